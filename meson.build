@@ -1,0 +1,56 @@
+project(
+  'sokenban',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+api_version = '1'
+app_id = 'org.sokenban.Editor'
+pkgdatadir = get_option('datadir') / 'sokenban'
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', 'sokenban')
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+configure_file(output: 'config.h', configuration: config)
+config_include = include_directories('.')
+
+# The floor is Debian 12: a newer call is an error, and a newer deprecation is silent.
+add_project_arguments(
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+zstd_dep = dependency('libzstd', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+threads_dep = dependency('threads')
+
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

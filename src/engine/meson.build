@@ -1,0 +1,51 @@
+engine_sources = files('skb-base.c')
+engine_headers = files('skb-base.h')
+engine_include = include_directories('.')
+# The generated skb-enums.c includes each header by its bare name.
+part_includes = []
+
+install_headers('sokenban.h', 'skb-base.h', subdir: 'sokenban-' + api_version)
+
+# Each part sets `sources`, and `headers` to those of its headers that are public.
+foreach part : [
+  'model',
+  'rules',
+]
+  subdir(part)
+  engine_sources += sources
+  engine_headers += headers
+  part_includes += include_directories(part)
+  install_headers(headers, subdir: 'sokenban-' + api_version / part)
+endforeach
+
+engine_enums = gnome.mkenums_simple(
+  'skb-enums',
+  sources: engine_headers,
+  decorator: 'SKB_API',
+  header_prefix: '#include "skb-base.h"',
+  install_header: true,
+  install_dir: get_option('includedir') / 'sokenban-' + api_version,
+)
+
+engine_private_deps = [gio_dep, xml_dep, zstd_dep, math_dep, threads_dep]
+
+engine = library(
+  'sokenban-' + api_version,
+  engine_sources,
+  engine_enums,
+  c_args: ['-DG_LOG_DOMAIN="Sokenban"', cc.get_supported_arguments('-fno-semantic-interposition')],
+  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  include_directories: [config_include, part_includes],
+  dependencies: engine_private_deps,
+  gnu_symbol_visibility: 'hidden',
+  version: '0.0.0',
+  install: true,
+)
+
+sokenban_dep = declare_dependency(
+  link_with: engine,
+  sources: engine_enums[1],
+  include_directories: engine_include,
+  dependencies: gio_dep,
+)
+meson.override_dependency('sokenban-' + api_version, sokenban_dep)

@@ -1,0 +1,17 @@
+sources = files(
+  'skb-cell.c',
+  'skb-details.c',
+  'skb-level.c',
+  'skb-pack.c',
+  'skb-problem.c',
+  'skb-level-problems.c',
+  'skb-transform.c',
+)
+headers = files(
+  'skb-cell.h',
+  'skb-details.h',
+  'skb-level.h',
+  'skb-pack.h',
+  'skb-problem.h',
+  'skb-transform.h',
+)

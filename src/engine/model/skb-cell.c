@@ -1,0 +1,214 @@
+#include "config.h"
+
+#include "model/skb-cell-private.h"
+
+#include <glib/gi18n-lib.h>
+
+const SkbTerrainInfo skb_terrains[SKB_N_TERRAINS] = {
+    [SKB_TERRAIN_FLOOR] =
+        {
+            .name = "floor",
+            .glyph = '-',
+            .admits_pusher = TRUE,
+            .admits_box = TRUE,
+            .label = N_("Floor"),
+        },
+    [SKB_TERRAIN_WALL] =
+        {
+            .name = "wall",
+            .glyph = '#',
+            .reason = SKB_BLOCK_REASON_WALL,
+            .label = N_("Wall"),
+            .stops_pusher = N_("The pusher hits the wall at {cell}."),
+            .stops_letter = N_("{box} hits the wall at {cell}."),
+            .stops_crate = N_("The crate hits the wall at {cell}."),
+        },
+    [SKB_TERRAIN_POST] =
+        {
+            .name = "post",
+            .glyph = '!',
+            .admits_pusher = TRUE,
+            .reason = SKB_BLOCK_REASON_POST,
+            .label = N_("Post"),
+            .stops_letter = N_("{box} hits the post at {cell}."),
+            .stops_crate = N_("The crate hits the post at {cell}."),
+        },
+    [SKB_TERRAIN_SPIKES] =
+        {
+            .name = "spikes",
+            .glyph = '^',
+            .admits_box = TRUE,
+            .reason = SKB_BLOCK_REASON_SPIKES,
+            .label = N_("Spikes"),
+            .stops_pusher = N_("The pusher cannot step on the spikes at {cell}."),
+        },
+};
+
+static const char direction_letters[] = "lurd";
+
+static SkbPoint *
+point_copy(const SkbPoint *point)
+{
+  return g_memdup2(point, sizeof *point);
+}
+
+G_DEFINE_BOXED_TYPE(SkbPoint, skb_point, point_copy, g_free)
+
+/**
+ * skb_direction_get_offset:
+ * @direction: a direction
+ * @dx: (out): the change of column
+ * @dy: (out): the change of row
+ *
+ * Gets the way from a cell to its neighbour.
+ */
+void
+skb_direction_get_offset(SkbDirection direction, int *dx, int *dy)
+{
+  *dx = *dy = 0;
+  g_return_if_fail((guint)direction < SKB_N_DIRECTIONS);
+
+  SkbPoint offset = skb_point_next((SkbPoint){0, 0}, direction);
+  *dx = offset.x;
+  *dy = offset.y;
+}
+
+/**
+ * skb_direction_to_letter:
+ * @direction: a direction
+ *
+ * Writes a direction in LURD notation.
+ *
+ * Returns: `l`, `u`, `r` or `d`
+ */
+char
+skb_direction_to_letter(SkbDirection direction)
+{
+  g_return_val_if_fail((guint)direction < SKB_N_DIRECTIONS, '\0');
+  return direction_letters[direction];
+}
+
+/**
+ * skb_direction_from_letter:
+ * @letter: any character
+ * @direction: (out): what it means
+ *
+ * Reads a LURD letter of either case.
+ *
+ * Returns: whether it is one
+ */
+gboolean
+skb_direction_from_letter(char letter, SkbDirection *direction)
+{
+  const char *found = memchr(direction_letters, g_ascii_tolower(letter), SKB_N_DIRECTIONS);
+  *direction = found != NULL ? found - direction_letters : SKB_DIRECTION_LEFT;
+  return found != NULL;
+}
+
+/**
+ * skb_terrain_admits:
+ * @terrain: a terrain
+ * @piece: a piece
+ *
+ * Looks up the terrain table. Every terrain admits [const@PIECE_NONE].
+ *
+ * Returns: whether the piece may enter the terrain
+ */
+gboolean
+skb_terrain_admits(SkbTerrain terrain, SkbPiece piece)
+{
+  g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, FALSE);
+
+  if (piece == SKB_PIECE_PUSHER)
+    return skb_terrains[terrain].admits_pusher;
+  return piece == SKB_PIECE_NONE || skb_terrains[terrain].admits_box;
+}
+
+/**
+ * skb_terrain_get_glyph:
+ * @terrain: a terrain
+ *
+ * Gets what a board row shows for a terrain.
+ *
+ * Returns: the glyph
+ */
+char
+skb_terrain_get_glyph(SkbTerrain terrain)
+{
+  g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, '-');
+  return skb_terrains[terrain].glyph;
+}
+
+/**
+ * skb_terrain_get_label:
+ * @terrain: a terrain
+ *
+ * Names a terrain for people.
+ *
+ * Returns: the translated name
+ */
+const char *
+skb_terrain_get_label(SkbTerrain terrain)
+{
+  g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, "");
+  return _(skb_terrains[terrain].label);
+}
+
+/**
+ * skb_piece_is_letter:
+ * @piece: a piece
+ *
+ * Tells a lettered tile from the other pieces.
+ *
+ * Returns: whether it is one
+ */
+gboolean
+skb_piece_is_letter(SkbPiece piece)
+{
+  return piece >= 'A' && piece <= 'Z';
+}
+
+/**
+ * skb_piece_is_box:
+ * @piece: a piece
+ *
+ * Tells what can be pushed from the pusher and from nothing.
+ *
+ * Returns: whether it is a crate or a lettered tile
+ */
+gboolean
+skb_piece_is_box(SkbPiece piece)
+{
+  return piece == SKB_PIECE_CRATE || skb_piece_is_letter(piece);
+}
+
+/**
+ * skb_goal_accepts:
+ * @goal: a goal
+ * @piece: the piece on it
+ *
+ * Judges one goal. Nothing covers [const@GOAL_NONE].
+ *
+ * Returns: whether the piece covers the goal
+ */
+gboolean
+skb_goal_accepts(SkbGoal goal, SkbPiece piece)
+{
+  if (goal == SKB_GOAL_PLAIN)
+    return skb_piece_is_box(piece);
+  return goal != SKB_GOAL_NONE && goal == piece;
+}
+
+/**
+ * skb_goal_get_glyph:
+ * @goal: a goal
+ *
+ * Gets what a board row shows for a goal.
+ *
+ * Returns: `.`, a small letter, or `-` for no goal
+ */
+char
+skb_goal_get_glyph(SkbGoal goal)
+{
+  return goal == SKB_GOAL_NONE ? '-' : g_ascii_tolower((char)goal);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/skb-cell-private.h"
+#include "model/skb-level.h"
+
+struct _SkbLevel {
+  int width;
+  int height;
+  SkbCell *cells; /* row by row */
+  guint push_limit;
+  SkbDetails *details;
+  char *id;
+  char *solution;
+  char *needs;
+};
+
+static inline gsize
+skb_level_get_area(const SkbLevel *self)
+{
+  return (gsize)self->width * self->height;
+}
+
+/* The cell must be on the board. */
+static inline SkbCell *
+skb_level_cell(const SkbLevel *self, int x, int y)
+{
+  return &self->cells[y * self->width + x];
+}

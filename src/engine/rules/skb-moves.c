@@ -1,0 +1,123 @@
+#include "config.h"
+
+#include "rules/skb-moves.h"
+
+#include "model/skb-problem-private.h"
+#include "rules/skb-run-length-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/**
+ * skb_moves_expand:
+ * @text: LURD moves in any case, with run lengths and groups, as in `2(3lU)`
+ * @error: return location for an error
+ *
+ * Reads moves as people write them. White space counts for nothing, even inside a count, and so
+ * does the `*` that marks a saved game's position. The result has at most [const@MAX_MOVES] moves.
+ *
+ * Returns: (transfer full): one letter a move, in the case written, or `NULL` on an error
+ */
+char *
+skb_moves_expand(const char *text, GError **error)
+{
+  g_return_val_if_fail(text != NULL, NULL);
+
+  g_autoptr(GString) joined = g_string_new(NULL);
+  for (const char *at = text; *at != '\0'; at++) {
+    if (g_ascii_isspace(*at) || *at == '*')
+      continue;
+    if (!g_ascii_isdigit(*at) && strchr("lurdLURD()", *at) == NULL) {
+      gunichar found = g_utf8_get_char_validated(at, -1);
+      char shown[8] = {0};
+      g_unichar_to_utf8(g_unichar_validate(found) && g_unichar_isgraph(found) ? found : '?', shown);
+      g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                  _("“%s”, character %lu, is not a move: use l, u, r and d"), shown,
+                  (gulong)(at - text) + 1);
+      return NULL;
+    }
+    g_string_append_c(joined, *at);
+  }
+  return skb_run_length_expand(joined->str, SKB_MAX_MOVES, error);
+}
+
+/**
+ * skb_game_replay:
+ * @self: a game
+ * @moves: moves from [func@moves_expand]
+ *
+ * Plays moves until the position is solved, a move is rejected, or none is left. The game stays
+ * there, so its counters say how far it came.
+ *
+ * Returns: which of the three it was
+ */
+SkbReplay
+skb_game_replay(SkbGame *self, const char *moves)
+{
+  g_return_val_if_fail(self != NULL && moves != NULL, SKB_REPLAY_UNFINISHED);
+
+  for (const char *move = moves; !skb_game_is_solved(self); move++) {
+    SkbDirection direction;
+    if (*move == '\0')
+      return SKB_REPLAY_UNFINISHED;
+    if (!skb_direction_from_letter(*move, &direction) || skb_game_move(self, direction) == NULL)
+      return SKB_REPLAY_REJECTED;
+  }
+  return SKB_REPLAY_WON;
+}
+
+static SkbProblem *
+rejected_move(const SkbGame *game, const char *moves)
+{
+  g_autoptr(SkbPlan) plan = skb_plan_new();
+  guint n_made = skb_game_get_n_moves(game);
+  SkbDirection direction;
+  SkbBlockReason reason;
+
+  skb_direction_from_letter(moves[n_made], &direction);
+  skb_game_plan(game, direction, plan);
+
+  const SkbStep *step = skb_plan_get_blocker(plan, 0, &reason);
+  g_autofree char *why = skb_plan_describe(plan);
+  return skb_problem_new(SKB_SEVERITY_ERROR, "solution-rejected",
+                         reason == SKB_BLOCK_REASON_EDGE ? &step->from : &step->to,
+                         /* Translators: %s is whole sentences that say why. */
+                         _("The stored solution breaks at move %u. %s"), n_made + 1, why);
+}
+
+/**
+ * skb_level_check_solution:
+ * @self: a level
+ *
+ * Replays the stored solution. The problem's code is `solution-unreadable`, `solution-rejected` or
+ * `solution-unfinished`.
+ *
+ * Returns: (transfer full) (nullable): why it does not win; `NULL` if it wins, if there is none, or
+ *   if the level is not playable
+ */
+SkbProblem *
+skb_level_check_solution(const SkbLevel *self)
+{
+  const char *solution = skb_level_get_solution(self);
+  if (*solution == '\0')
+    return NULL;
+
+  g_autoptr(GError) error = NULL;
+  g_autofree char *moves = skb_moves_expand(solution, &error);
+  if (moves == NULL)
+    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-unreadable", NULL,
+                           _("The stored solution cannot be read: %s"), error->message);
+
+  g_autoptr(SkbGame) game = skb_game_new(self, NULL);
+  SkbReplay outcome = game != NULL ? skb_game_replay(game, moves) : SKB_REPLAY_WON;
+  if (outcome == SKB_REPLAY_WON)
+    return NULL;
+  if (outcome == SKB_REPLAY_REJECTED)
+    return rejected_move(game, moves);
+
+  guint n_moves = skb_game_get_n_moves(game);
+  return skb_problem_new(
+      SKB_SEVERITY_ERROR, "solution-unfinished", NULL,
+      g_dngettext(GETTEXT_PACKAGE, "The stored solution ends after %u move without winning",
+                  "The stored solution ends after %u moves without winning", n_moves),
+      n_moves);
+}

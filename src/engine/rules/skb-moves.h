@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/skb-problem.h"
+#include "rules/skb-game.h"
+
+G_BEGIN_DECLS
+
+/**
+ * SkbReplay:
+ * @SKB_REPLAY_WON: The position is solved.
+ * @SKB_REPLAY_REJECTED: A move was rejected before that.
+ * @SKB_REPLAY_UNFINISHED: The moves ran out before that.
+ *
+ * How a replay ended.
+ */
+typedef enum {
+  SKB_REPLAY_WON,
+  SKB_REPLAY_REJECTED,
+  SKB_REPLAY_UNFINISHED,
+} SkbReplay;
+
+SKB_API char *skb_moves_expand(const char *text, GError **error);
+SKB_API SkbReplay skb_game_replay(SkbGame *self, const char *moves);
+SKB_API SkbProblem *skb_level_check_solution(const SkbLevel *self);
+
+G_END_DECLS

@@ -1,0 +1,230 @@
+#include "rules/skb-plan-private.h"
+
+/**
+ * SkbPlan:
+ *
+ * What one move would do: its ordered steps, or its rejection.
+ *
+ * [method@Game.plan] and [method@Level.plan_from] fill a plan in. Reuse one plan for many moves,
+ * and planning allocates nothing. What its getters return is valid until it is filled in again.
+ */
+
+G_DEFINE_BOXED_TYPE(SkbPlan, skb_plan, skb_plan_ref, skb_plan_unref)
+
+static void
+plan_clear(gpointer data)
+{
+  SkbPlan *self = data;
+  skb_step_list_free(self->attempted);
+  g_array_unref(self->blockers);
+  g_array_unref(self->moving_boxes);
+  g_array_unref(self->box_marks);
+  g_array_unref(self->planned_tiles);
+  skb_chain_planner_unref(self->chains);
+}
+
+/**
+ * skb_plan_new:
+ *
+ * Makes a plan of nothing, to be filled in.
+ *
+ * Returns: (transfer full): the plan
+ */
+SkbPlan *
+skb_plan_new(void)
+{
+  SkbPlan *self = g_atomic_rc_box_new0(SkbPlan);
+  self->attempted = skb_step_list_new();
+  self->blockers = g_array_new(FALSE, FALSE, sizeof(SkbBlocker));
+  self->moving_boxes = g_array_new(FALSE, FALSE, sizeof(guint));
+  self->box_marks = g_array_new(FALSE, TRUE, sizeof(SkbBoxMark));
+  self->planned_tiles = g_array_new(FALSE, TRUE, sizeof(guint8));
+  self->chains = skb_push_planner_new_chains(self);
+  return self;
+}
+
+/**
+ * skb_plan_ref:
+ * @self: a plan
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+SkbPlan *
+skb_plan_ref(SkbPlan *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+/**
+ * skb_plan_unref:
+ * @self: (transfer full): a plan
+ *
+ * Drops a reference.
+ */
+void
+skb_plan_unref(SkbPlan *self)
+{
+  g_atomic_rc_box_release_full(self, plan_clear);
+}
+
+/**
+ * skb_plan_is_legal:
+ * @self: a plan
+ *
+ * Tells a move from a rejection.
+ *
+ * Returns: whether nothing blocks the move
+ */
+gboolean
+skb_plan_is_legal(const SkbPlan *self)
+{
+  return skb_plan_get_n_blockers(self) == 0;
+}
+
+/**
+ * skb_plan_get_direction:
+ * @self: a plan
+ *
+ * Gets where everything in the plan heads.
+ *
+ * Returns: the direction
+ */
+SkbDirection
+skb_plan_get_direction(const SkbPlan *self)
+{
+  g_return_val_if_fail(self != NULL, SKB_DIRECTION_LEFT);
+  return self->direction;
+}
+
+/**
+ * skb_plan_get_n_boxes:
+ * @self: a plan
+ *
+ * Counts the boxes that the move shifts, or would shift if it were legal.
+ *
+ * Returns: their number, which is 0 for a walk
+ */
+guint
+skb_plan_get_n_boxes(const SkbPlan *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->moving_boxes->len;
+}
+
+/**
+ * skb_plan_get_steps:
+ * @self: a plan
+ *
+ * Gets the steps to commit, nearest first. A rejection has none.
+ *
+ * Returns: (transfer none): the steps
+ */
+const SkbStepList *
+skb_plan_get_steps(const SkbPlan *self)
+{
+  static const SkbStepList no_steps = {0};
+  return skb_plan_is_legal(self) ? skb_plan_get_attempted(self) : &no_steps;
+}
+
+/**
+ * skb_plan_get_attempted:
+ * @self: a plan
+ *
+ * Gets a step for the pusher and for every tile that it drives, nearest first, whether or not the
+ * move is legal.
+ *
+ * Returns: (transfer none): the steps
+ */
+const SkbStepList *
+skb_plan_get_attempted(const SkbPlan *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return self->attempted;
+}
+
+/**
+ * skb_plan_get_n_blockers:
+ * @self: a plan
+ *
+ * Counts what stands against the move.
+ *
+ * Returns: the number of blockers
+ */
+guint
+skb_plan_get_n_blockers(const SkbPlan *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->blockers->len;
+}
+
+/**
+ * skb_plan_get_blocker:
+ * @self: a plan
+ * @index: which blocker, from 0
+ * @reason: (out) (optional): why the step is refused
+ *
+ * Gets a blocker. They come in step order; the push limit comes last, with the pusher's step.
+ *
+ * Returns: (transfer none): the attempted step that is refused
+ */
+const SkbStep *
+skb_plan_get_blocker(const SkbPlan *self, guint index, SkbBlockReason *reason)
+{
+  g_return_val_if_fail(index < skb_plan_get_n_blockers(self), NULL);
+
+  const SkbBlocker *blocker = &g_array_index(self->blockers, SkbBlocker, index);
+  if (reason != NULL)
+    *reason = blocker->reason;
+  return &self->attempted->steps[blocker->step];
+}
+
+/**
+ * skb_plan_get_cause:
+ * @self: a plan
+ * @box: a box's id
+ *
+ * Finds what first pushes a box, on a shortest chain from the pusher. Asking again about the
+ * cause's own box leads back to the pusher.
+ *
+ * Returns: (transfer none) (nullable): the attempted step that heads into the box, or `NULL` for
+ *   [const@NO_BOX] and for a box that stays put
+ */
+const SkbStep *
+skb_plan_get_cause(const SkbPlan *self, guint box)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  guint cause =
+      box < self->box_marks->len ? g_array_index(self->box_marks, SkbBoxMark, box).cause : 0;
+  return cause > 0 ? &self->attempted->steps[cause - 1] : NULL;
+}
+
+/**
+ * skb_level_plan_from:
+ * @self: a level, which need not be playable
+ * @x: the column on which to stand the pusher
+ * @y: the row on which to stand the pusher
+ * @direction: where it heads
+ * @plan: the plan to fill in
+ * @error: return location for an error
+ *
+ * Plans a move from any free cell, as if the level's own pusher, if it has one, were not there.
+ * This reads the whole board; [method@Game.plan] reads only what moves.
+ *
+ * Returns: whether the pusher can stand on the cell; if so, the plan may still be a rejection
+ */
+gboolean
+skb_level_plan_from(const SkbLevel *self, int x, int y, SkbDirection direction, SkbPlan *plan,
+                    GError **error)
+{
+  g_return_val_if_fail(self != NULL && plan != NULL && (guint)direction < SKB_N_DIRECTIONS, FALSE);
+
+  g_auto(SkbPosition) position = {0};
+  skb_position_init(&position, self);
+  if (!skb_position_check_free(&position, (SkbPoint){x, y}, error))
+    return FALSE;
+  skb_position_plan(&position, (SkbPoint){x, y}, direction, plan);
+  return TRUE;
+}

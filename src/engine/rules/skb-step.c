@@ -1,0 +1,276 @@
+#include "model/skb-cell-private.h"
+#include "rules/skb-step-private.h"
+
+/**
+ * SkbStepList:
+ *
+ * Steps in order, nearest first. It owns their metadata, and keeps its memory when it is cleared.
+ */
+
+typedef struct {
+  gpointer data;
+  GDestroyNotify destroy;
+} Metadata;
+
+static void
+metadata_clear(gpointer data)
+{
+  const Metadata *metadata = data;
+  if (metadata->destroy != NULL)
+    metadata->destroy(metadata->data);
+}
+
+static void
+step_clear(SkbStep *step)
+{
+  if (step->metadata != NULL)
+    g_atomic_rc_box_release_full(g_steal_pointer(&step->metadata), metadata_clear);
+}
+
+static SkbStep
+step_share(const SkbStep *step)
+{
+  if (step->metadata != NULL)
+    g_atomic_rc_box_acquire(step->metadata);
+  return *step;
+}
+
+static SkbStep *
+step_copy(const SkbStep *step)
+{
+  SkbStep *copy = g_new(SkbStep, 1);
+  *copy = step_share(step);
+  return copy;
+}
+
+static void
+step_free(SkbStep *step)
+{
+  step_clear(step);
+  g_free(step);
+}
+
+G_DEFINE_BOXED_TYPE(SkbStep, skb_step, step_copy, step_free)
+G_DEFINE_BOXED_TYPE(SkbStepList, skb_step_list, skb_step_list_copy, skb_step_list_free)
+
+/**
+ * skb_step_get_metadata:
+ * @self: a step
+ *
+ * Gets what the caller attached to the step.
+ *
+ * Returns: (transfer none) (nullable): the metadata
+ */
+gpointer
+skb_step_get_metadata(const SkbStep *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  const Metadata *metadata = self->metadata;
+  return metadata != NULL ? metadata->data : NULL;
+}
+
+/**
+ * skb_step_set_metadata:
+ * @self: a step
+ * @metadata: (nullable): anything
+ * @destroy: (nullable): called on @metadata when the step and its copies are gone
+ *
+ * Attaches data that stays with the step until it is committed, in place of any that it had.
+ */
+void
+skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy)
+{
+  g_return_if_fail(self != NULL);
+
+  step_clear(self);
+  if (metadata != NULL)
+    self->metadata = g_atomic_rc_box_dup(sizeof(Metadata), &(Metadata){metadata, destroy});
+}
+
+SkbStep *
+skb_step_list_take(SkbStepList *self, SkbStep step)
+{
+  if (self->length == self->capacity) {
+    self->capacity = MAX(16, 2 * self->capacity);
+    self->steps = g_renew(SkbStep, self->steps, self->capacity);
+  }
+  self->steps[self->length] = step;
+  return &self->steps[self->length++];
+}
+
+void
+skb_step_list_truncate(SkbStepList *self, guint length)
+{
+  while (self->length > length)
+    step_clear(&self->steps[--self->length]);
+}
+
+/**
+ * skb_step_list_new:
+ *
+ * Makes an empty list.
+ *
+ * Returns: (transfer full): the list
+ */
+SkbStepList *
+skb_step_list_new(void)
+{
+  return g_new0(SkbStepList, 1);
+}
+
+/**
+ * skb_step_list_copy:
+ * @self: a list
+ *
+ * Copies a list, as for an animation that outlasts the next move. The metadata is shared.
+ *
+ * Returns: (transfer full): the copy
+ */
+SkbStepList *
+skb_step_list_copy(const SkbStepList *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  SkbStepList *copy = skb_step_list_new();
+  for (guint i = 0; i < self->length; i++)
+    skb_step_list_take(copy, step_share(&self->steps[i]));
+  return copy;
+}
+
+/**
+ * skb_step_list_free:
+ * @self: (transfer full): a list
+ *
+ * Frees a list and its steps.
+ */
+void
+skb_step_list_free(SkbStepList *self)
+{
+  g_return_if_fail(self != NULL);
+
+  skb_step_list_clear(self);
+  g_free(self->steps);
+  g_free(self);
+}
+
+/**
+ * skb_step_list_get_length:
+ * @self: a list
+ *
+ * Counts the steps.
+ *
+ * Returns: their number
+ */
+guint
+skb_step_list_get_length(const SkbStepList *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->length;
+}
+
+/**
+ * skb_step_list_get:
+ * @self: a list
+ * @index: which step, from 0
+ *
+ * Gets a step.
+ *
+ * Returns: (transfer none): the step, valid until the list changes
+ */
+const SkbStep *
+skb_step_list_get(const SkbStepList *self, guint index)
+{
+  g_return_val_if_fail(self != NULL && index < self->length, NULL);
+  return &self->steps[index];
+}
+
+/**
+ * skb_step_list_add:
+ * @self: a list
+ * @from_x: the column left
+ * @from_y: the row left
+ * @to_x: the column entered
+ * @to_y: the row entered
+ *
+ * Adds a step of the caller's own at the end, such as the pusher's.
+ *
+ * Returns: (transfer none): the step, to fill in before the list changes again
+ */
+SkbStep *
+skb_step_list_add(SkbStepList *self, int from_x, int from_y, int to_x, int to_y)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return skb_step_list_take(self, (SkbStep){.from = {from_x, from_y}, .to = {to_x, to_y}});
+}
+
+/**
+ * skb_step_list_clear:
+ * @self: a list
+ *
+ * Removes every step.
+ */
+void
+skb_step_list_clear(SkbStepList *self)
+{
+  g_return_if_fail(self != NULL);
+  skb_step_list_truncate(self, 0);
+}
+
+static int
+compare(int a, int b)
+{
+  return (a > b) - (a < b);
+}
+
+static int
+compare_steps(gconstpointer first, gconstpointer second, gpointer data)
+{
+  const SkbPoint *a = &((const SkbStep *)first)->from;
+  const SkbPoint *b = &((const SkbStep *)second)->from;
+  const SkbPoint *heading = data;
+
+  int along = heading->x * compare(a->x, b->x) + heading->y * compare(a->y, b->y);
+  return along != 0 ? along : compare(a->x, b->x) + compare(a->y, b->y);
+}
+
+/**
+ * skb_step_list_sort:
+ * @self: a list
+ * @direction: where the steps head
+ *
+ * Merges the chains of one push by ordering the steps nearest first: by the cell that they leave,
+ * rearmost first, with ties top to bottom or left to right.
+ */
+void
+skb_step_list_sort(SkbStepList *self, SkbDirection direction)
+{
+  g_return_if_fail(self != NULL && (guint)direction < SKB_N_DIRECTIONS);
+
+  SkbPoint heading = skb_point_next((SkbPoint){0, 0}, direction);
+  if (self->length > 1)
+    g_qsort_with_data(self->steps, (int)self->length, sizeof(SkbStep), compare_steps, &heading);
+}
+
+/**
+ * skb_step_list_commit:
+ * @self: a list, nearest first
+ * @move: (scope call) (closure move_data): moves one item
+ * @move_data: data for @move
+ * @arrive: (scope call) (closure arrive_data) (nullable): reacts to one item's arrival
+ * @arrive_data: data for @arrive
+ *
+ * Runs all moves farthest first, so that none lands on an occupied cell, and then all arrivals
+ * nearest first. An arrival should queue work, not start another push.
+ */
+void
+skb_step_list_commit(const SkbStepList *self, SkbStepFunc move, gpointer move_data,
+                     SkbStepFunc arrive, gpointer arrive_data)
+{
+  g_return_if_fail(self != NULL && move != NULL);
+
+  for (guint i = self->length; i > 0; i--)
+    move(&self->steps[i - 1], move_data);
+  for (guint i = 0; arrive != NULL && i < self->length; i++)
+    arrive(&self->steps[i], arrive_data);
+}

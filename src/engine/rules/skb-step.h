@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/skb-cell.h"
+
+G_BEGIN_DECLS
+
+#define SKB_TYPE_STEP (skb_step_get_type())
+#define SKB_TYPE_STEP_LIST (skb_step_list_get_type())
+
+/**
+ * SKB_NO_BOX:
+ *
+ * The box id of the pusher's step, and of a cell without a box. Boxes count from 1.
+ */
+#define SKB_NO_BOX 0
+
+/**
+ * SkbStep:
+ * @from: The cell that the piece leaves.
+ * @to: The cell that it heads for.
+ * @piece: What moves.
+ * @box: The id of its box, which is stable through play, or [const@NO_BOX].
+ *
+ * One tile, or the pusher, going from one cell to another.
+ *
+ * Only the library allocates steps, so later releases may add fields. A chain planner leaves
+ * @piece and @box to its caller.
+ */
+typedef struct {
+  SkbPoint from;
+  SkbPoint to;
+  SkbPiece piece;
+  guint box;
+
+  /*< private >*/
+  gpointer metadata; /* counted, so that copies of a step share it */
+} SkbStep;
+
+typedef struct _SkbStepList SkbStepList;
+
+/**
+ * SkbStepFunc:
+ * @step: a step of the list being committed
+ * @user_data: the caller's data
+ *
+ * Carries out the move or the arrival of one step.
+ */
+typedef void (*SkbStepFunc)(const SkbStep *step, gpointer user_data);
+
+SKB_API GType skb_step_get_type(void) G_GNUC_CONST;
+SKB_API gpointer skb_step_get_metadata(const SkbStep *self);
+SKB_API void skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy);
+
+SKB_API GType skb_step_list_get_type(void) G_GNUC_CONST;
+SKB_API SkbStepList *skb_step_list_new(void);
+SKB_API SkbStepList *skb_step_list_copy(const SkbStepList *self);
+SKB_API void skb_step_list_free(SkbStepList *self);
+SKB_API guint skb_step_list_get_length(const SkbStepList *self);
+SKB_API const SkbStep *skb_step_list_get(const SkbStepList *self, guint index);
+SKB_API SkbStep *skb_step_list_add(SkbStepList *self, int from_x, int from_y, int to_x, int to_y);
+SKB_API void skb_step_list_clear(SkbStepList *self);
+SKB_API void skb_step_list_sort(SkbStepList *self, SkbDirection direction);
+SKB_API void skb_step_list_commit(const SkbStepList *self, SkbStepFunc move, gpointer move_data,
+                                  SkbStepFunc arrive, gpointer arrive_data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbStepList, skb_step_list_free)
+
+G_END_DECLS

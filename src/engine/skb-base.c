@@ -1,0 +1,17 @@
+#include "config.h"
+
+#include "skb-base.h"
+
+#include <glib/gi18n-lib.h>
+
+/* clang-format off */
+G_DEFINE_QUARK(skb-error-quark, skb_error)
+/* clang-format on */
+
+/* A game gets the engine's messages in its own language without having to set anything up. */
+__attribute__((constructor)) static void
+bind_translations(void)
+{
+  bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+}

@@ -1,0 +1,19 @@
+/* libsokenban: levels, rules, formats and a solver for Sokenban. Include this header alone. */
+
+#pragma once
+
+#include "skb-base.h"
+#include "skb-enums.h"
+
+#include "model/skb-cell.h"
+#include "model/skb-details.h"
+#include "model/skb-level.h"
+#include "model/skb-pack.h"
+#include "model/skb-problem.h"
+#include "model/skb-transform.h"
+
+#include "rules/skb-chain-planner.h"
+#include "rules/skb-game.h"
+#include "rules/skb-moves.h"
+#include "rules/skb-plan.h"
+#include "rules/skb-step.h"

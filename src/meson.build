@@ -1,0 +1,16 @@
+subdir('engine')
+
+# The layers above the engine name each other's headers from here, as in "render/board.h".
+src_include = [config_include, include_directories('.')]
+
+if get_option('cli') or get_option('editor')
+  # render and export
+endif
+
+if get_option('cli')
+  # cli
+endif
+
+if get_option('editor')
+  # document and editor
+endif

@@ -1,0 +1,7 @@
+test_env = environment()
+test_env.set('G_DEBUG', 'fatal-warnings')
+test_env.set('G_SLICE', 'always-malloc')
+test_env.set('G_TEST_SRCDIR', meson.current_source_dir())
+test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
+test_env.set('LC_ALL', 'C.UTF-8')
+test_env.set('LANGUAGE', '')
