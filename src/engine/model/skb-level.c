@@ -63,7 +63,8 @@ skb_level_copy(const SkbLevel *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  SkbLevel *copy = g_atomic_rc_box_dup(sizeof *self, self);
+  SkbLevel *copy = g_atomic_rc_box_new(SkbLevel);
+  *copy = *self;
   copy->cells = g_memdup2(self->cells, skb_level_get_area(self) * sizeof(SkbCell));
   copy->details = skb_details_new();
   skb_details_assign(copy->details, self->details);

@@ -85,7 +85,7 @@ skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy)
 
   step_clear(self);
   if (metadata != NULL)
-    self->metadata = g_atomic_rc_box_dup(sizeof(Metadata), &(Metadata){metadata, destroy});
+    self->metadata = g_atomic_rc_box_dup(sizeof(Metadata), &((Metadata){metadata, destroy}));
 }
 
 SkbStep *
