@@ -1,0 +1,11 @@
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'levels.c',
+    'run.c',
+    'scratch.c',
+    dependencies: sokenban_dep,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: sokenban_dep,
+)
