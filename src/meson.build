@@ -4,7 +4,7 @@ subdir('engine')
 src_include = [config_include, include_directories('.')]
 
 if get_option('cli') or get_option('editor')
-  # render and export
+  subdir('render')
 endif
 
 if get_option('cli')

@@ -1,0 +1,16 @@
+/* Draws what never moves: terrain and goals. */
+
+#pragma once
+
+#include "render/painter.h"
+
+void ground_draw(Painter *painter, const SkbLevel *level, CellRect cells);
+
+/* One cell's terrain without the floor behind it, and one goal. */
+void ground_draw_terrain(const Painter *painter, SkbTerrain terrain, SkbPoint cell);
+void ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell);
+
+/* Draws over a piece whatever it hides. */
+void ground_draw_under(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbPiece piece);
+
+Colour ground_get_colour(const Theme *theme, SkbTerrain terrain);

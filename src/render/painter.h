@@ -1,0 +1,37 @@
+/* A cairo context in which one unit is one cell, with the shapes that all drawings share. */
+
+#pragma once
+
+#include "cell-rect.h"
+#include "render/theme.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct {
+  cairo_t *cr;
+  const Theme *theme;
+  double cell_size;    /* in the units that the context had before */
+  PangoLayout *layout; /* made when there is text to draw */
+} Painter;
+
+/* Scales the context so that cell 0,0 lies at its origin. painter_end() restores it. */
+Painter painter_begin(cairo_t *cr, const Theme *theme, double cell_size);
+void painter_end(Painter *self);
+
+/* Rounds a length to whole pixels, and to one at least, so that edges are crisp. */
+double painter_snap(const Painter *self, double length);
+
+void painter_set_colour(const Painter *self, Colour colour, double alpha);
+void painter_add_rounded(const Painter *self, double x, double y, double width, double height,
+                         double radius);
+void painter_add_cell(const Painter *self, SkbPoint cell, double inset, double radius);
+void painter_add_circle(const Painter *self, double x, double y, double radius);
+void painter_stroke(const Painter *self, double width, double dash);
+
+/* Draws bold text around a centre, in the present colour, unless it would be too small to read. */
+void painter_draw_text(Painter *self, const char *text, double x, double y, double size);
+void painter_draw_letter(Painter *self, SkbPiece letter, double x, double y, double size);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Painter, painter_end)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)

@@ -1,0 +1,35 @@
+/* The board's colours. */
+
+#pragma once
+
+#include <sokenban.h>
+
+typedef guint32 Colour; /* 0xRRGGBB */
+
+typedef struct {
+  Colour fill;
+  Colour edge;
+} PieceColours;
+
+typedef struct {
+  gboolean dark;
+  Colour paper; /* around the board, in pictures */
+  Colour text;
+  Colour floor[2];
+  Colour wall;
+  Colour post;
+  Colour post_top;
+  Colour spikes;
+  Colour goal;
+  Colour ink; /* on pieces, which are light in both themes */
+  Colour arrow;
+  Colour arrow_text;
+  Colour accent;
+  Colour error;
+} Theme;
+
+const Theme *theme_get(gboolean dark);
+PieceColours theme_get_piece_colours(SkbPiece piece);
+
+/* The colour of a line on the floor that stands for a piece or a goal. */
+Colour theme_get_line_colour(const Theme *theme, SkbPiece piece_or_goal);
