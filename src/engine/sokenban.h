@@ -17,3 +17,6 @@
 #include "rules/skb-moves.h"
 #include "rules/skb-plan.h"
 #include "rules/skb-step.h"
+
+#include "solver/skb-solver-result.h"
+#include "solver/skb-solver.h"

@@ -1,0 +1,22 @@
+sources = files(
+  'skb-budget.c',
+  'skb-dead-cells.c',
+  'skb-endings.c',
+  'skb-estimate.c',
+  'skb-flood.c',
+  'skb-freeze.c',
+  'skb-heap.c',
+  'skb-matching.c',
+  'skb-no-return.c',
+  'skb-path.c',
+  'skb-placements.c',
+  'skb-pushes.c',
+  'skb-puzzle.c',
+  'skb-search-fewest.c',
+  'skb-solve.c',
+  'skb-solver-result.c',
+  'skb-solver.c',
+  'skb-state.c',
+  'skb-table.c',
+)
+headers = files('skb-solver.h', 'skb-solver-result.h')

@@ -1,0 +1,144 @@
+/* A* over pushes. For the fewest pushes a position knows only the pusher's region. For the fewest
+ * moves it knows the pusher's cell, and a push also costs the walk to it. */
+
+#include "solver/skb-estimate-private.h"
+#include "solver/skb-freeze-private.h"
+#include "solver/skb-heap-private.h"
+#include "solver/skb-pushes-private.h"
+#include "solver/skb-search-private.h"
+#include "solver/skb-table-private.h"
+
+#define LOST G_MAXUINT
+
+typedef struct {
+  int parent;
+  SkbPush push;
+  guint cost;
+  guint remaining; /* a lower bound, or LOST */
+  guint steps;     /* breaks ties */
+} Node;
+
+typedef struct {
+  const SkbPuzzle *puzzle;
+  SkbOptimal optimal;
+  guint bound;
+  SkbState state;
+  SkbFreeze freeze;
+  SkbEstimator estimator;
+  SkbTable table;
+  SkbVector open;
+  SkbBits *reach;
+  SkbPush *pushes;
+  SkbSpot *key;
+  guint16 *walks;
+} Search;
+
+static guint64
+rank_of(const Search *self, const Node *node)
+{
+  if (self->optimal == SKB_OPTIMAL_NONE)
+    return node->steps;
+  return (guint64)(node->cost + node->remaining) << 32 | node->steps;
+}
+
+/* Files the state's position. */
+static void
+visit(Search *self, int parent, SkbPush push, guint cost)
+{
+  SkbState *state = &self->state;
+  gboolean is_new;
+  SkbEstimate estimate;
+
+  skb_state_pack(state,
+                 self->optimal == SKB_OPTIMAL_MOVES ? state->pusher
+                                                    : skb_state_find_reach(state, self->reach),
+                 self->key);
+  int index = skb_table_add(&self->table, self->key, &is_new);
+  if (index == SKB_NO_NODE)
+    return;
+
+  Node *node = skb_table_record(&self->table, index);
+  if (is_new) {
+    self->puzzle->budget->n_positions++;
+    node->remaining = LOST;
+    if (skb_freeze_find_loss(&self->freeze, state, state->group, state->group_size) < 0 &&
+        skb_estimator_judge(&self->estimator, state->anchors, &estimate))
+      *node = (Node){.remaining = estimate.pushes, .steps = estimate.steps};
+  } else if (cost >= node->cost || self->optimal == SKB_OPTIMAL_NONE) {
+    return;
+  }
+  *node = (Node){parent, push, cost, node->remaining, node->steps};
+  if (node->remaining != LOST && cost + node->remaining < self->bound)
+    skb_heap_push(&self->open, self->puzzle->budget, rank_of(self, node), index);
+}
+
+static void
+expand(Search *self, int index, guint cost)
+{
+  SkbState *state = &self->state;
+
+  skb_state_find_reach(state, self->reach);
+  if (self->optimal == SKB_OPTIMAL_MOVES)
+    skb_state_measure_walks(state, 0, self->walks);
+
+  int n_pushes = skb_state_list_pushes(state, self->reach, self->pushes);
+  for (int i = 0; i < n_pushes && skb_budget_spend(self->puzzle->budget, 8); i++) {
+    SkbPush push = self->pushes[i];
+    skb_state_push(state, push);
+    visit(self, index, push, cost + self->walks[push.from] + 1);
+    skb_state_unpush(state, push);
+  }
+}
+
+static void
+trace(const Search *self, int index, SkbVector *path)
+{
+  for (const Node *node = skb_table_record(&self->table, index); node->parent != SKB_NO_NODE;
+       node = skb_table_record(&self->table, node->parent)) {
+    SkbPush *push = skb_vector_add(path, self->puzzle->budget);
+    if (push != NULL)
+      *push = node->push;
+  }
+  skb_path_reverse(path, 0);
+}
+
+SkbVerdict
+skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal optimal,
+                  guint bound, SkbVector *path)
+{
+  SkbBudget *budget = puzzle->budget;
+  Search self = {
+      .puzzle = puzzle,
+      .optimal = optimal,
+      .bound = bound,
+      .open = SKB_EMPTY_HEAP,
+      .reach = skb_puzzle_new_bits(puzzle),
+      .pushes = skb_pushes_new(puzzle),
+      .key = skb_puzzle_new_key(puzzle),
+      .walks = skb_budget_new(budget, guint16, puzzle->n_cells),
+  };
+
+  skb_state_init(&self.state, puzzle);
+  skb_freeze_init(&self.freeze, puzzle, endings);
+  skb_estimator_init(&self.estimator, puzzle, endings);
+  skb_table_init(&self.table, budget, sizeof(SkbSpot) * puzzle->key_length, sizeof(Node));
+  visit(&self, SKB_NO_NODE, (SkbPush){0}, 0);
+
+  while (skb_budget_spend(budget, 16)) {
+    if (self.open.length == 0)
+      return SKB_VERDICT_UNSOLVABLE;
+
+    SkbRanked next = skb_heap_pop(&self.open);
+    const Node *node = skb_table_record(&self.table, next.node);
+    if (next.rank != rank_of(&self, node))
+      continue; /* a cheaper way there was found since */
+
+    skb_state_load(&self.state, skb_table_key(&self.table, next.node));
+    if (skb_state_is_solved(&self.state)) {
+      trace(&self, next.node, path);
+      return budget->stop == SKB_STOP_CAUSE_NONE ? SKB_VERDICT_SOLVED : SKB_VERDICT_UNKNOWN;
+    }
+    expand(&self, next.node, node->cost);
+  }
+  return SKB_VERDICT_UNKNOWN;
+}

@@ -1,0 +1,205 @@
+/* One solve from start to finish: the simple proofs, the search, and the replay. */
+
+#include "config.h"
+
+#include "model/skb-problem.h"
+#include "rules/skb-moves.h"
+#include "solver/skb-freeze-private.h"
+#include "solver/skb-placements-private.h"
+#include "solver/skb-search-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Takes @reason. */
+static void
+refute(SkbSolverResult *result, const SkbPoint *cell, char *reason)
+{
+  result->verdict = SKB_VERDICT_UNSOLVABLE;
+  result->reason = reason;
+  result->has_cell = cell != NULL;
+  if (cell != NULL)
+    result->cell = *cell;
+}
+
+/* Answers a level that is not playable, plainly cannot be won, or is won already. */
+static gboolean
+judge_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal optimal)
+{
+  g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
+
+  for (guint i = 0; i < problems->len; i++) {
+    const SkbProblem *problem = g_ptr_array_index(problems, i);
+    SkbPoint cell;
+
+    if (skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR) {
+      refute(result, skb_problem_get_cell(problem, &cell) ? &cell : NULL,
+             g_strdup(skb_problem_get_message(problem)));
+      return TRUE;
+    }
+    if (g_str_equal(skb_problem_get_code(problem), "already-solved")) {
+      result->verdict = SKB_VERDICT_SOLVED;
+      result->solution = g_strdup("");
+      result->optimal = optimal;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
+can_touch(const SkbPuzzle *puzzle, int goal)
+{
+  for (const SkbKind *kind = puzzle->kinds; kind < puzzle->kinds + puzzle->n_kinds; kind++) {
+    if (puzzle->goal_at[goal] != SKB_GOAL_PLAIN && puzzle->goal_at[goal] != kind->letter)
+      continue;
+    for (int i = 0; i < kind->n_places && skb_budget_spend(puzzle->budget, kind->tiles.length); i++)
+      for (int j = 0; j < kind->tiles.length; j++)
+        if (kind->places[i] + kind->tiles.offsets[j] == goal)
+          return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+refute_endings(SkbSolverResult *result, const SkbPuzzle *puzzle, int goal)
+{
+  if (goal == 0) {
+    refute(result, NULL, g_strdup(_("The boxes cannot cover all the goals at once")));
+    return;
+  }
+
+  SkbPoint at = skb_puzzle_point(puzzle, goal);
+  char letter = (char)puzzle->goal_at[goal];
+  gboolean touches = can_touch(puzzle, goal);
+  char *reason;
+
+  if (puzzle->budget->stop != SKB_STOP_CAUSE_NONE)
+    return;
+  if (touches)
+    reason = g_strdup_printf(
+        _("No box can cover the goal at %d,%d and leave the other goals covered"), at.x, at.y);
+  else if (letter == SKB_GOAL_PLAIN)
+    reason = g_strdup_printf(_("No box can reach the goal at %d,%d"), at.x, at.y);
+  else
+    reason = g_strdup_printf(_("No tile of %c can reach its goal at %d,%d"), letter, at.x, at.y);
+  refute(result, &at, reason);
+}
+
+/* Looks for a box that is lost where it starts. */
+static gboolean
+judge_boxes(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings *endings)
+{
+  SkbState state;
+  SkbFreeze freeze;
+
+  skb_state_init(&state, puzzle);
+  for (int box = 0; box < puzzle->n_boxes; box++) {
+    const guint16 *nearest = endings->nearest[puzzle->kind_of[box] - puzzle->kinds];
+    if (nearest != NULL && nearest[puzzle->start[box]] == SKB_FAR) {
+      SkbPoint at = skb_puzzle_point(puzzle, puzzle->start[box]);
+      refute(result, &at,
+             g_strdup_printf(_("The box at %d,%d is needed, but cannot reach a goal"), at.x, at.y));
+      return TRUE;
+    }
+    state.group[box] = box;
+  }
+
+  skb_freeze_init(&freeze, puzzle, endings);
+  int frozen = skb_freeze_find_loss(&freeze, &state, state.group, puzzle->n_boxes);
+  if (frozen >= 0) {
+    SkbPoint at = skb_puzzle_point(puzzle, puzzle->start[frozen]);
+    refute(result, &at,
+           g_strdup_printf(_("The box at %d,%d has to move, but is stuck"), at.x, at.y));
+  }
+  return frozen >= 0;
+}
+
+/* Only moves that win under the ordinary rules count as a solution. */
+static void
+replay(SkbSolverResult *result, const SkbLevel *level, const char *moves, SkbBudget *budget)
+{
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  SkbDirection direction;
+
+  for (const char *move = moves; skb_direction_from_letter(*move, &direction); move++) {
+    const SkbStepList *steps = skb_game_move(game, direction);
+    g_return_if_fail(steps != NULL);
+    if (!skb_budget_spend(budget, 64 * skb_step_list_get_length(steps)))
+      return;
+  }
+  g_return_if_fail(skb_game_is_solved(game));
+
+  result->verdict = SKB_VERDICT_SOLVED;
+  result->solution = skb_game_dup_moves(game);
+  result->n_moves = skb_game_get_n_moves(game);
+  result->n_pushes = skb_game_get_n_pushes(game);
+}
+
+static void
+solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *restrictions,
+      SkbBudget *budget)
+{
+  guint bound = restrictions->pushes_below > 0 ? restrictions->pushes_below : G_MAXINT;
+  SkbOptimal optimal =
+      restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
+  SkbVector path = SKB_VECTOR_OF(SkbPush);
+  SkbPuzzle puzzle;
+  SkbEndings endings;
+
+  if (!skb_budget_check(budget) || judge_problems(result, level, optimal) ||
+      !skb_budget_check(budget) || !skb_puzzle_init(&puzzle, level, restrictions, budget) ||
+      !skb_placements_explore(&puzzle))
+    return;
+  if (!skb_endings_init(&endings, &puzzle)) {
+    if (budget->stop == SKB_STOP_CAUSE_NONE)
+      refute_endings(result, &puzzle, endings.bare_goal);
+    return;
+  }
+  if (judge_boxes(result, &puzzle, &endings))
+    return;
+
+  SkbVerdict verdict = skb_search_fewest(&puzzle, &endings, optimal, bound, &path);
+  if (verdict == SKB_VERDICT_UNSOLVABLE)
+    refute(result, NULL, g_strdup(_("Every way to play ends without a win")));
+  if (verdict != SKB_VERDICT_SOLVED)
+    return;
+
+  g_autofree char *moves = skb_path_spell(&puzzle, &path);
+  if (moves != NULL)
+    replay(result, level, moves, budget);
+  if (result->verdict == SKB_VERDICT_SOLVED)
+    result->optimal = optimal;
+}
+
+static const char *
+describe_stop(SkbStopCause cause)
+{
+  switch (cause) {
+  case SKB_STOP_CAUSE_TIME:
+    return _("The time ran out");
+  case SKB_STOP_CAUSE_MEMORY:
+    return _("The memory ran out");
+  case SKB_STOP_CAUSE_SIZE:
+    return _("The board is too large to search");
+  default:
+    return _("The search was stopped");
+  }
+}
+
+SkbSolverResult *
+skb_solver_solve_restricted(const SkbSolver *self, const SkbLevel *level,
+                            const SkbRestrictions *restrictions, GCancellable *cancellable)
+{
+  SkbSolverResult *result = skb_solver_result_new();
+  g_auto(SkbBudget) budget;
+
+  skb_budget_init(&budget, self, cancellable);
+  solve(result, level, restrictions, &budget);
+  if (result->verdict == SKB_VERDICT_UNKNOWN) {
+    result->stop_cause = budget.stop;
+    result->reason = g_strdup(describe_stop(budget.stop));
+  }
+  result->n_positions = budget.n_positions;
+  result->seconds = skb_budget_get_seconds(&budget);
+  return result;
+}

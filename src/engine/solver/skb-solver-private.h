@@ -1,0 +1,44 @@
+#pragma once
+
+#include "solver/skb-solver.h"
+
+/* Rules on top of a level's own. "Unsolvable" then proves that no solution keeps to them.
+ * All zeroes restricts nothing. Pieces may start where they may not step. */
+typedef struct {
+  gboolean no_chain;          /* no push shifts two boxes or more */
+  gboolean no_box_on_spikes;  /* no box tile steps onto spikes */
+  gboolean no_pusher_on_post; /* the pusher never steps onto a post */
+  gboolean pin_box;           /* the box with a tile on `pinned` never moves */
+  SkbPoint pinned;
+  guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */
+} SkbRestrictions;
+
+struct _SkbSolver {
+  SkbOptimal optimal;
+  double time_limit;
+  guint64 memory_limit;
+  SkbProgressFunc progress;
+  gpointer progress_data;
+  GDestroyNotify progress_destroy;
+};
+
+struct _SkbSolverResult {
+  SkbVerdict verdict;
+  char *solution;
+  guint n_moves;
+  guint n_pushes;
+  SkbOptimal optimal;
+  char *reason;
+  gboolean has_cell;
+  SkbPoint cell;
+  SkbStopCause stop_cause;
+  guint64 n_positions;
+  double seconds;
+};
+
+SkbSolverResult *skb_solver_result_new(void);
+
+/* The solver is only read, so a copy on the stack with other options will do. */
+SkbSolverResult *skb_solver_solve_restricted(const SkbSolver *self, const SkbLevel *level,
+                                             const SkbRestrictions *restrictions,
+                                             GCancellable *cancellable);
