@@ -24,3 +24,6 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 180}
 sanitized = get_option('b_sanitize') != 'none'
 
 subdir('support')
+subdir('model')
+subdir('rules')
+subdir('bench')

@@ -44,7 +44,7 @@ const SkbTerrainInfo skb_terrains[SKB_N_TERRAINS] = {
         },
 };
 
-static const char direction_letters[] = "lurd";
+static const char direction_letters[SKB_N_DIRECTIONS] = {'l', 'u', 'r', 'd'};
 
 static SkbPoint *
 point_copy(const SkbPoint *point)

@@ -1,0 +1,9 @@
+foreach name : ['chain-planner', 'game', 'moves', 'plan', 'properties']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    'steps-text.c',
+    dependencies: support_dep,
+  )
+  test(name, program, suite: 'rules', kwargs: test_options)
+endforeach
