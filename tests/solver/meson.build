@@ -1,0 +1,14 @@
+# Some tests and the benchmark call private functions, so they take the engine's objects.
+solver_private_dep = declare_dependency(
+  link_whole: static_library('engine-objects', objects: engine.extract_all_objects(recursive: true)),
+  dependencies: [support_dep, engine_private_deps],
+)
+
+foreach name : ['random']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    dependencies: solver_private_dep,
+  )
+  test('solver-' + name, program, suite: 'solver', kwargs: test_options)
+endforeach

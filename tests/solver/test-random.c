@@ -1,0 +1,95 @@
+/* The solver against exhaustive search. `-m thorough` tries fifty times as many levels. */
+
+#include "reference.h"
+#include "solver/skb-search-private.h"
+
+#define MAX_POSITIONS 2000
+
+typedef struct {
+  SkbLevel *(*new_level)(GRand *random);
+  gboolean restricted;
+  int n_levels;
+} Family;
+
+static void
+assert_agrees(const SkbLevel *level, const SkbRestrictions *rules, SkbOptimal optimal,
+              SupportAnswer expected)
+{
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_solver_set_time_limit(solver, 0);
+  skb_solver_set_optimal(solver, optimal);
+
+  g_autoptr(SkbSolverResult) result = skb_solver_solve_restricted(solver, level, rules, NULL);
+  gboolean agrees = result->verdict == expected.verdict;
+
+  if (agrees && result->verdict == SKB_VERDICT_SOLVED)
+    agrees =
+        support_moves_win(level, rules, result->solution) &&
+        (result->optimal == optimal || optimal == SKB_OPTIMAL_NONE || rules->pushes_below > 0) &&
+        (result->optimal != SKB_OPTIMAL_PUSHES || result->n_pushes == expected.fewest_pushes) &&
+        (result->optimal != SKB_OPTIMAL_MOVES || result->n_moves == expected.fewest_moves);
+  if (!agrees)
+    g_error("%s, optimal %d, restrictions %d %d %d %d at %d,%d below %u: expected verdict %d with "
+            "%u pushes and %u moves, got %d: %s",
+            support_puzzle_describe(level), optimal, rules->no_chain, rules->no_box_on_spikes,
+            rules->no_pusher_on_post, rules->pin_box, rules->pinned.x, rules->pinned.y,
+            rules->pushes_below, expected.verdict, expected.fewest_pushes, expected.fewest_moves,
+            result->verdict, result->solution != NULL ? result->solution : result->reason);
+}
+
+static SkbRestrictions
+random_restrictions(GRand *random, const SkbLevel *level)
+{
+  SkbRestrictions rules = {0};
+
+  rules.no_chain = g_rand_int_range(random, 0, 3) == 0;
+  rules.no_box_on_spikes = g_rand_boolean(random);
+  rules.no_pusher_on_post = g_rand_boolean(random);
+  rules.pinned.x = g_rand_int_range(random, 0, skb_level_get_width(level));
+  rules.pinned.y = g_rand_int_range(random, 0, skb_level_get_height(level));
+  rules.pin_box = skb_piece_is_box(skb_level_get_piece(level, rules.pinned.x, rules.pinned.y));
+  if (g_rand_int_range(random, 0, 4) == 0)
+    rules.pushes_below = g_rand_int_range(random, 1, 8);
+  return rules;
+}
+
+static void
+test_family(gconstpointer data)
+{
+  const Family *family = data;
+  g_autoptr(GRand) random = g_rand_new_with_seed(family->n_levels);
+  int n_levels = family->n_levels * (g_test_thorough() ? 50 : 1);
+  int n_solvable = 0;
+
+  for (int i = 0; i < n_levels;) {
+    g_autoptr(SkbLevel) level = family->new_level(random);
+    SkbRestrictions rules =
+        family->restricted ? random_restrictions(random, level) : (SkbRestrictions){0};
+    SupportAnswer expected = support_search(level, &rules, MAX_POSITIONS);
+
+    if (expected.verdict == SKB_VERDICT_UNKNOWN)
+      continue;
+    for (SkbOptimal optimal = SKB_OPTIMAL_NONE; optimal <= SKB_OPTIMAL_MOVES; optimal++)
+      assert_agrees(level, &rules, optimal, expected);
+    n_solvable += expected.verdict == SKB_VERDICT_SOLVED;
+    i++;
+  }
+  g_test_message("%d of %d levels are solvable", n_solvable, n_levels);
+  g_assert_cmpint(n_solvable, >, n_levels / 4);
+  g_assert_cmpint(n_solvable, <, n_levels * 2 / 3);
+}
+
+int
+main(int argc, char **argv)
+{
+  static const Family mixed = {support_puzzle_new_random, FALSE, 3000};
+  static const Family restricted = {support_puzzle_new_random, TRUE, 1000};
+  static const Family classic = {support_puzzle_new_classic, FALSE, 600};
+
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_data_func("/random/mixed", &mixed, test_family);
+  g_test_add_data_func("/random/restricted", &restricted, test_family);
+  g_test_add_data_func("/random/classic", &classic, test_family);
+  return g_test_run();
+}

@@ -1,0 +1,32 @@
+/* An exhaustive search to check the solver against. It shares no code with it: it plays every move
+ * of every position under the ordinary rules, and prunes nothing. For small levels only. */
+
+#pragma once
+
+#include "solver/skb-solver-private.h"
+
+#include <sokenban.h>
+
+typedef struct {
+  SkbVerdict verdict; /* unknown if there are too many positions */
+  guint fewest_pushes;
+  guint fewest_moves; /* takes no notice of `pushes_below` */
+} SupportAnswer;
+
+/* @restrictions may be NULL. A level that is not playable is unsolvable. */
+SupportAnswer support_search(const SkbLevel *level, const SkbRestrictions *restrictions,
+                             guint max_positions);
+
+/* Whether @moves win, with none rejected and none against the restrictions. */
+gboolean support_moves_win(const SkbLevel *level, const SkbRestrictions *restrictions,
+                           const char *moves);
+
+/* A playable level of about 25 cells that is not won yet, and can be about half of the time. Such
+ * levels have split letters, spare boxes, both kinds of goal, posts, spikes and limits 0 to 3. */
+SkbLevel *support_puzzle_new_random(GRand *random);
+
+/* The same with crates, plain goals, walls and a limit of 1 only. */
+SkbLevel *support_puzzle_new_classic(GRand *random);
+
+/* The level as support_level_new() reads it, and its limit, for the message of a failed test. */
+char *support_puzzle_describe(const SkbLevel *level);
