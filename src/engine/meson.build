@@ -11,6 +11,7 @@ foreach part : [
   'model',
   'rules',
   'solver',
+  'analysis',
 ]
   subdir(part)
   engine_sources += sources

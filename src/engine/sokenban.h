@@ -20,3 +20,8 @@
 
 #include "solver/skb-solver-result.h"
 #include "solver/skb-solver.h"
+
+#include "analysis/skb-analysis.h"
+#include "analysis/skb-duplicates.h"
+#include "analysis/skb-mechanic.h"
+#include "analysis/skb-part.h"

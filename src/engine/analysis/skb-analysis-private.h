@@ -1,0 +1,67 @@
+/* What is known about a level, and the searches that add to it. A "no" rests on a witness, a "yes"
+ * on a search that ran out of positions. */
+
+#pragma once
+
+#include "analysis/skb-analysis.h"
+#include "analysis/skb-witness-private.h"
+#include "rules/skb-game.h"
+#include "solver/skb-solver-private.h"
+
+/* Whether every solution does some one thing. */
+typedef struct {
+  SkbWitness *without; /* the shortest known solution that does not */
+  gboolean proved;
+  gint64 wasted; /* the time given to a search that ended without an answer */
+} SkbNecessity;
+
+struct _SkbAnalysis {
+  SkbLevel *level;
+  SkbSolver *solver;
+  SkbGame *start; /* names the boxes; NULL if the level is not playable */
+  SkbDeadline deadline;
+  guint n_sharing; /* how many analyses share the solver's memory limit */
+
+  gboolean tried_stored;
+  gboolean unsolvable;
+  SkbWitness *best;
+  guint at_least; /* no solution has fewer pushes */
+  gint64 wasted_on_verdict;
+  gint64 wasted_on_fewest;
+  SkbNecessity mechanics[SKB_N_MECHANICS];
+  SkbNecessity *boxes; /* by box id */
+};
+
+/* How an edited level stands to the one that it was made from. */
+typedef enum {
+  SKB_KINSHIP_NONE,
+  SKB_KINSHIP_STRICTER, /* floor became other terrain, so it has no solution that is new */
+} SkbKinship;
+
+/* Starts the clock for one question. */
+void skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable);
+
+/* Analyses an edited copy of the level, which it takes, starting from what is known of @self.
+ * It only reads @self. */
+SkbAnalysis *skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, SkbKinship kinship,
+                                 const SkbDeadline *deadline);
+
+SkbVerdict skb_analysis_settle_verdict(SkbAnalysis *self);
+
+/* Once this says "solved", `best` has the fewest pushes. */
+SkbVerdict skb_analysis_settle_fewest(SkbAnalysis *self);
+
+/* Whether some solution has fewer pushes than this. If so, `best` is one. */
+SkbAnswer skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes);
+
+SkbAnswer skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic);
+SkbAnswer skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile);
+
+static inline SkbDeadline
+skb_deadline_in(double seconds, GCancellable *cancellable)
+{
+  const double forever = 1e9;
+  double span = seconds > 0 ? MIN(seconds, forever) : forever;
+
+  return (SkbDeadline){cancellable, g_get_monotonic_time() + (gint64)(span * G_USEC_PER_SEC)};
+}

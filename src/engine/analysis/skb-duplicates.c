@@ -1,0 +1,126 @@
+/* A level is spelled in each of its eight orientations, with letters in order of appearance. The
+ * least spelling stands for them all. */
+
+#include "analysis/skb-duplicates.h"
+
+#include "analysis/skb-region-private.h"
+#include "model/skb-level-private.h"
+#include "model/skb-transform.h"
+
+#define N_ORIENTATIONS 8
+
+/* Walls up the ground that play never reaches, and crops the walls round the rest. */
+static SkbLevel *
+dup_rooms(const SkbLevel *level)
+{
+  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
+  SkbLevel *copy = skb_level_copy(level);
+  SkbPoint low = {level->width, level->height};
+  SkbPoint high = {-1, -1};
+
+  skb_level_set_solution(copy, "");
+  if (memchr(rooms->cells, TRUE, skb_level_get_area(level)) == NULL)
+    return copy;
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      if (skb_region_has(rooms, x, y)) {
+        low = (SkbPoint){MIN(low.x, x), MIN(low.y, y)};
+        high = (SkbPoint){MAX(high.x, x), MAX(high.y, y)};
+      } else {
+        skb_level_cell(copy, x, y)->terrain = SKB_TERRAIN_WALL;
+      }
+    }
+  }
+  skb_level_resize(copy, low.x, low.y, high.x - low.x + 1, high.y - low.y + 1);
+  return copy;
+}
+
+typedef struct {
+  guint8 names[SKB_N_LETTERS];
+  guint8 n_names;
+} Lettering;
+
+/* A lettered goal has the code of its box, so this serves pieces and goals alike. */
+static guint8
+reletter(Lettering *lettering, guint8 code)
+{
+  if (!skb_piece_is_letter(code))
+    return code;
+  if (lettering->names[code - 'A'] == 0)
+    lettering->names[code - 'A'] = 'A' + lettering->n_names++;
+  return lettering->names[code - 'A'];
+}
+
+static GBytes *
+spell(const SkbLevel *level)
+{
+  guint head[] = {level->width, level->push_limit};
+  gsize size = sizeof head + skb_level_get_area(level) * 3;
+  guint8 *text = g_malloc(size);
+  guint8 *end = text + sizeof head;
+  Lettering lettering = {0};
+
+  memcpy(text, head, sizeof head);
+  for (gsize i = 0; i < skb_level_get_area(level); i++) {
+    *end++ = level->cells[i].terrain;
+    *end++ = reletter(&lettering, level->cells[i].goal);
+    *end++ = reletter(&lettering, level->cells[i].piece);
+  }
+  return g_bytes_new_take(text, size);
+}
+
+static GBytes *
+spell_least(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) turned = dup_rooms(level);
+  GBytes *least = spell(turned);
+
+  for (int i = 1; i < N_ORIENTATIONS; i++) {
+    skb_level_transform(turned, i == N_ORIENTATIONS / 2 ? SKB_TRANSFORM_FLIP_HORIZONTAL
+                                                        : SKB_TRANSFORM_ROTATE_RIGHT);
+    g_autoptr(GBytes) spelling = spell(turned);
+    if (g_bytes_compare(spelling, least) < 0) {
+      g_bytes_unref(least);
+      least = g_steal_pointer(&spelling);
+    }
+  }
+  return least;
+}
+
+/**
+ * skb_pack_find_duplicates:
+ * @self: a pack
+ * @cancellable: (nullable): stops the comparison from another thread
+ *
+ * Finds the levels that are the same puzzle as an earlier one, once it is rotated, mirrored or
+ * relettered. The push limit counts. Titles, and whatever lies beyond the walls, do not.
+ *
+ * Returns: (transfer full) (element-type guint) (nullable): for each level, the index of the first
+ *   level like it, which is its own unless it is a duplicate; `NULL` if cancelled
+ */
+GArray *
+skb_pack_find_duplicates(const SkbPack *self, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  g_autoptr(GArray) firsts = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autoptr(GHashTable) seen =
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(self); i++) {
+    if (g_cancellable_is_cancelled(cancellable))
+      return NULL;
+
+    g_autoptr(GBytes) spelling = spell_least(skb_pack_get_level(self, i));
+    gpointer earlier;
+    guint first = i;
+
+    if (g_hash_table_lookup_extended(seen, spelling, NULL, &earlier))
+      first = GPOINTER_TO_UINT(earlier);
+    else
+      g_hash_table_insert(seen, g_steal_pointer(&spelling), GUINT_TO_POINTER(i));
+    g_array_append_val(firsts, first);
+  }
+  return g_steal_pointer(&firsts);
+}

@@ -1,0 +1,233 @@
+/* Parts that a level could do without: one at a time, and one on top of another. */
+
+#include "analysis/skb-analysis-private.h"
+#include "model/skb-level-private.h"
+#include "rules/skb-moves.h"
+
+static gboolean
+level_has_part(const SkbLevel *level, const SkbPart *part)
+{
+  if (!skb_level_contains(level, part->cell.x, part->cell.y))
+    return FALSE;
+
+  const SkbCell *cell = skb_level_cell(level, part->cell.x, part->cell.y);
+  switch (part->kind) {
+  case SKB_PART_KIND_BOX:
+    return skb_piece_is_box(cell->piece);
+  case SKB_PART_KIND_POST:
+    return cell->terrain == SKB_TERRAIN_POST;
+  case SKB_PART_KIND_SPIKES:
+    return cell->terrain == SKB_TERRAIN_SPIKES;
+  case SKB_PART_KIND_WALL:
+    return cell->terrain == SKB_TERRAIN_WALL;
+  default:
+    return cell->terrain == SKB_TERRAIN_FLOOR && cell->goal == SKB_GOAL_NONE &&
+           cell->piece == SKB_PIECE_NONE;
+  }
+}
+
+static SkbLevel *
+dup_without_part(const SkbLevel *level, const SkbPart *part)
+{
+  SkbLevel *copy = skb_level_copy(level);
+  SkbCell *cell = skb_level_cell(copy, part->cell.x, part->cell.y);
+  SkbPiece piece = cell->piece;
+
+  if (part->kind != SKB_PART_KIND_BOX) {
+    cell->terrain = part->kind == SKB_PART_KIND_FLOOR ? SKB_TERRAIN_WALL : SKB_TERRAIN_FLOOR;
+    return copy;
+  }
+  cell->piece = SKB_PIECE_NONE;
+  for (gsize i = 0; skb_piece_is_letter(piece) && i < skb_level_get_area(copy); i++)
+    if (copy->cells[i].piece == piece)
+      copy->cells[i].piece = SKB_PIECE_NONE;
+  return copy;
+}
+
+static SkbAnswer
+has_fewest(SkbAnalysis *analysis, guint n_pushes)
+{
+  SkbAnswer enough = skb_analysis_settle_below(analysis, n_pushes + 1);
+
+  if (enough != SKB_ANSWER_YES)
+    return enough;
+
+  SkbAnswer fewer = skb_analysis_settle_below(analysis, n_pushes);
+  if (fewer == SKB_ANSWER_UNKNOWN)
+    return SKB_ANSWER_UNKNOWN;
+  return fewer == SKB_ANSWER_NO ? SKB_ANSWER_YES : SKB_ANSWER_NO;
+}
+
+/* If the part is idle, @rest is the analysis of the level without it. */
+static SkbAnswer
+try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancellable *cancellable)
+{
+  SkbAnswer needs[SKB_N_MECHANICS];
+
+  skb_analysis_begin(self, cancellable);
+  if (skb_analysis_settle_fewest(self) != SKB_VERDICT_SOLVED)
+    return SKB_ANSWER_UNKNOWN;
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    needs[mechanic] = skb_analysis_settle_mechanic(self, mechanic);
+
+  SkbKinship kinship = part->kind == SKB_PART_KIND_FLOOR ? SKB_KINSHIP_STRICTER : SKB_KINSHIP_NONE;
+  g_autoptr(SkbAnalysis) child =
+      skb_analysis_derive(self, dup_without_part(self->level, part), kinship, &self->deadline);
+  SkbAnswer idle = has_fewest(child, self->at_least);
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS && idle != SKB_ANSWER_NO; mechanic++) {
+    SkbAnswer need = needs[mechanic] == SKB_ANSWER_UNKNOWN
+                         ? SKB_ANSWER_UNKNOWN
+                         : skb_analysis_settle_mechanic(child, mechanic);
+    if (need == SKB_ANSWER_UNKNOWN)
+      idle = SKB_ANSWER_UNKNOWN;
+    else if (need != needs[mechanic])
+      idle = SKB_ANSWER_NO;
+  }
+  if (idle == SKB_ANSWER_YES)
+    *rest = g_steal_pointer(&child);
+  return idle;
+}
+
+/**
+ * skb_analysis_check_idle:
+ * @self: an analysis
+ * @part: a part of the level, as from [method@Level.list_parts]
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Asks whether removing this part alone leaves the fewest pushes, and the answer for each
+ * [enum@Mechanic], as they are. Two parts may each be idle and yet not both be spared.
+ *
+ * Returns: the answer
+ */
+SkbAnswer
+skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL && part != NULL, SKB_ANSWER_UNKNOWN);
+  g_return_val_if_fail(level_has_part(self->level, part), SKB_ANSWER_UNKNOWN);
+
+  g_autoptr(SkbAnalysis) rest = NULL;
+  return try_removal(self, part, &rest, cancellable);
+}
+
+typedef struct {
+  SkbAnalysis *current; /* of the level as trimmed so far */
+  guint8 *settled;      /* for each cell, a bit for each kind of part that is not to be tried */
+  SkbTrimFlags flags;
+  SkbTrimFunc func;
+  gpointer user_data;
+  GCancellable *cancellable;
+} Trim;
+
+static guint8 *
+settled_kinds(const Trim *trim, SkbPoint cell)
+{
+  return &trim->settled[cell.y * trim->current->level->width + cell.x];
+}
+
+/* Returns whether it removed any. */
+static gboolean
+trim_parts(Trim *trim, const GArray *parts)
+{
+  gboolean removed = FALSE;
+
+  for (guint i = 0; i < parts->len && !g_cancellable_is_cancelled(trim->cancellable); i++) {
+    const SkbPart *part = &g_array_index(parts, SkbPart, i);
+    SkbAnalysis *rest = NULL;
+
+    if ((*settled_kinds(trim, part->cell) & 1U << part->kind) ||
+        (part->kind == SKB_PART_KIND_WALL && (trim->flags & SKB_TRIM_FLAGS_WALL_OFF)))
+      continue;
+
+    SkbAnswer idle = try_removal(trim->current, part, &rest, trim->cancellable);
+    if (idle == SKB_ANSWER_YES) {
+      skb_analysis_unref(trim->current);
+      trim->current = rest;
+      removed = TRUE;
+    } else if (idle == SKB_ANSWER_UNKNOWN) {
+      *settled_kinds(trim, part->cell) |= 1U << part->kind;
+    }
+    if (trim->func != NULL &&
+        (idle == SKB_ANSWER_YES || !g_cancellable_is_cancelled(trim->cancellable)))
+      trim->func(part, idle, trim->user_data);
+  }
+  return removed;
+}
+
+/* The bare floor in the rooms that the shortest solution never enters. */
+static GArray *
+list_unused_floor(const SkbAnalysis *analysis)
+{
+  const SkbLevel *level = analysis->level;
+  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
+  GArray *parts = g_array_new(FALSE, FALSE, sizeof(SkbPart));
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      SkbPart part = {SKB_PART_KIND_FLOOR, {x, y}};
+      if (skb_region_has(rooms, x, y) && level_has_part(level, &part) &&
+          skb_witness_survives(analysis->best, part.cell, SKB_TERRAIN_WALL))
+        g_array_append_val(parts, part);
+    }
+  }
+  return parts;
+}
+
+static void
+trim_all(Trim *trim)
+{
+  /* One removal can make another part idle, or bare a wall. */
+  for (gboolean removed = TRUE; removed;) {
+    g_autoptr(GArray) parts = skb_level_list_parts(trim->current->level);
+
+    removed = trim_parts(trim, parts);
+    if (!removed && (trim->flags & SKB_TRIM_FLAGS_WALL_OFF)) {
+      g_autoptr(GArray) floor = list_unused_floor(trim->current);
+      removed = trim_parts(trim, floor);
+    }
+  }
+}
+
+/**
+ * skb_analysis_trim:
+ * @self: an analysis
+ * @flags: what to trim
+ * @keep: (array length=n_keep) (nullable): parts to leave as they are
+ * @n_keep: how many there are
+ * @func: (scope call) (closure user_data) (nullable): hears of each part as it is tried; one that
+ *   stays is tried again after others have gone
+ * @user_data: its data
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Removes idle parts from a copy of the level until none is left. Each removal is proved on top of
+ * those before it, within the time limit, so the result has the same fewest pushes and the same
+ * needs even if the trim is cancelled. To refuse a removal, trim again with that part in @keep.
+ *
+ * If the removals spoil a stored solution that won, the copy has a new one.
+ *
+ * Returns: (transfer full): the trimmed level
+ */
+SkbLevel *
+skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const SkbPart *keep, gsize n_keep,
+                  SkbTrimFunc func, gpointer user_data, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL && (keep != NULL || n_keep == 0), NULL);
+
+  g_autofree guint8 *settled = g_malloc0(skb_level_get_area(self->level));
+  Trim trim = {skb_analysis_ref(self), settled, flags, func, user_data, cancellable};
+
+  for (gsize i = 0; i < n_keep; i++)
+    if (skb_level_contains(self->level, keep[i].cell.x, keep[i].cell.y))
+      *settled_kinds(&trim, keep[i].cell) |= 1U << keep[i].kind;
+  if (skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED)
+    trim_all(&trim);
+
+  g_autoptr(SkbAnalysis) last = trim.current;
+  SkbLevel *trimmed = skb_level_copy(last->level);
+  g_autoptr(SkbProblem) before = skb_level_check_solution(self->level);
+  g_autoptr(SkbProblem) after = skb_level_check_solution(trimmed);
+
+  if (before == NULL && after != NULL)
+    skb_level_set_solution(trimmed, last->best->moves);
+  return trimmed;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/skb-mechanic.h"
+#include "solver/skb-solver-private.h"
+
+/* Everything that the engine knows about a mechanic. The texts are not yet translated. */
+typedef struct {
+  const char *name;
+  SkbRestrictions ban;
+  const char *label;
+  const char *pin_broken;
+  const char *pin_unproved;
+} SkbMechanicInfo;
+
+extern const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS];
+
+/* The words of the level's needs, whether or not they name a mechanic. */
+GStrv skb_level_split_needs(const SkbLevel *self);

@@ -1,0 +1,121 @@
+#include "config.h"
+
+#include "analysis/skb-mechanic-private.h"
+
+#include <glib/gi18n-lib.h>
+
+const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
+    [SKB_MECHANIC_CHAIN] =
+        {
+            "chain",
+            {.no_chain = TRUE},
+            N_("A chain push"),
+            N_("The level must need a chain push, but can be won without one"),
+            N_("It could not be proved that the level needs a chain push"),
+        },
+    [SKB_MECHANIC_BOX_ON_SPIKES] =
+        {
+            "box-on-spikes",
+            {.no_box_on_spikes = TRUE},
+            N_("A box on spikes"),
+            N_("The level must need a box on spikes, but can be won without one"),
+            N_("It could not be proved that the level needs a box on spikes"),
+        },
+    [SKB_MECHANIC_PUSHER_ON_POST] =
+        {
+            "pusher-on-post",
+            {.no_pusher_on_post = TRUE},
+            N_("The pusher on a post"),
+            N_("The level must need the pusher on a post, but can be won without that"),
+            N_("It could not be proved that the level needs the pusher on a post"),
+        },
+};
+
+/**
+ * skb_mechanic_get_name:
+ * @mechanic: a mechanic
+ *
+ * Gets the word for a mechanic in files, such as `box-on-spikes`.
+ *
+ * Returns: the word, never translated
+ */
+const char *
+skb_mechanic_get_name(SkbMechanic mechanic)
+{
+  g_return_val_if_fail((guint)mechanic < SKB_N_MECHANICS, NULL);
+  return skb_mechanics[mechanic].name;
+}
+
+/**
+ * skb_mechanic_get_label:
+ * @mechanic: a mechanic
+ *
+ * Names a mechanic for people, such as “A box on spikes”.
+ *
+ * Returns: the translated label
+ */
+const char *
+skb_mechanic_get_label(SkbMechanic mechanic)
+{
+  g_return_val_if_fail((guint)mechanic < SKB_N_MECHANICS, NULL);
+  return _(skb_mechanics[mechanic].label);
+}
+
+GStrv
+skb_level_split_needs(const SkbLevel *self)
+{
+  g_auto(GStrv) pieces = g_strsplit_set(skb_level_get_needs(self), " \t\r\n", -1);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+
+  for (char **piece = pieces; *piece != NULL; piece++)
+    if (**piece != '\0')
+      g_strv_builder_add(words, *piece);
+  return g_strv_builder_end(words);
+}
+
+/**
+ * skb_level_get_pinned:
+ * @self: a level
+ * @mechanic: a mechanic
+ *
+ * Tells whether the designer has said that every solution must use a mechanic. Whether that is
+ * true is for [method@Analysis.check_pins] to say.
+ *
+ * Returns: whether [method@Level.get_needs] names it
+ */
+gboolean
+skb_level_get_pinned(const SkbLevel *self, SkbMechanic mechanic)
+{
+  g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, FALSE);
+
+  g_auto(GStrv) words = skb_level_split_needs(self);
+  return g_strv_contains((const char *const *)words, skb_mechanics[mechanic].name);
+}
+
+/**
+ * skb_level_set_pinned:
+ * @self: a level
+ * @mechanic: a mechanic
+ * @pinned: whether every solution must use it
+ *
+ * Adds a mechanic to the level's needs, or takes it out. The other words stay, known or not.
+ */
+void
+skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
+{
+  g_return_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS);
+
+  if (skb_level_get_pinned(self, mechanic) == !!pinned)
+    return;
+
+  const char *name = skb_mechanics[mechanic].name;
+  g_auto(GStrv) words = skb_level_split_needs(self);
+  g_autoptr(GString) needs = g_string_new(NULL);
+
+  for (char **word = words; *word != NULL; word++)
+    if (!g_str_equal(*word, name))
+      g_string_append_printf(needs, "%s ", *word);
+  if (pinned)
+    g_string_append(needs, name);
+  skb_level_set_needs(self, g_strchomp(needs->str));
+}

@@ -1,0 +1,267 @@
+/* Tries one edit on every cell. Cells that need no search are answered first; the others are
+ * shared out among threads, with a short time each before any gets the whole limit. */
+
+#include "analysis/skb-analysis-private.h"
+#include "model/skb-level-private.h"
+
+#define FIRST_TRY_SECONDS 0.1
+
+typedef struct {
+  SkbPoint cell;
+  SkbEffect effect;
+  int change;
+} Edit;
+
+typedef struct {
+  const SkbAnalysis *base;
+  SkbVerdict verdict;
+  gboolean knows_fewest;
+  char glyph;
+  SkbEffectFunc func;
+  gpointer user_data;
+  GCancellable *cancellable;
+
+  /* One round of searches */
+  double seconds;
+  guint n_threads;
+  GAsyncQueue *done;
+} Map;
+
+static gboolean
+find_terrain(char glyph, SkbTerrain *terrain)
+{
+  for (*terrain = 0; *terrain < SKB_N_TERRAINS; (*terrain)++)
+    if (skb_terrains[*terrain].glyph == glyph)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_piece(char glyph)
+{
+  return glyph == SKB_PIECE_PUSHER || skb_piece_is_box(glyph);
+}
+
+static gboolean
+is_goal(char glyph)
+{
+  return glyph == SKB_GOAL_PLAIN || g_ascii_islower(glyph);
+}
+
+static SkbCell
+erase(SkbCell cell)
+{
+  if (cell.piece != SKB_PIECE_NONE)
+    cell.piece = SKB_PIECE_NONE;
+  else if (cell.goal != SKB_GOAL_NONE)
+    cell.goal = SKB_GOAL_NONE;
+  else
+    cell.terrain = SKB_TERRAIN_FLOOR;
+  return cell;
+}
+
+/* What is painted stays, and whatever cannot share the cell with it goes. */
+static SkbCell
+paint(SkbCell cell, char glyph)
+{
+  SkbTerrain terrain;
+
+  if (find_terrain(glyph, &terrain)) {
+    cell.terrain = terrain;
+    if (!skb_terrain_admits(terrain, cell.piece))
+      cell.piece = SKB_PIECE_NONE;
+    if (!skb_terrains[terrain].admits_box)
+      cell.goal = SKB_GOAL_NONE;
+  } else if (is_piece(glyph)) {
+    cell.piece = glyph;
+    if (!skb_terrain_admits(cell.terrain, glyph))
+      cell.terrain = SKB_TERRAIN_FLOOR;
+  } else if (is_goal(glyph)) {
+    cell.goal = g_ascii_toupper(glyph);
+    if (!skb_terrains[cell.terrain].admits_box)
+      cell.terrain = SKB_TERRAIN_FLOOR;
+  } else {
+    cell = erase(cell);
+  }
+  return cell;
+}
+
+static gboolean
+only_terrain_differs(SkbCell before, SkbCell after)
+{
+  return before.goal == after.goal && before.piece == after.piece;
+}
+
+static gboolean
+is_stricter(SkbCell before, SkbCell after)
+{
+  return only_terrain_differs(before, after) &&
+         (before.terrain == SKB_TERRAIN_FLOOR || after.terrain == SKB_TERRAIN_WALL);
+}
+
+static gboolean
+plainly_changes_nothing(const Map *map, const SkbRegion *rooms, SkbPoint at, SkbCell before,
+                        SkbCell after)
+{
+  if (only_terrain_differs(before, after) && !skb_region_touches(rooms, at.x, at.y))
+    return TRUE;
+  if (!is_stricter(before, after))
+    return FALSE;
+  return map->verdict == SKB_VERDICT_UNSOLVABLE ||
+         (map->knows_fewest && skb_witness_survives(map->base->best, at, after.terrain));
+}
+
+static SkbAnalysis *
+derive_edited(const Map *map, SkbPoint at)
+{
+  SkbLevel *level = skb_level_copy(map->base->level);
+  SkbCell before = *skb_level_cell(level, at.x, at.y);
+  SkbCell after = paint(before, map->glyph);
+  SkbDeadline deadline = skb_deadline_in(map->seconds, map->cancellable);
+
+  for (gsize i = 0; map->glyph == SKB_PIECE_PUSHER && i < skb_level_get_area(level); i++)
+    if (level->cells[i].piece == SKB_PIECE_PUSHER)
+      level->cells[i].piece = SKB_PIECE_NONE;
+  *skb_level_cell(level, at.x, at.y) = after;
+
+  SkbKinship kinship = is_stricter(before, after) ? SKB_KINSHIP_STRICTER : SKB_KINSHIP_NONE;
+  SkbAnalysis *edited = skb_analysis_derive(map->base, level, kinship, &deadline);
+  edited->n_sharing = map->n_threads;
+  return edited;
+}
+
+static void
+judge(const Map *map, Edit *edit)
+{
+  g_autoptr(SkbAnalysis) edited = derive_edited(map, edit->cell);
+  gboolean was_solvable = map->verdict == SKB_VERDICT_SOLVED;
+  SkbVerdict verdict =
+      map->knows_fewest ? skb_analysis_settle_fewest(edited) : skb_analysis_settle_verdict(edited);
+
+  if (verdict == SKB_VERDICT_UNSOLVABLE) {
+    edit->effect = was_solvable ? SKB_EFFECT_BREAKS : SKB_EFFECT_NONE;
+  } else if (verdict == SKB_VERDICT_SOLVED && !was_solvable) {
+    edit->effect = SKB_EFFECT_REPAIRS;
+  } else if (verdict == SKB_VERDICT_SOLVED && map->knows_fewest) {
+    edit->change = (int)skb_witness_get_n_pushes(edited->best) - (int)map->base->at_least;
+    if (edit->change == 0)
+      edit->effect = SKB_EFFECT_NONE;
+    else
+      edit->effect = edit->change < 0 ? SKB_EFFECT_SHORTENS : SKB_EFFECT_LENGTHENS;
+  }
+}
+
+static void
+judge_in_thread(gpointer edit, gpointer data)
+{
+  const Map *map = data;
+
+  if (!g_cancellable_is_cancelled(map->cancellable))
+    judge(map, edit);
+  g_async_queue_push(map->done, edit);
+}
+
+static void
+report(const Map *map, const Edit *edit)
+{
+  if (!g_cancellable_is_cancelled(map->cancellable))
+    map->func(edit->cell.x, edit->cell.y, edit->effect, edit->change, map->user_data);
+}
+
+/* Gives each of the edits that are still unknown this long. */
+static void
+search_round(Map *map, GArray *edits, double seconds, gboolean is_last)
+{
+  g_autoptr(GAsyncQueue) done = g_async_queue_new();
+  guint n_pending = 0;
+
+  map->seconds = seconds;
+  map->done = done;
+
+  GThreadPool *pool = g_thread_pool_new(judge_in_thread, map, (int)map->n_threads, FALSE, NULL);
+  for (guint i = 0; i < edits->len && !g_cancellable_is_cancelled(map->cancellable); i++) {
+    Edit *edit = &g_array_index(edits, Edit, i);
+    if (edit->effect == SKB_EFFECT_UNKNOWN) {
+      g_thread_pool_push(pool, edit, NULL);
+      n_pending++;
+    }
+  }
+  for (; n_pending > 0 && !g_cancellable_is_cancelled(map->cancellable); n_pending--) {
+    const Edit *edit = g_async_queue_pop(done);
+    if (is_last || edit->effect != SKB_EFFECT_UNKNOWN)
+      report(map, edit);
+  }
+  g_thread_pool_free(pool, TRUE, TRUE);
+  map->done = NULL;
+}
+
+/* Reports the edits that need no search, and returns the others. */
+static GArray *
+sift_edits(const Map *map)
+{
+  const SkbLevel *level = map->base->level;
+  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
+  GArray *edits = g_array_new(FALSE, FALSE, sizeof(Edit));
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      Edit edit = {.cell = {x, y}};
+      SkbCell before = *skb_level_cell(level, x, y);
+      SkbCell after = paint(before, map->glyph);
+
+      if (memcmp(&before, &after, sizeof before) == 0)
+        continue;
+      if (plainly_changes_nothing(map, rooms, edit.cell, before, after))
+        edit.effect = SKB_EFFECT_NONE;
+      if (edit.effect == SKB_EFFECT_NONE || map->verdict == SKB_VERDICT_UNKNOWN)
+        report(map, &edit);
+      else
+        g_array_append_val(edits, edit);
+    }
+  }
+  return edits;
+}
+
+/**
+ * skb_analysis_map_edits:
+ * @self: an analysis
+ * @glyph: what to paint, as in a board row: a terrain, a goal or a piece; or [const@GLYPH_ERASER]
+ * @func: (scope call) (closure user_data): hears once of each cell that the edit would change,
+ *   quick answers first
+ * @user_data: its data
+ * @cancellable: (nullable): stops the search from another thread; @func then hears no more
+ *
+ * Finds what painting one cell would do to the level, for every cell, on all processors. Each cell
+ * has the time limit to itself.
+ *
+ * What is painted replaces only what cannot share a cell with it. A letter adds a tile to that
+ * box, and the pusher leaves the cell where it stood.
+ */
+void
+skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpointer user_data,
+                       GCancellable *cancellable)
+{
+  SkbTerrain terrain;
+
+  g_return_if_fail(self != NULL && func != NULL);
+  g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_piece(glyph) || is_goal(glyph) ||
+                   find_terrain(glyph, &terrain));
+
+  double limit = self->solver->time_limit;
+  Map map = {
+      .base = self,
+      .glyph = glyph,
+      .func = func,
+      .user_data = user_data,
+      .cancellable = cancellable,
+      .n_threads = g_get_num_processors(),
+  };
+
+  map.knows_fewest = skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED;
+  map.verdict = skb_analysis_find_verdict(self, cancellable);
+
+  g_autoptr(GArray) edits = sift_edits(&map);
+  if (limit == 0 || limit > FIRST_TRY_SECONDS)
+    search_round(&map, edits, FIRST_TRY_SECONDS, FALSE);
+  search_round(&map, edits, limit, TRUE);
+}

@@ -1,0 +1,49 @@
+/* A solution that has been played through, with what it did on the way. It never changes, so
+ * threads may share it. */
+
+#pragma once
+
+#include "analysis/skb-mechanic.h"
+#include "analysis/skb-region-private.h"
+
+/* When to stop working on a question. */
+typedef struct {
+  GCancellable *cancellable;
+  gint64 time; /* on the monotonic clock */
+} SkbDeadline;
+
+static inline gboolean
+skb_deadline_passed(const SkbDeadline *self)
+{
+  return g_cancellable_is_cancelled(self->cancellable) || g_get_monotonic_time() >= self->time;
+}
+
+typedef struct {
+  char *moves;
+  GArray *pushes; /* where the pusher stands for each, and where it heads */
+  gboolean uses[SKB_N_MECHANICS];
+  guint8 *moved; /* by box id */
+  SkbRegion *pusher_cells;
+  SkbRegion *box_cells;
+} SkbWitness;
+
+/* Plays LURD letters. Returns NULL unless they win in time. */
+SkbWitness *skb_witness_new(const SkbLevel *level, const char *moves, const SkbDeadline *deadline);
+
+/* Tries the witness of a similar level: as it is, and then with new walks between its pushes. */
+SkbWitness *skb_witness_new_like(const SkbLevel *level, const SkbWitness *model,
+                                 const SkbDeadline *deadline);
+
+SkbWitness *skb_witness_ref(SkbWitness *self);
+void skb_witness_unref(SkbWitness *self);
+
+static inline guint
+skb_witness_get_n_pushes(const SkbWitness *self)
+{
+  return self->pushes->len;
+}
+
+/* Whether it would still win if a floor cell had this terrain. */
+gboolean skb_witness_survives(const SkbWitness *self, SkbPoint cell, SkbTerrain terrain);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbWitness, skb_witness_unref)
