@@ -51,6 +51,7 @@ math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
 subdir('src')
+subdir('levels')
 subdir('po')
 if get_option('tests')
   subdir('tests')

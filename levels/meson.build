@@ -1,0 +1,1 @@
+install_data('first-steps.xml', install_dir: pkgdatadir / 'levels')
