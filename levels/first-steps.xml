@@ -9,11 +9,11 @@
     <row>#-@A-C-a---#</row>
     <row>#--ABB^a---#</row>
     <row>#!---^^---!#</row>
-    <row>#-.-$---bb-#</row>
+    <row>#.-$----bb-#</row>
     <row>#----#-----#</row>
     <row>############</row>
     <under x="5" y="4" is="^"/>
-    <solution>uRurDldRRururrrrdddddlllllLuuurRlldddLrrrrrrruuuUdlDlDuU</solution>
+    <solution>RRRRlldddLLrrrrrrrruuuUdlDD</solution>
   </level>
   <level id="wide-load" title="Wide load">
     <notes>Tiles of one letter are one box, and a push on any of them moves them all. Press Shift+Right to see both tiles in the plan. Then press 5 and drag from A to make it wider: does it still fit the door?</notes>
@@ -38,15 +38,15 @@
     <row>#########</row>
     <solution>dddrUluRRRR</solution>
   </level>
-  <level id="goods-train" title="Goods train">
+  <level id="goods-train" title="Goods train" needs="chain">
     <notes>A box pushes the box ahead of it, and the whole chain is one push. Press Shift+Right, then step with the full stop and the comma: the farthest crate moves first, so none lands on another.</notes>
     <row>##########</row>
     <row>#---######</row>
     <row>#-$-######</row>
-    <row>#@-$-$...#</row>
+    <row>#@--$$...#</row>
     <row>#---######</row>
     <row>##########</row>
-    <solution>uurDldRRRR</solution>
+    <solution>uRurDldRRR</solution>
   </level>
   <level id="turnstile" title="Turnstile" needs="pusher-on-post">
     <notes>The pusher walks over posts, but no box does. Press T and point beside the crate to try a push from each side, without moving the pusher.</notes>
