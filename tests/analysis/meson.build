@@ -1,0 +1,9 @@
+foreach name : ['analysis', 'duplicates', 'exhaustive', 'trim', 'what-if']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    c_args: '-DLEVELS_DIR="@0@"'.format(meson.project_source_root() / 'levels'),
+    dependencies: support_dep,
+  )
+  test('analysis-' + name, program, suite: 'analysis', kwargs: test_options)
+endforeach

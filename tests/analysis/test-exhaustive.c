@@ -1,0 +1,324 @@
+/* Every kind of answer, against a search that tries every move, on small random levels. */
+
+#include "reference.h"
+#include "support.h"
+
+#define MAX_POSITIONS 4000
+
+static const SkbRestrictions bans[SKB_N_MECHANICS] = {
+    [SKB_MECHANIC_CHAIN] = {.no_chain = TRUE},
+    [SKB_MECHANIC_BOX_ON_SPIKES] = {.no_box_on_spikes = TRUE},
+    [SKB_MECHANIC_PUSHER_ON_POST] = {.no_pusher_on_post = TRUE},
+};
+
+/* How often each answer was checked, so that a run cannot pass by meeting only one kind. */
+typedef struct {
+  guint seen[SKB_EFFECT_REPAIRS + 1];
+} Tally;
+
+typedef void (*Check)(const SkbLevel *level, SupportAnswer truth, Tally *tally);
+
+static SupportAnswer
+search(const SkbLevel *level, const SkbRestrictions *ban)
+{
+  return support_search(level, ban, MAX_POSITIONS);
+}
+
+static Tally
+for_random_levels(guint32 seed, guint n_solvable, Check check)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+  Tally tally = {0};
+
+  for (guint left = g_test_slow() ? 30 * n_solvable : n_solvable; left > 0;) {
+    g_autoptr(SkbLevel) level = support_puzzle_new_random(random);
+    g_autofree char *description = support_puzzle_describe(level);
+    SupportAnswer truth = search(level, NULL);
+
+    if (truth.verdict == SKB_VERDICT_UNKNOWN)
+      continue;
+    g_test_message("%s", description);
+    check(level, truth, &tally);
+    left -= truth.verdict == SKB_VERDICT_SOLVED;
+  }
+  return tally;
+}
+
+static void
+assert_met_both_answers(Tally tally)
+{
+  g_assert_cmpuint(tally.seen[SKB_ANSWER_YES], >, 0);
+  g_assert_cmpuint(tally.seen[SKB_ANSWER_NO], >, 0);
+}
+
+static void
+check_necessity(const SkbLevel *level, const SkbRestrictions *ban, SkbAnswer answer,
+                const char *without, Tally *tally)
+{
+  SkbVerdict verdict = search(level, ban).verdict;
+
+  if (verdict == SKB_VERDICT_UNKNOWN)
+    return;
+  g_assert_cmpint(answer, ==, verdict == SKB_VERDICT_SOLVED ? SKB_ANSWER_NO : SKB_ANSWER_YES);
+  g_assert_true(answer == SKB_ANSWER_NO ? support_moves_win(level, ban, without) : !without);
+  tally->seen[answer]++;
+}
+
+static void
+check_needs(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(GArray) parts = skb_level_list_parts(level);
+  guint n_pushes;
+
+  g_assert_cmpint(skb_analysis_find_verdict(analysis, NULL), ==, truth.verdict);
+  if (truth.verdict != SKB_VERDICT_SOLVED)
+    return;
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+    g_autofree char *without = NULL;
+    SkbAnswer answer = skb_analysis_check_need(analysis, mechanic, &without, NULL);
+    check_necessity(level, &bans[mechanic], answer, without, tally);
+  }
+  for (guint i = 0; i < parts->len; i++) {
+    SkbPart part = g_array_index(parts, SkbPart, i);
+    g_autofree char *without = NULL;
+
+    if (part.kind != SKB_PART_KIND_BOX)
+      continue;
+    SkbAnswer answer =
+        skb_analysis_check_must_move(analysis, part.cell.x, part.cell.y, &without, NULL);
+    check_necessity(level, &(SkbRestrictions){.pin_box = TRUE, .pinned = part.cell}, answer,
+                    without, tally);
+  }
+  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL), ==, truth.verdict);
+  g_assert_cmpuint(n_pushes, ==, truth.fewest_pushes);
+}
+
+static void
+test_needs(void)
+{
+  assert_met_both_answers(for_random_levels(1, 120, check_needs));
+}
+
+static void
+check_matters(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+
+  for (SkbTerrain terrain = SKB_TERRAIN_WALL; terrain <= SKB_TERRAIN_SPIKES; terrain++) {
+    SkbAnswer answer = skb_analysis_check_matters(analysis, terrain, NULL, NULL);
+    g_autoptr(SkbLevel) bare = skb_level_copy(level);
+
+    if (truth.verdict != SKB_VERDICT_SOLVED) {
+      g_assert_cmpint(answer, ==, SKB_ANSWER_UNKNOWN);
+      continue;
+    }
+    for (int y = 0; y < skb_level_get_height(bare); y++)
+      for (int x = 0; x < skb_level_get_width(bare); x++)
+        if (skb_level_get_terrain(bare, x, y) == terrain)
+          skb_level_set_terrain(bare, x, y, SKB_TERRAIN_FLOOR);
+
+    SupportAnswer after = search(bare, NULL);
+    if (after.verdict == SKB_VERDICT_UNKNOWN)
+      continue;
+    g_assert_cmpint(answer, ==,
+                    after.fewest_pushes == truth.fewest_pushes ? SKB_ANSWER_NO : SKB_ANSWER_YES);
+    tally->seen[answer]++;
+  }
+}
+
+static void
+test_matters(void)
+{
+  assert_met_both_answers(for_random_levels(2, 80, check_matters));
+}
+
+/* Whether two levels have the same fewest pushes and the same needs. */
+static SkbAnswer
+play_alike(const SkbLevel *level, const SkbLevel *other)
+{
+  for (int i = -1; i < SKB_N_MECHANICS; i++) {
+    SupportAnswer before = search(level, i < 0 ? NULL : &bans[i]);
+    SupportAnswer after = search(other, i < 0 ? NULL : &bans[i]);
+
+    if (before.verdict == SKB_VERDICT_UNKNOWN || after.verdict == SKB_VERDICT_UNKNOWN)
+      return SKB_ANSWER_UNKNOWN;
+    if (before.verdict != after.verdict || (i < 0 && before.fewest_pushes != after.fewest_pushes))
+      return SKB_ANSWER_NO;
+  }
+  return SKB_ANSWER_YES;
+}
+
+static void
+remove_pieces(SkbLevel *level, SkbPiece piece)
+{
+  SkbPoint cell;
+
+  while (skb_level_find_piece(level, piece, &cell))
+    skb_level_set_piece(level, cell.x, cell.y, SKB_PIECE_NONE);
+}
+
+static SkbAnswer
+is_idle(const SkbLevel *level, SkbPart part)
+{
+  g_autoptr(SkbLevel) rest = skb_level_copy(level);
+  SkbPiece piece = skb_level_get_piece(level, part.cell.x, part.cell.y);
+
+  if (part.kind != SKB_PART_KIND_BOX)
+    skb_level_set_terrain(rest, part.cell.x, part.cell.y, SKB_TERRAIN_FLOOR);
+  else if (piece == SKB_PIECE_CRATE)
+    skb_level_set_piece(rest, part.cell.x, part.cell.y, SKB_PIECE_NONE);
+  else
+    remove_pieces(rest, piece);
+  return play_alike(level, rest);
+}
+
+static void
+check_idle(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(GArray) parts = skb_level_list_parts(level);
+
+  for (guint i = 0; i < parts->len && truth.verdict == SKB_VERDICT_SOLVED; i++) {
+    SkbPart part = g_array_index(parts, SkbPart, i);
+    SkbAnswer expected = is_idle(level, part);
+
+    if (expected != SKB_ANSWER_UNKNOWN)
+      g_assert_cmpint(skb_analysis_check_idle(analysis, &part, NULL), ==, expected);
+    tally->seen[expected]++;
+  }
+}
+
+static void
+test_idle(void)
+{
+  assert_met_both_answers(for_random_levels(3, 30, check_idle));
+}
+
+static void
+check_trim(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(SkbLevel) trimmed = skb_analysis_trim(analysis, 0, NULL, 0, NULL, NULL, NULL);
+  g_autoptr(SkbLevel) walled =
+      skb_analysis_trim(analysis, SKB_TRIM_FLAGS_WALL_OFF, NULL, 0, NULL, NULL, NULL);
+  g_autoptr(GArray) parts = skb_level_list_parts(trimmed);
+
+  tally->seen[skb_level_equal(level, trimmed) ? SKB_ANSWER_NO : SKB_ANSWER_YES]++;
+  if (truth.verdict != SKB_VERDICT_SOLVED) {
+    g_assert_true(skb_level_equal(level, trimmed) && skb_level_equal(level, walled));
+    return;
+  }
+  g_assert_cmpint(play_alike(level, trimmed), !=, SKB_ANSWER_NO);
+  g_assert_cmpint(play_alike(level, walled), !=, SKB_ANSWER_NO);
+  for (guint i = 0; i < parts->len; i++)
+    g_assert_cmpint(is_idle(trimmed, g_array_index(parts, SkbPart, i)), !=, SKB_ANSWER_YES);
+}
+
+static void
+test_trim(void)
+{
+  assert_met_both_answers(for_random_levels(4, 30, check_trim));
+}
+
+typedef struct {
+  const SkbLevel *level;
+  SupportAnswer truth;
+  char glyph;
+  Tally *tally;
+  guint n_reports;
+} Map;
+
+static SkbLevel *
+dup_painted(const SkbLevel *level, char glyph, int x, int y)
+{
+  static const char terrains[] = "-#!^";
+  SkbLevel *copy = skb_level_copy(level);
+  SkbTerrain terrain = skb_level_get_terrain(level, x, y);
+  gboolean is_goal = glyph == '.' || g_ascii_islower(glyph);
+
+  if (strchr(terrains, glyph) != NULL) {
+    terrain = strchr(terrains, glyph) - terrains;
+    skb_level_set_terrain(copy, x, y, terrain);
+    if (!skb_terrain_admits(terrain, skb_level_get_piece(level, x, y)))
+      skb_level_set_piece(copy, x, y, SKB_PIECE_NONE);
+    if (!skb_terrain_admits(terrain, SKB_PIECE_CRATE))
+      skb_level_set_goal(copy, x, y, SKB_GOAL_NONE);
+    return copy;
+  }
+  if (!skb_terrain_admits(terrain, is_goal ? SKB_PIECE_CRATE : glyph))
+    skb_level_set_terrain(copy, x, y, SKB_TERRAIN_FLOOR);
+  if (glyph == '@')
+    remove_pieces(copy, SKB_PIECE_PUSHER);
+  if (is_goal)
+    skb_level_set_goal(copy, x, y, g_ascii_toupper(glyph));
+  else
+    skb_level_set_piece(copy, x, y, glyph);
+  return copy;
+}
+
+static void
+check_effect(int x, int y, SkbEffect effect, int change, gpointer data)
+{
+  Map *map = data;
+  g_autoptr(SkbLevel) painted = dup_painted(map->level, map->glyph, x, y);
+  SupportAnswer after = search(painted, NULL);
+  SkbEffect expected = SKB_EFFECT_NONE;
+  int expected_change = 0;
+
+  map->n_reports++;
+  if (after.verdict == SKB_VERDICT_UNKNOWN)
+    return;
+  if (after.verdict != map->truth.verdict)
+    expected = after.verdict == SKB_VERDICT_SOLVED ? SKB_EFFECT_REPAIRS : SKB_EFFECT_BREAKS;
+  else if (after.verdict == SKB_VERDICT_SOLVED)
+    expected_change = (int)after.fewest_pushes - (int)map->truth.fewest_pushes;
+  if (expected_change != 0)
+    expected = expected_change < 0 ? SKB_EFFECT_SHORTENS : SKB_EFFECT_LENGTHENS;
+
+  g_assert_cmpint(effect, ==, expected);
+  g_assert_cmpint(change, ==, expected_change);
+  map->tally->seen[effect]++;
+}
+
+static void
+check_what_if(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+
+  for (const char *glyph = "-#!^$A.a@"; *glyph != '\0'; glyph++) {
+    Map map = {level, truth, *glyph, tally};
+    guint n_edits = 0;
+
+    for (int y = 0; y < skb_level_get_height(level); y++) {
+      for (int x = 0; x < skb_level_get_width(level); x++) {
+        g_autoptr(SkbLevel) painted = dup_painted(level, *glyph, x, y);
+        n_edits += !skb_level_equal(level, painted);
+      }
+    }
+    skb_analysis_map_edits(analysis, *glyph, check_effect, &map, NULL);
+    g_assert_cmpuint(map.n_reports, ==, n_edits);
+  }
+}
+
+static void
+test_what_if(void)
+{
+  Tally tally = for_random_levels(5, 6, check_what_if);
+
+  for (SkbEffect effect = SKB_EFFECT_NONE; effect <= SKB_EFFECT_REPAIRS; effect++)
+    g_assert_cmpuint(tally.seen[effect], >, 0);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/exhaustive/needs", test_needs);
+  g_test_add_func("/exhaustive/matters", test_matters);
+  g_test_add_func("/exhaustive/idle", test_idle);
+  g_test_add_func("/exhaustive/trim", test_trim);
+  g_test_add_func("/exhaustive/what-if", test_what_if);
+  return g_test_run();
+}
