@@ -243,11 +243,11 @@ dup_painted(const SkbLevel *level, char glyph, int x, int y)
     skb_level_set_terrain(copy, x, y, terrain);
     if (!skb_terrain_admits(terrain, skb_level_get_piece(level, x, y)))
       skb_level_set_piece(copy, x, y, SKB_PIECE_NONE);
-    if (!skb_terrain_admits(terrain, SKB_PIECE_CRATE))
+    if (terrain == SKB_TERRAIN_WALL)
       skb_level_set_goal(copy, x, y, SKB_GOAL_NONE);
     return copy;
   }
-  if (!skb_terrain_admits(terrain, is_goal ? SKB_PIECE_CRATE : glyph))
+  if (is_goal ? terrain == SKB_TERRAIN_WALL : !skb_terrain_admits(terrain, glyph))
     skb_level_set_terrain(copy, x, y, SKB_TERRAIN_FLOOR);
   if (glyph == '@')
     remove_pieces(copy, SKB_PIECE_PUSHER);

@@ -70,7 +70,7 @@ paint(SkbCell cell, char glyph)
     cell.terrain = terrain;
     if (!skb_terrain_admits(terrain, cell.piece))
       cell.piece = SKB_PIECE_NONE;
-    if (!skb_terrains[terrain].admits_box)
+    if (terrain == SKB_TERRAIN_WALL)
       cell.goal = SKB_GOAL_NONE;
   } else if (is_piece(glyph)) {
     cell.piece = glyph;
@@ -78,7 +78,7 @@ paint(SkbCell cell, char glyph)
       cell.terrain = SKB_TERRAIN_FLOOR;
   } else if (is_goal(glyph)) {
     cell.goal = g_ascii_toupper(glyph);
-    if (!skb_terrains[cell.terrain].admits_box)
+    if (cell.terrain == SKB_TERRAIN_WALL)
       cell.terrain = SKB_TERRAIN_FLOOR;
   } else {
     cell = erase(cell);
@@ -234,8 +234,8 @@ sift_edits(const Map *map)
  * Finds what painting one cell would do to the level, for every cell, on all processors. Each cell
  * has the time limit to itself.
  *
- * What is painted replaces only what cannot share a cell with it. A letter adds a tile to that
- * box, and the pusher leaves the cell where it stood.
+ * A piece and terrain that it may not enter replace one another, as do a wall and a goal. A letter
+ * adds a tile to that box, and the pusher leaves the cell where it stood.
  */
 void
 skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpointer user_data,
