@@ -10,6 +10,7 @@ install_headers('sokenban.h', 'skb-base.h', subdir: 'sokenban-' + api_version)
 foreach part : [
   'model',
   'rules',
+  'formats',
   'solver',
   'analysis',
 ]

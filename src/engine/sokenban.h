@@ -18,6 +18,11 @@
 #include "rules/skb-plan.h"
 #include "rules/skb-step.h"
 
+#include "formats/skb-foreign-tile.h"
+#include "formats/skb-format.h"
+#include "formats/skb-reader.h"
+#include "formats/skb-writer.h"
+
 #include "solver/skb-solver-result.h"
 #include "solver/skb-solver.h"
 

@@ -1,0 +1,162 @@
+/* One level as text that survives a chat or a mail. */
+
+#include "config.h"
+
+#include "formats/skb-board-private.h"
+#include "formats/skb-format-private.h"
+#include "formats/skb-sok-private.h"
+
+/**
+ * skb_level_to_text:
+ * @self: a level
+ *
+ * Writes a level as in a text pack, less any property that a text pack cannot hold.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+skb_level_to_text(const SkbLevel *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  GString *out = g_string_new(NULL);
+  skb_text_pack_write_level(writer, self, out);
+  return g_string_free(out, FALSE);
+}
+
+static gboolean
+is_fence(SkbSpan line)
+{
+  line = skb_span_trim(skb_sok_unquote(line));
+  return skb_span_has_prefix(line, "```") || skb_span_has_prefix(line, "~~~");
+}
+
+/* What is inside the first code fence, or else everything. */
+static SkbSpan
+find_fenced(SkbSpan text)
+{
+  SkbLines lines = {text};
+  const char *start = NULL;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    if (!is_fence(line))
+      continue;
+    if (start != NULL)
+      return (SkbSpan){start, line.start};
+    start = lines.rest.start;
+  }
+  return (SkbSpan){start != NULL ? start : text.start, text.end};
+}
+
+static gboolean
+has_any(SkbSpan line, const char *characters)
+{
+  for (; *characters != '\0'; characters++)
+    if (memchr(line.start, *characters, skb_span_length(line)) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Words such as "try this one" are made of glyphs, but are not meant as a row. */
+static gboolean
+is_chatter(SkbSpan line)
+{
+  SkbSpan key;
+  SkbSpan value;
+
+  line = skb_span_trim(line);
+  if (skb_span_has_prefix(line, ";") || skb_span_is_empty(line))
+    return FALSE;
+  if (skb_span_split_key(line, &key, &value))
+    return skb_span_is_empty(value) && has_any(key, " ");
+  return !has_any(line, "#@$*+^_-|") && (has_any(line, " ") || !skb_board_is_row(line));
+}
+
+static gsize
+measure_indent(SkbLines lines)
+{
+  gsize indent = G_MAXSIZE;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    line = skb_sok_unquote(line);
+    if (!skb_span_is_empty(line) && !is_chatter(line))
+      indent = MIN(indent, (gsize)(skb_span_trim(line).start - line.start));
+  }
+  return indent;
+}
+
+/* Leaves the level alone, without the fence, the quoting and the indentation around it. */
+static GBytes *
+unwrap(SkbSpan text, gboolean keep_chatter)
+{
+  SkbLines lines = {find_fenced(text)};
+  gsize indent = measure_indent(lines);
+  GString *out = g_string_new(NULL);
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    line = skb_sok_unquote(line);
+    if (!is_chatter(line))
+      line.start += MIN(indent, skb_span_length(line));
+    else if (!keep_chatter)
+      line.start = line.end;
+    g_string_append_len(out, line.start, (gssize)skb_span_length(line));
+    g_string_append_c(out, '\n');
+  }
+  return g_string_free_to_bytes(out);
+}
+
+/* Sokenban writes floor as "-", so a classic board with spaces in it came from elsewhere. */
+static SkbFormat
+choose_format(SkbSpan text)
+{
+  SkbFormat format = skb_format_detect(text, SKB_FORMAT_SKB);
+  SkbLines lines = {text};
+
+  if (format != SKB_FORMAT_SKB || skb_format_detect(text, SKB_FORMAT_AUTO) != SKB_FORMAT_SOK)
+    return format;
+  for (SkbSpan line; skb_lines_next(&lines, &line);)
+    if (skb_sok_classify(line) == SKB_SOK_ROW && has_any(line, " "))
+      return SKB_FORMAT_SOK;
+  return SKB_FORMAT_SKB;
+}
+
+/**
+ * skb_level_new_from_text:
+ * @text: a level, as from [method@Level.to_text] or as a classic Sokoban board
+ * @error: return location for an error
+ *
+ * Reads the first level in a text. Code fences, mail quoting, indentation, no-break spaces and talk
+ * around the level do no harm. A classic board with spaces for floor gets a push limit of 1.
+ *
+ * Returns: (transfer full): the level, or `NULL` on an error
+ */
+SkbLevel *
+skb_level_new_from_text(const char *text, GError **error)
+{
+  g_return_val_if_fail(text != NULL, NULL);
+
+  g_autoptr(GBytes) raw = g_bytes_new_static(text, strlen(text));
+  g_autoptr(GBytes) decoded = skb_text_decode(raw, error);
+  if (decoded == NULL)
+    return NULL;
+
+  g_autoptr(GString) spaced = g_string_new(NULL);
+  for (SkbSpan rest = skb_span_of_bytes(decoded); !skb_span_is_empty(rest);) {
+    gboolean is_no_break_space = skb_span_has_prefix(rest, "\xc2\xa0");
+    g_string_append_c(spaced, is_no_break_space ? ' ' : *rest.start);
+    rest.start += is_no_break_space ? 2 : 1;
+  }
+
+  g_autoptr(GBytes) bare = unwrap(skb_span_of_string(spaced->str), FALSE);
+  SkbFormat format = choose_format(skb_span_of_bytes(bare));
+  if (format != SKB_FORMAT_SKB) {
+    g_bytes_unref(bare);
+    bare = unwrap(skb_span_of_string(spaced->str), TRUE);
+  }
+
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  skb_reader_set_format(reader, format);
+  g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bare, NULL, error);
+  return pack != NULL ? skb_level_ref(skb_pack_get_level(pack, 0)) : NULL;
+}

@@ -1,0 +1,72 @@
+/* What every format's reading shares: places, warnings, limits and the keys of a level. */
+
+#pragma once
+
+#include "formats/skb-reader.h"
+#include "formats/skb-text-private.h"
+
+/* Beyond these, a file within the size limit could still take too much time or memory. */
+#define SKB_MAX_LINES 10000000
+#define SKB_MAX_PROPERTIES 1000000
+
+typedef struct {
+  guint number;
+  char *message;
+} SkbBadLevel;
+
+struct _SkbReader {
+  SkbFormat format;
+  gboolean skip_bad_levels;
+  GArray *tile_mapping; /* NULL if there is none */
+
+  /* The outcome of the last read. */
+  SkbFormat found_format;
+  GBytes *bytes;
+  gboolean partial;
+  GPtrArray *warnings;
+  GArray *numbers;
+  GArray *bad_levels;
+  GPtrArray *foreign_tiles;
+
+  /* The read under way. */
+  SkbPack *pack;
+  const char *path;    /* of the file that is being parsed, or NULL */
+  GHashTable *sources; /* the files that an index has named */
+  GPtrArray *members;  /* set while the levels of such a file are collected */
+  gboolean hopeless;   /* the error is the whole file's, so skipping a level will not help */
+  gsize n_cells;
+  gsize n_properties;
+};
+
+/* Sets an error that names the place. @line may be 0. Returns FALSE. */
+gboolean skb_reader_fail(const SkbReader *self, guint line, GError **error, SkbError code,
+                         const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+/* Puts the place before an error that has none. Returns FALSE. */
+gboolean skb_reader_locate(const SkbReader *self, guint line, GError **error);
+
+/* Whether a further warning would go unseen, and so is not worth its words. */
+gboolean skb_reader_has_warned_enough(const SkbReader *self);
+void skb_reader_warn(SkbReader *self, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Fails once a text has had too many lines. */
+gboolean skb_reader_check_line(SkbReader *self, guint line, GError **error);
+gboolean skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error);
+
+/* Makes a board of bare floor, if the limits allow it. */
+SkbLevel *skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, guint line,
+                               GError **error);
+
+/* Takes over the next level, or else the @problem that it had. Returns whether to go on. */
+gboolean skb_reader_take_level(SkbReader *self, SkbLevel *level, GError *problem, GError **error);
+
+/* Reads the one level of a file that an index names. */
+SkbLevel *skb_reader_read_member(SkbReader *self, const char *source, guint line, GError **error);
+
+/* A name that no property may bear draws a warning. */
+gboolean skb_reader_set_property(SkbReader *self, SkbDetails *details, const char *name,
+                                 const char *value, guint line, GError **error);
+
+/* Sets the title, author, notes, id, needs, solution or push limit, or else a property. */
+gboolean skb_reader_set_key(SkbReader *self, SkbLevel *level, const char *name, const char *value,
+                            guint line, GError **error);

@@ -1,0 +1,41 @@
+/* What every format's writing shares: refusals, losses and the lines of the text formats. */
+
+#pragma once
+
+#include "formats/skb-writer.h"
+
+#define SKB_TILESET_NAME "sokenban"
+#define SKB_TILESET_PICTURE "sokenban-tiles.png"
+
+struct _SkbWriter {
+  SkbFormat format;
+  GBytes *base;
+  char *base_path;
+  GBytes *tileset_picture;
+  GPtrArray *losses;
+
+  /* The write under way. */
+  const char *path;   /* or NULL */
+  guint first_number; /* of the pack's first level, for messages */
+};
+
+/* Notes a loss, once however often it happens. */
+void skb_writer_lose(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Refuses the level at @index for a reason. Returns FALSE. */
+gboolean skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint index, GError **error,
+                           const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+gboolean skb_writer_check_pack(const SkbPack *pack, GError **error);
+
+/* Gives one file's content. It adds to the losses, and its errors name no file. */
+GBytes *skb_writer_encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error);
+
+/* Puts the tileset's picture into a folder that has none. */
+gboolean skb_writer_provide_picture(const SkbWriter *self, const char *folder, GError **error);
+
+/* "Key: value" on one line. An empty value gives no line. */
+void skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value);
+
+/* A "Notes:" line for each line. */
+void skb_writer_append_notes(SkbWriter *self, GString *out, const char *notes);

@@ -1,0 +1,342 @@
+#include "config.h"
+
+#include "formats/skb-format-private.h"
+#include "model/skb-level-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_LOSSES 100
+
+/**
+ * SkbWriter:
+ *
+ * Writes packs with options, and tells what a format could not keep.
+ *
+ * What would change a puzzle, or pass a limit, is refused. Anything less is a loss: to learn of it
+ * before a file is touched, call [method@Writer.write_bytes] and then [method@Writer.get_losses].
+ * A writer serves one thread at a time.
+ */
+
+G_DEFINE_BOXED_TYPE(SkbWriter, skb_writer, skb_writer_ref, skb_writer_unref)
+
+static void
+writer_clear(gpointer data)
+{
+  SkbWriter *self = data;
+  g_bytes_unref(self->base);
+  g_free(self->base_path);
+  g_bytes_unref(self->tileset_picture);
+  g_ptr_array_unref(self->losses);
+}
+
+static void
+set_bytes(GBytes **field, GBytes *bytes)
+{
+  GBytes *old = *field;
+  *field = bytes != NULL ? g_bytes_ref(bytes) : NULL;
+  g_bytes_unref(old);
+}
+
+void
+skb_writer_lose(SkbWriter *self, const char *format, ...)
+{
+  if (self->losses->len >= MAX_LOSSES)
+    return;
+
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *loss = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (!g_ptr_array_find_with_equal_func(self->losses, loss, g_str_equal, NULL))
+    g_ptr_array_add(self->losses, g_steal_pointer(&loss));
+}
+
+gboolean
+skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint index, GError **error,
+                  const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  g_propagate_error(error, g_error_new_valist(SKB_ERROR, SKB_ERROR_LOSSY, format, arguments));
+  va_end(arguments);
+
+  g_autofree char *title = skb_text_excerpt(skb_level_get_title(skb_pack_get_level(pack, index)));
+  if (*title == '\0')
+    /* Translators: why the level cannot be written follows. */
+    g_prefix_error(error, _("Level %u: "), self->first_number + index);
+  else
+    /* Translators: why the level cannot be written follows. */
+    g_prefix_error(error, _("Level %u, “%s”: "), self->first_number + index, title);
+  return FALSE;
+}
+
+gboolean
+skb_writer_check_pack(const SkbPack *pack, GError **error)
+{
+  guint n_levels = skb_pack_get_n_levels(pack);
+  gsize n_properties = skb_details_get_n_properties(skb_pack_get_details(pack));
+  gsize n_cells = 0;
+
+  for (guint i = 0; i < n_levels; i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    n_cells += skb_level_get_area(level);
+    n_properties += skb_details_get_n_properties(level->details);
+  }
+
+  if (n_levels == 0)
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, _("The pack has no level to write"));
+  else if (n_levels > SKB_MAX_LEVELS)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more levels than the limit of %d"), SKB_MAX_LEVELS);
+  else if (n_cells > SKB_MAX_PACK_CELLS)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more cells than the limit of %d"), SKB_MAX_PACK_CELLS);
+  else if (n_properties > SKB_MAX_PROPERTIES)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more properties than the limit of %d"), SKB_MAX_PROPERTIES);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+check_n_lines(const GString *text, GError **error)
+{
+  gsize n_lines = 0;
+
+  for (gsize i = 0; i < text->len; i++)
+    n_lines += text->str[i] == '\n';
+  if (n_lines > SKB_MAX_LINES)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The file has more lines than the limit of %d"), SKB_MAX_LINES);
+  return n_lines <= SKB_MAX_LINES;
+}
+
+GBytes *
+skb_writer_encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
+{
+  const SkbFormatInfo *info = skb_format_get_info(format);
+  g_autoptr(GString) out = g_string_new(NULL);
+
+  if (info->write == NULL) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
+                        _("The extension names no format; use .xml, .skb, .tmx, .sok or .slc"));
+    return NULL;
+  }
+  if (!skb_writer_check_pack(pack, error) || !info->write(self, pack, out, error) ||
+      !skb_file_check_size(out->len, error) || !check_n_lines(out, error))
+    return NULL;
+  return g_string_free_to_bytes(g_steal_pointer(&out));
+}
+
+gboolean
+skb_writer_provide_picture(const SkbWriter *self, const char *folder, GError **error)
+{
+  g_autofree char *path = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
+
+  /* The tiles never move, so a picture that is there still fits, and may have been repainted. */
+  return self->tileset_picture == NULL || skb_file_is_usable(path) ||
+         skb_file_replace(path, self->tileset_picture, error) || skb_file_locate(path, 0, error);
+}
+
+static void
+append_line(SkbWriter *self, GString *out, const char *key, SkbSpan value, gsize full_length)
+{
+  if (skb_span_length(value) != full_length)
+    skb_writer_lose(self, _("Spaces at the ends of “%s” are dropped."), key);
+  g_string_append(out, key);
+  g_string_append(out, skb_span_is_empty(value) ? ":" : ": ");
+  g_string_append_len(out, value.start, (gssize)skb_span_length(value));
+  g_string_append_c(out, '\n');
+}
+
+void
+skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value)
+{
+  if (*value == '\0')
+    return;
+
+  g_autofree char *flat = g_strdelimit(g_strdup(value), "\r\n", ' ');
+  if (!g_str_equal(flat, value))
+    skb_writer_lose(self, _("Line breaks in “%s” become spaces."), key);
+  append_line(self, out, key, skb_span_trim(skb_span_of_string(flat)), strlen(flat));
+}
+
+void
+skb_writer_append_notes(SkbWriter *self, GString *out, const char *notes)
+{
+  if (*notes == '\0')
+    return;
+
+  g_autofree char *ended = g_strconcat(notes, "\n", NULL);
+  SkbLines lines = {skb_span_of_string(ended)};
+  for (SkbSpan line; skb_lines_next(&lines, &line);)
+    append_line(self, out, "Notes", line, lines.rest.start - line.start - 1);
+}
+
+/**
+ * skb_writer_new:
+ *
+ * Makes a writer that picks the format by each file's extension.
+ *
+ * Returns: (transfer full): the writer
+ */
+SkbWriter *
+skb_writer_new(void)
+{
+  SkbWriter *self = g_atomic_rc_box_new0(SkbWriter);
+  self->losses = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  self->first_number = 1;
+  return self;
+}
+
+/**
+ * skb_writer_ref:
+ * @self: a writer
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+SkbWriter *
+skb_writer_ref(SkbWriter *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+/**
+ * skb_writer_unref:
+ * @self: (transfer full): a writer
+ *
+ * Drops a reference.
+ */
+void
+skb_writer_unref(SkbWriter *self)
+{
+  g_atomic_rc_box_release_full(self, writer_clear);
+}
+
+/**
+ * skb_writer_set_format:
+ * @self: a writer
+ * @format: the format of a file, or of the files in a folder
+ *
+ * Names the format, whatever a file's extension suggests.
+ */
+void
+skb_writer_set_format(SkbWriter *self, SkbFormat format)
+{
+  g_return_if_fail(self != NULL);
+  self->format = format;
+}
+
+/**
+ * skb_writer_set_base:
+ * @self: a writer
+ * @bytes: (nullable): the Tiled map that the level came from; see [method@Reader.get_bytes]
+ * @path: (type filename) (nullable): where that map lies
+ *
+ * Has a map written as a change to that one, so that its other layers, objects, tilesets and
+ * properties stay. Where they cannot, they are among the losses. Other formats take no base.
+ */
+void
+skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
+{
+  g_return_if_fail(self != NULL);
+
+  char *copy = g_strdup(path);
+  g_free(self->base_path);
+  self->base_path = copy;
+  set_bytes(&self->base, bytes);
+}
+
+/**
+ * skb_writer_set_tileset_picture:
+ * @self: a writer
+ * @png: (nullable): a picture of [ctor@Level.new_tileset]
+ *
+ * Has the picture put beside each map that is written to a file, unless one lies there already.
+ * A map loads without it, but Tiled cannot draw it.
+ */
+void
+skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png)
+{
+  g_return_if_fail(self != NULL);
+  set_bytes(&self->tileset_picture, png);
+}
+
+static SkbFormat
+choose_format(const SkbWriter *self, const char *path)
+{
+  if (self->format != SKB_FORMAT_AUTO)
+    return self->format;
+  return path != NULL ? skb_format_from_path(path) : SKB_FORMAT_XML;
+}
+
+/**
+ * skb_writer_write_bytes:
+ * @self: a writer
+ * @pack: a pack
+ * @path: (type filename) (nullable): where the bytes are meant to go, for messages, for its
+ *   extension and for a map's references; with neither this nor a format, the XML pack is written
+ * @error: return location for an error
+ *
+ * Writes a pack to memory, and touches no file.
+ *
+ * Returns: (transfer full): the file's content, or `NULL` on an error
+ */
+GBytes *
+skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
+{
+  g_return_val_if_fail(self != NULL && pack != NULL, NULL);
+
+  g_ptr_array_set_size(self->losses, 0);
+  self->path = path;
+  GBytes *bytes = skb_writer_encode(self, pack, choose_format(self, path), error);
+  self->path = NULL;
+  if (bytes == NULL)
+    skb_file_locate(path, 0, error);
+  return bytes;
+}
+
+/**
+ * skb_writer_write_path:
+ * @self: a writer
+ * @pack: a pack
+ * @path: (type filename): the file
+ * @error: return location for an error
+ *
+ * Writes a pack atomically: after an error, the file is as it was.
+ *
+ * Returns: whether it was written
+ */
+gboolean
+skb_writer_write_path(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
+{
+  g_return_val_if_fail(path != NULL, FALSE);
+
+  g_autoptr(GBytes) bytes = skb_writer_write_bytes(self, pack, path, error);
+  if (bytes == NULL)
+    return FALSE;
+
+  g_autofree char *folder = g_path_get_dirname(path);
+  if (choose_format(self, path) == SKB_FORMAT_TMX && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+      !skb_writer_provide_picture(self, folder, error))
+    return FALSE;
+  return skb_file_replace(path, bytes, error) || skb_file_locate(path, 0, error);
+}
+
+/**
+ * skb_writer_get_losses:
+ * @self: a writer
+ *
+ * Lists what the last write could not keep.
+ *
+ * Returns: (array zero-terminated=1) (transfer none): a sentence for each loss
+ */
+const char *const *
+skb_writer_get_losses(const SkbWriter *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return (const char *const *)self->losses->pdata;
+}

@@ -1,0 +1,292 @@
+/* The XML pack, and the index of a folder. */
+
+#include "config.h"
+
+#include "formats/skb-board-private.h"
+#include "formats/skb-format-private.h"
+#include "formats/skb-xml-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ROOT "sokenban-pack"
+
+typedef struct {
+  const char *parent;
+  const char *name;
+  const char *attributes[7];
+} Element;
+
+static const Element elements[] = {
+    {"level", "row"},
+    {"level", "under", {"x", "y", "is"}},
+    {"level", "solution"},
+    {"level", "notes"},
+    {"level", "property", {"name", "value"}},
+    {ROOT, "level", {"id", "title", "author", "push-limit", "needs", "source"}},
+    {ROOT, "notes"},
+    {ROOT, "property", {"name", "value"}},
+    {NULL, ROOT, {"version", "title", "author"}},
+};
+
+static const Element *
+find_element(const SkbXmlNode *node)
+{
+  for (const Element *element = elements; element < elements + G_N_ELEMENTS(elements); element++)
+    if (skb_xml_is(node, element->name) &&
+        (element->parent != NULL ? skb_xml_is(node->parent, element->parent)
+                                 : node->parent == NULL))
+      return element;
+  return NULL;
+}
+
+static void
+warn_of_unknown(SkbReader *reader, const SkbXmlNode *node, const char *attribute)
+{
+  reader->partial = TRUE;
+  if (skb_reader_has_warned_enough(reader))
+    return;
+
+  g_autofree char *shown = skb_text_excerpt(attribute != NULL ? attribute : node->name);
+  if (attribute != NULL)
+    skb_reader_warn(reader, node->line, _("The unknown attribute “%s” of <%s> is left out"), shown,
+                    node->name);
+  else
+    skb_reader_warn(reader, node->line, _("The unknown element <%s> is left out"), shown);
+}
+
+/* Warns of all that is unknown about an element. Returns whether the element itself is known. */
+static gboolean
+check_known(SkbReader *reader, const SkbXmlNode *node)
+{
+  const Element *element = find_element(node);
+
+  if (element == NULL) {
+    if (find_element(node->parent) != NULL)
+      warn_of_unknown(reader, node, NULL);
+    return FALSE;
+  }
+  for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
+    if (!g_strv_contains(element->attributes, *pair))
+      warn_of_unknown(reader, node, *pair);
+  return TRUE;
+}
+
+static gboolean
+read_details(SkbReader *reader, const SkbXmlNode *node, SkbDetails *details, GError **error)
+{
+  g_autoptr(GString) notes = g_string_new(NULL);
+
+  SKB_XML_FOR_EACH (child, node) {
+    if (skb_xml_is(child, "notes"))
+      g_string_append(g_string_append_c(notes, '\n'), skb_xml_get_text(child));
+    else if (skb_xml_is(child, "property") &&
+             !skb_reader_set_property(reader, details, skb_xml_get(child, "name", ""),
+                                      skb_xml_get(child, "value", skb_xml_get_text(child)),
+                                      child->line, error))
+      return FALSE;
+  }
+  if (notes->len > 0)
+    skb_details_set_notes(details, notes->str + 1);
+  return TRUE;
+}
+
+static SkbLevel *
+read_rows(SkbReader *reader, const SkbXmlNode *node, GError **error)
+{
+  g_auto(SkbBoard) board = skb_board_begin(reader, SKB_GLYPHS_SOKENBAN);
+
+  SKB_XML_FOR_EACH (child, node) {
+    if (skb_xml_is(child, "row") &&
+        !skb_board_add_row(&board, skb_span_of_string(skb_xml_get_text(child)), child->line, error))
+      return NULL;
+  }
+  return skb_board_finish(&board, node->line, error);
+}
+
+static gboolean
+read_under(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **error)
+{
+  gint64 x = -1;
+  gint64 y = -1;
+
+  if (!skb_xml_read_int(reader, node, "x", 0, G_MAXINT, &x, error) ||
+      !skb_xml_read_int(reader, node, "y", 0, G_MAXINT, &y, error))
+    return FALSE;
+  if (x < 0 || y < 0)
+    return skb_reader_fail(reader, node->line, error, SKB_ERROR_INVALID,
+                           _("<under> needs the attributes “x” and “y”"));
+  return skb_board_set_under(reader, level, x, y, skb_span_of_string(skb_xml_get(node, "is", "")),
+                             node->line, error);
+}
+
+static gboolean
+fill_level(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **error)
+{
+  static const char *const keys[] = {"id", "title", "author", "push-limit", "needs"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+    const char *value = skb_xml_get(node, keys[i], NULL);
+    if (value != NULL && !skb_reader_set_key(reader, level, keys[i], value, node->line, error))
+      return FALSE;
+  }
+  SKB_XML_FOR_EACH (child, node) {
+    if (skb_xml_is(child, "solution"))
+      skb_level_set_solution(level, skb_xml_get_text(child));
+    else if (skb_xml_is(child, "under") && !read_under(reader, child, level, error))
+      return FALSE;
+  }
+  return read_details(reader, node, level->details, error);
+}
+
+static gboolean
+read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
+{
+  const char *source = skb_xml_get(node, "source", NULL);
+  GError *problem = NULL;
+  SkbLevel *level = NULL;
+
+  if (source == NULL)
+    level = read_rows(reader, node, &problem);
+  else if (skb_xml_find(node, "row") == NULL)
+    level = skb_reader_read_member(reader, source, node->line, &problem);
+  else
+    skb_reader_fail(reader, node->line, &problem, SKB_ERROR_INVALID,
+                    _("A level has either a source or rows, not both"));
+  if (level != NULL)
+    fill_level(reader, node, level, &problem);
+  return skb_reader_take_level(reader, level, problem, error);
+}
+
+static gboolean
+check_version(SkbReader *reader, const SkbXmlNode *root, GError **error)
+{
+  const char *version = skb_xml_get(root, "version", NULL);
+
+  if (version == NULL)
+    return skb_reader_fail(reader, root->line, error, SKB_ERROR_INVALID,
+                           _("<%s> needs the attribute “version”"), ROOT);
+  return skb_reader_check_version(reader, version, root->line, error);
+}
+
+static SkbXmlVerdict
+visit(SkbReader *reader, SkbXmlNode *node, GError **error)
+{
+  if (!check_known(reader, node))
+    return SKB_XML_DROP;
+  if (!skb_xml_is(node, "level"))
+    return SKB_XML_KEEP;
+  if (node->parent->parent != NULL)
+    return SKB_XML_DROP;
+  return check_version(reader, node->parent, error) && read_level(reader, node, error)
+             ? SKB_XML_DROP
+             : SKB_XML_FAIL;
+}
+
+gboolean
+skb_xml_pack_read(SkbReader *reader, SkbSpan text, GError **error)
+{
+  g_autoptr(SkbXmlNode) root = skb_xml_parse(reader, text, ROOT, visit, error);
+  SkbDetails *details = skb_pack_get_details(reader->pack);
+
+  if (root == NULL || !check_version(reader, root, error))
+    return FALSE;
+  check_known(reader, root);
+  skb_details_set_title(details, skb_xml_get(root, "title", NULL));
+  skb_details_set_author(details, skb_xml_get(root, "author", NULL));
+  return read_details(reader, root, details, error);
+}
+
+static void
+set_title_and_author(SkbXmlNode *node, const SkbDetails *details)
+{
+  skb_xml_set_unless_empty(node, "title", skb_details_get_title(details));
+  skb_xml_set_unless_empty(node, "author", skb_details_get_author(details));
+}
+
+static void
+add_notes_and_properties(SkbXmlNode *node, const SkbDetails *details)
+{
+  skb_xml_add_text_element(node, "notes", skb_details_get_notes(details));
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    SkbXmlNode *property = skb_xml_node_new(node, "property");
+    skb_xml_set(property, "name", name);
+    skb_xml_set(property, "value", skb_details_get_property(details, name));
+  }
+}
+
+static void
+add_board(SkbXmlNode *node, const SkbLevel *level)
+{
+  for (int y = 0; y < level->height; y++) {
+    SkbXmlNode *row = skb_xml_node_new(node, "row");
+    row->text = g_string_sized_new(level->width);
+    skb_board_append_row(row->text, level, y);
+  }
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      char hidden[3];
+      if (!skb_board_get_under(*skb_level_cell(level, x, y), hidden))
+        continue;
+
+      SkbXmlNode *under = skb_xml_node_new(node, "under");
+      skb_xml_set_int(under, "x", x);
+      skb_xml_set_int(under, "y", y);
+      skb_xml_set(under, "is", hidden);
+    }
+  }
+}
+
+static SkbXmlNode *
+new_level_node(const SkbLevel *level)
+{
+  SkbXmlNode *node = skb_xml_node_new(NULL, "level");
+
+  skb_xml_set_unless_empty(node, "id", skb_level_get_id(level));
+  set_title_and_author(node, level->details);
+  if (level->push_limit > 0)
+    skb_xml_set_int(node, "push-limit", level->push_limit);
+  skb_xml_set_unless_empty(node, "needs", skb_level_get_needs(level));
+  add_board(node, level);
+  skb_xml_add_text_element(node, "solution", skb_level_get_solution(level));
+  add_notes_and_properties(node, level->details);
+  return node;
+}
+
+static SkbXmlOutput *
+open_pack(SkbWriter *writer, const SkbPack *pack, GString *out)
+{
+  g_autoptr(SkbXmlNode) root = skb_xml_node_new(NULL, ROOT);
+  SkbXmlOutput *output = skb_xml_output_new(writer, out);
+
+  skb_xml_set_int(root, "version", SKB_FORMAT_VERSION);
+  set_title_and_author(root, skb_pack_get_details(pack));
+  add_notes_and_properties(root, skb_pack_get_details(pack));
+  skb_xml_output_open(output, root);
+  return output;
+}
+
+gboolean
+skb_xml_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
+{
+  g_autoptr(SkbXmlOutput) output = open_pack(writer, pack, out);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++) {
+    g_autoptr(SkbXmlNode) node = new_level_node(skb_pack_get_level(pack, i));
+    skb_xml_output_add(output, node);
+  }
+  return TRUE;
+}
+
+void
+skb_xml_pack_write_index(SkbWriter *writer, const SkbPack *pack, const GPtrArray *sources,
+                         GString *out)
+{
+  g_autoptr(SkbXmlOutput) output = open_pack(writer, pack, out);
+
+  for (guint i = 0; i < sources->len; i++) {
+    g_autoptr(SkbXmlNode) node = skb_xml_node_new(NULL, "level");
+    skb_xml_set(node, "source", g_ptr_array_index(sources, i));
+    skb_xml_output_add(output, node);
+  }
+}
