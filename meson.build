@@ -50,9 +50,14 @@ zstd_dep = dependency('libzstd', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 
+# Programs installed outside /usr find the engine without ldconfig or LD_LIBRARY_PATH.
+engine_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
+
 subdir('src')
 subdir('levels')
+subdir('data')
+subdir('docs/reference')
 subdir('po')
-if get_option('tests')
+if get_option('tests') and not meson.is_subproject()
   subdir('tests')
 endif

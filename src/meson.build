@@ -8,7 +8,7 @@ if get_option('cli') or get_option('editor')
 endif
 
 if get_option('cli')
-  # cli
+  subdir('cli')
 endif
 
 if get_option('editor')

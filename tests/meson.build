@@ -26,6 +26,11 @@ sanitized = get_option('b_sanitize') != 'none'
 subdir('support')
 subdir('model')
 subdir('rules')
+if get_option('cli')
+  subdir('cli')
+endif
+subdir('library')
+subdir('data')
 subdir('bench')
 subdir('solver')
 subdir('analysis')

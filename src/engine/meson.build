@@ -52,3 +52,36 @@ sokenban_dep = declare_dependency(
   dependencies: gio_dep,
 )
 meson.override_dependency('sokenban-' + api_version, sokenban_dep)
+
+import('pkgconfig').generate(
+  engine,
+  name: 'Sokenban',
+  description: 'Levels, rules, formats and a solver for Sokenban',
+  filebase: 'sokenban-' + api_version,
+  subdirs: 'sokenban-' + api_version,
+  requires: 'gio-2.0 >= 2.74',
+)
+
+introspection = get_option('introspection').disable_auto_if(
+  meson.is_subproject() or meson.is_cross_build() or get_option('b_sanitize') != 'none',
+)
+introspected = (
+  dependency('gobject-introspection-1.0', required: introspection).found()
+  and find_program('g-ir-scanner', required: introspection).found()
+)
+if introspected
+  engine_gir = gnome.generate_gir(
+    engine,
+    sources: [engine_headers, engine_sources, engine_enums],
+    namespace: 'Sokenban',
+    nsversion: api_version,
+    identifier_prefix: 'Skb',
+    symbol_prefix: 'skb',
+    header: 'sokenban.h',
+    export_packages: 'sokenban-' + api_version,
+    includes: 'Gio-2.0',
+    extra_args: '--quiet',
+    fatal_warnings: get_option('werror') and introspection.enabled(),
+    install: true,
+  )
+endif

@@ -11,3 +11,8 @@ support_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: sokenban_dep,
 )
+
+# The system's own Python goes first, since another one on the PATH would lack its modules.
+python = find_program('/usr/bin/python3', 'python3')
+test_env.set('PYTHONPATH', meson.current_source_dir())
+test_env.set('PYTHONDONTWRITEBYTECODE', '1')

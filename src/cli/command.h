@@ -1,0 +1,31 @@
+/* The subcommands. Each is one file that defines one Command, and one row of main.c's table. */
+
+#pragma once
+
+#include <glib.h>
+
+/* The program's exit status. */
+typedef enum {
+  STATUS_YES = 0,     /* legal, written, solved, no errors */
+  STATUS_NO = 1,      /* rejected, unsolvable, errors found */
+  STATUS_FAILED = 2,  /* a wrong call, or a file that cannot be read or written */
+  STATUS_UNKNOWN = 3, /* a search ran out of time or memory */
+} Status;
+
+typedef struct _Call Call;
+
+typedef struct {
+  const char *name;
+  /* For --help, and marked with N_(). */
+  const char *parameters;
+  const char *summary;
+  /* Sets @error if it has failed and has not said why. The message starts with its place. */
+  Status (*run)(Call *call, GError **error);
+} Command;
+
+extern const Command info_command;
+extern const Command plan_command;
+extern const Command play_command;
+extern const Command check_command;
+extern const Command convert_command;
+extern const Command render_command;

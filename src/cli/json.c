@@ -1,0 +1,115 @@
+#include "cli/json.h"
+
+#include <stdio.h>
+
+static char *
+dup_text(JsonObject *object)
+{
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+  g_autofree char *generated = json_to_string(node, FALSE);
+  GString *text = g_string_new(generated);
+
+  /* JSON-GLib 1.6 leaves U+001F as it is, which strict parsers refuse. */
+  g_string_replace(text, "\x1f", "\\u001f", 0);
+  return g_string_free(text, FALSE);
+}
+
+void
+print_json(JsonObject *object)
+{
+  g_autofree char *text = dup_text(object);
+
+  puts(text);
+  fflush(stdout);
+}
+
+void
+print_json_head(JsonObject *head)
+{
+  g_autofree char *text = dup_text(head);
+
+  fwrite(text, 1, strlen(text) - strlen("}"), stdout);
+}
+
+void
+print_json_array(const char *name, gconstpointer items, guint n_items, JsonItemFunc make_item)
+{
+  printf(",\"%s\":[", name);
+  for (guint i = 0; i < n_items; i++) {
+    g_autoptr(JsonObject) item = make_item(items, i);
+    g_autofree char *text = dup_text(item);
+    printf("%s%s", i > 0 ? "," : "", text);
+  }
+  putchar(']');
+}
+
+void
+print_json_numbers(const char *name, const GArray *numbers)
+{
+  printf(",\"%s\":[", name);
+  for (guint i = 0; i < numbers->len; i++)
+    printf("%s%u", i > 0 ? "," : "", g_array_index(numbers, guint, i));
+  putchar(']');
+}
+
+void
+print_json_end(void)
+{
+  puts("}");
+}
+
+void
+set_json_cell(JsonObject *object, const char *name, const SkbPoint *cell)
+{
+  if (cell == NULL) {
+    json_object_set_null_member(object, name);
+    return;
+  }
+
+  JsonArray *pair = json_array_sized_new(2);
+  json_array_add_int_element(pair, cell->x);
+  json_array_add_int_element(pair, cell->y);
+  json_object_set_array_member(object, name, pair);
+}
+
+static char
+layer_get_glyph(const SkbLevel *level, Layer layer, int x, int y)
+{
+  if (layer == LAYER_TERRAIN)
+    return skb_terrain_get_glyph(skb_level_get_terrain(level, x, y));
+  if (layer == LAYER_GOALS) {
+    SkbGoal goal = skb_level_get_goal(level, x, y);
+    return goal == SKB_GOAL_NONE ? '-' : skb_goal_get_glyph(goal);
+  }
+
+  SkbPiece piece = skb_level_get_piece(level, x, y);
+  return piece == SKB_PIECE_NONE ? '-' : (char)piece;
+}
+
+void
+set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer)
+{
+  static const char *const names[] = {
+      [LAYER_TERRAIN] = "terrain",
+      [LAYER_GOALS] = "goals",
+      [LAYER_PIECES] = "pieces",
+  };
+  int width = skb_level_get_width(level);
+  g_autofree char *row = g_malloc0(width + 1);
+  JsonArray *rows = json_array_new();
+
+  for (int y = 0; y < skb_level_get_height(level); y++) {
+    for (int x = 0; x < width; x++)
+      row[x] = layer_get_glyph(level, layer, x, y);
+    json_array_add_string_element(rows, row);
+  }
+  json_object_set_array_member(object, names[layer], rows);
+}
+
+const char *
+enum_get_nick(GType enum_type, int value)
+{
+  g_autoptr(GEnumClass) values = g_type_class_ref(enum_type);
+
+  return g_enum_get_value(values, value)->value_nick;
+}

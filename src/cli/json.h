@@ -1,0 +1,33 @@
+/* Output for programs: always UTF-8, never translated. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+#include <sokenban.h>
+
+/* Prints an object as one line, and flushes it. */
+void print_json(JsonObject *object);
+
+/* A pack's levels and a plan's steps can be too many to hold as JSON, so an object may end in
+ * arrays that are printed item by item. @head holds its other members, at least one. */
+typedef JsonObject *(*JsonItemFunc)(gconstpointer items, guint index);
+
+void print_json_head(JsonObject *head);
+void print_json_array(const char *name, gconstpointer items, guint n_items, JsonItemFunc make_item);
+void print_json_numbers(const char *name, const GArray *numbers); /* of guint */
+void print_json_end(void);
+
+/* [x, y], or null for NULL. */
+void set_json_cell(JsonObject *object, const char *name, const SkbPoint *cell);
+
+typedef enum {
+  LAYER_TERRAIN,
+  LAYER_GOALS,
+  LAYER_PIECES,
+} Layer;
+
+/* The layer's rows, as the member "terrain", "goals" or "pieces". */
+void set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer);
+
+/* As in "push-limit" for SKB_BLOCK_REASON_PUSH_LIMIT. */
+const char *enum_get_nick(GType enum_type, int value);

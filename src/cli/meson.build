@@ -1,0 +1,20 @@
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+
+cli = executable(
+  'sokenban',
+  'call.c',
+  'input.c',
+  'json.c',
+  'main.c',
+  'moves.c',
+  'text.c',
+  # The subcommands.
+  'check.c',
+  'info.c',
+  'plan.c',
+  'play.c',
+  include_directories: src_include,
+  dependencies: [sokenban_dep, json_dep],
+  install_rpath: engine_rpath,
+  install: true,
+)

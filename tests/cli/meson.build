@@ -1,0 +1,21 @@
+cli_path_arg = '-DSOKENBAN_CLI="@0@"'.format(cli.full_path())
+cli_support_dep = declare_dependency(
+  link_with: static_library(
+    'cli-support',
+    'cli-support.c',
+    c_args: cli_path_arg,
+    dependencies: [support_dep, json_dep],
+  ),
+  compile_args: cli_path_arg,
+  dependencies: [support_dep, json_dep],
+)
+
+foreach name : [
+  'calls',
+  'check',
+  'info',
+  'moves',
+]
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_support_dep)
+  test(name, program, suite: 'cli', depends: cli, kwargs: test_options)
+endforeach

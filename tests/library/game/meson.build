@@ -1,0 +1,10 @@
+# A game that takes the engine as a subproject. test-library.py copies it, and links the sources
+# into subprojects/sokenban.
+project('game', 'c')
+
+sokenban = dependency(
+  'sokenban-1',
+  fallback: 'sokenban',
+  default_options: ['editor=false', 'cli=false'],
+)
+executable('portal', 'subprojects/sokenban/docs/examples/portal.c', dependencies: sokenban)
