@@ -81,6 +81,7 @@ def test_the_chain_planner_calls_back():
     assert_equal(planner.plan(0, 0, Skb.Direction.RIGHT, steps), Skb.ChainResult.ACCEPTED)
     steps.commit(
         move=lambda step: log.append(f"move {step.to.x}"),
+        move_data=(),
         arrive=lambda step: log.append(f"arrive {step.to.x}"),
     )
     assert_equal(log, ["move 6", "move 5", "arrive 5", "arrive 6"])
