@@ -12,5 +12,5 @@ if get_option('cli')
 endif
 
 if get_option('editor')
-  # document and editor
+  subdir('document')
 endif

@@ -1,0 +1,116 @@
+#include "document/verdict.h"
+
+Verdict
+verdict_copy(const Verdict *self)
+{
+  Verdict copy = *self;
+
+  copy.solution = g_strdup(self->solution);
+  copy.reason = g_strdup(self->reason);
+  return copy;
+}
+
+void
+verdict_clear(Verdict *self)
+{
+  g_free(self->solution);
+  g_free(self->reason);
+  *self = (Verdict){0};
+}
+
+void
+verdict_forget(Verdict *self)
+{
+  g_free(self->reason);
+  *self = (Verdict){.solution = self->solution};
+}
+
+static gboolean
+score_beats(Score a, Score b)
+{
+  return a.n_pushes != b.n_pushes ? a.n_pushes < b.n_pushes : a.n_moves < b.n_moves;
+}
+
+/* Keeps the moves if they win and are the best so far. Returns whether they win. */
+static gboolean
+offer_moves(Verdict *self, const SkbLevel *level, const char *text, Score *score)
+{
+  if (text == NULL || *text == '\0')
+    return FALSE;
+
+  g_autofree char *moves = skb_moves_expand(text, NULL);
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  if (moves == NULL || game == NULL || skb_game_replay(game, moves) != SKB_REPLAY_WON)
+    return FALSE;
+
+  *score = (Score){skb_game_get_n_moves(game), skb_game_get_n_pushes(game)};
+  if (self->answer != SKB_VERDICT_SOLVED || score_beats(*score, self->best)) {
+    g_free(self->solution);
+    self->solution = skb_game_dup_moves(game);
+    self->best = *score;
+    self->answer = SKB_VERDICT_SOLVED;
+  }
+  return TRUE;
+}
+
+static void
+replay(Verdict *self, const SkbLevel *level)
+{
+  g_autofree char *earlier = g_strdup(self->solution);
+  Score score;
+
+  self->own_wins = offer_moves(self, level, skb_level_get_solution(level), &self->own);
+  offer_moves(self, level, earlier, &score);
+}
+
+static void
+search(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
+{
+  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, cancellable);
+  Score score;
+
+  self->stop_cause = skb_solver_result_get_stop_cause(result);
+  if (skb_solver_result_get_verdict(result) == SKB_VERDICT_SOLVED) {
+    /* A level that is solved at the start has no moves to offer. */
+    if (!offer_moves(self, level, skb_solver_result_get_solution(result), &score)) {
+      g_free(self->solution);
+      self->solution = g_strdup("");
+      self->best = (Score){0};
+      self->answer = SKB_VERDICT_SOLVED;
+    }
+    self->fewest = skb_solver_result_get_optimal(result) == SKB_OPTIMAL_PUSHES;
+  } else if (self->answer != SKB_VERDICT_SOLVED) {
+    self->answer = skb_solver_result_get_verdict(result);
+    g_free(self->reason);
+    self->reason = g_strdup(skb_solver_result_get_reason(result));
+  }
+}
+
+void
+verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
+{
+  if (self->next == VERDICT_STAGE_REPLAY) {
+    replay(self, level);
+    self->next = VERDICT_STAGE_SEARCH;
+    return;
+  }
+
+  gboolean proving = self->next == VERDICT_STAGE_FEWEST;
+  skb_solver_set_optimal(solver, proving ? SKB_OPTIMAL_PUSHES : SKB_OPTIMAL_NONE);
+  search(self, level, solver, cancellable);
+  self->next = !proving && self->answer == SKB_VERDICT_SOLVED && !self->fewest
+                   ? VERDICT_STAGE_FEWEST
+                   : VERDICT_STAGE_DONE;
+}
+
+gboolean
+verdict_is_in(const Verdict *self)
+{
+  return self->answer == SKB_VERDICT_SOLVED || self->next == VERDICT_STAGE_DONE;
+}
+
+gboolean
+verdict_beats_own(const Verdict *self)
+{
+  return self->own_wins && score_beats(self->best, self->own);
+}

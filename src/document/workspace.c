@@ -1,0 +1,313 @@
+#include "document/workspace.h"
+
+#include "document/letters.h"
+#include "document/level-edits.h"
+#include "document/signals.h"
+
+#include <glib/gi18n.h>
+
+/* Whatever reads the whole board waits this long, so that a stroke reaches the screen first. */
+#define REVIEW_DELAY 40 /* ms */
+
+struct _Workspace {
+  GObject parent;
+  Document *document;
+  Selection *selection;
+  Toolbox *toolbox;
+  Proposal *proposal;
+  Playtest *playtest;
+  Judge *judge;
+  Coach *coach;
+  DeadCells *dead_cells;
+
+  const LevelEntry *shown; /* only compared */
+  GPtrArray *problems;
+  SkbPiece fresh_letter;
+  guint review_source;
+};
+
+G_DEFINE_FINAL_TYPE(Workspace, workspace, G_TYPE_OBJECT)
+
+static guint board_changed_signal;
+static guint problems_changed_signal;
+static guint notice_signal;
+
+static void
+workspace_finalize(GObject *object)
+{
+  Workspace *self = APP_WORKSPACE(object);
+
+  g_clear_handle_id(&self->review_source, g_source_remove);
+  g_ptr_array_unref(self->problems);
+  g_object_unref(self->dead_cells);
+  g_object_unref(self->coach);
+  g_object_unref(self->judge);
+  g_object_unref(self->playtest);
+  g_object_unref(self->toolbox);
+  g_object_unref(self->proposal);
+  g_object_unref(self->selection);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(workspace_parent_class)->finalize(object);
+}
+
+static void
+workspace_class_init(WorkspaceClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = workspace_finalize;
+  board_changed_signal = signal_declare(klass, "board-changed", G_TYPE_NONE);
+  problems_changed_signal = signal_declare(klass, "problems-changed", G_TYPE_NONE);
+  notice_signal = signal_declare(klass, "notice", G_TYPE_STRING);
+}
+
+static void
+workspace_init(Workspace *self)
+{
+  self->problems = g_ptr_array_new();
+}
+
+static void
+review(gpointer data)
+{
+  Workspace *self = data;
+  const SkbLevel *level = document_get_level(self->document);
+  SkbProblem *broken_solution = skb_level_check_solution(level);
+  LetterSet taken = letters_of_boxes(level);
+
+  self->review_source = 0;
+  self->fresh_letter = letters_take_fresh(&taken, NULL);
+  g_ptr_array_unref(self->problems);
+  self->problems = skb_level_find_problems(level);
+  if (broken_solution != NULL)
+    g_ptr_array_add(self->problems, broken_solution);
+  g_signal_emit(self, problems_changed_signal, 0);
+  judge_resume(self->judge);
+}
+
+static void
+review_soon(Workspace *self)
+{
+  g_clear_handle_id(&self->review_source, g_source_remove);
+  self->review_source = g_timeout_add_once(REVIEW_DELAY, review, self);
+}
+
+/* Plays the open level afresh, or leaves play if it is not playable. */
+static void
+restart_play(Workspace *self)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (!playtest_start(self->playtest, document_get_level(self->document), &error))
+    workspace_edit(self);
+  workspace_report(self, error);
+  g_signal_emit(self, board_changed_signal, 0);
+}
+
+static void
+on_edited(Workspace *self)
+{
+  if (!workspace_is_playing(self))
+    proposal_replan(self->proposal);
+  review_soon(self);
+}
+
+static void
+on_step(Workspace *self)
+{
+  const SkbLevel *level = document_get_level(self->document);
+
+  if (workspace_is_playing(self) &&
+      !skb_level_same_puzzle(level, playtest_get_start(self->playtest)))
+    restart_play(self);
+  on_edited(self);
+}
+
+static void
+on_board_changed(Workspace *self)
+{
+  gboolean same_level = self->shown == document_get_entry(self->document);
+
+  self->shown = document_get_entry(self->document);
+  g_ptr_array_set_size(self->problems, 0);
+  if (workspace_is_playing(self)) {
+    restart_play(self);
+  } else {
+    if (!same_level || proposal_get_kind(self->proposal) != PROPOSAL_FROM_PUSHER)
+      proposal_set_board(self->proposal, document_get_level(self->document));
+    g_signal_emit(self, board_changed_signal, 0);
+  }
+  on_edited(self);
+}
+
+Workspace *
+workspace_new(const SkbPack *pack)
+{
+  Workspace *self = g_object_new(TYPE_WORKSPACE, NULL);
+
+  self->document = document_new(pack);
+  self->selection = selection_new(self->document);
+  self->proposal = proposal_new();
+  self->toolbox = toolbox_new(self->document, self->selection, self->proposal);
+  self->playtest = playtest_new(self->proposal);
+  self->judge = judge_new(self->document);
+  self->coach = coach_new(self->playtest);
+  self->dead_cells = dead_cells_new(self->document, self->selection);
+
+  signal_follow(self->document, "cells-changed", on_edited, self);
+  signal_follow(self->document, "changed", on_step, self);
+  signal_follow(self->document, "board-changed", on_board_changed, self);
+  signal_follow(self->toolbox, "refused", workspace_notify, self);
+  on_board_changed(self);
+  return self;
+}
+
+Document *
+workspace_get_document(Workspace *self)
+{
+  return self->document;
+}
+
+Selection *
+workspace_get_selection(Workspace *self)
+{
+  return self->selection;
+}
+
+Toolbox *
+workspace_get_toolbox(Workspace *self)
+{
+  return self->toolbox;
+}
+
+Proposal *
+workspace_get_proposal(Workspace *self)
+{
+  return self->proposal;
+}
+
+Playtest *
+workspace_get_playtest(Workspace *self)
+{
+  return self->playtest;
+}
+
+Judge *
+workspace_get_judge(Workspace *self)
+{
+  return self->judge;
+}
+
+Coach *
+workspace_get_coach(Workspace *self)
+{
+  return self->coach;
+}
+
+DeadCells *
+workspace_get_dead_cells(Workspace *self)
+{
+  return self->dead_cells;
+}
+
+const SkbLevel *
+workspace_get_board(Workspace *self)
+{
+  return workspace_is_playing(self) ? playtest_get_position(self->playtest)
+                                    : document_get_level(self->document);
+}
+
+const GPtrArray *
+workspace_get_problems(Workspace *self)
+{
+  return self->problems;
+}
+
+SkbPiece
+workspace_get_fresh_letter(Workspace *self)
+{
+  return self->fresh_letter;
+}
+
+void
+workspace_go_to_problem(Workspace *self, const SkbProblem *problem)
+{
+  g_autoptr(GError) error = NULL;
+  SkbPoint cell;
+
+  if (g_str_has_prefix(skb_problem_get_code(problem), "solution-")) {
+    if (workspace_play(self, &error))
+      playtest_load(self->playtest, skb_level_get_solution(document_get_level(self->document)),
+                    &error);
+    workspace_report(self, error);
+  } else if (skb_problem_get_cell(problem, &cell)) {
+    workspace_edit(self);
+    toolbox_set_cursor(self->toolbox, cell);
+  }
+}
+
+gboolean
+workspace_is_playing(Workspace *self)
+{
+  return playtest_get_game(self->playtest) != NULL;
+}
+
+gboolean
+workspace_play(Workspace *self, GError **error)
+{
+  ProposalKind kind = proposal_get_kind(self->proposal);
+
+  if (workspace_is_playing(self))
+    return TRUE;
+  toolbox_cancel(self->toolbox);
+  if (!playtest_start(self->playtest, document_get_level(self->document), error))
+    return FALSE;
+  selection_clear(self->selection);
+  g_signal_emit(self, board_changed_signal, 0);
+  if (kind == PROPOSAL_FROM_PUSHER)
+    proposal_set_from_pusher(self->proposal, proposal_get_direction(self->proposal));
+  return TRUE;
+}
+
+void
+workspace_edit(Workspace *self)
+{
+  if (!workspace_is_playing(self))
+    return;
+  proposal_set_board(self->proposal, document_get_level(self->document));
+  playtest_stop(self->playtest);
+  g_signal_emit(self, board_changed_signal, 0);
+}
+
+gboolean
+workspace_cue_moves(Workspace *self, const char *moves, GError **error)
+{
+  g_autofree char *kept = g_strdup(moves); /* they may belong to a verdict that play replaces */
+
+  if (!workspace_play(self, error) || !playtest_load(self->playtest, kept, error))
+    return FALSE;
+  playtest_seek(self->playtest, 0);
+  return TRUE;
+}
+
+void
+workspace_make_start(Workspace *self)
+{
+  g_autoptr(SkbLevel) start = playtest_dup_new_start(self->playtest);
+
+  workspace_edit(self);
+  if (*skb_level_get_solution(start) == '\0')
+    skb_level_set_solution(start, skb_level_get_solution(document_get_level(self->document)));
+  level_edit_assign(self->document, start, _("Make Start"));
+}
+
+void
+workspace_notify(Workspace *self, const char *message)
+{
+  g_signal_emit(self, notice_signal, 0, message);
+}
+
+void
+workspace_report(Workspace *self, const GError *error)
+{
+  if (error != NULL)
+    workspace_notify(self, error->message);
+}

@@ -1,0 +1,55 @@
+/* Everything that one window works on, wired together, and the switch between editing and play.
+ *
+ * Signals:
+ *   "board-changed": another board is to be shown, as after a change of level or of mode
+ *   "problems-changed"
+ *   "notice" (const char *message): something to tell the designer, such as a refusal */
+
+#pragma once
+
+#include "document/coach.h"
+#include "document/dead-cells.h"
+#include "document/judge.h"
+#include "document/toolbox.h"
+
+#define TYPE_WORKSPACE (workspace_get_type())
+G_DECLARE_FINAL_TYPE(Workspace, workspace, APP, WORKSPACE, GObject)
+
+Workspace *workspace_new(const SkbPack *pack);
+
+Document *workspace_get_document(Workspace *self);
+Selection *workspace_get_selection(Workspace *self);
+Toolbox *workspace_get_toolbox(Workspace *self);
+Proposal *workspace_get_proposal(Workspace *self);
+Playtest *workspace_get_playtest(Workspace *self);
+Judge *workspace_get_judge(Workspace *self);
+Coach *workspace_get_coach(Workspace *self);
+DeadCells *workspace_get_dead_cells(Workspace *self);
+
+/* The open level, or in play the present position. */
+const SkbLevel *workspace_get_board(Workspace *self);
+
+/* The open level's SkbProblem, a broken stored solution last. They lag an edit by a moment. */
+const GPtrArray *workspace_get_problems(Workspace *self);
+
+/* The letter that the next new box gets, or SKB_PIECE_NONE. It lags like the problems. */
+SkbPiece workspace_get_fresh_letter(Workspace *self);
+
+/* Takes the designer to a problem: to its cell, or to where the stored solution breaks. */
+void workspace_go_to_problem(Workspace *self, const SkbProblem *problem);
+
+gboolean workspace_is_playing(Workspace *self);
+gboolean workspace_play(Workspace *self, GError **error);
+void workspace_edit(Workspace *self);
+
+/* Goes to play, with the moves on the timeline and the game at their start. If one is rejected,
+ * the game stays there instead. */
+gboolean workspace_cue_moves(Workspace *self, const char *moves, GError **error);
+
+/* Goes back to editing, with the playtest's position as the level's start. */
+void workspace_make_start(Workspace *self);
+
+void workspace_notify(Workspace *self, const char *message);
+
+/* Does nothing if @error is NULL. */
+void workspace_report(Workspace *self, const GError *error);
