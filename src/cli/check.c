@@ -84,6 +84,16 @@ check_solvable(Checker *self, guint number, const SkbLevel *level)
 }
 
 static void
+check_pins(Checker *self, guint number, const SkbLevel *level)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, self->solver);
+  g_autoptr(GPtrArray) problems = skb_analysis_check_pins(analysis, NULL);
+
+  for (guint i = 0; i < problems->len; i++)
+    report_problem(self, number, g_ptr_array_index(problems, i));
+}
+
+static void
 check_level(Checker *self, guint number, const SkbLevel *level)
 {
   g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
@@ -103,6 +113,7 @@ check_level(Checker *self, guint number, const SkbLevel *level)
   /* A stored solution that wins is proof enough. */
   if (broken_solution != NULL || *skb_level_get_solution(level) == '\0')
     check_solvable(self, number, level);
+  check_pins(self, number, level);
 }
 
 static gboolean

@@ -13,6 +13,7 @@ static const Command *const commands[] = {
     &plan_command,
     &play_command,
     &check_command,
+    &analyze_command,
 };
 /* clang-format on */
 

@@ -9,6 +9,7 @@ cli = executable(
   'moves.c',
   'text.c',
   # The subcommands.
+  'analyze.c',
   'check.c',
   'info.c',
   'plan.c',

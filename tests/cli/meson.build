@@ -11,6 +11,7 @@ cli_support_dep = declare_dependency(
 )
 
 foreach name : [
+  'analyze',
   'calls',
   'check',
   'info',

@@ -1,0 +1,301 @@
+#include "config.h"
+
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/text.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_SECONDS 10
+#define NO_TIME 1e-9 /* a limit of 0 would be none */
+
+typedef enum {
+  TOPIC_NEED,
+  TOPIC_FEWEST,
+  TOPIC_MATTERS,
+  TOPIC_MUST_MOVE,
+  TOPIC_IDLE,
+} Topic;
+
+typedef struct {
+  Topic topic;
+  int subject; /* a mechanic or a terrain */
+  SkbPart part;
+  SkbAnswer answer;
+  char *solution;
+} Question;
+
+/* All that is found out about one level. */
+typedef struct {
+  const SkbLevel *level;
+  SkbSolver *solver;
+  SkbAnalysis *analysis;
+  GTimer *timer;
+  double seconds;
+  SkbVerdict verdict;
+  guint n_pushes;
+  GArray *questions;
+} Study;
+
+static void
+question_clear(gpointer question)
+{
+  g_free(((Question *)question)->solution);
+}
+
+static void
+study_clear(Study *self)
+{
+  skb_analysis_unref(self->analysis);
+  skb_solver_unref(self->solver);
+  g_timer_destroy(self->timer);
+  g_array_unref(self->questions);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
+
+static void
+add_question(Study *self, Question question)
+{
+  g_array_append_val(self->questions, question);
+}
+
+static SkbAnswer
+ask(Study *self, Question *question)
+{
+  SkbPoint cell = question->part.cell;
+  char **solution = &question->solution;
+
+  g_clear_pointer(solution, g_free);
+  switch (question->topic) {
+  case TOPIC_NEED:
+    return skb_analysis_check_need(self->analysis, question->subject, solution, NULL);
+  case TOPIC_FEWEST:
+    return skb_analysis_find_fewest(self->analysis, &self->n_pushes, solution, NULL) ==
+                   SKB_VERDICT_SOLVED
+               ? SKB_ANSWER_YES
+               : SKB_ANSWER_UNKNOWN;
+  case TOPIC_MATTERS:
+    return skb_analysis_check_matters(self->analysis, question->subject, NULL, NULL);
+  case TOPIC_MUST_MOVE:
+    return skb_analysis_check_must_move(self->analysis, cell.x, cell.y, solution, NULL);
+  default:
+    return skb_analysis_check_idle(self->analysis, &question->part, NULL);
+  }
+}
+
+/* Shares the time that is left among the open questions from @first on, so that a hard one does
+ * not starve the rest. What the easy ones save goes to the hard ones in a second round. */
+static void
+ask_from(Study *self, guint first)
+{
+  guint n_open = self->questions->len - first;
+
+  for (int round = 0; round < 2; round++) {
+    guint n_waiting = n_open;
+
+    for (guint i = first; i < self->questions->len && n_waiting > 0; i++) {
+      Question *question = &g_array_index(self->questions, Question, i);
+      double left = self->seconds - g_timer_elapsed(self->timer, NULL);
+
+      if (question->answer != SKB_ANSWER_UNKNOWN || (left <= 0 && question->topic == TOPIC_IDLE))
+        continue;
+      skb_solver_set_time_limit(self->solver, MAX(left / n_waiting, NO_TIME));
+      n_waiting--;
+      question->answer = ask(self, question);
+      n_open -= question->answer != SKB_ANSWER_UNKNOWN;
+    }
+  }
+}
+
+static void
+study_level(Study *self, const SkbLevel *level, double seconds)
+{
+  *self = (Study){.level = level, .solver = skb_solver_new(), .timer = g_timer_new()};
+  self->seconds = seconds;
+  self->analysis = skb_analysis_new(level, self->solver);
+  self->questions = g_array_new(FALSE, FALSE, sizeof(Question));
+  g_array_set_clear_func(self->questions, question_clear);
+
+  skb_solver_set_time_limit(self->solver, seconds);
+  self->verdict = skb_analysis_find_verdict(self->analysis, NULL);
+  if (self->verdict != SKB_VERDICT_SOLVED)
+    return;
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    add_question(self, (Question){TOPIC_NEED, mechanic});
+  add_question(self, (Question){TOPIC_FEWEST});
+  add_question(self, (Question){TOPIC_MATTERS, SKB_TERRAIN_SPIKES});
+  add_question(self, (Question){TOPIC_MATTERS, SKB_TERRAIN_POST});
+  ask_from(self, 0);
+
+  g_autoptr(GArray) parts = skb_level_list_parts(level);
+  guint n_asked = self->questions->len;
+
+  for (guint i = 0; i < parts->len; i++)
+    if (g_array_index(parts, SkbPart, i).kind == SKB_PART_KIND_BOX)
+      add_question(self, (Question){TOPIC_MUST_MOVE, .part = g_array_index(parts, SkbPart, i)});
+  for (guint i = 0; i < parts->len; i++)
+    add_question(self, (Question){TOPIC_IDLE, .part = g_array_index(parts, SkbPart, i)});
+  ask_from(self, n_asked);
+}
+
+static JsonObject *
+add_part(JsonObject *object, const char *list, const SkbPart *part)
+{
+  JsonObject *item = json_object_new();
+
+  set_json_cell(item, "cell", &part->cell);
+  json_array_add_object_element(json_object_get_array_member(object, list), item);
+  return item;
+}
+
+static void
+add_answer(JsonObject *object, const Study *study, const Question *question)
+{
+  const char *answer = enum_get_nick(SKB_TYPE_ANSWER, question->answer);
+  JsonObject *item;
+
+  switch (question->topic) {
+  case TOPIC_NEED:
+    json_object_set_string_member(json_object_get_object_member(object, "needs"),
+                                  skb_mechanic_get_name(question->subject), answer);
+    if (question->solution != NULL)
+      json_object_set_string_member(json_object_get_object_member(object, "without"),
+                                    skb_mechanic_get_name(question->subject), question->solution);
+    break;
+  case TOPIC_FEWEST:
+    if (question->answer == SKB_ANSWER_YES)
+      json_object_set_int_member(object, "fewest_pushes", study->n_pushes);
+    break;
+  case TOPIC_MATTERS:
+    json_object_set_string_member(json_object_get_object_member(object, "matters"),
+                                  question->subject == SKB_TERRAIN_POST ? "posts" : "spikes",
+                                  answer);
+    break;
+  case TOPIC_MUST_MOVE:
+    item = add_part(object, "boxes", &question->part);
+    json_object_set_string_member(item, "must_move", answer);
+    if (question->solution != NULL)
+      json_object_set_string_member(item, "without", question->solution);
+    break;
+  case TOPIC_IDLE:
+    item = add_part(object, "parts", &question->part);
+    json_object_set_string_member(item, "kind",
+                                  enum_get_nick(SKB_TYPE_PART_KIND, question->part.kind));
+    json_object_set_string_member(item, "idle", answer);
+    break;
+  }
+}
+
+static void
+print_for_programs(const Study *study, guint number)
+{
+  g_autoptr(JsonObject) object = json_object_new();
+
+  json_object_set_int_member(object, "level", number);
+  json_object_set_string_member(object, "verdict", enum_get_nick(SKB_TYPE_VERDICT, study->verdict));
+  json_object_set_null_member(object, "needs");
+  json_object_set_null_member(object, "matters");
+  if (study->verdict == SKB_VERDICT_SOLVED) {
+    json_object_set_object_member(object, "needs", json_object_new());
+    json_object_set_object_member(object, "matters", json_object_new());
+    json_object_set_null_member(object, "fewest_pushes");
+    json_object_set_object_member(object, "without", json_object_new());
+    json_object_set_array_member(object, "boxes", json_array_new());
+    json_object_set_array_member(object, "parts", json_array_new());
+  }
+  for (guint i = 0; i < study->questions->len; i++)
+    add_answer(object, study, &g_array_index(study->questions, Question, i));
+  print_json(object);
+}
+
+static char *
+dup_subject(const Study *study, const Question *question)
+{
+  if (question->topic == TOPIC_NEED)
+    return g_strdup(skb_mechanic_get_label(question->subject));
+  if (question->topic == TOPIC_MATTERS)
+    return g_strdup(question->subject == SKB_TERRAIN_POST ? _("The posts") : _("The spikes"));
+  return skb_part_describe(&question->part, study->level);
+}
+
+/* NULL for what is not worth a line. */
+static const char *
+describe_answer(const Question *question)
+{
+  static const char *const words[][3] = {
+      [TOPIC_NEED] = {N_("unknown"), N_("not needed"), N_("needed")},
+      [TOPIC_MATTERS] = {N_("unknown"), N_("do not matter"), N_("matter")},
+      [TOPIC_MUST_MOVE] = {N_("unknown if it must move"), N_("need not move"), N_("must move")},
+      [TOPIC_IDLE] = {N_("unknown if idle"), NULL, N_("idle")},
+  };
+  const char *text = words[question->topic][question->answer];
+
+  return text != NULL ? _(text) : NULL;
+}
+
+static void
+print_for_people(const Study *study, guint number)
+{
+  g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+
+  text_print_heading(number, study->level);
+  if (study->verdict != SKB_VERDICT_SOLVED) {
+    text_print("%s", study->verdict == SKB_VERDICT_UNSOLVABLE
+                         ? _("It cannot be won.")
+                         : _("It is not known whether it can be won."));
+    return;
+  }
+  for (guint i = 0; i < study->questions->len; i++) {
+    const Question *question = &g_array_index(study->questions, Question, i);
+
+    if (question->topic == TOPIC_FEWEST) {
+      text_print(question->answer == SKB_ANSWER_YES
+                     ? ngettext("It takes %u push.", "It takes %u pushes.", study->n_pushes)
+                     : ngettext("It takes at most %u push.", "It takes at most %u pushes.",
+                                study->n_pushes),
+                 study->n_pushes);
+    } else if (describe_answer(question) != NULL) {
+      g_autofree char *subject = dup_subject(study, question);
+      g_ptr_array_add(
+          rows, g_strjoin("\t", subject, describe_answer(question), question->solution, NULL));
+    }
+  }
+  text_print_table(rows);
+}
+
+static Status
+run(Call *call, GError **error)
+{
+  g_autofree char *time_limit = NULL;
+  const GOptionEntry entries[] = {
+      {"time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
+       N_("Work on each level for at most this long"), N_("SECONDS")},
+      G_OPTION_ENTRY_NULL,
+  };
+  double seconds = DEFAULT_SECONDS;
+
+  if (!call_parse(call, entries, 1, 1, error) || !call_parse_seconds(time_limit, &seconds, error))
+    return STATUS_FAILED;
+
+  g_autoptr(Input) input = input_read(call, call->arguments[0], BAD_LEVELS_WARN, error);
+  if (input == NULL)
+    return STATUS_FAILED;
+
+  for (guint i = 0; i < input_get_n_levels(input); i++) {
+    g_auto(Study) study;
+
+    study_level(&study, input_get_level(input, i), seconds);
+    if (!call->json && i > 0)
+      text_print("%s", "");
+    if (call->json)
+      print_for_programs(&study, input_get_number(input, i));
+    else
+      print_for_people(&study, input_get_number(input, i));
+  }
+  return STATUS_YES;
+}
+
+const Command analyze_command = {"analyze", N_("FILE"),
+                                 N_("Report what each level needs, and what is idle in it"), run};
