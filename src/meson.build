@@ -5,6 +5,7 @@ src_include = [config_include, include_directories('.')]
 
 if get_option('cli') or get_option('editor')
   subdir('render')
+  subdir('export')
 endif
 
 if get_option('cli')

@@ -111,9 +111,8 @@ skb_board_add_row(SkbBoard *self, SkbSpan row, guint line, GError **error)
   if (unknown != NULL)
     return fail_unknown_glyph(self, unknown, (int)(unknown - row.start), line, error);
   if (length > SKB_MAX_SIDE || self->height == SKB_MAX_SIDE)
-    return skb_reader_fail(self->reader, line, error, SKB_ERROR_LIMIT,
-                           _("The board is larger than the limit of %d × %d cells"), SKB_MAX_SIDE,
-                           SKB_MAX_SIDE);
+    return skb_reader_check_size(self->reader, MAX((gint64)length, 1), self->height + 1, line,
+                                 error);
   g_string_append_len(self->rows, row.start, (gssize)length);
   g_string_append_c(self->rows, '\n');
   self->width = MAX(self->width, (int)length);

@@ -24,6 +24,9 @@ gboolean skb_file_replace(const char *path, GBytes *bytes, GError **error);
 /* The absolute path of what the file at @path refers to. */
 char *skb_file_resolve(const char *path, const char *reference);
 
+/* How the file at @path refers to @target, an absolute path. */
+char *skb_file_refer(const char *path, const char *target);
+
 /* Reports errno. Returns FALSE. */
 gboolean skb_file_fail(GError **error);
 

@@ -143,3 +143,19 @@ skb_file_resolve(const char *path, const char *reference)
   g_autofree char *folder = g_path_get_dirname(absolute);
   return g_canonicalize_filename(reference, folder);
 }
+
+char *
+skb_file_refer(const char *path, const char *target)
+{
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  GString *reference = g_string_new(NULL);
+  gsize shared = 0;
+
+  for (gsize i = 0; absolute[i] != '\0' && absolute[i] == target[i]; i++)
+    if (absolute[i] == '/')
+      shared = i + 1;
+  for (const char *at = absolute + shared; *at != '\0'; at++)
+    if (*at == '/')
+      g_string_append(reference, "../");
+  return g_string_free(g_string_append(reference, target + shared), FALSE);
+}

@@ -13,7 +13,7 @@ static const SkbFormatInfo formats[] = {
         {"xml", N_("XML pack"), {"xml"}, "sokenban-pack", skb_xml_pack_read, skb_xml_pack_write},
     [SKB_FORMAT_SKB] =
         {"skb", N_("Text pack"), {"skb"}, NULL, skb_text_pack_read, skb_text_pack_write},
-    [SKB_FORMAT_TMX] = {"tmx", N_("Tiled map"), {"tmx"}, "map", skb_xml_pack_read, NULL},
+    [SKB_FORMAT_TMX] = {"tmx", N_("Tiled map"), {"tmx"}, "map", skb_tmx_read, skb_tmx_write},
     [SKB_FORMAT_SOK] = {"sok",
                         N_("Classic Sokoban text"),
                         {"sok", "xsb", "txt"},

@@ -23,8 +23,9 @@ typedef struct {
   const char *class_name;
 } SkbTileNames;
 
-/* @letter is the tile's property, or "". Returns FALSE if it is needed and is not a letter. */
-gboolean skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning);
+/* @letter is the tile's property, or "". Fails if it is needed and is not a letter. */
+gboolean skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning,
+                                GError **error);
 
 /* The class and the letter, or '\0', of a cell that holds one thing. */
 const char *skb_meaning_get_class(SkbCell cell, char *letter);

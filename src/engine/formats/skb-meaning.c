@@ -93,7 +93,8 @@ takes_letter(SkbSpan class_name)
 }
 
 gboolean
-skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning)
+skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning,
+                       GError **error)
 {
   SkbCell cell;
 
@@ -101,8 +102,12 @@ skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *m
   if (!parse_class(class_name, &cell))
     return TRUE;
   if (*letter != '\0' && takes_letter(skb_span_of_string(class_name)) &&
-      !apply_letter(&cell, letter))
+      !apply_letter(&cell, letter)) {
+    g_autofree char *shown = skb_text_excerpt(letter);
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                _("The property “letter” must be A to Z, not “%s”"), shown);
     return FALSE;
+  }
   *meaning = (SkbMeaning){SKB_MEANING_CELL, cell};
   return TRUE;
 }
@@ -136,7 +141,7 @@ parse_meaning(const char *text, SkbMeaning *meaning)
     if (colon != NULL)
       *colon = '\0';
     if ((colon != NULL && !takes_letter(skb_span_of_string(*part))) ||
-        !skb_meaning_from_class(*part, colon != NULL ? colon + 1 : "", &more) ||
+        !skb_meaning_from_class(*part, colon != NULL ? colon + 1 : "", &more, NULL) ||
         more.kind != SKB_MEANING_CELL || !combine(&meaning->cell, more.cell))
       return FALSE;
     meaning->kind = SKB_MEANING_CELL;

@@ -36,6 +36,7 @@ struct _SkbReader {
   gboolean hopeless;   /* the error is the whole file's, so skipping a level will not help */
   gsize n_cells;
   gsize n_properties;
+  guint n_xml_held; /* by a map and the files that it refers to, together */
 };
 
 /* Sets an error that names the place. @line may be 0. Returns FALSE. */
@@ -52,6 +53,9 @@ void skb_reader_warn(SkbReader *self, guint line, const char *format, ...) G_GNU
 /* Fails once a text has had too many lines. */
 gboolean skb_reader_check_line(SkbReader *self, guint line, GError **error);
 gboolean skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error);
+
+gboolean skb_reader_check_size(SkbReader *self, gint64 width, gint64 height, guint line,
+                               GError **error);
 
 /* Makes a board of bare floor, if the limits allow it. */
 SkbLevel *skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, guint line,
@@ -70,3 +74,7 @@ gboolean skb_reader_set_property(SkbReader *self, SkbDetails *details, const cha
 /* Sets the title, author, notes, id, needs, solution or push limit, or else a property. */
 gboolean skb_reader_set_key(SkbReader *self, SkbLevel *level, const char *name, const char *value,
                             guint line, GError **error);
+
+/* The same for other programs' files, where an id that is a number becomes a property. */
+gboolean skb_reader_set_foreign_key(SkbReader *self, SkbLevel *level, const char *name,
+                                    const char *value, guint line, GError **error);

@@ -74,6 +74,7 @@ parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
                            _("Neither the file’s name nor its content is that of a level file"));
   if (self->members == NULL)
     self->found_format = format;
+  self->n_xml_held = 0;
   return skb_format_get_info(format)->read(self, text, error);
 }
 

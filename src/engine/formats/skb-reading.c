@@ -82,19 +82,23 @@ skb_reader_check_version(SkbReader *self, const char *version, guint line, GErro
       SKB_FORMAT_VERSION);
 }
 
+gboolean
+skb_reader_check_size(SkbReader *self, gint64 width, gint64 height, guint line, GError **error)
+{
+  if (width < 1 || height < 1)
+    return skb_reader_fail(self, line, error, SKB_ERROR_INVALID, _("The level has no board"));
+  if (width > SKB_MAX_SIDE || height > SKB_MAX_SIDE)
+    return skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
+                           _("The board is larger than the limit of %d × %d cells"), SKB_MAX_SIDE,
+                           SKB_MAX_SIDE);
+  return TRUE;
+}
+
 SkbLevel *
 skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, guint line, GError **error)
 {
-  if (width < 1 || height < 1) {
-    skb_reader_fail(self, line, error, SKB_ERROR_INVALID, _("The level has no board"));
+  if (!skb_reader_check_size(self, width, height, line, error))
     return NULL;
-  }
-  if (width > SKB_MAX_SIDE || height > SKB_MAX_SIDE) {
-    skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
-                    _("The board is larger than the limit of %d × %d cells"), SKB_MAX_SIDE,
-                    SKB_MAX_SIDE);
-    return NULL;
-  }
   self->n_cells += width * height;
   if (self->n_cells > SKB_MAX_PACK_CELLS) {
     self->hopeless = TRUE;
@@ -191,4 +195,13 @@ skb_reader_set_key(SkbReader *self, SkbLevel *level, const char *name, const cha
   else
     return skb_reader_set_property(self, details, name, value, line, error);
   return TRUE;
+}
+
+gboolean
+skb_reader_set_foreign_key(SkbReader *self, SkbLevel *level, const char *name, const char *value,
+                           guint line, GError **error)
+{
+  gboolean is_numeric_id =
+      g_ascii_strcasecmp(name, "id") == 0 && !skb_level_set_id(level, value, NULL);
+  return skb_reader_set_key(self, level, is_numeric_id ? "Original id" : name, value, line, error);
 }

@@ -45,7 +45,7 @@ read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
 }
 
 static SkbXmlVerdict
-visit(SkbReader *reader, SkbXmlNode *node, GError **error)
+visit(SkbReader *reader, SkbXmlNode *node, gpointer unused, GError **error)
 {
   if (!skb_xml_is(node, "Level"))
     return SKB_XML_KEEP;
@@ -64,7 +64,7 @@ dup_text_of(const SkbXmlNode *root, const char *name)
 gboolean
 skb_slc_read(SkbReader *reader, SkbSpan text, GError **error)
 {
-  g_autoptr(SkbXmlNode) root = skb_xml_parse(reader, text, ROOT, visit, error);
+  g_autoptr(SkbXmlNode) root = skb_xml_parse(reader, text, ROOT, visit, NULL, error);
   if (root == NULL)
     return FALSE;
 

@@ -115,11 +115,8 @@ set_field(Notes *notes, const char *name, const char *value, guint line, GError 
     skb_details_set_author(notes->details, value);
   else if (notes->level == NULL)
     skb_details_set_title(notes->details, value);
-  else if (g_ascii_strcasecmp(name, "id") != 0)
-    return skb_reader_set_key(notes->reader, notes->level, name, value, line, error);
-  else if (!skb_level_set_id(notes->level, value, NULL))
-    return skb_reader_set_property(notes->reader, notes->details, "Original id", value, line,
-                                   error);
+  else
+    return skb_reader_set_foreign_key(notes->reader, notes->level, name, value, line, error);
   return TRUE;
 }
 

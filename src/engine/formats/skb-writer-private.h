@@ -28,11 +28,8 @@ gboolean skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint ind
 
 gboolean skb_writer_check_pack(const SkbPack *pack, GError **error);
 
-/* Gives one file's content. It adds to the losses, and its errors name no file. */
-GBytes *skb_writer_encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error);
-
-/* Puts the tileset's picture into a folder that has none. */
-gboolean skb_writer_provide_picture(const SkbWriter *self, const char *folder, GError **error);
+/* Whether there is a picture of the tileset, and the folder lacks it. */
+gboolean skb_writer_owes_picture(const SkbWriter *self, const char *folder);
 
 /* "Key: value" on one line. An empty value gives no line. */
 void skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value);

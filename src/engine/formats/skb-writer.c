@@ -112,8 +112,8 @@ check_n_lines(const GString *text, GError **error)
   return n_lines <= SKB_MAX_LINES;
 }
 
-GBytes *
-skb_writer_encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
+static GBytes *
+encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
 {
   const SkbFormatInfo *info = skb_format_get_info(format);
   g_autoptr(GString) out = g_string_new(NULL);
@@ -130,13 +130,13 @@ skb_writer_encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError
 }
 
 gboolean
-skb_writer_provide_picture(const SkbWriter *self, const char *folder, GError **error)
+skb_writer_owes_picture(const SkbWriter *self, const char *folder)
 {
   g_autofree char *path = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
 
   /* The tiles never move, so a picture that is there still fits, and may have been repainted. */
-  return self->tileset_picture == NULL || skb_file_is_usable(path) ||
-         skb_file_replace(path, self->tileset_picture, error) || skb_file_locate(path, 0, error);
+  return self->tileset_picture != NULL && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+         !skb_file_is_usable(path);
 }
 
 static void
@@ -217,6 +217,21 @@ skb_writer_unref(SkbWriter *self)
 }
 
 /**
+ * skb_writer_get_format:
+ * @self: a writer
+ *
+ * Gets the format that was named.
+ *
+ * Returns: the format, or `SKB_FORMAT_AUTO`
+ */
+SkbFormat
+skb_writer_get_format(const SkbWriter *self)
+{
+  g_return_val_if_fail(self != NULL, SKB_FORMAT_AUTO);
+  return self->format;
+}
+
+/**
  * skb_writer_set_format:
  * @self: a writer
  * @format: the format of a file, or of the files in a folder
@@ -292,7 +307,7 @@ skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, G
 
   g_ptr_array_set_size(self->losses, 0);
   self->path = path;
-  GBytes *bytes = skb_writer_encode(self, pack, choose_format(self, path), error);
+  GBytes *bytes = encode(self, pack, choose_format(self, path), error);
   self->path = NULL;
   if (bytes == NULL)
     skb_file_locate(path, 0, error);
@@ -320,10 +335,11 @@ skb_writer_write_path(SkbWriter *self, const SkbPack *pack, const char *path, GE
     return FALSE;
 
   g_autofree char *folder = g_path_get_dirname(path);
-  if (choose_format(self, path) == SKB_FORMAT_TMX && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
-      !skb_writer_provide_picture(self, folder, error))
+  g_autofree char *picture = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
+  if (choose_format(self, path) == SKB_FORMAT_TMX && skb_writer_owes_picture(self, folder) &&
+      !skb_save_bytes(self->tileset_picture, picture, error))
     return FALSE;
-  return skb_file_replace(path, bytes, error) || skb_file_locate(path, 0, error);
+  return skb_save_bytes(bytes, path, error);
 }
 
 /**
@@ -339,4 +355,22 @@ skb_writer_get_losses(const SkbWriter *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
   return (const char *const *)self->losses->pdata;
+}
+
+/**
+ * skb_save_bytes:
+ * @bytes: a file's content, such as from [method@Writer.write_bytes]
+ * @path: (type filename): the file
+ * @error: return location for an error
+ *
+ * Saves as a writer does: atomically, through a symbolic link, keeping the file's permissions, and
+ * never over a file that is read-only.
+ *
+ * Returns: whether it was saved
+ */
+gboolean
+skb_save_bytes(GBytes *bytes, const char *path, GError **error)
+{
+  g_return_val_if_fail(bytes != NULL && path != NULL, FALSE);
+  return skb_file_replace(path, bytes, error) || skb_file_locate(path, 0, error);
 }

@@ -30,6 +30,7 @@ SKB_API SkbWriter *skb_writer_new(void);
 SKB_API SkbWriter *skb_writer_ref(SkbWriter *self);
 SKB_API void skb_writer_unref(SkbWriter *self);
 
+SKB_API SkbFormat skb_writer_get_format(const SkbWriter *self);
 SKB_API void skb_writer_set_format(SkbWriter *self, SkbFormat format);
 SKB_API void skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path);
 SKB_API void skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png);
@@ -44,6 +45,7 @@ SKB_API gboolean skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, c
 SKB_API const char *const *skb_writer_get_losses(const SkbWriter *self);
 
 SKB_API SkbLevel *skb_level_new_tileset(void);
+SKB_API gboolean skb_save_bytes(GBytes *bytes, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbWriter, skb_writer_unref)
 

@@ -61,6 +61,16 @@ skb_xml_remove_if(SkbXmlNode *parent, gboolean (*test)(const SkbXmlNode *, gpoin
   }
 }
 
+SkbXmlNode *
+skb_xml_walk(const SkbXmlNode *root, const SkbXmlNode *node, gboolean descend)
+{
+  if (descend && node->first != NULL)
+    return node->first;
+  while (node != root && node->next == NULL)
+    node = node->parent;
+  return node != root ? node->next : NULL;
+}
+
 gboolean
 skb_xml_is(const SkbXmlNode *node, const char *name)
 {

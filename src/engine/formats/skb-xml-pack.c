@@ -28,6 +28,19 @@ static const Element elements[] = {
     {NULL, ROOT, {"version", "title", "author"}},
 };
 
+typedef struct {
+  gint64 x;
+  gint64 y;
+  guint line;
+  char hidden[3];
+} Under;
+
+/* The <under> elements of the level that is being parsed. A large board has too many for a tree. */
+typedef struct {
+  GArray *unders;
+  GError *problem;
+} Pending;
+
 static const Element *
 find_element(const SkbXmlNode *node)
 {
@@ -104,19 +117,35 @@ read_rows(SkbReader *reader, const SkbXmlNode *node, GError **error)
 }
 
 static gboolean
-read_under(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **error)
+parse_under(SkbReader *reader, const SkbXmlNode *node, Under *under, GError **error)
 {
-  gint64 x = -1;
-  gint64 y = -1;
+  const char *hidden = skb_xml_get(node, "is", "");
 
-  if (!skb_xml_read_int(reader, node, "x", 0, G_MAXINT, &x, error) ||
-      !skb_xml_read_int(reader, node, "y", 0, G_MAXINT, &y, error))
+  *under = (Under){-1, -1, node->line};
+  if (!skb_xml_read_int(reader, node, "x", 0, G_MAXINT, &under->x, error) ||
+      !skb_xml_read_int(reader, node, "y", 0, G_MAXINT, &under->y, error))
     return FALSE;
-  if (x < 0 || y < 0)
+  if (under->x < 0 || under->y < 0 ||
+      g_strlcpy(under->hidden, hidden, sizeof under->hidden) >= sizeof under->hidden)
     return skb_reader_fail(reader, node->line, error, SKB_ERROR_INVALID,
-                           _("<under> needs the attributes “x” and “y”"));
-  return skb_board_set_under(reader, level, x, y, skb_span_of_string(skb_xml_get(node, "is", "")),
-                             node->line, error);
+                           _("<under> needs “x”, “y”, and an “is” of one or two glyphs"));
+  return TRUE;
+}
+
+static gboolean
+apply_unders(SkbReader *reader, Pending *pending, SkbLevel *level, GError **error)
+{
+  if (pending->problem != NULL) {
+    g_propagate_error(error, g_steal_pointer(&pending->problem));
+    return FALSE;
+  }
+  for (guint i = 0; i < pending->unders->len; i++) {
+    const Under *under = &g_array_index(pending->unders, Under, i);
+    if (!skb_board_set_under(reader, level, under->x, under->y, skb_span_of_string(under->hidden),
+                             under->line, error))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -129,17 +158,14 @@ fill_level(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **
     if (value != NULL && !skb_reader_set_key(reader, level, keys[i], value, node->line, error))
       return FALSE;
   }
-  SKB_XML_FOR_EACH (child, node) {
-    if (skb_xml_is(child, "solution"))
-      skb_level_set_solution(level, skb_xml_get_text(child));
-    else if (skb_xml_is(child, "under") && !read_under(reader, child, level, error))
-      return FALSE;
-  }
+  const SkbXmlNode *solution = skb_xml_find(node, "solution");
+  if (solution != NULL)
+    skb_level_set_solution(level, skb_xml_get_text(solution));
   return read_details(reader, node, level->details, error);
 }
 
 static gboolean
-read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
+read_level(SkbReader *reader, const SkbXmlNode *node, Pending *pending, GError **error)
 {
   const char *source = skb_xml_get(node, "source", NULL);
   GError *problem = NULL;
@@ -152,8 +178,10 @@ read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
   else
     skb_reader_fail(reader, node->line, &problem, SKB_ERROR_INVALID,
                     _("A level has either a source or rows, not both"));
-  if (level != NULL)
+  if (level != NULL && apply_unders(reader, pending, level, &problem))
     fill_level(reader, node, level, &problem);
+  g_array_set_size(pending->unders, 0);
+  g_clear_error(&pending->problem);
   return skb_reader_take_level(reader, level, problem, error);
 }
 
@@ -169,15 +197,24 @@ check_version(SkbReader *reader, const SkbXmlNode *root, GError **error)
 }
 
 static SkbXmlVerdict
-visit(SkbReader *reader, SkbXmlNode *node, GError **error)
+visit(SkbReader *reader, SkbXmlNode *node, gpointer data, GError **error)
 {
+  Pending *pending = data;
+  Under under;
+
   if (!check_known(reader, node))
     return SKB_XML_DROP;
+  if (skb_xml_is(node, "under")) {
+    if (node->parent->parent->parent == NULL && pending->problem == NULL &&
+        parse_under(reader, node, &under, &pending->problem))
+      g_array_append_val(pending->unders, under);
+    return SKB_XML_DROP;
+  }
   if (!skb_xml_is(node, "level"))
     return SKB_XML_KEEP;
   if (node->parent->parent != NULL)
     return SKB_XML_DROP;
-  return check_version(reader, node->parent, error) && read_level(reader, node, error)
+  return check_version(reader, node->parent, error) && read_level(reader, node, pending, error)
              ? SKB_XML_DROP
              : SKB_XML_FAIL;
 }
@@ -185,8 +222,12 @@ visit(SkbReader *reader, SkbXmlNode *node, GError **error)
 gboolean
 skb_xml_pack_read(SkbReader *reader, SkbSpan text, GError **error)
 {
-  g_autoptr(SkbXmlNode) root = skb_xml_parse(reader, text, ROOT, visit, error);
+  g_autoptr(GArray) unders = g_array_new(FALSE, FALSE, sizeof(Under));
+  Pending pending = {unders};
+  g_autoptr(SkbXmlNode) root = skb_xml_parse(reader, text, ROOT, visit, &pending, error);
   SkbDetails *details = skb_pack_get_details(reader->pack);
+
+  g_clear_error(&pending.problem);
 
   if (root == NULL || !check_version(reader, root, error))
     return FALSE;

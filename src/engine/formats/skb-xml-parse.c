@@ -13,7 +13,7 @@
 #define MAX_ELEMENTS 6000000
 #define MAX_COMPLAINTS 1000
 
-/* Elements and attributes that are in memory at once. */
+/* Elements and attributes that are in memory at once. A text takes as much room as two. */
 #define MAX_HELD 1100000
 
 #if LIBXML_VERSION >= 21200
@@ -26,6 +26,7 @@ typedef struct {
   SkbReader *reader;
   const char *root_name;
   SkbXmlVisit visit;
+  gpointer data;
   xmlParserCtxt *context;
   SkbSpan unread;
   guint n_skipped_lines;
@@ -169,7 +170,7 @@ on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *ur
   if (node->parent == NULL) {
     parse->root = node;
   } else if (parse->visit == NULL ||
-             parse->visit(parse->reader, node, &parse->error) == SKB_XML_KEEP) {
+             parse->visit(parse->reader, node, parse->data, &parse->error) == SKB_XML_KEEP) {
     skb_xml_insert(node->parent, node->parent->last, node);
   } else {
     skb_xml_node_free(node);
@@ -186,6 +187,7 @@ on_text(void *data, const xmlChar *characters, int length)
   if (parse->error != NULL || parse->open == NULL ||
       (parse->after_element && skb_span_is_empty(skb_span_trim(text))))
     return;
+  parse->n_held += parse->open->text == NULL ? 2 : 0;
   skb_xml_append_text(parse->open, text.start, length);
 }
 
@@ -317,14 +319,16 @@ run_parser(Parse *parse)
 
 SkbXmlNode *
 skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
-              GError **error)
+              gpointer data, GError **error)
 {
   if (!screen(reader, text, error))
     return NULL;
 
-  Parse parse = {reader, root_name, visit, .unread = skb_span_trim(text)};
+  Parse parse = {
+      reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
   parse.n_skipped_lines = count_line_breaks(text.start, parse.unread.start);
   run_parser(&parse);
+  reader->n_xml_held = parse.n_held;
 
   while (parse.open != NULL) {
     SkbXmlNode *unfinished = parse.open;

@@ -35,6 +35,9 @@ void skb_xml_insert(SkbXmlNode *parent, SkbXmlNode *previous, SkbXmlNode *node);
 void skb_xml_remove_if(SkbXmlNode *parent, gboolean (*test)(const SkbXmlNode *, gpointer),
                        gpointer data);
 
+/* The node after @node in document order, within @root. */
+SkbXmlNode *skb_xml_walk(const SkbXmlNode *root, const SkbXmlNode *node, gboolean descend);
+
 /* These four take NULL for a node that is not there. */
 gboolean skb_xml_is(const SkbXmlNode *node, const char *name);
 SkbXmlNode *skb_xml_find(const SkbXmlNode *node, const char *child_name);
@@ -61,14 +64,15 @@ typedef enum {
 } SkbXmlVerdict;
 
 /* Sees each element below the root as it ends, before its parent has it as a child. */
-typedef SkbXmlVerdict (*SkbXmlVisit)(SkbReader *reader, SkbXmlNode *node, GError **error);
+typedef SkbXmlVerdict (*SkbXmlVisit)(SkbReader *reader, SkbXmlNode *node, gpointer data,
+                                     GError **error);
 
 /* The name of the root element, without parsing. It is empty if the text is not XML. */
 SkbSpan skb_xml_find_root(SkbSpan text);
 
 /* @visit may be NULL. */
 SkbXmlNode *skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
-                          GError **error);
+                          gpointer data, GError **error);
 
 /* Leaves @value alone if the attribute is absent. */
 gboolean skb_xml_read_int(SkbReader *reader, const SkbXmlNode *node, const char *attribute,

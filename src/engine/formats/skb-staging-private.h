@@ -1,0 +1,19 @@
+/* Replaces several files of a folder, all or none. */
+
+#pragma once
+
+#include "skb-base.h"
+
+typedef struct _SkbStaging SkbStaging;
+
+/* Makes the folder if need be. Every error here names its file. */
+SkbStaging *skb_staging_new(const char *folder, GError **error);
+gboolean skb_staging_add(SkbStaging *self, const char *name, GBytes *bytes, GError **error);
+
+/* Puts the files in their places, in the order that they were added. */
+gboolean skb_staging_commit(SkbStaging *self, GError **error);
+
+/* Without a commit that succeeded, leaves the folder as it was. */
+void skb_staging_free(SkbStaging *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbStaging, skb_staging_free)

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "export/export.h"
+#include "render/picture.h"
+
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+#define USUAL_CELL_SIZE 48
+#define USUAL_LONGEST_SIDE 4096
+#define LONGEST_SIDE 8192
+
+/* A picture that is drawn in memory, so that a failure never leaves half a file. */
+typedef struct {
+  ExportPictureKind kind;
+  GByteArray *content;
+  cairo_surface_t *surface;
+  cairo_t *cr;
+} Canvas;
+
+static const ExportPictureOptions default_options = {0};
+
+static cairo_status_t
+on_write(void *content, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append(content, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static Canvas
+canvas_begin(ExportPictureKind kind, int width, int height)
+{
+  Canvas canvas = {kind, g_byte_array_new()};
+
+  if (kind == EXPORT_PICTURE_SVG) {
+    canvas.surface = cairo_svg_surface_create_for_stream(on_write, canvas.content, width, height);
+    cairo_svg_surface_set_document_unit(canvas.surface, CAIRO_SVG_UNIT_PX);
+  } else {
+    canvas.surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  }
+  canvas.cr = cairo_create(canvas.surface);
+  return canvas;
+}
+
+static GBytes *
+canvas_finish(Canvas *canvas, GError **error)
+{
+  cairo_status_t status = cairo_status(canvas->cr);
+
+  cairo_destroy(canvas->cr);
+  if (status == CAIRO_STATUS_SUCCESS && canvas->kind == EXPORT_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream(canvas->surface, on_write, canvas->content);
+  cairo_surface_finish(canvas->surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status(canvas->surface);
+  cairo_surface_destroy(canvas->surface);
+
+  g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(canvas->content);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_steal_pointer(&bytes);
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture cannot be drawn: %s"),
+              cairo_status_to_string(status));
+  return NULL;
+}
+
+static gboolean
+name_file(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+  g_prefix_error(error, "%s: ", name);
+  return FALSE;
+}
+
+static gboolean
+canvas_save(Canvas *canvas, const char *path, GError **error)
+{
+  g_autoptr(GBytes) bytes = canvas_finish(canvas, error);
+  return bytes != NULL ? skb_save_bytes(bytes, path, error) : name_file(path, error);
+}
+
+static ExportPictureKind
+choose_kind(const ExportPictureOptions *options, const char *path, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+
+  if (options->kind != EXPORT_PICTURE_AUTO)
+    return options->kind;
+  if (g_str_has_suffix(lower, ".png"))
+    return EXPORT_PICTURE_PNG;
+  if (g_str_has_suffix(lower, ".svg"))
+    return EXPORT_PICTURE_SVG;
+  g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
+                      _("The extension names no kind of picture; use .png or .svg"));
+  name_file(path, error);
+  return EXPORT_PICTURE_AUTO;
+}
+
+gboolean
+export_level_picture(const SkbLevel *level, const char *path, const ExportPictureOptions *options,
+                     GError **error)
+{
+  options = options != NULL ? options : &default_options;
+
+  ExportPictureKind kind = choose_kind(options, path, error);
+  int width = skb_level_get_width(level);
+  int height = skb_level_get_height(level);
+  int side = MAX(width, height);
+  int cell_size =
+      options->cell_size > 0 ? options->cell_size : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side);
+
+  if (kind == EXPORT_PICTURE_AUTO)
+    return FALSE;
+  if (cell_size > LONGEST_SIDE / side) {
+    g_set_error(
+        error, SKB_ERROR, SKB_ERROR_LIMIT,
+        _("The picture would be past the limit of %d pixels a side; the largest cell size that fits is %d"),
+        LONGEST_SIDE, LONGEST_SIDE / side);
+    return name_file(path, error);
+  }
+
+  Canvas canvas = canvas_begin(kind, width * cell_size, height * cell_size);
+  picture_draw_level(canvas.cr, theme_get(options->dark), level, cell_size);
+  return canvas_save(&canvas, path, error);
+}
+
+gboolean
+export_contact_sheet(const SkbPack *pack, const guint *numbers, const char *path,
+                     const ExportPictureOptions *options, GError **error)
+{
+  options = options != NULL ? options : &default_options;
+
+  ExportPictureKind kind = choose_kind(options, path, error);
+  int width = 0;
+  int height = 0;
+
+  if (kind == EXPORT_PICTURE_AUTO)
+    return FALSE;
+  picture_measure_sheet(pack, &width, &height);
+
+  Canvas canvas = canvas_begin(kind, width, height);
+  picture_draw_sheet(canvas.cr, theme_get(options->dark), pack, numbers);
+  return canvas_save(&canvas, path, error);
+}
+
+static void
+draw_tile(cairo_t *cr, const SkbLevel *layout, int x, int y)
+{
+  const Theme *theme = theme_get(FALSE);
+  int size = SKB_TILESET_TILE_SIZE;
+
+  cairo_save(cr);
+  cairo_translate(cr, x * size, y * size);
+  cairo_rectangle(cr, 0, 0, size, size);
+  cairo_clip(cr);
+  if (skb_level_get_piece(layout, x, y) != SKB_PIECE_NONE)
+    picture_draw_piece(cr, theme, skb_level_get_piece(layout, x, y), size);
+  else if (skb_level_get_goal(layout, x, y) != SKB_GOAL_NONE)
+    picture_draw_goal(cr, theme, skb_level_get_goal(layout, x, y), size);
+  else if (skb_level_get_terrain(layout, x, y) != SKB_TERRAIN_FLOOR || (x == 0 && y == 0))
+    picture_draw_terrain(cr, theme, skb_level_get_terrain(layout, x, y), size);
+  cairo_restore(cr);
+}
+
+GBytes *
+export_draw_tileset(void)
+{
+  g_autoptr(SkbLevel) layout = skb_level_new_tileset();
+  int columns = skb_level_get_width(layout);
+  int rows = skb_level_get_height(layout);
+  Canvas canvas = canvas_begin(EXPORT_PICTURE_PNG, columns * SKB_TILESET_TILE_SIZE,
+                               rows * SKB_TILESET_TILE_SIZE);
+
+  for (int y = 0; y < rows; y++)
+    for (int x = 0; x < columns; x++)
+      draw_tile(canvas.cr, layout, x, y);
+  return canvas_finish(&canvas, NULL);
+}
