@@ -24,6 +24,17 @@ print_json(JsonObject *object)
 }
 
 void
+print_json_written(const char *path, guint n_levels)
+{
+  g_autoptr(JsonObject) object = json_object_new();
+  g_autofree char *name = g_filename_display_name(path);
+
+  json_object_set_string_member(object, "file", name);
+  json_object_set_int_member(object, "levels", n_levels);
+  print_json(object);
+}
+
+void
 print_json_head(JsonObject *head)
 {
   g_autofree char *text = dup_text(head);

@@ -8,6 +8,9 @@
 /* Prints an object as one line, and flushes it. */
 void print_json(JsonObject *object);
 
+/* The answer of a command that writes a file. */
+void print_json_written(const char *path, guint n_levels);
+
 /* A pack's levels and a plan's steps can be too many to hold as JSON, so an object may end in
  * arrays that are printed item by item. @head holds its other members, at least one. */
 typedef JsonObject *(*JsonItemFunc)(gconstpointer items, guint index);

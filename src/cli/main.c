@@ -13,6 +13,8 @@ static const Command *const commands[] = {
     &plan_command,
     &play_command,
     &check_command,
+    &convert_command,
+    &render_command,
     &analyze_command,
 };
 /* clang-format on */

@@ -11,11 +11,13 @@ cli = executable(
   # The subcommands.
   'analyze.c',
   'check.c',
+  'convert.c',
   'info.c',
   'plan.c',
   'play.c',
+  'render.c',
   include_directories: src_include,
-  dependencies: [sokenban_dep, json_dep],
+  dependencies: [export_dep, json_dep],
   install_rpath: engine_rpath,
   install: true,
 )

@@ -14,8 +14,10 @@ foreach name : [
   'analyze',
   'calls',
   'check',
+  'convert',
   'info',
   'moves',
+  'render',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_support_dep)
   test(name, program, suite: 'cli', depends: cli, kwargs: test_options)

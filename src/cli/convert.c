@@ -1,0 +1,140 @@
+#include "config.h"
+
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/text.h"
+#include "export/export.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+typedef struct {
+  const Call *call;
+  const char *out;
+  gboolean skip_bad;
+  SkbWriter *writer;
+  SkbPack *pack;
+  GHashTable *ids; /* those that earlier inputs have taken, each with its last suffix */
+} Merger;
+
+static GHashTable *
+list_ids(const Input *input)
+{
+  GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < input_get_n_levels(input); i++)
+    g_hash_table_add(ids, g_strdup(skb_level_get_id(input_get_level(input, i))));
+  return ids;
+}
+
+/* A game hangs saved progress on an id, so two levels must not share one. */
+static void
+make_ids_unique(Merger *self, const Input *input)
+{
+  g_autoptr(GHashTable) own_ids = list_ids(input);
+
+  for (guint i = 0; i < input_get_n_levels(input); i++) {
+    SkbLevel *level = input_get_level(input, i);
+    const char *id = skb_level_get_id(level);
+    guint suffix = GPOINTER_TO_UINT(g_hash_table_lookup(self->ids, id));
+    g_autofree char *fresh = NULL;
+
+    if (*id == '\0' || suffix == 0)
+      continue;
+    do {
+      g_free(fresh);
+      fresh = g_strdup_printf("%s-%u", id, ++suffix);
+    } while (g_hash_table_contains(self->ids, fresh) || g_hash_table_contains(own_ids, fresh));
+    text_print_error(_("%s: level %u: An earlier level has the id “%s”, so this one gets “%s”"),
+                     input->name, input_get_number(input, i), id, fresh);
+    g_hash_table_insert(self->ids, g_strdup(id), GUINT_TO_POINTER(suffix));
+    skb_level_set_id(level, fresh, NULL);
+  }
+}
+
+static gboolean
+is_same_file(const char *path, const char *other_path)
+{
+  GStatBuf file, other;
+
+  return g_stat(path, &file) == 0 && g_stat(other_path, &other) == 0 &&
+         file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+}
+
+static gboolean
+merge_file(Merger *self, const char *path, GError **error)
+{
+  g_autoptr(Input) input =
+      input_read(self->call, path, self->skip_bad ? BAD_LEVELS_WARN : BAD_LEVELS_FAIL, error);
+
+  if (input == NULL)
+    return FALSE;
+  if (!self->skip_bad && skb_reader_is_partial(input->reader) && is_same_file(path, self->out)) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY,
+                _("%s: The file was only partly read, so it is not replaced without --skip-bad"),
+                input->name);
+    return FALSE;
+  }
+
+  if (skb_pack_get_n_levels(self->pack) == 0)
+    skb_details_assign(skb_pack_get_details(self->pack), skb_pack_get_details(input->pack));
+  /* From map to map, what was added in Tiled comes along. */
+  if (self->call->n_arguments == 2 && skb_reader_get_found_format(input->reader) == SKB_FORMAT_TMX)
+    skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), path);
+
+  make_ids_unique(self, input);
+  for (guint i = 0; i < input_get_n_levels(input); i++) {
+    SkbLevel *level = input_get_level(input, i);
+
+    g_hash_table_insert(self->ids, g_strdup(skb_level_get_id(level)), GUINT_TO_POINTER(1));
+    skb_pack_add_level(self->pack, level);
+  }
+  return TRUE;
+}
+
+static gboolean
+write_pack(const Merger *self, GError **error)
+{
+  if (g_str_has_suffix(self->out, G_DIR_SEPARATOR_S)
+          ? !export_folder(self->writer, self->pack, self->out, NULL, NULL, NULL, error)
+          : !export_file(self->writer, self->pack, self->out, error))
+    return FALSE;
+
+  g_autofree char *name = g_filename_display_name(self->out);
+  for (const char *const *loss = skb_writer_get_losses(self->writer); *loss != NULL; loss++)
+    text_print_error("%s: %s", name, *loss);
+  if (self->call->json)
+    print_json_written(self->out, skb_pack_get_n_levels(self->pack));
+  return TRUE;
+}
+
+static Status
+run(Call *call, GError **error)
+{
+  g_autofree char *to = NULL;
+  gboolean skip_bad = FALSE;
+  const GOptionEntry entries[] = {
+      {"to", 0, 0, G_OPTION_ARG_STRING, &to, N_("Name the format of the output"), FORMAT_CHOICES},
+      {"skip-bad", 0, 0, G_OPTION_ARG_NONE, &skip_bad,
+       N_("Leave out the levels that cannot be read"), NULL},
+      G_OPTION_ENTRY_NULL,
+  };
+  SkbFormat format = SKB_FORMAT_AUTO;
+
+  if (!call_parse(call, entries, 2, G_MAXUINT, error) || !call_parse_format(to, &format, error))
+    return STATUS_FAILED;
+
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbPack) pack = skb_pack_new();
+  g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Merger merger = {call, call->arguments[call->n_arguments - 1], skip_bad, writer, pack, ids};
+
+  skb_writer_set_format(writer, format);
+  for (guint i = 0; i + 1 < call->n_arguments; i++)
+    if (!merge_file(&merger, call->arguments[i], error))
+      return STATUS_FAILED;
+  return write_pack(&merger, error) ? STATUS_YES : STATUS_FAILED;
+}
+
+const Command convert_command = {"convert", N_("IN… OUT"),
+                                 N_("Merge packs, and write them as a file or a folder/"), run};
