@@ -27,6 +27,7 @@ subdir('support')
 subdir('model')
 subdir('rules')
 if get_option('cli')
+  subdir('render')
   subdir('cli')
 endif
 subdir('library')

@@ -1,3 +1,4 @@
+cairo_dep = dependency('cairo', include_type: 'system')
 cli_path_arg = '-DSOKENBAN_CLI="@0@"'.format(cli.full_path())
 cli_support_dep = declare_dependency(
   link_with: static_library(
@@ -19,6 +20,6 @@ foreach name : [
   'moves',
   'render',
 ]
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_support_dep)
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [cli_support_dep, cairo_dep])
   test(name, program, suite: 'cli', depends: cli, kwargs: test_options)
 endforeach

@@ -1,7 +1,7 @@
 #include "cli-support.h"
 
 #define PACK                                                                                       \
-  "Collection: First\nAuthor: Zoë\n\n"                                                             \
+  "Collection: First\nAuthor: Zoë\n\n"                                                            \
   "Title: Hook\nId: hook\nPush-limit: 2\n########\n#@AA$-.#\n#!-A^a-#\n########\n"                 \
   "Under: 3,2=^ 5,2=^\nSolution: RR\nTheme: ice\n\n"                                               \
   "Title: ../x\nId: second\n#@A.#\n"
@@ -205,15 +205,20 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/convert/our-formats-keep-the-pack", test_our_formats_keep_the_pack);
-  g_test_add_func("/convert/classic-formats-keep-a-classic-pack", test_classic_formats_keep_a_classic_pack);
+  g_test_add_func("/convert/classic-formats-keep-a-classic-pack",
+                  test_classic_formats_keep_a_classic_pack);
   g_test_add_func("/convert/to-outranks-the-extension", test_to_outranks_the_extension);
   g_test_add_func("/convert/merging", test_merging);
   g_test_add_func("/convert/a-map-holds-one-level", test_a_map_holds_one_level);
-  g_test_add_func("/convert/a-map-keeps-what-was-added-in-tiled", test_a_map_keeps_what_was_added_in_tiled);
+  g_test_add_func("/convert/a-map-keeps-what-was-added-in-tiled",
+                  test_a_map_keeps_what_was_added_in_tiled);
   g_test_add_func("/convert/another-puzzle-is-never-written", test_another_puzzle_is_never_written);
-  g_test_add_func("/convert/a-bad-level-is-skipped-only-on-request", test_a_bad_level_is_skipped_only_on_request);
-  g_test_add_func("/convert/a-partly-read-file-is-not-replaced-by-accident", test_a_partly_read_file_is_not_replaced_by_accident);
+  g_test_add_func("/convert/a-bad-level-is-skipped-only-on-request",
+                  test_a_bad_level_is_skipped_only_on_request);
+  g_test_add_func("/convert/a-partly-read-file-is-not-replaced-by-accident",
+                  test_a_partly_read_file_is_not_replaced_by_accident);
   g_test_add_func("/convert/another-games-tiles", test_another_games_tiles);
-  g_test_add_func("/convert/files-that-cannot-be-read-or-written", test_files_that_cannot_be_read_or_written);
+  g_test_add_func("/convert/files-that-cannot-be-read-or-written",
+                  test_files_that_cannot_be_read_or_written);
   return g_test_run();
 }

@@ -88,7 +88,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/render/one-level", test_one_level);
   g_test_add_func("/render/several-levels-make-a-sheet", test_several_levels_make_a_sheet);
-  g_test_add_func("/render/a-bad-level-is-left-out-with-a-warning", test_a_bad_level_is_left_out_with_a_warning);
+  g_test_add_func("/render/a-bad-level-is-left-out-with-a-warning",
+                  test_a_bad_level_is_left_out_with_a_warning);
   g_test_add_func("/render/a-wrong-call-writes-nothing", test_a_wrong_call_writes_nothing);
   return g_test_run();
 }

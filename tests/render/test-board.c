@@ -100,7 +100,8 @@ test_parts_drawn_apart_fit_together(void)
     int side = g_rand_int_range(random, 1, 6);
     int cell_size = g_rand_int_range(random, 2, 40);
     g_autoptr(cairo_surface_t) whole = pixels_draw_level(level, FALSE, cell_size);
-    g_autoptr(cairo_surface_t) parts = pixels_new(board.width * cell_size, board.height * cell_size);
+    g_autoptr(cairo_surface_t) parts =
+        pixels_new(board.width * cell_size, board.height * cell_size);
     g_autoptr(cairo_t) cr = cairo_create(parts);
     g_auto(Painter) painter = painter_begin(cr, theme_get(FALSE), cell_size);
 
@@ -185,13 +186,16 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/board/a-box-is-one-shape", test_a_box_is_one_shape);
-  g_test_add_func("/board/a-shape-has-holes-and-round-corners", test_a_shape_has_holes_and_round_corners);
-  g_test_add_func("/board/each-part-of-a-box-bears-its-letter-once", test_each_part_of_a_box_bears_its_letter_once);
+  g_test_add_func("/board/a-shape-has-holes-and-round-corners",
+                  test_a_shape_has_holes_and_round_corners);
+  g_test_add_func("/board/each-part-of-a-box-bears-its-letter-once",
+                  test_each_part_of_a_box_bears_its_letter_once);
   g_test_add_func("/board/no-two-cells-look-alike", test_no_two_cells_look_alike);
   g_test_add_func("/board/parts-drawn-apart-fit-together", test_parts_drawn_apart_fit_together);
   g_test_add_func("/board/a-part-stays-within-its-cells", test_a_part_stays_within_its_cells);
   g_test_add_func("/board/a-hidden-piece-leaves-its-ground", test_a_hidden_piece_leaves_its_ground);
   g_test_add_func("/board/the-largest-board", test_the_largest_board);
-  g_test_add_func("/board/the-far-corner-is-as-exact-as-the-near-one", test_the_far_corner_is_as_exact_as_the_near_one);
+  g_test_add_func("/board/the-far-corner-is-as-exact-as-the-near-one",
+                  test_the_far_corner_is_as_exact_as_the_near_one);
   return g_test_run();
 }

@@ -156,7 +156,8 @@ test_a_title_stays_text_in_svg(void)
 
   int n_elements = 0;
   const GMarkupParser parser = {on_element};
-  g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &n_elements, NULL);
+  g_autoptr(GMarkupParseContext) context =
+      g_markup_parse_context_new(&parser, 0, &n_elements, NULL);
   g_assert_true(
       g_markup_parse_context_parse(context, support_scratch_read(folder, "a.svg"), -1, NULL));
   g_assert_true(g_markup_parse_context_end_parse(context, NULL));
@@ -167,13 +168,16 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/picture/a-fitted-level-is-whole-and-centred", test_a_fitted_level_is_whole_and_centred);
-  g_test_add_func("/picture/the-tile-of-a-piece-lets-the-layers-below-show", test_the_tile_of_a_piece_lets_the_layers_below_show);
+  g_test_add_func("/picture/a-fitted-level-is-whole-and-centred",
+                  test_a_fitted_level_is_whole_and_centred);
+  g_test_add_func("/picture/the-tile-of-a-piece-lets-the-layers-below-show",
+                  test_the_tile_of_a_piece_lets_the_layers_below_show);
   g_test_add_func("/picture/a-sheet-shows-every-level", test_a_sheet_shows_every_level);
   g_test_add_func("/picture/levels-keep-their-numbers", test_levels_keep_their_numbers);
   g_test_add_func("/picture/the-largest-pack-fits-a-picture", test_the_largest_pack_fits_a_picture);
   g_test_add_func("/picture/a-title-is-never-markup", test_a_title_is_never_markup);
-  g_test_add_func("/picture/a-long-title-does-not-cover-the-board", test_a_long_title_does_not_cover_the_board);
+  g_test_add_func("/picture/a-long-title-does-not-cover-the-board",
+                  test_a_long_title_does_not_cover_the_board);
   g_test_add_func("/picture/a-title-stays-text-in-svg", test_a_title_stays_text_in_svg);
   return g_test_run();
 }

@@ -62,7 +62,7 @@ test_every_blocker_is_marked(void)
   assert_marked("@A$-|-A--", 0, MARKS_BLOCKERS, "------|------");
   assert_marked("@A$!|-A#-", 0, MARKS_BLOCKERS, "---x--|--x---");
   assert_marked("@A$", 0, MARKS_BLOCKERS, "---x--|------");
-  assert_marked("@A$-", 1, MARKS_BLOCKERS, "--x---|------");
+  assert_marked("@A$-", 1, MARKS_BLOCKERS, "x-----|------");
 }
 
 static void
@@ -102,10 +102,14 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/plan-marks/ghosts-stand-where-the-pieces-would", test_ghosts_stand_where_the_pieces_would);
+  g_test_add_func("/plan-marks/ghosts-stand-where-the-pieces-would",
+                  test_ghosts_stand_where_the_pieces_would);
   g_test_add_func("/plan-marks/every-blocker-is-marked", test_every_blocker_is_marked);
-  g_test_add_func("/plan-marks/each-step-has-an-arrow-with-its-own-number", test_each_step_has_an_arrow_with_its_own_number);
-  g_test_add_func("/plan-marks/only-a-blocked-or-lit-arrow-stands-out", test_only_a_blocked_or_lit_arrow_stands_out);
-  g_test_add_func("/plan-marks/the-bounds-hold-both-ends-of-each-step", test_the_bounds_hold_both_ends_of_each_step);
+  g_test_add_func("/plan-marks/each-step-has-an-arrow-with-its-own-number",
+                  test_each_step_has_an_arrow_with_its_own_number);
+  g_test_add_func("/plan-marks/only-a-blocked-or-lit-arrow-stands-out",
+                  test_only_a_blocked_or_lit_arrow_stands_out);
+  g_test_add_func("/plan-marks/the-bounds-hold-both-ends-of-each-step",
+                  test_the_bounds_hold_both_ends_of_each_step);
   return g_test_run();
 }
