@@ -50,8 +50,9 @@ def system_without(*modules: str) -> dict[str, str]:
 
 @functools.cache
 def build_game() -> Path:
-    game = WORK / "game"
-    shutil.copytree(SOURCE / "tests/library/game", game)
+    game = Path(tempfile.mkdtemp(dir=WORK))
+    shutil.copy(SOURCE / "tests/library/game/meson.build", game)
+    shutil.copy(EXAMPLES / "portal.c", game)
     (game / "subprojects").mkdir()
     (game / "subprojects/sokenban").symlink_to(SOURCE)
     system = system_without("gtk", "libadwaita", "cairo", "pango", "json-glib", "sokenban")
@@ -118,10 +119,10 @@ def test_the_terminal_game_plays_an_exported_pack():
     program = compile_installed("cc", EXAMPLES / "terminal-game.c")
     for exported in f"{WORK}/pack.xml", f"{WORK}/maps/":
         run(CLI, "convert", SOURCE / "tests/library/pack.skb", exported)
-        output = run(program, exported, input="l\nrz\nr\nrr\n")
+        output = run(program, exported, input="l\nr\nrz\nrr\n")
         assert "The pusher hits the wall at 0,1." in output
         assert "@ 1,1 -> 2,1\nA 2,1 -> 3,1\nB 3,1 -> 4,1\n" in output
-        assert "B 4,1 -> 3,1\n" in output
+        assert "@ 2,1 -> 1,1\n" in output
         assert_equal(re.findall("Solved: .*", output), ["Solved: R", "Solved: rR"])
     assert "missing.xml" in run(program, WORK / "missing.xml", status=1)
 

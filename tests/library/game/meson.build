@@ -1,5 +1,5 @@
-# A game that takes the engine as a subproject. test-library.py copies it, and links the sources
-# into subprojects/sokenban.
+# A game that takes the engine as a subproject. test-library.py copies it with portal.c, and links
+# the sources into subprojects/sokenban.
 project('game', 'c')
 
 sokenban = dependency(
@@ -7,4 +7,4 @@ sokenban = dependency(
   fallback: 'sokenban',
   default_options: ['editor=false', 'cli=false'],
 )
-executable('portal', 'subprojects/sokenban/docs/examples/portal.c', dependencies: sokenban)
+executable('portal', 'portal.c', dependencies: sokenban)
