@@ -32,6 +32,6 @@ if get_option('cli')
 endif
 subdir('library')
 subdir('data')
-subdir('bench')
 subdir('solver')
+subdir('bench')
 subdir('analysis')

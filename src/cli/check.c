@@ -1,16 +1,15 @@
 #include "config.h"
 
-#include "cli/input.h"
+#include "cli/batch.h"
 #include "cli/json.h"
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_SECONDS 10
-
 typedef struct {
   gboolean json;
   SkbSolver *solver; /* NULL without --solve */
+  BatchOptions options;
   const char *path;
   guint n_levels;
   guint n_errors;
@@ -68,10 +67,17 @@ report_problem(Checker *self, guint number, const SkbProblem *problem)
                          skb_problem_get_cell(problem, &cell) ? &cell : NULL});
 }
 
-static void
-check_solvable(Checker *self, guint number, const SkbLevel *level)
+/* A stored solution that wins is proof enough. */
+static gboolean
+lacks_proof(const SkbLevel *level)
 {
-  g_autoptr(SkbSolverResult) result = skb_solver_solve(self->solver, level, NULL);
+  g_autoptr(SkbProblem) broken_solution = skb_level_check_solution(level);
+  return broken_solution != NULL || *skb_level_get_solution(level) == '\0';
+}
+
+static void
+report_search(Checker *self, guint number, const SkbSolverResult *result)
+{
   SkbVerdict verdict = skb_solver_result_get_verdict(result);
   SkbPoint cell;
 
@@ -93,8 +99,9 @@ check_pins(Checker *self, guint number, const SkbLevel *level)
     report_problem(self, number, g_ptr_array_index(problems, i));
 }
 
+/* @search is NULL for a level that needed none. */
 static void
-check_level(Checker *self, guint number, const SkbLevel *level)
+check_level(Checker *self, guint number, const SkbLevel *level, const SkbSolverResult *search)
 {
   g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
   guint n_errors_before = self->n_errors;
@@ -110,9 +117,8 @@ check_level(Checker *self, guint number, const SkbLevel *level)
 
   if (self->solver == NULL || !board_is_sound)
     return;
-  /* A stored solution that wins is proof enough. */
-  if (broken_solution != NULL || *skb_level_get_solution(level) == '\0')
-    check_solvable(self, number, level);
+  if (search != NULL)
+    report_search(self, number, search);
   check_pins(self, number, level);
 }
 
@@ -134,8 +140,13 @@ check_file(Checker *self, const Call *call, const char *path)
     report(self, (Finding){bad->number, SKB_SEVERITY_ERROR, "unreadable-level", bad->message,
                            .message_has_place = TRUE});
   }
-  for (guint i = 0; i < input_get_n_levels(input); i++)
-    check_level(self, input_get_number(input, i), input_get_level(input, i));
+
+  g_autoptr(Batch) batch =
+      self->solver != NULL ? batch_new(input, &self->options, lacks_proof) : NULL;
+  for (guint i = 0; i < input_get_n_levels(input); i++) {
+    g_autoptr(SkbSolverResult) search = batch != NULL ? batch_take(batch, i) : NULL;
+    check_level(self, input_get_number(input, i), input_get_level(input, i), search);
+  }
   self->path = NULL;
   return TRUE;
 }
@@ -152,17 +163,17 @@ run(Call *call, GError **error)
        N_("Search each level for at most this long"), N_("SECONDS")},
       G_OPTION_ENTRY_NULL,
   };
-  double seconds = DEFAULT_SECONDS;
+  BatchOptions options = batch_get_default_options();
 
   if (!call_parse(call, entries, 1, G_MAXUINT, error) ||
-      !call_parse_seconds(time_limit, &seconds, error))
+      !call_parse_seconds(time_limit, &options.seconds, error))
     return STATUS_FAILED;
 
   g_autoptr(SkbSolver) solver = skb_solver_new();
-  Checker checker = {.json = call->json, .solver = solve ? solver : NULL};
+  Checker checker = {.json = call->json, .solver = solve ? solver : NULL, .options = options};
   gboolean all_read = TRUE;
 
-  skb_solver_set_time_limit(solver, seconds);
+  skb_solver_set_time_limit(solver, options.seconds);
   for (guint i = 0; i < call->n_arguments; i++)
     all_read &= check_file(&checker, call, call->arguments[i]);
   if (!call->json && checker.n_levels > 0)

@@ -29,4 +29,5 @@ extern const Command play_command;
 extern const Command check_command;
 extern const Command convert_command;
 extern const Command render_command;
+extern const Command solve_command;
 extern const Command analyze_command;

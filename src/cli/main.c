@@ -15,6 +15,7 @@ static const Command *const commands[] = {
     &check_command,
     &convert_command,
     &render_command,
+    &solve_command,
     &analyze_command,
 };
 /* clang-format on */

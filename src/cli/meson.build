@@ -2,6 +2,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 
 cli = executable(
   'sokenban',
+  'batch.c',
   'call.c',
   'input.c',
   'json.c',
@@ -16,6 +17,7 @@ cli = executable(
   'plan.c',
   'play.c',
   'render.c',
+  'solve.c',
   include_directories: src_include,
   dependencies: [export_dep, json_dep],
   install_rpath: engine_rpath,

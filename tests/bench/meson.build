@@ -8,3 +8,16 @@ benchmark(
   args: files('sokenban-100.skb'),
   timeout: 900,
 )
+
+bench_solver = executable(
+  'bench-solver',
+  'bench-solver.c',
+  'breadth-first.c',
+  dependencies: solver_private_dep,
+)
+benchmark('solver', bench_solver, args: ['--tiers', files('sokenban-100.skb')], timeout: 900)
+# Debian's cavepacker-data has these sets.
+foreach set : ['microban01_', 'xsokoban', 'sasquatch01_']
+  pattern = '/usr/share/games/cavepacker/maps' / set + '*.sok'
+  benchmark('solver-' + set.strip('01_'), bench_solver, args: pattern, timeout: 1800)
+endforeach

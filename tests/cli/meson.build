@@ -19,6 +19,7 @@ foreach name : [
   'info',
   'moves',
   'render',
+  'solve',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [cli_support_dep, cairo_dep])
   test(name, program, suite: 'cli', depends: cli, kwargs: test_options)

@@ -1,0 +1,128 @@
+#include "config.h"
+
+#include "cli/batch.h"
+
+#include "cli/text.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#define FIRST_REPORT_SECONDS 2
+
+typedef struct {
+  Batch *batch;
+  guint index;
+  guint next_report; /* in seconds */
+  gboolean is_pending;
+  SkbSolverResult *result;
+} Job;
+
+struct _Batch {
+  const Input *input;
+  BatchOptions options;
+  GThreadPool *pool;
+  GCancellable *cancellable;
+  GMutex lock; /* for each job's `is_pending` and `result` */
+  GCond finished;
+  Job *jobs;
+};
+
+BatchOptions
+batch_get_default_options(void)
+{
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  return (BatchOptions){SKB_OPTIMAL_NONE, skb_solver_get_time_limit(solver),
+                        skb_solver_get_memory_limit(solver), G_MAXUINT};
+}
+
+static void
+report_progress(guint64 n_positions, double seconds, gpointer data)
+{
+  Job *job = data;
+  const Input *input = job->batch->input;
+
+  if (seconds < job->next_report)
+    return;
+  text_print_error(_("%s: level %u: still searching. Seconds: %u. Positions: %llu."), input->name,
+                   input_get_number(input, job->index), job->next_report,
+                   (unsigned long long)n_positions);
+  job->next_report *= 2;
+}
+
+static void
+run_job(gpointer data, gpointer batch)
+{
+  Batch *self = batch;
+  Job *job = data;
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_solver_set_optimal(solver, self->options.optimal);
+  skb_solver_set_time_limit(solver, self->options.seconds);
+  skb_solver_set_memory_limit(solver, self->options.n_bytes);
+  skb_solver_set_progress_func(solver, report_progress, job, NULL);
+
+  SkbSolverResult *result =
+      skb_solver_solve(solver, input_get_level(self->input, job->index), self->cancellable);
+  g_mutex_lock(&self->lock);
+  job->result = result;
+  job->is_pending = FALSE;
+  g_cond_signal(&self->finished);
+  g_mutex_unlock(&self->lock);
+}
+
+/* More threads than cores would eat each other's time, and each may fill its memory limit. */
+static int
+count_threads(const BatchOptions *options)
+{
+  guint64 n_bytes = (guint64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+  guint n_threads = MIN(options->max_jobs, g_get_num_processors());
+
+  return (int)CLAMP(n_bytes / options->n_bytes, 1, n_threads);
+}
+
+Batch *
+batch_new(const Input *input, const BatchOptions *options,
+          gboolean (*wanted)(const SkbLevel *level))
+{
+  Batch *self = g_new0(Batch, 1);
+
+  self->input = input;
+  self->options = *options;
+  self->pool = g_thread_pool_new(run_job, self, count_threads(options), FALSE, NULL);
+  self->cancellable = g_cancellable_new();
+  self->jobs = g_new0(Job, input_get_n_levels(input));
+  g_mutex_init(&self->lock);
+  g_cond_init(&self->finished);
+  for (guint i = 0; i < input_get_n_levels(input); i++) {
+    if (wanted != NULL && !wanted(input_get_level(input, i)))
+      continue;
+    self->jobs[i] = (Job){self, i, FIRST_REPORT_SECONDS, .is_pending = TRUE};
+    g_thread_pool_push(self->pool, &self->jobs[i], NULL);
+  }
+  return self;
+}
+
+SkbSolverResult *
+batch_take(Batch *self, guint index)
+{
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+
+  while (self->jobs[index].is_pending)
+    g_cond_wait(&self->finished, &self->lock);
+  return g_steal_pointer(&self->jobs[index].result);
+}
+
+void
+batch_free(Batch *self)
+{
+  g_cancellable_cancel(self->cancellable);
+  g_thread_pool_free(self->pool, TRUE, TRUE);
+  for (guint i = 0; i < input_get_n_levels(self->input); i++)
+    g_clear_pointer(&self->jobs[i].result, skb_solver_result_unref);
+  g_object_unref(self->cancellable);
+  g_mutex_clear(&self->lock);
+  g_cond_clear(&self->finished);
+  g_free(self->jobs);
+  g_free(self);
+}

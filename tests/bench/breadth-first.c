@@ -1,0 +1,53 @@
+#include "breadth-first.h"
+
+#include "solver/skb-placements-private.h"
+#include "solver/skb-pushes-private.h"
+#include "solver/skb-table-private.h"
+
+static void
+add_position(SkbTable *table, const SkbState *state, SkbBits *reach, SkbSpot *key, int depth)
+{
+  gboolean is_new;
+
+  skb_state_pack(state, skb_state_find_reach(state, reach), key);
+  int node = skb_table_add(table, key, &is_new);
+  if (is_new)
+    *(int *)skb_table_record(table, node) = depth;
+}
+
+int
+breadth_first_count_pushes(const SkbLevel *level)
+{
+  SkbSolver unlimited = {.memory_limit = G_MAXUINT64};
+  g_auto(SkbBudget) budget;
+  SkbPuzzle puzzle;
+  SkbState state;
+  SkbTable table;
+
+  skb_budget_init(&budget, &unlimited, NULL);
+  if (!skb_puzzle_init(&puzzle, level, &(SkbRestrictions){0}, &budget) ||
+      !skb_placements_explore(&puzzle))
+    g_error("The level is too large");
+
+  SkbBits *reach = skb_puzzle_new_bits(&puzzle);
+  SkbPush *pushes = skb_pushes_new(&puzzle);
+  SkbSpot *key = skb_puzzle_new_key(&puzzle);
+
+  skb_state_init(&state, &puzzle);
+  skb_table_init(&table, &budget, sizeof(SkbSpot) * puzzle.key_length, sizeof(int));
+  add_position(&table, &state, reach, key, 0);
+  for (int node = 0; node < (int)table.nodes.length; node++) {
+    int depth = *(int *)skb_table_record(&table, node) + 1;
+
+    skb_state_load(&state, skb_table_key(&table, node));
+    skb_state_find_reach(&state, reach);
+    for (int i = skb_state_list_pushes(&state, reach, pushes) - 1; i >= 0; i--) {
+      skb_state_push(&state, pushes[i]);
+      if (skb_state_is_solved(&state))
+        return depth;
+      add_position(&table, &state, reach, key, depth);
+      skb_state_unpush(&state, pushes[i]);
+    }
+  }
+  return -1;
+}

@@ -1,0 +1,132 @@
+#include "cli-support.h"
+
+/* No search gets through this in a second: its minimum takes millions of positions to prove. */
+#define ENDLESS                                                                                    \
+  "--------------\n-$-$-$-$-$-$--\n--------------\n-$-$-$-$-$-$--\n------@-------\n"               \
+  "--------------\n......--......\n"
+
+static void
+test_the_three_verdicts(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "#@-$$..\n\n#a@A-#\n\n" ENDLESS);
+  cli_assert_json(folder, "solve a.skb --json --level 1", 0,
+                  "{'level': 1, 'verdict': 'solved', 'solution': 'rRR', 'moves': 3, 'pushes': 2}");
+  cli_assert_json(folder, "solve a.skb --json --level 3 --optimal moves --time-limit 0.05", 3,
+                  "{'level': 3, 'verdict': 'unknown', 'limit': 'time'}");
+  cli_assert_json(folder, "solve a.skb --json --level 3 --optimal moves --memory-limit 1", 3,
+                  "{'level': 3, 'verdict': 'unknown', 'limit': 'memory'}");
+  cli_assert_json(folder, "solve a.skb --json --optimal moves --memory-limit 1", 1,
+                  "{'level': 1, 'verdict': 'solved'}\n"
+                  "{'level': 2, 'verdict': 'unsolvable'}\n"
+                  "{'level': 3, 'verdict': 'unknown'}");
+}
+
+static void
+test_text(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Title: Train\n#@-$$..\n\n@A#a\n\n@*\n");
+  g_autoptr(SupportRun) run = cli_run(folder, "solve a.skb --optimal pushes", 1);
+  g_assert_cmpstr(run->out, ==,
+                  "Level 1: Train\nSolved. Moves: 3. Pushes: 2, the fewest.\nrRR\n\n"
+                  "Level 2\nUnsolvable. No tile of A can reach its goal at 3,0.\n\n"
+                  "Level 3\nSolved. Moves: 0. Pushes: 0, the fewest.\n\n"
+                  "Solved: 2. Unsolvable: 1. Unknown: 0.\n");
+  g_assert_cmpstr(run->err, ==, "");
+}
+
+static void
+test_the_two_minima_differ(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "@$--.$-\n-#####-\n-------\n");
+  cli_assert_json(folder, "solve a.skb --json --optimal moves", 0, "{'moves': 3, 'pushes': 3}");
+  cli_assert_json(folder, "solve a.skb --json --optimal pushes", 0, "{'moves': 11, 'pushes': 1}");
+}
+
+static void
+test_bad_levels_keep_their_numbers(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "@?\n\n@$.\n\n-$.\n");
+  cli_assert_json(folder, "solve a.skb --json", 1,
+                  "{'level': 2, 'verdict': 'solved'}\n"
+                  "{'level': 3, 'verdict': 'unsolvable', 'reason': 'There is no pusher'}");
+
+  g_autoptr(SupportRun) run = cli_run(folder, "solve a.skb", 1);
+  support_assert_contains(run->err, "a.skb:1: ");
+}
+
+static void
+test_threads_change_neither_answers_nor_order(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "bench", "sokenban-100.skb", NULL);
+  g_autofree char *pack = NULL;
+
+  g_assert_true(g_file_get_contents(path, &pack, NULL, NULL));
+  *strstr(pack, "Title: large 1\n") = '\0';
+  support_scratch_write(folder, "a.skb", pack);
+
+  g_autoptr(SupportRun) alone = cli_run(folder, "solve a.skb --jobs 1", 0);
+  g_autoptr(SupportRun) together = cli_run(folder, "solve a.skb", 0);
+  support_assert_contains(alone->out, "Solved: 50. ");
+  g_assert_cmpstr(alone->out, ==, together->out);
+}
+
+/* A level's first report comes long after the other has begun, unless that waits for its turn. */
+static void
+test_long_searches_run_side_by_side_and_report(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  if (g_get_num_processors() < 2) {
+    g_test_skip("There is only one core");
+    return;
+  }
+  support_scratch_write(folder, "a.skb", ENDLESS "\n" ENDLESS);
+
+  const char *argv[] = {"sh", "-c",
+                        "\"$0\" solve a.skb --optimal moves --time-limit 3 --memory-limit 512 2>&1",
+                        SOKENBAN_CLI, NULL};
+  g_autoptr(SupportRun) run = support_run(argv, support_scratch_path(folder, ""), NULL);
+  g_assert_cmpint(run->status, ==, 3);
+  *strstr(run->out, "Level 1\n") = '\0';
+  support_assert_contains(run->out, "a.skb: level 1: still searching. Seconds: 2. Positions: ");
+  support_assert_contains(run->out, "a.skb: level 2: still searching. Seconds: 2. Positions: ");
+}
+
+static void
+test_wrong_calls(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "@$.\n");
+  cli_assert_fails(folder, "solve", "sokenban: ", "Usage");
+  cli_assert_fails(folder, "solve missing.skb", "missing.skb: ", "");
+  cli_assert_fails(folder, "solve a.skb --optimal none", "sokenban: ", "moves, pushes");
+  cli_assert_fails(folder, "solve a.skb --jobs 0", "sokenban: ", "whole number");
+  cli_assert_fails(folder, "solve a.skb --memory-limit 1.5", "sokenban: ", "whole number");
+  cli_assert_fails(folder, "solve a.skb --time-limit -1", "sokenban: ", "seconds");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/solve/the-three-verdicts", test_the_three_verdicts);
+  g_test_add_func("/solve/text", test_text);
+  g_test_add_func("/solve/the-two-minima-differ", test_the_two_minima_differ);
+  g_test_add_func("/solve/bad-levels-keep-their-numbers", test_bad_levels_keep_their_numbers);
+  g_test_add_func("/solve/threads-change-neither-answers-nor-order",
+                  test_threads_change_neither_answers_nor_order);
+  g_test_add_func("/solve/long-searches-run-side-by-side-and-report",
+                  test_long_searches_run_side_by_side_and_report);
+  g_test_add_func("/solve/wrong-calls", test_wrong_calls);
+  return g_test_run();
+}
