@@ -14,12 +14,14 @@ cc = meson.get_compiler('c')
 api_version = '1'
 app_id = 'org.sokenban.Editor'
 pkgdatadir = get_option('datadir') / 'sokenban'
+schemadir = get_option('datadir') / 'glib-2.0/schemas'
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', 'sokenban')
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('SCHEMADIR', get_option('prefix') / schemadir)
 configure_file(output: 'config.h', configuration: config)
 config_include = include_directories('.')
 

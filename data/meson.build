@@ -29,8 +29,10 @@ if get_option('editor')
   install_data('icons' / app_id + '.svg', install_dir: icon_folder / 'scalable/apps')
   install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_folder / 'symbolic/apps')
   install_man('sokenban-editor.1')
+  install_data(app_id + '.gschema.xml', install_dir: schemadir)
 
   gnome.post_install(
+    glib_compile_schemas: true,
     gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found(),
     update_desktop_database: find_program('update-desktop-database', required: false).found(),
     update_mime_database: find_program('update-mime-database', required: false).found(),

@@ -14,4 +14,5 @@ endif
 
 if get_option('editor')
   subdir('document')
+  subdir('editor')
 endif

@@ -103,6 +103,12 @@ dead_cells_new(Document *document, Selection *selection)
   return self;
 }
 
+gboolean
+dead_cells_get_enabled(DeadCells *self)
+{
+  return self->enabled;
+}
+
 void
 dead_cells_set_enabled(DeadCells *self, gboolean enabled)
 {

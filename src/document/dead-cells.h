@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE(DeadCells, dead_cells, APP, DEAD_CELLS, GObject)
 
 /* It does nothing until it is enabled. */
 DeadCells *dead_cells_new(Document *document, Selection *selection);
+gboolean dead_cells_get_enabled(DeadCells *self);
 void dead_cells_set_enabled(DeadCells *self, gboolean enabled);
 
 /* An array of SkbPoint, or NULL while there is no answer. */

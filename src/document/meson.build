@@ -12,6 +12,7 @@ document = static_library(
   'level-edits.c',
   'level-entry.c',
   'level-list.c',
+  'pack-check.c',
   'pack-edits.c',
   'playtest.c',
   'proposal.c',

@@ -1,0 +1,119 @@
+#include "editor/actions/actions.h"
+
+#include "document/signals.h"
+
+static const Action *const tables[] = {clipboard_actions, file_actions, level_actions, play_actions, selection_actions, tool_actions, view_actions};
+
+static Call
+make_call(Window *window, GVariant *parameter, GError **error)
+{
+  Workspace *workspace = window_get_workspace(window);
+
+  return (Call){
+      .window = window,
+      .workspace = workspace,
+      .document = workspace_get_document(workspace),
+      .selection = workspace_get_selection(workspace),
+      .toolbox = workspace_get_toolbox(workspace),
+      .proposal = workspace_get_proposal(workspace),
+      .playtest = workspace_get_playtest(workspace),
+      .parameter = parameter,
+      .error = error,
+  };
+}
+
+static void
+update(Window *window)
+{
+  Call call = make_call(window, NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
+    for (const Action *action = tables[i]; action->name != NULL; action++) {
+      GSimpleAction *target = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), action->name));
+
+      if (action->is_enabled != NULL)
+        g_simple_action_set_enabled(target, action->is_enabled(&call));
+      if (action->get_state != NULL)
+        g_simple_action_set_state(target, action->get_state(&call));
+    }
+  }
+}
+
+static void
+on_activate(GSimpleAction *target, GVariant *parameter, Window *window)
+{
+  g_autoptr(Window) kept = g_object_ref(window); /* the action may close it */
+  const Action *action = g_object_get_data(G_OBJECT(target), "action");
+  g_autoptr(GError) error = NULL;
+  Call call = make_call(kept, parameter, &error);
+
+  action->run(&call);
+  workspace_report(call.workspace, error);
+  if (action->get_state != NULL)
+    update(kept);
+}
+
+static void
+add_action(const Call *call, const Action *action)
+{
+  const GVariantType *type = action->parameter_type != NULL ? G_VARIANT_TYPE(action->parameter_type) : NULL;
+  g_autoptr(GSimpleAction) target = action->get_state != NULL ? g_simple_action_new_stateful(action->name, type, action->get_state(call)) : g_simple_action_new(action->name, type);
+
+  g_object_set_data(G_OBJECT(target), "action", (gpointer)action);
+  g_signal_connect(target, "activate", G_CALLBACK(on_activate), call->window);
+  g_action_map_add_action(G_ACTION_MAP(call->window), G_ACTION(target));
+}
+
+void
+actions_install(Window *window)
+{
+  Call call = make_call(window, NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+    for (const Action *action = tables[i]; action->name != NULL; action++)
+      add_action(&call, action);
+
+  signal_follow(call.workspace, "board-changed", update, window);
+  signal_follow(call.document, "changed", update, window);
+  signal_follow(call.toolbox, "changed", update, window);
+  signal_follow(call.proposal, "stepped", update, window);
+  signal_follow(call.playtest, "changed", update, window);
+  signal_follow(workspace_get_judge(call.workspace), "changed", update, window);
+  signal_follow(workspace_get_coach(call.workspace), "changed", update, window);
+  update(window);
+}
+
+gboolean
+call_is_editing(const Call *call)
+{
+  return !workspace_is_playing(call->workspace);
+}
+
+gboolean
+call_is_playing(const Call *call)
+{
+  return workspace_is_playing(call->workspace);
+}
+
+const char *
+call_get_text(const Call *call)
+{
+  return g_variant_get_string(call->parameter, NULL);
+}
+
+int
+call_get_enum(const Call *call, GType type)
+{
+  g_autoptr(GEnumClass) values = g_type_class_ref(type);
+  const GEnumValue *value = g_enum_get_value_by_nick(values, call_get_text(call));
+
+  return value != NULL ? value->value : 0;
+}
+
+GVariant *
+state_from_enum(GType type, int value)
+{
+  g_autoptr(GEnumClass) values = g_type_class_ref(type);
+
+  return g_variant_new_string(g_enum_get_value(values, value)->value_nick);
+}

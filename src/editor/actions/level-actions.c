@@ -1,0 +1,133 @@
+/* Actions on the pack, on its list of levels, and on a level as a whole. */
+
+#include "document/level-edits.h"
+#include "document/pack-edits.h"
+#include "editor/actions/actions.h"
+#include "editor/dialogs/details-dialog.h"
+#include "editor/dialogs/resize-dialog.h"
+
+static gboolean
+can_undo(const Call *call)
+{
+  return call_is_playing(call) ? playtest_can_undo(call->playtest) : document_get_undo_label(call->document) != NULL;
+}
+
+static void
+undo(const Call *call)
+{
+  if (call_is_playing(call))
+    playtest_undo(call->playtest);
+  else
+    document_undo(call->document);
+}
+
+static gboolean
+can_redo(const Call *call)
+{
+  return call_is_playing(call) ? skb_game_get_n_undone(playtest_get_game(call->playtest)) > 0 : document_get_redo_label(call->document) != NULL;
+}
+
+static void
+redo(const Call *call)
+{
+  if (call_is_playing(call))
+    playtest_redo(call->playtest);
+  else
+    document_redo(call->document);
+}
+
+/* The index that lies the parameter away from the open level's. */
+static guint
+find_index(const Call *call)
+{
+  gint64 index = (gint64)document_get_index(call->document) + g_variant_get_int32(call->parameter);
+
+  return CLAMP(index, 0, document_get_n_levels(call->document) - 1);
+}
+
+static void
+go_to_level(const Call *call)
+{
+  document_open_level(call->document, find_index(call));
+}
+
+static void
+move_level(const Call *call)
+{
+  pack_edit_move_level(call->document, document_get_index(call->document), find_index(call));
+}
+
+static void
+add_level(const Call *call)
+{
+  workspace_edit(call->workspace);
+  pack_edit_add_blank(call->document, call->error);
+  window_focus_canvas(call->window);
+}
+
+static void
+duplicate_level(const Call *call)
+{
+  pack_edit_add_level(call->document, document_get_level(call->document), call->error);
+}
+
+/* Undo takes back moves in play, so an edit leaves play to be undone. */
+static void
+delete_level(const Call *call)
+{
+  workspace_edit(call->workspace);
+  pack_edit_delete_level(call->document);
+}
+
+static void
+edit_pack_details(const Call *call)
+{
+  details_dialog_show_for_pack(GTK_WINDOW(call->window), call->document);
+}
+
+static void
+edit_level_details(const Call *call)
+{
+  details_dialog_show_for_level(GTK_WINDOW(call->window), call->document);
+}
+
+static void
+resize(const Call *call)
+{
+  resize_dialog_show(GTK_WINDOW(call->window), call->document);
+}
+
+static void
+crop(const Call *call)
+{
+  level_edit_crop(call->document, call->error);
+}
+
+static void
+add_border(const Call *call)
+{
+  level_edit_add_border(call->document, call->error);
+}
+
+static void
+turn_level(const Call *call)
+{
+  level_edit_transform(call->document, call_get_enum(call, SKB_TYPE_TRANSFORM));
+}
+
+const Action level_actions[] = {
+    {"undo", undo, can_undo},
+    {"redo", redo, can_redo},
+    {"go-to-level", go_to_level, NULL, "i"},
+    {"move-level", move_level, NULL, "i"},
+    {"add-level", add_level},
+    {"duplicate-level", duplicate_level},
+    {"delete-level", delete_level},
+    {"pack-details", edit_pack_details},
+    {"level-details", edit_level_details},
+    {"resize", resize, call_is_editing},
+    {"crop", crop, call_is_editing},
+    {"add-border", add_border, call_is_editing},
+    {"turn-level", turn_level, call_is_editing, "s"},
+    {NULL},
+};

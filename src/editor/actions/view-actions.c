@@ -1,0 +1,108 @@
+/* Actions that change what is shown: the proposal, the stepper, the zoom and the focus. */
+
+#include "editor/actions/actions.h"
+#include "editor/stock.h"
+
+static void
+propose(const Call *call)
+{
+  proposal_set_direction(call->proposal, call_get_enum(call, SKB_TYPE_DIRECTION));
+  window_focus_canvas(call->window);
+}
+
+static void
+propose_from_pusher(const Call *call)
+{
+  proposal_set_from_pusher(call->proposal, call_get_enum(call, SKB_TYPE_DIRECTION));
+}
+
+static GVariant *
+get_direction(const Call *call)
+{
+  ProposalKind kind = proposal_get_kind(call->proposal);
+
+  if (kind == PROPOSAL_NONE || kind == PROPOSAL_PAST)
+    return g_variant_new_string("");
+  return state_from_enum(SKB_TYPE_DIRECTION, proposal_get_direction(call->proposal));
+}
+
+static void
+set_resolver(const Call *call)
+{
+  proposal_set_resolver(call->proposal, call_get_enum(call, SKB_TYPE_RESOLVER));
+}
+
+static GVariant *
+get_resolver(const Call *call)
+{
+  return state_from_enum(SKB_TYPE_RESOLVER, proposal_get_resolver(call->proposal));
+}
+
+static gboolean
+can_step_back(const Call *call)
+{
+  return proposal_get_stage_index(call->proposal) > 0;
+}
+
+static gboolean
+can_step_forward(const Call *call)
+{
+  return proposal_get_stage_index(call->proposal) + 1 < proposal_get_n_stages(call->proposal);
+}
+
+static void
+step(const Call *call)
+{
+  proposal_step(call->proposal, g_variant_get_int32(call->parameter));
+}
+
+static void
+zoom(const Call *call)
+{
+  canvas_zoom(window_get_canvas(call->window), g_variant_get_int32(call->parameter));
+}
+
+static void
+focus_canvas(const Call *call)
+{
+  window_focus_canvas(call->window);
+}
+
+static void
+focus_filter(const Call *call)
+{
+  sidebar_focus_filter(window_get_sidebar(call->window));
+}
+
+static void
+show_problems(const Call *call)
+{
+  status_bar_show_problems(window_get_status_bar(call->window));
+}
+
+static void
+show_verdict(const Call *call)
+{
+  status_bar_show_verdict(window_get_status_bar(call->window));
+}
+
+static void
+show_shortcuts(const Call *call)
+{
+  stock_show_shortcuts(GTK_WINDOW(call->window));
+}
+
+const Action view_actions[] = {
+    {"propose", propose, NULL, "s", get_direction},
+    {"propose-from-pusher", propose_from_pusher, NULL, "s"},
+    {"resolver", set_resolver, NULL, "s", get_resolver},
+    {"step-back", step, can_step_back, "i"},
+    {"step-forward", step, can_step_forward, "i"},
+    {"zoom", zoom, NULL, "i"},
+    {"focus-canvas", focus_canvas},
+    {"focus-filter", focus_filter},
+    {"problems", show_problems},
+    {"verdict", show_verdict},
+    {"shortcuts", show_shortcuts},
+    {NULL},
+};

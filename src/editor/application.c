@@ -1,0 +1,120 @@
+#include "editor/application.h"
+
+#include "config.h"
+#include "editor/files/leftovers.h"
+#include "editor/files/opener.h"
+#include "editor/settings.h"
+#include "editor/stock.h"
+
+#include <glib/gi18n.h>
+
+static void
+apply_color_scheme(GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string(settings, "color-scheme");
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  if (g_str_equal(name, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (g_str_equal(name, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
+
+/* Each window asks about its own unsaved work. */
+static void
+quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close(link->data);
+}
+
+static void
+show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  stock_show_about(gtk_application_get_active_window(application));
+}
+
+static void
+on_startup(GApplication *application)
+{
+  const GActionEntry actions[] = {{"quit", quit}, {"about", show_about}};
+  const char *const preferences[] = {"color-scheme", "hide-verdicts", "show-notes"};
+
+  g_set_application_name(_("Sokenban Editor"));
+  gtk_window_set_default_icon_name(APP_ID);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+  for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++) {
+    g_autoptr(GAction) action = g_settings_create_action(settings_get(), preferences[i]);
+
+    g_action_map_add_action(G_ACTION_MAP(application), action);
+  }
+  g_signal_connect(settings_get(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
+  apply_color_scheme(settings_get());
+}
+
+static void
+on_activate(GtkApplication *application)
+{
+  gboolean first = gtk_application_get_windows(application) == NULL;
+  Window *window = window_new(application);
+
+  opener_open_welcome(window);
+  gtk_window_present(GTK_WINDOW(window));
+  if (first)
+    leftovers_offer(window);
+}
+
+static Window *
+find_window(GtkApplication *application, const char *path)
+{
+  for (const GList *link = gtk_application_get_windows(application); link != NULL; link = link->next)
+    if (APP_IS_WINDOW(link->data) && g_strcmp0(storage_get_path(window_get_storage(link->data)), path) == 0)
+      return link->data;
+  return NULL;
+}
+
+static void
+on_open(GtkApplication *application, GFile **files, int n_files)
+{
+  for (int i = 0; i < n_files; i++) {
+    gboolean first = gtk_application_get_windows(application) == NULL;
+    g_autofree char *path = g_file_peek_path(files[i]) != NULL ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
+    Window *window = find_window(application, path);
+
+    if (window == NULL) {
+      window = window_new(application);
+      gtk_window_present(GTK_WINDOW(window));
+      opener_open(window, path);
+    } else {
+      gtk_window_present(GTK_WINDOW(window));
+    }
+    if (first)
+      leftovers_offer(window);
+  }
+}
+
+static int
+on_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("sokenban-editor %s\n", PACKAGE_VERSION);
+  return 0;
+}
+
+GApplication *
+application_new(void)
+{
+  GApplication *application = G_APPLICATION(adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN));
+
+  g_application_set_option_context_parameter_string(application, _("[FILE…]"));
+  g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, _("Show the version"), NULL);
+  g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+  g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+  g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+  g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+  return application;
+}

@@ -1,0 +1,317 @@
+#include "editor/canvas/canvas.h"
+
+#include "document/signals.h"
+#include "editor/canvas/board-cache.h"
+#include "editor/canvas/floating.h"
+#include "editor/canvas/overlays.h"
+#include "editor/canvas/pointer.h"
+#include "editor/look.h"
+
+#include <glib/gi18n.h>
+
+struct _Canvas {
+  GtkWidget parent;
+  Workspace *workspace;
+  const LevelEntry *shown; /* only compared */
+  Viewport viewport;
+  BoardCache *cache;
+  Motion motion;
+  guint tick;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(Canvas, canvas, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static guint overlay_signal;
+
+static void
+canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  Canvas *self = APP_CANVAS(widget);
+  graphene_point_t origin = viewport_get_origin(&self->viewport);
+  gboolean editing = !workspace_is_playing(self->workspace);
+  Scene scene = {
+      .snapshot = snapshot,
+      .theme = look_get_theme(),
+      .board = workspace_get_board(self->workspace),
+      .cell_size = self->viewport.cell_size,
+      .scale = gtk_widget_get_scale_factor(widget),
+      .visible = viewport_get_cells(&self->viewport),
+  };
+  g_auto(Floating) floating = floating_find(&scene, self->workspace, &self->motion);
+
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &origin);
+  board_cache_hide(self->cache, floating.hidden);
+  board_cache_draw(self->cache, &scene);
+  floating_draw(&floating, &scene);
+  if (editing) {
+    overlay_draw_dead_cells(&scene, dead_cells_get(workspace_get_dead_cells(self->workspace)));
+    overlay_draw_problems(&scene, workspace_get_problems(self->workspace));
+  }
+  g_signal_emit(self, overlay_signal, 0, &scene);
+  if (editing)
+    overlay_draw_tools(&scene, self->workspace);
+  overlay_draw_plan(&scene, workspace_get_proposal(self->workspace));
+  gtk_snapshot_restore(snapshot);
+}
+
+static void
+canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  Canvas *self = APP_CANVAS(widget);
+
+  viewport_lay_out(&self->viewport, width, height, workspace_get_board(self->workspace));
+}
+
+static void
+canvas_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object(value, APP_CANVAS(object)->viewport.adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+canvas_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id != PROP_HADJUSTMENT && id != PROP_VADJUSTMENT)
+    return;
+
+  GtkAdjustment **slot = &APP_CANVAS(object)->viewport.adjustments[id - PROP_HADJUSTMENT];
+  GtkAdjustment *adjustment = g_value_get_object(value);
+  g_autoptr(GtkAdjustment) before = *slot;
+
+  *slot = g_object_ref_sink(adjustment != NULL ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+  signal_follow(*slot, "value-changed", gtk_widget_queue_draw, object);
+}
+
+static void
+canvas_finalize(GObject *object)
+{
+  Canvas *self = APP_CANVAS(object);
+
+  g_clear_object(&self->workspace);
+  g_clear_object(&self->viewport.adjustments[0]);
+  g_clear_object(&self->viewport.adjustments[1]);
+  board_cache_free(self->cache);
+  motion_clear(&self->motion);
+  G_OBJECT_CLASS(canvas_parent_class)->finalize(object);
+}
+
+static void
+canvas_class_init(CanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  object_class->get_property = canvas_get_property;
+  object_class->set_property = canvas_set_property;
+  object_class->finalize = canvas_finalize;
+  g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  widget_class->snapshot = canvas_snapshot;
+  widget_class->size_allocate = canvas_size_allocate;
+  gtk_widget_class_set_css_name(widget_class, "canvas");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  overlay_signal = signal_declare(klass, "overlay", G_TYPE_POINTER);
+}
+
+static void
+canvas_init(Canvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+
+  self->cache = board_cache_new();
+  self->viewport.fitted = TRUE;
+  self->viewport.cell_size = 1;
+  gtk_widget_set_focusable(widget, TRUE);
+  gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
+                                 -1);
+  look_redraw_on_change(widget);
+}
+
+static void
+describe_cell(Canvas *self, SkbPoint cell)
+{
+  g_autofree char *words = cell_describe(workspace_get_board(self->workspace), cell);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
+                                 -1);
+}
+
+static void
+on_spot_moved(Canvas *self)
+{
+  Toolbox *toolbox = workspace_get_toolbox(self->workspace);
+  SkbPoint spot;
+  gboolean on_board = toolbox_get_spot(toolbox, &spot);
+
+  if (on_board && !workspace_is_playing(self->workspace)) {
+    describe_cell(self, spot);
+    if (toolbox_spot_is_cursor(toolbox))
+      viewport_reveal(&self->viewport, spot);
+    if (proposal_get_stage_index(workspace_get_proposal(self->workspace)) == 0)
+      proposal_point_at(workspace_get_proposal(self->workspace), &spot);
+  } else {
+    proposal_point_at(workspace_get_proposal(self->workspace),
+                      on_board && proposal_get_n_stages(workspace_get_proposal(self->workspace)) > 0
+                          ? &spot
+                          : NULL);
+  }
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_cells_changed(Canvas *self, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++) {
+    DirtyCell dirty = g_array_index(cells, DirtyCell, i);
+
+    board_cache_forget_cell(self->cache, dirty.at, dirty.piece_changed);
+  }
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+redraw_all(Canvas *self)
+{
+  motion_clear(&self->motion);
+  board_cache_forget_all(self->cache);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_board_changed(Canvas *self)
+{
+  const LevelEntry *entry = document_get_entry(workspace_get_document(self->workspace));
+
+  self->viewport.fitted |= entry != self->shown;
+  self->shown = entry;
+  redraw_all(self);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static gboolean
+animate(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  Canvas *self = APP_CANVAS(widget);
+
+  gtk_widget_queue_draw(widget);
+  if (self->motion.cells != NULL &&
+      motion_advance(&self->motion, gdk_frame_clock_get_frame_time(clock)))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_motion(Canvas *self)
+{
+  if (!adw_get_enable_animations(GTK_WIDGET(self)))
+    motion_clear(&self->motion);
+  else if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), animate, NULL, NULL);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_moved(Canvas *self, const SkbStepList *steps)
+{
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
+    board_cache_forget_cell(self->cache, skb_step_list_get(steps, i)->from, TRUE);
+    board_cache_forget_cell(self->cache, skb_step_list_get(steps, i)->to, TRUE);
+  }
+  motion_slide(&self->motion, steps);
+  start_motion(self);
+}
+
+static void
+on_walked(Canvas *self, const char *moves, Playtest *playtest)
+{
+  SkbPoint pusher;
+
+  redraw_all(self);
+  skb_game_get_pusher(playtest_get_game(playtest), &pusher);
+  motion_walk(&self->motion, pusher, moves);
+  start_motion(self);
+}
+
+static void
+on_bumped(Canvas *self)
+{
+  motion_bump(&self->motion, proposal_get_plan(workspace_get_proposal(self->workspace)));
+  start_motion(self);
+}
+
+static void
+follow_pusher(Canvas *self, Playtest *playtest)
+{
+  SkbPoint pusher;
+
+  if (playtest_get_game(playtest) == NULL)
+    return;
+  skb_game_get_pusher(playtest_get_game(playtest), &pusher);
+  viewport_reveal(&self->viewport, pusher);
+  describe_cell(self, pusher);
+}
+
+void
+canvas_bind(Canvas *self, Workspace *workspace)
+{
+  Playtest *playtest = workspace_get_playtest(workspace);
+
+  self->workspace = g_object_ref(workspace);
+  signal_follow(workspace, "board-changed", on_board_changed, self);
+  signal_follow(workspace_get_document(workspace), "cells-changed", on_cells_changed, self);
+  signal_follow(workspace_get_toolbox(workspace), "moved", on_spot_moved, self);
+  signal_follow(playtest, "moved", on_moved, self);
+  signal_follow(playtest, "walked", on_walked, self);
+  signal_follow(playtest, "bumped", on_bumped, self);
+  signal_follow(playtest, "jumped", redraw_all, self);
+  signal_follow(playtest, "changed", follow_pusher, self);
+
+  signal_follow(workspace, "problems-changed", gtk_widget_queue_draw, self);
+  signal_follow(workspace_get_toolbox(workspace), "changed", gtk_widget_queue_draw, self);
+  signal_follow(workspace_get_selection(workspace), "changed", gtk_widget_queue_draw, self);
+  signal_follow(workspace_get_proposal(workspace), "stepped", gtk_widget_queue_draw, self);
+  signal_follow(workspace_get_dead_cells(workspace), "changed", gtk_widget_queue_draw, self);
+  pointer_attach(self);
+  on_board_changed(self);
+}
+
+Workspace *
+canvas_get_workspace(Canvas *self)
+{
+  return self->workspace;
+}
+
+Viewport *
+canvas_get_viewport(Canvas *self)
+{
+  return &self->viewport;
+}
+
+void
+canvas_zoom(Canvas *self, int n_steps)
+{
+  if (n_steps == 0)
+    self->viewport.fitted = TRUE;
+  else
+    viewport_zoom(&self->viewport, n_steps, self->viewport.size[0] / 2.0,
+                  self->viewport.size[1] / 2.0);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}

@@ -1,0 +1,96 @@
+#include "editor/canvas/floating.h"
+
+#include "render/ground.h"
+#include "render/plan.h"
+
+static void
+lift_cells(Floating *self, const Scene *scene, const GArray *cells)
+{
+  self->pieces = cell_grid_make(points_get_bounds(cells));
+  g_array_append_vals(self->hidden, cells->data, cells->len);
+  for (guint i = 0; i < cells->len; i++)
+    cell_grid_set(&self->pieces, points_at(cells, i),
+                  cell_read(scene->board, points_at(cells, i)).piece);
+}
+
+static void
+lift_carried_box(Floating *self, const Scene *scene, const Box *box, SkbPoint shift)
+{
+  g_auto(Box) placed = box_shifted(box, shift.x, shift.y);
+
+  lift_cells(self, scene, box->tiles);
+  self->offset = GRAPHENE_POINT_INIT(shift.x, shift.y);
+  self->refused = !box_check_drop(scene->board, &placed, box, NULL);
+}
+
+static void
+lift_stage(Floating *self, const Scene *scene, Proposal *proposal)
+{
+  const SkbPlan *plan = proposal_get_plan(proposal);
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
+  guint n_steps = skb_step_list_get_length(steps);
+  guint n_waiting = n_steps - proposal_get_stage(proposal)->n_moved;
+  SkbPoint pusher;
+
+  self->pieces = cell_grid_make(plan_get_bounds(plan));
+  for (guint i = 0; i < n_steps; i++) {
+    const SkbStep *step = skb_step_list_get(steps, i);
+
+    g_array_append_val(self->hidden, step->from);
+    cell_grid_set(&self->pieces, i < n_waiting ? step->from : step->to, step->piece);
+  }
+  /* A proposal from a cell is planned as if the level's own pusher were not there. */
+  if (skb_level_find_piece(scene->board, SKB_PIECE_PUSHER, &pusher))
+    g_array_append_val(self->hidden, pusher);
+}
+
+Floating
+floating_find(const Scene *scene, Workspace *workspace, const Motion *motion)
+{
+  const Gesture *gesture = toolbox_get_gesture(workspace_get_toolbox(workspace));
+  const Box *box = selection_get_box(workspace_get_selection(workspace));
+  Proposal *proposal = workspace_get_proposal(workspace);
+  Floating floating = {.hidden = points_new()};
+
+  if (motion->cells != NULL) {
+    lift_cells(&floating, scene, motion->cells);
+    floating.offset = motion->offset;
+  } else if (gesture != NULL && gesture->carrying && box->tiles != NULL &&
+             !point_equal(gesture->start, gesture->last)) {
+    lift_carried_box(
+        &floating, scene, box,
+        (SkbPoint){gesture->last.x - gesture->start.x, gesture->last.y - gesture->start.y});
+  } else if (proposal_get_stage_index(proposal) > 0) {
+    lift_stage(&floating, scene, proposal);
+  }
+  return floating;
+}
+
+void
+floating_draw(const Floating *self, const Scene *scene)
+{
+  Scene shifted = *scene;
+  g_auto(Sketch) sketch = {0};
+  gboolean in_place = self->offset.x == 0 && self->offset.y == 0;
+
+  shifted.visible.x -= (int)self->offset.x;
+  shifted.visible.y -= (int)self->offset.y;
+  gtk_snapshot_save(scene->snapshot);
+  gtk_snapshot_translate(scene->snapshot, &GRAPHENE_POINT_INIT(self->offset.x * scene->cell_size,
+                                                               self->offset.y * scene->cell_size));
+  if (sketch_begin(&sketch, &shifted, self->pieces.rect)) {
+    pieces_draw(&sketch.painter, &self->pieces, sketch.cells,
+                self->refused ? PIECE_STYLE_REFUSED : PIECE_STYLE_SOLID);
+    FOR_EACH_CELL (cell, sketch.cells)
+      if (in_place && cell_grid_get(&self->pieces, cell) != SKB_PIECE_NONE)
+        ground_draw_under(&sketch.painter, scene->board, cell, cell_grid_get(&self->pieces, cell));
+  }
+  gtk_snapshot_restore(scene->snapshot);
+}
+
+void
+floating_clear(Floating *self)
+{
+  g_array_unref(self->hidden);
+  cell_grid_clear(&self->pieces);
+}

@@ -1,0 +1,21 @@
+/* Pieces that are shown away from their cells: in an animation, in the stepper, or in the hand. */
+
+#pragma once
+
+#include "document/workspace.h"
+#include "editor/canvas/motion.h"
+#include "editor/canvas/scene.h"
+#include "render/pieces.h"
+
+typedef struct {
+  GArray *hidden; /* SkbPoint: the cells whose pieces the board must leave out */
+  CellGrid pieces;
+  graphene_point_t offset;
+  gboolean refused; /* they may not be dropped there */
+} Floating;
+
+Floating floating_find(const Scene *scene, Workspace *workspace, const Motion *motion);
+void floating_draw(const Floating *self, const Scene *scene);
+void floating_clear(Floating *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Floating, floating_clear)

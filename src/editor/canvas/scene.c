@@ -1,0 +1,59 @@
+#include "editor/canvas/scene.h"
+
+static graphene_rect_t
+to_pixels(const Scene *scene, CellRect cells)
+{
+  double size = scene->cell_size;
+
+  return GRAPHENE_RECT_INIT(cells.x * size, cells.y * size, cells.width * size,
+                            cells.height * size);
+}
+
+gboolean
+sketch_begin(Sketch *self, const Scene *scene, CellRect cells)
+{
+  self->cells = cell_rect_intersect(cells, cell_rect_grow(scene->visible, 1));
+  if (cell_rect_is_empty(self->cells))
+    return FALSE;
+
+  graphene_rect_t bounds = to_pixels(scene, cell_rect_grow(self->cells, 1));
+  self->painter = painter_begin(gtk_snapshot_append_cairo(scene->snapshot, &bounds), scene->theme,
+                                scene->cell_size);
+  return TRUE;
+}
+
+void
+sketch_end(Sketch *self)
+{
+  g_autoptr(cairo_t) cr = self->painter.cr;
+
+  if (cr != NULL)
+    painter_end(&self->painter);
+}
+
+void
+scene_fill(const Scene *scene, graphene_rect_t area, Colour colour, float alpha)
+{
+  GdkRGBA rgba = {(colour >> 16) / 255.0F, (colour >> 8 & 0xff) / 255.0F, (colour & 0xff) / 255.0F,
+                  alpha};
+
+  gtk_snapshot_append_color(scene->snapshot, &rgba, &area);
+}
+
+void
+scene_frame(const Scene *scene, CellRect cells, float width, Colour colour, float alpha)
+{
+  graphene_rect_t area = to_pixels(scene, cells);
+
+  graphene_rect_inset(&area, -width / 2, -width / 2);
+
+  float x = area.origin.x;
+  float y = area.origin.y;
+  float inner_height = area.size.height - 2 * width;
+  scene_fill(scene, GRAPHENE_RECT_INIT(x, y, area.size.width, width), colour, alpha);
+  scene_fill(scene, GRAPHENE_RECT_INIT(x, y + width + inner_height, area.size.width, width), colour,
+             alpha);
+  scene_fill(scene, GRAPHENE_RECT_INIT(x, y + width, width, inner_height), colour, alpha);
+  scene_fill(scene, GRAPHENE_RECT_INIT(x + area.size.width - width, y + width, width, inner_height),
+             colour, alpha);
+}

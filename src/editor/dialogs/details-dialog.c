@@ -1,0 +1,173 @@
+#include "editor/dialogs/details-dialog.h"
+
+#include "document/command.h"
+#include "document/level-edits.h"
+#include "document/pack-edits.h"
+#include "editor/dialogs/dialog.h"
+#include "editor/dialogs/property-row.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(DetailsDialog, details_dialog, APP, DETAILS_DIALOG, AdwWindow)
+
+struct _DetailsDialog {
+  AdwWindow parent;
+  Document *document;
+  gboolean for_level;
+
+  GtkLabel *error_label;
+  GtkEditable *title_entry;
+  GtkEditable *author_entry;
+  GtkTextView *notes_view;
+  GtkWidget *level_fields;
+  GtkEditable *id_entry;
+  GtkSpinButton *limit_spin;
+  GtkWidget *solution_label;
+  GtkEditable *solution_entry;
+  GtkBox *properties;
+};
+
+G_DEFINE_FINAL_TYPE(DetailsDialog, details_dialog, ADW_TYPE_WINDOW)
+
+static gboolean
+read_details(DetailsDialog *self, SkbDetails *details, GError **error)
+{
+  g_autoptr(SkbDetails) typed = skb_details_new();
+  g_autofree char *notes = dialog_dup_text(self->notes_view);
+
+  skb_details_set_title(typed, gtk_editable_get_text(self->title_entry));
+  skb_details_set_author(typed, gtk_editable_get_text(self->author_entry));
+  skb_details_set_notes(typed, notes);
+  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->properties)); row != NULL; row = gtk_widget_get_next_sibling(row))
+    if (!property_row_add_to(APP_PROPERTY_ROW(row), typed, error))
+      return FALSE;
+  skb_details_assign(details, typed);
+  return TRUE;
+}
+
+static gboolean
+apply_to_pack(DetailsDialog *self, GError **error)
+{
+  g_autoptr(SkbDetails) details = skb_details_new();
+
+  if (!read_details(self, details, error))
+    return FALSE;
+  pack_edit_set_details(self->document, details);
+  return TRUE;
+}
+
+/* Moves that were not touched stay as they are, even if they are not moves. */
+static gboolean
+read_solution(DetailsDialog *self, SkbLevel *facts, GError **error)
+{
+  const char *typed = gtk_editable_get_text(self->solution_entry);
+
+  if (!gtk_editable_get_editable(self->solution_entry) || g_str_equal(typed, skb_level_get_solution(facts)))
+    return TRUE;
+
+  g_autofree char *moves = skb_moves_expand(typed, error);
+  if (moves != NULL)
+    skb_level_set_solution(facts, moves);
+  return moves != NULL;
+}
+
+static gboolean
+apply_to_level(DetailsDialog *self, GError **error)
+{
+  g_autoptr(SkbLevel) facts = facts_new(document_get_level(self->document));
+
+  gtk_spin_button_update(self->limit_spin);
+  skb_level_set_push_limit(facts, (guint)gtk_spin_button_get_value(self->limit_spin));
+  return read_details(self, skb_level_get_details(facts), error) &&
+         skb_level_set_id(facts, gtk_editable_get_text(self->id_entry), error) &&
+         read_solution(self, facts, error) && level_edit_set_facts(self->document, facts, error);
+}
+
+static void
+apply(DetailsDialog *self)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (self->for_level ? apply_to_level(self, &error) : apply_to_pack(self, &error))
+    gtk_window_destroy(GTK_WINDOW(self));
+  else
+    dialog_show_error(self->error_label, error->message);
+}
+
+static void
+add_empty_property(DetailsDialog *self)
+{
+  GtkWidget *row = property_row_new("", "");
+
+  gtk_box_append(self->properties, row);
+  gtk_widget_child_focus(row, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+details_dialog_class_init(DetailsDialogClass *klass)
+{
+  template_load(klass, "details-dialog");
+  template_child(klass, DetailsDialog, error_label);
+  template_child(klass, DetailsDialog, title_entry);
+  template_child(klass, DetailsDialog, author_entry);
+  template_child(klass, DetailsDialog, notes_view);
+  template_child(klass, DetailsDialog, level_fields);
+  template_child(klass, DetailsDialog, id_entry);
+  template_child(klass, DetailsDialog, limit_spin);
+  template_child(klass, DetailsDialog, solution_label);
+  template_child(klass, DetailsDialog, solution_entry);
+  template_child(klass, DetailsDialog, properties);
+  template_callback(klass, apply);
+  template_callback(klass, add_empty_property);
+}
+
+static void
+details_dialog_init(DetailsDialog *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static DetailsDialog *
+make_dialog(Document *document, const char *title, const SkbDetails *details)
+{
+  DetailsDialog *self = g_object_new(details_dialog_get_type(), "title", title, NULL);
+
+  self->document = document;
+  gtk_editable_set_text(self->title_entry, skb_details_get_title(details));
+  gtk_editable_set_text(self->author_entry, skb_details_get_author(details));
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->notes_view), skb_details_get_notes(details), -1);
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+
+    gtk_box_append(self->properties, property_row_new(name, skb_details_get_property(details, name)));
+  }
+  return self;
+}
+
+void
+details_dialog_show_for_pack(GtkWindow *parent, Document *document)
+{
+  DetailsDialog *self = make_dialog(document, _("Pack Details"), document_get_details(document));
+
+  gtk_widget_set_visible(self->level_fields, FALSE);
+  gtk_widget_set_visible(self->solution_label, FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->solution_entry), FALSE);
+  dialog_present(self, parent, self->title_entry);
+}
+
+void
+details_dialog_show_for_level(GtkWindow *parent, Document *document)
+{
+  const SkbLevel *level = document_get_level(document);
+  const char *solution = skb_level_get_solution(level);
+  DetailsDialog *self = make_dialog(document, _("Level Details"), skb_level_get_details(level));
+
+  self->for_level = TRUE;
+  gtk_editable_set_text(self->id_entry, skb_level_get_id(level));
+  gtk_spin_button_set_value(self->limit_spin, skb_level_get_push_limit(level));
+  gtk_editable_set_text(self->solution_entry, solution);
+  /* An entry cuts off a very long text. */
+  gtk_editable_set_editable(self->solution_entry, g_str_equal(gtk_editable_get_text(self->solution_entry), solution));
+  dialog_present(self, parent, self->title_entry);
+}

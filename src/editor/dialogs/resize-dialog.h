@@ -1,0 +1,9 @@
+/* Adds or cuts cells at each edge of the open level, and says first what would be cut off. */
+
+#pragma once
+
+#include "document/document.h"
+
+#include <gtk/gtk.h>
+
+void resize_dialog_show(GtkWindow *parent, Document *document);

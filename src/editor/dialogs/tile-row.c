@@ -1,0 +1,154 @@
+#include "editor/dialogs/tile-row.h"
+
+#include "document/signals.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PICTURE_SIDE 8192
+#define N_LETTERS 26
+
+/* The lettered boxes follow these in the list, and then the lettered goals. */
+static const struct {
+  const char *meaning;
+  const char *label;
+} plain_choices[] = {
+    {"none", N_("Decoration")},
+    {"floor", N_("Floor")},
+    {"wall", N_("Wall")},
+    {"post", N_("Post")},
+    {"spikes", N_("Spikes")},
+    {"goal", N_("Goal")},
+    {"crate", N_("Crate")},
+    {"pusher", N_("Pusher")},
+    {"crate+goal", N_("Crate on a Goal")},
+    {"pusher+goal", N_("Pusher on a Goal")},
+};
+
+struct _TileRow {
+  AdwActionRow parent;
+  char *key;
+
+  GtkImage *picture;
+  GtkDropDown *choice;
+};
+
+G_DEFINE_FINAL_TYPE(TileRow, tile_row, ADW_TYPE_ACTION_ROW)
+
+static guint changed_signal;
+
+static void
+on_chosen(TileRow *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+tile_row_finalize(GObject *object)
+{
+  g_free(APP_TILE_ROW(object)->key);
+  G_OBJECT_CLASS(tile_row_parent_class)->finalize(object);
+}
+
+static void
+tile_row_class_init(TileRowClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = tile_row_finalize;
+  changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+  template_load(klass, "tile-row");
+  template_child(klass, TileRow, picture);
+  template_child(klass, TileRow, choice);
+  template_callback(klass, on_chosen);
+}
+
+static void
+tile_row_init(TileRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static GtkStringList *
+list_choices(void)
+{
+  GtkStringList *labels = gtk_string_list_new(NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(plain_choices); i++)
+    gtk_string_list_append(labels, _(plain_choices[i].label));
+  for (char letter = 'A'; letter <= 'Z'; letter++)
+    gtk_string_list_take(labels, g_strdup_printf(_("Box %c"), letter));
+  for (char letter = 'A'; letter <= 'Z'; letter++)
+    gtk_string_list_take(labels, g_strdup_printf(_("Goal %c"), letter));
+  return labels;
+}
+
+GHashTable *
+tile_row_make_picture_cache(void)
+{
+  return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+}
+
+/* The map names the file, so it may be anything at all. */
+static GdkPixbuf *
+load_picture(const char *path, GHashTable *pictures)
+{
+  GdkPixbuf *picture = g_hash_table_lookup(pictures, path);
+  int width = 0;
+  int height = 0;
+
+  if (picture != NULL)
+    return picture;
+  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || gdk_pixbuf_get_file_info(path, &width, &height) == NULL || MAX(width, height) > MAX_PICTURE_SIDE)
+    return NULL;
+  picture = gdk_pixbuf_new_from_file(path, NULL);
+  if (picture != NULL)
+    g_hash_table_insert(pictures, g_strdup(path), picture);
+  return picture;
+}
+
+static void
+show_picture(TileRow *self, const SkbForeignTile *tile, GHashTable *pictures)
+{
+  GdkRectangle part = {0};
+  const char *path = skb_foreign_tile_get_picture(tile, &part.x, &part.y, &part.width, &part.height);
+  GdkPixbuf *whole = path != NULL ? load_picture(path, pictures) : NULL;
+
+  if (whole == NULL)
+    return;
+
+  GdkRectangle bounds = {0, 0, gdk_pixbuf_get_width(whole), gdk_pixbuf_get_height(whole)};
+  if (!gdk_rectangle_intersect(&bounds, part.width > 0 ? &part : &bounds, &part))
+    return;
+
+  int size = gtk_image_get_pixel_size(self->picture);
+  g_autoptr(GdkPixbuf) cut = gdk_pixbuf_new_subpixbuf(whole, part.x, part.y, part.width, part.height);
+  g_autoptr(GdkPixbuf) scaled = gdk_pixbuf_scale_simple(cut, size, size, part.width < size ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
+  gtk_image_set_from_gicon(self->picture, G_ICON(scaled));
+}
+
+GtkWidget *
+tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
+{
+  TileRow *self = g_object_new(TYPE_TILE_ROW, NULL);
+  const char *name = skb_foreign_tile_get_name(tile);
+  guint n_uses = skb_foreign_tile_get_n_uses(tile);
+  g_autofree char *uses = g_strdup_printf(ngettext("Used %u time", "Used %u times", n_uses), n_uses);
+  g_autoptr(GtkStringList) labels = list_choices();
+
+  self->key = g_strdup(skb_foreign_tile_get_key(tile));
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), name != NULL && *name != '\0' ? name : self->key);
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self), uses);
+  gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
+  show_picture(self, tile, pictures);
+  return GTK_WIDGET(self);
+}
+
+char *
+tile_row_dup_mapping(TileRow *self)
+{
+  guint index = gtk_drop_down_get_selected(self->choice);
+
+  if (index < G_N_ELEMENTS(plain_choices))
+    return g_strdup_printf("%s=%s", self->key, plain_choices[index].meaning);
+  index -= G_N_ELEMENTS(plain_choices);
+  return g_strdup_printf("%s=%s:%c", self->key, index < N_LETTERS ? "box" : "goal", 'A' + index % N_LETTERS);
+}

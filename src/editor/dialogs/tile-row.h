@@ -1,0 +1,19 @@
+/* One tile of another game: its picture, its name, and a choice of what it is.
+ *
+ * Signal: "changed". */
+
+#pragma once
+
+#include <adwaita.h>
+#include <sokenban.h>
+
+#define TYPE_TILE_ROW (tile_row_get_type())
+G_DECLARE_FINAL_TYPE(TileRow, tile_row, APP, TILE_ROW, AdwActionRow)
+
+/* Lets the rows of one dialog load each picture once. */
+GHashTable *tile_row_make_picture_cache(void);
+
+GtkWidget *tile_row_new(const SkbForeignTile *tile, GHashTable *pictures);
+
+/* "KEY=MEANING", as skb_reader_set_tile_mapping() takes it. */
+char *tile_row_dup_mapping(TileRow *self);

@@ -1,0 +1,63 @@
+#include "editor/files/leftovers.h"
+
+#include "editor/stock.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  Window *window;
+  GPtrArray *leftovers;
+} Offer;
+
+static void
+offer_free(gpointer data)
+{
+  g_autofree Offer *offer = data;
+
+  g_ptr_array_unref(offer->leftovers);
+}
+
+static void
+discard(gpointer data)
+{
+  const Offer *offer = data;
+
+  for (guint i = 0; i < offer->leftovers->len; i++)
+    leftover_delete(offer->leftovers->pdata[i]);
+}
+
+/* Each gets a window; the first takes the one that is there, unless work has begun in it. */
+static void
+restore(gpointer data)
+{
+  const Offer *offer = data;
+
+  for (guint i = 0; i < offer->leftovers->len; i++) {
+    g_autoptr(GError) error = NULL;
+    Window *window = offer->window;
+
+    if (document_is_modified(window_get_document(window)))
+      window = window_new(gtk_window_get_application(GTK_WINDOW(window)));
+    gtk_window_present(GTK_WINDOW(window));
+    if (!recovery_restore(window_get_recovery(window), offer->leftovers->pdata[i], &error))
+      stock_tell(GTK_WINDOW(window), _("The Work Could Not Be Recovered"), error->message);
+  }
+}
+
+void
+leftovers_offer(Window *window)
+{
+  g_autoptr(GPtrArray) leftovers = leftovers_find();
+
+  if (leftovers->len == 0)
+    return;
+
+  g_autoptr(GString) body = g_string_new(ngettext("The editor stopped before this pack was saved:", "The editor stopped before these packs were saved:", leftovers->len));
+  for (guint i = 0; i < leftovers->len; i++)
+    g_string_append_printf(body, "\n%s", leftover_get_name(leftovers->pdata[i]));
+
+  Offer offer = {window, g_steal_pointer(&leftovers)};
+  stock_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
+            (const Answer[]){{_("_Later")}, {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE}, {_("_Recover"), restore, ADW_RESPONSE_SUGGESTED}, {NULL}},
+            g_memdup2(&offer, sizeof offer), offer_free);
+}

@@ -1,0 +1,169 @@
+#include "editor/files/opener.h"
+
+#include "document/pack-edits.h"
+#include "editor/dialogs/mapping-dialog.h"
+#include "editor/files/saver.h"
+#include "editor/settings.h"
+#include "editor/stock.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+static void
+start_editing(Window *window)
+{
+  workspace_edit(window_get_workspace(window));
+  window_focus_canvas(window);
+}
+
+static void
+open_blank(Window *window, const char *unused)
+{
+  g_autoptr(SkbPack) pack = pack_new_blank();
+
+  start_editing(window);
+  storage_open_untitled(window_get_storage(window), pack);
+}
+
+void
+opener_open_blank(Window *window)
+{
+  saver_settle(window, open_blank, NULL);
+}
+
+static void
+open_shipped(Window *window, const char *name)
+{
+  g_autofree char *resource = g_strconcat(RESOURCES "levels/", name, ".xml", NULL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) pack = bytes != NULL ? skb_reader_read_bytes(reader, bytes, resource, &error) : NULL;
+
+  start_editing(window);
+  if (pack != NULL)
+    storage_open_untitled(window_get_storage(window), pack);
+  workspace_report(window_get_workspace(window), error);
+}
+
+void
+opener_open_shipped(Window *window, const char *name)
+{
+  saver_settle(window, open_shipped, name);
+}
+
+void
+opener_open_welcome(Window *window)
+{
+  open_shipped(window, "first-steps");
+  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)), SKB_DIRECTION_RIGHT);
+}
+
+static void
+tell_warnings(GtkWindow *window, const Opening *opening)
+{
+  g_autofree char *warnings = opening_dup_warnings(opening);
+
+  if (*warnings != '\0')
+    stock_tell(window, skb_reader_is_partial(opening->reader) ? _("The File Was Only Partly Read") : _("The File Was Read with Warnings"), warnings);
+}
+
+static void
+replace_document(GtkWindow *window, const Opening *opening)
+{
+  start_editing(APP_WINDOW(window));
+  storage_open(window_get_storage(APP_WINDOW(window)), opening);
+  settings_add_recent(opening->path);
+  tell_warnings(window, opening);
+}
+
+static void
+add_levels(GtkWindow *window, const Opening *opening)
+{
+  g_autoptr(GError) error = NULL;
+
+  start_editing(APP_WINDOW(window));
+  if (pack_edit_add_levels(window_get_document(APP_WINDOW(window)), opening->pack, &error))
+    tell_warnings(window, opening);
+  else
+    stock_tell(window, _("The Levels Were Not Added"), error->message);
+}
+
+static void
+read_file(Window *window, const char *path, OpenedFunc use)
+{
+  g_autoptr(Opening) opening = opening_read(path, NULL);
+
+  if (skb_reader_get_n_foreign_tiles(opening->reader) > 0)
+    mapping_dialog_show(GTK_WINDOW(window), opening, use);
+  else if (opening->pack != NULL)
+    use(GTK_WINDOW(window), opening);
+  else
+    stock_tell(GTK_WINDOW(window), _("The File Could Not Be Read"), opening->error->message);
+}
+
+static void
+open_file(Window *window, const char *path)
+{
+  read_file(window, path, replace_document);
+}
+
+void
+opener_open(Window *window, const char *path)
+{
+  saver_settle(window, open_file, path);
+}
+
+static void
+choose(Window *window, const char *title, void (*chosen)(gpointer window, const char *path))
+{
+  const char *path = storage_get_path(window_get_storage(window));
+  g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
+  FileQuestion question = {title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, folder, TRUE, chosen};
+
+  stock_choose_file(GTK_WINDOW(window), &question, window, NULL);
+}
+
+static void
+open_chosen(gpointer window, const char *path)
+{
+  opener_open(window, path);
+}
+
+void
+opener_choose(Window *window)
+{
+  choose(window, _("Open a Pack"), open_chosen);
+}
+
+static void
+add_file(gpointer window, const char *path)
+{
+  read_file(window, path, add_levels);
+}
+
+void
+opener_choose_levels(Window *window)
+{
+  choose(window, _("Add Levels"), add_file);
+}
+
+static gboolean
+on_drop(Window *window, const GValue *value)
+{
+  g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+
+  for (const GSList *link = files; link != NULL; link = link->next)
+    if (g_file_peek_path(link->data) != NULL)
+      add_file(window, g_file_peek_path(link->data));
+  return TRUE;
+}
+
+void
+opener_accept_drops(Window *window)
+{
+  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
+  gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,21 @@
+/* Opening packs, and adding their levels to the open one. What replaces the document asks about
+ * unsaved work first. */
+
+#pragma once
+
+#include "editor/window.h"
+
+void opener_open_blank(Window *window);
+void opener_open(Window *window, const char *path);
+void opener_choose(Window *window);
+
+/* A shipped pack opens untitled, so that saving never touches the installed one. */
+void opener_open_shipped(Window *window, const char *name);
+
+/* The first shipped pack, with its first push proposed. */
+void opener_open_welcome(Window *window);
+
+void opener_choose_levels(Window *window);
+
+/* Files that are dropped on the window add their levels. */
+void opener_accept_drops(Window *window);

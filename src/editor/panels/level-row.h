@@ -1,0 +1,18 @@
+/* One level in the sidebar. It can be dragged onto another to take its place. */
+
+#pragma once
+
+#include "document/workspace.h"
+
+#include <gtk/gtk.h>
+
+#define TYPE_LEVEL_ROW (level_row_get_type())
+G_DECLARE_FINAL_TYPE(LevelRow, level_row, APP, LEVEL_ROW, GtkBox)
+
+GtkWidget *level_row_new(Workspace *workspace);
+
+/* @entry may be NULL. */
+void level_row_set_entry(LevelRow *self, LevelEntry *entry);
+
+/* A list keeps far more rows than it shows. Only those in view draw their level and have it judged. */
+void level_row_set_in_view(LevelRow *self, gboolean in_view);

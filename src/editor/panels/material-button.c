@@ -1,0 +1,106 @@
+#include "editor/panels/material-button.h"
+
+#include "document/signals.h"
+#include "editor/look.h"
+#include "editor/panels/letter-picker.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+struct _MaterialButton {
+  GtkBox parent;
+  Workspace *workspace;
+  Material material;
+
+  GtkWidget *button;
+  GtkDrawingArea *swatch;
+  GtkLabel *label;
+  GtkMenuButton *picker;
+};
+
+G_DEFINE_FINAL_TYPE(MaterialButton, material_button, GTK_TYPE_BOX)
+
+static void
+material_button_class_init(MaterialButtonClass *klass)
+{
+  template_load(klass, "material-button");
+  template_child(klass, MaterialButton, button);
+  template_child(klass, MaterialButton, swatch);
+  template_child(klass, MaterialButton, label);
+  template_child(klass, MaterialButton, picker);
+}
+
+static void
+material_button_init(MaterialButton *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  look_redraw_on_change(GTK_WIDGET(self->swatch));
+}
+
+static char *
+name_ink(Ink ink)
+{
+  if (ink.layer == LAYER_TERRAIN)
+    return g_strdup(skb_terrain_get_label(ink.value));
+  if (ink.layer == LAYER_PIECE)
+    return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
+  return skb_piece_is_letter(ink.value) ? g_strdup_printf(_("Goal %c"), ink.value) : g_strdup(_("Goal"));
+}
+
+static void
+refresh(MaterialButton *self)
+{
+  Hand hand = *toolbox_get_hand(workspace_get_toolbox(self->workspace));
+
+  hand.material = self->material;
+
+  Ink ink = hand_get_ink(&hand, workspace_get_fresh_letter(self->workspace));
+  Cell cell = cell_paint((Cell){0}, ink);
+  g_autofree char *name = name_ink(ink);
+  if (g_str_equal(name, gtk_label_get_text(self->label)))
+    return;
+
+  g_autofree char *tooltip = g_strdup_printf("%s (%d)", name, self->material + 1);
+  gtk_label_set_text(self->label, name);
+  gtk_widget_set_tooltip_text(self->button, tooltip);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  look_show_swatch(self->swatch, (Swatch){cell.terrain, cell.goal, cell.piece, ink.layer == LAYER_PIECE});
+}
+
+/* A letter goes to the material in hand. */
+static void
+take_material(MaterialButton *self)
+{
+  toolbox_set_material(workspace_get_toolbox(self->workspace), self->material);
+}
+
+static void
+add_picker(MaterialButton *self, const char *name, const char *none_label)
+{
+  GtkWidget *popover = letter_picker_new("win.letter", self->material == MATERIAL_GOAL, none_label);
+
+  signal_follow(popover, "show", take_material, self);
+  gtk_menu_button_set_popover(self->picker, popover);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->picker), name);
+  gtk_widget_set_visible(GTK_WIDGET(self->picker), TRUE);
+}
+
+GtkWidget *
+material_button_new(Workspace *workspace, Material material)
+{
+  MaterialButton *self = g_object_new(TYPE_MATERIAL_BUTTON, NULL);
+
+  self->workspace = workspace;
+  self->material = material;
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", material);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), "win.material");
+  if (material == MATERIAL_BOX)
+    add_picker(self, _("Letter of the Box"), _("A Fresh Letter Each Stroke"));
+  if (material == MATERIAL_GOAL)
+    add_picker(self, _("Letter of the Goal"), _("Any Box"));
+
+  signal_follow(workspace_get_toolbox(workspace), "changed", refresh, self);
+  signal_follow(workspace, "problems-changed", refresh, self);
+  refresh(self);
+  return GTK_WIDGET(self);
+}

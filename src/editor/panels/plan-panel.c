@@ -1,0 +1,159 @@
+#include "editor/panels/plan-panel.h"
+
+#include "document/signals.h"
+#include "editor/look.h"
+#include "editor/panels/step-row.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+struct _PlanPanel {
+  GtkBox parent;
+  Proposal *proposal;
+  GtkStringList *rows; /* only its length counts: a row reads its step from the proposal */
+
+  GtkWidget *directions;
+  GtkStack *pages;
+  GtkWidget *card;
+  GtkLabel *title_label;
+  GtkLabel *words_label;
+  GtkLabel *list_heading;
+  GtkWidget *scroller;
+  GtkListView *list;
+  GtkWidget *stepper;
+  GtkLabel *stage_label;
+};
+
+G_DEFINE_FINAL_TYPE(PlanPanel, plan_panel, GTK_TYPE_BOX)
+
+static void
+plan_panel_class_init(PlanPanelClass *klass)
+{
+  template_load(klass, "plan-panel");
+  template_child(klass, PlanPanel, directions);
+  template_child(klass, PlanPanel, pages);
+  template_child(klass, PlanPanel, card);
+  template_child(klass, PlanPanel, title_label);
+  template_child(klass, PlanPanel, words_label);
+  template_child(klass, PlanPanel, list_heading);
+  template_child(klass, PlanPanel, scroller);
+  template_child(klass, PlanPanel, list);
+  template_child(klass, PlanPanel, stepper);
+  template_child(klass, PlanPanel, stage_label);
+}
+
+static void
+plan_panel_init(PlanPanel *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_direction(self->directions, GTK_TEXT_DIR_LTR);
+}
+
+static void
+set_up_row(PlanPanel *self, GtkListItem *item)
+{
+  gtk_list_item_set_child(item, step_row_new(self->proposal));
+  gtk_list_item_set_activatable(item, FALSE);
+}
+
+static void
+bind_row(PlanPanel *self, GtkListItem *item)
+{
+  step_row_set_index(APP_STEP_ROW(gtk_list_item_get_child(item)), gtk_list_item_get_position(item));
+}
+
+static void
+set_n_rows(PlanPanel *self, guint wanted)
+{
+  guint present = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+  guint kept = MIN(present, wanted);
+  g_autofree const char **added = g_new0(const char *, wanted - kept + 1);
+
+  for (guint i = 0; i < wanted - kept; i++)
+    added[i] = "";
+  gtk_string_list_splice(self->rows, kept, present - kept, added);
+}
+
+static char *
+make_title(const SkbPlan *plan, gboolean past)
+{
+  if (plan == NULL)
+    return g_strdup(_("Nothing to plan"));
+  if (!skb_plan_is_legal(plan))
+    return g_strdup(_("Rejected: nothing moves"));
+
+  guint n = skb_plan_get_n_boxes(plan);
+  if (past)
+    return g_strdup_printf(ngettext("Last push: %u box moved", "Last push: %u boxes moved", n), n);
+  if (n == 0)
+    return g_strdup(_("Legal: the pusher walks"));
+  return g_strdup_printf(ngettext("Legal: %u box moves", "Legal: %u boxes move", n), n);
+}
+
+static void
+on_planned(PlanPanel *self)
+{
+  const SkbPlan *plan = proposal_get_plan(self->proposal);
+  ProposalKind kind = proposal_get_kind(self->proposal);
+  gboolean legal = plan != NULL && skb_plan_is_legal(plan);
+  g_autofree char *title = make_title(plan, kind == PROPOSAL_PAST);
+  g_autofree char *words = plan != NULL ? skb_plan_describe(plan) : g_strdup(proposal_get_obstacle(self->proposal));
+
+  gtk_stack_set_visible_child_name(self->pages, kind == PROPOSAL_NONE ? "empty" : "plan");
+  gtk_label_set_text(self->title_label, title);
+  gtk_label_set_text(self->words_label, words);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->words_label), words);
+  look_set_class(self->card, "legal", legal && kind != PROPOSAL_PAST);
+  look_set_class(self->card, "rejected", plan != NULL && !legal);
+
+  gtk_label_set_text(self->list_heading, legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));
+  set_n_rows(self, plan != NULL ? skb_step_list_get_length(skb_plan_get_attempted(plan)) : 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
+  gtk_widget_set_visible(self->scroller, plan != NULL);
+  gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
+}
+
+static void
+reveal_step(PlanPanel *self, const SkbStep *step)
+{
+  const SkbStepList *steps = skb_plan_get_attempted(proposal_get_plan(self->proposal));
+
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++)
+    if (skb_step_list_get(steps, i) == step)
+      gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
+}
+
+static void
+on_stepped(PlanPanel *self)
+{
+  const Stage *stage = proposal_get_stage(self->proposal);
+  const SkbStep *lit = proposal_get_lit(self->proposal);
+
+  if (stage != NULL) {
+    g_autofree char *words = stage_describe(stage, proposal_get_plan(self->proposal));
+
+    gtk_label_set_text(self->stage_label, words);
+  }
+  /* A list that scrolled under the pointer would light another row. */
+  if (lit != NULL && !(gtk_widget_get_state_flags(self->scroller) & GTK_STATE_FLAG_PRELIGHT))
+    reveal_step(self, lit);
+}
+
+void
+plan_panel_bind(PlanPanel *self, Workspace *workspace)
+{
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+  self->proposal = workspace_get_proposal(workspace);
+  self->rows = gtk_string_list_new(NULL);
+
+  g_autoptr(GtkSelectionModel) model = GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows)));
+  signal_follow(factory, "setup", set_up_row, self);
+  signal_follow(factory, "bind", bind_row, self);
+  gtk_list_view_set_factory(self->list, factory);
+  gtk_list_view_set_model(self->list, model);
+
+  signal_follow(self->proposal, "planned", on_planned, self);
+  signal_follow(self->proposal, "stepped", on_stepped, self);
+  on_planned(self);
+}

@@ -1,0 +1,156 @@
+#include "editor/panels/play-bar.h"
+
+#include "document/signals.h"
+#include "editor/look.h"
+#include "editor/settings.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+#define REPLAY_INTERVAL 160 /* ms */
+
+struct _PlayBar {
+  GtkBox parent;
+  Playtest *playtest;
+  Coach *coach;
+  guint replay_source;
+  gboolean in_replay_move;
+
+  GtkLabel *score_label;
+  GtkLabel *advice_label;
+  GtkButton *replay_button;
+  GtkScale *timeline;
+  GtkLabel *place_label;
+};
+
+G_DEFINE_FINAL_TYPE(PlayBar, play_bar, GTK_TYPE_BOX)
+
+static gboolean
+on_scrub(PlayBar *self, GtkScrollType scroll, double value)
+{
+  if (playtest_get_game(self->playtest) != NULL)
+    playtest_seek(self->playtest, (guint)CLAMP(value + 0.5, 0, playtest_get_length(self->playtest)));
+  return GDK_EVENT_STOP;
+}
+
+static void
+play_bar_dispose(GObject *object)
+{
+  g_clear_handle_id(&APP_PLAY_BAR(object)->replay_source, g_source_remove);
+  G_OBJECT_CLASS(play_bar_parent_class)->dispose(object);
+}
+
+static void
+play_bar_class_init(PlayBarClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = play_bar_dispose;
+  template_load(klass, "play-bar");
+  template_child(klass, PlayBar, score_label);
+  template_child(klass, PlayBar, advice_label);
+  template_child(klass, PlayBar, replay_button);
+  template_child(klass, PlayBar, timeline);
+  template_child(klass, PlayBar, place_label);
+  template_callback(klass, on_scrub);
+}
+
+static void
+play_bar_init(PlayBar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void
+stop_replay(PlayBar *self)
+{
+  g_clear_handle_id(&self->replay_source, g_source_remove);
+  gtk_button_set_icon_name(self->replay_button, "media-playback-start-symbolic");
+}
+
+static char *
+describe_advice(const Advice *advice)
+{
+  if (!advice->ready)
+    return g_strdup(_("Searching…"));
+  if (advice->verdict == SKB_VERDICT_SOLVED)
+    return g_strdup(_("✓ Can still be won"));
+  if (advice->verdict != SKB_VERDICT_UNSOLVABLE)
+    return g_strdup(_("? Not known from here"));
+  if (!advice->has_point_of_no_return || advice->point_of_no_return == 0)
+    return g_strdup(_("✗ Cannot be won"));
+  return g_strdup_printf(advice->exact ? _("✗ Lost at move %u") : _("✗ Lost by move %u"), advice->point_of_no_return);
+}
+
+static void
+show_advice(PlayBar *self)
+{
+  const Advice *advice = coach_get_advice(self->coach);
+  const SkbGame *game = playtest_get_game(self->playtest);
+  gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
+  g_autofree char *words = describe_advice(advice);
+
+  gtk_label_set_text(self->advice_label, game == NULL || spoiler || skb_game_is_solved(game) ? "" : words);
+  look_show_answer(GTK_WIDGET(self->advice_label), advice->ready ? advice->verdict : SKB_VERDICT_UNKNOWN);
+  gtk_scale_clear_marks(self->timeline);
+  if (advice->has_point_of_no_return && !spoiler)
+    gtk_scale_add_mark(self->timeline, advice->point_of_no_return, GTK_POS_BOTTOM, NULL);
+}
+
+static void
+on_changed(PlayBar *self)
+{
+  const SkbGame *game = playtest_get_game(self->playtest);
+
+  if (!self->in_replay_move)
+    stop_replay(self);
+  if (game == NULL)
+    return;
+
+  guint length = playtest_get_length(self->playtest);
+  g_autofree char *score = look_describe_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
+  g_autofree char *place = g_strdup_printf("%u / %u", skb_game_get_n_moves(game), length);
+
+  gtk_label_set_text(self->score_label, score);
+  gtk_label_set_text(self->place_label, place);
+  gtk_range_set_range(GTK_RANGE(self->timeline), 0, MAX(length, 1));
+  gtk_range_set_value(GTK_RANGE(self->timeline), skb_game_get_n_moves(game));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->timeline), length > 0);
+  show_advice(self);
+}
+
+void
+play_bar_bind(PlayBar *self, Workspace *workspace)
+{
+  self->playtest = workspace_get_playtest(workspace);
+  self->coach = workspace_get_coach(workspace);
+  signal_follow(workspace, "board-changed", on_changed, self);
+  signal_follow(self->playtest, "changed", on_changed, self);
+  signal_follow(self->playtest, "bumped", stop_replay, self);
+  signal_follow(self->coach, "changed", show_advice, self);
+  signal_follow(settings_get(), "changed::hide-verdicts", show_advice, self);
+}
+
+static gboolean
+replay_move(gpointer data)
+{
+  PlayBar *self = data;
+
+  self->in_replay_move = TRUE;
+  playtest_redo(self->playtest);
+  self->in_replay_move = FALSE;
+  if (skb_game_get_n_undone(playtest_get_game(self->playtest)) == 0)
+    stop_replay(self);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+play_bar_toggle_replay(PlayBar *self)
+{
+  if (self->replay_source != 0) {
+    stop_replay(self);
+    return;
+  }
+  if (skb_game_get_n_undone(playtest_get_game(self->playtest)) == 0)
+    playtest_seek(self->playtest, 0);
+  self->replay_source = g_timeout_add(REPLAY_INTERVAL, replay_move, self);
+  gtk_button_set_icon_name(self->replay_button, "media-playback-pause-symbolic");
+}

@@ -1,0 +1,76 @@
+#include "editor/panels/selection-bar.h"
+
+#include "document/signals.h"
+#include "editor/panels/letter-picker.h"
+#include "editor/template.h"
+
+struct _SelectionBar {
+  GtkBox parent;
+  Workspace *workspace;
+
+  GtkLabel *name_label;
+  GtkWidget *box_buttons;
+  GtkWidget *rect_buttons;
+  GtkMenuButton *letter_button;
+};
+
+G_DEFINE_FINAL_TYPE(SelectionBar, selection_bar, GTK_TYPE_BOX)
+
+static void
+selection_bar_class_init(SelectionBarClass *klass)
+{
+  template_load(klass, "selection-bar");
+  template_child(klass, SelectionBar, name_label);
+  template_child(klass, SelectionBar, box_buttons);
+  template_child(klass, SelectionBar, rect_buttons);
+  template_child(klass, SelectionBar, letter_button);
+}
+
+static void
+selection_bar_init(SelectionBar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_popover(self->letter_button, letter_picker_new("win.reletter-box", FALSE, NULL));
+}
+
+static void
+refresh(SelectionBar *self)
+{
+  Selection *selection = workspace_get_selection(self->workspace);
+  const Box *box = selection_get_box(selection);
+  CellRect rect = selection_get_region(selection)->rect;
+  gboolean wanted = !selection_is_empty(selection) && toolbox_get_gesture(workspace_get_toolbox(self->workspace)) == NULL;
+
+  gtk_widget_set_visible(GTK_WIDGET(self), wanted);
+  if (!wanted)
+    return;
+
+  g_autofree char *name = box->tiles != NULL ? piece_dup_name(box->piece) : g_strdup_printf("%d × %d", rect.width, rect.height);
+  gtk_label_set_text(self->name_label, name);
+  gtk_widget_set_visible(self->box_buttons, box->tiles != NULL && skb_piece_is_box(box->piece));
+  gtk_widget_set_visible(self->rect_buttons, box->tiles == NULL);
+}
+
+void
+selection_bar_bind(SelectionBar *self, Workspace *workspace)
+{
+  self->workspace = workspace;
+  signal_follow(workspace_get_selection(workspace), "changed", refresh, self);
+  signal_follow(workspace_get_toolbox(workspace), "moved", refresh, self);
+}
+
+static gboolean
+pop_up_letters(GtkWidget *button, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_width(button) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+  return G_SOURCE_REMOVE;
+}
+
+/* The bar may only just have appeared, and a popover needs its button's place. */
+void
+selection_bar_offer_letters(SelectionBar *self)
+{
+  gtk_widget_add_tick_callback(GTK_WIDGET(self->letter_button), pop_up_letters, NULL, NULL);
+}

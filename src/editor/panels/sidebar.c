@@ -1,0 +1,217 @@
+#include "editor/panels/sidebar.h"
+
+#include "document/signals.h"
+#include "editor/panels/level-row.h"
+#include "editor/template.h"
+
+struct _Sidebar {
+  GtkBox parent;
+  Workspace *workspace;
+  GtkStringFilter *filter;
+  GtkSingleSelection *selection;
+  gboolean following; /* the list is being brought into line with the document */
+
+  GtkEditable *filter_entry;
+  GtkListView *list;
+  GtkWidget *empty_label;
+};
+
+G_DEFINE_FINAL_TYPE(Sidebar, sidebar, GTK_TYPE_BOX)
+
+static guint level_chosen_signal;
+
+static Document *
+get_document(Sidebar *self)
+{
+  return workspace_get_document(self->workspace);
+}
+
+static guint
+find_position(Sidebar *self, LevelEntry *entry)
+{
+  GListModel *shown = G_LIST_MODEL(self->selection);
+  guint n_shown = g_list_model_get_n_items(shown);
+
+  if (n_shown == document_get_n_levels(get_document(self)))
+    return level_entry_get_index(entry);
+  for (guint i = 0; i < n_shown; i++) {
+    g_autoptr(LevelEntry) other = g_list_model_get_item(shown, i);
+
+    if (other == entry)
+      return i;
+  }
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+follow_document(Sidebar *self)
+{
+  guint position = find_position(self, document_get_entry(get_document(self)));
+
+  gtk_widget_set_visible(self->empty_label, g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0);
+  self->following = TRUE;
+  gtk_single_selection_set_selected(self->selection, position);
+  self->following = FALSE;
+}
+
+static void
+reveal_open_level(Sidebar *self)
+{
+  follow_document(self);
+
+  guint position = gtk_single_selection_get_selected(self->selection);
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+}
+
+static void
+on_selected(Sidebar *self)
+{
+  LevelEntry *entry = gtk_single_selection_get_selected_item(self->selection);
+
+  if (self->following)
+    return;
+  if (entry != NULL)
+    document_open_level(get_document(self), level_entry_get_index(entry));
+  follow_document(self);
+}
+
+static void
+on_filter_changed(Sidebar *self)
+{
+  gtk_string_filter_set_search(self->filter, gtk_editable_get_text(self->filter_entry));
+  reveal_open_level(self);
+}
+
+static void
+on_activate(Sidebar *self)
+{
+  g_signal_emit(self, level_chosen_signal, 0);
+}
+
+static void
+on_filter_stopped(Sidebar *self)
+{
+  gtk_editable_set_text(self->filter_entry, "");
+  on_activate(self);
+}
+
+static void
+on_filter_entered(Sidebar *self)
+{
+  on_filter_changed(self);
+  if (g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0)
+    return;
+  gtk_single_selection_set_selected(self->selection, 0);
+  on_activate(self);
+}
+
+static void
+sidebar_class_init(SidebarClass *klass)
+{
+  level_chosen_signal = signal_declare(klass, "level-chosen", G_TYPE_NONE);
+  template_load(klass, "sidebar");
+  template_child(klass, Sidebar, filter_entry);
+  template_child(klass, Sidebar, list);
+  template_child(klass, Sidebar, empty_label);
+  template_callback(klass, on_filter_changed);
+  template_callback(klass, on_filter_stopped);
+  template_callback(klass, on_filter_entered);
+  template_callback(klass, on_activate);
+}
+
+static void
+sidebar_init(Sidebar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void
+set_up_row(Sidebar *self, GtkListItem *item)
+{
+  GtkWidget *row = level_row_new(self->workspace);
+
+  gtk_list_item_set_child(item, row);
+  /* After a click on a level, the keys are still meant for the board. */
+  if (gtk_widget_get_parent(row) != NULL)
+    gtk_widget_set_focus_on_click(gtk_widget_get_parent(row), FALSE);
+}
+
+static void
+bind_row(GtkListItemFactory *factory, GtkListItem *item)
+{
+  level_row_set_entry(APP_LEVEL_ROW(gtk_list_item_get_child(item)), gtk_list_item_get_item(item));
+}
+
+static void
+unbind_row(GtkListItemFactory *factory, GtkListItem *item)
+{
+  level_row_set_entry(APP_LEVEL_ROW(gtk_list_item_get_child(item)), NULL);
+}
+
+/* It runs after each layout of the window, when the rows have their places and are not yet drawn. */
+static void
+find_rows_in_view(Sidebar *self)
+{
+  GtkWidget *list = GTK_WIDGET(self->list);
+
+  for (GtkWidget *item = gtk_widget_get_first_child(list); item != NULL; item = gtk_widget_get_next_sibling(item)) {
+    GtkWidget *row = gtk_widget_get_first_child(item);
+    graphene_rect_t place;
+
+    if (APP_IS_LEVEL_ROW(row))
+      level_row_set_in_view(APP_LEVEL_ROW(row),
+                            gtk_widget_get_mapped(item) && gtk_widget_compute_bounds(item, list, &place) &&
+                            place.origin.y + place.size.height > 0 && place.origin.y < (float)gtk_widget_get_height(list));
+  }
+}
+
+static void
+on_realize(Sidebar *self)
+{
+  g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "layout", G_CALLBACK(find_rows_in_view), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static char *
+dup_title(LevelEntry *entry)
+{
+  return g_strdup(skb_level_get_title(level_entry_get_level(entry)));
+}
+
+void
+sidebar_bind(Sidebar *self, Workspace *workspace)
+{
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  GListModel *levels = G_LIST_MODEL(document_get_levels(workspace_get_document(workspace)));
+
+  self->workspace = workspace;
+  self->filter = gtk_string_filter_new(gtk_cclosure_expression_new(G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK(dup_title), NULL, NULL));
+
+  g_autoptr(GtkFilterListModel) shown = gtk_filter_list_model_new(g_object_ref(levels), GTK_FILTER(self->filter));
+  g_autoptr(GtkSingleSelection) selection = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, "model", shown, NULL);
+  self->selection = selection;
+
+  signal_follow(factory, "setup", set_up_row, self);
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+  g_signal_connect(factory, "unbind", G_CALLBACK(unbind_row), NULL);
+  gtk_list_view_set_factory(self->list, factory);
+  gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
+
+  g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
+  signal_follow(selection, "selection-changed", on_selected, self);
+  signal_follow(get_document(self), "board-changed", reveal_open_level, self);
+  signal_follow(get_document(self), "changed", reveal_open_level, self);
+  follow_document(self);
+}
+
+GtkWidget *
+sidebar_get_list(Sidebar *self)
+{
+  return GTK_WIDGET(self->list);
+}
+
+void
+sidebar_focus_filter(Sidebar *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
+}

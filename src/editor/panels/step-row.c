@@ -1,0 +1,145 @@
+#include "editor/panels/step-row.h"
+
+#include "document/signals.h"
+#include "editor/look.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+struct _StepRow {
+  GtkBox parent;
+  Proposal *proposal;
+  guint index;
+
+  GtkLabel *number_label;
+  GtkDrawingArea *badge;
+  GtkLabel *route_label;
+  GtkLabel *note_label;
+};
+
+G_DEFINE_FINAL_TYPE(StepRow, step_row, GTK_TYPE_BOX)
+
+/* NULL in the moment between a shorter plan and the list dropping this row. */
+static const SkbStep *
+get_step(StepRow *self)
+{
+  const SkbPlan *plan = proposal_get_plan(self->proposal);
+  const SkbStepList *steps = plan != NULL ? skb_plan_get_attempted(plan) : NULL;
+
+  return steps != NULL && self->index < skb_step_list_get_length(steps) ? skb_step_list_get(steps, self->index) : NULL;
+}
+
+static void
+on_enter(StepRow *self)
+{
+  if (get_step(self) != NULL)
+    proposal_point_at(self->proposal, &get_step(self)->from);
+}
+
+static void
+on_leave(StepRow *self)
+{
+  proposal_point_at(self->proposal, NULL);
+}
+
+static void
+step_row_class_init(StepRowClass *klass)
+{
+  template_load(klass, "step-row");
+  template_child(klass, StepRow, number_label);
+  template_child(klass, StepRow, badge);
+  template_child(klass, StepRow, route_label);
+  template_child(klass, StepRow, note_label);
+  template_callback(klass, on_enter);
+  template_callback(klass, on_leave);
+}
+
+static void
+step_row_init(StepRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_direction(GTK_WIDGET(self->route_label), GTK_TEXT_DIR_LTR);
+  look_redraw_on_change(GTK_WIDGET(self->badge));
+}
+
+static const char *
+find_block(const SkbPlan *plan, const SkbStep *step)
+{
+  static const char *const words[] = {
+      [SKB_BLOCK_REASON_WALL] = N_("hits a wall"),
+      [SKB_BLOCK_REASON_EDGE] = N_("leaves the board"),
+      [SKB_BLOCK_REASON_POST] = N_("hits a post"),
+      [SKB_BLOCK_REASON_SPIKES] = N_("steps on spikes"),
+      [SKB_BLOCK_REASON_PUSH_LIMIT] = N_("too many boxes"),
+  };
+
+  for (guint i = 0; i < skb_plan_get_n_blockers(plan); i++) {
+    SkbBlockReason reason = SKB_BLOCK_REASON_WALL;
+
+    if (point_equal(skb_plan_get_blocker(plan, i, &reason)->from, step->from))
+      return reason < G_N_ELEMENTS(words) ? _(words[reason]) : _("is blocked");
+  }
+  return NULL;
+}
+
+/* Only the tile that a box is first pushed by has a cause to tell. */
+static char *
+describe_cause(const SkbPlan *plan, const SkbStep *step)
+{
+  const SkbStep *cause = skb_plan_get_cause(plan, step->box);
+
+  if (cause == NULL || !point_equal(cause->to, step->from))
+    return g_strdup("");
+  if (cause->piece == SKB_PIECE_PUSHER)
+    return g_strdup(_("by the pusher"));
+  /* Translators: this tile is pushed by the box with that letter. */
+  return skb_piece_is_letter(cause->piece) ? g_strdup_printf(_("by %c"), (char)cause->piece) : g_strdup(_("by a crate"));
+}
+
+static void
+show_lit(StepRow *self)
+{
+  look_set_class(GTK_WIDGET(self), "lit", get_step(self) != NULL && get_step(self) == proposal_get_lit(self->proposal));
+}
+
+static void
+refresh(StepRow *self)
+{
+  const SkbStep *step = get_step(self);
+
+  if (step == NULL)
+    return;
+
+  const char *block = find_block(proposal_get_plan(self->proposal), step);
+  g_autofree char *note = block != NULL ? g_strdup(block) : describe_cause(proposal_get_plan(self->proposal), step);
+  g_autofree char *number = g_strdup_printf("%u", self->index + 1);
+  g_autofree char *route = g_strdup_printf("%d,%d → %d,%d", step->from.x, step->from.y, step->to.x, step->to.y);
+  g_autofree char *piece = piece_dup_name(step->piece);
+  g_autofree char *spoken = g_strchomp(g_strdup_printf("%s. %s: %s %s", number, piece, route, note));
+
+  gtk_label_set_text(self->number_label, number);
+  gtk_label_set_text(self->route_label, route);
+  gtk_label_set_text(self->note_label, note);
+  look_show_swatch(self->badge, (Swatch){.piece = step->piece, .bare = TRUE});
+  look_set_class(GTK_WIDGET(self), "blocked", block != NULL);
+  look_name_row(GTK_WIDGET(self), spoken);
+  show_lit(self);
+}
+
+GtkWidget *
+step_row_new(Proposal *proposal)
+{
+  StepRow *self = g_object_new(TYPE_STEP_ROW, NULL);
+
+  self->proposal = proposal;
+  signal_follow(proposal, "planned", refresh, self);
+  signal_follow(proposal, "stepped", show_lit, self);
+  return GTK_WIDGET(self);
+}
+
+void
+step_row_set_index(StepRow *self, guint index)
+{
+  self->index = index;
+  refresh(self);
+}

@@ -1,0 +1,31 @@
+#include "editor/panels/tool-bar.h"
+
+#include "editor/panels/material-button.h"
+#include "editor/template.h"
+
+struct _ToolBar {
+  GtkBox parent;
+  GtkBox *palette;
+};
+
+G_DEFINE_FINAL_TYPE(ToolBar, tool_bar, GTK_TYPE_BOX)
+
+static void
+tool_bar_class_init(ToolBarClass *klass)
+{
+  template_load(klass, "tool-bar");
+  template_child(klass, ToolBar, palette);
+}
+
+static void
+tool_bar_init(ToolBar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+tool_bar_bind(ToolBar *self, Workspace *workspace)
+{
+  for (Material material = 0; material < N_MATERIALS; material++)
+    gtk_box_append(self->palette, material_button_new(workspace, material));
+}

@@ -1,0 +1,298 @@
+#include "editor/window.h"
+
+#include "document/pack-edits.h"
+#include "document/signals.h"
+#include "editor/actions/actions.h"
+#include "editor/actions/keys.h"
+#include "editor/files/open-menu.h"
+#include "editor/files/opener.h"
+#include "editor/files/saver.h"
+#include "editor/look.h"
+#include "editor/panels/plan-panel.h"
+#include "editor/panels/tool-bar.h"
+#include "editor/panels/win-bar.h"
+#include "editor/settings.h"
+#include "editor/template.h"
+#include "export/export.h"
+
+#include <glib/gi18n.h>
+
+#define NOTICE_SECONDS 4
+
+struct _Window {
+  AdwApplicationWindow parent;
+  Workspace *workspace;
+  Storage *storage;
+  Recovery *recovery;
+  AdwToast *toast; /* the latest */
+
+  AdwSplitButton *open_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkLabel *name_label;
+  GtkLabel *place_label;
+  GtkRevealer *disk_banner;
+  GtkStack *bars;
+  GtkLabel *notes_label;
+  AdwToastOverlay *toasts;
+  Sidebar *sidebar;
+  ToolBar *tool_bar;
+  PlayBar *play_bar;
+  Canvas *canvas;
+  SelectionBar *selection_bar;
+  WinBar *win_bar;
+  PlanPanel *plan_panel;
+  StatusBar *status_bar;
+};
+
+G_DEFINE_FINAL_TYPE(Window, window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_title(Window *self)
+{
+  Document *document = window_get_document(self);
+  g_autofree char *name = storage_dup_name(self->storage);
+  g_autofree char *title = g_strconcat(document_is_modified(document) ? "• " : "", name, NULL);
+  g_autofree char *place = g_strdup_printf(_("Level %u of %u"), document_get_index(document) + 1, document_get_n_levels(document));
+  const char *path = storage_get_path(self->storage);
+  g_autofree char *file = path != NULL ? g_filename_display_name(path) : NULL;
+
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  gtk_label_set_text(self->name_label, title);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->name_label), file);
+  gtk_label_set_text(self->place_label, place);
+}
+
+static void
+show_history(Window *self)
+{
+  gboolean playing = workspace_is_playing(self->workspace);
+  const char *undo = playing ? NULL : document_get_undo_label(window_get_document(self));
+  const char *redo = playing ? NULL : document_get_redo_label(window_get_document(self));
+  /* Translators: %s is the name of an edit, such as "Paint". */
+  g_autofree char *undo_words = undo != NULL ? g_strdup_printf(_("Undo “%s”"), undo) : g_strdup(_("Undo"));
+  /* Translators: %s is the name of an edit, such as "Paint". */
+  g_autofree char *redo_words = redo != NULL ? g_strdup_printf(_("Redo “%s”"), redo) : g_strdup(_("Redo"));
+
+  gtk_widget_set_tooltip_text(self->undo_button, undo_words);
+  gtk_widget_set_tooltip_text(self->redo_button, redo_words);
+}
+
+static void
+show_notes(Window *self)
+{
+  const char *notes = skb_details_get_notes(skb_level_get_details(document_get_level(window_get_document(self))));
+  g_autofree char *line = g_strstrip(g_strdelimit(g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), 1000)), "\r\n", ' '));
+
+  gtk_label_set_text(self->notes_label, line);
+  gtk_widget_set_visible(GTK_WIDGET(self->notes_label), *line != '\0' && g_settings_get_boolean(settings_get(), "show-notes"));
+}
+
+static void
+refresh(Window *self)
+{
+  show_title(self);
+  show_history(self);
+  show_notes(self);
+  gtk_stack_set_visible_child_name(self->bars, workspace_is_playing(self->workspace) ? "play" : "edit");
+}
+
+static void
+on_storage_changed(Window *self)
+{
+  show_title(self);
+  gtk_revealer_set_reveal_child(self->disk_banner, storage_is_changed_on_disk(self->storage));
+}
+
+static void
+forget_toast(Window *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_object(&self->toast);
+}
+
+static void
+show_notice(Window *self, const char *message)
+{
+  g_autofree char *text = g_utf8_make_valid(message, -1);
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss(self->toast);
+  g_clear_object(&self->toast);
+  self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
+  signal_follow(self->toast, "dismissed", forget_toast, self);
+  adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+}
+
+static void
+close_for_good(Window *self, const char *unused)
+{
+  recovery_discard(self->recovery);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean
+window_close_request(GtkWindow *window)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size(window, &width, &height);
+  g_settings_set_int(settings_get(), "window-width", CLAMP(width, 1, G_MAXINT16));
+  g_settings_set_int(settings_get(), "window-height", CLAMP(height, 1, G_MAXINT16));
+  g_settings_set_boolean(settings_get(), "window-maximized", gtk_window_is_maximized(window));
+  saver_settle(APP_WINDOW(window), close_for_good, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+window_finalize(GObject *object)
+{
+  Window *self = APP_WINDOW(object);
+
+  g_clear_object(&self->toast);
+  g_object_unref(self->recovery);
+  g_object_unref(self->storage);
+  g_object_unref(self->workspace);
+  G_OBJECT_CLASS(window_parent_class)->finalize(object);
+}
+
+static void
+window_class_init(WindowClass *klass)
+{
+  const GType parts[] = {TYPE_SIDEBAR, TYPE_TOOL_BAR, TYPE_PLAY_BAR, TYPE_CANVAS, TYPE_SELECTION_BAR, TYPE_WIN_BAR, TYPE_PLAN_PANEL, TYPE_STATUS_BAR};
+
+  G_OBJECT_CLASS(klass)->finalize = window_finalize;
+  GTK_WINDOW_CLASS(klass)->close_request = window_close_request;
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+
+  template_load(klass, "window");
+  template_child(klass, Window, open_button);
+  template_child(klass, Window, undo_button);
+  template_child(klass, Window, redo_button);
+  template_child(klass, Window, name_label);
+  template_child(klass, Window, place_label);
+  template_child(klass, Window, disk_banner);
+  template_child(klass, Window, bars);
+  template_child(klass, Window, notes_label);
+  template_child(klass, Window, toasts);
+  template_child(klass, Window, sidebar);
+  template_child(klass, Window, tool_bar);
+  template_child(klass, Window, play_bar);
+  template_child(klass, Window, canvas);
+  template_child(klass, Window, selection_bar);
+  template_child(klass, Window, win_bar);
+  template_child(klass, Window, plan_panel);
+  template_child(klass, Window, status_bar);
+}
+
+static void
+window_init(Window *self)
+{
+  g_autoptr(SkbPack) pack = pack_new_blank();
+
+  self->workspace = workspace_new(pack);
+  self->storage = storage_new(window_get_document(self), export_draw_tileset);
+  self->recovery = recovery_new(window_get_document(self), self->storage);
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  canvas_bind(self->canvas, self->workspace);
+  sidebar_bind(self->sidebar, self->workspace);
+  tool_bar_bind(self->tool_bar, self->workspace);
+  play_bar_bind(self->play_bar, self->workspace);
+  selection_bar_bind(self->selection_bar, self->workspace);
+  win_bar_bind(self->win_bar, self->workspace);
+  plan_panel_bind(self->plan_panel, self->workspace);
+  status_bar_bind(self->status_bar, self->workspace);
+  look_name_controls(GTK_WIDGET(self));
+
+  signal_follow(self->workspace, "board-changed", refresh, self);
+  signal_follow(window_get_document(self), "changed", refresh, self);
+  signal_follow(settings_get(), "changed::show-notes", show_notes, self);
+  signal_follow(self->storage, "changed", on_storage_changed, self);
+  signal_follow(self->workspace, "notice", show_notice, self);
+  signal_follow(self->recovery, "failed", show_notice, self);
+  signal_follow(self->sidebar, "level-chosen", window_focus_canvas, self);
+  refresh(self);
+}
+
+Window *
+window_new(GtkApplication *application)
+{
+  GSettings *settings = settings_get();
+  Window *self = g_object_new(TYPE_WINDOW,
+                              "application", application,
+                              "default-width", g_settings_get_int(settings, "window-width"),
+                              "default-height", g_settings_get_int(settings, "window-height"),
+                              "maximized", g_settings_get_boolean(settings, "window-maximized"),
+                              NULL);
+
+  actions_install(self);
+  keys_install(self);
+  open_menu_install(self->open_button);
+  opener_accept_drops(self);
+  window_focus_canvas(self);
+  return self;
+}
+
+Workspace *
+window_get_workspace(Window *self)
+{
+  return self->workspace;
+}
+
+Storage *
+window_get_storage(Window *self)
+{
+  return self->storage;
+}
+
+Recovery *
+window_get_recovery(Window *self)
+{
+  return self->recovery;
+}
+
+Canvas *
+window_get_canvas(Window *self)
+{
+  return self->canvas;
+}
+
+PlayBar *
+window_get_play_bar(Window *self)
+{
+  return self->play_bar;
+}
+
+SelectionBar *
+window_get_selection_bar(Window *self)
+{
+  return self->selection_bar;
+}
+
+Sidebar *
+window_get_sidebar(Window *self)
+{
+  return self->sidebar;
+}
+
+StatusBar *
+window_get_status_bar(Window *self)
+{
+  return self->status_bar;
+}
+
+Document *
+window_get_document(Window *self)
+{
+  return workspace_get_document(self->workspace);
+}
+
+void
+window_focus_canvas(Window *self)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}

@@ -1,0 +1,31 @@
+/* A window on one pack. */
+
+#pragma once
+
+#include "document/recovery.h"
+#include "editor/canvas/canvas.h"
+#include "editor/panels/play-bar.h"
+#include "editor/panels/selection-bar.h"
+#include "editor/panels/sidebar.h"
+#include "editor/panels/status-bar.h"
+
+#include <adwaita.h>
+
+#define TYPE_WINDOW (window_get_type())
+G_DECLARE_FINAL_TYPE(Window, window, APP, WINDOW, AdwApplicationWindow)
+
+/* It starts with a blank pack. */
+Window *window_new(GtkApplication *application);
+
+Workspace *window_get_workspace(Window *self);
+Document *window_get_document(Window *self);
+Storage *window_get_storage(Window *self);
+Recovery *window_get_recovery(Window *self);
+
+Canvas *window_get_canvas(Window *self);
+PlayBar *window_get_play_bar(Window *self);
+SelectionBar *window_get_selection_bar(Window *self);
+Sidebar *window_get_sidebar(Window *self);
+StatusBar *window_get_status_bar(Window *self);
+
+void window_focus_canvas(Window *self);
