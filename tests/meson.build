@@ -35,3 +35,6 @@ subdir('data')
 subdir('solver')
 subdir('bench')
 subdir('analysis')
+if get_option('editor')
+  subdir('document/insights')
+endif

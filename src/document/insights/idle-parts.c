@@ -1,0 +1,101 @@
+#include "document/insights/idle-parts.h"
+
+struct _IdleParts {
+  Inquiry parent;
+  GArray *idle;
+  GArray *unknown;
+};
+
+G_DEFINE_FINAL_TYPE(IdleParts, idle_parts, TYPE_INQUIRY)
+
+static void
+take_idle(gpointer inquiry, gpointer part)
+{
+  g_array_append_vals(APP_IDLE_PARTS(inquiry)->idle, part, 1);
+}
+
+static void
+take_unknown(gpointer inquiry, gpointer part)
+{
+  g_array_append_vals(APP_IDLE_PARTS(inquiry)->unknown, part, 1);
+}
+
+static gboolean
+ask(Errand *errand, guint index, gboolean is_last_try, gpointer parts)
+{
+  const SkbPart *part = &g_array_index((GArray *)parts, SkbPart, index);
+  SkbAnswer idle = skb_analysis_check_idle(errand->analysis, part, errand->cancellable);
+
+  if (idle == SKB_ANSWER_YES)
+    errand_post_copy(errand, take_idle, part);
+  else if (idle == SKB_ANSWER_UNKNOWN && is_last_try && !errand_is_cancelled(errand))
+    errand_post_copy(errand, take_unknown, part);
+  return idle != SKB_ANSWER_UNKNOWN;
+}
+
+static void
+work(Errand *errand)
+{
+  if (!errand_find_baseline(errand).fewest)
+    return;
+
+  g_autoptr(GArray) parts = skb_level_list_parts(errand->level);
+  errand_ask_each(errand, parts->len, ask, parts);
+}
+
+static void
+forget(Inquiry *inquiry)
+{
+  g_array_set_size(APP_IDLE_PARTS(inquiry)->idle, 0);
+  g_array_set_size(APP_IDLE_PARTS(inquiry)->unknown, 0);
+}
+
+/* Each asking lists the parts anew. */
+static gpointer
+prepare(Inquiry *inquiry)
+{
+  forget(inquiry);
+  return NULL;
+}
+
+static void
+idle_parts_finalize(GObject *object)
+{
+  g_array_unref(APP_IDLE_PARTS(object)->idle);
+  g_array_unref(APP_IDLE_PARTS(object)->unknown);
+  G_OBJECT_CLASS(idle_parts_parent_class)->finalize(object);
+}
+
+static void
+idle_parts_class_init(IdlePartsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = idle_parts_finalize;
+  APP_INQUIRY_CLASS(klass)->forget = forget;
+  APP_INQUIRY_CLASS(klass)->prepare = prepare;
+  APP_INQUIRY_CLASS(klass)->work = work;
+}
+
+static void
+idle_parts_init(IdleParts *self)
+{
+  self->idle = g_array_new(FALSE, FALSE, sizeof(SkbPart));
+  self->unknown = g_array_new(FALSE, FALSE, sizeof(SkbPart));
+}
+
+IdleParts *
+idle_parts_new(Document *document)
+{
+  return inquiry_new(TYPE_IDLE_PARTS, document);
+}
+
+const GArray *
+idle_parts_get_idle(IdleParts *self)
+{
+  return self->idle;
+}
+
+const GArray *
+idle_parts_get_unknown(IdleParts *self)
+{
+  return self->unknown;
+}

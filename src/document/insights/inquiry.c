@@ -1,0 +1,358 @@
+#include "document/insights/inquiry.h"
+
+#include "document/job.h"
+#include "document/signals.h"
+
+#define ASK_DELAY 50        /* ms, so that a stroke is not asked about cell by cell */
+#define COLLECT_INTERVAL 40 /* ms */
+#define FIRST_TRY_SECONDS 0.1
+#define USUAL_SECONDS 3.0
+#define LONGER_FACTOR 5
+
+typedef struct {
+  ErrandTakeFunc take;
+  gpointer answer;
+  GDestroyNotify free_answer;
+} Post;
+
+typedef struct {
+  Errand errand;
+  const InquiryClass *kind;
+} Run;
+
+typedef struct {
+  Document *document;
+  gboolean active;
+  InquiryState state;
+  double seconds;
+  SkbLevel *level;
+  Baseline baseline;
+
+  JobSlot job;
+  Errand *errand; /* valid while the job runs */
+  guint source;   /* waits to ask, and then collects the posts */
+} InquiryPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(Inquiry, inquiry, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+abandon_work(InquiryPrivate *priv)
+{
+  if (job_is_running(&priv->job))
+    g_cancellable_cancel(priv->errand->cancellable);
+  job_cancel(&priv->job);
+  g_clear_handle_id(&priv->source, g_source_remove);
+}
+
+static void
+forget(Inquiry *self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  abandon_work(priv);
+  APP_INQUIRY_GET_CLASS(self)->forget(self);
+  g_clear_pointer(&priv->level, skb_level_unref);
+  priv->baseline = (Baseline){0};
+  priv->seconds = USUAL_SECONDS;
+}
+
+static void
+inquiry_dispose(GObject *object)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(APP_INQUIRY(object));
+
+  forget(APP_INQUIRY(object));
+  g_clear_object(&priv->document);
+  G_OBJECT_CLASS(inquiry_parent_class)->dispose(object);
+}
+
+static void
+inquiry_class_init(InquiryClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = inquiry_dispose;
+  changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+}
+
+static void
+inquiry_init(Inquiry *self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  priv->seconds = USUAL_SECONDS;
+}
+
+static void
+set_state(Inquiry *self, InquiryState state)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  priv->state = state;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+post_free(gpointer data)
+{
+  g_autofree Post *post = data;
+
+  post->free_answer(post->answer);
+}
+
+static void
+run_free(gpointer data)
+{
+  g_autofree Run *run = data;
+
+  if (run->errand.question != NULL)
+    run->kind->free_question(run->errand.question);
+  g_async_queue_unref(run->errand.posts);
+  g_object_unref(run->errand.cancellable);
+  skb_level_unref(run->errand.level);
+}
+
+static void
+work(gpointer data, GCancellable *job_cancellable)
+{
+  Run *run = data;
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(run->errand.level, solver);
+
+  skb_solver_set_time_limit(solver, run->errand.seconds);
+  run->errand.solver = solver;
+  run->errand.analysis = analysis;
+  run->kind->work(&run->errand);
+}
+
+/* Returns whether there were any. */
+static gboolean
+take_posts(Inquiry *self, Errand *errand)
+{
+  int n_posts = g_async_queue_length(errand->posts);
+
+  for (int i = 0; i < n_posts; i++) {
+    Post *post = g_async_queue_pop(errand->posts);
+
+    post->take(self, post->answer);
+    post_free(post);
+  }
+  return n_posts > 0;
+}
+
+static gboolean
+collect(gpointer self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  if (take_posts(self, priv->errand))
+    g_signal_emit(self, changed_signal, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+finish(gpointer self, gpointer data)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  Errand *errand = &((Run *)data)->errand;
+
+  g_clear_handle_id(&priv->source, g_source_remove);
+  take_posts(self, errand);
+  if (errand_is_cancelled(errand))
+    set_state(self, INQUIRY_STATE_STOPPED);
+  else
+    set_state(self, errand->incomplete ? INQUIRY_STATE_INCOMPLETE : INQUIRY_STATE_DONE);
+}
+
+static void
+start(gpointer self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  Run *run = g_new0(Run, 1);
+
+  if (priv->level == NULL)
+    priv->level = skb_level_copy(document_get_level(priv->document));
+  run->kind = APP_INQUIRY_GET_CLASS(self);
+  run->errand = (Errand){
+      .level = skb_level_ref(priv->level),
+      .seconds = priv->seconds,
+      .question = run->kind->prepare != NULL ? run->kind->prepare(self) : NULL,
+      /* Not the job's own: an errand that is stopped still hands in what it has. */
+      .cancellable = g_cancellable_new(),
+      .posts = g_async_queue_new_full(post_free),
+  };
+  priv->errand = &run->errand;
+  priv->source = g_timeout_add(COLLECT_INTERVAL, collect, self);
+  job_start(&priv->job, self, work, finish, run, run_free);
+}
+
+void
+inquiry_ask_again(Inquiry *self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  abandon_work(priv);
+  if (priv->active)
+    priv->source = g_timeout_add_once(ASK_DELAY, start, self);
+  set_state(self, priv->active ? INQUIRY_STATE_WORKING : INQUIRY_STATE_UNASKED);
+}
+
+void
+inquiry_reset(Inquiry *self)
+{
+  forget(self);
+  inquiry_ask_again(self);
+}
+
+/* A new title, or a save, is no reason to search again. */
+static void
+on_document_changed(Inquiry *self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  const InquiryClass *kind = APP_INQUIRY_GET_CLASS(self);
+  const SkbLevel *level = document_get_level(priv->document);
+
+  if (priv->level == NULL && !priv->active)
+    return;
+  if (priv->level == NULL || !skb_level_same_puzzle(level, priv->level) ||
+      !g_str_equal(skb_level_get_solution(level), skb_level_get_solution(priv->level)) ||
+      (kind->is_stale != NULL && kind->is_stale(self)))
+    inquiry_reset(self);
+}
+
+gpointer
+inquiry_new(GType type, Document *document)
+{
+  Inquiry *self = g_object_new(type, NULL);
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  priv->document = g_object_ref(document);
+  signal_follow(document, "cells-changed", on_document_changed, self);
+  signal_follow(document, "board-changed", on_document_changed, self);
+  signal_follow(document, "changed", on_document_changed, self);
+  return self;
+}
+
+void
+inquiry_set_active(Inquiry *self, gboolean active)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  if (priv->active == active)
+    return;
+  priv->active = active;
+  if (priv->state == INQUIRY_STATE_UNASKED || priv->state == INQUIRY_STATE_WORKING)
+    inquiry_ask_again(self);
+  else
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void
+inquiry_stop(Inquiry *self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  if (job_is_running(&priv->job)) {
+    g_cancellable_cancel(priv->errand->cancellable);
+  } else if (priv->state == INQUIRY_STATE_WORKING) {
+    abandon_work(priv);
+    set_state(self, INQUIRY_STATE_STOPPED);
+  }
+}
+
+void
+inquiry_continue(Inquiry *self)
+{
+  InquiryPrivate *priv = inquiry_get_instance_private(self);
+
+  if (priv->state == INQUIRY_STATE_INCOMPLETE)
+    priv->seconds *= LONGER_FACTOR;
+  if (priv->state == INQUIRY_STATE_INCOMPLETE || priv->state == INQUIRY_STATE_STOPPED)
+    inquiry_ask_again(self);
+}
+
+static InquiryPrivate *
+get_private(Inquiry *self)
+{
+  return inquiry_get_instance_private(self);
+}
+
+gboolean
+inquiry_is_active(Inquiry *self)
+{
+  return get_private(self)->active;
+}
+
+InquiryState
+inquiry_get_state(Inquiry *self)
+{
+  return get_private(self)->state;
+}
+
+Document *
+inquiry_get_document(Inquiry *self)
+{
+  return get_private(self)->document;
+}
+
+const Baseline *
+inquiry_get_baseline(Inquiry *self)
+{
+  return &get_private(self)->baseline;
+}
+
+const SkbLevel *
+inquiry_get_level(Inquiry *self)
+{
+  return get_private(self)->level;
+}
+
+void
+errand_post(Errand *self, ErrandTakeFunc take, gpointer answer, GDestroyNotify free_answer)
+{
+  Post post = {take, answer, free_answer};
+
+  g_async_queue_push(self->posts, g_memdup2(&post, sizeof post));
+}
+
+gboolean
+errand_is_cancelled(const Errand *self)
+{
+  return g_cancellable_is_cancelled(self->cancellable);
+}
+
+static void
+take_baseline(gpointer self, gpointer answer)
+{
+  get_private(self)->baseline = *(Baseline *)answer;
+}
+
+Baseline
+errand_find_baseline(Errand *self)
+{
+  Baseline baseline = {.is_in = TRUE};
+
+  baseline.verdict = skb_analysis_find_verdict(self->analysis, self->cancellable);
+  if (baseline.verdict == SKB_VERDICT_SOLVED)
+    baseline.fewest = skb_analysis_find_fewest(self->analysis, &baseline.n_pushes, NULL,
+                                               self->cancellable) == SKB_VERDICT_SOLVED;
+  self->incomplete |= baseline.verdict != SKB_VERDICT_UNSOLVABLE && !baseline.fewest;
+  if (!errand_is_cancelled(self))
+    errand_post_copy(self, take_baseline, &baseline);
+  return baseline;
+}
+
+void
+errand_ask_each(Errand *self, guint n_questions, ErrandAskFunc ask, gpointer data)
+{
+  g_autofree gboolean *answered = g_new0(gboolean, n_questions);
+
+  skb_solver_set_time_limit(self->solver, FIRST_TRY_SECONDS);
+  for (guint i = 0; i < n_questions && !errand_is_cancelled(self); i++)
+    answered[i] = ask(self, i, FALSE, data);
+
+  skb_solver_set_time_limit(self->solver, self->seconds);
+  for (guint i = 0; i < n_questions && !errand_is_cancelled(self); i++)
+    if (!answered[i] && !ask(self, i, TRUE, data))
+      self->incomplete = TRUE;
+}

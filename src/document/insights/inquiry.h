@@ -1,0 +1,100 @@
+/* Questions about the open level, answered bit by bit on another thread. While an inquiry is
+ * active it asks again after each edit. While it is not, or has its answers, it does nothing.
+ *
+ * Signal: "changed", when its answers or its state have. */
+
+#pragma once
+
+#include "document/document.h"
+
+#define TYPE_INQUIRY (inquiry_get_type())
+G_DECLARE_DERIVABLE_TYPE(Inquiry, inquiry, APP, INQUIRY, GObject)
+
+typedef enum {
+  INQUIRY_STATE_UNASKED,
+  INQUIRY_STATE_WORKING,
+  INQUIRY_STATE_DONE,
+  INQUIRY_STATE_INCOMPLETE, /* some answers are unknown */
+  INQUIRY_STATE_STOPPED,
+} InquiryState;
+
+/* What the other answers rest on. */
+typedef struct {
+  gboolean is_in;
+  SkbVerdict verdict;
+  gboolean fewest; /* it is proved that no solution has fewer pushes */
+  guint n_pushes;
+} Baseline;
+
+/* One asking: all that its thread may touch. */
+typedef struct {
+  SkbLevel *level;
+  SkbSolver *solver;
+  SkbAnalysis *analysis;
+  double seconds; /* for one question */
+  gpointer question;
+  GCancellable *cancellable;
+  GAsyncQueue *posts;
+  gboolean incomplete;
+} Errand;
+
+struct _InquiryClass {
+  GObjectClass parent;
+
+  /* Drops the answers. */
+  void (*forget)(Inquiry *self);
+
+  /* Optional. Whether the document now differs from what was asked in more than its puzzle. */
+  gboolean (*is_stale)(Inquiry *self);
+
+  /* Optional. Makes the errand's question. */
+  gpointer (*prepare)(Inquiry *self);
+  GDestroyNotify free_question;
+
+  /* Runs on another thread. After a longer search, it may post answers that it posted before. */
+  void (*work)(Errand *errand);
+};
+
+void inquiry_set_active(Inquiry *self, gboolean active);
+gboolean inquiry_is_active(Inquiry *self);
+InquiryState inquiry_get_state(Inquiry *self);
+Document *inquiry_get_document(Inquiry *self);
+const Baseline *inquiry_get_baseline(Inquiry *self);
+
+/* Ends the work soon, and keeps the answers so far. */
+void inquiry_stop(Inquiry *self);
+
+/* Asks again what was stopped or, with more time, what is unknown. */
+void inquiry_continue(Inquiry *self);
+
+/* For subclasses */
+
+gpointer inquiry_new(GType type, Document *document);
+
+/* The level that the answers are about; NULL while there are none. */
+const SkbLevel *inquiry_get_level(Inquiry *self);
+
+/* Asks again because the question has changed, with or without forgetting first. */
+void inquiry_reset(Inquiry *self);
+void inquiry_ask_again(Inquiry *self);
+
+/* Runs on the main thread, unless the answer is out of date by then. */
+typedef void (*ErrandTakeFunc)(gpointer inquiry, gpointer answer);
+
+void errand_post(Errand *self, ErrandTakeFunc take, gpointer answer, GDestroyNotify free_answer);
+
+#define errand_post_copy(self, take, answer)                                                       \
+  errand_post(self, take, g_memdup2(answer, sizeof *(answer)), g_free)
+
+gboolean errand_is_cancelled(const Errand *self);
+
+/* Finds the baseline, and posts it. */
+Baseline errand_find_baseline(Errand *self);
+
+/* Asks one of a list of questions, and posts the answer if it has one or if @is_last_try. Returns
+ * whether it has one. */
+typedef gboolean (*ErrandAskFunc)(Errand *errand, guint index, gboolean is_last_try, gpointer data);
+
+/* Gives every question a short try before any gets its full time, so that a hard one does not
+ * hold up the rest. */
+void errand_ask_each(Errand *self, guint n_questions, ErrandAskFunc ask, gpointer data);

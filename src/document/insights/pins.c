@@ -1,0 +1,130 @@
+#include "document/insights/pins.h"
+
+#include "document/command.h"
+#include "document/level-edits.h"
+#include "document/signals.h"
+
+struct _Pins {
+  Inquiry parent;
+  GPtrArray *problems;
+  LevelEntry *checked; /* the level of the last check */
+  guint n_broken;      /* at that check */
+};
+
+G_DEFINE_FINAL_TYPE(Pins, pins, TYPE_INQUIRY)
+
+static guint broken_signal;
+
+static const SkbLevel *
+get_open_level(Pins *self)
+{
+  return document_get_level(inquiry_get_document(APP_INQUIRY(self)));
+}
+
+static void
+take_problems(gpointer inquiry, gpointer problems)
+{
+  Pins *self = inquiry;
+  gboolean same_level =
+      !g_set_object(&self->checked, document_get_entry(inquiry_get_document(inquiry)));
+  guint n_before = self->n_broken;
+  const char *message = NULL;
+
+  g_ptr_array_unref(self->problems);
+  self->problems = g_ptr_array_ref(problems);
+  self->n_broken = 0;
+  for (guint i = 0; i < self->problems->len; i++) {
+    const SkbProblem *problem = g_ptr_array_index(self->problems, i);
+
+    if (skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR) {
+      message = skb_problem_get_message(problem);
+      self->n_broken++;
+    }
+  }
+  if (same_level && self->n_broken > n_before)
+    g_signal_emit(self, broken_signal, 0, message);
+}
+
+static void
+work(Errand *errand)
+{
+  errand_post(errand, take_problems, skb_analysis_check_pins(errand->analysis, errand->cancellable),
+              (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void
+forget(Inquiry *inquiry)
+{
+  g_ptr_array_set_size(APP_PINS(inquiry)->problems, 0);
+}
+
+static gboolean
+is_stale(Inquiry *inquiry)
+{
+  return !g_str_equal(skb_level_get_needs(get_open_level(APP_PINS(inquiry))),
+                      skb_level_get_needs(inquiry_get_level(inquiry)));
+}
+
+static void
+pins_finalize(GObject *object)
+{
+  Pins *self = APP_PINS(object);
+
+  g_ptr_array_unref(self->problems);
+  g_clear_object(&self->checked);
+  G_OBJECT_CLASS(pins_parent_class)->finalize(object);
+}
+
+static void
+pins_class_init(PinsClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = pins_finalize;
+  APP_INQUIRY_CLASS(klass)->forget = forget;
+  APP_INQUIRY_CLASS(klass)->is_stale = is_stale;
+  APP_INQUIRY_CLASS(klass)->work = work;
+  broken_signal = signal_declare(klass, "broken", G_TYPE_STRING);
+}
+
+static void
+pins_init(Pins *self)
+{
+  self->problems = g_ptr_array_new();
+}
+
+static void
+follow_level(Pins *self)
+{
+  inquiry_set_active(APP_INQUIRY(self), *skb_level_get_needs(get_open_level(self)) != '\0');
+}
+
+Pins *
+pins_new(Document *document)
+{
+  Pins *self = inquiry_new(TYPE_PINS, document);
+
+  signal_follow(document, "changed", follow_level, self);
+  signal_follow(document, "board-changed", follow_level, self);
+  follow_level(self);
+  return self;
+}
+
+void
+pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned)
+{
+  g_autoptr(SkbLevel) facts = facts_new(get_open_level(self));
+
+  skb_level_set_pinned(facts, mechanic, pinned);
+  level_edit_set_needs(inquiry_get_document(APP_INQUIRY(self)), skb_level_get_needs(facts));
+}
+
+const GPtrArray *
+pins_get_problems(Pins *self)
+{
+  return self->problems;
+}
+
+gboolean
+pins_are_broken(Pins *self)
+{
+  return self->problems->len > 0 && self->n_broken > 0;
+}

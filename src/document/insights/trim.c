@@ -1,0 +1,203 @@
+#include "document/insights/trim.h"
+
+#include "document/level-edits.h"
+
+#include <glib/gi18n.h>
+
+struct _Trim {
+  Inquiry parent;
+  gboolean wall_off;
+  GArray *removals;
+  SkbLevel *trimmed;
+};
+
+G_DEFINE_FINAL_TYPE(Trim, trim, TYPE_INQUIRY)
+
+typedef struct {
+  SkbTrimFlags flags;
+  GArray *keep;
+} Question;
+
+static Removal *
+get_removal(Trim *self, guint index)
+{
+  return &g_array_index(self->removals, Removal, index);
+}
+
+static void
+take_removal(gpointer inquiry, gpointer answer)
+{
+  Trim *self = inquiry;
+  Removal found = {*(SkbPart *)answer, REMOVAL_GOES};
+
+  for (guint i = 0; i < self->removals->len; i++) {
+    Removal *removal = get_removal(self, i);
+
+    if (removal->part.kind == found.part.kind && point_equal(removal->part.cell, found.part.cell)) {
+      *removal = found;
+      return;
+    }
+  }
+  g_array_append_val(self->removals, found);
+}
+
+static void
+take_trimmed(gpointer inquiry, gpointer level)
+{
+  APP_TRIM(inquiry)->trimmed = skb_level_ref(level);
+}
+
+static void
+hear(const SkbPart *part, SkbAnswer idle, gpointer data)
+{
+  Errand *errand = data;
+
+  if (idle == SKB_ANSWER_YES)
+    errand_post_copy(errand, take_removal, part);
+  errand->incomplete |= idle == SKB_ANSWER_UNKNOWN;
+}
+
+static void
+work(Errand *errand)
+{
+  const Question *question = errand->question;
+
+  if (!errand_find_baseline(errand).fewest)
+    return;
+
+  SkbLevel *trimmed =
+      skb_analysis_trim(errand->analysis, question->flags, (gconstpointer)question->keep->data,
+                        question->keep->len, hear, errand, errand->cancellable);
+  errand_post(errand, take_trimmed, trimmed, (GDestroyNotify)skb_level_unref);
+}
+
+static void
+drop_proofs(Trim *self)
+{
+  g_clear_pointer(&self->trimmed, skb_level_unref);
+  for (guint i = 0; i < self->removals->len; i++)
+    if (get_removal(self, i)->state == REMOVAL_GOES)
+      get_removal(self, i)->state = REMOVAL_UNPROVED;
+}
+
+static gpointer
+prepare(Inquiry *inquiry)
+{
+  Trim *self = APP_TRIM(inquiry);
+  Question *question = g_new(Question, 1);
+
+  drop_proofs(self);
+  question->flags = self->wall_off ? SKB_TRIM_FLAGS_WALL_OFF : SKB_TRIM_FLAGS_NONE;
+  question->keep = g_array_new(FALSE, FALSE, sizeof(SkbPart));
+  for (guint i = 0; i < self->removals->len; i++)
+    if (get_removal(self, i)->state == REMOVAL_REFUSED)
+      g_array_append_val(question->keep, get_removal(self, i)->part);
+  return question;
+}
+
+static void
+question_free(gpointer data)
+{
+  g_autofree Question *question = data;
+
+  g_array_unref(question->keep);
+}
+
+static void
+forget(Inquiry *inquiry)
+{
+  g_array_set_size(APP_TRIM(inquiry)->removals, 0);
+  drop_proofs(APP_TRIM(inquiry));
+}
+
+static void
+trim_finalize(GObject *object)
+{
+  g_array_unref(APP_TRIM(object)->removals);
+  G_OBJECT_CLASS(trim_parent_class)->finalize(object);
+}
+
+static void
+trim_class_init(TrimClass *klass)
+{
+  InquiryClass *inquiry_class = APP_INQUIRY_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->finalize = trim_finalize;
+  inquiry_class->forget = forget;
+  inquiry_class->prepare = prepare;
+  inquiry_class->free_question = question_free;
+  inquiry_class->work = work;
+}
+
+static void
+trim_init(Trim *self)
+{
+  self->removals = g_array_new(FALSE, FALSE, sizeof(Removal));
+}
+
+Trim *
+trim_new(Document *document)
+{
+  return inquiry_new(TYPE_TRIM, document);
+}
+
+const GArray *
+trim_get_removals(Trim *self)
+{
+  return self->removals;
+}
+
+guint
+trim_count_going(Trim *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->removals->len; i++)
+    count += get_removal(self, i)->state == REMOVAL_GOES;
+  return count;
+}
+
+void
+trim_set_refused(Trim *self, guint index, gboolean refused)
+{
+  if (refused == (get_removal(self, index)->state == REMOVAL_REFUSED))
+    return;
+  drop_proofs(self);
+  get_removal(self, index)->state = refused ? REMOVAL_REFUSED : REMOVAL_UNPROVED;
+  inquiry_ask_again(APP_INQUIRY(self));
+}
+
+gboolean
+trim_get_wall_off(Trim *self)
+{
+  return self->wall_off;
+}
+
+void
+trim_set_wall_off(Trim *self, gboolean wall_off)
+{
+  if (self->wall_off == wall_off)
+    return;
+  self->wall_off = wall_off;
+  for (guint i = self->removals->len; i-- > 0;)
+    if (get_removal(self, i)->state != REMOVAL_REFUSED)
+      g_array_remove_index(self->removals, i);
+  drop_proofs(self);
+  inquiry_ask_again(APP_INQUIRY(self));
+}
+
+gboolean
+trim_can_apply(Trim *self)
+{
+  return self->trimmed != NULL && trim_count_going(self) > 0;
+}
+
+void
+trim_apply(Trim *self)
+{
+  g_return_if_fail(trim_can_apply(self));
+
+  /* The edit makes this inquiry forget it. */
+  g_autoptr(SkbLevel) trimmed = skb_level_ref(self->trimmed);
+  level_edit_assign(inquiry_get_document(APP_INQUIRY(self)), trimmed, _("Trim"));
+}

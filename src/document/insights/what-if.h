@@ -1,0 +1,39 @@
+/* What one click with the material in hand would do to the open level, for every cell. */
+
+#pragma once
+
+#include "document/insights/inquiry.h"
+#include "document/toolbox.h"
+
+#define TYPE_WHAT_IF (what_if_get_type())
+G_DECLARE_FINAL_TYPE(WhatIf, what_if, APP, WHAT_IF, Inquiry)
+
+#define N_EFFECTS (SKB_EFFECT_REPAIRS + 1)
+
+typedef struct {
+  SkbPoint cell;
+  SkbEffect effect;
+  int change; /* in the fewest pushes */
+} Outcome;
+
+WhatIf *what_if_new(Document *document, Toolbox *toolbox);
+
+/* Whether the map is of the eraser, and not of the material in hand. */
+gboolean what_if_is_erasing(WhatIf *self);
+
+/* What the material in hand paints. A box has the value 0 when no fresh letter is left. */
+Ink what_if_get_ink(WhatIf *self);
+
+/* FALSE if painting changes nothing on the cell, or the answer is not in yet. */
+gboolean what_if_get_outcome(WhatIf *self, SkbPoint cell, Outcome *outcome);
+guint what_if_count(WhatIf *self, SkbEffect effect);
+
+/* The Outcome that repair, lengthen or shorten the level, the longest level first. */
+GArray *what_if_list_notable(WhatIf *self);
+
+/* On how many cells a material other than the one in hand would repair a level that cannot be
+ * won. A box is not tried: a crate stands for it. */
+guint what_if_count_repairs(WhatIf *self, Material material);
+
+/* "4,2: 6 pushes more" */
+char *outcome_describe(const Outcome *outcome);

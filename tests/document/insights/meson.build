@@ -1,0 +1,8 @@
+foreach name : ['inquiry', 'needs', 'survey', 'trim', 'what-if']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    dependencies: [support_dep, document_dep],
+  )
+  test('insights-' + name, program, suite: 'insights', kwargs: test_options)
+endforeach

@@ -1,0 +1,104 @@
+#include "asking.h"
+#include "document/insights/needs.h"
+#include "document/insights/pins.h"
+
+/* One letter an answer; a blank for one that is not in. */
+static void
+assert_answers(Needs *needs, const char *expected)
+{
+  g_autoptr(GString) answers = g_string_new(NULL);
+
+  for (guint i = 0; i < needs_get_n_findings(needs); i++) {
+    const Finding *finding = needs_get_finding(needs, i);
+
+    g_string_append_c(answers, finding->is_in ? "?ny"[finding->answer] : ' ');
+    g_assert_cmpint(finding->without != NULL, ==, finding->answer == SKB_ANSWER_NO);
+  }
+  g_assert_cmpstr(answers->str, ==, expected);
+}
+
+static void
+test_findings(void)
+{
+  g_autoptr(Document) document = open_levels("@AA$^.#$");
+  g_autoptr(Needs) needs = needs_new(document);
+
+  ask_and_await(needs);
+  assert_answers(needs, "yynnyyn");
+  g_assert_cmpuint(inquiry_get_baseline(APP_INQUIRY(needs))->n_pushes, ==, 2);
+  g_assert_cmpstr(needs_get_finding(needs, SKB_MECHANIC_PUSHER_ON_POST)->without, ==, "RR");
+  g_assert_cmpint(needs_get_finding(needs, 3)->terrain, ==, SKB_TERRAIN_SPIKES);
+  g_assert_cmpint(needs_get_finding(needs, 6)->box.cell.x, ==, 7);
+
+  paint(document, 4, 0, (Ink){LAYER_TERRAIN, SKB_TERRAIN_WALL});
+  assert_answers(needs, "   ");
+  g_assert_cmpint(await(needs), ==, INQUIRY_STATE_DONE);
+  g_assert_cmpint(inquiry_get_baseline(APP_INQUIRY(needs))->verdict, ==, SKB_VERDICT_UNSOLVABLE);
+  assert_answers(needs, "   ");
+}
+
+static void
+count_call(guint *n_calls)
+{
+  (*n_calls)++;
+}
+
+static void
+test_a_pin_is_checked_after_each_edit(void)
+{
+  g_autoptr(Document) document = open_levels("@$$.-|#-###/@$.");
+  g_autoptr(Pins) pins = pins_new(document);
+  guint n_alarms = 0;
+
+  g_signal_connect_swapped(pins, "broken", G_CALLBACK(count_call), &n_alarms);
+  g_assert_false(inquiry_is_active(APP_INQUIRY(pins)));
+  pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
+  g_assert_cmpstr(skb_level_get_needs(document_get_level(document)), ==, "chain");
+  g_assert_cmpint(await(pins), ==, INQUIRY_STATE_DONE);
+  g_assert_false(pins_are_broken(pins));
+
+  paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+  await(pins);
+  g_assert_true(pins_are_broken(pins));
+  g_assert_cmpuint(n_alarms, ==, 1);
+
+  /* It was broken already. */
+  paint(document, 4, 0, (Ink){LAYER_TERRAIN, SKB_TERRAIN_WALL});
+  await(pins);
+  g_assert_true(pins_are_broken(pins));
+  g_assert_cmpuint(n_alarms, ==, 1);
+
+  document_open_level(document, 1);
+  g_assert_false(pins_are_broken(pins));
+  g_assert_false(inquiry_is_active(APP_INQUIRY(pins)));
+}
+
+static void
+test_a_pin_is_one_undo_step(void)
+{
+  g_autoptr(Document) document = open_levels("@$.");
+  g_autoptr(Pins) pins = pins_new(document);
+
+  pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
+  await(pins);
+  pins_set(pins, SKB_MECHANIC_PUSHER_ON_POST, TRUE);
+  await(pins);
+  g_assert_cmpuint(pins_get_problems(pins)->len, ==, 2);
+
+  document_undo(document);
+  await(pins);
+  g_assert_cmpstr(skb_level_get_needs(document_get_level(document)), ==, "chain");
+  g_assert_cmpuint(pins_get_problems(pins)->len, ==, 1);
+  pins_set(pins, SKB_MECHANIC_CHAIN, FALSE);
+  g_assert_false(pins_are_broken(pins));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/needs/findings", test_findings);
+  g_test_add_func("/pins/checked", test_a_pin_is_checked_after_each_edit);
+  g_test_add_func("/pins/undo", test_a_pin_is_one_undo_step);
+  return g_test_run();
+}

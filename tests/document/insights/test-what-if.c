@@ -1,0 +1,127 @@
+#include "asking.h"
+#include "document/insights/what-if.h"
+#include "document/workspace.h"
+
+static Workspace *
+open_workspace(const char *rows)
+{
+  g_autoptr(Document) document = open_levels(rows);
+  g_autoptr(SkbPack) pack = document_dup_pack(document);
+
+  return workspace_new(pack);
+}
+
+static WhatIf *
+map_workspace(Workspace *workspace)
+{
+  WhatIf *map = what_if_new(workspace_get_document(workspace), workspace_get_toolbox(workspace));
+
+  ask_and_await(map);
+  return map;
+}
+
+static void
+assert_map(WhatIf *map, const char *expected)
+{
+  CellRect board = cell_rect_of_level(document_get_level(inquiry_get_document(APP_INQUIRY(map))));
+  g_autoptr(GString) text = g_string_new(NULL);
+  Outcome outcome;
+
+  await(map);
+  FOR_EACH_CELL (cell, board) {
+    if (cell.x == 0 && cell.y > 0)
+      g_string_append_c(text, '|');
+    g_string_append_c(text,
+                      what_if_get_outcome(map, cell, &outcome) ? "?=x<>r"[outcome.effect] : ' ');
+  }
+  g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void
+test_follows_the_hand(void)
+{
+  g_autoptr(Workspace) workspace = open_workspace("@A-.#");
+  g_autoptr(WhatIf) map = map_workspace(workspace);
+  Toolbox *toolbox = workspace_get_toolbox(workspace);
+
+  assert_map(map, "xxxx ");
+  g_assert_cmpuint(what_if_count(map, SKB_EFFECT_BREAKS), ==, 4);
+  toolbox_set_tool(toolbox, TOOL_LINE);
+  g_assert_cmpint(inquiry_get_state(APP_INQUIRY(map)), ==, INQUIRY_STATE_DONE);
+
+  toolbox_set_material(toolbox, MATERIAL_BOX);
+  g_assert_cmpint(what_if_get_ink(map).value, ==, 'B');
+  assert_map(map, "x <<=");
+  toolbox_set_tool(toolbox, TOOL_ERASER);
+  assert_map(map, "xx x=");
+}
+
+/* The map comes from the engine, and a click goes through the editor's own tools. */
+static void
+test_agrees_with_painting(void)
+{
+  g_autoptr(Workspace) workspace = open_workspace("-----|-----|@A!.-|--^-#");
+  g_autoptr(WhatIf) map = map_workspace(workspace);
+  guint before = inquiry_get_baseline(APP_INQUIRY(map))->n_pushes;
+  const SkbLevel *level = document_get_level(workspace_get_document(workspace));
+  g_autoptr(SkbLevel) start = skb_level_copy(level);
+  CellRect board = cell_rect_of_level(level);
+
+  g_assert_cmpuint(before, >, 0);
+  for (Material material = 0; material < N_MATERIALS; material++) {
+    toolbox_set_material(workspace_get_toolbox(workspace), material);
+    await(map);
+    FOR_EACH_CELL (cell, board) {
+      g_autofree char *rows = support_level_dup_rows(start);
+      g_autoptr(Workspace) trial = open_workspace(rows);
+      Toolbox *toolbox = workspace_get_toolbox(trial);
+      Outcome outcome;
+      guint after;
+
+      toolbox_set_material(toolbox, material);
+      toolbox_set_cursor(toolbox, cell);
+      toolbox_activate(toolbox);
+
+      const SkbLevel *painted = workspace_get_board(trial);
+      g_autoptr(SkbAnalysis) analysis = skb_analysis_new(painted, NULL);
+      SkbVerdict verdict = skb_analysis_find_fewest(analysis, &after, NULL, NULL);
+
+      g_assert_cmpint(what_if_get_outcome(map, cell, &outcome), !=,
+                      skb_level_same_puzzle(painted, start));
+      g_assert_cmpint(outcome.effect == SKB_EFFECT_BREAKS, ==, verdict == SKB_VERDICT_UNSOLVABLE);
+      if (verdict == SKB_VERDICT_SOLVED)
+        g_assert_cmpint(outcome.change, ==, (int)after - (int)before);
+    }
+  }
+}
+
+static void
+test_repairs(void)
+{
+  g_autoptr(Workspace) workspace = open_workspace("@$#.");
+  g_autoptr(WhatIf) map = map_workspace(workspace);
+
+  assert_map(map, "== =");
+  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_FLOOR), ==, 1);
+  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_CRATE), ==, 2);
+  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_POST), ==, 0);
+
+  toolbox_set_material(workspace_get_toolbox(workspace), MATERIAL_FLOOR);
+  assert_map(map, "  r ");
+
+  g_autoptr(GArray) notable = what_if_list_notable(map);
+  g_assert_cmpuint(notable->len, ==, 1);
+
+  g_autofree char *words = outcome_describe(&g_array_index(notable, Outcome, 0));
+  g_assert_cmpstr(words, ==, "2,0: repairs the level");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/what-if/follows-the-hand", test_follows_the_hand);
+  g_test_add_func("/what-if/agrees-with-painting", test_agrees_with_painting);
+  g_test_add_func("/what-if/repairs", test_repairs);
+  return g_test_run();
+}
