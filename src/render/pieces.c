@@ -29,7 +29,7 @@ finish_shape(const Painter *painter, SkbPiece piece, PieceStyle style)
     double dash;
   } looks[] = {
       [PIECE_STYLE_SOLID] = {colours.fill, 1, colours.edge, EDGE_LINE, 0},
-      [PIECE_STYLE_GHOST] = {colours.fill, 0.3, theme_get_line_colour(theme, piece), 0.03, 0.16},
+      [PIECE_STYLE_GHOST] = {colours.fill, 0.16, theme_get_line_colour(theme, piece), 0.03, 0.16},
       [PIECE_STYLE_LIT] = {0xffffff, 0.22, colours.edge, EDGE_LINE, 0},
       [PIECE_STYLE_SELECTED] = {theme->accent, 0.1, theme->accent, 0.07, 0},
       [PIECE_STYLE_REFUSED] = {theme->error, 0.3, theme->error, EDGE_LINE, 0.16},
