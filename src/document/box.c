@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-/* How far a duplicate looks for room. */
-#define DUPLICATE_REACH 48
+/* How far a copy looks for room. */
+#define COPY_REACH 48
 
 Box
 box_find(const SkbLevel *level, SkbPoint at)
@@ -131,6 +131,23 @@ box_to_level(const Box *self)
   return level;
 }
 
+Box
+box_from_level(const SkbLevel *level)
+{
+  SkbPoint first = {0};
+
+  while (first.x < skb_level_get_width(level) && cell_read(level, first).piece == SKB_PIECE_NONE)
+    first.x++;
+  if (!skb_piece_is_box(cell_read(level, first).piece))
+    return (Box){0};
+
+  Box box = box_find(level, first);
+  g_autoptr(SkbLevel) alone = box_to_level(&box);
+  if (!skb_level_same_puzzle(level, alone))
+    box_clear(&box);
+  return box;
+}
+
 gboolean
 box_transform(Box *self, Document *document, SkbTransform transform, GError **error)
 {
@@ -149,45 +166,65 @@ box_transform(Box *self, Document *document, SkbTransform transform, GError **er
   return replace(self, document, &placed, _("Turn Box"), error);
 }
 
+static gboolean
+has_room(const Box *self, const SkbLevel *level, int dx, int dy)
+{
+  for (guint i = 0; i < self->tiles->len; i++) {
+    SkbPoint at = {points_at(self->tiles, i).x + dx, points_at(self->tiles, i).y + dy};
+    Cell cell = cell_read(level, at);
+
+    if (cell.piece != SKB_PIECE_NONE || !skb_terrain_admits(cell.terrain, self->piece))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static Box
 find_room(const Box *self, const SkbLevel *level)
 {
-  for (int distance = 1; distance <= DUPLICATE_REACH; distance++) {
-    for (int dx = distance; dx >= -distance; dx--) {
-      for (int side = 1; side >= -1; side -= 2) {
-        Box placed = box_shifted(self, dx, side * (distance - ABS(dx)));
-
-        if (box_check_drop(level, &placed, NULL, NULL))
-          return placed;
-        box_clear(&placed);
-      }
-    }
-  }
+  for (int distance = 0; distance <= COPY_REACH; distance++)
+    for (int dx = distance; dx >= -distance; dx--)
+      for (int side = 1; side >= -1; side -= 2)
+        if (has_room(self, level, dx, side * (distance - ABS(dx))))
+          return box_shifted(self, dx, side * (distance - ABS(dx)));
   return (Box){0};
+}
+
+static gboolean
+add_copy(Box *self, const Box *model, Document *document, const char *label, GError **error)
+{
+  const SkbLevel *level = document_get_level(document);
+  LetterSet taken = letters_of_boxes(level);
+  g_auto(Box) placed = find_room(model, level);
+
+  if (placed.tiles == NULL)
+    return refuse(error, _("There is no room nearby for a copy."));
+  if (taken & letter_set_of(placed.piece))
+    placed.piece = letters_take_fresh(&taken, error);
+  if (placed.piece == SKB_PIECE_NONE)
+    return FALSE;
+
+  document_begin(document, label);
+  paint_tiles(document, placed.tiles, LAYER_PIECE, placed.piece);
+  document_commit(document);
+  become(self, &placed);
+  return TRUE;
 }
 
 gboolean
 box_duplicate(Box *self, Document *document, GError **error)
 {
-  const SkbLevel *level = document_get_level(document);
-  LetterSet taken = letters_of_boxes(level);
-
   if (self->piece == SKB_PIECE_PUSHER)
     return refuse(error, _("A level has only one pusher."));
+  return add_copy(self, self, document, _("Duplicate Box"), error);
+}
 
-  g_auto(Box) placed = find_room(self, level);
-  if (placed.tiles == NULL)
-    return refuse(error, _("There is no room nearby for a copy."));
-  if (skb_piece_is_letter(self->piece))
-    placed.piece = letters_take_fresh(&taken, error);
-  if (placed.piece == SKB_PIECE_NONE)
-    return FALSE;
+gboolean
+box_paste(Box *self, Document *document, const Box *copied, SkbPoint at, GError **error)
+{
+  g_auto(Box) model = box_shifted(copied, at.x, at.y);
 
-  document_begin(document, _("Duplicate Box"));
-  paint_tiles(document, placed.tiles, LAYER_PIECE, placed.piece);
-  document_commit(document);
-  become(self, &placed);
-  return TRUE;
+  return add_copy(self, &model, document, _("Paste"), error);
 }
 
 static guint8
@@ -220,6 +257,8 @@ box_reletter(Box *self, Document *document, SkbPiece letter, GError **error)
 
   if (self->piece == SKB_PIECE_PUSHER)
     return refuse(error, _("The pusher is not a box."));
+  if (!skb_piece_is_letter(letter))
+    return refuse(error, _("A box takes a letter from A to Z."));
   if (self->piece == SKB_PIECE_CRATE && taken)
     return refuse(error, _("The letter %c is taken."), (char)letter);
 
@@ -316,12 +355,25 @@ box_delete(const Box *self, Document *document)
   document_commit(document);
 }
 
+static void
+remove_goals(Document *document, SkbGoal goal)
+{
+  const SkbLevel *level = document_get_level(document);
+  CellRect board = cell_rect_of_level(level);
+
+  FOR_EACH_CELL (at, board)
+    if (skb_level_get_goal(level, at.x, at.y) == goal)
+      document_paint(document, at, (Ink){LAYER_GOAL, SKB_GOAL_NONE});
+}
+
 gboolean
 box_stamp_goals(const Box *self, Document *document, GError **error)
 {
   if (self->piece == SKB_PIECE_PUSHER)
     return refuse(error, _("The pusher is not a box."));
   document_begin(document, _("Stamp Goals"));
+  if (skb_piece_is_letter(self->piece))
+    remove_goals(document, self->piece);
   paint_tiles(document, self->tiles, LAYER_GOAL,
               skb_piece_is_letter(self->piece) ? self->piece : SKB_GOAL_PLAIN);
   document_commit(document);

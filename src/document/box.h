@@ -27,6 +27,10 @@ gboolean box_transform(Box *self, Document *document, SkbTransform transform, GE
 /* Puts a copy, under a fresh letter, in the nearest place that has room. */
 gboolean box_duplicate(Box *self, Document *document, GError **error);
 
+/* Puts a box from box_from_level() as near to @at as there is room, on top of the terrain and goals
+ * there. It keeps its letter if that is free. */
+gboolean box_paste(Box *self, Document *document, const Box *copied, SkbPoint at, GError **error);
+
 /* Its goals follow. If the letter is taken, the two boxes trade letters. */
 gboolean box_reletter(Box *self, Document *document, SkbPiece letter, GError **error);
 
@@ -38,10 +42,14 @@ gboolean box_merge(Box *self, Document *document, SkbPoint at, GError **error);
 
 void box_delete(const Box *self, Document *document);
 
-/* Paints the box's shape as its goals, where it stands. */
+/* Paints the box's shape as its goals, where it stands. The letter's earlier goals go, since the
+ * box could not cover both. */
 gboolean box_stamp_goals(const Box *self, Document *document, GError **error);
 
 /* The box as a board of its own, for the clipboard. */
 SkbLevel *box_to_level(const Box *self);
+
+/* The reverse. There is no box if the board holds anything else, or only the pusher. */
+Box box_from_level(const SkbLevel *level);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Box, box_clear)

@@ -14,6 +14,7 @@ struct _DeadCells {
   Document *document;
   Selection *selection;
   gboolean enabled;
+  guint push_limit; /* when it last asked */
   JobSlot job;
   GArray *cells;
 };
@@ -81,6 +82,7 @@ ask(DeadCells *self)
 
   job_cancel(&self->job);
   g_clear_pointer(&self->cells, g_array_unref);
+  self->push_limit = skb_level_get_push_limit(document_get_level(self->document));
   if (self->enabled && skb_piece_is_box(box->piece)) {
     Question *question = g_new0(Question, 1);
 
@@ -91,6 +93,13 @@ ask(DeadCells *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void
+on_step(DeadCells *self)
+{
+  if (self->push_limit != skb_level_get_push_limit(document_get_level(self->document)))
+    ask(self);
+}
+
 DeadCells *
 dead_cells_new(Document *document, Selection *selection)
 {
@@ -98,8 +107,9 @@ dead_cells_new(Document *document, Selection *selection)
 
   self->document = g_object_ref(document);
   self->selection = g_object_ref(selection);
-  /* While a box is selected, the selection tells of every edit. */
+  /* While a box is selected, the selection tells of every edit to the cells. */
   signal_follow(selection, "changed", ask, self);
+  signal_follow(document, "changed", on_step, self);
   return self;
 }
 

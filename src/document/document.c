@@ -23,6 +23,7 @@ struct _Document {
   guint n_done;
   Step *open_step;
   Command *open_cells; /* the open step's last command, while it takes more cells */
+  gboolean splicing;
 
   guint first_state;
   guint last_state;
@@ -110,7 +111,9 @@ document_reset(Document *self, const SkbPack *pack)
   self->saved_state = self->first_state = ++self->last_state;
   skb_details_assign(self->details, skb_pack_get_details(pack));
   set_entry(self, g_ptr_array_index(entries, 0));
+  self->splicing = TRUE;
   g_ptr_array_unref(level_list_splice(self->levels, 0, document_get_n_levels(self), entries));
+  self->splicing = FALSE;
   document_flush(self);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -165,6 +168,9 @@ document_get_index(Document *self)
 void
 document_open_level(Document *self, guint index)
 {
+  /* A list on screen may pick another row when it loses one, but the step says what is open. */
+  if (self->splicing)
+    return;
   if (index >= document_get_n_levels(self) || level_list_get(self->levels, index) == self->entry)
     return;
   document_commit(self);
@@ -212,7 +218,9 @@ mark_entry(Document *self, LevelEntry *entry)
 static void
 apply(Document *self, Command *command)
 {
+  self->splicing = command->kind == COMMAND_SPLICE;
   command_apply(command, self->levels, self->details);
+  self->splicing = FALSE;
   mark_entry(self, command->entry);
   self->board_dirty |= command->kind == COMMAND_RESIZE || command->kind == COMMAND_TRANSFORM;
 

@@ -9,6 +9,8 @@ typedef struct {
   GDestroyNotify free_data;
 } Job;
 
+static guint n_unfinished;
+
 static void
 run(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
@@ -28,6 +30,7 @@ finish(GObject *source, GAsyncResult *result, gpointer user_data)
     job->done(job->owner, job->data);
   }
   job->free_data(job->data);
+  n_unfinished--;
 }
 
 void
@@ -37,6 +40,7 @@ job_start(JobSlot *slot, gpointer owner, JobWorkFunc work, JobDoneFunc done, gpo
   Job *job = g_new(Job, 1);
 
   *job = (Job){slot, owner, work, done, data, free_data};
+  n_unfinished++;
   job_cancel(slot);
   slot->running = g_cancellable_new();
 
@@ -56,4 +60,10 @@ gboolean
 job_is_running(const JobSlot *slot)
 {
   return slot->running != NULL;
+}
+
+guint
+job_count_unfinished(void)
+{
+  return n_unfinished;
 }

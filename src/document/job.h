@@ -20,3 +20,6 @@ void job_start(JobSlot *slot, gpointer owner, JobWorkFunc work, JobDoneFunc done
                GDestroyNotify free_data);
 void job_cancel(JobSlot *slot);
 gboolean job_is_running(const JobSlot *slot);
+
+/* In the whole program, with those that are cancelled but have not stopped yet. */
+guint job_count_unfinished(void);

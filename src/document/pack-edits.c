@@ -50,6 +50,8 @@ pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error)
   guint n_added = skb_pack_get_n_levels(pack);
   guint index = document_get_index(document) + 1;
 
+  if (n_added == 0)
+    return TRUE;
   if (document_get_n_levels(document) + n_added > SKB_MAX_LEVELS)
     return refuse(error, _("A pack can hold at most %d levels."), SKB_MAX_LEVELS);
 

@@ -11,6 +11,7 @@ struct _Playtest {
   Proposal *proposal;
   SkbLevel *start;
   SkbLevel *position;
+  char *solution; /* the design's, which may be kept during play */
   SkbGame *game;
   GPtrArray *restarted; /* the games before each restart */
 };
@@ -28,6 +29,7 @@ drop_game(Playtest *self)
 {
   g_clear_pointer(&self->start, skb_level_unref);
   g_clear_pointer(&self->position, skb_level_unref);
+  g_clear_pointer(&self->solution, g_free);
   g_clear_pointer(&self->game, skb_game_unref);
   g_ptr_array_set_size(self->restarted, 0);
 }
@@ -80,6 +82,7 @@ playtest_start(Playtest *self, const SkbLevel *level, GError **error)
   self->game = game;
   self->start = skb_level_copy(level);
   self->position = skb_level_copy(level);
+  self->solution = g_strdup(skb_level_get_solution(level));
   proposal_set_board(self->proposal, self->position);
   g_signal_emit(self, changed_signal, 0);
   return TRUE;
@@ -324,11 +327,18 @@ playtest_load(Playtest *self, const char *text, GError **error)
   return refuse(error, _("Move %u is rejected."), skb_game_get_n_moves(self->game) + 1);
 }
 
+void
+playtest_set_solution(Playtest *self, const char *solution)
+{
+  g_free(self->solution);
+  self->solution = g_strdup(solution);
+}
+
 SkbLevel *
 playtest_dup_new_start(Playtest *self)
 {
   SkbLevel *level = skb_game_dup_position(self->game);
-  g_autofree char *stored = skb_moves_expand(skb_level_get_solution(self->start), NULL);
+  g_autofree char *stored = skb_moves_expand(self->solution, NULL);
   guint n_moves = skb_game_get_n_moves(self->game);
 
   if (stored != NULL && strlen(stored) > n_moves) {

@@ -49,5 +49,8 @@ void playtest_restart(Playtest *self);
 /* Restarts and plays LURD moves. At one that is rejected it stops, proposes it, and fails. */
 gboolean playtest_load(Playtest *self, const char *text, GError **error);
 
+/* Tells of a change to the stored solution since the start. */
+void playtest_set_solution(Playtest *self, const char *solution);
+
 /* The position as a level. What is left of the stored solution is kept if it wins from here. */
 SkbLevel *playtest_dup_new_start(Playtest *self);

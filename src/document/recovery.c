@@ -101,6 +101,17 @@ leftover_get_name(const Leftover *self)
   return self->name != NULL ? self->name : _("Untitled");
 }
 
+/* An editor that ends in the middle of a write leaves a file that belongs to no origin. */
+static void
+delete_if_stray(const char *folder, const char *id, const char *name)
+{
+  g_autofree char *origin_path = g_strconcat(folder, G_DIR_SEPARATOR_S, id, ORIGIN_SUFFIX, NULL);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+
+  if (g_uuid_string_is_valid(id) && !g_file_test(origin_path, G_FILE_TEST_EXISTS))
+    g_unlink(path);
+}
+
 GPtrArray *
 leftovers_find(void)
 {
@@ -118,6 +129,8 @@ leftovers_find(void)
     } else if (leftover != NULL) {
       leftover_delete(leftover);
       leftover_free(leftover);
+    } else {
+      delete_if_stray(folder, id, name);
     }
   }
   return leftovers;

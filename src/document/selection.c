@@ -53,12 +53,22 @@ follow_box(Selection *self)
       self->box = box_find(level, points_at(before.tiles, i));
 }
 
+static gboolean
+any_piece_changed(const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    if (g_array_index(cells, DirtyCell, i).piece_changed)
+      return TRUE;
+  return FALSE;
+}
+
 static void
-on_cells_changed(Selection *self)
+on_cells_changed(Selection *self, const GArray *cells)
 {
   if (self->editing || self->box.tiles == NULL)
     return;
-  follow_box(self);
+  if (any_piece_changed(cells))
+    follow_box(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -199,11 +209,20 @@ selection_transform(Selection *self, SkbTransform transform, GError **error)
 gboolean
 selection_paste(Selection *self, const SkbLevel *patch, SkbPoint at, GError **error)
 {
+  g_auto(Box) copied = box_from_level(patch);
+
   if (!cell_rect_is_empty(self->region.rect))
     at = (SkbPoint){self->region.rect.x, self->region.rect.y};
   begin_edit(self);
-  box_clear(&self->box);
-  return end_edit(self, region_paste(&self->region, self->document, patch, at, error));
+
+  gboolean done = copied.tiles != NULL
+                      ? box_paste(&self->box, self->document, &copied, at, error)
+                      : region_paste(&self->region, self->document, patch, at, error);
+  if (done && copied.tiles != NULL)
+    region_clear(&self->region);
+  else if (done)
+    box_clear(&self->box);
+  return end_edit(self, done);
 }
 
 gboolean

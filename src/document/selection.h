@@ -37,7 +37,7 @@ gboolean selection_delete(Selection *self, GError **error);
 gboolean selection_move(Selection *self, int dx, int dy, GError **error);
 gboolean selection_transform(Selection *self, SkbTransform transform, GError **error);
 
-/* Pastes on the selected rectangle, or else at @at. */
+/* Pastes on the selected rectangle, or else at @at. A box that was copied alone is pasted as a box. */
 gboolean selection_paste(Selection *self, const SkbLevel *patch, SkbPoint at, GError **error);
 
 gboolean selection_edit_box(Selection *self, BoxEdit edit, GError **error);

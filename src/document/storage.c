@@ -3,6 +3,7 @@
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 struct _Storage {
   GObject parent;
@@ -229,12 +230,31 @@ storage_is_changed_on_disk(Storage *self)
   return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
 }
 
+/* By any name: a link leads to the same bytes. */
 static gboolean
 is_own_file(Storage *self, const char *path)
 {
   g_autofree char *canonical = g_canonicalize_filename(path, NULL);
+  GStatBuf own;
+  GStatBuf other;
 
-  return g_strcmp0(canonical, self->path) == 0;
+  if (self->path == NULL)
+    return FALSE;
+  if (g_stat(self->path, &own) == 0 && g_stat(path, &other) == 0)
+    return own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+  return g_str_equal(canonical, self->path);
+}
+
+/* A folder may have been opened by its own name, or by its index's. */
+static gboolean
+is_own_index(Storage *self, const char *path)
+{
+  if (self->format != SKB_FORMAT_FOLDER)
+    return FALSE;
+
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
+  return is_own_file(self, path) || (is_own_file(self, folder) && g_str_equal(name, "index.xml"));
 }
 
 static SkbFormat
@@ -279,7 +299,7 @@ storage_dup_risks(Storage *self, const char *path, GError **error)
         risks, _("Another program has changed the file. Saving would replace its changes."));
   if (own && self->partly_read)
     g_strv_builder_add(risks, _("The file was only partly read. Saving would lose the rest."));
-  if (own && self->format == SKB_FORMAT_FOLDER)
+  if (is_own_index(self, path))
     g_strv_builder_add(risks, _("The file is the index of a folder, which saving would replace."));
   for (const char *const *loss = skb_writer_get_losses(writer); *loss != NULL; loss++)
     if (!own || self->accepted_losses == NULL ||
@@ -293,13 +313,14 @@ storage_save(Storage *self, const char *path, GError **error)
 {
   g_autoptr(SkbPack) pack = document_dup_pack(self->document);
   g_autoptr(SkbWriter) writer = make_writer(self, path);
+  SkbFormat format = choose_format(self, path);
 
   if (!skb_writer_write_path(writer, pack, path, error))
     return FALSE;
 
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autofree char *stamp = read_stamp(path);
-  remember_file(self, path, stamp, choose_format(self, path));
+  remember_file(self, path, stamp, format);
   self->accepted_losses = g_strdupv((GStrv)skb_writer_get_losses(writer));
   if (self->format == SKB_FORMAT_TMX)
     self->map = g_file_load_bytes(file, NULL, NULL, NULL);

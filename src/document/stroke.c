@@ -60,6 +60,19 @@ has_image(const Stroke *self, Mirror image)
   return (image & self->mirror) == image;
 }
 
+/* The letter of the box that mirrors another, or SKB_PIECE_NONE. */
+static SkbPiece
+find_twin(const SkbLevel *level, SkbPiece letter, Mirror image)
+{
+  SkbPoint tile;
+
+  if (letter == SKB_PIECE_NONE || !skb_level_find_piece(level, letter, &tile))
+    return SKB_PIECE_NONE;
+
+  SkbPiece twin = cell_read(level, mirror_point(level, tile, image)).piece;
+  return skb_piece_is_letter(twin) ? twin : SKB_PIECE_NONE;
+}
+
 /* Each image extends the box on which it starts, or takes a fresh letter. Images that start on
  * one cell, on a mirror's axis, are one box. */
 static gboolean
@@ -75,7 +88,7 @@ choose_letters(Stroke *self, const SkbLevel *level, const Hand *hand, SkbPoint s
     SkbPoint at = mirror_point(level, start, image);
     SkbPiece letter = skb_level_get_piece(level, at.x, at.y);
     if (!skb_piece_is_letter(letter))
-      letter = image == 0 ? hand->box_letter : SKB_PIECE_NONE;
+      letter = image == 0 ? hand->box_letter : find_twin(level, hand->box_letter, image);
     for (Mirror earlier = 0; earlier < image; earlier++)
       if (has_image(self, earlier) && point_equal(at, mirror_point(level, start, earlier)))
         letter = self->inks[earlier].value;
@@ -92,15 +105,10 @@ choose_letters(Stroke *self, const SkbLevel *level, const Hand *hand, SkbPoint s
 static void
 choose_goals(Stroke *self, const SkbLevel *level, SkbGoal goal)
 {
-  SkbPoint tile;
-
-  if (!skb_level_find_piece(level, goal, &tile))
-    return;
   for (Mirror image = 1; image < N_IMAGES; image++) {
-    SkbPoint at = mirror_point(level, tile, image);
-    SkbPiece twin = skb_level_get_piece(level, at.x, at.y);
+    SkbPiece twin = has_image(self, image) ? find_twin(level, goal, image) : SKB_PIECE_NONE;
 
-    if (skb_piece_is_letter(twin))
+    if (twin != SKB_PIECE_NONE)
       self->inks[image].value = twin;
   }
 }
@@ -133,10 +141,20 @@ stroke_is_pusher(const Stroke *self)
 void
 remove_pushers(Document *document)
 {
-  SkbPoint at;
+  const SkbLevel *level = document_get_level(document);
+  SkbPoint first;
 
-  while (skb_level_find_piece(document_get_level(document), SKB_PIECE_PUSHER, &at))
-    document_paint(document, at, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+  /* A row at a time, since a search starts from the top and a file may hold any number. */
+  while (skb_level_find_piece(level, SKB_PIECE_PUSHER, &first))
+    for (SkbPoint at = first; at.x < skb_level_get_width(level); at.x++)
+      if (skb_level_get_piece(level, at.x, at.y) == SKB_PIECE_PUSHER)
+        document_paint(document, at, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+}
+
+static gboolean
+has_ink(Cell cell, Ink ink)
+{
+  return cell_equal(cell, cell_paint(cell, ink));
 }
 
 void
@@ -152,8 +170,13 @@ stroke_paint(const Stroke *self, Document *document, const GArray *cells)
     return;
   }
 
-  /* The stroke itself goes last, so that it wins where it meets an image. */
-  for (int image = N_IMAGES - 1; image >= 0; image--)
-    for (guint i = 0; has_image(self, image) && i < cells->len; i++)
-      document_paint(document, mirror_point(level, points_at(cells, i), image), self->inks[image]);
+  /* The stroke itself wins where it meets an image, whichever came first. */
+  for (Mirror image = 0; image < N_IMAGES; image++) {
+    for (guint i = 0; has_image(self, image) && i < cells->len; i++) {
+      SkbPoint at = mirror_point(level, points_at(cells, i), image);
+
+      if (image == 0 || !has_ink(cell_read(level, at), self->inks[0]))
+        document_paint(document, at, self->inks[image]);
+    }
+  }
 }

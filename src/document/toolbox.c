@@ -74,6 +74,14 @@ drop_gesture(Toolbox *self)
   g_signal_emit(self, moved_signal, 0);
 }
 
+/* What was being carried is no longer what is selected. */
+static void
+on_selection_changed(Toolbox *self)
+{
+  if (self->gesture.carrying)
+    toolbox_cancel(self);
+}
+
 Toolbox *
 toolbox_new(Document *document, Selection *selection, Proposal *proposal)
 {
@@ -84,6 +92,7 @@ toolbox_new(Document *document, Selection *selection, Proposal *proposal)
   self->proposal = g_object_ref(proposal);
   signal_follow(document, "changed", drop_gesture, self);
   signal_follow(document, "board-changed", drop_gesture, self);
+  signal_follow(selection, "changed", on_selection_changed, self);
   return self;
 }
 

@@ -21,6 +21,7 @@ struct _Workspace {
   DeadCells *dead_cells;
 
   const LevelEntry *shown; /* only compared */
+  guint planned_revision;
   GPtrArray *problems;
   SkbPiece fresh_letter;
   guint review_source;
@@ -105,8 +106,12 @@ restart_play(Workspace *self)
 static void
 on_edited(Workspace *self)
 {
-  if (!workspace_is_playing(self))
+  guint revision = level_entry_get_revision(document_get_entry(self->document));
+
+  /* Planning again puts the stepper back, which a save, say, should not. */
+  if (!workspace_is_playing(self) && revision != self->planned_revision)
     proposal_replan(self->proposal);
+  self->planned_revision = revision;
   review_soon(self);
 }
 
@@ -118,6 +123,8 @@ on_step(Workspace *self)
   if (workspace_is_playing(self) &&
       !skb_level_same_puzzle(level, playtest_get_start(self->playtest)))
     restart_play(self);
+  if (workspace_is_playing(self))
+    playtest_set_solution(self->playtest, skb_level_get_solution(level));
   on_edited(self);
 }
 
@@ -125,6 +132,7 @@ static void
 on_board_changed(Workspace *self)
 {
   gboolean same_level = self->shown == document_get_entry(self->document);
+  gboolean had_problems = self->problems->len > 0;
 
   self->shown = document_get_entry(self->document);
   g_ptr_array_set_size(self->problems, 0);
@@ -136,6 +144,8 @@ on_board_changed(Workspace *self)
     g_signal_emit(self, board_changed_signal, 0);
   }
   on_edited(self);
+  if (had_problems)
+    g_signal_emit(self, problems_changed_signal, 0);
 }
 
 Workspace *
