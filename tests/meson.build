@@ -36,5 +36,6 @@ subdir('solver')
 subdir('bench')
 subdir('analysis')
 if get_option('editor')
+  subdir('document')
   subdir('document/insights')
 endif

@@ -21,3 +21,13 @@ foreach set : ['microban01_', 'xsokoban', 'sasquatch01_']
   pattern = '/usr/share/games/cavepacker/maps' / set + '*.sok'
   benchmark('solver-' + set.strip('01_'), bench_solver, args: pattern, timeout: 1800)
 endforeach
+
+if get_option('editor')
+  # Without the allocators' caches, memory that is freed no longer counts as in use.
+  benchmark(
+    'document',
+    executable('bench-document', 'bench-document.c', dependencies: document_dep),
+    env: {'G_SLICE': 'always-malloc', 'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0'},
+    timeout: 300,
+  )
+endif
