@@ -4,7 +4,7 @@ solver_private_dep = declare_dependency(
   dependencies: [support_dep, engine_private_deps],
 )
 
-foreach name : ['limits', 'random', 'verdicts']
+foreach name : ['deadlocks', 'limits', 'random', 'tidy', 'verdicts']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -2,6 +2,7 @@
  * understand GMutex, so they use pthreads and C11 atomics. */
 
 #include "reference.h"
+#include "solver/skb-search-private.h"
 #include "support.h"
 
 #include <pthread.h>
@@ -77,25 +78,27 @@ static void
 test_running_out_anywhere(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
-  g_autoptr(SkbSolver) solver = skb_solver_new();
   int n_stopped = 0;
 
-  for (int i = 0; i < 60; i++) {
+  for (int i = 0; i < 180; i++) {
     g_autoptr(SkbLevel) level =
         i % 2 == 0 ? support_puzzle_new_random(random) : support_puzzle_new_classic(random);
-    g_autoptr(SkbSolver) unlimited = skb_solver_new();
-    g_autoptr(SkbSolverResult) expected = skb_solver_solve(unlimited, level, NULL);
-    SkbVerdict verdict = SKB_VERDICT_UNKNOWN;
+    int search = i / 2 % (SKB_N_STRATEGIES + 2);
+    SkbSolver solver = {
+        .optimal = MAX(search + 1 - SKB_N_STRATEGIES, SKB_OPTIMAL_NONE),
+        .only_strategy = search + 1,
+        .memory_limit = G_MAXUINT64,
+    };
+    g_autoptr(SkbSolverResult) expected = skb_solver_solve(&solver, level, NULL);
 
-    skb_solver_set_optimal(solver, i % 3);
-    for (guint64 limit = 0; verdict == SKB_VERDICT_UNKNOWN; limit += 200 + limit / 32) {
-      skb_solver_set_memory_limit(solver, limit);
-
-      g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, NULL);
-      verdict = skb_solver_result_get_verdict(result);
-      n_stopped += skb_solver_result_get_stop_cause(result) == SKB_STOP_CAUSE_MEMORY;
+    for (solver.memory_limit = 0;; solver.memory_limit += 200 + solver.memory_limit / 32) {
+      g_autoptr(SkbSolverResult) result = skb_solver_solve(&solver, level, NULL);
+      if (result->stop_cause != SKB_STOP_CAUSE_MEMORY) {
+        g_assert_cmpint(result->verdict, ==, expected->verdict);
+        break;
+      }
+      n_stopped++;
     }
-    g_assert_cmpint(verdict, ==, skb_solver_result_get_verdict(expected));
   }
   g_assert_cmpint(n_stopped, >, 1000);
 }

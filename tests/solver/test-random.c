@@ -38,6 +38,24 @@ assert_agrees(const SkbLevel *level, const SkbRestrictions *rules, SkbOptimal op
             result->verdict, result->solution != NULL ? result->solution : result->reason);
 }
 
+/* On levels this small the first strategy answers before the others start, so each is also tried
+ * alone. One may give up, but none may be wrong. Returns whether it answered. */
+static gboolean
+assert_strategy_agrees(const SkbLevel *level, const SkbRestrictions *rules, guint strategy,
+                       SkbVerdict expected)
+{
+  SkbSolver solver = {.memory_limit = G_MAXUINT64, .only_strategy = strategy + 1};
+  g_autoptr(SkbSolverResult) result = skb_solver_solve_restricted(&solver, level, rules, NULL);
+
+  if (result->verdict == SKB_VERDICT_UNKNOWN)
+    return FALSE;
+  if (result->verdict != expected ||
+      (result->solution != NULL && !support_moves_win(level, rules, result->solution)))
+    g_error("%s, strategy %u: expected verdict %d, got %d", support_puzzle_describe(level),
+            strategy, expected, result->verdict);
+  return TRUE;
+}
+
 static SkbRestrictions
 random_restrictions(GRand *random, const SkbLevel *level)
 {
@@ -61,6 +79,7 @@ test_family(gconstpointer data)
   g_autoptr(GRand) random = g_rand_new_with_seed(family->n_levels);
   int n_levels = family->n_levels * (g_test_thorough() ? 50 : 1);
   int n_solvable = 0;
+  int n_solved[SKB_N_STRATEGIES] = {0};
 
   for (int i = 0; i < n_levels;) {
     g_autoptr(SkbLevel) level = family->new_level(random);
@@ -72,12 +91,17 @@ test_family(gconstpointer data)
       continue;
     for (SkbOptimal optimal = SKB_OPTIMAL_NONE; optimal <= SKB_OPTIMAL_MOVES; optimal++)
       assert_agrees(level, &rules, optimal, expected);
+    for (guint j = 0; j < SKB_N_STRATEGIES; j++)
+      if (assert_strategy_agrees(level, &rules, j, expected.verdict))
+        n_solved[j] += expected.verdict == SKB_VERDICT_SOLVED;
     n_solvable += expected.verdict == SKB_VERDICT_SOLVED;
     i++;
   }
   g_test_message("%d of %d levels are solvable", n_solvable, n_levels);
   g_assert_cmpint(n_solvable, >, n_levels / 4);
   g_assert_cmpint(n_solvable, <, n_levels * 2 / 3);
+  for (guint j = 0; j < SKB_N_STRATEGIES; j++)
+    g_assert_cmpint(n_solved[j], >, n_solvable / 4);
 }
 
 int

@@ -56,3 +56,32 @@ skb_bits_count(const SkbBits *bits, int n_words)
     count += __builtin_popcountll(bits[i]);
   return count;
 }
+
+static inline gboolean
+skb_bits_meet(const SkbBits *a, const SkbBits *b, int n_words)
+{
+  for (int i = 0; i < n_words; i++)
+    if ((a[i] & b[i]) != 0)
+      return TRUE;
+  return FALSE;
+}
+
+static inline void
+skb_bits_unite(SkbBits *to, const SkbBits *other, int n_words)
+{
+  for (int i = 0; i < n_words; i++)
+    to[i] |= other[i];
+}
+
+/* Makes @to the cells of @all that are not in @some. Returns whether there are any. */
+static inline gboolean
+skb_bits_subtract(SkbBits *to, const SkbBits *all, const SkbBits *some, int n_words)
+{
+  SkbBits any = 0;
+
+  for (int i = 0; i < n_words; i++) {
+    to[i] = all[i] & ~some[i];
+    any |= to[i];
+  }
+  return any != 0;
+}

@@ -34,6 +34,10 @@ double skb_budget_get_seconds(const SkbBudget *self);
 void skb_budget_stop(SkbBudget *self, SkbStopCause cause);
 gboolean skb_budget_check(SkbBudget *self);
 
+/* Whether to go on with what is only nice to have: the work is below @last_work, and neither limit
+ * is near. */
+gboolean skb_budget_allows_extras(SkbBudget *self, guint64 last_work);
+
 /* Records work. Returns whether to go on. */
 static inline gboolean
 skb_budget_spend(SkbBudget *self, guint64 work)

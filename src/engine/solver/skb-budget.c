@@ -81,6 +81,16 @@ skb_budget_check(SkbBudget *self)
   return self->stop == SKB_STOP_CAUSE_NONE;
 }
 
+gboolean
+skb_budget_allows_extras(SkbBudget *self, guint64 last_work)
+{
+  const SkbSolver *solver = self->solver;
+
+  return skb_budget_spend(self, 1) && self->work < last_work &&
+         self->n_bytes < solver->memory_limit / 16 * 15 &&
+         (solver->time_limit == 0 || skb_budget_get_seconds(self) < solver->time_limit * 0.9);
+}
+
 static gboolean
 affords(SkbBudget *self, guint64 size)
 {

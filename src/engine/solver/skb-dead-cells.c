@@ -57,7 +57,7 @@ find_live_cells(const SkbPuzzle *puzzle, SkbKind *kind, int start)
     if (skb_kind_may_end(kind, puzzle, anchor))
       puzzle->queue[n_targets++] = anchor;
   }
-  skb_kind_measure(kind, puzzle, n_targets, distances);
+  skb_kind_measure(kind, puzzle, SKB_FORWARD, n_targets, distances);
   for (int anchor = 0; anchor < puzzle->n_cells && skb_budget_spend(budget, work); anchor++)
     for (int i = 0; distances[anchor] != SKB_FAR && i < kind->tiles.length; i++)
       skb_bits_add(live, anchor + kind->tiles.offsets[i]);

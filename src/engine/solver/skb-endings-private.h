@@ -30,3 +30,6 @@ typedef struct {
 /* Also takes out of the placement graphs each step that loses a box which is needed. Returns
  * FALSE if the budget stopped, or if there is no ending. */
 gboolean skb_endings_init(SkbEndings *self, SkbPuzzle *puzzle);
+
+/* The one ending of a backward search: the start. Returns FALSE if the budget stopped. */
+gboolean skb_endings_init_backward(SkbEndings *self, const SkbPuzzle *puzzle);

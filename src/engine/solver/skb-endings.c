@@ -204,7 +204,7 @@ drop_losing_steps(const SkbEndings *self, const SkbPuzzle *puzzle, SkbKind *kind
   for (int i = 0; i < self->n_slots; i++)
     if (self->slots[i].kind == kind)
       puzzle->queue[n_targets++] = self->slots[i].anchor;
-  skb_kind_measure(kind, puzzle, n_targets, nearest);
+  skb_kind_measure(kind, puzzle, SKB_FORWARD, n_targets, nearest);
   for (int i = 0; i < kind->n_places; i++)
     for (int d = 0; d < SKB_N_DIRECTIONS; d++)
       if (nearest[kind->places[i] + puzzle->delta[d]] == SKB_FAR)
@@ -213,7 +213,7 @@ drop_losing_steps(const SkbEndings *self, const SkbPuzzle *puzzle, SkbKind *kind
 }
 
 static gboolean
-measure_slots(SkbEndings *self, const SkbPuzzle *puzzle)
+measure_slots(SkbEndings *self, const SkbPuzzle *puzzle, SkbSide side)
 {
   guint16 *table =
       skb_budget_try(puzzle->budget, (guint64)self->n_slots * puzzle->n_cells * sizeof(guint16));
@@ -222,7 +222,7 @@ measure_slots(SkbEndings *self, const SkbPuzzle *puzzle)
     SkbSlot *slot = &self->slots[i];
     slot->distances = table + (gsize)i * puzzle->n_cells;
     puzzle->queue[0] = slot->anchor;
-    skb_kind_measure(slot->kind, puzzle, 1, slot->distances);
+    skb_kind_measure(slot->kind, puzzle, side, 1, slot->distances);
   }
   return skb_budget_spend(puzzle->budget, 1);
 }
@@ -267,5 +267,24 @@ skb_endings_init(SkbEndings *self, SkbPuzzle *puzzle)
   for (int i = 0; i < puzzle->n_kinds && skb_budget_spend(budget, 1); i++)
     if (!tiling.has_spare[i])
       self->nearest[i] = drop_losing_steps(self, puzzle, &puzzle->kinds[i]);
-  return measure_slots(self, puzzle);
+  skb_placements_reverse(puzzle);
+  return measure_slots(self, puzzle, SKB_FORWARD);
+}
+
+gboolean
+skb_endings_init_backward(SkbEndings *self, const SkbPuzzle *puzzle)
+{
+  *self = (SkbEndings){
+      .slots = skb_budget_new(puzzle->budget, SkbSlot, puzzle->n_boxes),
+      .n_slots = puzzle->n_boxes,
+      .layouts = skb_budget_new(puzzle->budget, SkbLayout, 1),
+      .n_layouts = 1,
+      .complete = TRUE,
+  };
+  *self->layouts = (SkbLayout){skb_budget_new(puzzle->budget, int, self->n_slots), self->n_slots};
+  for (int box = 0; box < puzzle->n_boxes; box++) {
+    self->slots[box] = (SkbSlot){puzzle->kind_of[box], puzzle->start[box]};
+    self->layouts->slots[box] = box;
+  }
+  return measure_slots(self, puzzle, SKB_BACKWARD);
 }

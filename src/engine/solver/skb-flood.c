@@ -71,3 +71,16 @@ skb_puzzle_flood(const SkbPuzzle *self, const SkbBits *open, int seed, SkbBits *
   else
     flood_by_cells(self, open, seed, region);
 }
+
+int
+skb_puzzle_count_regions(const SkbPuzzle *self, const SkbBits *open, SkbBits *rest, SkbBits *region)
+{
+  int n_regions = 0;
+
+  skb_bits_copy(rest, open, self->n_words);
+  for (int seed; (seed = skb_bits_first(rest, self->n_words)) != 0; n_regions++) {
+    skb_puzzle_flood(self, rest, seed, region);
+    skb_bits_subtract(rest, rest, region, self->n_words);
+  }
+  return n_regions;
+}

@@ -1,5 +1,17 @@
+#include "solver/skb-path-private.h"
+
 #include "solver/skb-pushes-private.h"
-#include "solver/skb-search-private.h"
+
+#define TIDYING_WORK 20000000
+
+void
+skb_path_add(SkbVector *path, SkbBudget *budget, SkbPush push)
+{
+  SkbPush *item = skb_vector_add(path, budget);
+
+  if (item != NULL)
+    *item = push;
+}
 
 static void
 spell_walk(const SkbState *state, int target, guint16 *distances, GString *moves)
@@ -19,7 +31,7 @@ spell_walk(const SkbState *state, int target, guint16 *distances, GString *moves
 }
 
 char *
-skb_path_spell(const SkbPuzzle *puzzle, const SkbVector *path)
+skb_path_spell(const SkbVector *path, const SkbPuzzle *puzzle)
 {
   g_autoptr(GString) moves = g_string_new(NULL);
   guint16 *distances = skb_budget_new(puzzle->budget, guint16, puzzle->n_cells);
@@ -48,4 +60,16 @@ skb_path_reverse(SkbVector *path, guint first)
     skb_vector_at(path, SkbPush, i) = skb_vector_at(path, SkbPush, end - 1);
     skb_vector_at(path, SkbPush, end - 1) = push;
   }
+}
+
+void
+skb_path_tidy(SkbVector *path, const SkbPuzzle *puzzle)
+{
+  SkbBudget *budget = puzzle->budget;
+
+  /* A solution in hand is worth more than a tidy one that comes too late. */
+  if (!skb_budget_allows_extras(budget, G_MAXUINT64))
+    return;
+  skb_path_shorten_legs(path, puzzle, budget->work + TIDYING_WORK);
+  skb_path_plan_footwork(path, puzzle, budget->work + TIDYING_WORK);
 }

@@ -14,6 +14,10 @@ gboolean skb_kind_may_end(const SkbKind *self, const SkbPuzzle *puzzle, int anch
 /* Fills in the graph of every kind, from where its boxes start. */
 gboolean skb_placements_explore(SkbPuzzle *puzzle);
 
-/* Gives each anchor its fewest steps to any of the @n_targets anchors in the puzzle's queue. */
-void skb_kind_measure(const SkbKind *self, const SkbPuzzle *puzzle, int n_targets,
+/* Fills in every kind's pulls, once its steps are final. */
+void skb_placements_reverse(SkbPuzzle *puzzle);
+
+/* Gives each anchor its fewest steps, or pulls, to any of the @n_targets anchors in the puzzle's
+ * queue. */
+void skb_kind_measure(const SkbKind *self, const SkbPuzzle *puzzle, SkbSide side, int n_targets,
                       guint16 *distances);

@@ -105,8 +105,22 @@ skb_placements_explore(SkbPuzzle *puzzle)
 }
 
 void
-skb_kind_measure(const SkbKind *self, const SkbPuzzle *puzzle, int n_targets, guint16 *distances)
+skb_placements_reverse(SkbPuzzle *puzzle)
 {
+  for (SkbKind *kind = puzzle->kinds; kind < puzzle->kinds + puzzle->n_kinds; kind++) {
+    kind->pulls = skb_budget_new(puzzle->budget, guint8, puzzle->n_cells);
+    for (int i = 0; i < kind->n_places; i++)
+      for (int d = 0; d < SKB_N_DIRECTIONS; d++)
+        if (kind->steps[kind->places[i]] >> d & 1)
+          kind->pulls[kind->places[i] + puzzle->delta[d]] |= 1 << skb_direction_reverse(d);
+  }
+}
+
+void
+skb_kind_measure(const SkbKind *self, const SkbPuzzle *puzzle, SkbSide side, int n_targets,
+                 guint16 *distances)
+{
+  const guint8 *steps = side == SKB_FORWARD ? self->steps : self->pulls;
   SkbSpot *queue = puzzle->queue;
   int length = n_targets;
 
@@ -116,7 +130,7 @@ skb_kind_measure(const SkbKind *self, const SkbPuzzle *puzzle, int n_targets, gu
   for (int i = 0; i < length; i++) {
     for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
       int before = queue[i] - puzzle->delta[d];
-      if ((self->steps[before] >> d & 1) && distances[before] == SKB_FAR) {
+      if ((steps[before] >> d & 1) && distances[before] == SKB_FAR) {
         distances[before] = distances[queue[i]] + 1;
         queue[length++] = before;
       }

@@ -1,14 +1,5 @@
 #include "solver/skb-pushes-private.h"
 
-static gboolean
-in_group(const SkbState *self, int box)
-{
-  for (int i = 0; i < self->group_size; i++)
-    if (self->group[i] == box)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 skb_state_gather(SkbState *self, int box, int direction)
 {
@@ -25,7 +16,7 @@ skb_state_gather(SkbState *self, int box, int direction)
       return FALSE;
     for (int j = 0; j < front->length; j++) {
       int ahead = self->box_at[anchor + front->offsets[j] + puzzle->delta[direction]];
-      if (ahead < 0 || in_group(self, ahead))
+      if (ahead < 0 || skb_state_in_group(self, ahead))
         continue;
       if (self->group_size == puzzle->limit)
         return FALSE;

@@ -16,6 +16,17 @@
  * The place of a box is the spot of its first tile, its anchor. */
 typedef guint16 SkbSpot;
 
+/* A search goes from the start by pushes, or from a won position by taking pushes back. */
+typedef enum {
+  SKB_FORWARD,
+  SKB_BACKWARD,
+} SkbSide;
+
+#define SKB_N_SIDES 2
+
+/* The anchor of a box that is off the board, in a search of a part of the puzzle. */
+#define SKB_ABSENT 0
+
 /* Tiles, as offsets from the anchor. */
 typedef struct {
   int *offsets;
@@ -33,6 +44,7 @@ typedef struct {
 
   /* By anchor; see skb-placements.c. */
   guint8 *steps;   /* a bit for each direction in which it may ever step */
+  guint8 *pulls;   /* the same for taking a step back */
   guint16 *covers; /* how many goals it satisfies */
   SkbSpot *places; /* every anchor that it may ever reach */
   int n_places;
@@ -48,6 +60,7 @@ typedef struct {
   SkbBits *inside;   /* not wall */
   SkbBits *walkable; /* the pusher may step here */
   SkbBits *boxable;  /* a tile may step here */
+  SkbBits *goal_bits;
   guint8 *goal_at;
   SkbSpot *goals;
   int n_goals;
@@ -74,6 +87,10 @@ gboolean skb_puzzle_init(SkbPuzzle *self, const SkbLevel *level,
 /* Makes @region the cells that @seed is joined to through @open, and @seed itself. */
 void skb_puzzle_flood(const SkbPuzzle *self, const SkbBits *open, int seed, SkbBits *region);
 
+/* Counts the parts of @open. @rest and @region are scratch. */
+int skb_puzzle_count_regions(const SkbPuzzle *self, const SkbBits *open, SkbBits *rest,
+                             SkbBits *region);
+
 static inline SkbBits *
 skb_puzzle_new_bits(const SkbPuzzle *self)
 {
@@ -84,6 +101,30 @@ static inline SkbSpot *
 skb_puzzle_new_key(const SkbPuzzle *self)
 {
   return skb_budget_new(self->budget, SkbSpot, self->key_length);
+}
+
+/* Whether a neighbour of @spot is one of @cells. */
+static inline gboolean
+skb_puzzle_touches(const SkbPuzzle *self, const SkbBits *cells, int spot)
+{
+  return skb_bits_has(cells, spot - 1) | skb_bits_has(cells, spot + 1) |
+         skb_bits_has(cells, spot - self->stride) | skb_bits_has(cells, spot + self->stride);
+}
+
+/* Into how many groups the open neighbours of @spot fall, if only the ring of eight cells around it
+ * may join them. With two or more, a tile there closes a passage. */
+static inline int
+skb_puzzle_count_arcs(const SkbPuzzle *self, const SkbBits *open, int spot)
+{
+  int n_arcs = 0;
+
+  for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
+    int ahead = spot + self->delta[d];
+    int turn = self->delta[(d + 1) % SKB_N_DIRECTIONS];
+    n_arcs += skb_bits_has(open, ahead) &
+              !(skb_bits_has(open, spot + turn) & skb_bits_has(open, ahead + turn));
+  }
+  return n_arcs;
 }
 
 static inline SkbPoint

@@ -53,6 +53,7 @@ read_cells(SkbPuzzle *self, const SkbLevel *level, const Area *area, const SkbRe
   self->inside = skb_puzzle_new_bits(self);
   self->walkable = skb_puzzle_new_bits(self);
   self->boxable = skb_puzzle_new_bits(self);
+  self->goal_bits = skb_puzzle_new_bits(self);
   self->goal_at = skb_budget_new(self->budget, guint8, self->n_cells);
   self->goals = skb_budget_new(self->budget, SkbSpot, area->n_cells);
   for (int i = 0; i < area->n_cells; i++) {
@@ -67,8 +68,10 @@ read_cells(SkbPuzzle *self, const SkbLevel *level, const Area *area, const SkbRe
       skb_bits_add(self->walkable, spot);
     if (terrain->admits_box && !(rules->no_box_on_spikes && cell->terrain == SKB_TERRAIN_SPIKES))
       skb_bits_add(self->boxable, spot);
-    if (cell->goal != SKB_GOAL_NONE)
+    if (cell->goal != SKB_GOAL_NONE) {
       self->goals[self->n_goals++] = spot;
+      skb_bits_add(self->goal_bits, spot);
+    }
     self->goal_at[spot] = cell->goal;
     pieces[spot] = cell->piece;
   }

@@ -34,10 +34,8 @@ typedef struct {
 } Search;
 
 static guint64
-rank_of(const Search *self, const Node *node)
+rank_of(const Node *node)
 {
-  if (self->optimal == SKB_OPTIMAL_NONE)
-    return node->steps;
   return (guint64)(node->cost + node->remaining) << 32 | node->steps;
 }
 
@@ -64,12 +62,12 @@ visit(Search *self, int parent, SkbPush push, guint cost)
     if (skb_freeze_find_loss(&self->freeze, state, state->group, state->group_size) < 0 &&
         skb_estimator_judge(&self->estimator, state->anchors, &estimate))
       *node = (Node){.remaining = estimate.pushes, .steps = estimate.steps};
-  } else if (cost >= node->cost || self->optimal == SKB_OPTIMAL_NONE) {
+  } else if (cost >= node->cost) {
     return;
   }
   *node = (Node){parent, push, cost, node->remaining, node->steps};
   if (node->remaining != LOST && cost + node->remaining < self->bound)
-    skb_heap_push(&self->open, self->puzzle->budget, rank_of(self, node), index);
+    skb_heap_push(&self->open, self->puzzle->budget, rank_of(node), index);
 }
 
 static void
@@ -94,11 +92,8 @@ static void
 trace(const Search *self, int index, SkbVector *path)
 {
   for (const Node *node = skb_table_record(&self->table, index); node->parent != SKB_NO_NODE;
-       node = skb_table_record(&self->table, node->parent)) {
-    SkbPush *push = skb_vector_add(path, self->puzzle->budget);
-    if (push != NULL)
-      *push = node->push;
-  }
+       node = skb_table_record(&self->table, node->parent))
+    skb_path_add(path, self->puzzle->budget, node->push);
   skb_path_reverse(path, 0);
 }
 
@@ -130,7 +125,7 @@ skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal
 
     SkbRanked next = skb_heap_pop(&self.open);
     const Node *node = skb_table_record(&self.table, next.node);
-    if (next.rank != rank_of(&self, node))
+    if (next.rank != rank_of(node))
       continue; /* a cheaper way there was found since */
 
     skb_state_load(&self.state, skb_table_key(&self.table, next.node));

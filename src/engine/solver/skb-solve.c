@@ -142,7 +142,7 @@ solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *res
   guint bound = restrictions->pushes_below > 0 ? restrictions->pushes_below : G_MAXINT;
   SkbOptimal optimal =
       restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
-  SkbVector path = SKB_VECTOR_OF(SkbPush);
+  SkbVector path = SKB_EMPTY_PATH;
   SkbPuzzle puzzle;
   SkbEndings endings;
 
@@ -158,13 +158,19 @@ solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *res
   if (judge_boxes(result, &puzzle, &endings))
     return;
 
-  SkbVerdict verdict = skb_search_fewest(&puzzle, &endings, optimal, bound, &path);
+  SkbVerdict verdict = optimal == SKB_OPTIMAL_NONE
+                           ? skb_search_any(&puzzle, &endings, &path)
+                           : skb_search_fewest(&puzzle, &endings, optimal, bound, &path);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
     refute(result, NULL, g_strdup(_("Every way to play ends without a win")));
   if (verdict != SKB_VERDICT_SOLVED)
     return;
+  if (optimal == SKB_OPTIMAL_NONE)
+    skb_path_tidy(&path, &puzzle);
+  else if (optimal == SKB_OPTIMAL_PUSHES)
+    skb_path_plan_footwork(&path, &puzzle, G_MAXUINT64);
 
-  g_autofree char *moves = skb_path_spell(&puzzle, &path);
+  g_autofree char *moves = skb_path_spell(&path, &puzzle);
   if (moves != NULL)
     replay(result, level, moves, budget);
   if (result->verdict == SKB_VERDICT_SOLVED)

@@ -17,6 +17,7 @@ struct _SkbSolver {
   SkbOptimal optimal;
   double time_limit;
   guint64 memory_limit;
+  guint only_strategy; /* for tests: unless 0, the one strategy to use, counted from 1 */
   SkbProgressFunc progress;
   gpointer progress_data;
   GDestroyNotify progress_destroy;

@@ -39,8 +39,24 @@ void skb_state_measure_walks(const SkbState *self, int target, guint16 *distance
 void skb_state_lift(SkbState *self, int box);
 void skb_state_drop(SkbState *self, int box, int anchor);
 
+static inline void
+skb_state_remove(SkbState *self, int box)
+{
+  skb_state_lift(self, box);
+  self->anchors[box] = SKB_ABSENT;
+}
+
 static inline gboolean
 skb_state_is_solved(const SkbState *self)
 {
   return self->n_covered == self->puzzle->n_goals;
+}
+
+static inline gboolean
+skb_state_in_group(const SkbState *self, int box)
+{
+  for (int i = 0; i < self->group_size; i++)
+    if (self->group[i] == box)
+      return TRUE;
+  return FALSE;
 }

@@ -53,8 +53,8 @@ skb_state_load(SkbState *self, const SkbSpot *key)
   int n_boxes = self->puzzle->n_boxes;
 
   for (int box = 0; box < n_boxes; box++)
-    if (self->anchors[box] != key[box])
-      skb_state_lift(self, box);
+    if (self->anchors[box] != key[box] && self->anchors[box] != SKB_ABSENT)
+      skb_state_remove(self, box);
   for (int box = 0; box < n_boxes; box++)
     if (self->anchors[box] != key[box])
       skb_state_drop(self, box, key[box]);

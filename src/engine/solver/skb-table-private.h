@@ -24,6 +24,9 @@ typedef struct {
 void skb_table_init(SkbTable *self, SkbBudget *budget, gsize key_size, gsize record_size);
 void skb_table_clear(SkbTable *self);
 
+/* Forgets every node, and keeps the memory. */
+void skb_table_empty(SkbTable *self);
+
 /* Returns the key's node, or SKB_NO_NODE. */
 int skb_table_find(const SkbTable *self, gconstpointer key);
 

@@ -21,6 +21,14 @@ skb_table_clear(SkbTable *self)
   skb_budget_release(self->budget, g_steal_pointer(&self->buckets));
 }
 
+void
+skb_table_empty(SkbTable *self)
+{
+  self->nodes.length = 0;
+  memset(self->buckets, 0, sizeof(SkbBucket) * ((gsize)self->mask + 1));
+  self->budget->work += self->mask / 16;
+}
+
 static guint32
 hash_key(const SkbTable *self, const char *key)
 {

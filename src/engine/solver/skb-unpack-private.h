@@ -1,0 +1,18 @@
+/* Finds a packing order by playing an easier game the other way: the boxes leave their targets,
+ * and each vanishes once it gets to a place where one of them starts. */
+
+#pragma once
+
+#include "solver/skb-packing-private.h"
+#include "solver/skb-strategy-private.h"
+
+typedef struct SkbUnpacker SkbUnpacker;
+
+/* Both sides of the strategy's graph must have a root. */
+SkbUnpacker *skb_unpacker_new(const SkbStrategy *strategy);
+
+/* Searches a little. Returns FALSE once there is no more to gain. */
+gboolean skb_unpacker_advance(SkbUnpacker *self);
+
+/* Gives the best order so far, and frees the search. */
+void skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing);
