@@ -55,6 +55,9 @@ threads_dep = dependency('threads')
 # Programs installed outside /usr find the engine without ldconfig or LD_LIBRARY_PATH.
 engine_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
+if get_option('editor')
+  subdir('ui')
+endif
 subdir('src')
 subdir('levels')
 subdir('data')

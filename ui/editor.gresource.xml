@@ -23,31 +23,37 @@
     <file preprocess="xml-stripblanks">win-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
-  <gresource prefix="/org/sokenban/Editor/icons/scalable/actions">
-    <file alias="skb-brush-symbolic.svg">icons/skb-brush-symbolic.svg</file>
-    <file alias="skb-dead-symbolic.svg">icons/skb-dead-symbolic.svg</file>
-    <file alias="skb-down-symbolic.svg">icons/skb-down-symbolic.svg</file>
-    <file alias="skb-eraser-symbolic.svg">icons/skb-eraser-symbolic.svg</file>
-    <file alias="skb-fill-symbolic.svg">icons/skb-fill-symbolic.svg</file>
-    <file alias="skb-filled-symbolic.svg">icons/skb-filled-symbolic.svg</file>
-    <file alias="skb-fit-symbolic.svg">icons/skb-fit-symbolic.svg</file>
-    <file alias="skb-flip-x-symbolic.svg">icons/skb-flip-x-symbolic.svg</file>
-    <file alias="skb-flip-y-symbolic.svg">icons/skb-flip-y-symbolic.svg</file>
-    <file alias="skb-left-symbolic.svg">icons/skb-left-symbolic.svg</file>
-    <file alias="skb-line-symbolic.svg">icons/skb-line-symbolic.svg</file>
-    <file alias="skb-merge-symbolic.svg">icons/skb-merge-symbolic.svg</file>
-    <file alias="skb-mirror-x-symbolic.svg">icons/skb-mirror-x-symbolic.svg</file>
-    <file alias="skb-mirror-y-symbolic.svg">icons/skb-mirror-y-symbolic.svg</file>
-    <file alias="skb-move-symbolic.svg">icons/skb-move-symbolic.svg</file>
-    <file alias="skb-picker-symbolic.svg">icons/skb-picker-symbolic.svg</file>
-    <file alias="skb-probe-symbolic.svg">icons/skb-probe-symbolic.svg</file>
-    <file alias="skb-rectangle-symbolic.svg">icons/skb-rectangle-symbolic.svg</file>
-    <file alias="skb-right-symbolic.svg">icons/skb-right-symbolic.svg</file>
-    <file alias="skb-rotate-symbolic.svg">icons/skb-rotate-symbolic.svg</file>
-    <file alias="skb-select-symbolic.svg">icons/skb-select-symbolic.svg</file>
-    <file alias="skb-split-symbolic.svg">icons/skb-split-symbolic.svg</file>
-    <file alias="skb-stamp-symbolic.svg">icons/skb-stamp-symbolic.svg</file>
-    <file alias="skb-up-symbolic.svg">icons/skb-up-symbolic.svg</file>
+  <gresource prefix="/org/sokenban/Editor/icons/32x32/actions">
+    <file>skb-brush-symbolic.symbolic.png</file>
+    <file>skb-dead-symbolic.symbolic.png</file>
+    <file>skb-down-symbolic.symbolic.png</file>
+    <file>skb-eraser-symbolic.symbolic.png</file>
+    <file>skb-fill-symbolic.symbolic.png</file>
+    <file>skb-filled-symbolic.symbolic.png</file>
+    <file>skb-fit-symbolic.symbolic.png</file>
+    <file>skb-flip-x-symbolic.symbolic.png</file>
+    <file>skb-flip-y-symbolic.symbolic.png</file>
+    <file>skb-left-symbolic.symbolic.png</file>
+    <file>skb-line-symbolic.symbolic.png</file>
+    <file>skb-merge-symbolic.symbolic.png</file>
+    <file>skb-mirror-x-symbolic.symbolic.png</file>
+    <file>skb-mirror-y-symbolic.symbolic.png</file>
+    <file>skb-move-symbolic.symbolic.png</file>
+    <file>skb-picker-symbolic.symbolic.png</file>
+    <file>skb-probe-symbolic.symbolic.png</file>
+    <file>skb-rectangle-symbolic.symbolic.png</file>
+    <file>skb-right-symbolic.symbolic.png</file>
+    <file>skb-rotate-symbolic.symbolic.png</file>
+    <file>skb-select-symbolic.symbolic.png</file>
+    <file>skb-split-symbolic.symbolic.png</file>
+    <file>skb-stamp-symbolic.symbolic.png</file>
+    <file>skb-up-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/org/sokenban/Editor/icons/256x256/status">
+    <file>skb-large-probe-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/org/sokenban/Editor/icons/48x48/apps">
+    <file>org.sokenban.Editor.png</file>
   </gresource>
   <gresource prefix="/org/sokenban/Editor/icons/scalable/apps">
     <file alias="org.sokenban.Editor.svg">../data/icons/org.sokenban.Editor.svg</file>

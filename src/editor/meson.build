@@ -7,12 +7,6 @@ editor_deps = [
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
 
-editor_resources = gnome.compile_resources(
-  'resources',
-  '../../ui/editor.gresource.xml',
-  source_dir: '../../ui',
-)
-
 # The schema lies beside the program, so that the editor runs from the build folder.
 editor_schema = custom_target(
   output: 'gschemas.compiled',

@@ -28,6 +28,27 @@ if get_option('editor')
     'document',
     executable('bench-document', 'bench-document.c', dependencies: document_dep),
     env: {'G_SLICE': 'always-malloc', 'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0'},
+  )
+endif
+
+xvfb_run = find_program('xvfb-run', required: false)
+if get_option('editor') and get_option('cli') and xvfb_run.found()
+  on_screen = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'dbus-run-session', '--']
+  screen_env = {
+    'GDK_DEBUG': 'gl-disable',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src/editor',
+    'GSK_RENDERER': 'cairo',
+    'GTK_A11Y': 'none',
+    'LC_ALL': 'C.UTF-8',
+  }
+  bench_editor = executable('bench-editor', 'bench-editor.c', dependencies: [editor_dep, support_dep])
+  benchmark('editor', xvfb_run, args: [on_screen, bench_editor], env: screen_env, timeout: 300)
+  benchmark(
+    'start',
+    xvfb_run,
+    args: [on_screen, 'python3', files('bench-start.py'), editor, cli, files('../../levels/first-steps.xml')],
+    env: screen_env,
     timeout: 300,
   )
 endif

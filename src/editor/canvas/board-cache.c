@@ -97,10 +97,13 @@ board_cache_hide(BoardCache *self, const GArray *cells)
 static GskRenderNode *
 draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
 {
-  graphene_rect_t area =
-      GRAPHENE_RECT_INIT(place.x * CHUNK_SIZE, place.y * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE);
-  g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
-      CAIRO_FORMAT_ARGB32, CHUNK_SIZE * scene->scale, CHUNK_SIZE * scene->scale);
+  SkbPoint corner = {place.x * CHUNK_SIZE, place.y * CHUNK_SIZE};
+  CellRect board = regrid(cell_rect_of_level(scene->board), 1 / scene->cell_size); /* in pixels */
+  int width = CLAMP(board.width - corner.x, 1, CHUNK_SIZE);
+  int height = CLAMP(board.height - corner.y, 1, CHUNK_SIZE);
+  graphene_rect_t area = GRAPHENE_RECT_INIT(corner.x, corner.y, width, height);
+  g_autoptr(cairo_surface_t) image =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scene->scale, height * scene->scale);
 
   cairo_surface_set_device_scale(image, scene->scale, scene->scale);
   {

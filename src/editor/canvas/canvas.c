@@ -193,6 +193,17 @@ redraw_all(Canvas *self)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+/* Not left to the next allocation, during which scroll bars must not come or go. */
+static void
+lay_out(Canvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET(self);
+
+  viewport_lay_out(&self->viewport, gtk_widget_get_width(widget), gtk_widget_get_height(widget),
+                   workspace_get_board(self->workspace));
+  gtk_widget_queue_draw(widget);
+}
+
 static void
 on_board_changed(Canvas *self)
 {
@@ -201,7 +212,7 @@ on_board_changed(Canvas *self)
   self->viewport.fitted |= entry != self->shown;
   self->shown = entry;
   redraw_all(self);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  lay_out(self);
 }
 
 static gboolean
@@ -312,6 +323,5 @@ canvas_zoom(Canvas *self, int n_steps)
   else
     viewport_zoom(&self->viewport, n_steps, self->viewport.size[0] / 2.0,
                   self->viewport.size[1] / 2.0);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  lay_out(self);
 }

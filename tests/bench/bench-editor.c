@@ -1,0 +1,227 @@
+/* Times frames of the real window at 1920×1080, from the input until the X server has the pixels. */
+
+#include "editor/application.h"
+#include "editor/files/opener.h"
+#include "support.h"
+
+#include <time.h>
+
+#define N_FRAMES 60
+#define N_LEVELS 10000
+#define PAN_STEP 24    /* pixels */
+#define SCROLL_STEP 60 /* pixels */
+
+/* Longer than the frame clock's period, so that no frame waits for its turn. */
+#define PAUSE 20 /* ms */
+
+typedef struct {
+  double wall;
+  double cpu; /* of the main thread */
+} Times;
+
+typedef void (*InputFunc)(Window *window, int frame);
+
+static Times
+read_clocks(void)
+{
+  struct timespec cpu;
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu);
+  return (Times){g_get_monotonic_time() / 1e3, cpu.tv_sec * 1e3 + cpu.tv_nsec / 1e6};
+}
+
+static void
+raise_flag(gpointer flag)
+{
+  *(gboolean *)flag = TRUE;
+}
+
+static void
+run_for(guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once(milliseconds, raise_flag, &over);
+  while (!over)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static Times
+finish_frame(Window *window, Times start)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  gboolean painted = FALSE;
+  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(raise_flag), &painted);
+
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!painted)
+    g_main_context_iteration(NULL, TRUE);
+  g_signal_handler_disconnect(clock, handler);
+  gdk_display_sync(gdk_display_get_default());
+
+  Times end = read_clocks();
+  return (Times){end.wall - start.wall, end.cpu - start.cpu};
+}
+
+static int
+compare_doubles(const void *a, const void *b)
+{
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void
+measure(const char *name, Window *window, InputFunc input)
+{
+  double wall[N_FRAMES];
+  double cpu[N_FRAMES];
+
+  for (int frame = 0; frame < N_FRAMES; frame++) {
+    run_for(PAUSE);
+
+    Times start = read_clocks();
+    input(window, frame);
+
+    Times taken = finish_frame(window, start);
+    wall[frame] = taken.wall;
+    cpu[frame] = taken.cpu;
+  }
+  qsort(wall, N_FRAMES, sizeof *wall, compare_doubles);
+  qsort(cpu, N_FRAMES, sizeof *cpu, compare_doubles);
+  g_print("  %-28s median %5.1f ms, 95th percentile %5.1f ms (CPU %.1f and %.1f)\n", name,
+          wall[N_FRAMES / 2], wall[N_FRAMES * 95 / 100], cpu[N_FRAMES / 2],
+          cpu[N_FRAMES * 95 / 100]);
+}
+
+/* A walled room with a fifth of its cells taken, by every kind of thing. */
+static SkbLevel *
+make_level(GRand *random, int side)
+{
+  SkbLevel *level = skb_level_new(side, side);
+  CellRect board = cell_rect_of_level(level);
+
+  FOR_EACH_CELL (at, board) {
+    const Cell things[] = {{SKB_TERRAIN_WALL},       {SKB_TERRAIN_WALL},
+                           {SKB_TERRAIN_POST},       {SKB_TERRAIN_SPIKES},
+                           {.goal = SKB_GOAL_PLAIN}, {.piece = SKB_PIECE_CRATE},
+                           {.piece = 'A' + at.y % 8}};
+    guint pick = cell_rect_contains(cell_rect_grow(board, -1), at)
+                     ? g_rand_int_range(random, 0, 5 * G_N_ELEMENTS(things))
+                     : 0;
+
+    if (pick < G_N_ELEMENTS(things))
+      cell_write(level, at, things[pick]);
+  }
+  cell_write(level, (SkbPoint){1, 1}, (Cell){.piece = SKB_PIECE_PUSHER});
+  return level;
+}
+
+static void
+open_pack(Window *window, int side, int n_levels)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(SkbPack) pack = skb_pack_new();
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  const char *path = support_scratch_path(scratch, "pack.xml");
+
+  for (int i = 0; i < n_levels; i++) {
+    g_autoptr(SkbLevel) level = make_level(random, side);
+
+    skb_pack_add_level(pack, level);
+  }
+  g_assert_true(skb_pack_save(pack, path, NULL));
+  document_set_modified(window_get_document(window), FALSE);
+
+  Times start = read_clocks();
+  opener_open(window, path);
+
+  Times taken = finish_frame(window, start);
+  g_assert_cmpuint(document_get_n_levels(window_get_document(window)), ==, n_levels);
+  g_print("%d × %d cells, %d in the pack: opens in %.0f ms (CPU %.0f)\n", side, side, n_levels,
+          taken.wall, taken.cpu);
+  run_for(500);
+}
+
+/* Strokes of 10 cells each, a cell a frame, around the middle of the board. */
+static void
+paint(Window *window, int frame)
+{
+  Toolbox *toolbox = workspace_get_toolbox(window_get_workspace(window));
+  int middle = skb_level_get_width(document_get_level(window_get_document(window))) / 2;
+
+  toolbox_point(toolbox, (SkbPoint){middle - 5 + frame % 10, middle - 3 + frame / 10},
+                SKB_DIRECTION_RIGHT);
+  if (frame % 10 == 0)
+    toolbox_press(toolbox, FALSE);
+  if (frame % 10 == 9)
+    toolbox_release(toolbox);
+}
+
+static void
+measure_brush(const char *name, Window *window, Material material)
+{
+  toolbox_set_material(workspace_get_toolbox(window_get_workspace(window)), material);
+  measure(name, window, paint);
+}
+
+static void
+pan(Window *window, int frame)
+{
+  int step = frame / 10 % 2 == 0 ? PAN_STEP : -PAN_STEP;
+
+  viewport_pan(canvas_get_viewport(window_get_canvas(window)), step, step);
+}
+
+static void
+zoom_until(Window *window, double cell_size)
+{
+  while (canvas_get_viewport(window_get_canvas(window))->cell_size < cell_size)
+    canvas_zoom(window_get_canvas(window), 1);
+  run_for(500);
+  g_print(" at %.0f pixels a cell\n", canvas_get_viewport(window_get_canvas(window))->cell_size);
+}
+
+static void
+measure_board(Window *window, int side, double cell_size)
+{
+  open_pack(window, side, 1);
+  g_print(" fitted in the window\n");
+  measure_brush("brush, wall", window, MATERIAL_WALL);
+  measure_brush("brush, box", window, MATERIAL_BOX);
+  zoom_until(window, cell_size);
+  measure_brush("brush, wall", window, MATERIAL_WALL);
+  measure_brush("brush, box", window, MATERIAL_BOX);
+  measure("pan", window, pan);
+}
+
+static void
+scroll(Window *window, int frame)
+{
+  GtkAdjustment *place =
+      gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(sidebar_get_list(window_get_sidebar(window))));
+
+  gtk_adjustment_set_value(place, gtk_adjustment_get_value(place) + SCROLL_STEP);
+}
+
+int
+main(void)
+{
+  g_autoptr(SupportScratch) state = support_scratch_new();
+
+  g_setenv("XDG_STATE_HOME", support_scratch_path(state, ""), TRUE);
+
+  g_autoptr(GApplication) application = application_new();
+  g_application_set_flags(application, G_APPLICATION_NON_UNIQUE);
+  g_assert_true(g_application_register(application, NULL, NULL));
+
+  Window *window = window_new(GTK_APPLICATION(application));
+  gtk_window_set_default_size(GTK_WINDOW(window), 1920, 1080);
+  gtk_window_present(GTK_WINDOW(window));
+  run_for(1000);
+
+  measure_board(window, 20, 90);
+  measure_board(window, SKB_MAX_SIDE, 16);
+  open_pack(window, 12, N_LEVELS);
+  measure("scroll the list of levels", window, scroll);
+  gtk_window_destroy(GTK_WINDOW(window));
+  return 0;
+}
