@@ -20,7 +20,8 @@ struct _Coach {
   Playtest *playtest;
   JobSlot job;
   Advice advice;
-  char *losing_moves; /* up to the point of no return */
+  char *losing_moves;       /* up to the point of no return */
+  const SkbGame *lost_game; /* only compared */
 };
 
 G_DEFINE_FINAL_TYPE(Coach, coach, G_TYPE_OBJECT)
@@ -121,6 +122,7 @@ deliver(gpointer owner, gpointer data)
   if (self->advice.has_point_of_no_return) {
     g_free(self->losing_moves);
     self->losing_moves = g_strndup(question->moves, self->advice.point_of_no_return);
+    self->lost_game = playtest_get_game(self->playtest);
   } else {
     self->advice.has_point_of_no_return = kept.has_point_of_no_return;
     self->advice.point_of_no_return = kept.point_of_no_return;
@@ -136,7 +138,8 @@ mark_still_holds(Coach *self, const char *moves)
   if (!self->advice.has_point_of_no_return)
     return FALSE;
   return g_str_has_prefix(moves, self->losing_moves) ||
-         (g_str_has_prefix(self->losing_moves, moves) &&
+         (playtest_get_game(self->playtest) == self->lost_game &&
+          g_str_has_prefix(self->losing_moves, moves) &&
           playtest_get_length(self->playtest) >= strlen(self->losing_moves));
 }
 

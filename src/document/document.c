@@ -344,8 +344,13 @@ document_resize(Document *self, CellRect frame)
 void
 document_transform(Document *self, SkbTransform transform)
 {
-  Command *command = command_new(COMMAND_TRANSFORM, self->entry);
+  g_autoptr(SkbLevel) turned = skb_level_copy(document_get_level(self));
 
+  skb_level_transform(turned, transform);
+  if (skb_level_equal(turned, document_get_level(self)))
+    return;
+
+  Command *command = command_new(COMMAND_TRANSFORM, self->entry);
   command->transform = transform;
   run(self, command);
 }

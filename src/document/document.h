@@ -70,7 +70,8 @@ const char *document_get_redo_label(Document *self);
 void document_undo(Document *self);
 void document_redo(Document *self);
 
-/* Names the present state; undoing back to a state gives its number again. */
+/* Names the present state. A new state has a higher number than any before it, and undoing back to a
+ * state gives its number again. */
 guint document_get_state(Document *self);
 gboolean document_is_modified(Document *self);
 void document_set_modified(Document *self, gboolean modified);

@@ -115,9 +115,10 @@ proposal_clear(Proposal *self)
 void
 proposal_set_board(Proposal *self, const SkbLevel *board)
 {
-  g_autoptr(SkbLevel) before = self->board;
+  SkbLevel *kept = skb_level_ref((SkbLevel *)board);
 
-  self->board = skb_level_ref((SkbLevel *)board);
+  g_clear_pointer(&self->board, skb_level_unref);
+  self->board = kept;
   proposal_clear(self);
 }
 

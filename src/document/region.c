@@ -11,7 +11,7 @@ void
 region_clear(Region *self)
 {
   g_clear_pointer(&self->beneath, skb_level_unref);
-  self->rect = (CellRect){0};
+  *self = (Region){0};
 }
 
 static SkbLevel *

@@ -79,6 +79,14 @@ on_board_changed(Selection *self)
     selection_clear(self);
 }
 
+/* Once the step that put a region down is undone, other cells lie in its rectangle. */
+static void
+on_step(Selection *self)
+{
+  if (!self->editing && document_get_state(self->document) < self->region.beneath_state)
+    selection_clear(self);
+}
+
 Selection *
 selection_new(Document *document)
 {
@@ -87,6 +95,7 @@ selection_new(Document *document)
   self->document = g_object_ref(document);
   signal_follow(document, "cells-changed", on_cells_changed, self);
   signal_follow(document, "board-changed", on_board_changed, self);
+  signal_follow(document, "changed", on_step, self);
   return self;
 }
 

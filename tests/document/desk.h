@@ -67,8 +67,13 @@ void count_signal(gpointer source, const char *name, guint *count);
 void wait_once(gint64 deadline);
 
 #define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE; !(condition);)               \
-  wait_once(deadline)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;                                 \
+    while (!(condition))                                                                           \
+      wait_once(deadline);                                                                         \
+  }                                                                                                \
+  G_STMT_END
 
 /* All three layers must be as in @rows, which is as for support_level_new(). */
 #define assert_level(level, rows) assert_level_at(__FILE__, __LINE__, G_STRFUNC, level, rows)

@@ -312,6 +312,22 @@ test_dead_cells_follow_the_push_limit(void)
   assert_dead_cells(desk, "0123");
 }
 
+static void
+test_a_mark_stays_on_its_timeline(void)
+{
+  g_autoptr(Desk) desk = desk_new("------|@A-a--|------");
+
+  desk_play(desk, "rudu");
+  playtest_seek(desk->playtest, 1);
+  playtest_restart(desk->playtest);
+  desk_play(desk, "rrrr");
+  g_assert_true(get_advice(desk)->has_point_of_no_return);
+
+  playtest_seek(desk->playtest, 0);
+  playtest_undo(desk->playtest);
+  g_assert_false(get_advice(desk)->has_point_of_no_return);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -329,5 +345,6 @@ main(int argc, char **argv)
   g_test_add_func("/judge/advice-is-about-its-level", test_advice_is_about_its_level);
   g_test_add_func("/judge/dead-cells", test_dead_cells);
   g_test_add_func("/judge/dead-cells-follow-the-push-limit", test_dead_cells_follow_the_push_limit);
+  g_test_add_func("/judge/a-mark-stays-on-its-timeline", test_a_mark_stays_on_its_timeline);
   return g_test_run();
 }

@@ -319,6 +319,15 @@ test_a_broken_solution(void)
   assert_problems(desk, "");
 }
 
+static void
+test_a_flip_that_changes_nothing(void)
+{
+  g_autoptr(Desk) desk = desk_new("@Aa");
+
+  level_edit_transform(desk->document, SKB_TRANSFORM_FLIP_VERTICAL);
+  g_assert_false(document_is_modified(desk->document));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -338,5 +347,6 @@ main(int argc, char **argv)
   g_test_add_func("/levels/undo-shows-its-level", test_undo_shows_its_level);
   g_test_add_func("/levels/problems-are-live", test_problems_are_live);
   g_test_add_func("/levels/a-broken-solution", test_a_broken_solution);
+  g_test_add_func("/levels/a-flip-that-changes-nothing", test_a_flip_that_changes_nothing);
   return g_test_run();
 }

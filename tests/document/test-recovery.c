@@ -267,6 +267,23 @@ test_a_failure_is_told_once(void)
   g_assert_no_errno(g_remove(obstacle));
 }
 
+static void
+test_text_that_xml_cannot_hold(void)
+{
+  {
+    g_auto(Editor) editor = editor_new(NULL);
+
+    desk_click(editor.desk, 2, 0);
+    desk_set_title(editor.desk, "Bell\a");
+    settle();
+  }
+
+  g_auto(Editor) editor = editor_new(NULL);
+  restore(&editor, "Untitled");
+  assert_board(editor.desk, "@$#.");
+  recovery_discard(editor.recovery);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -286,5 +303,6 @@ main(int argc, char **argv)
   g_test_add_func("/recovery/a-damaged-copy", test_a_damaged_copy);
   g_test_add_func("/recovery/litter-is-swept", test_litter_is_swept);
   g_test_add_func("/recovery/a-failure-is-told-once", test_a_failure_is_told_once);
+  g_test_add_func("/recovery/text-that-xml-cannot-hold", test_text_that_xml_cannot_hold);
   return g_test_run();
 }

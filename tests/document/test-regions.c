@@ -200,6 +200,19 @@ test_paste_a_classic_board(void)
   g_assert_cmpuint(skb_level_get_push_limit(desk_level(desk)), ==, 0);
 }
 
+static void
+test_undoing_a_move_deselects(void)
+{
+  g_autoptr(Desk) desk = desk_with_region("#-!", 0, 0);
+
+  g_assert_true(selection_move(desk->selection, 1, 0, NULL));
+  desk_paint(desk, MATERIAL_GOAL, 2, 0);
+  document_undo(desk->document);
+  g_assert_true(is_selected(desk, (CellRect){1, 0, 1, 1}));
+  document_undo(desk->document);
+  g_assert_true(selection_is_empty(desk->selection));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -219,5 +232,6 @@ main(int argc, char **argv)
   g_test_add_func("/regions/paste-without-letters-left", test_paste_without_letters_left);
   g_test_add_func("/regions/the-board-grows-for-a-paste", test_the_board_grows_for_a_paste);
   g_test_add_func("/regions/paste-a-classic-board", test_paste_a_classic_board);
+  g_test_add_func("/regions/undoing-a-move-deselects", test_undoing_a_move_deselects);
   return g_test_run();
 }

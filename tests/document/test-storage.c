@@ -228,11 +228,11 @@ test_changed_on_disk(void)
   guint n_changes = 0;
   g_auto(Shelf) shelf = shelf_new("pack.skb", TEXT_PACK);
 
+  count_signal(shelf.storage, "changed", &n_changes);
   for (int round = 0; round < 2; round++) {
     assert_risks(&shelf, "pack.skb", NULL);
     settle();
     n_changes = 0;
-    count_signal(shelf.storage, "changed", &n_changes);
     support_scratch_write(shelf.scratch, "pack.skb", "Title: Two\n@A-a\n");
     WAIT_UNTIL(n_changes > 0);
     g_assert_true(storage_is_changed_on_disk(shelf.storage));
