@@ -1,3 +1,5 @@
+install_data('sokenban-pack.xsd', install_dir: pkgdatadir)
+
 if get_option('cli')
   install_man('sokenban.1')
   install_data(

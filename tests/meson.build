@@ -39,3 +39,8 @@ if get_option('editor')
   subdir('document')
   subdir('document/insights')
 endif
+subdir('formats')
+if get_option('cli') or get_option('editor')
+  subdir('export')
+endif
+subdir('fuzz')

@@ -52,3 +52,7 @@ if get_option('editor') and get_option('cli') and xvfb_run.found()
     timeout: 300,
   )
 endif
+
+if get_option('cli')
+  benchmark('formats', python, args: [files('bench-formats.py'), cli], timeout: 900)
+endif

@@ -67,7 +67,7 @@ support_scratch_write(SupportScratch *self, const char *name, const char *text)
   g_autofree char *parent = g_path_get_dirname(path);
 
   g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
-  g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+  g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
   g_assert_no_error(error);
   return path;
 }

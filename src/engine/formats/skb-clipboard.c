@@ -6,23 +6,19 @@
 #include "formats/skb-format-private.h"
 #include "formats/skb-sok-private.h"
 
-/**
- * skb_level_to_text:
- * @self: a level
- *
- * Writes a level as in a text pack, less any property that a text pack cannot hold.
- *
- * Returns: (transfer full): the text
- */
-char *
-skb_level_to_text(const SkbLevel *self)
-{
-  g_return_val_if_fail(self != NULL, NULL);
+#define NO_BREAK_SPACE "\xc2\xa0"
 
-  g_autoptr(SkbWriter) writer = skb_writer_new();
-  GString *out = g_string_new(NULL);
-  skb_text_pack_write_level(writer, self, out);
-  return g_string_free(out, FALSE);
+static char *
+dup_with_plain_spaces(SkbSpan text)
+{
+  GString *spaced = g_string_new(NULL);
+
+  while (!skb_span_is_empty(text)) {
+    gboolean is_no_break_space = skb_span_has_prefix(text, NO_BREAK_SPACE);
+    g_string_append_c(spaced, is_no_break_space ? ' ' : *text.start);
+    text.start += is_no_break_space ? strlen(NO_BREAK_SPACE) : 1;
+  }
+  return g_string_free(spaced, FALSE);
 }
 
 static gboolean
@@ -121,6 +117,43 @@ choose_format(SkbSpan text)
   return SKB_FORMAT_SKB;
 }
 
+/* Whether pasting would take the property's line for a quotation, a fence or talk. */
+static gboolean
+is_mistakable(const char *name, const char *value)
+{
+  g_autofree char *text = g_strconcat(name, ":", value, NULL);
+  g_autofree char *spaced = dup_with_plain_spaces(skb_span_of_string(text));
+  SkbSpan line = skb_span_of_string(spaced);
+
+  return *name == '>' || is_fence(line) || is_chatter(line) || strstr(name, NO_BREAK_SPACE) != NULL;
+}
+
+/**
+ * skb_level_to_text:
+ * @self: a level
+ *
+ * Writes a level as in a text pack, less any property that would not read back as one.
+ *
+ * Returns: (transfer full): the text
+ */
+char *
+skb_level_to_text(const SkbLevel *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbLevel) copy = skb_level_copy(self);
+  GString *out = g_string_new(NULL);
+
+  for (guint i = 0; i < skb_details_get_n_properties(self->details); i++) {
+    const char *name = skb_details_get_property_name(self->details, i);
+    if (is_mistakable(name, skb_details_get_property(self->details, name)))
+      skb_details_remove_property(copy->details, name);
+  }
+  skb_text_pack_write_level(writer, copy, out);
+  return g_string_free(out, FALSE);
+}
+
 /**
  * skb_level_new_from_text:
  * @text: a level, as from [method@Level.to_text] or as a classic Sokoban board
@@ -141,18 +174,12 @@ skb_level_new_from_text(const char *text, GError **error)
   if (decoded == NULL)
     return NULL;
 
-  g_autoptr(GString) spaced = g_string_new(NULL);
-  for (SkbSpan rest = skb_span_of_bytes(decoded); !skb_span_is_empty(rest);) {
-    gboolean is_no_break_space = skb_span_has_prefix(rest, "\xc2\xa0");
-    g_string_append_c(spaced, is_no_break_space ? ' ' : *rest.start);
-    rest.start += is_no_break_space ? 2 : 1;
-  }
-
-  g_autoptr(GBytes) bare = unwrap(skb_span_of_string(spaced->str), FALSE);
+  g_autofree char *spaced = dup_with_plain_spaces(skb_span_of_bytes(decoded));
+  g_autoptr(GBytes) bare = unwrap(skb_span_of_string(spaced), FALSE);
   SkbFormat format = choose_format(skb_span_of_bytes(bare));
   if (format != SKB_FORMAT_SKB) {
     g_bytes_unref(bare);
-    bare = unwrap(skb_span_of_string(spaced->str), TRUE);
+    bare = unwrap(skb_span_of_string(spaced), TRUE);
   }
 
   g_autoptr(SkbReader) reader = skb_reader_new();

@@ -17,7 +17,7 @@ typedef struct {
   const char *path;
   SkbFormat format;
   SkbStaging *staging;
-  GHashTable *earlier;       /* the files of the earlier export that no level has taken over yet */
+  GHashTable *earlier; /* the earlier export's files that are not taken over yet, to their ids */
   GHashTable *earlier_by_id; /* a level's id to its earlier map */
   GPtrArray *names;
 } Folder;
@@ -50,11 +50,12 @@ note_earlier_file(Folder *folder, const char *name)
   g_autofree char *path = g_build_filename(folder->path, name, NULL);
 
   if (!is_exported_name(name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-      !g_hash_table_add(folder->earlier, g_strdup(name)) || folder->format != SKB_FORMAT_TMX)
+      g_hash_table_contains(folder->earlier, name))
     return;
 
-  g_autoptr(SkbPack) pack = skb_pack_load(path, NULL);
+  g_autoptr(SkbPack) pack = folder->format == SKB_FORMAT_TMX ? skb_pack_load(path, NULL) : NULL;
   const char *id = pack != NULL ? skb_level_get_id(skb_pack_get_level(pack, 0)) : "";
+  g_hash_table_insert(folder->earlier, g_strdup(name), g_strdup(id));
   if (*id != '\0')
     g_hash_table_insert(folder->earlier_by_id, g_strdup(id), g_strdup(name));
 }
@@ -125,13 +126,14 @@ choose_name(const Folder *folder, const SkbLevel *level, guint number)
   }
 }
 
-/* What was added in Tiled to the level's earlier map stays with the level. */
+/* What was added in Tiled to the level's earlier map stays with the level. A map is known by its
+ * level's id, and only for want of one by its name. */
 static void
 use_earlier_map(const Folder *folder, SkbWriter *writer, const SkbLevel *level, const char *name)
 {
   const char *earlier = g_hash_table_lookup(folder->earlier_by_id, skb_level_get_id(level));
 
-  if (earlier == NULL && g_hash_table_contains(folder->earlier, name))
+  if (earlier == NULL && g_strcmp0(g_hash_table_lookup(folder->earlier, name), "") == 0)
     earlier = name;
   if (earlier != NULL && folder->format == SKB_FORMAT_TMX) {
     g_autofree char *path = g_build_filename(folder->path, earlier, NULL);
@@ -217,7 +219,7 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
       .writer = self,
       .path = path,
       .format = skb_format_get_info(self->format)->write != NULL ? self->format : SKB_FORMAT_TMX,
-      .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+      .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
       .earlier_by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
       .names = g_ptr_array_new_with_free_func(g_free),
   };

@@ -84,18 +84,29 @@ skb_slc_read(SkbReader *reader, SkbSpan text, GError **error)
   return TRUE;
 }
 
+/* Other programs indent these texts, so a reader trims them. */
+static void
+add_trimmed(SkbWriter *writer, SkbXmlNode *root, const char *name, const char *text)
+{
+  g_autofree char *trimmed = g_strstrip(g_strdup(text));
+
+  if (!g_str_equal(trimmed, text))
+    skb_writer_lose(writer, _("Spaces at the ends of “%s” are dropped."), name);
+  skb_xml_append_text(skb_xml_node_new(root, name), trimmed, -1);
+}
+
 static SkbXmlNode *
 new_root(SkbWriter *writer, const SkbDetails *details)
 {
   SkbXmlNode *root = skb_xml_node_new(NULL, ROOT);
   guint n_kept = 0;
 
-  skb_xml_append_text(skb_xml_node_new(root, "Title"), skb_details_get_title(details), -1);
-  skb_xml_append_text(skb_xml_node_new(root, "Description"), skb_details_get_notes(details), -1);
+  add_trimmed(writer, root, "Title", skb_details_get_title(details));
+  add_trimmed(writer, root, "Description", skb_details_get_notes(details));
   for (const char *const *name = contact_elements; *name != NULL; name++) {
     const char *value = skb_details_get_property(details, *name);
-    if (value != NULL) {
-      skb_xml_add_text_element(root, *name, value);
+    if (value != NULL && *value != '\0') {
+      add_trimmed(writer, root, *name, value);
       n_kept++;
     }
   }

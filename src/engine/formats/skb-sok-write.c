@@ -145,7 +145,7 @@ write_level(SkbWriter *writer, const SkbPack *pack, guint index, GString *out, G
     return FALSE;
 
   skb_writer_append_key(writer, out, "Title", skb_level_get_title(level));
-  skb_writer_append_key(writer, out, "Id", skb_level_get_id(level));
+  skb_writer_append_id(writer, out, skb_level_get_id(level));
   skb_writer_append_key(writer, out, "Needs", skb_level_get_needs(level));
   write_details(writer, level->details, out);
 

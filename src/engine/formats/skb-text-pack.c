@@ -65,6 +65,21 @@ warn_of_trailing_spaces(SkbReader *reader, const SkbLevel *level, SkbLines lines
   }
 }
 
+/* Letters are glyphs, so a bare title such as "First steps" above a wall is a row by the rules. */
+static void
+warn_of_bare_title(SkbReader *reader, const SkbBoard *board, guint line)
+{
+  const char *row = board->rows->str;
+  gboolean has_word = FALSE;
+
+  for (; g_ascii_isalpha(*row) || *row == ' '; row++)
+    has_word |= g_ascii_isalpha(row[0]) && g_ascii_isalpha(row[1]);
+  if (has_word && *row == '\n' && row[1 + strspn(row + 1, " -_")] == '#')
+    skb_reader_warn(
+        reader, line,
+        _("The first row is all letters, and is read as boxes and goals; if it is a title, put “Title:” before it"));
+}
+
 static SkbLevel *
 read_rows(SkbReader *reader, const Block *block, GError **error)
 {
@@ -87,8 +102,10 @@ read_rows(SkbReader *reader, const Block *block, GError **error)
   }
 
   SkbLevel *level = skb_board_finish(&board, block->lines.number + 1, error);
-  if (level != NULL)
+  if (level != NULL) {
+    warn_of_bare_title(reader, &board, block->lines.number + 1);
     warn_of_trailing_spaces(reader, level, block->lines);
+  }
   return level;
 }
 
@@ -303,7 +320,7 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
 {
   skb_writer_append_key(writer, out, "Title", skb_level_get_title(level));
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(level->details));
-  skb_writer_append_key(writer, out, "Id", skb_level_get_id(level));
+  skb_writer_append_id(writer, out, skb_level_get_id(level));
   if (level->push_limit > 0)
     g_string_append_printf(out, "Push-limit: %u\n", level->push_limit);
   skb_writer_append_key(writer, out, "Needs", skb_level_get_needs(level));

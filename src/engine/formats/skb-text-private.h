@@ -25,6 +25,7 @@ char *skb_text_excerpt(const char *text);
 SkbSpan skb_span_of_string(const char *text);
 SkbSpan skb_span_of_bytes(GBytes *bytes);
 SkbSpan skb_span_trim(SkbSpan span);
+guint skb_span_count_line_breaks(SkbSpan span);
 char *skb_span_dup(SkbSpan span);
 
 /* These three ignore the case of ASCII letters. */

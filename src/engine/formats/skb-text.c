@@ -91,9 +91,11 @@ decode_narrow(GBytes *bytes, GError **error)
   while (!skb_span_is_empty(text) && text.end[-1] == DOS_END_OF_FILE)
     text.end--;
 
-  if (memchr(text.start, '\0', skb_span_length(text)) != NULL) {
-    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
-                        _("The file holds zero bytes, so it is damaged or is not a level file"));
+  const char *zero = memchr(text.start, '\0', skb_span_length(text));
+  if (zero != NULL) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                _("Line %u has a zero byte, so the file is damaged or is not a level file"),
+                skb_span_count_line_breaks((SkbSpan){text.start, zero}) + 1);
     return NULL;
   }
   if (g_utf8_validate_len(text.start, skb_span_length(text), NULL))
@@ -154,6 +156,16 @@ skb_span_trim(SkbSpan span)
   while (span.start < span.end && g_ascii_isspace(span.end[-1]))
     span.end--;
   return span;
+}
+
+guint
+skb_span_count_line_breaks(SkbSpan span)
+{
+  guint count = 0;
+
+  for (; span.start < span.end; span.start++)
+    count += *span.start == '\n';
+  return count;
 }
 
 char *

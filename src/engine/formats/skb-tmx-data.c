@@ -46,11 +46,16 @@ decode_list(const SkbTmx *self, const SkbXmlNode *node, SkbPatch *patch, gboolea
 {
   gsize n_cells = patch->width * patch->height;
   const char *at = skb_xml_get_text(node);
+  guint32 *gids = patch->gids;
   guint line = node->line;
 
   for (gsize i = 0; i < n_cells; i++) {
     guint64 gid = 0;
 
+    for (; i < n_cells && at[0] >= '0' && at[0] <= '9' && at[1] == ','; at += 2)
+      gids[i++] = at[0] - '0'; /* as most cells of most maps are */
+    if (i == n_cells)
+      break;
     at = skip_space(at, &line);
     if (*at == '\0')
       return folded || fail_size(self, patch, line, error);
@@ -63,7 +68,7 @@ decode_list(const SkbTmx *self, const SkbXmlNode *node, SkbPatch *patch, gboolea
                              _("The layer’s cell %d,%d is not a tile’s number"),
                              (int)(patch->x + i % patch->width),
                              (int)(patch->y + i / patch->width));
-    patch->gids[i] = gid;
+    gids[i] = gid;
     at += *at == ',';
   }
   return *skip_space(at, &line) == '\0' || fail_size(self, patch, line, error);

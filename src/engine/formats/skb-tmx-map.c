@@ -155,6 +155,7 @@ skb_tmx_open(SkbReader *reader, SkbSpan text, GError **error)
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)skb_xml_node_free);
   self->templates = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->used_tiles = g_ptr_array_new();
+  self->no_tile.meaning.kind = SKB_MEANING_DECORATION;
   self->n_file_bytes = skb_span_length(text);
 
   self->root = skb_xml_parse(reader, text, "map", skb_tmx_fold_tile, NULL, error);
@@ -183,63 +184,111 @@ skb_tmx_free(SkbTmx *self)
 
 /* The order of layers plays no part, so neither of two different things can win. */
 static inline gboolean
-merge(guint8 *value, guint8 more)
+clashes(guint8 value, guint8 more)
 {
-  if (more != 0 && *value != 0 && *value != more)
-    return FALSE;
-  *value |= more;
+  return more != 0 && value != 0 && value != more;
+}
+
+static gboolean
+fail_clash(const SkbTmx *self, SkbCell cell, SkbCell more, gint64 x, gint64 y, guint line,
+           GError **error)
+{
+  return skb_reader_fail(
+      self->reader, line, error, SKB_ERROR_INVALID,
+      clashes(cell.terrain, more.terrain)
+          ? _("Two different terrains lie on the cell %ld,%ld; erase one of them in Tiled")
+      : clashes(cell.goal, more.goal)
+          ? _("Two different goals lie on the cell %ld,%ld; erase one of them in Tiled")
+          : _("Two different pieces stand on the cell %ld,%ld; erase one of them in Tiled"),
+      (long)x, (long)y);
+}
+
+static gboolean
+leave_out(SkbTmx *self, SkbCell more, gint64 x, gint64 y, guint line)
+{
+  if (!skb_cell_equal(more, (SkbCell){0})) {
+    self->reader->partial = TRUE;
+    skb_reader_warn(self->reader, line,
+                    _("A tile at %ld,%ld lies outside the map, so it is left out"), (long)x,
+                    (long)y);
+  }
   return TRUE;
+}
+
+/* NULL outside the board. */
+static SkbCell *
+find_cell(const SkbTmx *self, const SkbLevel *level, gint64 x, gint64 y)
+{
+  gint64 column = x - self->left;
+  gint64 row = y - self->top;
+
+  if (column < 0 || row < 0 || column >= level->width || row >= level->height)
+    return NULL;
+  return skb_level_cell(level, (int)column, (int)row);
 }
 
 static gboolean
 paint(SkbTmx *self, SkbLevel *level, gint64 x, gint64 y, SkbCell more, guint line, GError **error)
 {
-  gint64 column = x - self->left;
-  gint64 row = y - self->top;
+  SkbCell *cell = find_cell(self, level, x, y);
 
-  if (column < 0 || row < 0 || column >= level->width || row >= level->height) {
-    self->reader->partial = TRUE;
-    skb_reader_warn(self->reader, line,
-                    _("A tile at %ld,%ld lies outside the map, so it is left out"), (long)x,
-                    (long)y);
-    return TRUE;
+  if (cell == NULL)
+    return leave_out(self, more, x, y, line);
+  if (clashes(cell->terrain, more.terrain) || clashes(cell->goal, more.goal) ||
+      clashes(cell->piece, more.piece))
+    return fail_clash(self, *cell, more, x, y, line, error);
+  cell->terrain |= more.terrain;
+  cell->goal |= more.goal;
+  cell->piece |= more.piece;
+  return TRUE;
+}
+
+/* Paints tiles for as long as each is a recent one and its part of the cell is free, and returns
+ * their number. Nearly all the cells of a large map go through here. */
+static gsize
+paint_run(const SkbRecentTile *recent_tiles, const guint32 *gids, SkbCell *cells, gsize n_cells)
+{
+  gsize i = 0;
+
+  for (; i < n_cells; i++) {
+    guint32 gid = gids[i] & SKB_GID_MASK;
+    const SkbRecentTile *recent = &recent_tiles[gid % SKB_RECENT_TILES];
+    SkbTile *tile = recent->tile;
+    if (recent->gid != gid || tile == NULL || tile->n_uses == 0)
+      break;
+
+    SkbCell cell = cells[i];
+    SkbCell more = tile->meaning.cell;
+    if (cell.terrain * more.terrain + cell.goal * more.goal + cell.piece * more.piece != 0)
+      break;
+    cells[i] =
+        (SkbCell){cell.terrain | more.terrain, cell.goal | more.goal, cell.piece | more.piece};
+    tile->n_uses++;
   }
-
-  SkbCell *cell = skb_level_cell(level, (int)column, (int)row);
-  const char *clash = NULL;
-  if (!merge(&cell->terrain, more.terrain))
-    clash = _("Two different terrains lie on one cell");
-  else if (!merge(&cell->goal, more.goal))
-    clash = _("Two different goals lie on one cell");
-  else if (!merge(&cell->piece, more.piece))
-    clash = _("Two different pieces stand on one cell");
-  return clash == NULL ||
-         /* Translators: %s says what clashes, and the numbers are the cell. */
-         skb_reader_fail(self->reader, line, error, SKB_ERROR_INVALID,
-                         _("%s, %ld,%ld; erase one of them in Tiled"), clash, (long)x, (long)y);
+  return i;
 }
 
 static gboolean
 paint_patch(SkbTmx *self, SkbLevel *level, const SkbPatch *patch, GError **error)
 {
-  const guint32 *cell = patch->gids;
+  const guint32 *gid = patch->gids;
   guint line = patch->layer->line;
+  gint64 end = patch->x + patch->width;
 
   for (gint64 y = patch->y; y < patch->y + patch->height; y++) {
-    for (gint64 x = patch->x; x < patch->x + patch->width; x++) {
-      guint32 gid = *cell++ & SKB_GID_MASK;
-      if (gid == 0)
-        continue;
+    for (gint64 x = patch->x; x < end; x++) {
+      SkbTile *tile = skb_tmx_find_cell_tile(self, *gid++, line, error);
+      if (tile == NULL || !paint(self, level, x, y, tile->meaning.cell, line, error))
+        return FALSE;
+      skb_tmx_count_use(self, tile);
 
-      SkbRecentTile *recent = &self->recent_tiles[gid % SKB_RECENT_TILES];
-      if (recent->gid != gid)
-        *recent = (SkbRecentTile){gid, skb_tmx_find_tile(self, self->uses, gid, line, error)};
-      if (recent->tile == NULL)
-        return FALSE;
-      skb_tmx_count_use(self, recent->tile);
-      if (recent->tile->meaning.kind == SKB_MEANING_CELL &&
-          !paint(self, level, x, y, recent->tile->meaning.cell, line, error))
-        return FALSE;
+      SkbCell *cell = find_cell(self, level, x, y);
+      if (cell != NULL) {
+        gsize n_painted = paint_run(self->recent_tiles, gid, cell + 1,
+                                    MIN(end, self->left + level->width) - x - 1);
+        gid += n_painted;
+        x += (gint64)n_painted;
+      }
     }
   }
   return TRUE;

@@ -12,9 +12,7 @@ static const SkbMeaning *
 find_meaning(SkbTmx *map, guint32 gid)
 {
   static const SkbMeaning nothing = {SKB_MEANING_UNKNOWN};
-  const SkbTile *tile = (gid & SKB_GID_MASK) != 0
-                            ? skb_tmx_find_tile(map, map->uses, gid & SKB_GID_MASK, 0, NULL)
-                            : NULL;
+  const SkbTile *tile = skb_tmx_find_cell_tile(map, gid, 0, NULL);
   return tile != NULL ? &tile->meaning : &nothing;
 }
 
@@ -41,10 +39,14 @@ fill_palette(SkbTmx *map, SkbPalette *palette)
 static gboolean
 palette_suffices(const SkbPalette *palette, const SkbLevel *level)
 {
-  for (gsize i = 0; i < skb_level_get_area(level); i++)
-    for (SkbLayer layer = 0; layer < SKB_N_LAYERS; layer++)
-      if (!skb_cell_equal(skb_cell_in_layer(level->cells[i], layer), (SkbCell){0}) &&
-          skb_palette_get(palette, level->cells[i], layer) == 0)
+  gboolean is_used[SKB_N_LAYERS][G_MAXUINT8 + 1] = {0};
+
+  for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level); cell++)
+    is_used[SKB_LAYER_TERRAIN][cell->terrain] = is_used[SKB_LAYER_GOALS][cell->goal] =
+        is_used[SKB_LAYER_PIECES][cell->piece] = TRUE;
+  for (SkbLayer layer = 0; layer < SKB_N_LAYERS; layer++)
+    for (int value = 1; value <= G_MAXUINT8; value++)
+      if (is_used[layer][value] && palette->gids[layer][value] == 0)
         return FALSE;
   return TRUE;
 }
@@ -114,10 +116,18 @@ is_passenger(const SkbXmlNode *property)
 static void
 lose_extras(SkbWriter *writer, const SkbTmx *map, const char *obstacle)
 {
+  static const char *const settings[] = {"backgroundcolor", "class", "parallaxoriginx",
+                                         "parallaxoriginy", NULL};
   const SkbXmlNode *properties = skb_xml_find(map->root, "properties");
 
   if (!skb_tmx_has_own_tileset(map))
     skb_writer_lose(writer, "%s", obstacle);
+  for (const char *const *name = settings; *name != NULL; name++) {
+    if (skb_xml_get(map->root, *name, NULL) != NULL) {
+      skb_writer_lose(writer, "%s", obstacle);
+      skb_writer_lose(writer, _("The map’s setting “%s” is not kept."), *name);
+    }
+  }
   for (guint i = 0; i < map->tilesets->len; i++) {
     const SkbTileset *tileset = g_ptr_array_index(map->tilesets, i);
     if (!skb_tileset_is_own(tileset))
@@ -248,6 +258,21 @@ paint_missing(SkbTmx *map, const SkbLevel *level, const SkbPalette *palette)
       patch->is_changed = TRUE;
     }
   }
+  return TRUE;
+}
+
+static gboolean
+merge_board(SkbWriter *writer, SkbTmx *map, const SkbLevel *level, const SkbPalette *palette)
+{
+  g_autoptr(SkbLevel) old = skb_tmx_make_board(map, NULL);
+
+  if (old == NULL ||
+      memcmp(old->cells, level->cells, skb_level_get_area(level) * sizeof(SkbCell)) != 0) {
+    erase_outdated_objects(writer, map, level);
+    erase_outdated_tiles(map, level, palette);
+    if (!paint_missing(map, level, palette))
+      return FALSE;
+  }
   for (guint i = 0; i < map->patches->len; i++) {
     const SkbPatch *patch = &g_array_index(map->patches, SkbPatch, i);
     /* Parsing has folded <tile> elements away, so such a layer must be written again too. */
@@ -362,12 +387,8 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
   SkbPalette palette = {0};
   fill_palette(map, &palette);
   const char *obstacle = find_obstacle(map, &palette, level);
-  if (obstacle == NULL) {
-    erase_outdated_objects(writer, map, level);
-    erase_outdated_tiles(map, level, &palette);
-    if (!paint_missing(map, level, &palette))
-      obstacle = _("The earlier map has tiles that cannot be read, so it is written anew.");
-  }
+  if (obstacle == NULL && !merge_board(writer, map, level, &palette))
+    obstacle = _("The earlier map has tiles that cannot be read, so it is written anew.");
   if (obstacle != NULL) {
     lose_extras(writer, map, obstacle);
     return NULL;

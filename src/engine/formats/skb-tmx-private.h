@@ -109,6 +109,7 @@ typedef struct {
   gsize n_file_bytes;
   guint n_tiles;
   GPtrArray *used_tiles;
+  SkbTile no_tile; /* stands for gid 0, so that an empty cell needs no branch */
   SkbRecentTile recent_tiles[SKB_RECENT_TILES]; /* spares each cell the search */
 } SkbTmx;
 
@@ -154,8 +155,28 @@ gboolean skb_tmx_has_own_tileset(const SkbTmx *self);
 /* @gid is masked and not 0. @line is that of its use. */
 SkbTile *skb_tmx_find_tile(SkbTmx *self, const GArray *uses, guint32 gid, guint line,
                            GError **error);
-void skb_tmx_count_use(SkbTmx *self, SkbTile *tile);
 SkbForeignTile *skb_tmx_describe_tile(const SkbTmx *self, const SkbTile *tile);
+
+/* The tile in a layer's cell, which may be empty or flipped. */
+static inline SkbTile *
+skb_tmx_find_cell_tile(SkbTmx *self, guint32 gid, guint line, GError **error)
+{
+  guint32 plain = gid & SKB_GID_MASK;
+  SkbRecentTile *recent = &self->recent_tiles[plain % SKB_RECENT_TILES];
+
+  if (recent->gid != plain || recent->tile == NULL)
+    *recent = (SkbRecentTile){plain, plain == 0
+                                         ? &self->no_tile
+                                         : skb_tmx_find_tile(self, self->uses, plain, line, error)};
+  return recent->tile;
+}
+
+static inline void
+skb_tmx_count_use(SkbTmx *self, SkbTile *tile)
+{
+  if (tile->n_uses++ == 0)
+    g_ptr_array_add(self->used_tiles, tile);
+}
 
 /* Objects */
 

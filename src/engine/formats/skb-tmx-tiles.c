@@ -312,10 +312,3 @@ skb_tmx_describe_tile(const SkbTmx *self, const SkbTile *tile)
     g_clear_pointer(&foreign->picture, g_free);
   return foreign;
 }
-
-void
-skb_tmx_count_use(SkbTmx *self, SkbTile *tile)
-{
-  if (tile->n_uses++ == 0)
-    g_ptr_array_add(self->used_tiles, tile);
-}

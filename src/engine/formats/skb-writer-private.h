@@ -5,7 +5,6 @@
 #include "formats/skb-writer.h"
 
 #define SKB_TILESET_NAME "sokenban"
-#define SKB_TILESET_PICTURE "sokenban-tiles.png"
 
 struct _SkbWriter {
   SkbFormat format;
@@ -33,6 +32,7 @@ gboolean skb_writer_owes_picture(const SkbWriter *self, const char *folder);
 
 /* "Key: value" on one line. An empty value gives no line. */
 void skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value);
+void skb_writer_append_id(SkbWriter *self, GString *out, const char *id);
 
 /* A "Notes:" line for each line. */
 void skb_writer_append_notes(SkbWriter *self, GString *out, const char *notes);

@@ -102,14 +102,12 @@ skb_writer_check_pack(const SkbPack *pack, GError **error)
 static gboolean
 check_n_lines(const GString *text, GError **error)
 {
-  gsize n_lines = 0;
-
-  for (gsize i = 0; i < text->len; i++)
-    n_lines += text->str[i] == '\n';
-  if (n_lines > SKB_MAX_LINES)
-    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
-                _("The file has more lines than the limit of %d"), SKB_MAX_LINES);
-  return n_lines <= SKB_MAX_LINES;
+  if (text->len <= SKB_MAX_LINES ||
+      skb_span_count_line_breaks((SkbSpan){text->str, text->str + text->len}) <= SKB_MAX_LINES)
+    return TRUE;
+  g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT, _("The file has more lines than the limit of %d"),
+              SKB_MAX_LINES);
+  return FALSE;
 }
 
 static GBytes *
@@ -160,6 +158,17 @@ skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char
   if (!g_str_equal(flat, value))
     skb_writer_lose(self, _("Line breaks in “%s” become spaces."), key);
   append_line(self, out, key, skb_span_trim(skb_span_of_string(flat)), strlen(flat));
+}
+
+void
+skb_writer_append_id(SkbWriter *self, GString *out, const char *id)
+{
+  g_autofree char *trimmed = g_strstrip(g_strdup(id));
+
+  if (*id != '\0' && trimmed[strspn(trimmed, "0123456789")] == '\0')
+    skb_writer_lose(self, _("An id that is only digits and spaces is dropped."));
+  else
+    skb_writer_append_key(self, out, "Id", id);
 }
 
 void

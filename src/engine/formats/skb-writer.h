@@ -11,6 +11,13 @@ G_BEGIN_DECLS
  */
 #define SKB_TILESET_TILE_SIZE 32
 
+/**
+ * SKB_TILESET_PICTURE:
+ *
+ * The name of the tileset's picture, which lies beside the maps.
+ */
+#define SKB_TILESET_PICTURE "sokenban-tiles.png"
+
 #define SKB_TYPE_WRITER (skb_writer_get_type())
 
 typedef struct _SkbWriter SkbWriter;

@@ -6,6 +6,8 @@
 #include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 
+#define PIECE_SIZE 65536
+
 struct _SkbXmlOutput {
   SkbWriter *writer;
   xmlTextWriter *xml;
@@ -65,6 +67,19 @@ make_writable(SkbXmlOutput *self, const char *text)
   return (const xmlChar *)self->scratch->str;
 }
 
+/* A layer's megabytes of numbers need no escaping, and go in pieces to spare libxml2's buffer. */
+static void
+write_text(SkbXmlOutput *self, const GString *text)
+{
+  if (strspn(text->str, "0123456789,\n") < text->len) {
+    xmlTextWriterWriteString(self->xml, make_writable(self, text->str));
+    return;
+  }
+  for (gsize at = 0; at < text->len; at += PIECE_SIZE)
+    xmlTextWriterWriteRawLen(self->xml, (const xmlChar *)text->str + at,
+                             (int)MIN(PIECE_SIZE, text->len - at));
+}
+
 static void
 start_element(SkbXmlOutput *self, const SkbXmlNode *node)
 {
@@ -72,7 +87,7 @@ start_element(SkbXmlOutput *self, const SkbXmlNode *node)
   for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
     xmlTextWriterWriteAttribute(self->xml, (const xmlChar *)pair[0], make_writable(self, pair[1]));
   if (node->text != NULL && node->first == NULL)
-    xmlTextWriterWriteString(self->xml, make_writable(self, node->text->str));
+    write_text(self, node->text);
 }
 
 void

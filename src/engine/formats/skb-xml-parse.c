@@ -261,15 +261,6 @@ skb_xml_find_root(SkbSpan text)
   return skb_span_of_string("");
 }
 
-static guint
-count_line_breaks(const char *start, const char *end)
-{
-  guint count = 0;
-  for (; start < end; start++)
-    count += *start == '\n';
-  return count;
-}
-
 /* Refuses what libxml2 must never see: declarations, which can expand, and tags with so many
  * attributes that comparing them takes minutes. */
 static gboolean
@@ -280,12 +271,13 @@ screen(SkbReader *reader, SkbSpan text, GError **error)
 
   for (SkbSpan tag; take_tag(&text, &tag, &n_values);) {
     if (n_values > MAX_ATTRIBUTES)
-      return skb_reader_fail(
-          reader, count_line_breaks(first, tag.start) + 1, error, SKB_ERROR_LIMIT,
-          _("An element has more attributes than the limit of %d"), MAX_ATTRIBUTES);
+      return skb_reader_fail(reader, skb_span_count_line_breaks((SkbSpan){first, tag.start}) + 1,
+                             error, SKB_ERROR_LIMIT,
+                             _("An element has more attributes than the limit of %d"),
+                             MAX_ATTRIBUTES);
     if (skb_span_has_prefix(tag, "!DOCTYPE") && skb_span_has_prefix(text, "["))
-      return skb_reader_fail(reader, count_line_breaks(first, tag.start) + 1, error,
-                             SKB_ERROR_UNSUPPORTED,
+      return skb_reader_fail(reader, skb_span_count_line_breaks((SkbSpan){first, tag.start}) + 1,
+                             error, SKB_ERROR_UNSUPPORTED,
                              _("A DOCTYPE that declares entities or anything else is not read"));
   }
   return TRUE;
@@ -326,7 +318,7 @@ skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisi
 
   Parse parse = {
       reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
-  parse.n_skipped_lines = count_line_breaks(text.start, parse.unread.start);
+  parse.n_skipped_lines = skb_span_count_line_breaks((SkbSpan){text.start, parse.unread.start});
   run_parser(&parse);
   reader->n_xml_held = parse.n_held;
 

@@ -1,0 +1,115 @@
+#include "export/export.h"
+#include "files.h"
+#include "pixels.h"
+#include "render/picture.h"
+
+static void
+test_every_tile_looks_different(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(GBytes) png = export_draw_tileset();
+  g_autoptr(GHashTable) looks = g_hash_table_new(NULL, NULL);
+  const char *path = support_scratch_path(scratch, "tiles.png");
+
+  g_assert_true(skb_save_bytes(png, path, NULL));
+  g_autoptr(Pixels) tiles = pixels_load(path, 416, 160);
+  for (int id = 0; id < 65; id++) {
+    guint look = pixels_hash_cell(tiles, id % 13, id / 13, SKB_TILESET_TILE_SIZE);
+    if (id >= 7 && id < 13)
+      g_assert_cmpuint(look, ==, 0);
+    else
+      g_assert_true(look != 0 && g_hash_table_add(looks, GUINT_TO_POINTER(look)));
+  }
+}
+
+static void
+test_the_tileset_lies_beside_maps_alone(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_pack_new("@$.");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  const char *folder = support_scratch_path(scratch, "");
+
+  g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "a.xml"), NULL));
+  files_assert_listing(folder, "a.xml");
+  g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
+  files_assert_listing(folder, "a.tmx a.xml " SKB_TILESET_PICTURE);
+
+  support_scratch_write(scratch, SKB_TILESET_PICTURE, "repainted");
+  g_assert_true(export_folder(writer, pack, folder, NULL, NULL, NULL, NULL));
+  g_assert_cmpstr(support_scratch_read(scratch, SKB_TILESET_PICTURE), ==, "repainted");
+}
+
+static void
+test_a_level(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbLevel) level = support_level_new("#####|#@$.#|#####");
+  const char *light_path = support_scratch_path(scratch, "light.PNG");
+  const char *dark_path = support_scratch_path(scratch, "dark");
+  ExportPictureOptions options = {EXPORT_PICTURE_PNG, .dark = TRUE, .cell_size = 48};
+
+  g_assert_true(export_level_picture(level, light_path, NULL, NULL));
+  g_assert_true(export_level_picture(level, dark_path, &options, NULL));
+  g_autoptr(Pixels) light = pixels_load(light_path, 240, 144);
+  g_autoptr(Pixels) dark = pixels_load(dark_path, 240, 144);
+  g_assert_cmpuint(pixels_hash_cell(light, 1, 1, 48), !=, pixels_hash_cell(light, 2, 1, 48));
+  g_assert_cmpuint(pixels_hash_cell(light, 1, 1, 48), !=, pixels_hash_cell(dark, 1, 1, 48));
+
+  g_assert_true(export_level_picture(level, support_scratch_path(scratch, "a.svg"), NULL, NULL));
+  support_assert_contains(support_scratch_read(scratch, "a.svg"), "viewBox=\"0 0 240 144\"");
+}
+
+static void
+test_a_contact_sheet(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack =
+      files_read(NULL, "a.skb", "Collection: <b>&\n\nTitle: </svg><script>\n@$.\n\n@Aa\n");
+  const char *path = support_scratch_path(scratch, "a.png");
+  int width = 0;
+  int height = 0;
+
+  g_assert_true(export_contact_sheet(pack, NULL, path, NULL, NULL));
+  picture_measure_sheet(pack, &width, &height);
+  g_autoptr(Pixels) sheet = pixels_load(path, width, height);
+  g_assert_cmpuint(pixels_hash_cell(sheet, 0, 0, width / 2), !=,
+                   pixels_hash_cell(sheet, 1, 0, width / 2));
+
+  g_assert_true(
+      export_contact_sheet(pack, NULL, support_scratch_path(scratch, "a.svg"), NULL, NULL));
+  support_assert_contains(support_scratch_read(scratch, "a.svg"), "<path");
+  g_assert_null(strstr(support_scratch_read(scratch, "a.svg"), "<script"));
+}
+
+static void
+test_a_refusal_touches_nothing(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbLevel) level = skb_level_new(1024, 1);
+  ExportPictureOptions options = {.cell_size = 9};
+  g_autoptr(GError) too_large = NULL;
+  g_autoptr(GError) unknown = NULL;
+
+  g_assert_false(export_level_picture(level, support_scratch_write(scratch, "a.png", "old"),
+                                      &options, &too_large));
+  g_assert_error(too_large, SKB_ERROR, SKB_ERROR_LIMIT);
+  g_assert_false(
+      export_level_picture(level, support_scratch_path(scratch, "a.gif"), NULL, &unknown));
+  g_assert_error(unknown, SKB_ERROR, SKB_ERROR_UNSUPPORTED);
+  g_assert_cmpstr(support_scratch_read(scratch, "a.png"), ==, "old");
+  files_assert_listing(support_scratch_path(scratch, ""), "a.png");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/pictures/every-tile-looks-different", test_every_tile_looks_different);
+  g_test_add_func("/pictures/the-tileset-lies-beside-maps-alone",
+                  test_the_tileset_lies_beside_maps_alone);
+  g_test_add_func("/pictures/a-level", test_a_level);
+  g_test_add_func("/pictures/a-contact-sheet", test_a_contact_sheet);
+  g_test_add_func("/pictures/a-refusal-touches-nothing", test_a_refusal_touches_nothing);
+  return g_test_run();
+}

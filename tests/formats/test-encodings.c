@@ -1,0 +1,127 @@
+/* Files as people really save them. Each must give the same pack as the clean file. */
+
+#include "files.h"
+
+static const char *const names[] = {"a.skb", "a.xml", "a.tmx", "a.sok", "a.slc"};
+
+static const struct {
+  const char *start;
+  const char *line_end;
+  const char *encoding;
+} styles[] = {
+    {"", "\r\n", "UTF-8"},
+    {"", "\r", "UTF-8"},
+    {"", " \t\n", "UTF-8"},
+    {"\n\n", "\n", "UTF-8"},
+    {"\xef\xbb\xbf", "\n", "UTF-8"},
+    {"\xef\xbb\xbf", "\r\n", "UTF-16LE"},
+    {"\xef\xbb\xbf", "\n", "UTF-16BE"},
+    {"", "\n", "UTF-16LE"},
+    {"", "\r\n", "WINDOWS-1252"},
+};
+
+static char *
+dup_clean_file(const char *name)
+{
+  g_autoptr(SkbPack) pack = files_read(
+      NULL, "a.skb", "Collection: Café\n\nTitle: Über “5 €”\nPush-limit: 1\n-####\n#@$.#\n#####\n");
+  return files_write(NULL, pack, name);
+}
+
+static void
+assert_same_pack(const char *name, const char *clean, const char *other_name, GBytes *bytes)
+{
+  g_autoptr(SkbPack) expected = files_read(NULL, name, clean);
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(GError) error = NULL;
+  g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bytes, other_name, &error);
+
+  g_assert_no_error(error);
+  g_assert_cmpstr(skb_level_get_title(skb_pack_get_level(pack, 0)), ==, "Über “5 €”");
+  g_assert_true(skb_pack_equal(pack, expected));
+}
+
+static void
+test_bytes_and_line_ends(void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *clean = dup_clean_file(names[i]);
+
+    for (gsize j = 0; j < G_N_ELEMENTS(styles); j++) {
+      g_autoptr(GString) text = g_string_new(clean);
+      gsize size = 0;
+
+      g_string_truncate(text, text->len - 1);
+      g_string_replace(text, "\n", styles[j].line_end, 0);
+      g_string_prepend(text, styles[j].start);
+      char *data = g_convert(text->str, -1, styles[j].encoding, "UTF-8", NULL, &size, NULL);
+      g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+      assert_same_pack(names[i], clean, names[i], bytes);
+    }
+  }
+}
+
+static void
+test_wrong_names(void)
+{
+  static const char *const others[] = {"A.SKB", "A.XML", "a.Tmx", "a.xsb",
+                                       "a.txt", "a.slc", "a",     "a.bak"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *clean = dup_clean_file(names[i]);
+    g_autoptr(GBytes) bytes = g_bytes_new(clean, strlen(clean));
+
+    for (gsize j = 0; j < G_N_ELEMENTS(others); j++)
+      if (!g_str_equal(names[i], "a.sok") || j > 0)
+        assert_same_pack(names[i], clean, others[j], bytes);
+  }
+}
+
+static void
+test_the_name_settles_what_fits_both(void)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) own = files_read(reader, "a.skb", "#@Bb#\n");
+  g_autoptr(SkbPack) classic = files_read(reader, "a.sok", "#@Bb#\n");
+  skb_reader_set_format(reader, SKB_FORMAT_SKB);
+  g_autoptr(SkbPack) named = files_read(reader, "a.sok", "#@Bb#\n");
+
+  files_assert_pack(own, "#@Bb#\n");
+  files_assert_pack(classic, "Push-limit: 1\n#@*$#\n");
+  files_assert_pack(named, "#@Bb#\n");
+}
+
+static void
+test_a_declared_encoding(void)
+{
+  g_autoptr(SkbPack) pack =
+      files_read(NULL, "a.slc",
+                 "<?xml version='1.0' encoding='KOI8-R'?><SokobanLevels><Title>\xe4\xc1</Title>"
+                 "<LevelCollection><Level><L>@</L></Level></LevelCollection></SokobanLevels>");
+
+  g_assert_cmpstr(skb_details_get_title(skb_pack_get_details(pack)), ==, "Да");
+}
+
+static void
+test_a_zero_byte(void)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static("#@$.#\n#\0\0", 9);
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(skb_reader_read_bytes(reader, bytes, "a.skb", &error));
+  support_assert_contains(error->message, "a.skb: Line 2 has a zero byte");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/encodings/bytes-and-line-ends", test_bytes_and_line_ends);
+  g_test_add_func("/encodings/wrong-names", test_wrong_names);
+  g_test_add_func("/encodings/the-name-settles-what-fits-both",
+                  test_the_name_settles_what_fits_both);
+  g_test_add_func("/encodings/a-declared-encoding", test_a_declared_encoding);
+  g_test_add_func("/encodings/a-zero-byte", test_a_zero_byte);
+  return g_test_run();
+}

@@ -1,0 +1,147 @@
+/* The text pack and the XML pack, as people write them. */
+
+#include "files.h"
+
+#define XML(content) "<sokenban-pack version='1'>\n" content "</sokenban-pack>"
+
+static void
+test_text_is_forgiving(void)
+{
+  g_autoptr(SkbPack) pack = files_read(
+      NULL, "a.skb",
+      "; remark\n\nCOLLECTION:Mine\n\n\n#_ @\n; between rows\n#\ntitle:  Late: but fine\n"
+      "Under: 3,0=a\nunder: 3,0=!\npush-LIMIT: 3\nnotes: one\nNotes:\nNotes:  two");
+
+  files_assert_pack(pack, "Collection: Mine\n\nTitle: Late: but fine\nPush-limit: 3\n#--@\n#---\n"
+                          "Under: 3,0=a!\nNotes: one\nNotes:\nNotes:  two\n");
+}
+
+static void
+test_errors_name_the_place(void)
+{
+  static const char *const cases[][3] = {
+      {"a.skb", "###\n#@?\n", "a.skb:2: Unknown glyph “?” at 2,1"},
+      {"a.skb", "@é\n", "a.skb:1: Unknown glyph “é” at 1,0"},
+      {"a.skb", "@$\nUnder: 2,0=^\n", "a.skb:2: Something lies under 2,0, which is outside"},
+      {"a.skb", "@$\nUnder: 0,0=$\n", "a.skb:2: “$” cannot lie under 0,0"},
+      {"a.skb", "@*\nUnder: 1,0=a\n", "a.skb:2: “a” cannot lie under 1,0"},
+      {"a.skb", "@$\nUnder: 0;0\n", "a.skb:2: “Under” takes entries"},
+      {"a.skb", "Push-limit: -1\n@$\n", "a.skb:1: The push limit must be"},
+      {"a.skb", "@$\nId: 12\n", "a.skb:2: The id “12” is all digits"},
+      {"a.skb", "@$\nTitle: x\n@$\n", "a.skb:3: A key stands between rows"},
+      {"a.skb", "Title: a\n@$\nTitle: b\n", "a.skb:3: “Title” is given twice"},
+      {"a.skb", "@$\n\nTitle: Cut\n", "a.skb:3: These keys have no rows"},
+      {"a.skb", "Push-limit: 1\n\n@$\n", "a.skb:1: “Push-limit” belongs to a level"},
+      {"a.skb", "Collection: None\n", "a.skb: The file holds no level"},
+      {"a.skb", " \n", "a.skb: The file is empty"},
+      {"a.doc", "Dear reader,\n", "a.doc: Neither the file’s name nor its content"},
+      {"a.xml", XML("<level>\n<row>@%</row></level>"), "a.xml:3: Unknown glyph “%” at 1,0"},
+      {"a.xml", XML("<level/>"), "a.xml:2: The level has no board"},
+      {"a.xml", XML("<level><row>@</row>\n<under x='0' y='1' is='^'/></level>"),
+       "a.xml:3: Something lies under 0,1"},
+      {"a.xml", XML("<level><row>@</row><under x='0' is='^'/></level>"), "a.xml:2: <under> needs"},
+      {"a.xml", XML("<level source='b'><row>@</row></level>"), "a.xml:2: A level has either"},
+      {"a.xml", "<sokenban-pack version='1'>\n<level>\n<row>@", "a.xml:3: The XML is cut"},
+      {"a.xml", "<sokenban-pack/>", "a.xml:1: <sokenban-pack> needs the attribute “version”"},
+      {"a.xml", "\n<html/>", "a.xml:2: The root element is <html>"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    files_assert_unreadable(NULL, cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void
+test_a_bad_level_costs_only_itself(void)
+{
+  static const char *const cases[][3] = {
+      {"a.skb", "@$.\n\n@?.\n\n.$@\n", "a.skb:3: "},
+      {"a.sok", "#@$.#\n\n#@?.#\n\n#.$@#\n", "a.sok:3: "},
+      {"a.xml",
+       XML("<level><row>@$.</row></level>\n<level><row>@?.</row></level><level><row>.$@</row></level>"),
+       "a.xml:3: "},
+      {"a.slc",
+       "<SokobanLevels><LevelCollection>\n<Level><L>@$.</L></Level>\n<Level><L>@?.</L></Level>"
+       "<Level><L>.$@</L></Level></LevelCollection></SokobanLevels>",
+       "a.slc:3: "},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  skb_reader_set_skip_bad_levels(reader, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, cases[i][0], cases[i][1]);
+    guint number = 0;
+
+    g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, 2);
+    g_assert_cmpuint(skb_reader_get_level_number(reader, 1), ==, 3);
+    g_assert_true(skb_reader_is_partial(reader));
+    g_assert_cmpuint(skb_reader_get_n_bad_levels(reader), ==, 1);
+    support_assert_contains(skb_reader_get_bad_level(reader, 0, &number), cases[i][2]);
+    g_assert_cmpuint(number, ==, 2);
+    files_assert_unreadable(NULL, cases[i][0], cases[i][1], cases[i][2]);
+  }
+}
+
+static void
+test_the_unknown_makes_a_read_partial(void)
+{
+  static const char *const cases[][2] = {
+      {XML("<level ice='1'><row>@</row></level>"),
+       "a.xml:2: The unknown attribute “ice” of <level>"},
+      {XML("<level><row>@</row><portal><row>#</row></portal></level>"),
+       "The unknown element <portal>"},
+      {XML("<level><row>@</row><property name='Title' value='x'/></level>"),
+       "No property can be named “Title”"},
+      {XML("<level><row>@</row><property name='sokenban-x' value='x'/></level>"), "“sokenban-x”"},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a.xml", cases[i][0]);
+    files_assert_pack(pack, "@\n");
+    files_assert_messages(skb_reader_get_warnings(reader), cases[i][1]);
+    g_assert_true(skb_reader_is_partial(reader));
+  }
+}
+
+static void
+test_the_ambiguous_draws_a_warning(void)
+{
+  static const char *const cases[][2] = {
+      {"First steps\n#####\n#@$.#\n#####\n", "a.skb:1: The first row is all letters"},
+      {"@$.  \n", "a.skb:1: Spaces at the end of a row are ignored"},
+      {"Level 1\n#####\n#@$.#\n#####\n", "is read as classic Sokoban"},
+      {"AA-\n#@#  \n", NULL},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a.skb", cases[i][0]);
+    files_assert_messages(skb_reader_get_warnings(reader), cases[i][1]);
+  }
+}
+
+static void
+test_text_refuses_an_unfit_property(void)
+{
+  static const char *const properties[][2] = {{"a:b", "x"}, {"a", "x\n#@#"}, {";a", "x"}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(properties); i++) {
+    g_autoptr(SkbPack) pack = files_pack_new("@$.");
+    skb_details_set_property(skb_level_get_details(skb_pack_get_level(pack, 0)), properties[i][0],
+                             properties[i][1], NULL);
+    files_assert_unwritable(pack, "a.skb", "a.skb: Level 1: A text pack cannot hold the property");
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/packs/text-is-forgiving", test_text_is_forgiving);
+  g_test_add_func("/packs/errors-name-the-place", test_errors_name_the_place);
+  g_test_add_func("/packs/a-bad-level-costs-only-itself", test_a_bad_level_costs_only_itself);
+  g_test_add_func("/packs/the-unknown-makes-a-read-partial", test_the_unknown_makes_a_read_partial);
+  g_test_add_func("/packs/the-ambiguous-draws-a-warning", test_the_ambiguous_draws_a_warning);
+  g_test_add_func("/packs/text-refuses-an-unfit-property", test_text_refuses_an_unfit_property);
+  return g_test_run();
+}

@@ -1,0 +1,80 @@
+/* Reads the input as FUZZ_FORMAT. Whatever is read must then survive each writer. */
+
+#include "fuzz.h"
+
+#define MOST_CELLS_TO_WRITE 2000
+
+static gsize
+count_cells(const SkbPack *pack)
+{
+  gsize n_cells = 0;
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    n_cells += skb_level_get_width(level) * skb_level_get_height(level);
+  }
+  return n_cells;
+}
+
+/* A writer may refuse, and may name losses, but it never changes anything in silence. */
+static void
+check_written(const SkbPack *pack, SkbFormat format, GBytes *base)
+{
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(GError) error = NULL;
+
+  skb_writer_set_format(writer, format);
+  skb_writer_set_base(writer, base, NULL);
+  g_autoptr(GBytes) bytes = skb_writer_write_bytes(writer, pack, NULL, &error);
+  if (!fuzz_check_outcome(bytes != NULL, error))
+    return;
+
+  skb_reader_set_format(reader, format);
+  g_autoptr(SkbPack) again = skb_reader_read_bytes(reader, bytes, NULL, &error);
+  g_assert_no_error(error);
+  g_assert_cmpuint(skb_pack_get_n_levels(again), ==, skb_pack_get_n_levels(pack));
+  if (*skb_writer_get_losses(writer) == NULL)
+    g_assert_true(skb_pack_equal(again, pack));
+
+  /* Classic text drops the empty rows around a board, and says so. */
+  for (guint i = 0; format != SKB_FORMAT_SOK && i < skb_pack_get_n_levels(pack); i++)
+    g_assert_true(skb_level_same_puzzle(skb_pack_get_level(again, i), skb_pack_get_level(pack, i)));
+}
+
+static void
+check_edited_map(SkbPack *pack, GBytes *base)
+{
+  SkbLevel *level = skb_pack_get_level(pack, 0);
+
+  skb_level_set_terrain(level, 0, 0, SKB_TERRAIN_WALL);
+  skb_level_set_piece(level, skb_level_get_width(level) / 2, 0, SKB_PIECE_CRATE);
+  check_written(pack, SKB_FORMAT_TMX, base);
+}
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(GError) error = NULL;
+  SkbFormat format = skb_format_from_name(FUZZ_FORMAT);
+
+  /* Some inputs go through detection. Without a path, none can make the reader open a file. */
+  skb_reader_set_format(reader, size % 4 == 0 ? SKB_FORMAT_AUTO : format);
+  skb_reader_set_skip_bad_levels(reader, TRUE);
+  g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bytes, NULL, &error);
+
+  for (const char *const *warning = skb_reader_get_warnings(reader); *warning != NULL; warning++)
+    fuzz_check_message(*warning);
+  for (guint i = 0; i < skb_reader_get_n_bad_levels(reader); i++)
+    fuzz_check_message(skb_reader_get_bad_level(reader, i, NULL));
+  if (!fuzz_check_outcome(pack != NULL, error) || count_cells(pack) > MOST_CELLS_TO_WRITE)
+    return 0;
+
+  check_written(pack, format, NULL);
+  check_written(pack, SKB_FORMAT_XML + size % (SKB_FORMAT_SLC - SKB_FORMAT_XML + 1), NULL);
+  if (skb_reader_get_found_format(reader) == SKB_FORMAT_TMX)
+    check_edited_map(pack, bytes);
+  return 0;
+}

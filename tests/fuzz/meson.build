@@ -1,0 +1,19 @@
+# build-aux/fuzz links these with libFuzzer. Any other build replays their seeds as a test.
+
+with_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
+pack_formats = ['xml', 'skb', 'tmx', 'sok', 'slc']
+
+foreach name : pack_formats + ['clipboard', 'mapping', 'moves']
+  program = executable(
+    'fuzz-' + name,
+    'fuzz-@0@.c'.format(name in pack_formats ? 'pack' : name),
+    with_libfuzzer ? [] : 'replay.c',
+    c_args: '-DFUZZ_FORMAT="@0@"'.format(name),
+    link_args: with_libfuzzer ? '-fsanitize=fuzzer' : [],
+    dependencies: sokenban_dep,
+  )
+  if not with_libfuzzer
+    seeds = meson.current_source_dir() / 'seeds' / name
+    test('fuzz-' + name, program, args: seeds, suite: 'fuzz', kwargs: test_options)
+  endif
+endforeach

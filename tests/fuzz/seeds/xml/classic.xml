@@ -1,0 +1,1 @@
+<sokenban-pack version="1" title="P"><notes>a</notes><level title="One" author="A" push-limit="1"><row>#####</row><row>#@$.#</row><row>#####</row><solution>R</solution><property name="K" value="v"/></level></sokenban-pack>
