@@ -35,11 +35,11 @@ plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells)
 
 /* A frame with a cross in its corner, so that it is not told by its colour alone. */
 static void
-draw_blocker(const Painter *painter, SkbPoint cell)
+draw_blocker(const Painter *painter, SkbPoint cell, SkbDirection direction)
 {
   cairo_t *cr = painter->cr;
   double x = cell.x + 0.8;
-  double y = cell.y + 0.2;
+  double y = cell.y + (direction == SKB_DIRECTION_DOWN ? 0.8 : 0.2); /* clear of the arrow */
 
   painter_add_cell(painter, cell, 0.04, 0.14);
   painter_set_colour(painter, painter->theme->error, 0.2);
@@ -66,7 +66,7 @@ plan_draw_blockers(Painter *painter, const SkbPlan *plan, CellRect cells)
     SkbPoint cell = reason == SKB_BLOCK_REASON_PUSH_LIMIT ? step->from : step->to;
 
     if (cell_rect_contains(cells, cell))
-      draw_blocker(painter, cell);
+      draw_blocker(painter, cell, skb_plan_get_direction(plan));
   }
 }
 

@@ -82,14 +82,18 @@ show_words(LevelRow *self)
   const Verdict *verdict = level_entry_get_verdict(self->entry);
   const char *title = skb_level_get_title(level);
   gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
-  g_autofree char *heading = g_strdup_printf("%u  %.400s", level_entry_get_index(self->entry) + 1, *title != '\0' ? title : _("Untitled"));
+  g_autofree char *heading = g_strdup_printf("%u  %.400s", level_entry_get_index(self->entry) + 1,
+                                             *title != '\0' ? title : _("Untitled"));
   g_autofree char *valid_heading = g_utf8_make_valid(heading, -1);
-  g_autofree char *caption = spoiler ? g_strdup_printf("%d × %d", skb_level_get_width(level), skb_level_get_height(level)) : describe_verdict(verdict);
+  g_autofree char *caption =
+      spoiler ? g_strdup_printf("%d × %d", skb_level_get_width(level), skb_level_get_height(level))
+              : describe_verdict(verdict);
   g_autofree char *spoken = g_strconcat(valid_heading, ", ", caption, NULL);
 
   gtk_label_set_text(self->title_label, valid_heading);
   gtk_label_set_text(self->verdict_label, caption);
-  look_show_answer(GTK_WIDGET(self->verdict_label), spoiler ? SKB_VERDICT_UNKNOWN : verdict->answer);
+  look_show_answer(GTK_WIDGET(self->verdict_label),
+                   spoiler ? SKB_VERDICT_UNKNOWN : verdict->answer);
   look_name_row(GTK_WIDGET(self), spoken);
 }
 
@@ -128,7 +132,8 @@ on_drop(LevelRow *self, const GValue *value)
   guint from = level_entry_get_index(dropped);
 
   /* A level from another window's pack is copied. */
-  if (from >= document_get_n_levels(document) || level_list_get(document_get_levels(document), from) != dropped)
+  if (from >= document_get_n_levels(document) ||
+      level_list_get(document_get_levels(document), from) != dropped)
     return pack_edit_add_level(document, level_entry_get_level(dropped), NULL);
   pack_edit_move_level(document, from, level_entry_get_index(self->entry));
   return TRUE;
@@ -152,6 +157,12 @@ level_row_new(Workspace *workspace)
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
   return GTK_WIDGET(self);
+}
+
+LevelEntry *
+level_row_get_entry(LevelRow *self)
+{
+  return self->entry;
 }
 
 void

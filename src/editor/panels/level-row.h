@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(LevelRow, level_row, APP, LEVEL_ROW, GtkBox)
 
 GtkWidget *level_row_new(Workspace *workspace);
 
+LevelEntry *level_row_get_entry(LevelRow *self);
+
 /* @entry may be NULL. */
 void level_row_set_entry(LevelRow *self, LevelEntry *entry);
 

@@ -29,7 +29,8 @@ static gboolean
 on_scrub(PlayBar *self, GtkScrollType scroll, double value)
 {
   if (playtest_get_game(self->playtest) != NULL)
-    playtest_seek(self->playtest, (guint)CLAMP(value + 0.5, 0, playtest_get_length(self->playtest)));
+    playtest_seek(self->playtest,
+                  (guint)CLAMP(value + 0.5, 0, playtest_get_length(self->playtest)));
   return GDK_EVENT_STOP;
 }
 
@@ -77,7 +78,8 @@ describe_advice(const Advice *advice)
     return g_strdup(_("? Not known from here"));
   if (!advice->has_point_of_no_return || advice->point_of_no_return == 0)
     return g_strdup(_("✗ Cannot be won"));
-  return g_strdup_printf(advice->exact ? _("✗ Lost at move %u") : _("✗ Lost by move %u"), advice->point_of_no_return);
+  return g_strdup_printf(advice->exact ? _("✗ Lost at move %u") : _("✗ Lost by move %u"),
+                         advice->point_of_no_return);
 }
 
 static void
@@ -88,11 +90,13 @@ show_advice(PlayBar *self)
   gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
   g_autofree char *words = describe_advice(advice);
 
-  gtk_label_set_text(self->advice_label, game == NULL || spoiler || skb_game_is_solved(game) ? "" : words);
-  look_show_answer(GTK_WIDGET(self->advice_label), advice->ready ? advice->verdict : SKB_VERDICT_UNKNOWN);
+  gtk_label_set_text(self->advice_label,
+                     game == NULL || spoiler || skb_game_is_solved(game) ? "" : words);
+  look_show_answer(GTK_WIDGET(self->advice_label),
+                   advice->ready ? advice->verdict : SKB_VERDICT_UNKNOWN);
   gtk_scale_clear_marks(self->timeline);
   if (advice->has_point_of_no_return && !spoiler)
-    gtk_scale_add_mark(self->timeline, advice->point_of_no_return, GTK_POS_BOTTOM, NULL);
+    gtk_scale_add_mark(self->timeline, advice->point_of_no_return, GTK_POS_BOTTOM, "✗");
 }
 
 static void
@@ -106,7 +110,8 @@ on_changed(PlayBar *self)
     return;
 
   guint length = playtest_get_length(self->playtest);
-  g_autofree char *score = look_describe_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
+  g_autofree char *score =
+      look_describe_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
   g_autofree char *place = g_strdup_printf("%u / %u", skb_game_get_n_moves(game), length);
 
   gtk_label_set_text(self->score_label, score);

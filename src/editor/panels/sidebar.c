@@ -14,6 +14,7 @@ struct _Sidebar {
   GtkEditable *filter_entry;
   GtkListView *list;
   GtkWidget *empty_label;
+  GtkPopover *context_menu;
 };
 
 G_DEFINE_FINAL_TYPE(Sidebar, sidebar, GTK_TYPE_BOX)
@@ -48,7 +49,8 @@ follow_document(Sidebar *self)
 {
   guint position = find_position(self, document_get_entry(get_document(self)));
 
-  gtk_widget_set_visible(self->empty_label, g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0);
+  gtk_widget_set_visible(self->empty_label,
+                         g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0);
   self->following = TRUE;
   gtk_single_selection_set_selected(self->selection, position);
   self->following = FALSE;
@@ -107,6 +109,20 @@ on_filter_entered(Sidebar *self)
 }
 
 static void
+on_right_click(Sidebar *self, int n_presses, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor(picked, TYPE_LEVEL_ROW) : NULL;
+
+  if (row == NULL)
+    return;
+  document_open_level(get_document(self),
+                      level_entry_get_index(level_row_get_entry(APP_LEVEL_ROW(row))));
+  gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
+  gtk_popover_popup(self->context_menu);
+}
+
+static void
 sidebar_class_init(SidebarClass *klass)
 {
   level_chosen_signal = signal_declare(klass, "level-chosen", G_TYPE_NONE);
@@ -114,6 +130,8 @@ sidebar_class_init(SidebarClass *klass)
   template_child(klass, Sidebar, filter_entry);
   template_child(klass, Sidebar, list);
   template_child(klass, Sidebar, empty_label);
+  template_child(klass, Sidebar, context_menu);
+  template_callback(klass, on_right_click);
   template_callback(klass, on_filter_changed);
   template_callback(klass, on_filter_stopped);
   template_callback(klass, on_filter_entered);
@@ -155,21 +173,25 @@ find_rows_in_view(Sidebar *self)
 {
   GtkWidget *list = GTK_WIDGET(self->list);
 
-  for (GtkWidget *item = gtk_widget_get_first_child(list); item != NULL; item = gtk_widget_get_next_sibling(item)) {
+  for (GtkWidget *item = gtk_widget_get_first_child(list); item != NULL;
+       item = gtk_widget_get_next_sibling(item)) {
     GtkWidget *row = gtk_widget_get_first_child(item);
     graphene_rect_t place;
 
     if (APP_IS_LEVEL_ROW(row))
       level_row_set_in_view(APP_LEVEL_ROW(row),
-                            gtk_widget_get_mapped(item) && gtk_widget_compute_bounds(item, list, &place) &&
-                            place.origin.y + place.size.height > 0 && place.origin.y < (float)gtk_widget_get_height(list));
+                            gtk_widget_get_mapped(item) &&
+                                gtk_widget_compute_bounds(item, list, &place) &&
+                                place.origin.y + place.size.height > 0 &&
+                                place.origin.y < (float)gtk_widget_get_height(list));
   }
 }
 
 static void
 on_realize(Sidebar *self)
 {
-  g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "layout", G_CALLBACK(find_rows_in_view), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "layout",
+                          G_CALLBACK(find_rows_in_view), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static char *
@@ -185,10 +207,13 @@ sidebar_bind(Sidebar *self, Workspace *workspace)
   GListModel *levels = G_LIST_MODEL(document_get_levels(workspace_get_document(workspace)));
 
   self->workspace = workspace;
-  self->filter = gtk_string_filter_new(gtk_cclosure_expression_new(G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK(dup_title), NULL, NULL));
+  self->filter = gtk_string_filter_new(
+      gtk_cclosure_expression_new(G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK(dup_title), NULL, NULL));
 
-  g_autoptr(GtkFilterListModel) shown = gtk_filter_list_model_new(g_object_ref(levels), GTK_FILTER(self->filter));
-  g_autoptr(GtkSingleSelection) selection = g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, "model", shown, NULL);
+  g_autoptr(GtkFilterListModel) shown =
+      gtk_filter_list_model_new(g_object_ref(levels), GTK_FILTER(self->filter));
+  g_autoptr(GtkSingleSelection) selection = g_object_new(
+      GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, "model", shown, NULL);
   self->selection = selection;
 
   signal_follow(factory, "setup", set_up_row, self);
