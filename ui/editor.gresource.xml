@@ -4,10 +4,18 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">details-dialog.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">idle-page.ui</file>
+    <file preprocess="xml-stripblanks">inquiry-bar.ui</file>
+    <file preprocess="xml-stripblanks">insight-list.ui</file>
+    <file preprocess="xml-stripblanks">insight-row.ui</file>
+    <file preprocess="xml-stripblanks">insights-panel.ui</file>
     <file preprocess="xml-stripblanks">letter-picker.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">mapping-dialog.ui</file>
     <file preprocess="xml-stripblanks">material-button.ui</file>
+    <file preprocess="xml-stripblanks">needs-page.ui</file>
+    <file preprocess="xml-stripblanks">pack-cell.ui</file>
+    <file preprocess="xml-stripblanks">pack-overview.ui</file>
     <file preprocess="xml-stripblanks">plan-panel.ui</file>
     <file preprocess="xml-stripblanks">play-bar.ui</file>
     <file preprocess="xml-stripblanks">property-row.ui</file>
@@ -19,7 +27,9 @@
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">tile-row.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
+    <file preprocess="xml-stripblanks">trim-page.ui</file>
     <file preprocess="xml-stripblanks">verdict-button.ui</file>
+    <file preprocess="xml-stripblanks">what-if-page.ui</file>
     <file preprocess="xml-stripblanks">win-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
@@ -40,6 +50,7 @@
     <file>skb-mirror-y-symbolic.symbolic.png</file>
     <file>skb-move-symbolic.symbolic.png</file>
     <file>skb-picker-symbolic.symbolic.png</file>
+    <file>skb-pin-symbolic.symbolic.png</file>
     <file>skb-probe-symbolic.symbolic.png</file>
     <file>skb-rectangle-symbolic.symbolic.png</file>
     <file>skb-right-symbolic.symbolic.png</file>

@@ -33,6 +33,7 @@ foreach name : [
   'mirror-y',
   'move',
   'picker',
+  'pin',
   'probe',
   'rectangle',
   'right',

@@ -42,6 +42,7 @@ struct _Window {
   SelectionBar *selection_bar;
   WinBar *win_bar;
   PlanPanel *plan_panel;
+  InsightsPanel *insights_panel;
   StatusBar *status_bar;
 };
 
@@ -53,7 +54,8 @@ show_title(Window *self)
   Document *document = window_get_document(self);
   g_autofree char *name = storage_dup_name(self->storage);
   g_autofree char *title = g_strconcat(document_is_modified(document) ? "• " : "", name, NULL);
-  g_autofree char *place = g_strdup_printf(_("Level %u of %u"), document_get_index(document) + 1, document_get_n_levels(document));
+  g_autofree char *place = g_strdup_printf(_("Level %u of %u"), document_get_index(document) + 1,
+                                           document_get_n_levels(document));
   const char *path = storage_get_path(self->storage);
   g_autofree char *file = path != NULL ? g_filename_display_name(path) : NULL;
 
@@ -70,9 +72,11 @@ show_history(Window *self)
   const char *undo = playing ? NULL : document_get_undo_label(window_get_document(self));
   const char *redo = playing ? NULL : document_get_redo_label(window_get_document(self));
   /* Translators: %s is the name of an edit, such as "Paint". */
-  g_autofree char *undo_words = undo != NULL ? g_strdup_printf(_("Undo “%s”"), undo) : g_strdup(_("Undo"));
+  g_autofree char *undo_words =
+      undo != NULL ? g_strdup_printf(_("Undo “%s”"), undo) : g_strdup(_("Undo"));
   /* Translators: %s is the name of an edit, such as "Paint". */
-  g_autofree char *redo_words = redo != NULL ? g_strdup_printf(_("Redo “%s”"), redo) : g_strdup(_("Redo"));
+  g_autofree char *redo_words =
+      redo != NULL ? g_strdup_printf(_("Redo “%s”"), redo) : g_strdup(_("Redo"));
 
   gtk_widget_set_tooltip_text(self->undo_button, undo_words);
   gtk_widget_set_tooltip_text(self->redo_button, redo_words);
@@ -81,11 +85,14 @@ show_history(Window *self)
 static void
 show_notes(Window *self)
 {
-  const char *notes = skb_details_get_notes(skb_level_get_details(document_get_level(window_get_document(self))));
-  g_autofree char *line = g_strstrip(g_strdelimit(g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), 1000)), "\r\n", ' '));
+  const char *notes =
+      skb_details_get_notes(skb_level_get_details(document_get_level(window_get_document(self))));
+  g_autofree char *line = g_strstrip(
+      g_strdelimit(g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), 1000)), "\r\n", ' '));
 
   gtk_label_set_text(self->notes_label, line);
-  gtk_widget_set_visible(GTK_WIDGET(self->notes_label), *line != '\0' && g_settings_get_boolean(settings_get(), "show-notes"));
+  gtk_widget_set_visible(GTK_WIDGET(self->notes_label),
+                         *line != '\0' && g_settings_get_boolean(settings_get(), "show-notes"));
 }
 
 static void
@@ -94,7 +101,8 @@ refresh(Window *self)
   show_title(self);
   show_history(self);
   show_notes(self);
-  gtk_stack_set_visible_child_name(self->bars, workspace_is_playing(self->workspace) ? "play" : "edit");
+  gtk_stack_set_visible_child_name(self->bars,
+                                   workspace_is_playing(self->workspace) ? "play" : "edit");
 }
 
 static void
@@ -115,12 +123,15 @@ static void
 show_notice(Window *self, const char *message)
 {
   g_autofree char *text = g_utf8_make_valid(message, -1);
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                   "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
 
   if (self->toast != NULL)
     adw_toast_dismiss(self->toast);
   g_clear_object(&self->toast);
-  self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
+  self->toast =
+      g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
   signal_follow(self->toast, "dismissed", forget_toast, self);
   adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
@@ -161,7 +172,9 @@ window_finalize(GObject *object)
 static void
 window_class_init(WindowClass *klass)
 {
-  const GType parts[] = {TYPE_SIDEBAR, TYPE_TOOL_BAR, TYPE_PLAY_BAR, TYPE_CANVAS, TYPE_SELECTION_BAR, TYPE_WIN_BAR, TYPE_PLAN_PANEL, TYPE_STATUS_BAR};
+  const GType parts[] = {TYPE_SIDEBAR,    TYPE_TOOL_BAR,       TYPE_PLAY_BAR,
+                         TYPE_CANVAS,     TYPE_SELECTION_BAR,  TYPE_WIN_BAR,
+                         TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL, TYPE_STATUS_BAR};
 
   G_OBJECT_CLASS(klass)->finalize = window_finalize;
   GTK_WINDOW_CLASS(klass)->close_request = window_close_request;
@@ -185,6 +198,7 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, selection_bar);
   template_child(klass, Window, win_bar);
   template_child(klass, Window, plan_panel);
+  template_child(klass, Window, insights_panel);
   template_child(klass, Window, status_bar);
 }
 
@@ -205,6 +219,7 @@ window_init(Window *self)
   selection_bar_bind(self->selection_bar, self->workspace);
   win_bar_bind(self->win_bar, self->workspace);
   plan_panel_bind(self->plan_panel, self->workspace);
+  insights_panel_bind(self->insights_panel, self->canvas);
   status_bar_bind(self->status_bar, self->workspace);
   look_name_controls(GTK_WIDGET(self));
 
@@ -222,12 +237,10 @@ Window *
 window_new(GtkApplication *application)
 {
   GSettings *settings = settings_get();
-  Window *self = g_object_new(TYPE_WINDOW,
-                              "application", application,
-                              "default-width", g_settings_get_int(settings, "window-width"),
-                              "default-height", g_settings_get_int(settings, "window-height"),
-                              "maximized", g_settings_get_boolean(settings, "window-maximized"),
-                              NULL);
+  Window *self = g_object_new(TYPE_WINDOW, "application", application, "default-width",
+                              g_settings_get_int(settings, "window-width"), "default-height",
+                              g_settings_get_int(settings, "window-height"), "maximized",
+                              g_settings_get_boolean(settings, "window-maximized"), NULL);
 
   actions_install(self);
   keys_install(self);
@@ -259,6 +272,12 @@ Canvas *
 window_get_canvas(Window *self)
 {
   return self->canvas;
+}
+
+InsightsPanel *
+window_get_insights_panel(Window *self)
+{
+  return self->insights_panel;
 }
 
 PlayBar *

@@ -2,7 +2,9 @@
 
 #include "document/signals.h"
 
-static const Action *const tables[] = {clipboard_actions, file_actions, level_actions, play_actions, selection_actions, tool_actions, view_actions};
+static const Action *const tables[] = {clipboard_actions, file_actions, insight_actions,
+                                       level_actions,     play_actions, selection_actions,
+                                       tool_actions,      view_actions};
 
 static Call
 make_call(Window *window, GVariant *parameter, GError **error)
@@ -29,7 +31,8 @@ update(Window *window)
 
   for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
     for (const Action *action = tables[i]; action->name != NULL; action++) {
-      GSimpleAction *target = G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), action->name));
+      GSimpleAction *target =
+          G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), action->name));
 
       if (action->is_enabled != NULL)
         g_simple_action_set_enabled(target, action->is_enabled(&call));
@@ -56,8 +59,12 @@ on_activate(GSimpleAction *target, GVariant *parameter, Window *window)
 static void
 add_action(const Call *call, const Action *action)
 {
-  const GVariantType *type = action->parameter_type != NULL ? G_VARIANT_TYPE(action->parameter_type) : NULL;
-  g_autoptr(GSimpleAction) target = action->get_state != NULL ? g_simple_action_new_stateful(action->name, type, action->get_state(call)) : g_simple_action_new(action->name, type);
+  const GVariantType *type =
+      action->parameter_type != NULL ? G_VARIANT_TYPE(action->parameter_type) : NULL;
+  g_autoptr(GSimpleAction) target =
+      action->get_state != NULL
+          ? g_simple_action_new_stateful(action->name, type, action->get_state(call))
+          : g_simple_action_new(action->name, type);
 
   g_object_set_data(G_OBJECT(target), "action", (gpointer)action);
   g_signal_connect(target, "activate", G_CALLBACK(on_activate), call->window);

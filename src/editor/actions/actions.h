@@ -28,6 +28,7 @@ typedef struct {
 
 extern const Action clipboard_actions[];
 extern const Action file_actions[];
+extern const Action insight_actions[];
 extern const Action level_actions[];
 extern const Action play_actions[];
 extern const Action selection_actions[];

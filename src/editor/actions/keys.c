@@ -36,6 +36,8 @@ static const Key window_keys[] = {
     {"F6", "win.focus-canvas"},
     {"F7", "win.verdict"},
     {"F8", "win.problems"},
+    {"F9", "win.insights"},
+    {"<Shift>F9", "win.pack-overview"},
     {NULL},
 };
 
@@ -128,7 +130,8 @@ add_key(GtkEventController *controller, const Key *key)
   g_action_parse_detailed_name(key->action, &name, &target, NULL);
   /* A menu shows the last key that was added, and the first is the usual one. */
   for (guint i = g_strv_length(triggers); i-- > 0;) {
-    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(triggers[i]), gtk_named_action_new(name));
+    GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(triggers[i]),
+                                             gtk_named_action_new(name));
 
     gtk_shortcut_set_arguments(shortcut, target);
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
@@ -160,13 +163,15 @@ add_letter_keys(GtkEventController *controller)
 static void
 listen_in_edit(GtkEventController *controller, Workspace *workspace)
 {
-  gtk_event_controller_set_propagation_phase(controller, workspace_is_playing(workspace) ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
+  gtk_event_controller_set_propagation_phase(
+      controller, workspace_is_playing(workspace) ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
 }
 
 static void
 listen_in_play(GtkEventController *controller, Workspace *workspace)
 {
-  gtk_event_controller_set_propagation_phase(controller, workspace_is_playing(workspace) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
+  gtk_event_controller_set_propagation_phase(
+      controller, workspace_is_playing(workspace) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
 }
 
 void

@@ -1,0 +1,44 @@
+/* The actions that lead to insights, and those that their answers offer. */
+
+#include "editor/actions/actions.h"
+#include "editor/insights/pack-overview.h"
+
+static void
+toggle_insights(const Call *call)
+{
+  insights_panel_toggle(window_get_insights_panel(call->window));
+}
+
+static void
+show_pack_overview(const Call *call)
+{
+  pack_overview_show(GTK_WINDOW(call->window), call->document);
+}
+
+static void
+watch_moves(const Call *call)
+{
+  if (workspace_cue_moves(call->workspace, call_get_text(call), call->error))
+    play_bar_toggle_replay(window_get_play_bar(call->window));
+  window_focus_canvas(call->window);
+}
+
+static void
+go_to_cell(const Call *call)
+{
+  SkbPoint cell;
+
+  g_variant_get(call->parameter, "(ii)", &cell.x, &cell.y);
+  workspace_edit(call->workspace);
+  toolbox_set_cursor(call->toolbox,
+                     cell_rect_clamp(cell_rect_of_level(document_get_level(call->document)), cell));
+  window_focus_canvas(call->window);
+}
+
+const Action insight_actions[] = {
+    {"insights", toggle_insights},
+    {"pack-overview", show_pack_overview},
+    {"watch-moves", watch_moves, NULL, "s"},
+    {"go-to-cell", go_to_cell, NULL, "(ii)"},
+    {NULL},
+};

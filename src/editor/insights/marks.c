@@ -1,0 +1,241 @@
+#include "editor/insights/marks.h"
+
+#include "document/insights/idle-parts.h"
+#include "document/insights/trim.h"
+
+#define SMALLEST_DETAIL 10 /* pixels a cell; below that there is room for a tint alone */
+#define WHITE 0xffffff
+
+/* White reads on each, so they serve in both themes. */
+static const Colour colours[] = {
+    [MARK_UNKNOWN] = 0x6b6a72,  [MARK_SAME] = 0x8b8a92,      [MARK_BREAKS] = 0xd41c27,
+    [MARK_SHORTENS] = 0x1c68c8, [MARK_LENGTHENS] = 0xb35400, [MARK_REPAIRS] = 0x1b7f4c,
+    [MARK_IDLE] = 0xe66100,     [MARK_REMOVED] = 0xe66100,   [MARK_WALLED] = 0xe66100,
+};
+
+Mark
+mark_of_effect(SkbEffect effect, int change)
+{
+  static const MarkKind kinds[N_EFFECTS] = {
+      [SKB_EFFECT_UNKNOWN] = MARK_UNKNOWN,     [SKB_EFFECT_NONE] = MARK_SAME,
+      [SKB_EFFECT_BREAKS] = MARK_BREAKS,       [SKB_EFFECT_SHORTENS] = MARK_SHORTENS,
+      [SKB_EFFECT_LENGTHENS] = MARK_LENGTHENS, [SKB_EFFECT_REPAIRS] = MARK_REPAIRS,
+  };
+
+  return (Mark){kinds[effect], change};
+}
+
+/* Below, the cell lies at the origin. */
+
+static const SkbPoint origin;
+
+static void
+add_line(const Painter *painter, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to(painter->cr, x1, y1);
+  cairo_line_to(painter->cr, x2, y2);
+}
+
+static void
+draw_tint(const Painter *painter, Colour colour, double alpha)
+{
+  painter_add_cell(painter, origin, 0.04, 0.12);
+  painter_set_colour(painter, colour, alpha);
+  cairo_fill(painter->cr);
+}
+
+static void
+draw_cross(const Painter *painter, Colour colour, double reach)
+{
+  add_line(painter, 0.5 - reach, 0.5 - reach, 0.5 + reach, 0.5 + reach);
+  add_line(painter, 0.5 - reach, 0.5 + reach, 0.5 + reach, 0.5 - reach);
+  painter_set_colour(painter, colour, 1);
+  painter_stroke(painter, 0.07, 0);
+}
+
+/* A badge keeps a size that can be read, and so takes more of a small cell. */
+static double
+get_badge_radius(const Painter *painter)
+{
+  return CLAMP(9.5 / painter->cell_size, 0.2, 0.36);
+}
+
+/* Leaves white as the colour. */
+static void
+draw_badge(const Painter *painter, Colour colour, double width)
+{
+  double radius = get_badge_radius(painter);
+
+  painter_add_rounded(painter, 0.5 - width / 2, 0.5 - radius, width, 2 * radius, radius);
+  painter_set_colour(painter, colour, 1);
+  cairo_fill(painter->cr);
+  painter_set_colour(painter, WHITE, 1);
+}
+
+static void
+draw_figure(Painter *painter, Colour colour, const char *sign, int change)
+{
+  g_autofree char *text = change != 0 ? g_strdup_printf("%s%d", sign, ABS(change)) : g_strdup(sign);
+  double radius = get_badge_radius(painter);
+  double length = (double)g_utf8_strlen(text, -1);
+  double width = MIN(radius * (1.15 + 0.85 * length), 0.96);
+
+  draw_badge(painter, colour, width);
+  painter_draw_text(painter, text, 0.5, 0.5, MIN(1.3 * radius, 1.3 / length));
+}
+
+static void
+draw_tick(const Painter *painter, Colour colour)
+{
+  double radius = get_badge_radius(painter);
+
+  draw_badge(painter, colour, 2 * radius);
+  add_line(painter, 0.5 - 0.45 * radius, 0.5, 0.5 - 0.1 * radius, 0.5 + 0.38 * radius);
+  cairo_line_to(painter->cr, 0.5 + 0.48 * radius, 0.5 - 0.36 * radius);
+  painter_stroke(painter, 0.24 * radius, 0);
+}
+
+static void
+draw_frame(const Painter *painter, Colour colour, double dash)
+{
+  painter_add_cell(painter, origin, 0.07, 0.12);
+  painter_set_colour(painter, colour, 1);
+  painter_stroke(painter, 0.055, dash);
+}
+
+static void
+draw_hatching(const Painter *painter, Colour colour)
+{
+  cairo_save(painter->cr);
+  painter_add_cell(painter, origin, 0.07, 0.12);
+  cairo_clip(painter->cr);
+  for (int i = 1; i < 6; i++)
+    add_line(painter, i / 3.0, 0, i / 3.0 - 1, 1);
+  painter_set_colour(painter, colour, 0.7);
+  painter_stroke(painter, 0.04, 0);
+  cairo_restore(painter->cr);
+}
+
+static void
+draw_in_detail(Painter *painter, Mark mark, Colour colour)
+{
+  /* The greater the change, the deeper the tint. */
+  double heat = MIN(0.2 + 0.035 * ABS(mark.change), 0.55);
+
+  switch (mark.kind) {
+  case MARK_SAME:
+    painter_add_circle(painter, 0.5, 0.5, MAX(0.05, 2 / painter->cell_size));
+    painter_set_colour(painter, colour, 0.9);
+    cairo_fill(painter->cr);
+    break;
+  case MARK_BREAKS:
+    draw_tint(painter, colour, 0.16);
+    draw_cross(painter, painter->theme->error, 0.55 * get_badge_radius(painter));
+    break;
+  case MARK_SHORTENS:
+    draw_tint(painter, 0x3584e4, heat);
+    draw_figure(painter, colour, "−", mark.change);
+    break;
+  case MARK_LENGTHENS:
+    draw_tint(painter, 0xf5b211, heat + 0.1);
+    draw_figure(painter, colour, "+", mark.change);
+    break;
+  case MARK_REPAIRS:
+    draw_tint(painter, 0x2ec27e, 0.4);
+    draw_tick(painter, colour);
+    break;
+  case MARK_IDLE:
+    draw_hatching(painter, colour);
+    draw_frame(painter, colour, 0);
+    break;
+  case MARK_REMOVED:
+  case MARK_WALLED:
+    cairo_rectangle(painter->cr, 0, 0, 1, 1);
+    painter_set_colour(
+        painter, mark.kind == MARK_WALLED ? painter->theme->wall : painter->theme->floor[0], 0.7);
+    cairo_fill(painter->cr);
+    draw_frame(painter, colour, 0.22);
+    break;
+  default:
+    draw_figure(painter, colour, "?", 0);
+  }
+}
+
+void
+mark_draw(Painter *painter, Mark mark, SkbPoint cell)
+{
+  if (mark.kind == MARK_NONE || (mark.kind == MARK_SAME && painter->cell_size < SMALLEST_DETAIL))
+    return;
+
+  cairo_save(painter->cr);
+  cairo_translate(painter->cr, cell.x, cell.y);
+  cairo_set_line_cap(painter->cr,
+                     mark.kind < MARK_IDLE ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+  if (painter->cell_size >= SMALLEST_DETAIL) {
+    draw_in_detail(painter, mark, colours[mark.kind]);
+  } else {
+    cairo_rectangle(painter->cr, 0, 0, 1, 1);
+    painter_set_colour(painter, colours[mark.kind], 0.7);
+    cairo_fill(painter->cr);
+  }
+  cairo_restore(painter->cr);
+}
+
+static void
+draw_part(Sketch *sketch, const Scene *scene, const SkbPart *part, MarkKind kind)
+{
+  SkbPiece piece = skb_level_get_piece(scene->board, part->cell.x, part->cell.y);
+
+  if (part->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(piece)) {
+    FOR_EACH_CELL (cell, sketch->cells)
+      if (skb_level_get_piece(scene->board, cell.x, cell.y) == piece)
+        mark_draw(&sketch->painter, (Mark){kind}, cell);
+  } else if (cell_rect_contains(sketch->cells, part->cell)) {
+    mark_draw(&sketch->painter, (Mark){kind}, part->cell);
+  }
+}
+
+void
+marks_draw_idle_parts(const Scene *scene, Inquiry *idle_parts)
+{
+  const GArray *idle = idle_parts_get_idle(APP_IDLE_PARTS(idle_parts));
+  const GArray *unknown = idle_parts_get_unknown(APP_IDLE_PARTS(idle_parts));
+  g_auto(Sketch) sketch = {0};
+
+  if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
+    return;
+  for (guint i = 0; i < idle->len; i++)
+    draw_part(&sketch, scene, &g_array_index(idle, SkbPart, i), MARK_IDLE);
+  for (guint i = 0; i < unknown->len; i++)
+    draw_part(&sketch, scene, &g_array_index(unknown, SkbPart, i), MARK_UNKNOWN);
+}
+
+void
+marks_draw_trim(const Scene *scene, Inquiry *trim)
+{
+  const GArray *removals = trim_get_removals(APP_TRIM(trim));
+  g_auto(Sketch) sketch = {0};
+
+  if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
+    return;
+  for (guint i = 0; i < removals->len; i++) {
+    const Removal *removal = &g_array_index(removals, Removal, i);
+
+    if (removal->state == REMOVAL_GOES)
+      draw_part(&sketch, scene, &removal->part,
+                removal->part.kind == SKB_PART_KIND_FLOOR ? MARK_WALLED : MARK_REMOVED);
+  }
+}
+
+void
+marks_draw_what_if(const Scene *scene, Inquiry *what_if)
+{
+  g_auto(Sketch) sketch = {0};
+  Outcome outcome;
+
+  if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
+    return;
+  FOR_EACH_CELL (cell, sketch.cells)
+    if (what_if_get_outcome(APP_WHAT_IF(what_if), cell, &outcome))
+      mark_draw(&sketch.painter, mark_of_effect(outcome.effect, outcome.change), cell);
+}

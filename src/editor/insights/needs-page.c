@@ -1,0 +1,141 @@
+#include "editor/insights/needs-page.h"
+
+#include "document/signals.h"
+#include "editor/insights/inquiry-bar.h"
+#include "editor/insights/insight-list.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+#define N_TOPICS (TOPIC_BOX + 1)
+
+struct _NeedsPage {
+  GtkBox parent;
+  Needs *needs;
+  Pins *pins;
+
+  GtkLabel *notice_label;
+  InsightList *mechanics;
+  InsightList *terrains;
+  InsightList *boxes;
+};
+
+G_DEFINE_FINAL_TYPE(NeedsPage, needs_page, GTK_TYPE_BOX)
+
+static void
+set_pin(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  guint mechanic = 0;
+  gboolean pinned = FALSE;
+
+  g_variant_get(parameter, "(ub)", &mechanic, &pinned);
+  pins_set(APP_NEEDS_PAGE(widget)->pins, mechanic, pinned);
+}
+
+static void
+needs_page_class_init(NeedsPageClass *klass)
+{
+  template_load(klass, "needs-page");
+  template_child(klass, NeedsPage, notice_label);
+  template_child(klass, NeedsPage, mechanics);
+  template_child(klass, NeedsPage, terrains);
+  template_child(klass, NeedsPage, boxes);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "page.switch", "(ub)", set_pin);
+}
+
+static void
+needs_page_init(NeedsPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  insight_list_set_heading(self->mechanics, _("Does every solution use it?"));
+  insight_list_set_heading(self->terrains, _("Would floor change the fewest pushes?"));
+  insight_list_set_heading(self->boxes, _("Must each box move?"));
+}
+
+static const SkbLevel *
+get_level(NeedsPage *self)
+{
+  return document_get_level(inquiry_get_document(APP_INQUIRY(self->needs)));
+}
+
+static char *
+dup_subject(NeedsPage *self, const Finding *finding)
+{
+  if (finding->topic == TOPIC_MECHANIC)
+    return g_strdup(skb_mechanic_get_label(finding->mechanic));
+  if (finding->topic == TOPIC_TERRAIN)
+    return g_strdup(finding->terrain == SKB_TERRAIN_POST ? _("The posts") : _("The spikes"));
+  return skb_part_describe(&finding->box, get_level(self));
+}
+
+static const char *
+describe_answer(NeedsPage *self, const Finding *finding)
+{
+  static const char *const words[N_TOPICS][2] = {
+      [TOPIC_MECHANIC] = {N_("Not needed"), N_("✓ Needed")},
+      [TOPIC_TERRAIN] = {N_("Do not matter"), N_("✓ Matter")},
+      [TOPIC_BOX] = {N_("Need not move"), N_("✓ Must move")},
+  };
+  Inquiry *inquiry = APP_INQUIRY(self->needs);
+
+  if (finding->answer != SKB_ANSWER_UNKNOWN)
+    return _(words[finding->topic][finding->answer == SKB_ANSWER_YES]);
+  if (inquiry_get_baseline(inquiry)->verdict == SKB_VERDICT_UNSOLVABLE)
+    return _("There is no solution");
+  if (!finding->is_in && inquiry_get_state(inquiry) == INQUIRY_STATE_WORKING)
+    return _("Searching…");
+  return _("Unknown");
+}
+
+static void
+add_finding(NeedsPage *self, InsightList *list, const Finding *finding)
+{
+  g_autofree char *subject = dup_subject(self, finding);
+  RowContent row = {
+      .title = subject,
+      .subtitle = describe_answer(self, finding),
+      .tone = finding->answer == SKB_ANSWER_YES ? TONE_GOOD : TONE_QUIET,
+      /* A level that is won at the start has nothing to play. */
+      .moves = finding->without != NULL && *finding->without != '\0' ? finding->without : NULL,
+  };
+
+  if (finding->topic == TOPIC_MECHANIC) {
+    row.switch_kind = SWITCH_PIN;
+    row.switched_on = skb_level_get_pinned(get_level(self), finding->mechanic);
+  }
+  if (row.switched_on && finding->answer == SKB_ANSWER_NO) {
+    row.subtitle = _("✗ Pinned, but not needed");
+    row.tone = TONE_BAD;
+  }
+  insight_list_add(list, &row);
+}
+
+static void
+refresh(NeedsPage *self)
+{
+  InsightList *lists[N_TOPICS] = {self->mechanics, self->terrains, self->boxes};
+  guint counts[N_TOPICS] = {0};
+  const char *obstacle = inquiry_describe_obstacle(APP_INQUIRY(self->needs));
+
+  gtk_widget_set_visible(GTK_WIDGET(self->notice_label), obstacle != NULL);
+  gtk_label_set_text(self->notice_label, obstacle);
+  for (guint i = 0; i < needs_get_n_findings(self->needs); i++) {
+    const Finding *finding = needs_get_finding(self->needs, i);
+
+    counts[finding->topic]++;
+    if (!insight_list_is_full(lists[finding->topic]))
+      add_finding(self, lists[finding->topic], finding);
+  }
+  for (Topic topic = 0; topic < N_TOPICS; topic++)
+    insight_list_finish(lists[topic], counts[topic]);
+}
+
+void
+needs_page_bind(NeedsPage *self, Needs *needs, Pins *pins)
+{
+  self->needs = needs;
+  self->pins = pins;
+  signal_follow(needs, "changed", refresh, self);
+  signal_follow(pins, "changed", refresh, self);
+  refresh(self);
+}

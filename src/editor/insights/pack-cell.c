@@ -1,0 +1,179 @@
+#include "editor/insights/pack-cell.h"
+
+#include "document/signals.h"
+#include "editor/look.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+struct _PackCell {
+  GtkBox parent;
+  Survey *survey;
+  PackColumn column;
+  LevelEntry *entry;
+
+  GtkLabel *label;
+  GtkLabel *flag_label;
+  GtkProgressBar *bar;
+};
+
+G_DEFINE_FINAL_TYPE(PackCell, pack_cell, GTK_TYPE_BOX)
+
+typedef struct {
+  char *text;
+  char *flag;    /* what stands out */
+  double length; /* of the bar, from 0 to 1 */
+  gboolean has_bar;
+  gboolean dim;
+} Content;
+
+static void
+pack_cell_finalize(GObject *object)
+{
+  g_clear_object(&APP_PACK_CELL(object)->entry);
+  g_clear_object(&APP_PACK_CELL(object)->survey);
+  G_OBJECT_CLASS(pack_cell_parent_class)->finalize(object);
+}
+
+static void
+pack_cell_class_init(PackCellClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = pack_cell_finalize;
+  template_load(klass, "pack-cell");
+  template_child(klass, PackCell, label);
+  template_child(klass, PackCell, flag_label);
+  template_child(klass, PackCell, bar);
+}
+
+static void
+pack_cell_init(PackCell *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+const char *
+pack_column_get_title(PackColumn column)
+{
+  static const char *const titles[N_PACK_COLUMNS] = {
+      N_("Level"), N_("Size"),  N_("Boxes"),         N_("Pushes"),
+      N_("Moves"), N_("Chain"), N_("Box on Spikes"), N_("Pusher on Post"),
+  };
+
+  return _(titles[column]);
+}
+
+static Content
+describe_level(PackCell *self, guint index)
+{
+  const char *title = skb_level_get_title(level_entry_get_level(self->entry));
+  guint original = survey_get_original(self->survey, index);
+
+  return (Content){
+      .text = g_strdelimit(g_strdup_printf("%u  %s", index + 1, title), "\r\n", ' '),
+      /* Translators: %u is the number of a level. */
+      .flag = original != index ? g_strdup_printf(_("Duplicate of %u"), original + 1) : NULL,
+  };
+}
+
+static Content
+describe_score(PackCell *self, const LevelFacts *facts)
+{
+  gboolean pushes = self->column == PACK_COLUMN_PUSHES;
+  Score most = survey_get_pack_facts(self->survey)->most;
+  guint count = pushes ? facts->score.n_pushes : facts->score.n_moves;
+
+  if (facts->verdict == SKB_VERDICT_UNSOLVABLE)
+    return (Content){.flag = pushes ? g_strdup(_("Unsolvable")) : NULL};
+  if (facts->verdict == SKB_VERDICT_UNKNOWN)
+    return (Content){g_strdup("?"), .dim = TRUE};
+  return (Content){
+      .text = g_strdup_printf("%s%u", pushes && !facts->fewest ? "≤ " : "", count),
+      .length = (double)count / MAX(pushes ? most.n_pushes : most.n_moves, 1),
+      .has_bar = TRUE,
+  };
+}
+
+static Content
+describe_need(PackCell *self, const LevelFacts *facts, guint index)
+{
+  SkbMechanic mechanic = self->column - PACK_COLUMN_NEEDS;
+  const PackFacts *pack = survey_get_pack_facts(self->survey);
+
+  if (facts->verdict == SKB_VERDICT_UNSOLVABLE || facts->needs[mechanic] == SKB_ANSWER_NO)
+    return (Content){g_strdup("–"), .dim = TRUE};
+  if (facts->needs[mechanic] == SKB_ANSWER_UNKNOWN)
+    return (Content){g_strdup("?"), .dim = TRUE};
+  if (pack->first_needed[mechanic] != index)
+    return (Content){g_strdup(_("Needed"))};
+  return (Content){
+      .flag = g_strdup(pack->first_proved[mechanic] ? _("First needed") : _("First known"))};
+}
+
+static Content
+describe(PackCell *self)
+{
+  const SkbLevel *level = level_entry_get_level(self->entry);
+  guint index = level_entry_get_index(self->entry);
+  const LevelFacts *facts = survey_get_level_facts(self->survey, index);
+
+  if (self->column == PACK_COLUMN_LEVEL)
+    return describe_level(self, index);
+  if (self->column == PACK_COLUMN_SIZE)
+    return (Content){
+        g_strdup_printf("%d × %d", skb_level_get_width(level), skb_level_get_height(level))};
+  if (!facts->is_in)
+    return (Content){g_strdup("…"), .dim = TRUE};
+  if (self->column == PACK_COLUMN_BOXES)
+    return (Content){g_strdup_printf("%u", facts->n_boxes)};
+  return self->column < PACK_COLUMN_NEEDS ? describe_score(self, facts)
+                                          : describe_need(self, facts, index);
+}
+
+/* Takes @text. */
+static void
+show_text(GtkLabel *label, char *text)
+{
+  if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
+    gtk_label_set_text(label, text);
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+  g_free(text);
+}
+
+static void
+refresh(PackCell *self)
+{
+  if (self->entry == NULL)
+    return;
+
+  Content content = describe(self);
+  show_text(self->label, content.text);
+  show_text(self->flag_label, content.flag);
+  look_set_class(GTK_WIDGET(self->label), "dim-label", content.dim);
+  gtk_widget_set_visible(GTK_WIDGET(self->bar), content.has_bar);
+  if (content.length != gtk_progress_bar_get_fraction(self->bar))
+    gtk_progress_bar_set_fraction(self->bar, content.length);
+}
+
+GtkWidget *
+pack_cell_new(Survey *survey, PackColumn column)
+{
+  PackCell *self = g_object_new(TYPE_PACK_CELL, NULL);
+
+  self->survey = g_object_ref(survey);
+  self->column = column;
+  if (column == PACK_COLUMN_LEVEL)
+    g_object_set(self->label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
+  else if (column >= PACK_COLUMN_BOXES && column < PACK_COLUMN_NEEDS)
+    g_object_set(self->label, "xalign", 1.0F, "width-chars", 4, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(self->flag_label),
+                           column < PACK_COLUMN_NEEDS ? "error" : "accent");
+  signal_follow(survey, "changed", refresh, self);
+  return GTK_WIDGET(self);
+}
+
+void
+pack_cell_set_entry(PackCell *self, LevelEntry *entry)
+{
+  g_set_object(&self->entry, entry);
+  refresh(self);
+}

@@ -1,0 +1,9 @@
+/* The pack at a glance: a table of facts about its levels. Activating a row opens that level. */
+
+#pragma once
+
+#include "document/document.h"
+
+#include <gtk/gtk.h>
+
+void pack_overview_show(GtkWindow *parent, Document *document);

@@ -1,0 +1,201 @@
+#include "editor/insights/what-if-page.h"
+
+#include "document/signals.h"
+#include "editor/insights/inquiry-bar.h"
+#include "editor/insights/insight-list.h"
+#include "editor/template.h"
+
+#include <glib/gi18n.h>
+
+struct _WhatIfPage {
+  GtkBox parent;
+  WhatIf *map;
+  Toolbox *toolbox;
+
+  GtkLabel *title_label;
+  GtkLabel *spot_label;
+  GtkLabel *notice_label;
+  InsightList *legend;
+  InsightList *cells;
+  InsightList *materials;
+};
+
+G_DEFINE_FINAL_TYPE(WhatIfPage, what_if_page, GTK_TYPE_BOX)
+
+static void
+what_if_page_class_init(WhatIfPageClass *klass)
+{
+  template_load(klass, "what-if-page");
+  template_child(klass, WhatIfPage, title_label);
+  template_child(klass, WhatIfPage, spot_label);
+  template_child(klass, WhatIfPage, notice_label);
+  template_child(klass, WhatIfPage, legend);
+  template_child(klass, WhatIfPage, cells);
+  template_child(klass, WhatIfPage, materials);
+}
+
+static void
+what_if_page_init(WhatIfPage *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  insight_list_set_heading(self->legend, _("Legend"));
+  insight_list_set_heading(self->cells, _("Cells to try"));
+  insight_list_set_heading(self->materials, _("Other materials that repair it"));
+}
+
+static char *
+dup_ink_name(Ink ink)
+{
+  if (ink.layer == LAYER_TERRAIN)
+    return g_strdup(skb_terrain_get_label(ink.value));
+  if (ink.layer == LAYER_PIECE)
+    return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
+  return ink.value == SKB_GOAL_PLAIN ? g_strdup(_("Goal"))
+                                     : g_strdup_printf(_("Goal %c"), ink.value);
+}
+
+static char *
+describe_count(guint n_cells)
+{
+  return g_strdup_printf(ngettext("%u cell", "%u cells", n_cells), n_cells);
+}
+
+static gboolean
+is_unsolvable(WhatIfPage *self)
+{
+  return inquiry_get_baseline(APP_INQUIRY(self->map))->verdict == SKB_VERDICT_UNSOLVABLE;
+}
+
+static const char *
+describe_obstacle(WhatIfPage *self)
+{
+  Ink ink = what_if_get_ink(self->map);
+
+  if (!what_if_is_erasing(self->map) && ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE)
+    return _("Every letter is taken. Pick the box to add to.");
+  return is_unsolvable(self) ? NULL : inquiry_describe_obstacle(APP_INQUIRY(self->map));
+}
+
+static void
+show_title(WhatIfPage *self)
+{
+  g_autofree char *material = dup_ink_name(what_if_get_ink(self->map));
+  /* Translators: %s is a material, such as "Wall" or "Box C". */
+  g_autofree char *painting = g_strdup_printf(_("Painting one cell: %s"), material);
+  const char *obstacle = describe_obstacle(self);
+
+  gtk_label_set_text(self->title_label,
+                     what_if_is_erasing(self->map) ? _("Erasing one cell") : painting);
+  gtk_widget_set_visible(GTK_WIDGET(self->notice_label), obstacle != NULL);
+  gtk_label_set_text(self->notice_label, obstacle);
+}
+
+static char *
+describe_spot(WhatIfPage *self)
+{
+  const Baseline *baseline = inquiry_get_baseline(APP_INQUIRY(self->map));
+  guint n = baseline->n_pushes;
+  SkbPoint cell;
+  Outcome outcome;
+
+  if (toolbox_get_spot(self->toolbox, &cell) && what_if_get_outcome(self->map, cell, &outcome))
+    return outcome_describe(&outcome);
+  if (baseline->fewest)
+    return g_strdup_printf(ngettext("It takes %u push now", "It takes %u pushes now", n), n);
+  return g_strdup(is_unsolvable(self) ? _("It cannot be won now") : "");
+}
+
+static void
+show_spot(WhatIfPage *self)
+{
+  g_autofree char *words = describe_spot(self);
+
+  if (!g_str_equal(words, gtk_label_get_text(self->spot_label)))
+    gtk_label_set_text(self->spot_label, words);
+}
+
+static void
+show_legend(WhatIfPage *self)
+{
+  static const struct {
+    SkbEffect effect;
+    const char *words[2]; /* for a level that can be won, and for one that cannot */
+  } entries[] = {
+      {SKB_EFFECT_REPAIRS, {NULL, N_("Repairs it")}},
+      {SKB_EFFECT_LENGTHENS, {N_("More pushes")}},
+      {SKB_EFFECT_SHORTENS, {N_("Fewer pushes")}},
+      {SKB_EFFECT_BREAKS, {N_("Breaks it")}},
+      {SKB_EFFECT_NONE, {N_("No change"), N_("No change")}},
+      {SKB_EFFECT_UNKNOWN, {N_("Unknown"), N_("Unknown")}},
+  };
+  guint n_rows = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+    const char *words = entries[i].words[is_unsolvable(self)];
+    guint n_cells = what_if_count(self->map, entries[i].effect);
+    g_autofree char *count = describe_count(n_cells);
+
+    if (words == NULL || (entries[i].effect == SKB_EFFECT_UNKNOWN && n_cells == 0))
+      continue;
+    insight_list_add(self->legend, &(RowContent){_(words), .figure = count,
+                                                 .mark = mark_of_effect(entries[i].effect, 0)});
+    n_rows++;
+  }
+  insight_list_finish(self->legend, n_rows);
+}
+
+static void
+list_cells(WhatIfPage *self)
+{
+  g_autoptr(GArray) outcomes = what_if_list_notable(self->map);
+
+  for (guint i = 0; i < outcomes->len && !insight_list_is_full(self->cells); i++) {
+    const Outcome *outcome = &g_array_index(outcomes, Outcome, i);
+    g_autofree char *words = outcome_describe(outcome);
+    RowContent row = {.title = words, .mark = mark_of_effect(outcome->effect, 0)};
+
+    row_content_link_cell(&row, outcome->cell);
+    insight_list_add(self->cells, &row);
+  }
+  insight_list_finish(self->cells, outcomes->len);
+}
+
+static void
+list_materials(WhatIfPage *self)
+{
+  guint n_rows = 0;
+
+  for (Material material = 0; material < N_MATERIALS; material++) {
+    Hand hand = {.material = material, .goal = SKB_GOAL_PLAIN};
+    guint n_cells = what_if_count_repairs(self->map, material);
+    g_autofree char *name = dup_ink_name(hand_get_ink(&hand, SKB_PIECE_NONE));
+    g_autofree char *count = describe_count(n_cells);
+
+    if (n_cells == 0)
+      continue;
+    insight_list_add(self->materials, &(RowContent){name, .figure = count, .action = "win.material",
+                                                    .target = g_variant_new_int32(material)});
+    n_rows++;
+  }
+  insight_list_finish(self->materials, n_rows);
+}
+
+static void
+refresh(WhatIfPage *self)
+{
+  show_title(self);
+  show_spot(self);
+  show_legend(self);
+  list_cells(self);
+  list_materials(self);
+}
+
+void
+what_if_page_bind(WhatIfPage *self, WhatIf *map, Toolbox *toolbox)
+{
+  self->map = map;
+  self->toolbox = toolbox;
+  signal_follow(map, "changed", refresh, self);
+  signal_follow(toolbox, "moved", show_spot, self);
+  refresh(self);
+}
