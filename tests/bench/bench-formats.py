@@ -96,6 +96,10 @@ def bench_long_packs():
             figures = measure(CLI, "convert", f"in.{extension}", f"out.{extension}", runs=3)
             report(f"{n_levels:,} levels, {extension}, read and written", figures)
         report(f"{n_levels:,} levels, xml, only read", measure(CLI, "info", "in.xml", "--level", "1"))
+        if n_levels <= 10_000:
+            folder = f"{n_levels}/"
+            report(f"{n_levels:,} levels, TMX folder, written", measure(CLI, "convert", "in.xml", folder, runs=1))
+            report(f"{n_levels:,} levels, TMX folder, read", measure(CLI, "info", folder, "--level", "1", runs=3))
 
 
 def bench_bad_files():

@@ -16,6 +16,7 @@ typedef struct {
   SkbWriter *writer;
   const char *path;
   SkbFormat format;
+  GCancellable *cancellable;
   SkbStaging *staging;
   GHashTable *earlier; /* the earlier export's files that are not taken over yet, to their ids */
   GHashTable *earlier_by_id; /* a level's id to its earlier map */
@@ -81,6 +82,8 @@ read_earlier_index(Folder *folder, GError **error)
        node = node->next) {
     const char *source = skb_xml_get(node, "source", NULL);
     is_index = source != NULL || !skb_xml_is(node, "level");
+    if (g_cancellable_set_error_if_cancelled(folder->cancellable, error))
+      return FALSE;
     if (source != NULL)
       note_earlier_file(folder, source);
   }
@@ -218,6 +221,7 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
   g_auto(Folder) folder = {
       .writer = self,
       .path = path,
+      .cancellable = cancellable,
       .format = skb_format_get_info(self->format)->write != NULL ? self->format : SKB_FORMAT_TMX,
       .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
       .earlier_by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),

@@ -24,7 +24,7 @@ fill_palette(SkbTmx *map, SkbPalette *palette)
     GHashTableIter iter;
     gpointer id;
 
-    if (!skb_tileset_is_own(use->tileset))
+    if (!use->tileset->is_own)
       continue;
     for (g_hash_table_iter_init(&iter, use->tileset->described);
          g_hash_table_iter_next(&iter, &id, NULL);) {
@@ -130,7 +130,7 @@ lose_extras(SkbWriter *writer, const SkbTmx *map, const char *obstacle)
   }
   for (guint i = 0; i < map->tilesets->len; i++) {
     const SkbTileset *tileset = g_ptr_array_index(map->tilesets, i);
-    if (!skb_tileset_is_own(tileset))
+    if (!tileset->is_own)
       lose_named(writer, obstacle, tileset->node);
   }
   for (const SkbXmlNode *layer = map->root; (layer = skb_tmx_next_layer(map, layer)) != NULL;)

@@ -113,28 +113,23 @@ find_anchor(const SkbTileset *tileset, double *x, double *y)
 
 /* An object that states no size has its tile's. */
 static double
-choose_size(double stated, const SkbTile *tile, const char *attribute, gint64 cell_size)
+choose_size(double stated, gint64 tile_size, gint64 cell_size)
 {
-  gint64 size = cell_size;
-
-  if (stated > 0)
-    return stated;
-  g_ascii_string_to_signed(skb_xml_get(tile->tileset->node, attribute, ""), 10, 1, G_MAXINT, &size,
-                           NULL);
-  return (double)size;
+  return stated > 0 ? stated : (double)(tile_size > 0 ? tile_size : cell_size);
 }
 
 /* An object stands on the cell under its middle; one that is larger than a cell, on its first. */
 static void
 find_cell(const SkbTmx *self, const Traits *traits, SkbObject *object)
 {
-  double width = choose_size(traits->width, traits->tile, "tilewidth", self->tile_width);
-  double height = choose_size(traits->height, traits->tile, "tileheight", self->tile_height);
+  const SkbTileset *tileset = traits->tile->tileset;
+  double width = choose_size(traits->width, tileset->tile_width, self->tile_width);
+  double height = choose_size(traits->height, tileset->tile_height, self->tile_height);
   double angle = traits->rotation * G_PI / 180;
   double anchor_x;
   double anchor_y;
 
-  find_anchor(traits->tile->tileset, &anchor_x, &anchor_y);
+  find_anchor(tileset, &anchor_x, &anchor_y);
   double dx = MIN(width, self->tile_width) / 2 - anchor_x * width;
   double dy = MIN(height, self->tile_height) / 2 - anchor_y * height;
   object->x = (gint64)floor((traits->x + dx * cos(angle) - dy * sin(angle)) / self->tile_width);

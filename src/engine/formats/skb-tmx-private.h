@@ -44,6 +44,9 @@ typedef struct {
   const SkbXmlNode *image; /* NULL for a collection of pictures */
   const char *path;        /* of the file that it is in, or NULL */
   const char *name;
+  gboolean is_own;   /* Sokenban's */
+  gint64 tile_width; /* these two are 0 if they are not stated */
+  gint64 tile_height;
   guint32 first_gid;     /* in the map, or 0 if only a template has it */
   GHashTable *described; /* id to <tile> */
   GHashTable *tiles;     /* id to SkbTile, for those that were asked for */
@@ -149,7 +152,6 @@ const SkbXmlNode *skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXml
 gboolean skb_tmx_load_tilesets(SkbTmx *self, const SkbXmlNode *parent, const char *path,
                                GArray *uses, GError **error);
 void skb_tileset_free(SkbTileset *tileset);
-gboolean skb_tileset_is_own(const SkbTileset *tileset);
 gboolean skb_tmx_has_own_tileset(const SkbTmx *self);
 
 /* @gid is masked and not 0. @line is that of its use. */

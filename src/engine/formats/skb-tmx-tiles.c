@@ -11,6 +11,7 @@
 #define MAX_TILESETS 1000
 #define MAX_USED_TILES 100000
 #define LONGEST_NAME_IN_KEY 64
+#define LONGEST_SIZE 10
 #define LONGEST_REFERENCE 4096
 
 static GBytes *
@@ -87,6 +88,18 @@ skb_tileset_free(SkbTileset *tileset)
   g_free(tileset);
 }
 
+/* 0 for anything but a size. A picture's geometry is not worth refusing a map for. */
+static gint64
+get_size(const SkbXmlNode *node, const char *attribute)
+{
+  const char *text = skb_xml_get(node, attribute, "");
+  gint64 size = 0;
+
+  if (strnlen(text, LONGEST_SIZE + 1) <= LONGEST_SIZE)
+    g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &size, NULL);
+  return size;
+}
+
 static gboolean
 index_tiles(SkbTmx *self, SkbTileset *tileset, GError **error)
 {
@@ -113,13 +126,19 @@ load_tileset(SkbTmx *self, const SkbXmlNode *node, const char *path, GError **er
       return g_ptr_array_index(self->tilesets, i);
 
   SkbTileset *tileset = g_new(SkbTileset, 1);
-  *tileset = (SkbTileset){node,
-                          skb_xml_find(node, "image"),
-                          path,
-                          skb_xml_get(node, "name", ""),
-                          0,
-                          g_hash_table_new(NULL, NULL),
-                          g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+  *tileset = (SkbTileset){
+      .node = node,
+      .image = skb_xml_find(node, "image"),
+      .path = path,
+      .name = skb_xml_get(node, "name", ""),
+      .tile_width = get_size(node, "tilewidth"),
+      .tile_height = get_size(node, "tileheight"),
+      .described = g_hash_table_new(NULL, NULL),
+      .tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+  };
+  tileset->is_own =
+      g_str_equal(tileset->name, SKB_TILESET_NAME) ||
+      g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE);
   g_ptr_array_add(self->tilesets, tileset);
 
   const char *own_path = swap_path(self, path);
@@ -160,17 +179,10 @@ skb_tmx_load_tilesets(SkbTmx *self, const SkbXmlNode *parent, const char *path, 
 }
 
 gboolean
-skb_tileset_is_own(const SkbTileset *tileset)
-{
-  return g_str_equal(tileset->name, SKB_TILESET_NAME) ||
-         g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE);
-}
-
-gboolean
 skb_tmx_has_own_tileset(const SkbTmx *self)
 {
   for (guint i = 0; i < self->uses->len; i++)
-    if (skb_tileset_is_own(g_array_index(self->uses, SkbTilesetUse, i).tileset))
+    if (g_array_index(self->uses, SkbTilesetUse, i).tileset->is_own)
       return TRUE;
   return FALSE;
 }
@@ -190,14 +202,6 @@ find_use(const GArray *uses, guint32 gid)
       high = middle;
   }
   return low > 0 ? &g_array_index(uses, SkbTilesetUse, low - 1) : NULL;
-}
-
-static gint64
-get_size(const SkbXmlNode *node, const char *attribute)
-{
-  gint64 size = 0;
-  g_ascii_string_to_signed(skb_xml_get(node, attribute, ""), 10, 0, G_MAXINT, &size, NULL);
-  return size;
 }
 
 static SkbTile *
@@ -224,7 +228,7 @@ add_tile(SkbTmx *self, SkbTileset *tileset, guint32 id, guint line, GError **err
     skb_file_locate(tileset->path, tile->node != NULL ? tile->node->line : line, error);
     return NULL;
   }
-  if (tile->node == NULL && !tile->is_mapped && skb_tileset_is_own(tileset))
+  if (tile->node == NULL && !tile->is_mapped && tileset->is_own)
     skb_reader_warn(self->reader, line,
                     _("Sokenban’s tileset has no tile %u, so it counts as decoration"), id);
   return tile;
@@ -267,8 +271,8 @@ static void
 place_in_sheet(const SkbTile *tile, SkbForeignTile *foreign)
 {
   const SkbXmlNode *node = tile->tileset->node;
-  gint64 width = get_size(node, "tilewidth");
-  gint64 height = get_size(node, "tileheight");
+  gint64 width = tile->tileset->tile_width;
+  gint64 height = tile->tileset->tile_height;
   gint64 margin = get_size(node, "margin");
   gint64 spacing = get_size(node, "spacing");
   gint64 columns = get_size(node, "columns");

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
   GArray *unders;
   GError *problem;
+  gboolean knows_version; /* which is checked before the first level is read */
 } Pending;
 
 static const Element *
@@ -214,9 +215,9 @@ visit(SkbReader *reader, SkbXmlNode *node, gpointer data, GError **error)
     return SKB_XML_KEEP;
   if (node->parent->parent != NULL)
     return SKB_XML_DROP;
-  return check_version(reader, node->parent, error) && read_level(reader, node, pending, error)
-             ? SKB_XML_DROP
-             : SKB_XML_FAIL;
+  pending->knows_version = pending->knows_version || check_version(reader, node->parent, error);
+  return pending->knows_version && read_level(reader, node, pending, error) ? SKB_XML_DROP
+                                                                            : SKB_XML_FAIL;
 }
 
 gboolean
