@@ -28,6 +28,7 @@ if get_option('editor')
     'document',
     executable('bench-document', 'bench-document.c', dependencies: document_dep),
     env: {'G_SLICE': 'always-malloc', 'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0'},
+    timeout: 300,
   )
 endif
 
