@@ -71,7 +71,7 @@
     <solution>RRurrDD</solution>
   </level>
   <level id="ferry" title="Ferry" needs="chain box-on-spikes">
-    <notes>The crate is stranded on spikes, out of the pusher's reach. A has no goal: it is the tool that gets the crate across. Open Insights to see it proved that the level needs a chain push.</notes>
+    <notes>The crate is stranded on spikes, out of the pusher's reach. A has no goal: it is the tool that gets the crate across. Press F9 for Insights, to see it proved that the level needs a chain push.</notes>
     <row>#########</row>
     <row>#----^^-#</row>
     <row>#-@--$^.#</row>
@@ -145,7 +145,7 @@
     <solution>RRRuurD</solution>
   </level>
   <level id="loose-ends" title="Loose ends" needs="box-on-spikes">
-    <notes>Much of this board does nothing. Open Insights and switch on the idle parts to see which. Trim removes them, proving each time that the puzzle stays the same, and Ctrl+Z brings them all back.</notes>
+    <notes>Much of this board does nothing. Press F9 for Insights, and choose Idle to see which parts. Trim removes them, proving each time that the puzzle stays the same, and Ctrl+Z brings them all back.</notes>
     <row>##########</row>
     <row>#--!--^--#</row>
     <row>#-AA--^#-#</row>
@@ -156,7 +156,7 @@
     <solution>ddrrrUluRR</solution>
   </level>
   <level id="what-if" title="What if">
-    <notes>A plain room, waiting for an idea. Press 2 for the wall, open Insights and switch on What If: each cell shows what a wall there would do. Paint where the level grows longest, and look again.</notes>
+    <notes>A plain room, waiting for an idea. Press 2 for the wall, then F9 for Insights, and choose What If: each cell shows what a wall there would do. Paint where the level grows longest, and look again.</notes>
     <row>########</row>
     <row>#------#</row>
     <row>#-AA---#</row>

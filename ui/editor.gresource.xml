@@ -71,5 +71,6 @@
   </gresource>
   <gresource prefix="/org/sokenban/Editor/levels">
     <file alias="first-steps.xml">../levels/first-steps.xml</file>
+    <file alias="puzzles.xml">../levels/puzzles.xml</file>
   </gresource>
 </gresources>

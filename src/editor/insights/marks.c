@@ -124,7 +124,8 @@ draw_in_detail(Painter *painter, Mark mark, Colour colour)
 
   switch (mark.kind) {
   case MARK_SAME:
-    painter_add_circle(painter, 0.5, 0.5, MAX(0.05, 2 / painter->cell_size));
+    painter_add_circle(painter, mark.aside ? 0.76 : 0.5, mark.aside ? 0.76 : 0.5,
+                       MAX(0.05, 2 / painter->cell_size));
     painter_set_colour(painter, colour, 0.9);
     cairo_fill(painter->cr);
     break;
@@ -235,7 +236,13 @@ marks_draw_what_if(const Scene *scene, Inquiry *what_if)
 
   if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
     return;
-  FOR_EACH_CELL (cell, sketch.cells)
-    if (what_if_get_outcome(APP_WHAT_IF(what_if), cell, &outcome))
-      mark_draw(&sketch.painter, mark_of_effect(outcome.effect, outcome.change), cell);
+  FOR_EACH_CELL (cell, sketch.cells) {
+    if (!what_if_get_outcome(APP_WHAT_IF(what_if), cell, &outcome))
+      continue;
+
+    Mark mark = mark_of_effect(outcome.effect, outcome.change);
+    mark.aside = cell_get_top_layer(cell_read(scene->board, cell)) != LAYER_TERRAIN ||
+                 skb_level_get_terrain(scene->board, cell.x, cell.y) == SKB_TERRAIN_POST;
+    mark_draw(&sketch.painter, mark, cell);
+  }
 }

@@ -20,7 +20,8 @@ typedef enum {
 
 typedef struct {
   MarkKind kind;
-  int change; /* 0 draws the sign alone */
+  int change;     /* 0 draws the sign alone */
+  gboolean aside; /* a dot keeps clear of what is on the cell */
 } Mark;
 
 Mark mark_of_effect(SkbEffect effect, int change);

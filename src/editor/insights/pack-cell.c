@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define FIGURE_SPACE "\u2007"
+
 struct _PackCell {
   GtkBox parent;
   Survey *survey;
@@ -69,7 +71,9 @@ describe_level(PackCell *self, guint index)
   guint original = survey_get_original(self->survey, index);
 
   return (Content){
-      .text = g_strdelimit(g_strdup_printf("%u  %s", index + 1, title), "\r\n", ' '),
+      .text =
+          g_strdelimit(g_strdup_printf("%s%u  %s", index < 9 ? FIGURE_SPACE : "", index + 1, title),
+                       "\r\n", ' '),
       /* Translators: %u is the number of a level. */
       .flag = original != index ? g_strdup_printf(_("Duplicate of %u"), original + 1) : NULL,
   };

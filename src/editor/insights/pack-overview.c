@@ -136,7 +136,6 @@ pack_overview_show(GtkWindow *parent, Document *document)
   self->survey = survey_new(document);
   for (PackColumn column = 0; column < N_PACK_COLUMNS; column++)
     add_column(self, column);
-  gtk_single_selection_set_selected(levels, document_get_index(document));
   gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(levels));
 
   signal_follow(self->survey, "changed", refresh, self);

@@ -73,7 +73,12 @@ describe_obstacle(WhatIfPage *self)
 
   if (!what_if_is_erasing(self->map) && ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE)
     return _("Every letter is taken. Pick the box to add to.");
-  return is_unsolvable(self) ? NULL : inquiry_describe_obstacle(APP_INQUIRY(self->map));
+  if (!is_unsolvable(self))
+    return inquiry_describe_obstacle(APP_INQUIRY(self->map));
+  if (inquiry_get_state(APP_INQUIRY(self->map)) == INQUIRY_STATE_DONE &&
+      what_if_count(self->map, SKB_EFFECT_REPAIRS) == 0)
+    return _("No one cell of this repairs the level.");
+  return NULL;
 }
 
 static void

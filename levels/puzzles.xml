@@ -1,0 +1,377 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<sokenban-pack version="1" title="Puzzles" author="The Sokenban project">
+  <notes>Compact puzzles, in order of their fewest pushes. Nothing in them is idle. A model chose the boxes and the goal of each, and a search arranged the room.</notes>
+  <level id="checkers" title="Checkers" needs="chain">
+    <row>#######</row>
+    <row>##----#</row>
+    <row>#-AB--#</row>
+    <row>#-BA--#</row>
+    <row>#..@###</row>
+    <row>#..-###</row>
+    <row>#######</row>
+    <solution>lluuRurrrddLuullDrrdLullD</solution>
+    <notes>Two split boxes, woven so tightly that neither moves alone.</notes>
+  </level>
+  <level id="elbow-room" title="Elbow room">
+    <row>#######</row>
+    <row>#-----#</row>
+    <row>#---$-#</row>
+    <row>#--@AA#</row>
+    <row>#..-A-#</row>
+    <row>#..---#</row>
+    <row>#######</row>
+    <solution>ddrruLruuulDrddLruulDrdLulDrdL</solution>
+    <notes>The crate belongs in the crook of the arm, and the arm is in its way.</notes>
+  </level>
+  <level id="bollards" title="Bollards" needs="pusher-on-post">
+    <row>########</row>
+    <row>#--...-#</row>
+    <row>#-!--!-#</row>
+    <row>#--@AA-#</row>
+    <row>#--!!$-#</row>
+    <row>#------#</row>
+    <row>########</row>
+    <solution>urrrdLrddlUlUdrruLdlUruLdlluuRlddrU</solution>
+    <notes>Only the pusher passes the posts. The boxes have to go between them.</notes>
+  </level>
+  <level id="sugar-tongs" title="Sugar tongs" needs="chain">
+    <row>########</row>
+    <row>#---...#</row>
+    <row>#-$A-A-#</row>
+    <row>###@-###</row>
+    <row>###--###</row>
+    <row>########</row>
+    <solution>ruullldRurDurrdLddlUrurruLdldlUlluRR</solution>
+    <notes>The crate starts outside the tongs, and ends between them.</notes>
+  </level>
+  <level id="bunk-beds" title="Bunk beds">
+    <row>########</row>
+    <row>###----#</row>
+    <row>#-@BB--#</row>
+    <row>#aaAA--#</row>
+    <row>#bb--###</row>
+    <row>########</row>
+    <solution>RurrrddlLdlUrrruulDrdLLuulDrdLrdL</solution>
+    <notes>Each box lies in front of the other's bed.</notes>
+  </level>
+  <level id="billiards" title="Billiards" needs="chain box-on-spikes">
+    <row>########</row>
+    <row>#------#</row>
+    <row>#--@AAA#</row>
+    <row>#--$^--#</row>
+    <row>#--^---#</row>
+    <row>#.-----#</row>
+    <row>########</row>
+    <solution>ldRuurDrDullldddrRUrrdLLLL</solution>
+    <notes>The pusher cannot follow the crate over the spikes, but the cue can.</notes>
+  </level>
+  <level id="egg-cup" title="Egg cup">
+    <row>########</row>
+    <row>##----##</row>
+    <row>##-A-A##</row>
+    <row>##-AAA##</row>
+    <row>#@$...-#</row>
+    <row>#--...-#</row>
+    <row>########</row>
+    <solution>RuuurrdLurrdddlLrruuulldRDDRullddlluRdrUluurrrddLuulldRurD</solution>
+    <notes>The cup has to end with the crate inside it.</notes>
+  </level>
+  <level id="picture-frame" title="Picture frame">
+    <row>########</row>
+    <row>#------#</row>
+    <row>#-BB---#</row>
+    <row>#-BB---#</row>
+    <row>#...AAA#</row>
+    <row>#...A!@#</row>
+    <row>#...A--#</row>
+    <row>########</row>
+    <solution>lLrruLLuuullldRRurDrrdddlllUUddrrruuLuullDDrrddL</solution>
+    <notes>The square fits the corner, if it gets there in time.</notes>
+  </level>
+  <level id="remote-control" title="Remote control" needs="chain">
+    <row>##########</row>
+    <row>#-##-#.--#</row>
+    <row>#----#---#</row>
+    <row>#-$A@#--A#</row>
+    <row>###--#---#</row>
+    <row>###--#---#</row>
+    <row>##########</row>
+    <solution>ulDulldRurrdddlUruuLDlluRRdrddlUUrULLdlU</solution>
+    <notes>The goal is in a room that the pusher never enters.</notes>
+  </level>
+  <level id="yin-and-yang" title="Yin and yang">
+    <row>########</row>
+    <row>#-----##</row>
+    <row>#--@AA##</row>
+    <row>#--BA..#</row>
+    <row>##BB...#</row>
+    <row>##-----#</row>
+    <row>########</row>
+    <under x="4" y="3" is="."/>
+    <solution>urDlldRlddrUUddrrruLdllluuuurDurrddrdLLruuulldRDRlddlUruullldRR</solution>
+    <notes>Two halves make a whole only one way round.</notes>
+  </level>
+  <level id="well-hook" title="Well hook" needs="chain box-on-spikes">
+    <row>########</row>
+    <row>#----^-#</row>
+    <row>#---AAA#</row>
+    <row>#--@A$-#</row>
+    <row>#------#</row>
+    <row>#-^#####</row>
+    <row>#-.#####</row>
+    <row>########</row>
+    <solution>drrruLruLddlluRdllluuurDrrrrddlUruLLLullddRluurDDDuurrrrdLulD</solution>
+    <notes>The crate goes down the well, and only the hook can lower it to the bottom.</notes>
+  </level>
+  <level id="doughnut" title="Doughnut" needs="chain box-on-spikes">
+    <row>#########</row>
+    <row>#---aaa-#</row>
+    <row>#---a-a-#</row>
+    <row>#.--aaa-#</row>
+    <row>#^$@AAA-#</row>
+    <row>#-^-A-A-#</row>
+    <row>#---AAA-#</row>
+    <row>#-------#</row>
+    <row>#########</row>
+    <solution>dddrUUrrruuuLullllddDuuurrrrdLulllDldRurrrrdddddllllluRdrUrrruuuuulllldRurrrrdddddllllUUdrrrruuuLulllldRdddrUluL</solution>
+    <notes>The big ring is the only thing that can nudge the crate along the spikes.</notes>
+  </level>
+  <level id="windmill" title="Windmill" needs="chain">
+    <row>#########</row>
+    <row>#--A----#</row>
+    <row>#-AAA$--#</row>
+    <row>#--A#---#</row>
+    <row>#--$#@--#</row>
+    <row>#-..a---#</row>
+    <row>#--aaa--#</row>
+    <row>#---a---#</row>
+    <row>#########</row>
+    <solution>ruuLullDDuurrdLLulDlddRldddrrrruuLruuulllDrddrrddlUruLddlUrruuuulllDlddRRlluurrDulD</solution>
+    <notes>The sails catch on everything. Let them carry the crates.</notes>
+  </level>
+  <level id="brackets" title="Brackets">
+    <row>#########</row>
+    <row>#--BB---#</row>
+    <row>#--@B---#</row>
+    <row>#-bBB---#</row>
+    <row>#aabAA--#</row>
+    <row>#abbA---#</row>
+    <row>#aa-AA--#</row>
+    <row>#########</row>
+    <under x="3" y="3" is="b"/>
+    <solution>lddrRlluurDluurrrrrddddlUrddllluUddrrruulDLLLLUURuulDrrDluurrrdLLulD</solution>
+    <notes>The brackets have to change sides, and hook into each other.</notes>
+  </level>
+  <level id="snow-plough" title="Snow plough" needs="chain">
+    <row>#########</row>
+    <row>#-------#</row>
+    <row>#--$^^..#</row>
+    <row>#--$A@.-#</row>
+    <row>#---A---#</row>
+    <row>#---A---#</row>
+    <row>#########</row>
+    <solution>LrruullllldddrUluurrrrrddllLrrruulllDullddRluRurrrrdddllLrrruuulllDlldRuurrrrdddllLuRRdrUdrUllllulldRRRR</solution>
+    <notes>The spikes keep the pusher from the short way, so the blade has to drive the crates.</notes>
+  </level>
+  <level id="piano-movers" title="Piano movers" needs="chain">
+    <row>########</row>
+    <row>#aa----#</row>
+    <row>#aa@---#</row>
+    <row>#..!!--#</row>
+    <row>#-$$AA-#</row>
+    <row>#---AA-#</row>
+    <row>#------#</row>
+    <row>########</row>
+    <solution>lldddrUddrrrruLdllluUluuRlddrUluRRurrDulldRurDrddLruulDrdLddlllUUdrrruLLdlUdlU</solution>
+    <notes>The piano goes to the far corner, and the posts leave it a narrow way.</notes>
+  </level>
+  <level id="musical-chairs" title="Musical chairs" needs="chain">
+    <row>#######</row>
+    <row>#-b---#</row>
+    <row>#ca!C-#</row>
+    <row>#-@!B-#</row>
+    <row>#--A--#</row>
+    <row>#-----#</row>
+    <row>#######</row>
+    <solution>uurrDrddLdllUluurrrDrdLdllUdrruLLdlUrruuulDrdddlluRRdrUUUruLLdddlUdlU</solution>
+    <notes>Three boxes go round two posts, and each has a seat of its own.</notes>
+  </level>
+  <level id="two-by-two" title="Two by two" push-limit="2" needs="chain">
+    <row>########</row>
+    <row>#--..-##</row>
+    <row>#--..$##</row>
+    <row>#-@^^$-#</row>
+    <row>##-$$--#</row>
+    <row>##-----#</row>
+    <row>########</row>
+    <solution>ddrrruLdllUdrruLdlUUluRRurrDulldldddrrrruLdllluuururrdDrdLdllluuluuRddddrrruLdllUdrruLdlUUluuRldR</solution>
+    <notes>The pusher can shift two crates at once, and no more.</notes>
+  </level>
+  <level id="sidings" title="Sidings" needs="chain">
+    <row>#########</row>
+    <row>##-aa--##</row>
+    <row>##BB-CC##</row>
+    <row>#-ccAAbb#</row>
+    <row>#---@---#</row>
+    <row>#########</row>
+    <solution>luRuulDrddllluRdrUdrrrruLLdllluuurrrDullldRRllddrUdrrrruLLdllluuurrrDullldddrUrRllluuRDrrruLddL</solution>
+    <notes>Three wagons, and each stands in the way of another.</notes>
+  </level>
+  <level id="two-snakes" title="Two snakes" needs="chain pusher-on-post">
+    <row>########</row>
+    <row>#--BB--#</row>
+    <row>#!AABB-#</row>
+    <row>#AA@---#</row>
+    <row>#------#</row>
+    <row>#-aabb!#</row>
+    <row>#aa--bb#</row>
+    <row>########</row>
+    <solution>rrruulDullDldDldRRluuurrrdLLrrrdddlUdllluRdrUUdllluRluurDldddrrrrruuuLruulDrdLulllldddRRlluuurrrrdLulDD</solution>
+    <notes>Each snake has to get past the other.</notes>
+  </level>
+  <level id="bell-tower" title="Bell tower" needs="chain">
+    <row>########</row>
+    <row>###--###</row>
+    <row>###-$###</row>
+    <row>##-$@-##</row>
+    <row>#...---#</row>
+    <row>#...AAA#</row>
+    <row>#----A-#</row>
+    <row>########</row>
+    <solution>dlddrUdrruLruLulDlluRuurDlddRluurDrDrddlUruLullldldRuurrrdLullDurrdrrdLuullldRRurDrddllUdrruLL</solution>
+    <notes>The crates come down the tower and nest beside the hammer.</notes>
+  </level>
+  <level id="old-school" title="Old school" push-limit="1" needs="box-on-spikes pusher-on-post">
+    <row>########</row>
+    <row>#--#####</row>
+    <row>#-$$-^-#</row>
+    <row>#@$--!-#</row>
+    <row>#^-----#</row>
+    <row>#---...#</row>
+    <row>########</row>
+    <under x="5" y="5" is="^"/>
+    <solution>RRlluurDDrdrruLuLDlluurDldRurrdddllURRurDluulDDldRuuulldRurDldRRRurD</solution>
+    <notes>One crate at a time, as in Sokoban, but with spikes and a post.</notes>
+  </level>
+  <level id="first-aid" title="First aid" needs="chain">
+    <row>########</row>
+    <row>#---####</row>
+    <row>#-#@$$-#</row>
+    <row>#-AAA--#</row>
+    <row>##--.--#</row>
+    <row>##-...-#</row>
+    <row>##--.-##</row>
+    <row>########</row>
+    <solution>ullddRdrrrruuLrddlllluluurrDullddrRlddrrrruuulLrrdddlllluuluurrDullddrRurrrddLruulDulldRurrdddllUdrruLruulDullullddRddrrrruLLrruulDrddldllluUddrrurruullluullddRluurrdDldddRluuR</solution>
+    <notes>Two crates and a bar make a cross, with one crate on each side of the bar.</notes>
+  </level>
+  <level id="log-jam" title="Log jam" needs="chain">
+    <row>########</row>
+    <row>#--c--##</row>
+    <row>#--cAAA#</row>
+    <row>#--@-C-#</row>
+    <row>#-BBaCa#</row>
+    <row>##---bb#</row>
+    <row>########</row>
+    <under x="5" y="4" is="a"/>
+    <solution>rddrruLdllUUddrruLdlluluuurrrDullldRdddrruLdlUluuurrDulldddrUluRRRllddrUrrruLdlllluurDlddrdrrUllluurDldRRRluuRDrruLL</solution>
+    <notes>No log is far from home. It is the order that counts.</notes>
+  </level>
+  <level id="comb" title="Comb" needs="chain box-on-spikes">
+    <row>#########</row>
+    <row>#--.....#</row>
+    <row>#-A-A-A-#</row>
+    <row>#-^$@-^-#</row>
+    <row>#-^^^^^-#</row>
+    <row>#---$---#</row>
+    <row>#-------#</row>
+    <row>#########</row>
+    <solution>ruulDrdLulllDDuurrrrrrddddllllluRdrrULdlllUUdrrrrrruuuulllddRUllDRulDulldddrRlluuurrrrrrdDuullllllddddrrrrruLdllUdlluuuurrruRdrrddddlluRdrUUUddlllllluuuruRllddddrrrrrruuU</solution>
+    <notes>One crate for each gap between the teeth.</notes>
+  </level>
+  <level id="hourglass" title="Hourglass" needs="chain pusher-on-post">
+    <row>#########</row>
+    <row>#-------#</row>
+    <row>#---!---#</row>
+    <row>###--$###</row>
+    <row>#-@BBAA-#</row>
+    <row>#-.....-#</row>
+    <row>#########</row>
+    <solution>drrrrruLdllUdllluRRuuurrDlldddRUrrrdLLLuluurDldRdrrruLLuluRdddlUruuurrdLulDDDlllldRRurruulDrdLulD</solution>
+    <notes>Everything ends in the lower half, but there is no room to sort it there.</notes>
+  </level>
+  <level id="jigsaw" title="Jigsaw" needs="chain">
+    <row>########</row>
+    <row>#----B##</row>
+    <row>#--CBB-#</row>
+    <row>#-@C...#</row>
+    <row>#-AA...#</row>
+    <row>##A----#</row>
+    <row>########</row>
+    <under x="3" y="3" is="."/>
+    <under x="3" y="4" is="."/>
+    <solution>uurrDurDrdddlUruuLulllldddRluuurrrrddddlUdlluluuurDldRddrrrruuulLrrdddlllluuRlluurDlddrdrrrruLdllUdrrruuullDuullldRurrrdrddLuuullldRurrDrdddllURdllluuuRldddrruLUdlluuurrrDullldRurD</solution>
+    <notes>The pieces plainly fit. Getting behind them is another matter.</notes>
+  </level>
+  <level id="stilts" title="Stilts" needs="chain pusher-on-post">
+    <row>########</row>
+    <row>#----A-#</row>
+    <row>#-$.##-#</row>
+    <row>#-...A-#</row>
+    <row>#-#.!@-#</row>
+    <row>#B#B---#</row>
+    <row>#------#</row>
+    <row>########</row>
+    <solution>ddllUruuluulDrdrdddllluUURuulDrdRullddddrrrrruuuLdddlllluuUdddrrrruuuLdddllluuuruulDrdRRRdddllUrruuLRddllUUdrruLdrruuulllDlluRdrDlldddrrruRuruuulllDDuurrrddlddLdrUdllUrrruuL</solution>
+    <notes>Both boxes stride over the walls, and the crate goes in the middle.</notes>
+  </level>
+  <level id="knights-move" title="Knight's move" needs="chain">
+    <row>########</row>
+    <row>#-a-A--#</row>
+    <row>#--BB$-#</row>
+    <row>#-.a!A-#</row>
+    <row>#--!@--#</row>
+    <row>#----bb#</row>
+    <row>#------#</row>
+    <row>########</row>
+    <solution>rruuLrddllllluuurDrRddlUdrrruuulDulllldRurrrDullldRurrrdddDuullluRdrrddLruLuluurDDDulldddrRUdrUluluuurrdLLrDllddRluurDlddrrruLLuurDllllUrrrddLdlUluuRlddrU</solution>
+    <notes>The two tiles of A stay a knight's move apart, and can push from where the pusher is not.</notes>
+  </level>
+  <level id="thin-ice" title="Thin ice" needs="chain box-on-spikes">
+    <row>########</row>
+    <row>###----#</row>
+    <row>###$...#</row>
+    <row>#-@^...#</row>
+    <row>#--BB--#</row>
+    <row>#--AA^-#</row>
+    <row>#--A---#</row>
+    <row>########</row>
+    <solution>ddRUrrrddlLUdlluRdrrruuulLrrdddllUdrruuuuulllDrrrddddllllluuurDlddrrrrruulLddllluurRllddrUluRdrUrUdddrruuLrddllllluuuRdddrrrruuuuullDrdLrrdddlllluuRdrUllluRdrrURuulDDDllddrrrruULrddlllUluRRddrruU</solution>
+    <notes>Two cells of spikes take away just the places where the pusher would like to stand.</notes>
+  </level>
+  <level id="grand-tour" title="Grand tour" needs="chain box-on-spikes pusher-on-post">
+    <row>########</row>
+    <row>###^bb-#</row>
+    <row>#-aaa-.#</row>
+    <row>#-a-AAA#</row>
+    <row>#-$-A^!#</row>
+    <row>##BB@--#</row>
+    <row>##-----#</row>
+    <row>########</row>
+    <under x="4" y="4" is="^"/>
+    <solution>dllUUluuRlddrdrrrruUddlllulluurDldRdrrrruulLrruulDrddddlllluuluuRRRurrddLrdddlllUUdrrruuuulDDrddlllulluRddrrrruuuulDrdddLdlUrruuLuulDrrddddllluRllUluRdddrrrruuuuullDlldRldddrrrruLdllUdrruLdlUluUluRRldddrrrruUlLLrrrddlllUlluRddrrrruuuLrdddllluuRRllddrrruU</solution>
+    <notes>A chain push, a box on spikes and the pusher on a post: this needs all three.</notes>
+  </level>
+  <level id="one-at-a-time" title="One at a time" push-limit="1">
+    <row>########</row>
+    <row>#--...##</row>
+    <row>#--...##</row>
+    <row>##-$--##</row>
+    <row>##--AA##</row>
+    <row>##BB@A-#</row>
+    <row>##-----#</row>
+    <row>########</row>
+    <solution>drruLuulLrrdddlUUllUdrrruuullDulldRRRllddrUluurrrDDDlddlUUddrrruLLruuuullldRurDDDlUruullldRddddrrUdlluuuuurDlddddrruLuluRdddrrruLLdlUUluURRDDlddrrruLdllUUUdddlUUUUluR</solution>
+    <notes>With a push limit of 1 no box helps another, and each has to go the long way.</notes>
+  </level>
+</sokenban-pack>
