@@ -55,14 +55,21 @@ threads_dep = dependency('threads')
 # Programs installed outside /usr find the engine without ldconfig or LD_LIBRARY_PATH.
 engine_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
+subdir('src/engine')
+subdir('docs/reference')
+subdir('po')
+
+# A game that takes this as a subproject gets the library alone.
+if meson.is_subproject()
+  subdir_done()
+endif
+
 if get_option('editor')
   subdir('ui')
 endif
 subdir('src')
 subdir('levels')
 subdir('data')
-subdir('docs/reference')
-subdir('po')
-if get_option('tests') and not meson.is_subproject()
+if get_option('tests')
   subdir('tests')
 endif

@@ -1,5 +1,3 @@
-subdir('engine')
-
 # The layers above the engine name each other's headers from here, as in "render/board.h".
 src_include = [config_include, include_directories('.')]
 

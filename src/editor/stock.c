@@ -105,9 +105,10 @@ add_filters(GtkFileChooser *chooser)
 {
   g_autoptr(GtkFileFilter) levels = gtk_file_filter_new();
   g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+  g_autoptr(GEnumClass) formats = g_type_class_ref(SKB_TYPE_FORMAT);
 
   gtk_file_filter_set_name(levels, _("Levels and Packs"));
-  for (SkbFormat format = SKB_FORMAT_XML; format < SKB_FORMAT_FOLDER; format++)
+  for (int format = formats->minimum; format <= formats->maximum; format++)
     for (const char *const *extension = skb_format_get_extensions(format); *extension != NULL; extension++)
       gtk_file_filter_add_suffix(levels, *extension + strspn(*extension, "."));
   gtk_file_filter_set_name(all, _("All Files"));

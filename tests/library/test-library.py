@@ -150,5 +150,45 @@ def test_the_interface_check_notices_a_change():
     assert "skb_game_rewind" in report and "SKB_RESOLVER_SIMULATE" in report, report
 
 
+SAMPLE_HEADER = """
+typedef enum { SKB_LEFT, SKB_UP } SkbDirection;
+typedef struct { int from; int to; } SkbStep;
+typedef struct _SkbGame SkbGame;
+typedef void (*SkbStepFunc)(const SkbStep *step);
+"""
+SAMPLE_SOURCE = """
+#include "skb-step.h"
+struct _SkbGame { int n_moves; };
+int skb_move(SkbGame *game, SkbDirection direction, SkbStepFunc func) { return game->n_moves; }
+void skb_undo(unsigned count) {}
+"""
+
+
+def build_sample(old: str = "", new: str = "") -> Path:
+    (WORK / "skb-step.h").write_text(SAMPLE_HEADER.replace(old, new))
+    (WORK / "sample.c").write_text(SAMPLE_SOURCE.replace(old, new))
+    run("cc", "-g", "-shared", "-fPIC", "sample.c", "-o", "sample.so", cwd=WORK)
+    return WORK / "sample.so"
+
+
+def test_the_interface_may_grow_but_not_change():
+    require("abidw", "abidiff")
+    abi, baseline = SOURCE / "build-aux/abi", WORK / "sample.abi"
+    run(abi, "renew", build_sample(), baseline)
+    for old, new, status in [
+        ("void skb_undo", "void skb_redo(void) {} void skb_undo", 0),
+        ("SKB_UP", "SKB_UP, SKB_DOWN", 0),
+        ("int n_moves;", "char *title; int n_moves;", 0),
+        ("skb_undo", "skb_rewind", 12),
+        ("unsigned count", "double count", 4),
+        ("unsigned count", "unsigned count, int more", 4),
+        ("int skb_move", "long skb_move", 4),
+        ("SKB_LEFT, SKB_UP", "SKB_UP, SKB_LEFT", 4),
+        ("int from; int to;", "int to; int from;", 4),
+        ("const SkbStep *step", "const SkbStep *step, int more", 4),
+    ]:
+        run(abi, "check", build_sample(old, new), baseline, status=status)
+
+
 with scratch:
     main(globals())

@@ -115,7 +115,7 @@ static char *
 choose_name(const Folder *folder, const SkbLevel *level, guint number)
 {
   g_autofree char *slug = dup_slug(skb_level_get_title(level));
-  const char *extension = skb_format_get_extension(folder->format);
+  const char *extension = skb_format_get_extensions(folder->format)[0];
 
   for (guint attempt = 1;; attempt++) {
     g_autofree char *name =

@@ -15,10 +15,8 @@ typedef gboolean SkbReadFunc(SkbReader *reader, SkbSpan text, GError **error);
 typedef gboolean SkbWriteFunc(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error);
 
 typedef struct {
-  const char *name;
-  const char *label;
-  const char *extensions[4];
-  const char *xml_root; /* NULL for plain text */
+  const char *extensions[4]; /* a new file gets the first */
+  const char *xml_root;      /* NULL for plain text */
   SkbReadFunc *read;
   SkbWriteFunc *write;
 } SkbFormatInfo;

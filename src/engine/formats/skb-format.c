@@ -1,28 +1,15 @@
-#include "config.h"
-
 #include "formats/skb-board-private.h"
 #include "formats/skb-format-private.h"
 #include "formats/skb-sok-private.h"
 #include "formats/skb-xml-private.h"
 
-#include <glib/gi18n-lib.h>
-
 static const SkbFormatInfo formats[] = {
-    [SKB_FORMAT_AUTO] = {"auto", N_("Automatic")},
-    [SKB_FORMAT_XML] =
-        {"xml", N_("XML pack"), {"xml"}, "sokenban-pack", skb_xml_pack_read, skb_xml_pack_write},
-    [SKB_FORMAT_SKB] =
-        {"skb", N_("Text pack"), {"skb"}, NULL, skb_text_pack_read, skb_text_pack_write},
-    [SKB_FORMAT_TMX] = {"tmx", N_("Tiled map"), {"tmx"}, "map", skb_tmx_read, skb_tmx_write},
-    [SKB_FORMAT_SOK] = {"sok",
-                        N_("Classic Sokoban text"),
-                        {"sok", "xsb", "txt"},
-                        NULL,
-                        skb_sok_read,
-                        skb_sok_write},
-    [SKB_FORMAT_SLC] =
-        {"slc", N_("Classic Sokoban XML"), {"slc"}, "SokobanLevels", skb_slc_read, skb_slc_write},
-    [SKB_FORMAT_FOLDER] = {"folder", N_("Folder of levels"), {NULL}, NULL, skb_xml_pack_read},
+    [SKB_FORMAT_XML] = {{"xml"}, "sokenban-pack", skb_xml_pack_read, skb_xml_pack_write},
+    [SKB_FORMAT_SKB] = {{"skb"}, NULL, skb_text_pack_read, skb_text_pack_write},
+    [SKB_FORMAT_TMX] = {{"tmx"}, "map", skb_tmx_read, skb_tmx_write},
+    [SKB_FORMAT_SOK] = {{"sok", "xsb", "txt"}, NULL, skb_sok_read, skb_sok_write},
+    [SKB_FORMAT_SLC] = {{"slc"}, "SokobanLevels", skb_slc_read, skb_slc_write},
+    [SKB_FORMAT_FOLDER] = {{NULL}, NULL, skb_xml_pack_read},
 };
 
 const SkbFormatInfo *
@@ -143,49 +130,6 @@ skb_format_from_path(const char *path)
 
   const char *dot = strrchr(path, '.');
   return dot != NULL ? skb_format_from_name(dot + 1) : SKB_FORMAT_AUTO;
-}
-
-/**
- * skb_format_get_name:
- * @format: a format
- *
- * Names a format for programs.
- *
- * Returns: the name, such as `tmx`
- */
-const char *
-skb_format_get_name(SkbFormat format)
-{
-  return skb_format_get_info(format)->name;
-}
-
-/**
- * skb_format_get_label:
- * @format: a format
- *
- * Names a format for people.
- *
- * Returns: the translated name
- */
-const char *
-skb_format_get_label(SkbFormat format)
-{
-  return _(skb_format_get_info(format)->label);
-}
-
-/**
- * skb_format_get_extension:
- * @format: a format
- *
- * Gets the extension to give a new file.
- *
- * Returns: the extension without its dot, or `""` if the format is not that of one file
- */
-const char *
-skb_format_get_extension(SkbFormat format)
-{
-  const char *extension = skb_format_get_info(format)->extensions[0];
-  return extension != NULL ? extension : "";
 }
 
 /**

@@ -29,9 +29,6 @@ typedef enum {
 
 SKB_API SkbFormat skb_format_from_name(const char *name);
 SKB_API SkbFormat skb_format_from_path(const char *path);
-SKB_API const char *skb_format_get_name(SkbFormat format);
-SKB_API const char *skb_format_get_label(SkbFormat format);
-SKB_API const char *skb_format_get_extension(SkbFormat format);
 SKB_API const char *const *skb_format_get_extensions(SkbFormat format);
 
 SKB_API SkbPack *skb_pack_load(const char *path, GError **error);

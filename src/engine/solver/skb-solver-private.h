@@ -18,7 +18,7 @@ struct _SkbSolver {
   double time_limit;
   guint64 memory_limit;
   guint only_strategy; /* for tests: unless 0, the one strategy to use, counted from 1 */
-  SkbProgressFunc progress;
+  SkbSolverProgressFunc progress;
   gpointer progress_data;
   GDestroyNotify progress_destroy;
 };

@@ -161,7 +161,7 @@ skb_solver_set_memory_limit(SkbSolver *self, guint64 bytes)
  * Asks for reports during a long search. One that ends within a tenth of a second makes none.
  */
 void
-skb_solver_set_progress_func(SkbSolver *self, SkbProgressFunc func, gpointer user_data,
+skb_solver_set_progress_func(SkbSolver *self, SkbSolverProgressFunc func, gpointer user_data,
                              GDestroyNotify destroy)
 {
   g_return_if_fail(self != NULL);

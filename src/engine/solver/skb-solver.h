@@ -10,14 +10,14 @@ G_BEGIN_DECLS
 typedef struct _SkbSolver SkbSolver;
 
 /**
- * SkbProgressFunc:
+ * SkbSolverProgressFunc:
  * @n_positions: how many positions the search has met
  * @seconds: how long it has run
  * @user_data: the caller's data
  *
  * Hears of a long search about ten times a second, on the thread that solves.
  */
-typedef void (*SkbProgressFunc)(guint64 n_positions, double seconds, gpointer user_data);
+typedef void (*SkbSolverProgressFunc)(guint64 n_positions, double seconds, gpointer user_data);
 
 SKB_API GType skb_solver_get_type(void) G_GNUC_CONST;
 SKB_API SkbSolver *skb_solver_new(void);
@@ -30,8 +30,8 @@ SKB_API double skb_solver_get_time_limit(const SkbSolver *self);
 SKB_API void skb_solver_set_time_limit(SkbSolver *self, double seconds);
 SKB_API guint64 skb_solver_get_memory_limit(const SkbSolver *self);
 SKB_API void skb_solver_set_memory_limit(SkbSolver *self, guint64 bytes);
-SKB_API void skb_solver_set_progress_func(SkbSolver *self, SkbProgressFunc func, gpointer user_data,
-                                          GDestroyNotify destroy);
+SKB_API void skb_solver_set_progress_func(SkbSolver *self, SkbSolverProgressFunc func,
+                                          gpointer user_data, GDestroyNotify destroy);
 
 SKB_API SkbSolverResult *skb_solver_solve(const SkbSolver *self, const SkbLevel *level,
                                           GCancellable *cancellable);

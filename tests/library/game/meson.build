@@ -2,9 +2,5 @@
 # the sources into subprojects/sokenban.
 project('game', 'c')
 
-sokenban = dependency(
-  'sokenban-1',
-  fallback: 'sokenban',
-  default_options: ['editor=false', 'cli=false'],
-)
+sokenban = dependency('sokenban-1', fallback: 'sokenban')
 executable('portal', 'portal.c', dependencies: sokenban)
