@@ -23,10 +23,10 @@ finish_shape(const Painter *painter, SkbPiece piece, PieceStyle style)
   PieceColours colours = theme_get_piece_colours(piece);
   const struct {
     Colour fill;
-    double fill_alpha;
+    float fill_alpha;
     Colour line;
-    double line_width;
-    double dash;
+    float line_width;
+    float dash;
   } looks[] = {
       [PIECE_STYLE_SOLID] = {colours.fill, 1, colours.edge, EDGE_LINE, 0},
       [PIECE_STYLE_GHOST] = {colours.fill, 0.16, theme_get_line_colour(theme, piece), 0.03, 0.16},

@@ -152,7 +152,7 @@ add_keys(gpointer widget, const Key *keys)
 static void
 add_letter_keys(GtkEventController *controller)
 {
-  for (char letter = 'A'; letter <= 'Z'; letter++) {
+  for (int letter = 'A'; letter <= 'Z'; letter++) {
     g_autofree char *trigger = g_strdup_printf("<Shift>%c", g_ascii_tolower(letter));
     g_autofree char *action = g_strdup_printf("win.letter::%c", letter);
 

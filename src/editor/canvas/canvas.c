@@ -88,8 +88,8 @@ canvas_set_property(GObject *object, guint id, const GValue *value, GParamSpec *
 
   GtkAdjustment **slot = &APP_CANVAS(object)->viewport.adjustments[id - PROP_HADJUSTMENT];
   GtkAdjustment *adjustment = g_value_get_object(value);
-  g_autoptr(GtkAdjustment) before = *slot;
 
+  g_clear_object(slot);
   *slot = g_object_ref_sink(adjustment != NULL ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
   signal_follow(*slot, "value-changed", gtk_widget_queue_draw, object);
 }

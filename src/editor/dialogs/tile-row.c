@@ -74,9 +74,9 @@ list_choices(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(plain_choices); i++)
     gtk_string_list_append(labels, _(plain_choices[i].label));
-  for (char letter = 'A'; letter <= 'Z'; letter++)
+  for (int letter = 'A'; letter <= 'Z'; letter++)
     gtk_string_list_take(labels, g_strdup_printf(_("Box %c"), letter));
-  for (char letter = 'A'; letter <= 'Z'; letter++)
+  for (int letter = 'A'; letter <= 'Z'; letter++)
     gtk_string_list_take(labels, g_strdup_printf(_("Goal %c"), letter));
   return labels;
 }
@@ -97,7 +97,9 @@ load_picture(const char *path, GHashTable *pictures)
 
   if (picture != NULL)
     return picture;
-  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || gdk_pixbuf_get_file_info(path, &width, &height) == NULL || MAX(width, height) > MAX_PICTURE_SIDE)
+  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+      gdk_pixbuf_get_file_info(path, &width, &height) == NULL ||
+      MAX(width, height) > MAX_PICTURE_SIDE)
     return NULL;
   picture = gdk_pixbuf_new_from_file(path, NULL);
   if (picture != NULL)
@@ -109,7 +111,8 @@ static void
 show_picture(TileRow *self, const SkbForeignTile *tile, GHashTable *pictures)
 {
   GdkRectangle part = {0};
-  const char *path = skb_foreign_tile_get_picture(tile, &part.x, &part.y, &part.width, &part.height);
+  const char *path =
+      skb_foreign_tile_get_picture(tile, &part.x, &part.y, &part.width, &part.height);
   GdkPixbuf *whole = path != NULL ? load_picture(path, pictures) : NULL;
 
   if (whole == NULL)
@@ -120,8 +123,10 @@ show_picture(TileRow *self, const SkbForeignTile *tile, GHashTable *pictures)
     return;
 
   int size = gtk_image_get_pixel_size(self->picture);
-  g_autoptr(GdkPixbuf) cut = gdk_pixbuf_new_subpixbuf(whole, part.x, part.y, part.width, part.height);
-  g_autoptr(GdkPixbuf) scaled = gdk_pixbuf_scale_simple(cut, size, size, part.width < size ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
+  g_autoptr(GdkPixbuf) cut =
+      gdk_pixbuf_new_subpixbuf(whole, part.x, part.y, part.width, part.height);
+  g_autoptr(GdkPixbuf) scaled = gdk_pixbuf_scale_simple(
+      cut, size, size, part.width < size ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
   gtk_image_set_from_gicon(self->picture, G_ICON(scaled));
 }
 
@@ -131,11 +136,13 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
   TileRow *self = g_object_new(TYPE_TILE_ROW, NULL);
   const char *name = skb_foreign_tile_get_name(tile);
   guint n_uses = skb_foreign_tile_get_n_uses(tile);
-  g_autofree char *uses = g_strdup_printf(ngettext("Used %u time", "Used %u times", n_uses), n_uses);
+  g_autofree char *uses =
+      g_strdup_printf(ngettext("Used %u time", "Used %u times", n_uses), n_uses);
   g_autoptr(GtkStringList) labels = list_choices();
 
   self->key = g_strdup(skb_foreign_tile_get_key(tile));
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), name != NULL && *name != '\0' ? name : self->key);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self),
+                                name != NULL && *name != '\0' ? name : self->key);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), uses);
   gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
   show_picture(self, tile, pictures);
@@ -150,5 +157,6 @@ tile_row_dup_mapping(TileRow *self)
   if (index < G_N_ELEMENTS(plain_choices))
     return g_strdup_printf("%s=%s", self->key, plain_choices[index].meaning);
   index -= G_N_ELEMENTS(plain_choices);
-  return g_strdup_printf("%s=%s:%c", self->key, index < N_LETTERS ? "box" : "goal", 'A' + index % N_LETTERS);
+  return g_strdup_printf("%s=%s:%c", self->key, index < N_LETTERS ? "box" : "goal",
+                         'A' + index % N_LETTERS);
 }

@@ -46,16 +46,19 @@ add_letters(LetterPicker *self)
 {
   if (gtk_widget_get_first_child(GTK_WIDGET(self->grid)) != NULL)
     return;
-  for (char letter = 'A'; letter <= 'Z'; letter++) {
-    const char name[] = {letter, '\0'};
-    GtkDrawingArea *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE, "content-height", SWATCH_SIZE, NULL);
+  for (int letter = 'A'; letter <= 'Z'; letter++) {
+    const char name[] = {(char)letter, '\0'};
+    GtkDrawingArea *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
+                                        "content-height", SWATCH_SIZE, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", area, "has-frame", FALSE, NULL);
 
-    look_show_swatch(area, self->for_goals ? (Swatch){.goal = letter, .bare = TRUE} : (Swatch){.piece = letter, .bare = TRUE});
+    look_show_swatch(area, self->for_goals ? (Swatch){.goal = letter, .bare = TRUE}
+                                           : (Swatch){.piece = letter, .bare = TRUE});
     look_redraw_on_change(GTK_WIDGET(area));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     wire_button(self, button, name);
-    gtk_grid_attach(self->grid, button, (letter - 'A') % N_COLUMNS, (letter - 'A') / N_COLUMNS, 1, 1);
+    gtk_grid_attach(self->grid, button, (letter - 'A') % N_COLUMNS, (letter - 'A') / N_COLUMNS, 1,
+                    1);
   }
 }
 
@@ -67,7 +70,8 @@ on_key(LetterPicker *self, guint key, guint code, GdkModifierType state)
   if (typed > 'z' || !g_ascii_isalpha(typed) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   gtk_popover_popdown(GTK_POPOVER(self));
-  gtk_widget_activate_action(GTK_WIDGET(self), self->action, "s", (const char[]){g_ascii_toupper((char)typed), '\0'});
+  gtk_widget_activate_action(GTK_WIDGET(self), self->action, "s",
+                             (const char[]){g_ascii_toupper((char)typed), '\0'});
   return GDK_EVENT_STOP;
 }
 
