@@ -28,7 +28,8 @@ pending_free(gpointer data, GClosure *closure)
 static void
 await_response(gpointer dialog, GCallback handler, Pending pending)
 {
-  g_signal_connect_data(dialog, "response", handler, g_memdup2(&pending, sizeof pending), pending_free, G_CONNECT_SWAPPED);
+  g_signal_connect_data(dialog, "response", handler, g_memdup2(&pending, sizeof pending),
+                        pending_free, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -52,9 +53,12 @@ set_body(AdwMessageDialog *dialog, const char *body)
   }
 
   /* A long list would push the buttons off the screen. */
-  GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
+  GtkWidget *view =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
   gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), text, -1);
-  adw_message_dialog_set_extra_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "width-request", 420, "height-request", 240, NULL));
+  adw_message_dialog_set_extra_child(dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view,
+                                                          "width-request", 420, "height-request",
+                                                          240, NULL));
 }
 
 void
@@ -89,15 +93,17 @@ static void
 on_file_chosen(Pending *pending, int response, GtkFileChooser *chooser)
 {
   GtkWindow *parent = gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser));
-  g_autoptr(GObject) kept = g_object_steal_data(G_OBJECT(parent), "file-chooser");
-  g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+  g_autoptr(GtkFileChooserNative) dialog = g_object_steal_data(G_OBJECT(parent), "file-chooser");
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
 
   if (file == NULL)
     return;
   if (g_file_peek_path(file) != NULL)
     pending->file_chosen(pending->data, g_file_peek_path(file));
   else
-    stock_tell(parent, _("Not a Local File"), _("The editor can only use files that have a path on this computer."));
+    stock_tell(parent, _("Not a Local File"),
+               _("The editor can only use files that have a path on this computer."));
 }
 
 static void
@@ -109,7 +115,8 @@ add_filters(GtkFileChooser *chooser)
 
   gtk_file_filter_set_name(levels, _("Levels and Packs"));
   for (int format = formats->minimum; format <= formats->maximum; format++)
-    for (const char *const *extension = skb_format_get_extensions(format); *extension != NULL; extension++)
+    for (const char *const *extension = skb_format_get_extensions(format); *extension != NULL;
+         extension++)
       gtk_file_filter_add_suffix(levels, *extension + strspn(*extension, "."));
   gtk_file_filter_set_name(all, _("All Files"));
   gtk_file_filter_add_pattern(all, "*");
@@ -118,9 +125,11 @@ add_filters(GtkFileChooser *chooser)
 }
 
 void
-stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data, GDestroyNotify free_data)
+stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data,
+                  GDestroyNotify free_data)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(question->title, parent, question->action, NULL, NULL);
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new(question->title, parent, question->action, NULL, NULL);
 
   if (question->folder != NULL && g_file_test(question->folder, G_FILE_TEST_IS_DIR)) {
     g_autoptr(GFile) folder = g_file_new_for_path(question->folder);
@@ -134,7 +143,8 @@ stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data
 
   /* Nothing else keeps a native dialog, and it must not outlive its parent. */
   g_object_set_data_full(G_OBJECT(parent), "file-chooser", dialog, g_object_unref);
-  await_response(dialog, G_CALLBACK(on_file_chosen), (Pending){NULL, question->chosen, data, free_data});
+  await_response(dialog, G_CALLBACK(on_file_chosen),
+                 (Pending){NULL, question->chosen, data, free_data});
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
@@ -142,15 +152,12 @@ stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data
 void
 stock_show_about(GtkWindow *parent)
 {
-  adw_show_about_window(parent,
-                        "application-name", _("Sokenban Editor"),
-                        "application-icon", APP_ID,
-                        "version", PACKAGE_VERSION,
-                        "comments", _("Design push puzzles, and see what every push will do."),
-                        "license-type", GTK_LICENSE_MIT_X11,
+  adw_show_about_window(parent, "application-name", _("Sokenban Editor"), "application-icon",
+                        APP_ID, "version", PACKAGE_VERSION, "comments",
+                        _("Design push puzzles, and see what every push will do."), "license-type",
+                        GTK_LICENSE_MIT_X11,
                         /* Translators: say here who or what made the translation. */
-                        "translator-credits", _("translator-credits"),
-                        NULL);
+                        "translator-credits", _("translator-credits"), NULL);
 }
 
 void
