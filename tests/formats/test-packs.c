@@ -115,7 +115,7 @@ test_the_ambiguous_draws_a_warning(void)
   g_autoptr(SkbReader) reader = skb_reader_new();
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(SkbPack) pack = files_read(reader, "a.skb", cases[i][0]);
+    skb_pack_unref(files_read(reader, "a.skb", cases[i][0]));
     files_assert_messages(skb_reader_get_warnings(reader), cases[i][1]);
   }
 }

@@ -56,7 +56,7 @@ make_classic(SkbLevel *level)
   for (int y = 0; y <= bottom; y++) {
     for (int x = 0; x <= right; x++) {
       gboolean is_wall = skb_level_get_terrain(level, x, y) == SKB_TERRAIN_WALL ||
-                         (x % right == 0 && y % bottom == 0);
+                         ((x == 0 || x == right) && (y == 0 || y == bottom));
       gboolean has_goal = !is_wall && skb_level_get_goal(level, x, y) != SKB_GOAL_NONE;
       gboolean has_crate = !is_wall && skb_level_get_piece(level, x, y) != SKB_PIECE_NONE;
 
