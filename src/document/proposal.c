@@ -1,6 +1,7 @@
 #include "document/proposal.h"
 
-#include "document/cell.h"
+#include "document/document.h"
+#include "document/letters.h"
 #include "document/refusal.h"
 #include "document/signals.h"
 
@@ -99,6 +100,32 @@ proposal_replan(Proposal *self)
   forget_plan(self);
   make_plan(self, &self->obstacle);
   announce(self);
+}
+
+gboolean
+proposal_is_affected(Proposal *self, const GArray *cells)
+{
+  if (self->plan == NULL)
+    return TRUE;
+
+  const SkbStepList *steps = skb_plan_get_attempted(self->plan);
+  CellRect reach = {0};
+  LetterSet moving = 0;
+
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
+    const SkbStep *step = skb_step_list_get(steps, i);
+
+    reach = cell_rect_include(cell_rect_include(reach, step->from), step->to);
+    moving |= letter_set_of(step->piece);
+  }
+  for (guint i = 0; i < cells->len; i++) {
+    SkbPoint at = g_array_index(cells, DirtyCell, i).at;
+    SkbPiece piece = cell_read(self->board, at).piece;
+
+    if (cell_rect_contains(reach, at) || piece == SKB_PIECE_PUSHER || (letter_set_of(piece) & moving) != 0)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 void

@@ -24,6 +24,9 @@ void proposal_set_board(Proposal *self, const SkbLevel *board);
 /* Call it when the board has changed. */
 void proposal_replan(Proposal *self);
 
+/* FALSE if a change to these cells, an array of DirtyCell, cannot have changed the plan. */
+gboolean proposal_is_affected(Proposal *self, const GArray *cells);
+
 void proposal_clear(Proposal *self);
 void proposal_set_from_pusher(Proposal *self, SkbDirection direction);
 void proposal_set_from_cell(Proposal *self, SkbPoint cell, SkbDirection direction);

@@ -115,6 +115,16 @@ on_edited(Workspace *self)
   review_soon(self);
 }
 
+/* Planning reads the whole board, so a stroke that is clear of the push leaves that for its end. */
+static void
+on_cells_changed(Workspace *self, const GArray *cells)
+{
+  if (proposal_is_affected(self->proposal, cells))
+    on_edited(self);
+  else
+    review_soon(self);
+}
+
 static void
 on_step(Workspace *self)
 {
@@ -162,7 +172,7 @@ workspace_new(const SkbPack *pack)
   self->coach = coach_new(self->playtest);
   self->dead_cells = dead_cells_new(self->document, self->selection);
 
-  signal_follow(self->document, "cells-changed", on_edited, self);
+  signal_follow(self->document, "cells-changed", on_cells_changed, self);
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
   signal_follow(self->toolbox, "refused", workspace_notify, self);

@@ -45,6 +45,26 @@ test_planned_again_at_each_edit(void)
 }
 
 static void
+test_a_stroke_plans_only_when_it_must(void)
+{
+  g_autoptr(Desk) desk = desk_new("@A---|-----|----#");
+  const SkbPlan *before = NULL;
+
+  proposal_set_from_pusher(desk->proposal, SKB_DIRECTION_RIGHT);
+  before = proposal_get_plan(desk->proposal);
+  desk_press(desk, 0, 2);
+  g_assert_true(proposal_get_plan(desk->proposal) == before);
+  toolbox_cancel(desk->toolbox);
+
+  /* A far part of a moving box counts at once. */
+  toolbox_set_letter(desk->toolbox, 'A');
+  desk_press(desk, 3, 2);
+  g_assert_false(is_legal(desk));
+  toolbox_cancel(desk->toolbox);
+  g_assert_true(is_legal(desk));
+}
+
+static void
 test_it_follows_the_pusher(void)
 {
   g_autoptr(Desk) desk = desk_new("@A-|---/@A-");
@@ -173,6 +193,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/proposal/planned-again-at-each-edit", test_planned_again_at_each_edit);
+  g_test_add_func("/proposal/a-stroke-plans-only-when-it-must", test_a_stroke_plans_only_when_it_must);
   g_test_add_func("/proposal/it-follows-the-pusher", test_it_follows_the_pusher);
   g_test_add_func("/proposal/probe", test_probe);
   g_test_add_func("/proposal/a-probe-stays-while-painting", test_a_probe_stays_while_painting);
