@@ -122,7 +122,8 @@ proposal_is_affected(Proposal *self, const GArray *cells)
     SkbPoint at = g_array_index(cells, DirtyCell, i).at;
     SkbPiece piece = cell_read(self->board, at).piece;
 
-    if (cell_rect_contains(reach, at) || piece == SKB_PIECE_PUSHER || (letter_set_of(piece) & moving) != 0)
+    if (cell_rect_contains(reach, at) || piece == SKB_PIECE_PUSHER ||
+        (letter_set_of(piece) & moving) != 0)
       return TRUE;
   }
   return FALSE;

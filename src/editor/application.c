@@ -45,7 +45,8 @@ on_startup(GApplication *application)
 
   g_set_application_name(_("Sokenban Editor"));
   gtk_window_set_default_icon_name(APP_ID);
-  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                  application);
   for (gsize i = 0; i < G_N_ELEMENTS(preferences); i++) {
     g_autoptr(GAction) action = g_settings_create_action(settings_get(), preferences[i]);
 
@@ -70,8 +71,10 @@ on_activate(GtkApplication *application)
 static Window *
 find_window(GtkApplication *application, const char *path)
 {
-  for (const GList *link = gtk_application_get_windows(application); link != NULL; link = link->next)
-    if (APP_IS_WINDOW(link->data) && g_strcmp0(storage_get_path(window_get_storage(link->data)), path) == 0)
+  for (const GList *link = gtk_application_get_windows(application); link != NULL;
+       link = link->next)
+    if (APP_IS_WINDOW(link->data) &&
+        g_strcmp0(storage_get_path(window_get_storage(link->data)), path) == 0)
       return link->data;
   return NULL;
 }
@@ -81,7 +84,8 @@ on_open(GtkApplication *application, GFile **files, int n_files)
 {
   for (int i = 0; i < n_files; i++) {
     gboolean first = gtk_application_get_windows(application) == NULL;
-    g_autofree char *path = g_file_peek_path(files[i]) != NULL ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
+    g_autofree char *path =
+        g_file_peek_path(files[i]) != NULL ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
     Window *window = find_window(application, path);
 
     if (window == NULL) {
@@ -108,10 +112,12 @@ on_options(GApplication *application, GVariantDict *options)
 GApplication *
 application_new(void)
 {
-  GApplication *application = G_APPLICATION(adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN));
+  GApplication *application =
+      G_APPLICATION(adw_application_new(APP_ID, G_APPLICATION_HANDLES_OPEN));
 
   g_application_set_option_context_parameter_string(application, _("[FILE…]"));
-  g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, _("Show the version"), NULL);
+  g_application_add_main_option(application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                _("Show the version"), NULL);
   g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
   g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
   g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);

@@ -129,7 +129,8 @@ look_draw_thumbnail(GtkWidget *widget, cairo_t *cr, const SkbLevel *level)
   int scale = gtk_widget_get_scale_factor(widget);
   int width = gtk_widget_get_width(widget) * scale;
   int height = gtk_widget_get_height(widget) * scale;
-  g_autoptr(cairo_surface_t) pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr(cairo_surface_t) pixels =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr(cairo_t) pixels_cr = cairo_create(pixels);
 
   picture_draw_fitted(pixels_cr, look_get_theme(), level, width, height);

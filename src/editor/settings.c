@@ -16,7 +16,8 @@ find_schema(void)
   for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
     g_autoptr(GSettingsSchemaSource) source =
         g_settings_schema_source_new_from_directory(places[i], NULL, FALSE, NULL);
-    GSettingsSchema *schema = source != NULL ? g_settings_schema_source_lookup(source, APP_ID, FALSE) : NULL;
+    GSettingsSchema *schema =
+        source != NULL ? g_settings_schema_source_lookup(source, APP_ID, FALSE) : NULL;
 
     if (schema != NULL)
       return schema;

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 typedef struct {
-  const char *label; /* NULL ends a list */
+  const char *label;             /* NULL ends a list */
   void (*chosen)(gpointer data); /* may be NULL */
   AdwResponseAppearance appearance;
 } Answer;
@@ -25,7 +25,8 @@ typedef struct {
 } FileQuestion;
 
 /* The dialog takes over @data. */
-void stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data, GDestroyNotify free_data);
+void stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data,
+                       GDestroyNotify free_data);
 
 void stock_show_about(GtkWindow *parent);
 void stock_show_shortcuts(GtkWindow *parent);

@@ -184,7 +184,8 @@ static void
 measure_board(Window *window, int side, double cell_size)
 {
   open_pack(window, side, 1);
-  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)), SKB_DIRECTION_RIGHT);
+  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)),
+                           SKB_DIRECTION_RIGHT);
   g_print(" fitted in the window\n");
   measure_brush("brush, wall", window, MATERIAL_WALL);
   measure_brush("brush, box", window, MATERIAL_BOX);

@@ -110,7 +110,8 @@ request_text(const Call *call, PasteFunc paste)
 {
   Request request = {g_object_ref(call->workspace), paste};
 
-  gdk_clipboard_read_text_async(get_clipboard(call), NULL, on_text, g_memdup2(&request, sizeof request));
+  gdk_clipboard_read_text_async(get_clipboard(call), NULL, on_text,
+                                g_memdup2(&request, sizeof request));
   window_focus_canvas(call->window);
 }
 
@@ -127,9 +128,6 @@ paste_level(const Call *call)
 }
 
 const Action clipboard_actions[] = {
-    {"cut", cut, call_is_editing},
-    {"copy", copy},
-    {"paste", paste},
-    {"paste-level", paste_level},
-    {NULL},
+    {"cut", cut, call_is_editing}, {"copy", copy}, {"paste", paste},
+    {"paste-level", paste_level},  {NULL},
 };

@@ -9,7 +9,8 @@
 static gboolean
 can_undo(const Call *call)
 {
-  return call_is_playing(call) ? playtest_can_undo(call->playtest) : document_get_undo_label(call->document) != NULL;
+  return call_is_playing(call) ? playtest_can_undo(call->playtest)
+                               : document_get_undo_label(call->document) != NULL;
 }
 
 static void
@@ -24,7 +25,8 @@ undo(const Call *call)
 static gboolean
 can_redo(const Call *call)
 {
-  return call_is_playing(call) ? skb_game_get_n_undone(playtest_get_game(call->playtest)) > 0 : document_get_redo_label(call->document) != NULL;
+  return call_is_playing(call) ? skb_game_get_n_undone(playtest_get_game(call->playtest)) > 0
+                               : document_get_redo_label(call->document) != NULL;
 }
 
 static void

@@ -93,14 +93,16 @@ keep_moves(const Call *call, const char *moves)
   g_autofree char *kept = g_strdup(moves); /* the edit replaces the verdict that has them */
 
   level_edit_set_solution(call->document, kept);
-  workspace_notify(call->workspace, _("The solution is stored with the level, and is replayed after each edit."));
+  workspace_notify(call->workspace,
+                   _("The solution is stored with the level, and is replayed after each edit."));
   window_focus_canvas(call->window);
 }
 
 static gboolean
 has_won(const Call *call)
 {
-  return call_is_playing(call) && skb_game_is_solved(playtest_get_game(call->playtest)) && skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
+  return call_is_playing(call) && skb_game_is_solved(playtest_get_game(call->playtest)) &&
+         skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
 }
 
 static void

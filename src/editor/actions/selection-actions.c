@@ -18,7 +18,8 @@ take_box(const Call *call)
 {
   const Box *box = selection_get_box(take_selection(call));
 
-  return (box->tiles != NULL && skb_piece_is_box(box->piece)) || refuse(call->error, _("Select a box first, with the Move tool."));
+  return (box->tiles != NULL && skb_piece_is_box(box->piece)) ||
+         refuse(call->error, _("Select a box first, with the Move tool."));
 }
 
 static void

@@ -20,7 +20,8 @@ get_tool(const Call *call)
 static void
 take_material(const Call *call)
 {
-  toolbox_set_material(call->toolbox, CLAMP(g_variant_get_int32(call->parameter), 0, N_MATERIALS - 1));
+  toolbox_set_material(call->toolbox,
+                       CLAMP(g_variant_get_int32(call->parameter), 0, N_MATERIALS - 1));
   window_focus_canvas(call->window);
 }
 

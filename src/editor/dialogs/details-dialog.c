@@ -39,7 +39,8 @@ read_details(DetailsDialog *self, SkbDetails *details, GError **error)
   skb_details_set_title(typed, gtk_editable_get_text(self->title_entry));
   skb_details_set_author(typed, gtk_editable_get_text(self->author_entry));
   skb_details_set_notes(typed, notes);
-  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->properties)); row != NULL; row = gtk_widget_get_next_sibling(row))
+  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->properties)); row != NULL;
+       row = gtk_widget_get_next_sibling(row))
     if (!property_row_add_to(APP_PROPERTY_ROW(row), typed, error))
       return FALSE;
   skb_details_assign(details, typed);
@@ -63,7 +64,8 @@ read_solution(DetailsDialog *self, SkbLevel *facts, GError **error)
 {
   const char *typed = gtk_editable_get_text(self->solution_entry);
 
-  if (!gtk_editable_get_editable(self->solution_entry) || g_str_equal(typed, skb_level_get_solution(facts)))
+  if (!gtk_editable_get_editable(self->solution_entry) ||
+      g_str_equal(typed, skb_level_get_solution(facts)))
     return TRUE;
 
   g_autofree char *moves = skb_moves_expand(typed, error);
@@ -136,11 +138,13 @@ make_dialog(Document *document, const char *title, const SkbDetails *details)
   self->document = document;
   gtk_editable_set_text(self->title_entry, skb_details_get_title(details));
   gtk_editable_set_text(self->author_entry, skb_details_get_author(details));
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->notes_view), skb_details_get_notes(details), -1);
+  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->notes_view),
+                           skb_details_get_notes(details), -1);
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
 
-    gtk_box_append(self->properties, property_row_new(name, skb_details_get_property(details, name)));
+    gtk_box_append(self->properties,
+                   property_row_new(name, skb_details_get_property(details, name)));
   }
   return self;
 }
@@ -168,6 +172,7 @@ details_dialog_show_for_level(GtkWindow *parent, Document *document)
   gtk_spin_button_set_value(self->limit_spin, skb_level_get_push_limit(level));
   gtk_editable_set_text(self->solution_entry, solution);
   /* An entry cuts off a very long text. */
-  gtk_editable_set_editable(self->solution_entry, g_str_equal(gtk_editable_get_text(self->solution_entry), solution));
+  gtk_editable_set_editable(self->solution_entry,
+                            g_str_equal(gtk_editable_get_text(self->solution_entry), solution));
   dialog_present(self, parent, self->title_entry);
 }

@@ -7,7 +7,9 @@ dialog_present(gpointer dialog, GtkWindow *parent, gpointer focus)
 {
   GtkEventController *keys = gtk_shortcut_controller_new();
 
-  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new("window.close")));
   gtk_widget_add_controller(dialog, keys);
   look_name_controls(dialog);
   gtk_window_set_transient_for(dialog, parent);

@@ -6,11 +6,16 @@
 
 const ExportChoice export_choices[] = {
     {"xml", N_("XML Pack"), N_("Every level in one file, for games"), ".xml", SKB_FORMAT_XML, TRUE},
-    {"folder", N_("Folder of Tiled Maps"), N_("A map for each level, the tileset and an index, for games"), NULL, SKB_FORMAT_FOLDER, TRUE},
-    {"tmx", N_("Tiled Map"), N_("This level as TMX, with the tileset beside it"), ".tmx", SKB_FORMAT_TMX, FALSE},
+    {"folder", N_("Folder of Tiled Maps"),
+     N_("A map for each level, the tileset and an index, for games"), NULL, SKB_FORMAT_FOLDER,
+     TRUE},
+    {"tmx", N_("Tiled Map"), N_("This level as TMX, with the tileset beside it"), ".tmx",
+     SKB_FORMAT_TMX, FALSE},
     {"skb", N_("Text Pack"), N_("Every level as plain text"), ".skb", SKB_FORMAT_SKB, TRUE},
-    {"sok", N_("Sokoban Text"), N_("Classic levels as SOK, for Sokoban programs"), ".sok", SKB_FORMAT_SOK, TRUE},
-    {"slc", N_("Sokoban Collection"), N_("Classic levels as SLC, for Sokoban programs"), ".slc", SKB_FORMAT_SLC, TRUE},
+    {"sok", N_("Sokoban Text"), N_("Classic levels as SOK, for Sokoban programs"), ".sok",
+     SKB_FORMAT_SOK, TRUE},
+    {"slc", N_("Sokoban Collection"), N_("Classic levels as SLC, for Sokoban programs"), ".slc",
+     SKB_FORMAT_SLC, TRUE},
     {"png", N_("Picture"), N_("This level as PNG"), ".png", SKB_FORMAT_AUTO, FALSE},
     {"svg", N_("Drawing"), N_("This level as SVG"), ".svg", SKB_FORMAT_AUTO, FALSE},
     {"sheet", N_("Contact Sheet"), N_("Every level in one PNG"), ".png", SKB_FORMAT_AUTO, TRUE},
@@ -50,7 +55,8 @@ note_progress(guint n_done, guint n_levels, gpointer data)
 static void
 write_picture(Export *self)
 {
-  gboolean as_svg = g_str_equal(self->choice->extension, ".svg") || g_str_has_suffix(self->path, ".svg");
+  gboolean as_svg =
+      g_str_equal(self->choice->extension, ".svg") || g_str_has_suffix(self->path, ".svg");
   ExportPictureOptions options = {.kind = as_svg ? EXPORT_PICTURE_SVG : EXPORT_PICTURE_PNG};
 
   if (self->choice->whole_pack)

@@ -103,9 +103,12 @@ read_again(MappingDialog *self)
   g_clear_pointer(&self->mapped, opening_free);
   self->mapped = opening_read(self->path, mapping);
 
-  gboolean usable = self->mapped->pack != NULL && !is_bare(skb_pack_get_level(self->mapped->pack, 0));
+  gboolean usable =
+      self->mapped->pack != NULL && !is_bare(skb_pack_get_level(self->mapped->pack, 0));
   gtk_widget_set_sensitive(self->open_button, usable);
-  gtk_label_set_text(self->preview_label, usable ? _("The board with these answers") : _("The board appears here once a tile has a meaning."));
+  gtk_label_set_text(self->preview_label,
+                     usable ? _("The board with these answers")
+                            : _("The board appears here once a tile has a meaning."));
   gtk_widget_queue_draw(GTK_WIDGET(self->preview));
 }
 

@@ -33,7 +33,8 @@ get_frame(ResizeDialog *self)
   int left = gtk_spin_button_get_value_as_int(self->left_spin);
   int top = gtk_spin_button_get_value_as_int(self->top_spin);
 
-  return (CellRect){-left, -top, board.width + left + gtk_spin_button_get_value_as_int(self->right_spin),
+  return (CellRect){-left, -top,
+                    board.width + left + gtk_spin_button_get_value_as_int(self->right_spin),
                     board.height + top + gtk_spin_button_get_value_as_int(self->bottom_spin)};
 }
 
@@ -98,7 +99,10 @@ make_warning(const SkbLevel *level, CellRect frame)
     return g_strdup_printf(_("Each side must be from 1 to %d cells."), SKB_MAX_SIDE);
 
   guint n = level_count_cut_off(level, frame);
-  return n == 0 ? g_strdup("") : g_strdup_printf(ngettext("This cuts off %u goal or tile of a piece.", "This cuts off %u goals or tiles of pieces.", n), n);
+  return n == 0 ? g_strdup("")
+                : g_strdup_printf(ngettext("This cuts off %u goal or tile of a piece.",
+                                           "This cuts off %u goals or tiles of pieces.", n),
+                                  n);
 }
 
 static void
@@ -117,10 +121,12 @@ refresh(ResizeDialog *self)
 static void
 set_up_spin(ResizeDialog *self, GtkSpinButton *spin)
 {
-  gtk_spin_button_set_adjustment(spin, gtk_adjustment_new(0, -SKB_MAX_SIDE, SKB_MAX_SIDE, 1, 10, 0));
+  gtk_spin_button_set_adjustment(spin,
+                                 gtk_adjustment_new(0, -SKB_MAX_SIDE, SKB_MAX_SIDE, 1, 10, 0));
   g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(refresh), self);
   /* Enter has updated the value by then. */
-  g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate", G_CALLBACK(apply), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",
+                        G_CALLBACK(apply), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void

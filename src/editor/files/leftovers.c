@@ -52,12 +52,17 @@ leftovers_offer(Window *window)
   if (leftovers->len == 0)
     return;
 
-  g_autoptr(GString) body = g_string_new(ngettext("The editor stopped before this pack was saved:", "The editor stopped before these packs were saved:", leftovers->len));
+  g_autoptr(GString) body =
+      g_string_new(ngettext("The editor stopped before this pack was saved:",
+                            "The editor stopped before these packs were saved:", leftovers->len));
   for (guint i = 0; i < leftovers->len; i++)
     g_string_append_printf(body, "\n%s", leftover_get_name(leftovers->pdata[i]));
 
   Offer offer = {window, g_steal_pointer(&leftovers)};
   stock_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
-            (const Answer[]){{_("_Later")}, {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE}, {_("_Recover"), restore, ADW_RESPONSE_SUGGESTED}, {NULL}},
+            (const Answer[]){{_("_Later")},
+                             {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
+                             {_("_Recover"), restore, ADW_RESPONSE_SUGGESTED},
+                             {NULL}},
             g_memdup2(&offer, sizeof offer), offer_free);
 }

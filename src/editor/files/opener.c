@@ -38,7 +38,8 @@ open_shipped(Window *window, const char *name)
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   g_autoptr(SkbReader) reader = skb_reader_new();
-  g_autoptr(SkbPack) pack = bytes != NULL ? skb_reader_read_bytes(reader, bytes, resource, &error) : NULL;
+  g_autoptr(SkbPack) pack =
+      bytes != NULL ? skb_reader_read_bytes(reader, bytes, resource, &error) : NULL;
 
   start_editing(window);
   if (pack != NULL)
@@ -56,7 +57,8 @@ void
 opener_open_welcome(Window *window)
 {
   open_shipped(window, "first-steps");
-  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)), SKB_DIRECTION_RIGHT);
+  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)),
+                           SKB_DIRECTION_RIGHT);
 }
 
 static void
@@ -65,7 +67,10 @@ tell_warnings(GtkWindow *window, const Opening *opening)
   g_autofree char *warnings = opening_dup_warnings(opening);
 
   if (*warnings != '\0')
-    stock_tell(window, skb_reader_is_partial(opening->reader) ? _("The File Was Only Partly Read") : _("The File Was Read with Warnings"), warnings);
+    stock_tell(window,
+               skb_reader_is_partial(opening->reader) ? _("The File Was Only Partly Read")
+                                                      : _("The File Was Read with Warnings"),
+               warnings);
 }
 
 static void

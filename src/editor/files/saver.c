@@ -44,7 +44,8 @@ errand_new(Window *window, SettledFunc then, const char *argument)
 static void
 ask(Errand *errand, const char *heading, const char *body, const Answer *answers)
 {
-  stock_ask(GTK_WINDOW(errand->window), heading, body, answers, g_rc_box_acquire(errand), errand_unref);
+  stock_ask(GTK_WINDOW(errand->window), heading, body, answers, g_rc_box_acquire(errand),
+            errand_unref);
 }
 
 static void
@@ -62,7 +63,8 @@ static void
 report_failure(Errand *errand, const GError *error)
 {
   ask(errand, _("The Pack Was Not Saved"), error->message,
-      (const Answer[]){{_("_Cancel")}, {_("Save _As…"), choose_path, ADW_RESPONSE_SUGGESTED}, {NULL}});
+      (const Answer[]){
+          {_("_Cancel")}, {_("Save _As…"), choose_path, ADW_RESPONSE_SUGGESTED}, {NULL}});
 }
 
 static void
@@ -94,7 +96,10 @@ save_to(gpointer data, const char *path)
     write_file(errand);
   else
     ask(errand, _("Saving Would Lose Something"), risks,
-        (const Answer[]){{_("_Cancel")}, {_("_Save Anyway"), write_file, ADW_RESPONSE_DESTRUCTIVE}, {_("Save _As…"), choose_path, ADW_RESPONSE_SUGGESTED}, {NULL}});
+        (const Answer[]){{_("_Cancel")},
+                         {_("_Save Anyway"), write_file, ADW_RESPONSE_DESTRUCTIVE},
+                         {_("Save _As…"), choose_path, ADW_RESPONSE_SUGGESTED},
+                         {NULL}});
 }
 
 static void
@@ -104,14 +109,16 @@ save_to_chosen(gpointer data, const char *path)
   g_autofree char *completed = g_strconcat(path, ".xml", NULL);
 
   /* The chooser has only asked about replacing the name as it was typed. */
-  gboolean complete = strchr(name, '.') == NULL && !g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(completed, G_FILE_TEST_EXISTS);
+  gboolean complete = strchr(name, '.') == NULL && !g_file_test(path, G_FILE_TEST_EXISTS) &&
+                      !g_file_test(completed, G_FILE_TEST_EXISTS);
   save_to(data, complete ? completed : path);
 }
 
 char *
 saver_suggest_name(const char *title, const char *extension)
 {
-  g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_NAME_CHARACTERS));
+  g_autofree char *stem =
+      g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_NAME_CHARACTERS));
 
   g_strstrip(g_strdelimit(stem, "/\\:.\r\n\t", ' '));
   return g_strconcat(*stem != '\0' ? stem : _("Untitled"), extension, NULL);
@@ -140,7 +147,8 @@ choose_path(gpointer data)
   g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
   g_autofree char *stem = dup_stem(errand->window);
   g_autofree char *name = saver_suggest_name(stem, ".xml");
-  FileQuestion question = {_("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, name, folder, TRUE, save_to_chosen};
+  FileQuestion question = {_("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, name, folder, TRUE,
+                           save_to_chosen};
 
   stock_choose_file(GTK_WINDOW(errand->window), &question, g_rc_box_acquire(errand), errand_unref);
 }
@@ -182,7 +190,10 @@ saver_settle(Window *window, SettledFunc then, const char *argument)
 
   if (document_is_modified(window_get_document(window)))
     ask(errand, _("Save Changes?"), body,
-        (const Answer[]){{_("_Cancel")}, {_("_Discard"), finish, ADW_RESPONSE_DESTRUCTIVE}, {_("_Save"), save, ADW_RESPONSE_SUGGESTED}, {NULL}});
+        (const Answer[]){{_("_Cancel")},
+                         {_("_Discard"), finish, ADW_RESPONSE_DESTRUCTIVE},
+                         {_("_Save"), save, ADW_RESPONSE_SUGGESTED},
+                         {NULL}});
   else
     finish(errand);
 }

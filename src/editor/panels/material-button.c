@@ -44,7 +44,8 @@ name_ink(Ink ink)
     return g_strdup(skb_terrain_get_label(ink.value));
   if (ink.layer == LAYER_PIECE)
     return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
-  return skb_piece_is_letter(ink.value) ? g_strdup_printf(_("Goal %c"), ink.value) : g_strdup(_("Goal"));
+  return skb_piece_is_letter(ink.value) ? g_strdup_printf(_("Goal %c"), ink.value)
+                                        : g_strdup(_("Goal"));
 }
 
 static void
@@ -63,8 +64,10 @@ refresh(MaterialButton *self)
   g_autofree char *tooltip = g_strdup_printf("%s (%d)", name, self->material + 1);
   gtk_label_set_text(self->label, name);
   gtk_widget_set_tooltip_text(self->button, tooltip);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  look_show_swatch(self->swatch, (Swatch){cell.terrain, cell.goal, cell.piece, ink.layer == LAYER_PIECE});
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                 -1);
+  look_show_swatch(self->swatch,
+                   (Swatch){cell.terrain, cell.goal, cell.piece, ink.layer == LAYER_PIECE});
 }
 
 /* A letter goes to the material in hand. */

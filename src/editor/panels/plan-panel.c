@@ -97,7 +97,8 @@ on_planned(PlanPanel *self)
   ProposalKind kind = proposal_get_kind(self->proposal);
   gboolean legal = plan != NULL && skb_plan_is_legal(plan);
   g_autofree char *title = make_title(plan, kind == PROPOSAL_PAST);
-  g_autofree char *words = plan != NULL ? skb_plan_describe(plan) : g_strdup(proposal_get_obstacle(self->proposal));
+  g_autofree char *words =
+      plan != NULL ? skb_plan_describe(plan) : g_strdup(proposal_get_obstacle(self->proposal));
 
   gtk_stack_set_visible_child_name(self->pages, kind == PROPOSAL_NONE ? "empty" : "plan");
   gtk_label_set_text(self->title_label, title);
@@ -106,7 +107,8 @@ on_planned(PlanPanel *self)
   look_set_class(self->card, "legal", legal && kind != PROPOSAL_PAST);
   look_set_class(self->card, "rejected", plan != NULL && !legal);
 
-  gtk_label_set_text(self->list_heading, legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));
+  gtk_label_set_text(self->list_heading,
+                     legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));
   set_n_rows(self, plan != NULL ? skb_step_list_get_length(skb_plan_get_attempted(plan)) : 0);
   gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
   gtk_widget_set_visible(self->scroller, plan != NULL);
@@ -147,7 +149,8 @@ plan_panel_bind(PlanPanel *self, Workspace *workspace)
   self->proposal = workspace_get_proposal(workspace);
   self->rows = gtk_string_list_new(NULL);
 
-  g_autoptr(GtkSelectionModel) model = GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows)));
+  g_autoptr(GtkSelectionModel) model =
+      GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows)));
   signal_follow(factory, "setup", set_up_row, self);
   signal_follow(factory, "bind", bind_row, self);
   gtk_list_view_set_factory(self->list, factory);

@@ -30,7 +30,8 @@ static void
 selection_bar_init(SelectionBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_menu_button_set_popover(self->letter_button, letter_picker_new("win.reletter-box", FALSE, NULL));
+  gtk_menu_button_set_popover(self->letter_button,
+                              letter_picker_new("win.reletter-box", FALSE, NULL));
 }
 
 static void
@@ -39,13 +40,15 @@ refresh(SelectionBar *self)
   Selection *selection = workspace_get_selection(self->workspace);
   const Box *box = selection_get_box(selection);
   CellRect rect = selection_get_region(selection)->rect;
-  gboolean wanted = !selection_is_empty(selection) && toolbox_get_gesture(workspace_get_toolbox(self->workspace)) == NULL;
+  gboolean wanted = !selection_is_empty(selection) &&
+                    toolbox_get_gesture(workspace_get_toolbox(self->workspace)) == NULL;
 
   gtk_widget_set_visible(GTK_WIDGET(self), wanted);
   if (!wanted)
     return;
 
-  g_autofree char *name = box->tiles != NULL ? piece_dup_name(box->piece) : g_strdup_printf("%d × %d", rect.width, rect.height);
+  g_autofree char *name = box->tiles != NULL ? piece_dup_name(box->piece)
+                                             : g_strdup_printf("%d × %d", rect.width, rect.height);
   gtk_label_set_text(self->name_label, name);
   gtk_widget_set_visible(self->box_buttons, box->tiles != NULL && skb_piece_is_box(box->piece));
   gtk_widget_set_visible(self->rect_buttons, box->tiles == NULL);

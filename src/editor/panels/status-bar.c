@@ -27,7 +27,8 @@ static GtkWidget *
 make_problem_row(SkbProblem *problem)
 {
   gboolean is_error = skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR;
-  GtkWidget *icon = gtk_image_new_from_icon_name(is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+  GtkWidget *icon =
+      gtk_image_new_from_icon_name(is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
@@ -35,7 +36,8 @@ make_problem_row(SkbProblem *problem)
   gtk_box_append(GTK_BOX(box), icon);
   gtk_box_append(GTK_BOX(box), gtk_label_new(skb_problem_get_message(problem)));
   look_name_row(box, skb_problem_get_message(problem));
-  g_object_set_data_full(G_OBJECT(row), "problem", skb_problem_ref(problem), (GDestroyNotify)skb_problem_unref);
+  g_object_set_data_full(G_OBJECT(row), "problem", skb_problem_ref(problem),
+                         (GDestroyNotify)skb_problem_unref);
   return row;
 }
 
@@ -83,7 +85,9 @@ static void
 show_spot(StatusBar *self)
 {
   SkbPoint spot;
-  g_autofree char *words = toolbox_get_spot(workspace_get_toolbox(self->workspace), &spot) ? cell_describe(workspace_get_board(self->workspace), spot) : g_strdup("");
+  g_autofree char *words = toolbox_get_spot(workspace_get_toolbox(self->workspace), &spot)
+                               ? cell_describe(workspace_get_board(self->workspace), spot)
+                               : g_strdup("");
 
   if (!g_str_equal(words, gtk_label_get_text(self->spot_label)))
     gtk_label_set_text(self->spot_label, words);
@@ -107,7 +111,8 @@ summarize_problems(const GPtrArray *problems)
   if (problems->len == 1)
     return g_strconcat("⚠ ", skb_problem_get_message(problems->pdata[0]), NULL);
   /* Translators: %s is the first of them. */
-  return g_strdup_printf(ngettext("⚠ %u problem: %s", "⚠ %u problems: %s", problems->len), problems->len, skb_problem_get_message(problems->pdata[0]));
+  return g_strdup_printf(ngettext("⚠ %u problem: %s", "⚠ %u problems: %s", problems->len),
+                         problems->len, skb_problem_get_message(problems->pdata[0]));
 }
 
 static void

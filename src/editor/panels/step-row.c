@@ -26,7 +26,9 @@ get_step(StepRow *self)
   const SkbPlan *plan = proposal_get_plan(self->proposal);
   const SkbStepList *steps = plan != NULL ? skb_plan_get_attempted(plan) : NULL;
 
-  return steps != NULL && self->index < skb_step_list_get_length(steps) ? skb_step_list_get(steps, self->index) : NULL;
+  return steps != NULL && self->index < skb_step_list_get_length(steps)
+             ? skb_step_list_get(steps, self->index)
+             : NULL;
 }
 
 static void
@@ -93,13 +95,15 @@ describe_cause(const SkbPlan *plan, const SkbStep *step)
   if (cause->piece == SKB_PIECE_PUSHER)
     return g_strdup(_("by the pusher"));
   /* Translators: this tile is pushed by the box with that letter. */
-  return skb_piece_is_letter(cause->piece) ? g_strdup_printf(_("by %c"), (char)cause->piece) : g_strdup(_("by a crate"));
+  return skb_piece_is_letter(cause->piece) ? g_strdup_printf(_("by %c"), (char)cause->piece)
+                                           : g_strdup(_("by a crate"));
 }
 
 static void
 show_lit(StepRow *self)
 {
-  look_set_class(GTK_WIDGET(self), "lit", get_step(self) != NULL && get_step(self) == proposal_get_lit(self->proposal));
+  look_set_class(GTK_WIDGET(self), "lit",
+                 get_step(self) != NULL && get_step(self) == proposal_get_lit(self->proposal));
 }
 
 static void
@@ -111,11 +115,14 @@ refresh(StepRow *self)
     return;
 
   const char *block = find_block(proposal_get_plan(self->proposal), step);
-  g_autofree char *note = block != NULL ? g_strdup(block) : describe_cause(proposal_get_plan(self->proposal), step);
+  g_autofree char *note =
+      block != NULL ? g_strdup(block) : describe_cause(proposal_get_plan(self->proposal), step);
   g_autofree char *number = g_strdup_printf("%u", self->index + 1);
-  g_autofree char *route = g_strdup_printf("%d,%d → %d,%d", step->from.x, step->from.y, step->to.x, step->to.y);
+  g_autofree char *route =
+      g_strdup_printf("%d,%d → %d,%d", step->from.x, step->from.y, step->to.x, step->to.y);
   g_autofree char *piece = piece_dup_name(step->piece);
-  g_autofree char *spoken = g_strchomp(g_strdup_printf("%s. %s: %s %s", number, piece, route, note));
+  g_autofree char *spoken =
+      g_strchomp(g_strdup_printf("%s. %s: %s %s", number, piece, route, note));
 
   gtk_label_set_text(self->number_label, number);
   gtk_label_set_text(self->route_label, route);

@@ -58,7 +58,9 @@ describe_search(Judge *judge)
     return g_strdup(_("Searching…"));
 
   gulong n = n_positions;
-  return g_strdup_printf(ngettext("Searching… %.1f s, %lu position", "Searching… %.1f s, %lu positions", n), seconds, n);
+  return g_strdup_printf(
+      ngettext("Searching… %.1f s, %lu position", "Searching… %.1f s, %lu positions", n), seconds,
+      n);
 }
 
 static char *
@@ -69,13 +71,17 @@ summarize(const Verdict *verdict, Judge *judge)
   if (!verdict_is_in(verdict))
     return describe_search(judge);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
-    return verdict->reason != NULL ? g_strdup_printf(_("✗ Unsolvable: %s"), verdict->reason) : g_strdup(_("✗ Unsolvable"));
+    return verdict->reason != NULL ? g_strdup_printf(_("✗ Unsolvable: %s"), verdict->reason)
+                                   : g_strdup(_("✗ Unsolvable"));
   if (verdict->answer != SKB_VERDICT_SOLVED)
     return g_strdup(_("? Unknown"));
   if (verdict->own_wins && n < verdict->own.n_pushes)
-    return g_strdup_printf(ngettext("✓ Solvable in %u push, shorter than your solution", "✓ Solvable in %u pushes, shorter than your solution", n), n);
+    return g_strdup_printf(ngettext("✓ Solvable in %u push, shorter than your solution",
+                                    "✓ Solvable in %u pushes, shorter than your solution", n),
+                           n);
   if (verdict->fewest)
-    return g_strdup_printf(ngettext("✓ Solvable in %u push, the fewest", "✓ Solvable in %u pushes, the fewest", n), n);
+    return g_strdup_printf(
+        ngettext("✓ Solvable in %u push, the fewest", "✓ Solvable in %u pushes, the fewest", n), n);
   return g_strdup_printf(ngettext("✓ Solvable in %u push", "✓ Solvable in %u pushes", n), n);
 }
 
@@ -98,7 +104,10 @@ explain_solution(const Verdict *verdict)
   if (verdict_beats_own(verdict)) {
     g_string_append(words, "\n\n");
     /* Translators: %s is a score, such as "12 pushes, 40 moves". */
-    g_string_append_printf(words, _("Your stored solution takes %s. Watch the solver’s to see whether it skips your idea."), own);
+    g_string_append_printf(
+        words,
+        _("Your stored solution takes %s. Watch the solver’s to see whether it skips your idea."),
+        own);
   }
   return g_string_free(words, FALSE);
 }
@@ -111,7 +120,9 @@ explain(const Verdict *verdict)
   if (verdict->answer == SKB_VERDICT_SOLVED)
     return explain_solution(verdict);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
-    return verdict->reason != NULL ? g_strdup_printf(_("The level cannot be won: %s"), verdict->reason) : g_strdup(_("It is proved that no moves win this level."));
+    return verdict->reason != NULL
+               ? g_strdup_printf(_("The level cannot be won: %s"), verdict->reason)
+               : g_strdup(_("It is proved that no moves win this level."));
   if (verdict->stop_cause == SKB_STOP_CAUSE_MEMORY)
     return g_strdup(_("The search used all the memory that it may."));
   if (verdict->stop_cause == SKB_STOP_CAUSE_SIZE)
@@ -123,17 +134,20 @@ static void
 refresh(VerdictButton *self)
 {
   Judge *judge = workspace_get_judge(self->workspace);
-  const Verdict *verdict = level_entry_get_verdict(document_get_entry(workspace_get_document(self->workspace)));
+  const Verdict *verdict =
+      level_entry_get_verdict(document_get_entry(workspace_get_document(self->workspace)));
   gboolean shown = !g_settings_get_boolean(settings_get(), "hide-verdicts");
   gboolean has_moves = shown && verdict->answer == SKB_VERDICT_SOLVED && verdict->best.n_moves > 0;
   g_autofree char *summary = shown ? summarize(verdict, judge) : g_strdup(_("Verdict hidden"));
-  g_autofree char *details = shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
+  g_autofree char *details =
+      shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
 
   look_set_menu_label(self->button, self->label, summary);
   gtk_label_set_text(self->details_label, details);
   look_show_answer(GTK_WIDGET(self->label), shown ? verdict->answer : SKB_VERDICT_UNKNOWN);
   gtk_widget_set_visible(self->watch_button, has_moves);
-  gtk_widget_set_visible(self->keep_button, has_moves && (!verdict->own_wins || verdict_beats_own(verdict)));
+  gtk_widget_set_visible(self->keep_button,
+                         has_moves && (!verdict->own_wins || verdict_beats_own(verdict)));
   gtk_widget_set_visible(self->stop_button, shown && verdict->next != VERDICT_STAGE_DONE);
   gtk_widget_set_visible(self->longer_button, shown && judge_can_search_longer(judge));
 }
