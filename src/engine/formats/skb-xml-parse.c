@@ -70,7 +70,9 @@ static void
 on_error(void *data, ParserError *cause)
 {
   Parse *parse = data;
-  gboolean harmless = cause->level < XML_ERR_ERROR || cause->domain == XML_FROM_NAMESPACE;
+  /* Newer releases only warn of an entity that a DTD might define, and leave its text out. */
+  gboolean harmless = (cause->level < XML_ERR_ERROR && cause->code != XML_WAR_UNDECLARED_ENTITY) ||
+                      cause->domain == XML_FROM_NAMESPACE;
 
   if (parse->error != NULL || (harmless && ++parse->n_complaints < MAX_COMPLAINTS))
     return;
