@@ -77,7 +77,7 @@ describe_obstacle(WhatIfPage *self)
     return inquiry_describe_obstacle(APP_INQUIRY(self->map));
   if (inquiry_get_state(APP_INQUIRY(self->map)) == INQUIRY_STATE_DONE &&
       what_if_count(self->map, SKB_EFFECT_REPAIRS) == 0)
-    return _("No one cell of this repairs the level.");
+    return _("With this in hand, no single cell repairs the level.");
   return NULL;
 }
 
