@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/insights/inquiry.h"
+#include "document/workspace.h"
 #include "support.h"
 
 /* Levels as for support_level_new(), parted by '/'. */
@@ -17,6 +18,15 @@ open_levels(const char *text)
     skb_pack_add_level(pack, level);
   }
   return document_new(pack);
+}
+
+static inline Workspace *
+open_workspace(const char *rows)
+{
+  g_autoptr(Document) document = open_levels(rows);
+  g_autoptr(SkbPack) pack = document_dup_pack(document);
+
+  return workspace_new(pack);
 }
 
 static inline InquiryState

@@ -1,15 +1,5 @@
 #include "asking.h"
 #include "document/insights/what-if.h"
-#include "document/workspace.h"
-
-static Workspace *
-open_workspace(const char *rows)
-{
-  g_autoptr(Document) document = open_levels(rows);
-  g_autoptr(SkbPack) pack = document_dup_pack(document);
-
-  return workspace_new(pack);
-}
 
 static WhatIf *
 map_workspace(Workspace *workspace)
