@@ -44,9 +44,6 @@ look_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep as the
     g_autofree char *name = g_strndup(tooltip, strcspn(tooltip, "\n"));
 
     name_control(root, name);
-    /* It is the button inside that takes the focus. */
-    if (GTK_IS_MENU_BUTTON(root))
-      name_control(gtk_widget_get_first_child(root), name);
   }
   for (GtkWidget *child = gtk_widget_get_first_child(root); child != NULL;
        child = gtk_widget_get_next_sibling(child))
@@ -120,7 +117,6 @@ look_set_menu_label(GtkMenuButton *button, GtkLabel *label, const char *text)
     return;
   gtk_label_set_text(label, text);
   name_control(GTK_WIDGET(button), text);
-  name_control(gtk_widget_get_first_child(GTK_WIDGET(button)), text);
 }
 
 void

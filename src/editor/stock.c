@@ -33,10 +33,12 @@ await_response(gpointer dialog, GCallback handler, Pending pending)
 }
 
 static void
-on_answered(Pending *pending, const char *response)
+on_answered(Pending *pending, const char *response, GtkWindow *dialog)
 {
   const Answer *answer = &g_array_index(pending->answers, Answer, g_ascii_digit_value(*response));
 
+  /* The answer may close the parent, which libadwaita would use again when the dialog is freed. */
+  gtk_window_set_transient_for(dialog, NULL);
   if (answer->chosen != NULL)
     answer->chosen(pending->data);
 }

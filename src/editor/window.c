@@ -108,8 +108,12 @@ refresh(Window *self)
 static void
 on_storage_changed(Window *self)
 {
+  gboolean changed = storage_is_changed_on_disk(self->storage);
+
   show_title(self);
-  gtk_revealer_set_reveal_child(self->disk_banner, storage_is_changed_on_disk(self->storage));
+  /* A screen reader would read a banner that is merely folded away. */
+  gtk_widget_set_visible(GTK_WIDGET(self->disk_banner), changed);
+  gtk_revealer_set_reveal_child(self->disk_banner, changed);
 }
 
 static void

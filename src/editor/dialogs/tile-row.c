@@ -145,6 +145,10 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
                                 name != NULL && *name != '\0' ? name : self->key);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), uses);
   gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
+  /* It is the button inside that takes the focus. */
+  gtk_accessible_update_relation(
+      GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->choice))),
+      GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, NULL, -1);
   show_picture(self, tile, pictures);
   return GTK_WIDGET(self);
 }
