@@ -26,7 +26,8 @@ typedef struct {
 
 void skb_graph_init(SkbGraph *self, const SkbPuzzle *puzzle);
 
-/* Adds the won positions as backward roots, as far as the endings place every box. */
+/* Adds the won positions as backward roots, as far as the endings list them. Where spare boxes end
+ * is a guess. */
 void skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings);
 
 /* Files the state's position, and finds the pusher's @reach. Returns the node if it is worth a look

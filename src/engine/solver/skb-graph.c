@@ -72,11 +72,54 @@ skb_graph_init(SkbGraph *self, const SkbPuzzle *puzzle)
   add_root(self, SKB_FORWARD, &state, skb_puzzle_new_bits(puzzle));
 }
 
+static gboolean
+is_free(const SkbState *state, const SkbKind *kind, int anchor)
+{
+  for (int i = 0; i < kind->tiles.length; i++)
+    if (state->box_at[anchor + kind->tiles.offsets[i]] >= 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Puts a spare box as near as it can be to where one of its kind starts. */
+static gboolean
+guess_place(SkbState *state, int box)
+{
+  const SkbKind *kind = state->puzzle->kind_of[box];
+
+  for (int i = 0; i < kind->n_places && skb_budget_spend(state->puzzle->budget, kind->tiles.length);
+       i++) {
+    if (is_free(state, kind, kind->places[i])) {
+      skb_state_drop(state, box, kind->places[i]);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
+lay_out(SkbState *state, const SkbEndings *endings, const SkbLayout *layout)
+{
+  int n_boxes = state->puzzle->n_boxes;
+
+  for (int box = 0; box < n_boxes; box++)
+    if (state->anchors[box] != SKB_ABSENT)
+      skb_state_remove(state, box);
+  for (int i = 0, box = 0; i < layout->length; i++, box++) {
+    const SkbSlot *slot = &endings->slots[layout->slots[i]];
+    box = MAX(box, slot->kind->first_box);
+    skb_state_drop(state, box, slot->anchor);
+  }
+  for (int box = 0; box < n_boxes; box++)
+    if (state->anchors[box] == SKB_ABSENT && !guess_place(state, box))
+      return FALSE;
+  return TRUE;
+}
+
 void
 skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings)
 {
   const SkbPuzzle *puzzle = self->puzzle;
-  SkbSpot *key = skb_puzzle_new_key(puzzle);
   SkbBits *reach = skb_puzzle_new_bits(puzzle);
   SkbBits *rest = skb_puzzle_new_bits(puzzle);
   SkbState state;
@@ -88,13 +131,9 @@ skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings)
   for (int i = 0; i < endings->n_layouts; i++) {
     const SkbLayout *layout = &endings->layouts[i];
 
-    if (layout->length < puzzle->n_boxes) {
-      self->has_all_wins = FALSE;
+    self->has_all_wins &= layout->length == puzzle->n_boxes;
+    if (!lay_out(&state, endings, layout))
       continue;
-    }
-    for (int box = 0; box < puzzle->n_boxes; box++)
-      key[box] = endings->slots[layout->slots[box]].anchor;
-    skb_state_load(&state, key);
     skb_bits_copy(rest, state.open, puzzle->n_words);
     while ((state.pusher = skb_bits_first(rest, puzzle->n_words)) != 0 &&
            skb_budget_spend(puzzle->budget, 1)) {

@@ -7,6 +7,7 @@
 /* Most levels are settled by the first strategy within this, before the others are even set up. */
 #define HEAD_START 100000
 #define TURN 20000
+#define BONUS_SHARE 8
 
 typedef struct {
   gpointer (*create)(const SkbStrategy *strategy);
@@ -77,10 +78,11 @@ take_turn(Hunt *self, int index)
 
   if (self->searches[index] == NULL && !start(self, index))
     return SKB_TURN_GIVES_UP;
-  while (turn == SKB_TURN_GOES_ON && budget->work < before + TURN &&
+  while (turn <= SKB_TURN_CLOSES_IN && budget->work < before + TURN &&
          !self->strategy.graph->is_joined && skb_budget_spend(budget, 16))
     turn = recipes[index].take_turn(self->searches[index]);
-  self->due[index] += (budget->work - before) / self->shares[index];
+  self->due[index] += (budget->work - before) /
+                      (self->shares[index] + (turn == SKB_TURN_CLOSES_IN ? BONUS_SHARE : 0));
   return turn;
 }
 

@@ -11,6 +11,7 @@ typedef struct {
   SkbVector open;
   SkbVector shifts;
   SkbBits *reach;
+  guint n_expanded;
   gboolean is_complete;
 } Greedy;
 
@@ -80,6 +81,7 @@ skb_greedy_take_turn(gpointer search)
     return self->is_complete ? SKB_TURN_REFUTES : SKB_TURN_GIVES_UP;
 
   int node = skb_heap_pop(&self->open).node;
+  self->n_expanded++;
   skb_graph_load(self->is.graph, node, state);
   skb_state_find_reach(state, self->reach);
   if (self->is.side == SKB_FORWARD) {
@@ -103,5 +105,6 @@ skb_greedy_take_turn(gpointer search)
     follow(self, node, shift);
     last = shift;
   }
-  return SKB_TURN_GOES_ON;
+  return self->is_complete && self->open.length < self->n_expanded / 2 ? SKB_TURN_CLOSES_IN
+                                                                       : SKB_TURN_GOES_ON;
 }

@@ -14,6 +14,7 @@ typedef enum {
 
 typedef enum {
   SKB_TURN_GOES_ON,
+  SKB_TURN_CLOSES_IN, /* it goes on, and has little left to look at */
   SKB_TURN_GIVES_UP,
   SKB_TURN_REFUTES, /* it has seen all there is, and no solution */
 } SkbTurn;
