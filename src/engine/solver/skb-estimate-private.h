@@ -19,7 +19,13 @@ typedef struct {
   const SkbPuzzle *puzzle;
   const SkbEndings *endings;
   SkbMatching matching;
+
+  /* One position is much like the last, so only the kinds that have moved are judged anew. */
+  SkbSpot *anchors;
+  guint8 *has_moved;  /* by kind */
   SkbDemand *demands; /* by slot */
+  int *sums;          /* by layout and kind: the steps that fill its slots, or -1 */
+
   const guint16 **rows;
   SkbPoint *points; /* by spot */
   int *goal_steps;  /* by spot */

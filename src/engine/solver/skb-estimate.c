@@ -14,6 +14,9 @@ skb_estimator_init(SkbEstimator *self, const SkbPuzzle *puzzle, const SkbEndings
   *self = (SkbEstimator){
       .puzzle = puzzle,
       .endings = endings,
+      .anchors = skb_puzzle_new_key(puzzle),
+      .has_moved = skb_budget_new(budget, guint8, puzzle->n_kinds),
+      .sums = skb_budget_new(budget, int, MAX_JUDGED_LAYOUTS * puzzle->n_kinds),
       .demands = skb_budget_new(budget, SkbDemand, endings->n_slots),
       .rows = skb_budget_new(budget, const guint16 *, puzzle->n_boxes),
       .points = skb_budget_new(budget, SkbPoint, puzzle->n_cells),
@@ -48,26 +51,45 @@ find_demand(const SkbEstimator *self, const SkbSlot *slot, const SkbSpot *anchor
 
 /* Returns the fewest steps that fill @n_slots slots of one kind, or -1. */
 static int
-match_slots(SkbEstimator *self, const int *slots, int n_slots, const SkbSpot *anchors)
+match_slots(SkbEstimator *self, const int *slots, int n_slots)
 {
   const SkbKind *kind = self->endings->slots[slots[0]].kind;
 
   if (n_slots == 1)
-    return self->demands[slots[0]].steps;
+    return self->demands[slots[0]].steps == SKB_FAR ? -1 : self->demands[slots[0]].steps;
   for (int i = 0; i < n_slots; i++)
     self->rows[i] = self->endings->slots[slots[i]].distances;
-  return skb_matching_solve(&self->matching, self->rows, n_slots, anchors + kind->first_box,
+  return skb_matching_solve(&self->matching, self->rows, n_slots, self->anchors + kind->first_box,
                             kind->n_boxes);
 }
 
-/* One push may advance several boxes, but only in one direction, and no more than the limit. */
-static gboolean
-judge_layout(SkbEstimator *self, const SkbLayout *layout, const SkbSpot *anchors,
-             SkbEstimate *estimate)
+/* Returns the fewest steps that fill the layout, or -1. */
+static int
+count_steps(SkbEstimator *self, const SkbLayout *layout, int *sums)
 {
   const SkbSlot *slots = self->endings->slots;
-  SkbDemand most = {0};
+  gboolean is_possible = TRUE;
   int steps = 0;
+
+  for (int first = 0, end = 0; first < layout->length; first = end) {
+    const SkbKind *kind = slots[layout->slots[first]].kind;
+    gsize index = kind - self->puzzle->kinds;
+
+    while (end < layout->length && slots[layout->slots[end]].kind == kind)
+      end++;
+    if (self->has_moved[index])
+      sums[index] = match_slots(self, layout->slots + first, end - first);
+    is_possible &= sums[index] >= 0;
+    steps += sums[index];
+  }
+  return is_possible ? steps : -1;
+}
+
+/* One push may advance several boxes, but only in one direction, and no more than the limit. */
+static int
+count_pushes(const SkbEstimator *self, const SkbLayout *layout, int steps)
+{
+  SkbDemand most = {0};
 
   for (int i = 0; i < layout->length; i++) {
     const SkbDemand *demand = &self->demands[layout->slots[i]];
@@ -75,36 +97,23 @@ judge_layout(SkbEstimator *self, const SkbLayout *layout, const SkbSpot *anchors
     for (int d = 0; d < SKB_N_DIRECTIONS; d++)
       most.along[d] = MAX(most.along[d], demand->along[d]);
   }
-  if (most.steps == SKB_FAR)
-    return FALSE;
-
-  for (int first = 0, end = 0; first < layout->length; first = end) {
-    while (end < layout->length &&
-           slots[layout->slots[end]].kind == slots[layout->slots[first]].kind)
-      end++;
-    int sum = match_slots(self, layout->slots + first, end - first, anchors);
-    if (sum < 0)
-      return FALSE;
-    steps += sum;
-  }
 
   int by_direction = most.along[0] + most.along[1] + most.along[2] + most.along[3];
   int by_limit = (steps + self->puzzle->limit - 1) / self->puzzle->limit;
-  *estimate = (SkbEstimate){MAX(MAX(most.steps, by_direction), by_limit), steps};
-  return TRUE;
+  return MAX(MAX(most.steps, by_direction), by_limit);
 }
 
 static gboolean
-judge_layouts(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *best)
+judge_layouts(SkbEstimator *self, SkbEstimate *best)
 {
   *best = (SkbEstimate){G_MAXINT, G_MAXINT};
   for (int i = 0; i < self->endings->n_layouts; i++) {
     const SkbLayout *layout = &self->endings->layouts[i];
-    SkbEstimate estimate;
+    int steps = count_steps(self, layout, self->sums + i * self->puzzle->n_kinds);
 
     self->puzzle->budget->work += 2 * layout->length;
-    if (judge_layout(self, layout, anchors, &estimate))
-      *best = (SkbEstimate){MIN(best->pushes, estimate.pushes), MIN(best->steps, estimate.steps)};
+    if (steps >= 0)
+      *best = (SkbEstimate){MIN(best->pushes, count_pushes(self, layout, steps)), MIN(best->steps, steps)};
   }
   return best->pushes != G_MAXINT;
 }
@@ -147,16 +156,24 @@ judge_goals(SkbEstimator *self, SkbEstimate *estimate)
 gboolean
 skb_estimator_judge(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *estimate)
 {
+  const SkbPuzzle *puzzle = self->puzzle;
   const SkbEndings *endings = self->endings;
 
+  memset(self->has_moved, FALSE, puzzle->n_kinds);
+  for (int box = 0; box < puzzle->n_boxes; box++) {
+    self->has_moved[puzzle->kind_of[box] - puzzle->kinds] |= anchors[box] != self->anchors[box];
+    self->anchors[box] = anchors[box];
+  }
   for (int i = 0; i < endings->n_slots; i++) {
+    if (!self->has_moved[endings->slots[i].kind - puzzle->kinds])
+      continue;
     self->demands[i] = find_demand(self, &endings->slots[i], anchors);
-    if (!skb_budget_spend(self->puzzle->budget, 2 * endings->slots[i].kind->n_boxes)) {
+    if (!skb_budget_spend(puzzle->budget, 2 * endings->slots[i].kind->n_boxes)) {
       *estimate = (SkbEstimate){0};
       return TRUE;
     }
   }
   if (endings->complete && endings->n_layouts <= MAX_JUDGED_LAYOUTS)
-    return judge_layouts(self, anchors, estimate);
+    return judge_layouts(self, estimate);
   return judge_goals(self, estimate);
 }
