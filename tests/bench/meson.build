@@ -57,3 +57,9 @@ endif
 if get_option('cli')
   benchmark('formats', python, args: [files('bench-formats.py'), cli], timeout: 900)
 endif
+
+benchmark(
+  'solver-limits',
+  executable('bench-limits', 'bench-limits.c', dependencies: [sokenban_dep, threads_dep]),
+  timeout: 300,
+)

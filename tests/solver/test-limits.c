@@ -123,6 +123,23 @@ test_a_board_that_is_too_large(void)
   g_assert_cmpstr(skb_solver_result_get_solution(walled), ==, "R");
 }
 
+static void
+test_a_vast_board_needs_little_memory(void)
+{
+  g_autoptr(SkbLevel) level = skb_level_new(250, 250);
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_level_set_push_limit(level, 1);
+  skb_level_set_piece(level, 0, 1, SKB_PIECE_PUSHER);
+  skb_level_set_piece(level, 1, 1, SKB_PIECE_CRATE);
+  skb_level_set_goal(level, 31, 1, SKB_GOAL_PLAIN);
+  skb_solver_set_time_limit(solver, 0);
+  skb_solver_set_memory_limit(solver, 16 << 20);
+
+  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, NULL);
+  g_assert_cmpuint(skb_solver_result_get_n_moves(result), ==, 30);
+}
+
 typedef struct {
   atomic_int n_reports;
   guint64 n_positions;
@@ -248,6 +265,8 @@ main(int argc, char **argv)
   g_test_add_func("/limits/the-memory-limit", test_the_memory_limit);
   g_test_add_func("/limits/running-out-anywhere", test_running_out_anywhere);
   g_test_add_func("/limits/a-board-that-is-too-large", test_a_board_that_is_too_large);
+  g_test_add_func("/limits/a-vast-board-needs-little-memory",
+                  test_a_vast_board_needs_little_memory);
   g_test_add_func("/limits/progress-and-cancelling", test_progress_and_cancelling);
   g_test_add_func("/limits/threads-share-a-solver-and-agree",
                   test_threads_share_a_solver_and_agree);

@@ -30,6 +30,7 @@ sources = files(
   'skb-solver.c',
   'skb-space.c',
   'skb-state.c',
+  'skb-style.c',
   'skb-supply.c',
   'skb-survey.c',
   'skb-table.c',

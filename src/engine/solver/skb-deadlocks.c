@@ -21,6 +21,7 @@ skb_deadlocks_check_closely(SkbDeadlocks *self, const SkbState *state, const Skb
 
   return state->puzzle->classic &&
          (skb_freeze_find_loss(&self->freeze, state, self->all_boxes, n_boxes) >= 0 ||
-          skb_supply_is_lost(&self->supply, state, self->freeze.is_frozen) ||
+          (skb_trips_are_affordable(state->puzzle) &&
+           skb_supply_is_lost(&self->supply, state, self->freeze.is_frozen)) ||
           skb_sealed_is_lost(&self->sealed, state, reach));
 }

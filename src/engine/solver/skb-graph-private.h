@@ -35,6 +35,9 @@ void skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings);
 int skb_graph_visit(SkbGraph *self, SkbSide side, guint mark, int parent, const SkbState *state,
                     SkbBits *reach);
 
+/* Makes every position but the roots new again to the strategy with this @mark. */
+void skb_graph_forget(SkbGraph *self, guint mark);
+
 /* Appends the pushes of the solution to @path, once the sides are joined. */
 void skb_graph_trace(const SkbGraph *self, SkbVector *path);
 

@@ -39,6 +39,15 @@ skb_graph_visit(SkbGraph *self, SkbSide side, guint mark, int parent, const SkbS
   return index;
 }
 
+void
+skb_graph_forget(SkbGraph *self, guint mark)
+{
+  for (int i = 0; i < (int)self->table.nodes.length && skb_budget_spend(self->puzzle->budget, 1);
+       i++)
+    if (skb_graph_get(self, i)->parent != SKB_NO_NODE)
+      skb_graph_get(self, i)->marks &= ~mark;
+}
+
 static void
 append(SkbVector *nodes, SkbBudget *budget, int node)
 {

@@ -13,6 +13,7 @@ typedef struct {
 } SkbNovelty;
 
 void skb_novelty_init(SkbNovelty *self, SkbBudget *budget);
+void skb_novelty_forget(SkbNovelty *self);
 
 /* Compares with the earlier positions of the same @score. Returns 0 if a box of the state's group
  * is in a new place, 1 if it makes a new pair, and else 2. */

@@ -9,6 +9,13 @@ skb_novelty_init(SkbNovelty *self, SkbBudget *budget)
   *self = (SkbNovelty){budget, skb_budget_new(budget, SkbBits, FIRST_BITS / 64), FIRST_BITS};
 }
 
+void
+skb_novelty_forget(SkbNovelty *self)
+{
+  skb_budget_release(self->budget, self->seen);
+  skb_novelty_init(self, self->budget);
+}
+
 /* A crowded table is left for a larger, empty one. */
 static void
 grow(SkbNovelty *self)

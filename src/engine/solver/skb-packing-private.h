@@ -22,8 +22,8 @@ typedef struct {
   guint8 *is_packed;  /* by box: scratch */
 } SkbPacking;
 
-/* Makes room for the stages. */
-void skb_packing_init(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages);
+/* Makes room for the stages, in place of any before. @self must start as zeroes. */
+void skb_packing_reset(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages);
 
 /* How many stages the position has behind it. */
 int skb_packing_count_done(const SkbPacking *self, const SkbState *state);

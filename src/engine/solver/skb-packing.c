@@ -1,8 +1,12 @@
 #include "solver/skb-packing-private.h"
 
 void
-skb_packing_init(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages)
+skb_packing_reset(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages)
 {
+  gpointer old[] = {self->stages, self->spots, self->last_call, self->n_waiting, self->is_packed};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(old); i++)
+    skb_budget_release(puzzle->budget, old[i]);
   *self = (SkbPacking){
       .puzzle = puzzle,
       .stages = skb_budget_new(puzzle->budget, SkbStage, n_stages),

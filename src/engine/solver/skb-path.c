@@ -1,6 +1,7 @@
 #include "solver/skb-path-private.h"
 
 #include "solver/skb-pushes-private.h"
+#include "solver/skb-trips-private.h"
 
 #define TIDYING_WORK 20000000
 
@@ -70,6 +71,7 @@ skb_path_tidy(SkbVector *path, const SkbPuzzle *puzzle)
   /* A solution in hand is worth more than a tidy one that comes too late. */
   if (!skb_budget_allows_extras(budget, G_MAXUINT64))
     return;
-  skb_path_shorten_legs(path, puzzle, budget->work + TIDYING_WORK);
+  if (skb_trips_are_affordable(puzzle))
+    skb_path_shorten_legs(path, puzzle, budget->work + TIDYING_WORK);
   skb_path_plan_footwork(path, puzzle, budget->work + TIDYING_WORK);
 }

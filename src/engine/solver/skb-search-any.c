@@ -7,26 +7,25 @@
 /* Most levels are settled by the first strategy within this, before the others are even set up. */
 #define HEAD_START 100000
 #define TURN 20000
-#define BONUS_SHARE 8
+
+/* A cramped classic level yields to the first strategy within this or not at all. */
+#define EARLY_WORK 100000000
 
 typedef struct {
   gpointer (*create)(const SkbStrategy *strategy);
   SkbTurn (*take_turn)(gpointer search);
   SkbSide side;
-  SkbPlanning planning;
   int share;
+  int early_classic_share;
   int classic_share;
 } Recipe;
 
 /* The first misses nothing, so every search comes to an end. */
 static const Recipe recipes[] = {
-    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, SKB_PLANNING_NONE, 4, 1},
-    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, SKB_PLANNING_NONE, 4, 1},
-    {skb_features_new, skb_features_take_turn, SKB_FORWARD, SKB_PLANNING_FAR_EXITS, 1, 4},
-    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, SKB_PLANNING_FAR_EXITS, 1, 2},
-    {skb_features_new, skb_features_take_turn, SKB_FORWARD, SKB_PLANNING_ANY_EXIT, 0, 2},
-    {skb_features_new, skb_features_take_turn, SKB_FORWARD, SKB_PLANNING_NONE, 0, 1},
-    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, SKB_PLANNING_NONE, 0, 1},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, 4, 10, 1},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, 4, 1, 1},
+    {skb_features_new, skb_features_take_turn, SKB_FORWARD, 1, 6, 9},
+    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, 1, 3, 4},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(recipes) == SKB_N_STRATEGIES);
@@ -35,7 +34,7 @@ typedef struct {
   SkbStrategy strategy;
   SkbEndings backward;
   gpointer searches[SKB_N_STRATEGIES];
-  int shares[SKB_N_STRATEGIES]; /* 0 once it has given up */
+  gboolean is_out[SKB_N_STRATEGIES];
   guint64 due[SKB_N_STRATEGIES];
 } Hunt;
 
@@ -45,7 +44,7 @@ choose(const Hunt *self)
   int next = -1;
 
   for (int i = 0; i < SKB_N_STRATEGIES; i++)
-    if (self->shares[i] > 0 && (next < 0 || self->due[i] < self->due[next]))
+    if (!self->is_out[i] && (next < 0 || self->due[i] < self->due[next]))
       next = i;
   return next;
 }
@@ -63,10 +62,17 @@ start(Hunt *self, int index)
     skb_graph_add_wins(strategy->graph, strategy->endings[SKB_FORWARD]);
   }
   strategy->side = recipes[index].side;
-  strategy->planning = recipes[index].planning;
   strategy->mark = 1 << index;
   self->searches[index] = recipes[index].create(strategy);
   return self->searches[index] != NULL;
+}
+
+static int
+get_share(const Recipe *recipe, const SkbPuzzle *puzzle)
+{
+  if (!puzzle->classic)
+    return recipe->share;
+  return puzzle->budget->work < EARLY_WORK ? recipe->early_classic_share : recipe->classic_share;
 }
 
 static SkbTurn
@@ -78,11 +84,10 @@ take_turn(Hunt *self, int index)
 
   if (self->searches[index] == NULL && !start(self, index))
     return SKB_TURN_GIVES_UP;
-  while (turn <= SKB_TURN_CLOSES_IN && budget->work < before + TURN &&
+  while (turn == SKB_TURN_GOES_ON && budget->work < before + TURN &&
          !self->strategy.graph->is_joined && skb_budget_spend(budget, 16))
     turn = recipes[index].take_turn(self->searches[index]);
-  self->due[index] += (budget->work - before) /
-                      (self->shares[index] + (turn == SKB_TURN_CLOSES_IN ? BONUS_SHARE : 0));
+  self->due[index] += (budget->work - before) / get_share(&recipes[index], self->strategy.puzzle);
   return turn;
 }
 
@@ -99,8 +104,7 @@ skb_search_any(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbVector *pa
   skb_graph_init(&graph, puzzle);
   skb_deadlocks_init(&deadlocks, puzzle, endings);
   for (int i = 0; i < SKB_N_STRATEGIES; i++) {
-    int share = puzzle->classic ? recipes[i].classic_share : recipes[i].share;
-    self.shares[i] = only == 0 ? share : only == i + 1U;
+    self.is_out[i] = only != 0 && only != i + 1U;
     self.due[i] = i == 0 ? 0 : HEAD_START;
   }
 
@@ -109,7 +113,7 @@ skb_search_any(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbVector *pa
     if (turn == SKB_TURN_REFUTES && budget->stop == SKB_STOP_CAUSE_NONE)
       return SKB_VERDICT_UNSOLVABLE;
     if (turn == SKB_TURN_GIVES_UP)
-      self.shares[index] = 0;
+      self.is_out[index] = TRUE;
   }
   if (!graph.is_joined)
     return SKB_VERDICT_UNKNOWN;

@@ -11,7 +11,10 @@
 
 typedef struct {
   SkbStrategy is;
-  SkbUnpacker *unpacker; /* until the packing order is settled */
+  SkbStyle style;
+  guint64 work;         /* of this run */
+  gboolean is_planning; /* the packing order is not settled yet */
+  SkbUnpacker *unpacker;
   SkbPacking packing;
   SkbSurvey survey;
   SkbSpace space;
@@ -21,12 +24,24 @@ typedef struct {
   SkbSpot *key;
 } Search;
 
+static void
+start_run(Search *self, guint run)
+{
+  self->style = skb_style_for_run(run);
+  self->work = 0;
+  self->is_planning = TRUE;
+  skb_space_empty(&self->space);
+  skb_novelty_forget(&self->novelty);
+  skb_graph_forget(self->is.graph, self->is.mark);
+  skb_unpacker_start(self->unpacker, &self->style);
+}
+
 gpointer
 skb_features_new(const SkbStrategy *strategy)
 {
   const SkbPuzzle *puzzle = strategy->puzzle;
 
-  if (strategy->graph->roots[SKB_BACKWARD].length == 0)
+  if (strategy->graph->roots[SKB_BACKWARD].length == 0 || !skb_trips_are_affordable(puzzle))
     return NULL;
 
   Search *self = skb_budget_new(puzzle->budget, Search, 1);
@@ -39,6 +54,8 @@ skb_features_new(const SkbStrategy *strategy)
   skb_state_init(&self->state, puzzle);
   skb_space_init(&self->space, puzzle->budget);
   skb_novelty_init(&self->novelty, puzzle->budget);
+  skb_survey_init(&self->survey, strategy, &self->style, &self->packing);
+  start_run(self, 0);
   return self;
 }
 
@@ -111,7 +128,7 @@ is_worth_advising(Search *self, int parent, SkbShift shift)
   return is_worth;
 }
 
-/* No advisor undoes any packing. */
+/* Only joining regions is worth undoing some of the packing. */
 static SkbOption *
 find_favourite(const SkbSurvey *survey, Advisor approves)
 {
@@ -120,7 +137,8 @@ find_favourite(const SkbSurvey *survey, Advisor approves)
   for (guint i = 0; i < survey->options.length; i++) {
     SkbOption *option = &skb_vector_at(&survey->options, SkbOption, i);
     if (!option->is_refused && (best == NULL || option->rank < best->rank) &&
-        option->features.n_done >= survey->now.n_done && approves(&survey->now, &option->features))
+        (option->features.n_done >= survey->now.n_done || approves == joins_regions) &&
+        approves(&survey->now, &option->features))
       best = option;
   }
   return best;
@@ -167,8 +185,9 @@ expand(Search *self, int node, guint weight, int arrival)
     movable = skb_corrals_find_urgent(&self->is.deadlocks->corrals, &self->state, self->reach);
   skb_survey_take(&self->survey, &self->state, self->reach, movable);
 
-  int cell = skb_space_find_cell(&self->space, (SkbFaults){{self->packing.n_stages - now->n_done,
-                                                            now->n_regions, now->n_late}});
+  int cell = skb_space_find_cell(&self->space,
+                                 (SkbFaults){{self->packing.n_stages - now->n_done, now->n_regions,
+                                              self->style.files_late ? now->n_late : 0}});
   mark_novel_trips(self, cell, arrival);
   for (gsize i = 0; i < G_N_ELEMENTS(advisors); i++)
     consult(self, advisors[i], node);
@@ -176,7 +195,8 @@ expand(Search *self, int node, guint weight, int arrival)
     const SkbOption *option = &skb_vector_at(&self->survey.options, SkbOption, i);
     if (!option->is_refused)
       skb_space_add(&self->space, cell,
-                    (SkbCandidate){node, weight + !option->is_advised, option->shift},
+                    (SkbCandidate){node, skb_style_weigh(&self->style, weight, option->is_advised),
+                                   option->shift},
                     option->rank);
   }
 }
@@ -186,8 +206,8 @@ begin(Search *self)
 {
   const SkbVector *roots = &self->is.graph->roots[self->is.side];
 
-  skb_unpacker_finish(g_steal_pointer(&self->unpacker), &self->packing);
-  skb_survey_init(&self->survey, self->is.side, &self->packing, &self->is.deadlocks->freeze);
+  self->is_planning = FALSE;
+  skb_unpacker_finish(self->unpacker, &self->packing);
   for (guint i = 0; i < roots->length && skb_budget_spend(self->is.puzzle->budget, 1); i++) {
     skb_graph_load(self->is.graph, skb_vector_at(roots, int, i), &self->state);
     skb_state_find_reach(&self->state, self->reach);
@@ -195,14 +215,13 @@ begin(Search *self)
   }
 }
 
-SkbTurn
-skb_features_take_turn(gpointer search)
+static SkbTurn
+advance(Search *self)
 {
-  Search *self = search;
   SkbGraph *graph = self->is.graph;
   SkbCandidate candidate;
 
-  if (self->unpacker != NULL) {
+  if (self->is_planning) {
     if (!skb_unpacker_advance(self->unpacker) && skb_budget_spend(self->is.puzzle->budget, 1))
       begin(self);
     return SKB_TURN_GOES_ON;
@@ -221,4 +240,18 @@ skb_features_take_turn(gpointer search)
   else
     expand(self, node, candidate.weight, candidate.shift.to);
   return SKB_TURN_GOES_ON;
+}
+
+SkbTurn
+skb_features_take_turn(gpointer search)
+{
+  Search *self = search;
+  SkbBudget *budget = self->is.puzzle->budget;
+  guint64 before = budget->work;
+  SkbTurn turn = advance(self);
+
+  self->work += budget->work - before;
+  if (self->work > self->style.work)
+    start_run(self, self->style.run + 1);
+  return turn;
 }

@@ -3,6 +3,12 @@
 #include "solver/skb-novelty-private.h"
 #include "solver/skb-strategy-private.h"
 
+/* How many steps from a win each degree of staleness counts for. */
+#define STALENESS_STEPS 4
+
+/* A pusher who is shut out of more cells than this is in another situation, as to novelty. */
+#define MANY_CELLS 8
+
 typedef struct {
   SkbStrategy is;
   SkbState state;
@@ -11,10 +17,10 @@ typedef struct {
   SkbVector open;
   SkbVector shifts;
   SkbBits *reach;
-  guint n_expanded;
   gboolean is_complete;
 } Greedy;
 
+/* The state and `reach` must be those of the node. */
 static void
 enqueue(Greedy *self, int node)
 {
@@ -25,8 +31,14 @@ enqueue(Greedy *self, int node)
     skb_graph_get(self->is.graph, node)->is_lost = TRUE;
     return;
   }
-  guint64 staleness = skb_novelty_judge(&self->novelty, state, estimate.steps);
-  skb_heap_push(&self->open, self->is.puzzle->budget, staleness << 32 | estimate.steps, node);
+
+  int n_words = state->puzzle->n_words;
+  int n_shut = MAX(skb_bits_count(state->open, n_words) - skb_bits_count(self->reach, n_words), 0);
+  int staleness =
+      skb_novelty_judge(&self->novelty, state, 2U * estimate.steps + (n_shut > MANY_CELLS));
+  guint64 score = estimate.steps + STALENESS_STEPS * staleness;
+
+  skb_heap_push(&self->open, state->puzzle->budget, score << 16 | n_shut, node);
 }
 
 gpointer
@@ -48,6 +60,7 @@ skb_greedy_new(const SkbStrategy *strategy)
   skb_novelty_init(&self->novelty, puzzle->budget);
   for (guint i = 0; i < roots->length && skb_budget_spend(puzzle->budget, 1); i++) {
     skb_graph_load(strategy->graph, skb_vector_at(roots, int, i), &self->state);
+    skb_state_find_reach(&self->state, self->reach);
     enqueue(self, skb_vector_at(roots, int, i));
   }
   return self;
@@ -81,7 +94,6 @@ skb_greedy_take_turn(gpointer search)
     return self->is_complete ? SKB_TURN_REFUTES : SKB_TURN_GIVES_UP;
 
   int node = skb_heap_pop(&self->open).node;
-  self->n_expanded++;
   skb_graph_load(self->is.graph, node, state);
   skb_state_find_reach(state, self->reach);
   if (self->is.side == SKB_FORWARD) {
@@ -105,6 +117,5 @@ skb_greedy_take_turn(gpointer search)
     follow(self, node, shift);
     last = shift;
   }
-  return self->is_complete && self->open.length < self->n_expanded / 2 ? SKB_TURN_CLOSES_IN
-                                                                       : SKB_TURN_GOES_ON;
+  return SKB_TURN_GOES_ON;
 }

@@ -9,7 +9,7 @@
 SkbVerdict skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal optimal,
                              guint bound, SkbVector *path);
 
-#define SKB_N_STRATEGIES 7
+#define SKB_N_STRATEGIES 4
 
 /* Finds any solution. */
 SkbVerdict skb_search_any(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbVector *path);

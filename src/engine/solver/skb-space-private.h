@@ -27,7 +27,9 @@ typedef struct {
 } SkbSpace;
 
 void skb_space_init(SkbSpace *self, SkbBudget *budget);
-void skb_space_clear(SkbSpace *self);
+
+/* Forgets all cells and candidates. */
+void skb_space_empty(SkbSpace *self);
 
 /* Returns the cell for these features, or SKB_NO_NODE if the budget has stopped. */
 int skb_space_find_cell(SkbSpace *self, SkbFaults faults);

@@ -25,12 +25,14 @@ cell_at(const SkbSpace *self, guint index)
 }
 
 void
-skb_space_clear(SkbSpace *self)
+skb_space_empty(SkbSpace *self)
 {
   for (guint i = 0; i < self->cells.nodes.length; i++)
     skb_vector_clear(&cell_at(self, i)->heap, self->budget);
-  skb_table_clear(&self->cells);
+  skb_table_empty(&self->cells);
   skb_vector_clear(&self->candidates, self->budget);
+  self->n_waiting = 0;
+  self->repeats = FALSE;
 }
 
 static gboolean

@@ -5,16 +5,8 @@
 #include "solver/skb-deadlocks-private.h"
 #include "solver/skb-graph-private.h"
 
-/* How feature-space search gets its packing order; see skb-unpack.c. */
-typedef enum {
-  SKB_PLANNING_NONE,
-  SKB_PLANNING_ANY_EXIT,
-  SKB_PLANNING_FAR_EXITS,
-} SkbPlanning;
-
 typedef enum {
   SKB_TURN_GOES_ON,
-  SKB_TURN_CLOSES_IN, /* it goes on, and has little left to look at */
   SKB_TURN_GIVES_UP,
   SKB_TURN_REFUTES, /* it has seen all there is, and no solution */
 } SkbTurn;
@@ -26,7 +18,6 @@ typedef struct {
   SkbDeadlocks *deadlocks;
   SkbSide side;
   guint mark;
-  SkbPlanning planning;
 } SkbStrategy;
 
 /* Best first, a push at a time, with a liking for what is new. Misses nothing. */

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "solver/skb-freeze-private.h"
 #include "solver/skb-packing-private.h"
-#include "solver/skb-shifts-private.h"
+#include "solver/skb-strategy-private.h"
+#include "solver/skb-style-private.h"
 
 typedef struct {
   int n_done;        /* stages of the packing order */
@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
   SkbSide side;
+  const SkbStyle *style;
   SkbPacking *packing;
   SkbFreeze *freeze;
   SkbTrips trips;
@@ -35,7 +36,8 @@ typedef struct {
   SkbVector options;
 } SkbSurvey;
 
-void skb_survey_init(SkbSurvey *self, SkbSide side, SkbPacking *packing, SkbFreeze *freeze);
+void skb_survey_init(SkbSurvey *self, const SkbStrategy *strategy, const SkbStyle *style,
+                     SkbPacking *packing);
 
 /* Fills in `now` and `options`. Only boxes on the @movable cells are moved, unless that is NULL. */
 void skb_survey_take(SkbSurvey *self, SkbState *state, const SkbBits *reach,

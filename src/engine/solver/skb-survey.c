@@ -3,17 +3,19 @@
 #include "solver/skb-space-private.h"
 
 void
-skb_survey_init(SkbSurvey *self, SkbSide side, SkbPacking *packing, SkbFreeze *freeze)
+skb_survey_init(SkbSurvey *self, const SkbStrategy *strategy, const SkbStyle *style,
+                SkbPacking *packing)
 {
   *self = (SkbSurvey){
-      .side = side,
+      .side = strategy->side,
+      .style = style,
       .packing = packing,
-      .freeze = freeze,
-      .rest = skb_puzzle_new_bits(packing->puzzle),
-      .region = skb_puzzle_new_bits(packing->puzzle),
+      .freeze = &strategy->deadlocks->freeze,
+      .rest = skb_puzzle_new_bits(strategy->puzzle),
+      .region = skb_puzzle_new_bits(strategy->puzzle),
       .options = SKB_VECTOR_OF(SkbOption),
   };
-  skb_trips_init(&self->trips, packing->puzzle);
+  skb_trips_init(&self->trips, strategy->puzzle);
 }
 
 static guint64
@@ -84,7 +86,8 @@ list_options(SkbSurvey *self, SkbState *state, const SkbBits *reach, int box)
       option = skb_vector_add(&self->options, budget);
     if (option != NULL) {
       SkbFeatures then = judge_trip(self, state, reach, &tour, trip);
-      *option = (SkbOption){{box, trip->anchor, trip->pusher}, then, rank_of(&then, trip->length)};
+      int length = skb_style_blur(self->style, trip->length, tour.from, trip->anchor);
+      *option = (SkbOption){{box, trip->anchor, trip->pusher}, then, rank_of(&then, length)};
     }
     skb_state_lift(state, box);
   }

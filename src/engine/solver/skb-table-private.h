@@ -22,7 +22,6 @@ typedef struct {
 
 /* @key_size is a multiple of 8. A record is aligned for 32 bits. */
 void skb_table_init(SkbTable *self, SkbBudget *budget, gsize key_size, gsize record_size);
-void skb_table_clear(SkbTable *self);
 
 /* Forgets every node, and keeps the memory. */
 void skb_table_empty(SkbTable *self);

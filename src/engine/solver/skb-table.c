@@ -15,13 +15,6 @@ skb_table_init(SkbTable *self, SkbBudget *budget, gsize key_size, gsize record_s
 }
 
 void
-skb_table_clear(SkbTable *self)
-{
-  skb_vector_clear(&self->nodes, self->budget);
-  skb_budget_release(self->budget, g_steal_pointer(&self->buckets));
-}
-
-void
 skb_table_empty(SkbTable *self)
 {
   self->nodes.length = 0;

@@ -23,6 +23,13 @@ typedef struct {
   SkbBits *region;
 } SkbTrips;
 
+/* A box's trips take time and memory by the square of the board's size. */
+static inline gboolean
+skb_trips_are_affordable(const SkbPuzzle *puzzle)
+{
+  return puzzle->n_cells <= 8192;
+}
+
 void skb_trips_init(SkbTrips *self, const SkbPuzzle *puzzle);
 
 /* Finds the trips of a box, shortest first, and returns their number. Trip 0 goes nowhere. */

@@ -5,14 +5,17 @@
 
 #include "solver/skb-packing-private.h"
 #include "solver/skb-strategy-private.h"
+#include "solver/skb-style-private.h"
 
 typedef struct SkbUnpacker SkbUnpacker;
 
 /* Both sides of the strategy's graph must have a root. */
 SkbUnpacker *skb_unpacker_new(const SkbStrategy *strategy);
 
+void skb_unpacker_start(SkbUnpacker *self, const SkbStyle *style);
+
 /* Searches a little. Returns FALSE once there is no more to gain. */
 gboolean skb_unpacker_advance(SkbUnpacker *self);
 
-/* Gives the best order so far, and frees the search. */
+/* Gives the best order so far. */
 void skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing);

@@ -2,7 +2,8 @@
 
 #include "solver/skb-space-private.h"
 
-#define MAX_WORK 10000000
+/* Planning may take a third of a run. */
+#define PLANNING_PART 3
 
 /* In a candidate's `chain`: the box vanishes at the end of its trip. */
 #define VANISHES 1
@@ -23,7 +24,8 @@ typedef struct {
 struct SkbUnpacker {
   const SkbPuzzle *puzzle;
   SkbSide side;
-  SkbPlanning planning;
+  const SkbGraph *graph;
+  SkbStyle style;
   SkbState state;
   SkbTrips trips;
   SkbTable table;
@@ -54,7 +56,7 @@ find_exit_trip(const SkbUnpacker *self, const Node *node, const SkbKind *kind, i
     if (node->is_used[i])
       continue;
     remotest = MAX(remotest, self->exits[i].remoteness);
-    if (self->planning == SKB_PLANNING_FAR_EXITS && 2 * self->exits[i].remoteness < remotest)
+    if (self->style.planning == SKB_PLANNING_FAR_EXITS && 2 * self->exits[i].remoteness < remotest)
       break;
     for (int t = self->trips.latest[self->exits[i].anchor]; t >= 0;
          t = skb_trips_get(&self->trips, t)->twin) {
@@ -86,7 +88,9 @@ static void
 offer(SkbUnpacker *self, Expansion *expansion, SkbShift shift, guint64 rank, guint aims)
 {
   skb_space_add(&self->space, expansion->cell,
-                (SkbCandidate){expansion->node, expansion->weight + 1, shift}, rank);
+                (SkbCandidate){expansion->node,
+                               skb_style_weigh(&self->style, expansion->weight, FALSE), shift},
+                rank);
   for (Aim aim = 0; aim < N_AIMS; aim++) {
     if ((aims >> aim & 1) && rank < expansion->ranks[aim]) {
       expansion->advice[aim] = shift;
@@ -106,7 +110,8 @@ static void
 offer_trips(SkbUnpacker *self, Expansion *expansion, int box)
 {
   int n_trips = skb_trips_find(&self->trips, &self->state, self->side, box);
-  int on_target = skb_bits_has(self->targets, self->state.anchors[box]);
+  int from = self->state.anchors[box];
+  int on_target = skb_bits_has(self->targets, from);
   int length = G_MAXINT;
 
   if (n_trips == 0)
@@ -118,7 +123,8 @@ offer_trips(SkbUnpacker *self, Expansion *expansion, int box)
   if (exit >= 0) {
     const SkbTrip *trip = skb_trips_get(&self->trips, exit);
     offer(self, expansion, (SkbShift){box, trip->anchor, trip->pusher, VANISHES},
-          rank_of(FALSE, n_elsewhere + 1, on_target, length), 1 << AIM_EXIT);
+          rank_of(FALSE, n_elsewhere + 1, on_target, skb_style_blur(&self->style, length, from, 0)),
+          1 << AIM_EXIT);
     return;
   }
   for (int i = 1; i < n_trips; i++) {
@@ -127,7 +133,8 @@ offer_trips(SkbUnpacker *self, Expansion *expansion, int box)
     int n_regions = n_elsewhere + trip->n_regions;
 
     offer(self, expansion, (SkbShift){box, trip->anchor, trip->pusher},
-          rank_of(TRUE, n_regions, 1 - gain, trip->length),
+          rank_of(TRUE, n_regions, 1 - gain,
+                  skb_style_blur(&self->style, trip->length, from, trip->anchor)),
           (n_regions < expansion->n_regions) << AIM_JOIN_REGIONS | (gain > 0) << AIM_LEAVE_TARGET);
   }
 }
@@ -153,8 +160,10 @@ expand(SkbUnpacker *self, int index, guint weight)
   Aim end = expansion.ranks[AIM_EXIT] != G_MAXUINT64 ? AIM_EXIT + 1 : N_AIMS;
   for (Aim aim = 0; aim < end; aim++)
     if (expansion.ranks[aim] != G_MAXUINT64)
-      skb_space_add(&self->space, expansion.cell,
-                    (SkbCandidate){index, weight, expansion.advice[aim]}, expansion.ranks[aim]);
+      skb_space_add(
+          &self->space, expansion.cell,
+          (SkbCandidate){index, skb_style_weigh(&self->style, weight, TRUE), expansion.advice[aim]},
+          expansion.ranks[aim]);
 }
 
 /* Files the state's position, and returns its node if that is new. */
@@ -200,13 +209,12 @@ skb_unpacker_new(const SkbStrategy *strategy)
 {
   const SkbPuzzle *puzzle = strategy->puzzle;
   const SkbGraph *graph = strategy->graph;
-  const SkbVector *roots = &graph->roots[!strategy->side];
   SkbUnpacker *self = skb_budget_new(puzzle->budget, SkbUnpacker, 1);
 
   *self = (SkbUnpacker){
       .puzzle = puzzle,
       .side = !strategy->side,
-      .planning = strategy->planning,
+      .graph = graph,
       .exits = skb_budget_new(puzzle->budget, Exit, puzzle->n_boxes),
       .targets = skb_puzzle_new_bits(puzzle),
       .reach = skb_puzzle_new_bits(puzzle),
@@ -221,6 +229,20 @@ skb_unpacker_new(const SkbStrategy *strategy)
   find_exits(self,
              skb_table_key(&graph->table, skb_vector_at(&graph->roots[strategy->side], int, 0)),
              strategy->endings[strategy->side]);
+  return self;
+}
+
+void
+skb_unpacker_start(SkbUnpacker *self, const SkbStyle *style)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+  const SkbGraph *graph = self->graph;
+  const SkbVector *roots = &graph->roots[self->side];
+
+  self->style = *style;
+  self->best = 0;
+  self->work = 0;
+  skb_table_empty(&self->table);
   for (guint i = 0; i < roots->length && skb_budget_spend(puzzle->budget, 1); i++) {
     skb_graph_load(graph, skb_vector_at(roots, int, i), &self->state);
     int index = visit(self);
@@ -229,7 +251,6 @@ skb_unpacker_new(const SkbStrategy *strategy)
       expand(self, index, 0);
     }
   }
-  return self;
 }
 
 static void
@@ -269,11 +290,11 @@ skb_unpacker_advance(SkbUnpacker *self)
   guint64 before = self->puzzle->budget->work;
   SkbCandidate candidate;
 
-  if (self->planning == SKB_PLANNING_NONE || !skb_space_take(&self->space, &candidate))
+  if (self->style.planning == SKB_PLANNING_NONE || !skb_space_take(&self->space, &candidate))
     return FALSE;
   follow(self, candidate);
   self->work += self->puzzle->budget->work - before;
-  return self->work < MAX_WORK && node_at(self, self->best)->n_left > 0;
+  return self->work < self->style.work / PLANNING_PART && node_at(self, self->best)->n_left > 0;
 }
 
 /* Notes the places from which a box can serve the stage that @node undoes. */
@@ -298,7 +319,7 @@ skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing)
 
   for (const Node *node = best; node->parent != SKB_NO_NODE; node = node_at(self, node->parent))
     length++;
-  skb_packing_init(packing, puzzle, length);
+  skb_packing_reset(packing, puzzle, length);
   for (int box = 0; box < puzzle->n_boxes; box++)
     if (anchors[box] != SKB_ABSENT)
       packing->stages[packing->n_unordered++] =
@@ -316,6 +337,5 @@ skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing)
   }
   for (int i = 0; i < length; i++)
     skb_bits_add(packing->spots, packing->stages[i].to);
-  skb_space_clear(&self->space);
-  skb_table_clear(&self->table);
+  skb_space_empty(&self->space);
 }
