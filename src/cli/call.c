@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -65,6 +66,10 @@ call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint m
   g_auto(GStrv) words = g_strv_builder_end(builder);
   if (!g_option_context_parse_strv(context, &words, &cause))
     return call_refuse(error, "%s", cause->message);
+
+  /* JSON is never translated, not even the engine's messages in it. */
+  if (self->json)
+    setlocale(LC_MESSAGES, "C");
 
   g_strfreev(self->arguments);
   self->arguments = g_strdupv(words + 1);
