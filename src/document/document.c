@@ -31,7 +31,7 @@ struct _Document {
 
   /* What has not been announced yet. */
   GArray *dirty_cells;
-  GHashTable *dirty_entries;
+  GHashTable *dirty_entries; /* LevelEntry → whether its puzzle has changed */
   gboolean board_dirty;
 };
 
@@ -185,13 +185,14 @@ document_flush(Document *self)
   gboolean board_dirty = self->board_dirty;
   GHashTableIter entries;
   gpointer entry;
+  gpointer puzzle_changed;
 
   self->dirty_cells = g_array_new(FALSE, FALSE, sizeof(DirtyCell));
   self->board_dirty = FALSE;
 
   g_hash_table_iter_init(&entries, self->dirty_entries);
-  while (g_hash_table_iter_next(&entries, &entry, NULL))
-    level_entry_touch(entry);
+  while (g_hash_table_iter_next(&entries, &entry, &puzzle_changed))
+    level_entry_touch(entry, !GPOINTER_TO_INT(puzzle_changed));
   g_hash_table_remove_all(self->dirty_entries);
 
   if (board_dirty)
@@ -209,10 +210,18 @@ mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
 }
 
 static void
-mark_entry(Document *self, LevelEntry *entry)
+mark_entry(Document *self, LevelEntry *entry, gboolean puzzle_changed)
 {
-  if (entry != NULL && !g_hash_table_contains(self->dirty_entries, entry))
-    g_hash_table_add(self->dirty_entries, g_object_ref(entry));
+  if (entry != NULL && g_hash_table_lookup(self->dirty_entries, entry) == NULL)
+    g_hash_table_insert(self->dirty_entries, g_object_ref(entry), GINT_TO_POINTER(puzzle_changed));
+}
+
+static gboolean
+changes_puzzle(const Command *command)
+{
+  return command->kind != COMMAND_FACTS ||
+         skb_level_get_push_limit(command->facts) !=
+             skb_level_get_push_limit(level_entry_get_level(command->entry));
 }
 
 static void
@@ -221,7 +230,7 @@ apply(Document *self, Command *command)
   self->splicing = command->kind == COMMAND_SPLICE;
   command_apply(command, self->levels, self->details);
   self->splicing = FALSE;
-  mark_entry(self, command->entry);
+  mark_entry(self, command->entry, changes_puzzle(command));
   self->board_dirty |= command->kind == COMMAND_RESIZE || command->kind == COMMAND_TRANSFORM;
 
   for (guint i = 0; command->kind == COMMAND_CELLS && i < command->cells->len; i++) {
@@ -316,7 +325,7 @@ document_set_cell(Document *self, SkbPoint at, Cell cell)
   g_array_append_val(self->open_cells->cells, change);
   cell_write(level, at, cell);
   mark_cell(self, at, change.cell, cell);
-  mark_entry(self, self->entry);
+  mark_entry(self, self->entry, TRUE);
 }
 
 void

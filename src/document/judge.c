@@ -195,7 +195,8 @@ on_edited(Judge *self)
       self->open_hearing->revision == level_entry_get_revision(self->open_hearing->entry))
     return;
   stop_open_job(self);
-  self->patience = 1;
+  if (get_open_verdict(self)->next == VERDICT_STAGE_REPLAY)
+    self->patience = 1;
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -203,6 +204,7 @@ static void
 on_board_changed(Judge *self)
 {
   job_cancel(&self->other_job);
+  self->patience = 1;
   /* In the list it had less time than an open level gets. */
   if (get_open_verdict(self)->answer == SKB_VERDICT_UNKNOWN && judge_can_search_longer(self))
     set_open_stage(self, VERDICT_STAGE_SEARCH);

@@ -75,10 +75,13 @@ level_entry_get_revision(LevelEntry *self)
 }
 
 void
-level_entry_touch(LevelEntry *self)
+level_entry_touch(LevelEntry *self, gboolean same_puzzle)
 {
   self->revision++;
-  verdict_forget(&self->verdict);
+  if (same_puzzle && self->verdict.next != VERDICT_STAGE_REPLAY)
+    verdict_replay(&self->verdict, self->level);
+  else
+    verdict_forget(&self->verdict);
   g_signal_emit(self, changed_signal, 0);
   g_signal_emit(self, verdict_changed_signal, 0);
 }

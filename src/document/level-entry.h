@@ -19,7 +19,7 @@ void level_entry_set_index(LevelEntry *self, guint index);
 
 /* Grows at each change to the level, so that an answer about an older board can be dropped. */
 guint level_entry_get_revision(LevelEntry *self);
-void level_entry_touch(LevelEntry *self);
+void level_entry_touch(LevelEntry *self, gboolean same_puzzle);
 
 const Verdict *level_entry_get_verdict(LevelEntry *self);
 void level_entry_set_verdict(LevelEntry *self, const Verdict *verdict);

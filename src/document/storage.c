@@ -231,8 +231,8 @@ storage_is_changed_on_disk(Storage *self)
 }
 
 /* By any name: a link leads to the same bytes. */
-static gboolean
-is_own_file(Storage *self, const char *path)
+gboolean
+storage_is_at(Storage *self, const char *path)
 {
   g_autofree char *canonical = g_canonicalize_filename(path, NULL);
   GStatBuf own;
@@ -254,14 +254,30 @@ is_own_index(Storage *self, const char *path)
 
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *name = g_path_get_basename(path);
-  return is_own_file(self, path) || (is_own_file(self, folder) && g_str_equal(name, "index.xml"));
+  return storage_is_at(self, path) ||
+         (storage_is_at(self, folder) && g_str_equal(name, "index.xml"));
+}
+
+char *
+storage_dup_folder_risks(Storage *self, const char *folder)
+{
+  g_autofree char *index = g_build_filename(folder, "index.xml", NULL);
+  g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
+
+  if (g_file_test(index, G_FILE_TEST_EXISTS))
+    g_strv_builder_add(
+        risks,
+        _("The folder holds an earlier export. Its levels are replaced, and those that are not in this pack are deleted."));
+  if (self->partly_read && is_own_index(self, index))
+    g_strv_builder_add(risks, _("The folder was only partly read. Exporting would lose the rest."));
+  return join_lines(risks);
 }
 
 static SkbFormat
 choose_format(Storage *self, const char *path)
 {
   SkbFormat format =
-      is_own_file(self, path) && storage_has_file(self) ? self->format : SKB_FORMAT_AUTO;
+      storage_is_at(self, path) && storage_has_file(self) ? self->format : SKB_FORMAT_AUTO;
 
   if (format == SKB_FORMAT_AUTO)
     format = skb_format_from_path(path);
@@ -290,7 +306,7 @@ storage_dup_risks(Storage *self, const char *path, GError **error)
   g_autoptr(SkbWriter) writer = make_writer(self, path);
   g_autoptr(GBytes) trial = skb_writer_write_bytes(writer, pack, path, error);
   g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
-  gboolean own = is_own_file(self, path);
+  gboolean own = storage_is_at(self, path);
 
   if (trial == NULL)
     return NULL;

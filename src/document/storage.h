@@ -50,6 +50,12 @@ char *storage_dup_name(Storage *self);
 
 gboolean storage_is_changed_on_disk(Storage *self);
 
+/* Whether @path is the open file, by whatever name. */
+gboolean storage_is_at(Storage *self, const char *path);
+
+/* What exporting to that folder would destroy, a sentence a line; "" if nothing. */
+char *storage_dup_folder_risks(Storage *self, const char *folder);
+
 /* What saving to @path would destroy or leave out, a sentence a line: "" if nothing, and NULL if the
  * pack cannot be saved there at all. Ask the designer before saving in spite of it. */
 char *storage_dup_risks(Storage *self, const char *path, GError **error);

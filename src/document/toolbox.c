@@ -20,6 +20,8 @@ struct _Toolbox {
   SkbPoint cursor;
   SkbPoint anchor; /* the corner from which the cursor extends the selection */
   gboolean spot_is_cursor;
+  gboolean spot_selected; /* the selection is only what was on the spot at an earlier command */
+  gboolean resting;
 
   Gesture gesture;
   gboolean in_gesture;
@@ -109,6 +111,7 @@ toolbox_set_tool(Toolbox *self, ToolKind tool)
   if (!tool_get(self->tool)->one_use)
     self->tool_before = tool == TOOL_PICKER && !tool_paints(self->tool) ? TOOL_BRUSH : self->tool;
   self->tool = tool;
+  self->spot_selected = FALSE;
   proposal_unlock(self->proposal);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -194,6 +197,7 @@ begin_gesture(Toolbox *self, SkbPoint at, gboolean erasing)
   self->gesture = (Gesture){self->document, self->selection, self->proposal, &self->hand, kind,
                             erasing,        self->filled,    self->heading,  at,          at};
   self->cursor = self->anchor = at;
+  self->spot_selected = FALSE;
   self->in_gesture = tool_get(kind)->press(&self->gesture, &error);
   if (tool_get(kind)->one_use)
     toolbox_set_tool(self, self->tool_before);
@@ -240,7 +244,7 @@ toolbox_point(Toolbox *self, SkbPoint cell, SkbDirection heading)
   self->spot_is_cursor = FALSE;
   if (self->in_gesture)
     continue_gesture(self, cell);
-  else if (self->tool == TOOL_PROBE)
+  else if (self->tool == TOOL_PROBE && !self->resting)
     proposal_probe(self->proposal, cell, heading, FALSE, NULL);
   if (moved)
     g_signal_emit(self, moved_signal, 0);
@@ -334,6 +338,19 @@ toolbox_select_spot(Toolbox *self)
   SkbPoint spot;
 
   toolbox_cancel(self);
-  if (selection_is_empty(self->selection))
-    selection_set_box(self->selection, toolbox_get_spot(self, &spot) ? spot : self->cursor);
+  if (!toolbox_get_spot(self, &spot) ||
+      cell_read(document_get_level(self->document), spot).piece == SKB_PIECE_NONE)
+    return;
+  if (selection_is_empty(self->selection) ||
+      (self->spot_selected && selection_get_box(self->selection)->tiles != NULL)) {
+    selection_set_box(self->selection, spot);
+    self->spot_selected = TRUE;
+  }
+}
+
+void
+toolbox_set_resting(Toolbox *self, gboolean resting)
+{
+  toolbox_cancel(self);
+  self->resting = resting;
 }

@@ -52,5 +52,8 @@ void toolbox_move_cursor(Toolbox *self, SkbDirection direction, gboolean extend_
 /* Uses the tool at the cursor, or ends the gesture that an earlier call began. */
 void toolbox_activate(Toolbox *self);
 
-/* With nothing selected, selects the piece on the spot, for a command to work on. */
+/* Unless the designer has selected something, selects the piece on the spot for a command. */
 void toolbox_select_spot(Toolbox *self);
+
+/* In play the pointer is followed, but the tools rest. */
+void toolbox_set_resting(Toolbox *self, gboolean resting);

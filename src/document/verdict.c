@@ -53,8 +53,8 @@ offer_moves(Verdict *self, const SkbLevel *level, const char *text, Score *score
   return TRUE;
 }
 
-static void
-replay(Verdict *self, const SkbLevel *level)
+void
+verdict_replay(Verdict *self, const SkbLevel *level)
 {
   g_autofree char *earlier = g_strdup(self->solution);
   Score score;
@@ -90,7 +90,7 @@ void
 verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
 {
   if (self->next == VERDICT_STAGE_REPLAY) {
-    replay(self, level);
+    verdict_replay(self, level);
     self->next = VERDICT_STAGE_SEARCH;
     return;
   }

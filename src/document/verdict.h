@@ -35,6 +35,9 @@ void verdict_clear(Verdict *self);
 /* Keeps nothing but the solution, which may well win the changed board too. */
 void verdict_forget(Verdict *self);
 
+/* After a change that left the puzzle alone, but maybe not its stored solution. */
+void verdict_replay(Verdict *self, const SkbLevel *level);
+
 /* Does the next stage, on any thread. */
 void verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver,
                      GCancellable *cancellable);

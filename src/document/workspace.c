@@ -147,7 +147,9 @@ on_board_changed(Workspace *self)
   self->shown = document_get_entry(self->document);
   g_ptr_array_set_size(self->problems, 0);
   if (workspace_is_playing(self)) {
-    restart_play(self);
+    /* The same level may only have moved in the list; on_step() looks at its puzzle. */
+    if (!same_level)
+      restart_play(self);
   } else {
     if (!same_level || proposal_get_kind(self->proposal) != PROPOSAL_FROM_PUSHER)
       proposal_set_board(self->proposal, document_get_level(self->document));
@@ -280,6 +282,7 @@ workspace_play(Workspace *self, GError **error)
   toolbox_cancel(self->toolbox);
   if (!playtest_start(self->playtest, document_get_level(self->document), error))
     return FALSE;
+  toolbox_set_resting(self->toolbox, TRUE);
   selection_clear(self->selection);
   g_signal_emit(self, board_changed_signal, 0);
   if (kind == PROPOSAL_FROM_PUSHER)
@@ -294,6 +297,7 @@ workspace_edit(Workspace *self)
     return;
   proposal_set_board(self->proposal, document_get_level(self->document));
   playtest_stop(self->playtest);
+  toolbox_set_resting(self->toolbox, FALSE);
   g_signal_emit(self, board_changed_signal, 0);
 }
 

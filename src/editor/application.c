@@ -65,18 +65,7 @@ on_activate(GtkApplication *application)
   opener_open_welcome(window);
   gtk_window_present(GTK_WINDOW(window));
   if (first)
-    leftovers_offer(window);
-}
-
-static Window *
-find_window(GtkApplication *application, const char *path)
-{
-  for (const GList *link = gtk_application_get_windows(application); link != NULL;
-       link = link->next)
-    if (APP_IS_WINDOW(link->data) &&
-        g_strcmp0(storage_get_path(window_get_storage(link->data)), path) == 0)
-      return link->data;
-  return NULL;
+    leftovers_offer(window, TRUE);
 }
 
 static void
@@ -86,7 +75,7 @@ on_open(GtkApplication *application, GFile **files, int n_files)
     gboolean first = gtk_application_get_windows(application) == NULL;
     g_autofree char *path =
         g_file_peek_path(files[i]) != NULL ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
-    Window *window = find_window(application, path);
+    Window *window = opener_find_window(application, path);
 
     if (window == NULL) {
       window = window_new(application);
@@ -96,7 +85,7 @@ on_open(GtkApplication *application, GFile **files, int n_files)
       gtk_window_present(GTK_WINDOW(window));
     }
     if (first)
-      leftovers_offer(window);
+      leftovers_offer(window, FALSE);
   }
 }
 

@@ -13,23 +13,33 @@ typedef struct {
   void (*file_chosen)(gpointer data, const char *path);
   gpointer data;
   GDestroyNotify free_data;
+  char *extension;
+  char *path;
 } Pending;
 
 static void
-pending_free(gpointer data, GClosure *closure)
+pending_free(gpointer data)
 {
   g_autofree Pending *pending = data;
 
   g_clear_pointer(&pending->answers, g_array_unref);
+  g_free(pending->extension);
+  g_free(pending->path);
   if (pending->free_data != NULL)
     pending->free_data(pending->data);
+}
+
+static void
+on_handler_gone(gpointer pending, GClosure *closure)
+{
+  pending_free(pending);
 }
 
 static void
 await_response(gpointer dialog, GCallback handler, Pending pending)
 {
   g_signal_connect_data(dialog, "response", handler, g_memdup2(&pending, sizeof pending),
-                        pending_free, G_CONNECT_SWAPPED);
+                        on_handler_gone, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -92,6 +102,37 @@ stock_tell(GtkWindow *parent, const char *heading, const char *body)
 }
 
 static void
+use_path(gpointer data)
+{
+  const Pending *pending = data;
+
+  pending->file_chosen(pending->data, pending->path);
+}
+
+/* The chooser has only asked about replacing the name as it was typed. */
+static void
+complete_path(Pending *pending, GtkWindow *parent, const char *typed)
+{
+  g_autofree char *typed_name = g_path_get_basename(typed);
+  gboolean lacks_extension = pending->extension != NULL && strchr(typed_name, '.') == NULL &&
+                             !g_file_test(typed, G_FILE_TEST_EXISTS);
+
+  pending->path = g_strconcat(typed, lacks_extension ? pending->extension : NULL, NULL);
+  if (!lacks_extension || !g_file_test(pending->path, G_FILE_TEST_EXISTS)) {
+    use_path(pending);
+    return;
+  }
+
+  g_autofree char *name = g_filename_display_basename(pending->path);
+  g_autofree char *body = g_strdup_printf(_("There is already a file named “%s”."), name);
+  stock_ask(
+      parent, _("Replace the File?"), body,
+      (const Answer[]){{_("_Cancel")}, {_("_Replace"), use_path, ADW_RESPONSE_DESTRUCTIVE}, {NULL}},
+      g_memdup2(pending, sizeof *pending), pending_free);
+  *pending = (Pending){0};
+}
+
+static void
 on_file_chosen(Pending *pending, int response, GtkFileChooser *chooser)
 {
   GtkWindow *parent = gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser));
@@ -102,7 +143,7 @@ on_file_chosen(Pending *pending, int response, GtkFileChooser *chooser)
   if (file == NULL)
     return;
   if (g_file_peek_path(file) != NULL)
-    pending->file_chosen(pending->data, g_file_peek_path(file));
+    complete_path(pending, parent, g_file_peek_path(file));
   else
     stock_tell(parent, _("Not a Local File"),
                _("The editor can only use files that have a path on this computer."));
@@ -132,21 +173,23 @@ stock_choose_file(GtkWindow *parent, const FileQuestion *question, gpointer data
 {
   GtkFileChooserNative *dialog =
       gtk_file_chooser_native_new(question->title, parent, question->action, NULL, NULL);
+  Pending pending = {NULL, question->chosen, data, free_data};
 
   if (question->folder != NULL && g_file_test(question->folder, G_FILE_TEST_IS_DIR)) {
     g_autoptr(GFile) folder = g_file_new_for_path(question->folder);
 
     gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
   }
-  if (question->action == GTK_FILE_CHOOSER_ACTION_SAVE)
+  if (question->action == GTK_FILE_CHOOSER_ACTION_SAVE) {
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->name);
+    pending.extension = g_strdup(strrchr(question->name, '.'));
+  }
   if (question->levels_only)
     add_filters(GTK_FILE_CHOOSER(dialog));
 
   /* Nothing else keeps a native dialog, and it must not outlive its parent. */
   g_object_set_data_full(G_OBJECT(parent), "file-chooser", dialog, g_object_unref);
-  await_response(dialog, G_CALLBACK(on_file_chosen),
-                 (Pending){NULL, question->chosen, data, free_data});
+  await_response(dialog, G_CALLBACK(on_file_chosen), pending);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }

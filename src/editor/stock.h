@@ -18,7 +18,7 @@ void stock_tell(GtkWindow *parent, const char *heading, const char *body);
 typedef struct {
   const char *title;
   GtkFileChooserAction action;
-  const char *name;   /* to suggest; may be NULL */
+  const char *name;   /* to suggest for saving; its extension completes a name without one */
   const char *folder; /* to start in; may be NULL */
   gboolean levels_only;
   void (*chosen)(gpointer data, const char *path);

@@ -7,6 +7,7 @@
 #include "editor/files/open-menu.h"
 #include "editor/files/opener.h"
 #include "editor/files/saver.h"
+#include "editor/focus.h"
 #include "editor/look.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
@@ -226,6 +227,7 @@ window_init(Window *self)
   insights_panel_bind(self->insights_panel, self->canvas);
   status_bar_bind(self->status_bar, self->workspace);
   look_name_controls(GTK_WIDGET(self));
+  focus_keep_at(GTK_WIDGET(self), GTK_WIDGET(self->canvas));
 
   signal_follow(self->workspace, "board-changed", refresh, self);
   signal_follow(window_get_document(self), "changed", refresh, self);
@@ -245,6 +247,10 @@ window_new(GtkApplication *application)
                               g_settings_get_int(settings, "window-width"), "default-height",
                               g_settings_get_int(settings, "window-height"), "maximized",
                               g_settings_get_boolean(settings, "window-maximized"), NULL);
+
+  /* A dialog blocks only the windows of its group. */
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
 
   actions_install(self);
   keys_install(self);

@@ -16,7 +16,7 @@ typedef struct {
   GByteArray *content;
   cairo_surface_t *surface;
   cairo_t *cr;
-} Canvas;
+} Drawing;
 
 static const ExportPictureOptions default_options = {0};
 
@@ -27,35 +27,35 @@ on_write(void *content, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static Canvas
-canvas_begin(ExportPictureKind kind, int width, int height)
+static Drawing
+drawing_begin(ExportPictureKind kind, int width, int height)
 {
-  Canvas canvas = {kind, g_byte_array_new()};
+  Drawing drawing = {kind, g_byte_array_new()};
 
   if (kind == EXPORT_PICTURE_SVG) {
-    canvas.surface = cairo_svg_surface_create_for_stream(on_write, canvas.content, width, height);
-    cairo_svg_surface_set_document_unit(canvas.surface, CAIRO_SVG_UNIT_PX);
+    drawing.surface = cairo_svg_surface_create_for_stream(on_write, drawing.content, width, height);
+    cairo_svg_surface_set_document_unit(drawing.surface, CAIRO_SVG_UNIT_PX);
   } else {
-    canvas.surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    drawing.surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   }
-  canvas.cr = cairo_create(canvas.surface);
-  return canvas;
+  drawing.cr = cairo_create(drawing.surface);
+  return drawing;
 }
 
 static GBytes *
-canvas_finish(Canvas *canvas, GError **error)
+drawing_finish(Drawing *drawing, GError **error)
 {
-  cairo_status_t status = cairo_status(canvas->cr);
+  cairo_status_t status = cairo_status(drawing->cr);
 
-  cairo_destroy(canvas->cr);
-  if (status == CAIRO_STATUS_SUCCESS && canvas->kind == EXPORT_PICTURE_PNG)
-    status = cairo_surface_write_to_png_stream(canvas->surface, on_write, canvas->content);
-  cairo_surface_finish(canvas->surface);
+  cairo_destroy(drawing->cr);
+  if (status == CAIRO_STATUS_SUCCESS && drawing->kind == EXPORT_PICTURE_PNG)
+    status = cairo_surface_write_to_png_stream(drawing->surface, on_write, drawing->content);
+  cairo_surface_finish(drawing->surface);
   if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status(canvas->surface);
-  cairo_surface_destroy(canvas->surface);
+    status = cairo_surface_status(drawing->surface);
+  cairo_surface_destroy(drawing->surface);
 
-  g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(canvas->content);
+  g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(drawing->content);
   if (status == CAIRO_STATUS_SUCCESS)
     return g_steal_pointer(&bytes);
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture cannot be drawn: %s"),
@@ -72,10 +72,12 @@ name_file(const char *path, GError **error)
 }
 
 static gboolean
-canvas_save(Canvas *canvas, const char *path, GError **error)
+drawing_save(Drawing *drawing, const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GBytes) bytes = canvas_finish(canvas, error);
-  return bytes != NULL ? skb_save_bytes(bytes, path, error) : name_file(path, error);
+  g_autoptr(GBytes) bytes = drawing_finish(drawing, error);
+  if (bytes == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
+    return name_file(path, error);
+  return skb_save_bytes(bytes, path, error);
 }
 
 static ExportPictureKind
@@ -118,9 +120,9 @@ export_level_picture(const SkbLevel *level, const char *path, const ExportPictur
     return name_file(path, error);
   }
 
-  Canvas canvas = canvas_begin(kind, width * cell_size, height * cell_size);
-  picture_draw_level(canvas.cr, theme_get(options->dark), level, cell_size);
-  return canvas_save(&canvas, path, error);
+  Drawing drawing = drawing_begin(kind, width * cell_size, height * cell_size);
+  picture_draw_level(drawing.cr, theme_get(options->dark), level, cell_size);
+  return drawing_save(&drawing, path, options->cancellable, error);
 }
 
 gboolean
@@ -137,9 +139,9 @@ export_contact_sheet(const SkbPack *pack, const guint *numbers, const char *path
     return FALSE;
   picture_measure_sheet(pack, &width, &height);
 
-  Canvas canvas = canvas_begin(kind, width, height);
-  picture_draw_sheet(canvas.cr, theme_get(options->dark), pack, numbers);
-  return canvas_save(&canvas, path, error);
+  Drawing drawing = drawing_begin(kind, width, height);
+  picture_draw_sheet(drawing.cr, theme_get(options->dark), pack, numbers);
+  return drawing_save(&drawing, path, options->cancellable, error);
 }
 
 static void
@@ -167,11 +169,11 @@ export_draw_tileset(void)
   g_autoptr(SkbLevel) layout = skb_level_new_tileset();
   int columns = skb_level_get_width(layout);
   int rows = skb_level_get_height(layout);
-  Canvas canvas = canvas_begin(EXPORT_PICTURE_PNG, columns * SKB_TILESET_TILE_SIZE,
-                               rows * SKB_TILESET_TILE_SIZE);
+  Drawing drawing = drawing_begin(EXPORT_PICTURE_PNG, columns * SKB_TILESET_TILE_SIZE,
+                                  rows * SKB_TILESET_TILE_SIZE);
 
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++)
-      draw_tile(canvas.cr, layout, x, y);
-  return canvas_finish(&canvas, NULL);
+      draw_tile(drawing.cr, layout, x, y);
+  return drawing_finish(&drawing, NULL);
 }

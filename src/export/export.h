@@ -23,7 +23,8 @@ typedef enum {
 typedef struct {
   ExportPictureKind kind;
   gboolean dark;
-  int cell_size; /* in pixels, for one level; 0 picks one that suits the board */
+  GCancellable *cancellable; /* may be NULL */
+  int cell_size;             /* in pixels, for one level; 0 picks one that suits the board */
 } ExportPictureOptions;
 
 gboolean export_level_picture(const SkbLevel *level, const char *path,

@@ -5,6 +5,7 @@ export_dep = declare_dependency(
     'export',
     'export-pack.c',
     'export-picture.c',
+    'export-task.c',
     dependencies: export_deps,
   ),
   dependencies: export_deps,

@@ -328,6 +328,24 @@ test_a_mark_stays_on_its_timeline(void)
   g_assert_false(get_advice(desk)->has_point_of_no_return);
 }
 
+static void
+test_a_proof_outlives_a_new_title(void)
+{
+  g_autoptr(Desk) desk = desk_new("@A--a|-----");
+
+  settle();
+  desk_set_title(desk, "Renamed");
+  g_assert_true(desk_verdict(desk)->fewest);
+  g_assert_cmpint(desk_verdict(desk)->next, ==, VERDICT_STAGE_DONE);
+
+  level_edit_set_solution(desk->document, "duRRR");
+  g_assert_true(desk_verdict(desk)->fewest);
+  g_assert_true(verdict_beats_own(desk_verdict(desk)));
+
+  desk_set_push_limit(desk, 1);
+  g_assert_false(verdict_is_in(desk_verdict(desk)));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -346,5 +364,6 @@ main(int argc, char **argv)
   g_test_add_func("/judge/dead-cells", test_dead_cells);
   g_test_add_func("/judge/dead-cells-follow-the-push-limit", test_dead_cells_follow_the_push_limit);
   g_test_add_func("/judge/a-mark-stays-on-its-timeline", test_a_mark_stays_on_its_timeline);
+  g_test_add_func("/judge/a-proof-outlives-a-new-title", test_a_proof_outlives_a_new_title);
   return g_test_run();
 }

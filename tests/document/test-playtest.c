@@ -213,6 +213,22 @@ test_another_puzzle_restarts(void)
   g_assert_false(playtest_move(desk->playtest, SKB_DIRECTION_RIGHT));
 }
 
+static void
+test_the_probe_and_reordering_leave_it_alone(void)
+{
+  g_autoptr(Desk) desk = desk_new("@-A-a/@-A-a|-----/@B-b");
+
+  document_open_level(desk->document, 1);
+  toolbox_set_tool(desk->toolbox, TOOL_PROBE);
+  g_assert_true(workspace_play(desk->workspace, NULL));
+  desk_play(desk, "r");
+  desk_point(desk, 2, 0);
+  g_assert_cmpint(proposal_get_kind(desk->proposal), ==, PROPOSAL_NONE);
+
+  pack_edit_move_level(desk->document, 1, 2);
+  g_assert_cmpuint(skb_game_get_n_moves(playtest_get_game(desk->playtest)), ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -228,5 +244,7 @@ main(int argc, char **argv)
   g_test_add_func("/playtest/cue-and-keep-a-solution", test_cue_and_keep_a_solution);
   g_test_add_func("/playtest/make-start", test_make_start);
   g_test_add_func("/playtest/another-puzzle-restarts", test_another_puzzle_restarts);
+  g_test_add_func("/playtest/the-probe-and-reordering-leave-it-alone",
+                  test_the_probe_and_reordering_leave_it_alone);
   return g_test_run();
 }

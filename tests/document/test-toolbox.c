@@ -187,6 +187,27 @@ test_probing_by_keyboard(void)
   g_assert_cmphex(directions, ==, 0xf);
 }
 
+static void
+test_a_command_takes_the_box_that_is_pointed_at(void)
+{
+  g_autoptr(Desk) desk = desk_new("A-B");
+
+  toolbox_select_spot(desk->toolbox);
+  g_assert_true(selection_is_empty(desk->selection));
+  desk_point(desk, 0, 0);
+  toolbox_select_spot(desk->toolbox);
+  desk_point(desk, 2, 0);
+  toolbox_select_spot(desk->toolbox);
+  g_assert_cmpuint(selection_get_box(desk->selection)->piece, ==, 'B');
+
+  /* One that the designer has selected stays so. */
+  toolbox_set_tool(desk->toolbox, TOOL_MOVE);
+  desk_click(desk, 0, 0);
+  desk_point(desk, 2, 0);
+  toolbox_select_spot(desk->toolbox);
+  g_assert_cmpuint(selection_get_box(desk->selection)->piece, ==, 'A');
+}
+
 int
 main(int argc, char **argv)
 {
@@ -201,5 +222,7 @@ main(int argc, char **argv)
   g_test_add_func("/toolbox/every-tool-by-keyboard", test_every_tool_by_keyboard);
   g_test_add_func("/toolbox/selecting-by-keyboard", test_selecting_by_keyboard);
   g_test_add_func("/toolbox/probing-by-keyboard", test_probing_by_keyboard);
+  g_test_add_func("/toolbox/a-command-takes-the-box-that-is-pointed-at",
+                  test_a_command_takes_the_box_that_is_pointed_at);
   return g_test_run();
 }

@@ -167,12 +167,6 @@ trim_set_refused(Trim *self, guint index, gboolean refused)
   inquiry_ask_again(APP_INQUIRY(self));
 }
 
-gboolean
-trim_get_wall_off(Trim *self)
-{
-  return self->wall_off;
-}
-
 void
 trim_set_wall_off(Trim *self, gboolean wall_off)
 {

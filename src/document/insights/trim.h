@@ -27,7 +27,6 @@ guint trim_count_going(Trim *self);
 /* The other removals are proved again. An edit forgets the refusals. */
 void trim_set_refused(Trim *self, guint index, gboolean refused);
 
-gboolean trim_get_wall_off(Trim *self);
 void trim_set_wall_off(Trim *self, gboolean wall_off);
 
 /* Once the work has ended or was stopped, and something goes. */

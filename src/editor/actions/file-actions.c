@@ -30,10 +30,7 @@ open_shipped(const Call *call)
 static void
 reload(const Call *call)
 {
-  const char *path = storage_get_path(window_get_storage(call->window));
-
-  if (path != NULL)
-    opener_open(call->window, path);
+  opener_reload(call->window);
 }
 
 static void

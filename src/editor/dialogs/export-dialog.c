@@ -4,12 +4,12 @@
 #include "document/pack-check.h"
 #include "document/pack-edits.h"
 #include "editor/dialogs/dialog.h"
-#include "editor/dialogs/export-choice.h"
-#include "editor/files/saver.h"
+#include "editor/files/names.h"
 #include "editor/look.h"
 #include "editor/settings.h"
 #include "editor/stock.h"
 #include "editor/template.h"
+#include "export/export-task.h"
 
 #include <glib/gi18n.h>
 
@@ -21,9 +21,10 @@ struct _ExportDialog {
   AdwWindow parent;
   Window *window;
   const ExportChoice *choice;
+  char *path;
   JobSlot check_job;
   JobSlot export_job;
-  Export *export; /* valid while its job runs */
+  ExportTask *export; /* valid while its job runs */
   guint progress_source;
 
   GtkWidget *export_button;
@@ -71,11 +72,23 @@ set_busy(ExportDialog *self, gboolean busy)
     self->progress_source = g_timeout_add(PROGRESS_INTERVAL, show_progress, self);
 }
 
+static void start_anyway(gpointer data);
+
+static void
+ask_first(ExportDialog *self, const char *risks)
+{
+  stock_ask(GTK_WINDOW(self), _("Exporting Would Lose Something"), risks,
+            (const Answer[]){{_("_Cancel")},
+                             {_("_Export Anyway"), start_anyway, ADW_RESPONSE_DESTRUCTIVE},
+                             {NULL}},
+            self, NULL);
+}
+
 static void
 on_exported(gpointer owner, gpointer data)
 {
   ExportDialog *self = owner;
-  const Export *export = data;
+  const ExportTask *export = data;
   Window *window = self->window;
 
   set_busy(self, FALSE);
@@ -84,38 +97,63 @@ on_exported(gpointer owner, gpointer data)
     return;
   }
 
+  if (!export->written) {
+    ask_first(self, export->losses);
+    return;
+  }
+
   g_autofree char *name = g_filename_display_basename(export->path);
   g_autofree char *notice = g_strdup_printf(_("Exported to “%s”."), name);
   gtk_window_destroy(GTK_WINDOW(self));
   workspace_notify(window_get_workspace(window), notice);
-  if (*export->losses != '\0')
+  if (*export->losses != '\0' && export->choice->format == SKB_FORMAT_FOLDER)
     stock_tell(GTK_WINDOW(window), _("The Export Leaves Something Out"), export->losses);
+}
+
+static void
+start(ExportDialog *self, gboolean despite_losses)
+{
+  Document *document = window_get_document(self->window);
+
+  /* Games hang progress on ids, so they must be the same in the next export. */
+  if (self->choice->format == SKB_FORMAT_XML || self->choice->format == SKB_FORMAT_FOLDER)
+    pack_edit_give_ids(document);
+  self->export =
+      export_task_new(self->choice, copy_pack(document, self->choice->whole_pack), self->path);
+  self->export->despite_losses = despite_losses;
+  job_start(&self->export_job, self, export_task_run, on_exported, self->export, export_task_free);
+  set_busy(self, TRUE);
+}
+
+static void
+start_anyway(gpointer data)
+{
+  start(data, TRUE);
 }
 
 static void
 export_to(gpointer data, const char *path)
 {
   ExportDialog *self = data;
-  Document *document = window_get_document(self->window);
+  Storage *storage = window_get_storage(self->window);
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *address = g_filename_to_uri(folder, NULL, NULL);
+  g_autofree char *risks = storage_dup_folder_risks(storage, path);
 
-  if (storage_has_file(window_get_storage(self->window)) &&
-      g_str_equal(path, storage_get_path(window_get_storage(self->window)))) {
+  if (self->choice->format != SKB_FORMAT_FOLDER && storage_is_at(storage, path)) {
     dialog_show_error(self->error_label,
                       _("That is the open file. Choose another name, or use Save."));
     return;
   }
+  dialog_show_error(self->error_label, "");
   g_settings_set_string(settings_get(), "export-choice", self->choice->name);
   g_settings_set_string(settings_get(), "export-folder", address != NULL ? address : "");
-
-  /* Games hang progress on ids, so they must be the same in the next export. */
-  if (self->choice->format == SKB_FORMAT_XML || self->choice->format == SKB_FORMAT_FOLDER)
-    pack_edit_give_ids(document);
-  dialog_show_error(self->error_label, "");
-  self->export = export_new(self->choice, copy_pack(document, self->choice->whole_pack), path);
-  job_start(&self->export_job, self, export_run, on_exported, self->export, export_free);
-  set_busy(self, TRUE);
+  g_free(self->path);
+  self->path = g_strdup(path);
+  if (*risks != '\0')
+    ask_first(self, risks);
+  else
+    start(self, FALSE);
 }
 
 static void
@@ -124,11 +162,11 @@ choose_place(ExportDialog *self)
   const ExportChoice *choice = self->choice;
   g_autofree char *address = g_settings_get_string(settings_get(), "export-folder");
   g_autofree char *folder = g_filename_from_uri(address, NULL, NULL);
-  g_autofree char *title =
+  Document *document = window_get_document(self->window);
+  g_autofree char *name =
       choice->whole_pack
-          ? storage_dup_name(window_get_storage(self->window))
-          : g_strdup(skb_level_get_title(document_get_level(window_get_document(self->window))));
-  g_autofree char *name = saver_suggest_name(title, choice->extension);
+          ? name_after_pack(document, window_get_storage(self->window), choice->extension)
+          : name_after_title(skb_level_get_title(document_get_level(document)), choice->extension);
   GtkFileChooserAction action = choice->extension != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
                                                           : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
 
@@ -144,6 +182,7 @@ export_dialog_dispose(GObject *object)
 
   job_cancel(&self->check_job);
   job_cancel(&self->export_job);
+  g_clear_pointer(&self->path, g_free);
   g_clear_handle_id(&self->progress_source, g_source_remove);
   G_OBJECT_CLASS(export_dialog_parent_class)->dispose(object);
 }

@@ -95,6 +95,17 @@ is_bare(const SkbLevel *level)
   return skb_level_same_puzzle(level, bare);
 }
 
+static const char *
+explain_no_board(MappingDialog *self)
+{
+  GtkListBoxRow *row = NULL;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index(self->tiles, i)) != NULL; i++)
+    if (self->mapped->error != NULL && tile_row_has_meaning(APP_TILE_ROW(row)))
+      return self->mapped->error->message;
+  return _("The board appears here once a tile has a meaning.");
+}
+
 static void
 read_again(MappingDialog *self)
 {
@@ -107,8 +118,7 @@ read_again(MappingDialog *self)
       self->mapped->pack != NULL && !is_bare(skb_pack_get_level(self->mapped->pack, 0));
   gtk_widget_set_sensitive(self->open_button, usable);
   gtk_label_set_text(self->preview_label,
-                     usable ? _("The board with these answers")
-                            : _("The board appears here once a tile has a meaning."));
+                     usable ? _("The board with these answers") : explain_no_board(self));
   gtk_widget_queue_draw(GTK_WIDGET(self->preview));
 }
 

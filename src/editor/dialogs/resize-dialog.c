@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(ResizeDialog, resize_dialog, APP, RESIZE_DIALOG, AdwWindow)
 struct _ResizeDialog {
   AdwWindow parent;
   Document *document;
+  gint64 warned_at; /* the last frame before the warning changed */
 
   GtkWidget *apply_button;
   GtkWidget *grid;
@@ -48,6 +49,12 @@ static void
 apply(ResizeDialog *self)
 {
   g_autoptr(GError) error = NULL;
+
+  /* Enter can come before the warning about what was just typed has been seen. */
+  if (*gtk_label_get_text(self->warning_label) != '\0' &&
+      self->warned_at >=
+          gdk_frame_clock_get_frame_counter(gtk_widget_get_frame_clock(GTK_WIDGET(self))))
+    return;
 
   if (level_edit_resize(self->document, get_frame(self), &error))
     gtk_window_destroy(GTK_WINDOW(self));
@@ -114,6 +121,9 @@ refresh(ResizeDialog *self)
 
   gtk_label_set_text(self->size_label, size);
   gtk_label_set_text(self->warning_label, warning);
+  if (gtk_widget_get_realized(GTK_WIDGET(self)))
+    self->warned_at =
+        gdk_frame_clock_get_frame_counter(gtk_widget_get_frame_clock(GTK_WIDGET(self)));
   gtk_widget_set_sensitive(self->apply_button, is_possible(frame));
   gtk_widget_queue_draw(GTK_WIDGET(self->preview));
 }

@@ -153,6 +153,12 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
   return GTK_WIDGET(self);
 }
 
+gboolean
+tile_row_has_meaning(TileRow *self)
+{
+  return gtk_drop_down_get_selected(self->choice) > 0;
+}
+
 char *
 tile_row_dup_mapping(TileRow *self)
 {

@@ -15,5 +15,7 @@ GHashTable *tile_row_make_picture_cache(void);
 
 GtkWidget *tile_row_new(const SkbForeignTile *tile, GHashTable *pictures);
 
+gboolean tile_row_has_meaning(TileRow *self);
+
 /* "KEY=MEANING", as skb_reader_set_tile_mapping() takes it. */
 char *tile_row_dup_mapping(TileRow *self);

@@ -6,6 +6,7 @@
 
 typedef struct {
   Window *window;
+  gboolean spare;
   GPtrArray *leftovers;
 } Offer;
 
@@ -26,7 +27,6 @@ discard(gpointer data)
     leftover_delete(offer->leftovers->pdata[i]);
 }
 
-/* Each gets a window; the first takes the one that is there, unless work has begun in it. */
 static void
 restore(gpointer data)
 {
@@ -36,7 +36,7 @@ restore(gpointer data)
     g_autoptr(GError) error = NULL;
     Window *window = offer->window;
 
-    if (document_is_modified(window_get_document(window)))
+    if (!offer->spare || document_is_modified(window_get_document(window)))
       window = window_new(gtk_window_get_application(GTK_WINDOW(window)));
     gtk_window_present(GTK_WINDOW(window));
     if (!recovery_restore(window_get_recovery(window), offer->leftovers->pdata[i], &error))
@@ -45,7 +45,7 @@ restore(gpointer data)
 }
 
 void
-leftovers_offer(Window *window)
+leftovers_offer(Window *window, gboolean spare)
 {
   g_autoptr(GPtrArray) leftovers = leftovers_find();
 
@@ -58,7 +58,7 @@ leftovers_offer(Window *window)
   for (guint i = 0; i < leftovers->len; i++)
     g_string_append_printf(body, "\n%s", leftover_get_name(leftovers->pdata[i]));
 
-  Offer offer = {window, g_steal_pointer(&leftovers)};
+  Offer offer = {window, spare, g_steal_pointer(&leftovers)};
   stock_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
             (const Answer[]){{_("_Later")},
                              {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},

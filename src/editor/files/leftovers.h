@@ -4,4 +4,5 @@
 
 #include "editor/window.h"
 
-void leftovers_offer(Window *window);
+/* Recovered work gets a new window, unless @window is @spare. */
+void leftovers_offer(Window *window, gboolean spare);

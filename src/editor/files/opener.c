@@ -113,10 +113,48 @@ open_file(Window *window, const char *path)
   read_file(window, path, replace_document);
 }
 
+Window *
+opener_find_window(GtkApplication *application, const char *path)
+{
+  for (const GList *link = gtk_application_get_windows(application); link != NULL;
+       link = link->next)
+    if (APP_IS_WINDOW(link->data) && storage_is_at(window_get_storage(link->data), path))
+      return link->data;
+  return NULL;
+}
+
 void
 opener_open(Window *window, const char *path)
 {
-  saver_settle(window, open_file, path);
+  Window *other = opener_find_window(gtk_window_get_application(GTK_WINDOW(window)), path);
+
+  if (other != NULL && other != window)
+    gtk_window_present(GTK_WINDOW(other));
+  else
+    saver_settle(window, open_file, path);
+}
+
+static void
+reload(gpointer window)
+{
+  const char *path = storage_get_path(window_get_storage(window));
+
+  if (path != NULL)
+    open_file(window, path);
+}
+
+void
+opener_reload(Window *window)
+{
+  if (document_is_modified(window_get_document(window)))
+    stock_ask(GTK_WINDOW(window), _("Discard Your Changes?"),
+              _("Reloading replaces your changes with the file as it is now."),
+              (const Answer[]){{_("_Cancel")},
+                               {_("_Discard and Reload"), reload, ADW_RESPONSE_DESTRUCTIVE},
+                               {NULL}},
+              window, NULL);
+  else
+    reload(window);
 }
 
 static void

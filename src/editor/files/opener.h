@@ -5,9 +5,13 @@
 
 #include "editor/window.h"
 
+/* The window that has the file open, or NULL. */
+Window *opener_find_window(GtkApplication *application, const char *path);
+
 void opener_open_blank(Window *window);
 void opener_open(Window *window, const char *path);
 void opener_choose(Window *window);
+void opener_reload(Window *window);
 
 /* A shipped pack opens untitled, so that saving never touches the installed one. */
 void opener_open_shipped(Window *window, const char *name);

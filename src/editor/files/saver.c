@@ -1,11 +1,10 @@
 #include "editor/files/saver.h"
 
+#include "editor/files/names.h"
 #include "editor/settings.h"
 #include "editor/stock.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_NAME_CHARACTERS 60
 
 /* A save on its way through dialogs, each of which holds a reference. */
 typedef struct {
@@ -103,52 +102,15 @@ save_to(gpointer data, const char *path)
 }
 
 static void
-save_to_chosen(gpointer data, const char *path)
-{
-  g_autofree char *name = g_path_get_basename(path);
-  g_autofree char *completed = g_strconcat(path, ".xml", NULL);
-
-  /* The chooser has only asked about replacing the name as it was typed. */
-  gboolean complete = strchr(name, '.') == NULL && !g_file_test(path, G_FILE_TEST_EXISTS) &&
-                      !g_file_test(completed, G_FILE_TEST_EXISTS);
-  save_to(data, complete ? completed : path);
-}
-
-char *
-saver_suggest_name(const char *title, const char *extension)
-{
-  g_autofree char *stem =
-      g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_NAME_CHARACTERS));
-
-  g_strstrip(g_strdelimit(stem, "/\\:.\r\n\t", ' '));
-  return g_strconcat(*stem != '\0' ? stem : _("Untitled"), extension, NULL);
-}
-
-static char *
-dup_stem(Window *window)
-{
-  const char *path = storage_get_path(window_get_storage(window));
-
-  if (path == NULL)
-    return storage_dup_name(window_get_storage(window));
-
-  char *name = g_filename_display_basename(path);
-  char *dot = strrchr(name, '.');
-  if (dot != NULL)
-    *dot = '\0';
-  return name;
-}
-
-static void
 choose_path(gpointer data)
 {
   Errand *errand = data;
   const char *path = storage_get_path(window_get_storage(errand->window));
   g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
-  g_autofree char *stem = dup_stem(errand->window);
-  g_autofree char *name = saver_suggest_name(stem, ".xml");
-  FileQuestion question = {_("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, name, folder, TRUE,
-                           save_to_chosen};
+  g_autofree char *name = name_after_pack(window_get_document(errand->window),
+                                          window_get_storage(errand->window), ".xml");
+  FileQuestion question = {
+      _("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, name, folder, TRUE, save_to};
 
   stock_choose_file(GTK_WINDOW(errand->window), &question, g_rc_box_acquire(errand), errand_unref);
 }

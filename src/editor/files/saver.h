@@ -11,6 +11,3 @@ typedef void (*SettledFunc)(Window *window, const char *argument);
 
 /* Calls @then once unsaved work has been saved or given up, and never if the designer cancels. */
 void saver_settle(Window *window, SettledFunc then, const char *argument);
-
-/* A name for a file, made safe from a title. */
-char *saver_suggest_name(const char *title, const char *extension);

@@ -1,6 +1,8 @@
 #include "editor/panels/sidebar.h"
 
 #include "document/signals.h"
+#include "editor/focus.h"
+#include "editor/panels/drag-scroll.h"
 #include "editor/panels/level-row.h"
 #include "editor/template.h"
 
@@ -10,6 +12,9 @@ struct _Sidebar {
   GtkStringFilter *filter;
   GtkSingleSelection *selection;
   gboolean following; /* the list is being brought into line with the document */
+
+  guint n_levels; /* and the open one's index, as they were after the last step */
+  guint index;
 
   GtkEditable *filter_entry;
   GtkListView *list;
@@ -86,6 +91,25 @@ on_filter_changed(Sidebar *self)
 }
 
 static void
+on_step(Sidebar *self)
+{
+  guint n_levels = document_get_n_levels(get_document(self));
+  guint index = document_get_index(get_document(self));
+
+  /* A new level must not be hidden, and a title may have changed. */
+  if (n_levels > self->n_levels)
+    gtk_editable_set_text(self->filter_entry, "");
+  if (*gtk_editable_get_text(self->filter_entry) != '\0')
+    gtk_filter_changed(GTK_FILTER(self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+  if (n_levels != self->n_levels || index != self->index)
+    on_filter_changed(self);
+  else
+    follow_document(self);
+  self->n_levels = n_levels;
+  self->index = index;
+}
+
+static void
 on_activate(Sidebar *self)
 {
   g_signal_emit(self, level_chosen_signal, 0);
@@ -104,7 +128,8 @@ on_filter_entered(Sidebar *self)
   on_filter_changed(self);
   if (g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0)
     return;
-  gtk_single_selection_set_selected(self->selection, 0);
+  if (*gtk_editable_get_text(self->filter_entry) != '\0')
+    gtk_single_selection_set_selected(self->selection, 0);
   on_activate(self);
 }
 
@@ -194,6 +219,28 @@ on_realize(Sidebar *self)
                           G_CALLBACK(find_rows_in_view), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
+/* The list would put the focus on the row that had it last. */
+static void
+focus_open_level(gpointer data)
+{
+  g_autoptr(Sidebar) self = data;
+
+  if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL ||
+      gtk_widget_get_focus_child(GTK_WIDGET(self->list)) == NULL)
+    return;
+  reveal_open_level(self);
+  for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->list)); item != NULL;
+       item = gtk_widget_get_next_sibling(item))
+    if (gtk_widget_get_state_flags(item) & GTK_STATE_FLAG_SELECTED)
+      gtk_widget_grab_focus(item);
+}
+
+static void
+on_focus_entered(Sidebar *self)
+{
+  g_idle_add_once(focus_open_level, g_object_ref(self));
+}
+
 static char *
 dup_title(LevelEntry *entry)
 {
@@ -222,10 +269,16 @@ sidebar_bind(Sidebar *self, Workspace *workspace)
   gtk_list_view_set_factory(self->list, factory);
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
 
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  signal_follow(focus, "enter", on_focus_entered, self);
+  gtk_widget_add_controller(GTK_WIDGET(self->list), focus);
+  focus_tab_past_rows(self->list);
+  drag_scroll_attach(self->list);
+
   g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
   signal_follow(selection, "selection-changed", on_selected, self);
   signal_follow(get_document(self), "board-changed", reveal_open_level, self);
-  signal_follow(get_document(self), "changed", reveal_open_level, self);
+  signal_follow(get_document(self), "changed", on_step, self);
   follow_document(self);
 }
 

@@ -133,12 +133,29 @@ refresh(StepRow *self)
   show_lit(self);
 }
 
+/* It is the list's own widget around the row that takes the focus. */
+static void
+follow_focus(StepRow *self)
+{
+  GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
+
+  if (item == NULL)
+    return;
+
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  signal_follow(focus, "enter", on_enter, self);
+  signal_follow(focus, "leave", on_leave, self);
+  gtk_widget_add_controller(item, focus);
+  gtk_widget_set_focus_on_click(item, FALSE);
+}
+
 GtkWidget *
 step_row_new(Proposal *proposal)
 {
   StepRow *self = g_object_new(TYPE_STEP_ROW, NULL);
 
   self->proposal = proposal;
+  g_signal_connect(self, "notify::parent", G_CALLBACK(follow_focus), NULL);
   signal_follow(proposal, "planned", refresh, self);
   signal_follow(proposal, "stepped", show_lit, self);
   return GTK_WIDGET(self);

@@ -1,4 +1,4 @@
-/* The kinds of export, and the work of one, which runs on another thread. */
+/* The kinds of export that the editor offers, and the work of one. */
 
 #pragma once
 
@@ -20,14 +20,16 @@ typedef struct {
   const ExportChoice *choice;
   SkbPack *pack;
   char *path;
+  gboolean despite_losses; /* without it, a file that would leave something out is not written */
+  gboolean written;
   atomic_uint n_done; /* levels of a folder */
-  char *losses;       /* what the format left out, a sentence a line */
+  char *losses;       /* what the format leaves out, a sentence a line */
   GError *error;
-} Export;
+} ExportTask;
 
 /* Takes over @pack, which nothing else may use. */
-Export *export_new(const ExportChoice *choice, SkbPack *pack, const char *path);
-void export_free(gpointer data);
+ExportTask *export_task_new(const ExportChoice *choice, SkbPack *pack, const char *path);
+void export_task_free(gpointer data);
 
-/* A JobWorkFunc. */
-void export_run(gpointer data, GCancellable *cancellable);
+/* Does the work, on any thread. */
+void export_task_run(gpointer data, GCancellable *cancellable);

@@ -1,0 +1,27 @@
+#include "editor/files/names.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_CHARACTERS 60
+
+char *
+name_after_title(const char *title, const char *extension)
+{
+  g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_CHARACTERS));
+
+  g_strstrip(g_strdelimit(stem, "/\\:.\r\n\t", ' '));
+  return g_strconcat(*stem != '\0' ? stem : _("Untitled"), extension, NULL);
+}
+
+char *
+name_after_pack(Document *document, Storage *storage, const char *extension)
+{
+  if (!storage_has_file(storage))
+    return name_after_title(skb_details_get_title(document_get_details(document)), extension);
+
+  g_autofree char *name = g_filename_display_basename(storage_get_path(storage));
+  char *dot = strrchr(name, '.');
+  if (dot != NULL)
+    *dot = '\0';
+  return g_strconcat(name, extension, NULL);
+}

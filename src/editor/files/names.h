@@ -1,0 +1,10 @@
+/* The names that the editor suggests for files. @extension has its dot, and may be NULL. */
+
+#pragma once
+
+#include "document/storage.h"
+
+char *name_after_title(const char *title, const char *extension);
+
+/* After the pack's file if it has one, else after its title. */
+char *name_after_pack(Document *document, Storage *storage, const char *extension);

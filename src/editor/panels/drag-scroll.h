@@ -1,0 +1,7 @@
+/* Scrolls a list while something is dragged near its top or bottom. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+void drag_scroll_attach(GtkListView *list);

@@ -1,0 +1,94 @@
+#include "export/export-task.h"
+
+#include "export/export.h"
+
+#include <glib/gi18n.h>
+
+const ExportChoice export_choices[] = {
+    {"xml", N_("XML Pack"), N_("Every level in one file, for games"), ".xml", SKB_FORMAT_XML, TRUE},
+    {"folder", N_("Folder of Tiled Maps"),
+     N_("A map for each level, the tileset and an index, for games"), NULL, SKB_FORMAT_FOLDER,
+     TRUE},
+    {"tmx", N_("Tiled Map"), N_("This level as TMX, with the tileset beside it"), ".tmx",
+     SKB_FORMAT_TMX, FALSE},
+    {"skb", N_("Text Pack"), N_("Every level as plain text"), ".skb", SKB_FORMAT_SKB, TRUE},
+    {"sok", N_("Sokoban Text"), N_("Classic levels as SOK, for Sokoban programs"), ".sok",
+     SKB_FORMAT_SOK, TRUE},
+    {"slc", N_("Sokoban Collection"), N_("Classic levels as SLC, for Sokoban programs"), ".slc",
+     SKB_FORMAT_SLC, TRUE},
+    {"png", N_("Picture"), N_("This level as PNG"), ".png", SKB_FORMAT_AUTO, FALSE},
+    {"svg", N_("Drawing"), N_("This level as SVG"), ".svg", SKB_FORMAT_AUTO, FALSE},
+    {"sheet", N_("Contact Sheet"), N_("Every level in one PNG"), ".png", SKB_FORMAT_AUTO, TRUE},
+    {NULL},
+};
+
+ExportTask *
+export_task_new(const ExportChoice *choice, SkbPack *pack, const char *path)
+{
+  ExportTask *self = g_new0(ExportTask, 1);
+
+  self->choice = choice;
+  self->pack = pack;
+  self->path = g_strdup(path);
+  return self;
+}
+
+void
+export_task_free(gpointer data)
+{
+  g_autofree ExportTask *self = data;
+
+  skb_pack_unref(self->pack);
+  g_free(self->path);
+  g_free(self->losses);
+  g_clear_error(&self->error);
+}
+
+static void
+note_progress(guint n_done, guint n_levels, gpointer data)
+{
+  ExportTask *self = data;
+
+  self->n_done = n_done;
+}
+
+static gboolean
+write_picture(ExportTask *self, GCancellable *cancellable)
+{
+  ExportPictureOptions options = {.cancellable = cancellable};
+
+  if (self->choice->whole_pack)
+    return export_contact_sheet(self->pack, NULL, self->path, &options, &self->error);
+  return export_level_picture(skb_pack_get_level(self->pack, 0), self->path, &options,
+                              &self->error);
+}
+
+static gboolean
+write_file(ExportTask *self, SkbWriter *writer, GCancellable *cancellable)
+{
+  skb_writer_set_format(writer, self->choice->format);
+
+  g_autoptr(GBytes) trial = skb_writer_write_bytes(writer, self->pack, self->path, &self->error);
+  if (trial == NULL || g_cancellable_set_error_if_cancelled(cancellable, &self->error) ||
+      (*skb_writer_get_losses(writer) != NULL && !self->despite_losses))
+    return FALSE;
+  if (self->choice->format == SKB_FORMAT_TMX)
+    return export_file(writer, self->pack, self->path, &self->error);
+  return skb_save_bytes(trial, self->path, &self->error);
+}
+
+void
+export_task_run(gpointer data, GCancellable *cancellable)
+{
+  ExportTask *self = data;
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+
+  if (self->choice->format == SKB_FORMAT_AUTO)
+    self->written = write_picture(self, cancellable);
+  else if (self->choice->format == SKB_FORMAT_FOLDER)
+    self->written = export_folder(writer, self->pack, self->path, note_progress, self, cancellable,
+                                  &self->error);
+  else
+    self->written = write_file(self, writer, cancellable);
+  self->losses = g_strjoinv("\n", (GStrv)skb_writer_get_losses(writer));
+}
