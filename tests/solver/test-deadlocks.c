@@ -6,8 +6,11 @@
 #include "solver/skb-estimate-private.h"
 #include "solver/skb-placements-private.h"
 
+#include <glob.h>
+
 #define MAX_POSITIONS 2000
 #define N_CUTS 150
+#define MAPS "/usr/share/games/cavepacker/maps"
 
 typedef struct {
   SkbBudget budget;
@@ -162,6 +165,48 @@ test_an_urgent_corral_keeps_a_shortest_solution(void)
   }
 }
 
+static void
+assert_solution_is_never_cut(const char *solution_path)
+{
+  g_autofree char *path = g_strdup(solution_path);
+  g_autofree char *text = NULL;
+  g_auto(Position) at;
+  SkbDirection direction;
+
+  path[strlen(path) - 1] = 'k';
+  g_assert_true(g_file_get_contents(solution_path, &text, NULL, NULL));
+
+  g_autoptr(SkbPack) pack = skb_pack_load(path, NULL);
+  g_autoptr(SkbGame) game = skb_game_new(skb_pack_get_level(pack, 0), NULL);
+  g_autofree char *moves = skb_moves_expand(text, NULL);
+  g_assert_true(position_init(&at, skb_pack_get_level(pack, 0)) || skb_game_is_solved(game));
+  for (const char *move = moves;
+       !skb_state_is_solved(&at.state) && skb_direction_from_letter(*move, &direction); move++) {
+    if (!skb_state_push(&at.state, (SkbPush){at.state.pusher, direction})) {
+      at.state.pusher += at.puzzle.delta[direction];
+      continue;
+    }
+    skb_state_find_reach(&at.state, at.reach);
+    if (skb_deadlocks_check_closely(&at.deadlocks, &at.state, at.reach))
+      g_error("%s is called lost after %d moves", path, (int)(move - moves) + 1);
+  }
+  g_assert_true(skb_state_is_solved(&at.state));
+}
+
+/* Real levels have corrals that are larger and more tangled than exhaustive search can judge. */
+static void
+test_published_solutions_are_never_cut(void)
+{
+  glob_t found = {0};
+
+  glob(g_test_thorough() ? MAPS "/[gmsx]*.sol" : MAPS "/xsokoban*.sol", 0, NULL, &found);
+  if (found.gl_pathc == 0)
+    g_test_skip("cavepacker-data is not installed");
+  for (gsize i = 0; i < found.gl_pathc; i++)
+    assert_solution_is_never_cut(found.gl_pathv[i]);
+  globfree(&found);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -177,5 +222,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/deadlocks/sealed", &sealed, test_cut);
   g_test_add_func("/deadlocks/an-urgent-corral-keeps-a-shortest-solution",
                   test_an_urgent_corral_keeps_a_shortest_solution);
+  g_test_add_func("/deadlocks/published-solutions-are-never-cut",
+                  test_published_solutions_are_never_cut);
   return g_test_run();
 }

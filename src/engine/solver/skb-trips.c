@@ -14,30 +14,43 @@ skb_trips_init(SkbTrips *self, const SkbPuzzle *puzzle)
   memset(self->latest, 0xff, sizeof(int) * puzzle->n_cells);
 }
 
+/* At most how many regions the box makes of the room. Knowing that saves most floods. */
+static int
+bound_regions(const SkbTrips *self, const SkbKind *kind, int anchor)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+
+  /* A pusher that starts where it may not step can have a room that is in parts already. */
+  if (kind->tiles.length > 1 || !skb_bits_has(puzzle->walkable, puzzle->start[puzzle->n_boxes]))
+    return G_MAXINT;
+  return skb_puzzle_count_arcs(puzzle, self->room, anchor);
+}
+
 static void
 find_reach(SkbTrips *self, const SkbKind *kind, SkbTrip *trip)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   int n_words = puzzle->n_words;
+  int most = bound_regions(self, kind, trip->anchor);
+  SkbBits *open = most <= 1 ? trip->reach : self->open;
 
+  skb_bits_copy(open, self->room, n_words);
+  for (int i = 0; i < kind->tiles.length; i++)
+    skb_bits_remove(open, trip->anchor + kind->tiles.offsets[i]);
   trip->n_regions = 1;
-  /* A tile that the pusher can walk around cuts nothing off, which saves most floods. */
-  if (kind->tiles.length == 1 && skb_puzzle_count_arcs(puzzle, self->room, trip->anchor) <= 1 &&
-      skb_bits_has(puzzle->walkable, puzzle->start[puzzle->n_boxes])) {
-    skb_bits_copy(trip->reach, self->room, n_words);
-    skb_bits_remove(trip->reach, trip->anchor);
+  if (most <= 1)
+    return;
+  if (most == 2 && trip->twin >= 0) {
+    skb_bits_subtract(trip->reach, open, skb_trips_get(self, trip->twin)->reach, n_words);
+    trip->n_regions = 2;
     return;
   }
 
-  skb_bits_copy(self->open, self->room, n_words);
-  for (int i = 0; i < kind->tiles.length; i++)
-    skb_bits_remove(self->open, trip->anchor + kind->tiles.offsets[i]);
-  skb_puzzle_flood(puzzle, self->open, trip->pusher, trip->reach);
+  skb_puzzle_flood(puzzle, open, trip->pusher, trip->reach);
   for (const SkbBits *region = trip->reach;
-       skb_bits_subtract(self->open, self->open, region, n_words); region = self->region) {
-    skb_puzzle_flood(puzzle, self->open, skb_bits_first(self->open, n_words), self->region);
-    trip->n_regions++;
-  }
+       skb_bits_subtract(open, open, region, n_words) && ++trip->n_regions < most;
+       region = self->region)
+    skb_puzzle_flood(puzzle, open, skb_bits_first(open, n_words), self->region);
 }
 
 static void
