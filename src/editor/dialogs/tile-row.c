@@ -146,9 +146,9 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), uses);
   gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
   /* It is the button inside that takes the focus. */
-  gtk_accessible_update_relation(
+  gtk_accessible_update_property(
       GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->choice))),
-      GTK_ACCESSIBLE_RELATION_LABELLED_BY, self, NULL, -1);
+      GTK_ACCESSIBLE_PROPERTY_LABEL, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)), -1);
   show_picture(self, tile, pictures);
   return GTK_WIDGET(self);
 }
