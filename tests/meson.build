@@ -44,3 +44,6 @@ if get_option('cli') or get_option('editor')
   subdir('export')
 endif
 subdir('fuzz')
+if get_option('cli') and get_option('editor')
+  subdir('gui')
+endif

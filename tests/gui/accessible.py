@@ -1,0 +1,134 @@
+"""Reads an application as a screen reader does, over AT-SPI.
+
+It speaks D-Bus itself, since libatspi answers from a cache and waits for each reply in turn.
+"""
+
+from enum import IntEnum
+
+from gi.repository import Gio, GLib
+
+from desktop import Rect
+from waiting import PATIENCE
+
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+ROOT = "/org/a11y/atspi/accessible/root"
+WINDOW_COORDINATES = GLib.Variant("(u)", (1,))
+
+GET_CHILDREN = (ACCESSIBLE, "GetChildren", None)
+GET_STATE = (ACCESSIBLE, "GetState", None)
+GET_NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+
+
+class State(IntEnum):
+    FOCUSABLE = 11
+    FOCUSED = 12
+    PRESSED = 20
+    SENSITIVE = 24
+
+
+class Node:
+    """A widget. One that has gone meanwhile has no name, no state and no children."""
+
+    def __init__(self, bus, owner, path=ROOT):
+        self.bus, self.owner, self.path = bus, owner, path
+
+    def _send(self, question, replies, index):
+        def keep(bus, result):
+            try:
+                replies[index] = bus.call_finish(result).get_child_value(0)
+            except GLib.Error as error:
+                replies[index] = error
+
+        flags = Gio.DBusCallFlags.NONE
+        self.bus.call(self.owner, self.path, *question, None, flags, PATIENCE * 1000, None, keep)
+
+    def _ask(self, interface, method, arguments=None, *, default):
+        (reply,) = ask_all([self], (interface, method, arguments))
+        return default if reply is None else reply.unpack()
+
+    def _read(self, name):
+        return self._ask(*GET_NAME[:2], GLib.Variant("(ss)", (ACCESSIBLE, name)), default="")
+
+    @property
+    def name(self):
+        return self._read("Name")
+
+    @property
+    def description(self):
+        return self._read("Description")
+
+    @property
+    def role(self):
+        return self._ask(ACCESSIBLE, "GetRoleName", default="")
+
+    @property
+    def children(self):
+        return list_children([self])
+
+    @property
+    def extents(self):
+        """Its place in its window."""
+        question = ("org.a11y.atspi.Component", "GetExtents", WINDOW_COORDINATES)
+        return Rect(*self._ask(*question, default=(0, 0, 0, 0)))
+
+    def has(self, state):
+        return bool(select([self], state))
+
+    def walk(self):
+        """Yields this widget and each one in it with its name, outermost first."""
+        generation = [self]
+        while generation:
+            for node, name in zip(generation, ask_all(generation, GET_NAME)):
+                if name is not None:
+                    yield node, name.get_variant().get_string()
+            generation = list_children(generation)
+
+
+def ask_all(nodes, question):
+    """Asks all before it waits for any. The reply is None for a widget that has gone."""
+    replies: dict[int, object] = {}
+    for index, node in enumerate(nodes):
+        node._send(question, replies, index)
+    while len(replies) < len(nodes):
+        GLib.MainContext.default().iteration(True)
+    return [unless_gone(replies[index]) for index in range(len(nodes))]
+
+
+def unless_gone(reply):
+    if not isinstance(reply, GLib.Error):
+        return reply
+    gone = [Gio.DBusError.UNKNOWN_METHOD, Gio.DBusError.UNKNOWN_OBJECT]
+    if not any(reply.matches(Gio.dbus_error_quark(), code) for code in gone):
+        raise reply
+    return None
+
+
+def select(nodes, state):
+    replies = zip(nodes, ask_all(nodes, GET_STATE))
+    return [node for node, reply in replies if reply is not None and reply[0] >> state & 1]
+
+
+def list_children(parents):
+    children = []
+    for parent, reply in zip(parents, ask_all(parents, GET_CHILDREN)):
+        for index in range(reply.n_children() if reply is not None else 0):
+            reference = reply.get_child_value(index)
+            owner, path = (reference.get_child_value(part).get_string() for part in (0, 1))
+            children.append(Node(parent.bus, owner, path))
+    return children
+
+
+def find_application(bus, pid):
+    """None until that process has registered."""
+    for application in Node(bus, "org.a11y.atspi.Registry").children:
+        try:
+            reply = bus.call_sync(
+                *["org.freedesktop.DBus", "/", "org.freedesktop.DBus"],
+                *["GetConnectionUnixProcessID", GLib.Variant("(s)", (application.owner,))],
+                *[None, Gio.DBusCallFlags.NONE, PATIENCE * 1000, None],
+            )
+        except GLib.Error:
+            continue  # an earlier one, which has ended
+        if reply.unpack() == (pid,):
+            return application
+    return None

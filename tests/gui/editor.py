@@ -1,0 +1,174 @@
+"""Runs the real editor on the tests' desktop, with fatal warnings and a home of its own."""
+
+import argparse
+import atexit
+import json
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import confine
+from accessible import State, find_application
+from desktop import Desktop
+from samples import dedent
+from support.tap import assert_equal, run
+from waiting import PATIENCE, wait_for
+from window import Window
+
+programs = argparse.ArgumentParser(add_help=False)
+programs.add_argument("--editor", type=Path, required=True, help="the sokenban-editor to run")
+programs.add_argument("--cli", type=Path, required=True, help="sokenban, to read what it saves")
+
+GTK_SETTINGS = """[Settings]
+gtk-cursor-blink=false
+gtk-decoration-layout=:close
+gtk-enable-animations={animations}
+gtk-font-name=DejaVu Sans 10
+"""
+
+
+@cache
+def get_desktop():
+    desktop = Desktop().__enter__()
+    atexit.register(desktop.close)
+    return desktop
+
+
+def load(path):
+    """A file's levels, as the engine reads them."""
+    return json.loads(run(programs.parse_known_args()[0].cli, "info", "--json", path))["levels"]
+
+
+def get_rows(level):
+    """The top thing in each cell."""
+    layers = zip(level["pieces"], level["goals"], level["terrain"])
+    return ["".join(("".join(cell).strip("-") + "-")[0] for cell in zip(*row)) for row in layers]
+
+
+class Editor:
+    def __init__(self, animations=False, confined=False):
+        self.desktop = get_desktop()
+        self.press, self.type = self.desktop.press, self.desktop.type
+        self.home = Path(tempfile.mkdtemp(dir=self.desktop.folder))
+        self.path = self.home / "pack.skb"
+        self.log = self.home / ".log"
+        self.wrapper = [sys.executable, confine.__file__, str(self.home)] if confined else []
+        settings = self.home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(GTK_SETTINGS.format(animations=str(animations).lower()))
+
+    def _make_environment(self):
+        env = self.desktop.env
+        return env | {
+            "HOME": str(self.home),
+            "TMPDIR": str(self.home),
+            "XDG_RUNTIME_DIR": str(self.home),
+            # GTK's own leaks would drown the editor's.
+            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
+            "UBSAN_OPTIONS": env.get("UBSAN_OPTIONS", "") + ":halt_on_error=1",
+            "G_DEBUG": "fatal-warnings",
+            "G_SLICE": "always-malloc",
+            "GDK_BACKEND": "x11",
+            "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",
+            "GIO_USE_VFS": "local",
+            "GSETTINGS_BACKEND": "memory",
+            "GSK_RENDERER": "cairo",
+        }
+
+    def start(self, *files):
+        self.desktop.xdotool("mouseup", 1, "mousemove", 0, 0)
+        with self.log.open("a") as log:
+            # Python ignores SIGXFSZ, and so the editor does: a size limit is then like a full disk.
+            self.process = subprocess.Popen(
+                [*self.wrapper, programs.parse_known_args()[0].editor.resolve(), *files],
+                env=self._make_environment(),
+                cwd=self.home,
+                stdout=log,
+                stderr=log,
+                restore_signals=False,
+            )
+        self.application = wait_for(self._find_application, "the editor to start")
+        self.window = wait_for(self.list_windows, "a window")[0]
+        wait_for(self.find_active_window, "the focus")
+
+    def _find_application(self):
+        assert self.process.poll() is None, f"the editor exited with {self.process.returncode}"
+        return find_application(self.desktop.bus, self.process.pid)
+
+    def list_windows(self):
+        return [Window(self.desktop, node) for node in self.application.children]
+
+    def find_window(self, title):
+        return next((window for window in self.list_windows() if window.title == title), None)
+
+    def find_active_window(self):
+        return self.find_window(self.desktop.find_active_window()[0])
+
+    def find_dialog(self, pattern):
+        """Waits until a dialog with that text has the focus."""
+
+        def look():
+            active = self.find_active_window()
+            is_dialog = active is not None and active.node.path != self.window.node.path
+            return active if is_dialog and active.look_for(pattern) else None
+
+        return wait_for(look, lambda: f"{pattern!r} in {[w.read() for w in self.list_windows()]}")
+
+    def answer(self, question, button):
+        self.find_dialog(question).click(button + "$")
+
+    def choose_file(self, title, path):
+        """Answers the file chooser by keyboard."""
+        chooser = self.find_dialog(title)
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        chooser.find("(Open|Save)$", State.SENSITIVE)
+        self.press("Return")
+        wait_for(lambda: self.find_window(title) is None, "the chooser to close")
+
+    def save(self):
+        """Presses Ctrl+S, and returns the levels in the file."""
+        before = self.path.stat().st_ino
+        self.press("ctrl+s")
+        wait_for(lambda: self.path.stat().st_ino != before, "the file to be saved")
+        return load(self.path)
+
+    def expect_rows(self, text):
+        assert_equal(get_rows(self.save()[0]), text.split())
+
+    def expect_exit(self):
+        assert_equal(self.process.wait(PATIENCE), 0)
+
+    def quit(self):
+        self.window.expect_focus()
+        modified = self.window.title.startswith("•")
+        self.press("ctrl+q")
+        if modified:
+            self.answer("Save Changes", "Discard")
+        self.expect_exit()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@contextmanager
+def launch(pack=None, **options):
+    """The editor on a text pack, or on none. Unless the test ends it, it must quit cleanly."""
+    editor = Editor(**options)
+    if pack is not None:
+        editor.path.write_text(dedent(pack))
+    try:
+        editor.start(*[editor.path] if pack is not None else [])
+        yield editor
+        if editor.process.returncode is None:
+            editor.quit()
+    except BaseException:
+        print(editor.log.read_text(errors="replace"), file=sys.stderr)
+        raise
+    finally:
+        editor.kill()

@@ -1,0 +1,124 @@
+"""The keyboard, the clipboard, and what a screen reader is told."""
+
+from accessible import State
+from editor import get_rows, launch, load
+from samples import CLASSIC_BOARD, ROOM, dedent
+from support import tap
+from support.tap import assert_equal
+from waiting import wait_until_equal
+
+CORRIDOR = """
+    #######
+    #@-A-a#
+    #######
+"""
+
+# Each page, and a text that it shows.
+INSIGHTS = {"Needs": "Pin", "Idle": "A part is idle", "Trim": "Wall off", "What If": "Answers"}
+
+
+def test_a_level_is_built_played_and_saved_by_keyboard():
+    with launch() as editor:
+        window = editor.window
+        editor.press("ctrl+n")
+        window.expect_title("Untitled")
+        canvas = window.find("Board$", State.FOCUSED)
+        editor.press(*["Left", "Up"] * 12, "Right", "Down", "8", "space")
+        wait_until_equal(lambda: canvas.description, "1,1: Pusher")
+        editor.press("Right", "5", "shift+k", "space", "Down", "space")
+        editor.press("Right", "Right", "7", "shift+k", "space", "Up", "space")
+        wait_until_equal(lambda: canvas.description, "4,1: Goal K")
+
+        editor.press("F5", "Right", "d")
+        window.find("Won: 2 pushes, 2 moves")
+        editor.press("shift+Tab")
+        window.find("Keep as Solution", State.FOCUSED)
+        editor.press("Return", "F5", "ctrl+s")
+        editor.choose_file("Save the Pack", editor.home / "mine")
+        window.expect_title("mine.xml")
+
+        (level,) = load(editor.home / "mine.xml")
+        assert_equal(get_rows(level)[1:3], ["#@K-k------#", "#-K-k------#"])
+        assert_equal(level["solution"], "RR")
+
+
+def test_typing_a_title_triggers_no_tool():
+    title = "Blp Ferm, 12345678. Ztixy"
+    with launch(ROOM) as editor:
+        window = editor.window
+        editor.press("F2")
+        editor.find_dialog("Level Details")
+        editor.type(title)
+        editor.press("Return")
+        window.find("1  " + title)
+
+        window.expect_focus()
+        editor.press("ctrl+f")
+        editor.type("5 melt")
+        window.find("No title matches")
+        window.find("Brush", State.PRESSED)
+        window.find("Wall", State.PRESSED)
+        (level,) = editor.save()
+        assert_equal((level["title"], get_rows(level)), (title, ROOM.split()))
+
+
+def test_boards_go_both_ways_through_the_clipboard():
+    with launch(CORRIDOR) as editor:
+        window, desktop = editor.window, editor.desktop
+        editor.press("ctrl+c")
+        wait_until_equal(desktop.read_clipboard, dedent(CORRIDOR))
+        editor.press("Down", "Right", "ctrl+Right", "ctrl+Right", "ctrl+c")
+        wait_until_equal(desktop.read_clipboard, "@-A\n")
+
+        desktop.write_clipboard("A!\n")
+        editor.press("Escape", "Right", "ctrl+v")
+        window.expect_title("• pack.skb")
+        editor.expect_rows("####### #@-AB!# #######")
+
+        desktop.write_clipboard("#@?#")
+        window.expect_notice(r".*Unknown glyph “\?”", lambda: editor.press("ctrl+v"))
+
+        desktop.write_clipboard(CLASSIC_BOARD)
+        editor.press("ctrl+shift+v")
+        window.find("Level 2 of 2")
+        level = editor.save()[1]
+        assert_equal(get_rows(level), ["--####", "###--#", "#@$-.#", "#-$--#", "######"])
+        assert_equal(level["goals"][3], "--.---")
+
+
+def test_moves_go_both_ways_through_the_clipboard():
+    with launch(CORRIDOR) as editor:
+        editor.press("F5", "Right", "Right", "Left", "ctrl+c")
+        wait_until_equal(editor.desktop.read_clipboard, "rRl")
+        editor.desktop.write_clipboard("r2R")
+        editor.press("ctrl+v")
+        editor.window.find("Won: 2 pushes, 3 moves")
+        editor.press("F5")
+        editor.window.expect_no("Won: ")
+        assert_equal(editor.window.title, "pack.skb")
+        editor.expect_rows(CORRIDOR)
+
+
+def test_every_control_has_a_name():
+    with launch(CORRIDOR) as editor:
+        window = editor.window
+        editor.press("shift+Right", "Down", "Right", "Right", "Right", "m", "space", "space")
+        window.find("Stamp as Goals")
+        window.expect_named_controls()
+        editor.press("F5", "Right", "Right", "Right")
+        window.find("Keep as Solution")
+        window.expect_named_controls()
+        editor.press("F5")
+        window.click("Insights$")
+        for page, text in INSIGHTS.items():
+            window.click(page + "$")
+            window.locate(window.find(text))
+            window.expect_named_controls()
+        for key, title in [("F2", "Level Details"), ("ctrl+r", "Resize"), ("ctrl+e", "Export")]:
+            window.expect_focus()
+            editor.press(key)
+            editor.find_dialog(title).expect_named_controls()
+            editor.press("Escape")
+
+
+tap.main(globals())

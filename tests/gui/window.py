@@ -1,0 +1,82 @@
+"""One window of the editor: what it shows, and clicks on it."""
+
+import re
+
+from accessible import State
+from desktop import Rect
+from waiting import wait_for, wait_until_equal
+
+CONTROL = re.compile(".*(button|box|entry|text|slider|item|tab|list|radio)$")
+# None, the name of a class that GTK falls back on, or one name given twice.
+BAD_NAME = re.compile(r"\s*$|(Gtk|Adw)[A-Z]|(.{3,}) \2$")
+
+
+class Window:
+    """Texts and names are regular expressions that match from their start."""
+
+    def __init__(self, desktop, node):
+        self.desktop, self.node = desktop, node
+
+    @property
+    def title(self):
+        return self.node.name
+
+    def read(self, pattern=""):
+        return [name for _, name in self.node.walk() if name and re.match(pattern, name)]
+
+    def look_for(self, pattern, state=None):
+        for node, name in self.node.walk():
+            if re.match(pattern, name, re.DOTALL) and (state is None or node.has(state)):
+                return node
+        return None
+
+    def find(self, pattern, state=None):
+        """Waits for a widget of that name, and in that state."""
+        return wait_for(
+            lambda: self.look_for(pattern, state), lambda: f"{pattern!r} among {self.read()}"
+        )
+
+    def expect_notice(self, pattern, provoke):
+        """A notice goes away by itself, so on a slow machine it may take several tries to read."""
+
+        def look():
+            provoke()
+            return self.look_for(pattern) or self.look_for(pattern)
+
+        wait_for(look, lambda: f"the notice {pattern!r} among {self.read()}")
+
+    def expect_title(self, title):
+        wait_until_equal(lambda: self.title, title)
+
+    def expect_no(self, pattern):
+        wait_until_equal(lambda: self.read(pattern), [])
+
+    def expect_named_controls(self):
+        controls = [(node, name) for node, name in self.node.walk() if CONTROL.match(node.role)]
+        shown = [(node, name) for node, name in controls if node.extents.width > 0]
+        assert shown
+        bad = [(node.role, name, node.extents) for node, name in shown if BAD_NAME.match(name)]
+        assert not bad, f"without a proper name: {bad}"
+
+    def get_frame(self):
+        """Its place on the screen, or None unless it has the focus."""
+        title, frame = self.desktop.find_active_window()
+        return frame if title == self.title else None
+
+    def expect_focus(self):
+        return wait_for(self.get_frame, lambda: f"the focus in {self.title!r}")
+
+    def locate(self, node):
+        """A widget's place on the screen. Its window must be the active one."""
+        wait_for(lambda: node.extents.width > 0, "a layout")
+        outer = self.expect_focus()
+        inner, place = self.node.extents, node.extents
+        return Rect(
+            outer.x + (outer.width - inner.width) // 2 + place.x - inner.x,
+            outer.y + (outer.height - inner.height) // 2 + place.y - inner.y,
+            place.width,
+            place.height,
+        )
+
+    def click(self, pattern):
+        self.desktop.click(self.locate(self.find(pattern, State.SENSITIVE)).centre)
