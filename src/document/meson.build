@@ -15,6 +15,7 @@ document = static_library(
   'insights/what-if.c',
   'job.c',
   'judge.c',
+  'leftover.c',
   'letters.c',
   'level-edits.c',
   'level-entry.c',

@@ -4,22 +4,9 @@
 #include "document/signals.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define WRITE_DELAY 800 /* ms */
-#define ORIGIN_SUFFIX ".origin"
-#define ORIGIN_GROUP "Origin"
-
-struct _Leftover {
-  char *pack_path;
-  char *origin_path;
-  int lock;
-  char *name;
-};
 
 struct _Recovery {
   GObject parent;
@@ -40,101 +27,6 @@ typedef struct {
 G_DEFINE_FINAL_TYPE(Recovery, recovery, G_TYPE_OBJECT)
 
 static guint failed_signal;
-
-static char *
-dup_folder(void)
-{
-  return g_build_filename(g_get_user_state_dir(), "sokenban", "recovery", NULL);
-}
-
-/* Returns NULL, with errno set, if the copy is locked or cannot be made. */
-static Leftover *
-claim(const char *id, int flags)
-{
-  g_autofree char *folder = dup_folder();
-  g_autofree char *stem = g_build_filename(folder, id, NULL);
-  g_autofree char *origin_path = g_strconcat(stem, ORIGIN_SUFFIX, NULL);
-  int lock = g_open(origin_path, O_RDWR | O_CLOEXEC | flags, 0600);
-
-  if (lock < 0)
-    return NULL;
-  if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(lock);
-    return NULL;
-  }
-
-  Leftover *self = g_new(Leftover, 1);
-  *self = (Leftover){g_strconcat(stem, ".xml", NULL), g_steal_pointer(&origin_path), lock, NULL};
-  return self;
-}
-
-void
-leftover_free(Leftover *self)
-{
-  if (self->lock >= 0)
-    close(self->lock);
-  g_free(self->pack_path);
-  g_free(self->origin_path);
-  g_free(self->name);
-  g_free(self);
-}
-
-void
-leftover_delete(Leftover *self)
-{
-  g_unlink(self->pack_path);
-  g_unlink(self->origin_path);
-}
-
-static char *
-read_origin(const Leftover *self, const char *key)
-{
-  g_autoptr(GKeyFile) origin = g_key_file_new();
-
-  g_key_file_load_from_file(origin, self->origin_path, G_KEY_FILE_NONE, NULL);
-  return g_key_file_get_string(origin, ORIGIN_GROUP, key, NULL);
-}
-
-const char *
-leftover_get_name(const Leftover *self)
-{
-  return self->name != NULL ? self->name : _("Untitled");
-}
-
-/* An editor that ends in the middle of a write leaves a file that belongs to no origin. */
-static void
-delete_if_stray(const char *folder, const char *id, const char *name)
-{
-  g_autofree char *origin_path = g_strconcat(folder, G_DIR_SEPARATOR_S, id, ORIGIN_SUFFIX, NULL);
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-
-  if (g_uuid_string_is_valid(id) && !g_file_test(origin_path, G_FILE_TEST_EXISTS))
-    g_unlink(path);
-}
-
-GPtrArray *
-leftovers_find(void)
-{
-  GPtrArray *leftovers = g_ptr_array_new_with_free_func((GDestroyNotify)leftover_free);
-  g_autofree char *folder = dup_folder();
-  g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
-
-  for (const char *name; files != NULL && (name = g_dir_read_name(files)) != NULL;) {
-    g_autofree char *id = g_strndup(name, strcspn(name, "."));
-    Leftover *leftover = g_str_has_suffix(name, ORIGIN_SUFFIX) ? claim(id, 0) : NULL;
-
-    if (leftover != NULL && g_file_test(leftover->pack_path, G_FILE_TEST_EXISTS)) {
-      leftover->name = read_origin(leftover, "Name");
-      g_ptr_array_add(leftovers, leftover);
-    } else if (leftover != NULL) {
-      leftover_delete(leftover);
-      leftover_free(leftover);
-    } else {
-      delete_if_stray(folder, id, name);
-    }
-  }
-  return leftovers;
-}
 
 static void
 recovery_finalize(GObject *object)
@@ -185,13 +77,7 @@ static void
 write_pack(gpointer data, GCancellable *cancellable)
 {
   Writing *writing = data;
-  g_autofree char *stem = g_strndup(writing->path, strlen(writing->path) - strlen(".xml"));
-  g_autofree char *origin_path = g_strconcat(stem, ORIGIN_SUFFIX, NULL);
-
-  skb_pack_save(writing->pack, writing->path, &writing->error);
-  /* The work was saved or given up meanwhile. */
-  if (!g_file_test(origin_path, G_FILE_TEST_EXISTS))
-    g_unlink(writing->path);
+  leftover_write_pack(writing->path, writing->pack, &writing->error);
 }
 
 static void
@@ -203,29 +89,6 @@ finish_writing(gpointer owner, gpointer data)
     fail(owner, writing->error->message);
 }
 
-/* In place, since replacing the file would drop its lock. */
-static gboolean
-write_origin(Recovery *self)
-{
-  g_autoptr(GKeyFile) origin = g_key_file_new();
-  g_autofree char *name = storage_dup_name(self->storage);
-  const char *path = storage_get_path(self->storage);
-  gsize length = 0;
-
-  g_key_file_set_string(origin, ORIGIN_GROUP, "Name", name);
-  if (path != NULL) {
-    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-
-    g_key_file_set_string(origin, ORIGIN_GROUP, "File", uri);
-  }
-  if (storage_get_stamp(self->storage) != NULL)
-    g_key_file_set_string(origin, ORIGIN_GROUP, "Stamp", storage_get_stamp(self->storage));
-
-  g_autofree char *text = g_key_file_to_data(origin, &length, NULL);
-  return pwrite(self->copy->lock, text, length, 0) == (gssize)length &&
-         ftruncate(self->copy->lock, (off_t)length) == 0;
-}
-
 static gboolean
 write_copy(gpointer data)
 {
@@ -235,13 +98,9 @@ write_copy(gpointer data)
     return G_SOURCE_CONTINUE;
   self->write_source = 0;
 
-  if (self->copy == NULL) {
-    g_autofree char *folder = dup_folder();
-    g_autofree char *id = g_uuid_string_random();
-
-    self->copy = g_mkdir_with_parents(folder, 0700) == 0 ? claim(id, O_CREAT) : NULL;
-  }
-  if (self->copy == NULL || !write_origin(self)) {
+  if (self->copy == NULL)
+    self->copy = leftover_new();
+  if (self->copy == NULL || !leftover_write_origin(self->copy, self->storage)) {
     fail(self, g_strerror(errno));
     return G_SOURCE_REMOVE;
   }
@@ -260,8 +119,7 @@ recovery_discard(Recovery *self)
   g_clear_handle_id(&self->write_source, g_source_remove);
   if (self->copy == NULL)
     return;
-  /* The origin goes first, so that a write under way either sees that or is deleted after it. */
-  g_unlink(self->copy->origin_path);
+
   leftover_delete(self->copy);
   g_clear_pointer(&self->copy, leftover_free);
 }
@@ -303,9 +161,9 @@ recovery_restore(Recovery *self, Leftover *leftover, GError **error)
   if (pack == NULL)
     return FALSE;
 
-  g_autofree char *uri = read_origin(leftover, "File");
+  g_autofree char *uri = leftover_read_origin(leftover, "File");
   g_autofree char *path = uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-  g_autofree char *stamp = read_origin(leftover, "Stamp");
+  g_autofree char *stamp = leftover_read_origin(leftover, "Stamp");
   storage_open_recovered(self->storage, pack, path, stamp);
 
   self->copy = g_memdup2(leftover, sizeof *leftover);

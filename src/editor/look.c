@@ -86,6 +86,14 @@ look_show_swatch(GtkDrawingArea *area, Swatch swatch)
 }
 
 char *
+look_describe_size(int width, int height)
+{
+  const char *mark = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? "\u200e" : "";
+
+  return g_strdup_printf("%s%d × %d", mark, width, height);
+}
+
+char *
 look_describe_score(guint n_pushes, guint n_moves)
 {
   g_autofree char *pushes = g_strdup_printf(ngettext("%u push", "%u pushes", n_pushes), n_pushes);

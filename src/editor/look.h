@@ -26,6 +26,9 @@ typedef struct {
 
 void look_show_swatch(GtkDrawingArea *area, Swatch swatch);
 
+/* "12 × 9", in that order in a right-to-left language too. */
+char *look_describe_size(int width, int height);
+
 /* "12 pushes, 40 moves" */
 char *look_describe_score(guint n_pushes, guint n_moves);
 

@@ -39,6 +39,8 @@ struct _Window {
   Sidebar *sidebar;
   ToolBar *tool_bar;
   PlayBar *play_bar;
+  GtkScrolledWindow *scroller;
+  GtkStack *panels;
   Canvas *canvas;
   SelectionBar *selection_bar;
   WinBar *win_bar;
@@ -199,6 +201,8 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, sidebar);
   template_child(klass, Window, tool_bar);
   template_child(klass, Window, play_bar);
+  template_child(klass, Window, scroller);
+  template_child(klass, Window, panels);
   template_child(klass, Window, canvas);
   template_child(klass, Window, selection_bar);
   template_child(klass, Window, win_bar);
@@ -217,6 +221,10 @@ window_init(Window *self)
   self->recovery = recovery_new(window_get_document(self), self->storage);
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The board does not mirror, so its scroll bar must not. */
+  gtk_widget_set_direction(
+      gtk_widget_get_first_child(gtk_scrolled_window_get_hscrollbar(self->scroller)),
+      GTK_TEXT_DIR_LTR);
   canvas_bind(self->canvas, self->workspace);
   sidebar_bind(self->sidebar, self->workspace);
   tool_bar_bind(self->tool_bar, self->workspace);
@@ -235,6 +243,7 @@ window_init(Window *self)
   signal_follow(self->storage, "changed", on_storage_changed, self);
   signal_follow(self->workspace, "notice", show_notice, self);
   signal_follow(self->recovery, "failed", show_notice, self);
+  signal_follow(workspace_get_playtest(self->workspace), "bumped", window_show_plan, self);
   signal_follow(self->sidebar, "level-chosen", window_focus_canvas, self);
   refresh(self);
 }
@@ -318,6 +327,12 @@ Document *
 window_get_document(Window *self)
 {
   return workspace_get_document(self->workspace);
+}
+
+void
+window_show_plan(Window *self)
+{
+  gtk_stack_set_visible_child_name(self->panels, "plan");
 }
 
 void

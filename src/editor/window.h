@@ -30,4 +30,5 @@ SelectionBar *window_get_selection_bar(Window *self);
 Sidebar *window_get_sidebar(Window *self);
 StatusBar *window_get_status_bar(Window *self);
 
+void window_show_plan(Window *self);
 void window_focus_canvas(Window *self);

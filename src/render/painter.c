@@ -69,6 +69,16 @@ painter_stroke(const Painter *self, double width, double dash)
 }
 
 void
+painter_set_font(PangoLayout *layout, double pixels)
+{
+  PangoFontDescription *font = pango_font_description_from_string("Cantarell,Sans Bold");
+
+  pango_font_description_set_absolute_size(font, round(pixels) * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font);
+  pango_font_description_free(font);
+}
+
+void
 painter_draw_text(Painter *self, const char *text, double x, double y, double size)
 {
   double pixels = size * self->cell_size;
@@ -81,10 +91,7 @@ painter_draw_text(Painter *self, const char *text, double x, double y, double si
   if (self->layout == NULL)
     self->layout = pango_cairo_create_layout(self->cr);
 
-  PangoFontDescription *font = pango_font_description_from_string("Cantarell,Sans Bold");
-  pango_font_description_set_absolute_size(font, round(pixels) * PANGO_SCALE);
-  pango_layout_set_font_description(self->layout, font);
-  pango_font_description_free(font);
+  painter_set_font(self->layout, pixels);
   pango_layout_set_text(self->layout, text, -1);
 
   PangoRectangle ink;

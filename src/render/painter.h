@@ -28,6 +28,9 @@ void painter_add_cell(const Painter *self, SkbPoint cell, double inset, double r
 void painter_add_circle(const Painter *self, double x, double y, double radius);
 void painter_stroke(const Painter *self, double width, double dash);
 
+/* The one font of all drawings. */
+void painter_set_font(PangoLayout *layout, double pixels);
+
 /* Draws bold text around a centre, in the present colour, unless it would be too small to read. */
 void painter_draw_text(Painter *self, const char *text, double x, double y, double size);
 void painter_draw_letter(Painter *self, SkbPiece letter, double x, double y, double size);

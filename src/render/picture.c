@@ -60,10 +60,7 @@ void
 picture_draw_piece(cairo_t *cr, const Theme *theme, SkbPiece piece, int size)
 {
   g_auto(Painter) painter = painter_begin(cr, theme, size);
-  guint8 value = piece;
-  CellGrid grid = {{0, 0, 1, 1}, &value};
-
-  pieces_draw(&painter, &grid, grid.rect, PIECE_STYLE_SOLID);
+  pieces_draw_one(&painter, piece, (SkbPoint){0, 0}, PIECE_STYLE_SOLID);
 }
 
 static SheetLayout
@@ -91,11 +88,7 @@ static void
 draw_line_of_text(cairo_t *cr, const char *text, int size, int width)
 {
   g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
-  PangoFontDescription *font = pango_font_description_from_string("Cantarell,Sans Bold");
-
-  pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
-  pango_layout_set_font_description(layout, font);
-  pango_font_description_free(font);
+  painter_set_font(layout, size);
   pango_layout_set_width(layout, width * PANGO_SCALE);
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_single_paragraph_mode(layout, TRUE);

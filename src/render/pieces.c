@@ -138,3 +138,12 @@ pieces_draw(Painter *painter, const CellGrid *pieces, CellRect cells, PieceStyle
   if (style == PIECE_STYLE_SOLID)
     draw_letters(painter, pieces, cells);
 }
+
+void
+pieces_draw_one(Painter *painter, SkbPiece piece, SkbPoint cell, PieceStyle style)
+{
+  guint8 value = piece;
+  CellGrid grid = {cell_rect_between(cell, cell), &value};
+
+  pieces_draw(painter, &grid, grid.rect, style);
+}

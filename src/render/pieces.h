@@ -15,5 +15,8 @@ typedef enum {
   PIECE_STYLE_REFUSED,  /* where a piece may not be dropped */
 } PieceStyle;
 
+/* Draws a piece of one tile. */
+void pieces_draw_one(Painter *painter, SkbPiece piece, SkbPoint cell, PieceStyle style);
+
 /* Draws the pieces that show in @cells. */
 void pieces_draw(Painter *painter, const CellGrid *pieces, CellRect cells, PieceStyle style);

@@ -14,6 +14,7 @@ static void
 propose_from_pusher(const Call *call)
 {
   proposal_set_from_pusher(call->proposal, call_get_enum(call, SKB_TYPE_DIRECTION));
+  window_show_plan(call->window);
 }
 
 static GVariant *

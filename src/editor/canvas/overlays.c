@@ -21,14 +21,6 @@ draw_tiles(const Scene *scene, const GArray *tiles, SkbPiece piece, PieceStyle s
   pieces_draw(&sketch.painter, &grid, sketch.cells, style);
 }
 
-static void
-draw_tile(Painter *painter, SkbPoint cell, guint8 piece, PieceStyle style)
-{
-  CellGrid grid = {cell_rect_between(cell, cell), &piece};
-
-  pieces_draw(painter, &grid, grid.rect, style);
-}
-
 void
 overlay_draw_plan(const Scene *scene, Proposal *proposal)
 {
@@ -41,13 +33,14 @@ overlay_draw_plan(const Scene *scene, Proposal *proposal)
       !sketch_begin(&sketch, scene, plan_get_bounds(plan)))
     return;
   if (stage == NULL) {
-    draw_tile(&sketch.painter, lit->to, lit->piece, PIECE_STYLE_SELECTED);
+    pieces_draw_one(&sketch.painter, lit->piece, lit->to, PIECE_STYLE_SELECTED);
     return;
   }
 
   if (stage->kind == STAGE_START && proposal_get_kind(proposal) == PROPOSAL_FROM_CELL) {
     cairo_push_group(sketch.painter.cr);
-    draw_tile(&sketch.painter, proposal_get_cell(proposal), SKB_PIECE_PUSHER, PIECE_STYLE_SOLID);
+    pieces_draw_one(&sketch.painter, SKB_PIECE_PUSHER, proposal_get_cell(proposal),
+                    PIECE_STYLE_SOLID);
     cairo_pop_group_to_source(sketch.painter.cr);
     cairo_paint_with_alpha(sketch.painter.cr, 0.6);
   }
@@ -56,8 +49,8 @@ overlay_draw_plan(const Scene *scene, Proposal *proposal)
   if (stage->kind != STAGE_MOVE_ALL && stage->kind != STAGE_RECORD)
     plan_draw_blockers(&sketch.painter, plan, sketch.cells);
   if (lit != NULL)
-    draw_tile(&sketch.painter, lit == stage->step ? lit->to : lit->from, lit->piece,
-              PIECE_STYLE_SELECTED);
+    pieces_draw_one(&sketch.painter, lit->piece, lit == stage->step ? lit->to : lit->from,
+                    PIECE_STYLE_SELECTED);
   plan_draw_arrows(&sketch.painter, plan, sketch.cells, lit);
 }
 
@@ -190,7 +183,7 @@ preview_ink(const Scene *scene, SkbPoint cell, Ink ink)
   else if (ink.layer == LAYER_GOAL)
     ground_draw_goal(painter, ink.value, cell);
   else if (ink.value != SKB_PIECE_NONE)
-    draw_tile(painter, cell, ink.value, PIECE_STYLE_SOLID);
+    pieces_draw_one(painter, ink.value, cell, PIECE_STYLE_SOLID);
   cairo_pop_group_to_source(painter->cr);
   cairo_paint_with_alpha(painter->cr, 0.45);
 }

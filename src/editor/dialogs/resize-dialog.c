@@ -116,7 +116,7 @@ static void
 refresh(ResizeDialog *self)
 {
   CellRect frame = get_frame(self);
-  g_autofree char *size = g_strdup_printf("%d × %d", MAX(frame.width, 0), MAX(frame.height, 0));
+  g_autofree char *size = look_describe_size(MAX(frame.width, 0), MAX(frame.height, 0));
   g_autofree char *warning = make_warning(document_get_level(self->document), frame);
 
   gtk_label_set_text(self->size_label, size);

@@ -123,8 +123,7 @@ describe(PackCell *self)
   if (self->column == PACK_COLUMN_LEVEL)
     return describe_level(self, index);
   if (self->column == PACK_COLUMN_SIZE)
-    return (Content){
-        g_strdup_printf("%d × %d", skb_level_get_width(level), skb_level_get_height(level))};
+    return (Content){look_describe_size(skb_level_get_width(level), skb_level_get_height(level))};
   if (!facts->is_in)
     return (Content){g_strdup("…"), .dim = TRUE};
   if (self->column == PACK_COLUMN_BOXES)

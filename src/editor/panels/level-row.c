@@ -86,7 +86,7 @@ show_words(LevelRow *self)
                                              *title != '\0' ? title : _("Untitled"));
   g_autofree char *valid_heading = g_utf8_make_valid(heading, -1);
   g_autofree char *caption =
-      spoiler ? g_strdup_printf("%d × %d", skb_level_get_width(level), skb_level_get_height(level))
+      spoiler ? look_describe_size(skb_level_get_width(level), skb_level_get_height(level))
               : describe_verdict(verdict);
   g_autofree char *spoken = g_strconcat(valid_heading, ", ", caption, NULL);
 

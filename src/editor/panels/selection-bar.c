@@ -1,6 +1,7 @@
 #include "editor/panels/selection-bar.h"
 
 #include "document/signals.h"
+#include "editor/look.h"
 #include "editor/panels/letter-picker.h"
 #include "editor/template.h"
 
@@ -47,8 +48,8 @@ refresh(SelectionBar *self)
   if (!wanted)
     return;
 
-  g_autofree char *name = box->tiles != NULL ? piece_dup_name(box->piece)
-                                             : g_strdup_printf("%d × %d", rect.width, rect.height);
+  g_autofree char *name =
+      box->tiles != NULL ? piece_dup_name(box->piece) : look_describe_size(rect.width, rect.height);
   gtk_label_set_text(self->name_label, name);
   gtk_widget_set_visible(self->box_buttons, box->tiles != NULL && skb_piece_is_box(box->piece));
   gtk_widget_set_visible(self->rect_buttons, box->tiles == NULL);

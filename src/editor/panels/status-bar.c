@@ -97,7 +97,7 @@ static void
 show_size(StatusBar *self)
 {
   CellRect board = cell_rect_of_level(workspace_get_board(self->workspace));
-  g_autofree char *size = g_strdup_printf("%d × %d", board.width, board.height);
+  g_autofree char *size = look_describe_size(board.width, board.height);
 
   gtk_button_set_label(self->size_button, size);
   show_spot(self);
