@@ -71,10 +71,17 @@ skb_xml_walk(const SkbXmlNode *root, const SkbXmlNode *node, gboolean descend)
   return node != root ? node->next : NULL;
 }
 
+/* Most names differ in their first letter, which spares a call for each of millions of elements. */
+static inline gboolean
+same_name(const char *a, const char *b)
+{
+  return *a == *b && strcmp(a, b) == 0;
+}
+
 gboolean
 skb_xml_is(const SkbXmlNode *node, const char *name)
 {
-  return node != NULL && strcmp(node->name, name) == 0;
+  return node != NULL && same_name(node->name, name);
 }
 
 SkbXmlNode *
@@ -91,7 +98,7 @@ static char **
 find_attribute(const SkbXmlNode *node, const char *attribute)
 {
   for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
-    if (strcmp(*pair, attribute) == 0)
+    if (same_name(*pair, attribute))
       return pair;
   return NULL;
 }

@@ -88,14 +88,14 @@ on_error(void *data, ParserError *cause)
 static char *
 dup_value(const xmlChar *start, const xmlChar *end)
 {
-  char *value = g_strndup((const char *)start, end - start);
-  char *to = strchr(value, '&');
+  char *value = g_malloc(end - start + 1);
+  char *to = value;
 
-  if (to != NULL) {
-    for (const char *from = to; *from != '\0'; from += strncmp(from, "&#38;", 5) == 0 ? 5 : 1)
-      *to++ = *from;
-    *to = '\0';
+  while (start < end) {
+    *to++ = (char)*start;
+    start += *start == '&' && end - start >= 5 && memcmp(start, "&#38;", 5) == 0 ? 5 : 1;
   }
+  *to = '\0';
   return value;
 }
 
