@@ -11,15 +11,18 @@ from desktop import Rect
 from waiting import PATIENCE
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+PROPERTIES = "org.freedesktop.DBus.Properties"
+TEXT = "org.a11y.atspi.Text"
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = GLib.Variant("(u)", (1,))
 
 GET_CHILDREN = (ACCESSIBLE, "GetChildren", None)
 GET_STATE = (ACCESSIBLE, "GetState", None)
-GET_NAME = ("org.freedesktop.DBus.Properties", "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+GET_NAME = (PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
 
 
 class State(IntEnum):
+    EDITABLE = 7
     FOCUSABLE = 11
     FOCUSED = 12
     PRESSED = 20
@@ -46,8 +49,9 @@ class Node:
         (reply,) = ask_all([self], (interface, method, arguments))
         return default if reply is None else reply.unpack()
 
-    def _read(self, name):
-        return self._ask(*GET_NAME[:2], GLib.Variant("(ss)", (ACCESSIBLE, name)), default="")
+    def _read(self, name, interface=ACCESSIBLE, default=""):
+        arguments = GLib.Variant("(ss)", (interface, name))
+        return self._ask(PROPERTIES, "Get", arguments, default=default)
 
     @property
     def name(self):
@@ -60,6 +64,12 @@ class Node:
     @property
     def role(self):
         return self._ask(ACCESSIBLE, "GetRoleName", default="")
+
+    @property
+    def text(self):
+        """What an entry holds."""
+        span = GLib.Variant("(ii)", (0, self._read("CharacterCount", TEXT, 0)))
+        return self._ask(TEXT, "GetText", span, default="")
 
     @property
     def children(self):

@@ -121,11 +121,16 @@ class Editor:
     def answer(self, question, button):
         self.find_dialog(question).click(button + "$")
 
+    def paste_path(self, path):
+        """Typed at this speed, a path would get mixed up with the chooser's completions."""
+        self.desktop.write_clipboard(str(path))
+        self.press("ctrl+l", "ctrl+a", "ctrl+v")
+
     def choose_file(self, title, path):
         """Answers the file chooser by keyboard."""
         chooser = self.find_dialog(title)
-        self.press("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        self.paste_path(path)
+        wait_for(lambda: str(path) in chooser.read_entries(), "the path in the chooser")
         chooser.find("(Open|Save)$", State.SENSITIVE)
         self.press("Return")
         wait_for(lambda: self.find_window(title) is None, "the chooser to close")

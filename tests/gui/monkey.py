@@ -9,7 +9,7 @@ import random
 import subprocess
 import sys
 import time
-from collections import deque
+from collections import Counter, deque
 from contextlib import suppress
 
 from gi.repository import GLib
@@ -50,7 +50,7 @@ FILES = {
 }
 NEW_NAMES = ["new", "new.xml", "new.tmx", "new.sok", "new.png", "folder", "missing/new.xml"]
 CHOOSERS = ["Open a Pack", "Add Levels", "Save the Pack", "Export To"]
-STEPS_PER_SURVEY = 25
+STEPS_PER_SURVEY = 40
 
 
 class Monkey:
@@ -61,6 +61,7 @@ class Monkey:
         self.surveys = {}  # a window's controls and its canvas, since reading them is slow
         self.script = []
         self.n_steps = 0
+        self.dialogs: Counter[str] = Counter()  # the steps in each
         (editor.home / "folder").mkdir()
         for name, text in FILES.items():
             (editor.home / name).write_text(text)
@@ -118,10 +119,11 @@ class Monkey:
 
     def use_control(self, frame, controls):
         """Clicks a control, and sometimes an item of the menu that it may have opened."""
-        node = self.random.choice(controls)
+        shuffled = self.random.sample(controls, len(controls))
+        node = next((node for node in shuffled if node.extents.width > 0), shuffled[0])
         self.trail.append(f"# {node.name}")
         self.click(shift(node.extents, frame))
-        if self.random.random() < 0.3:
+        if self.random.random() < 0.4:
             self.choose_item()
 
     def choose_item(self):
@@ -159,8 +161,9 @@ class Monkey:
         if self.random.random() < 0.3:
             self.press(["Escape"])
             return
-        self.send("key", "ctrl+l", "ctrl+a")
-        self.type(self.editor.home / self.random.choice([*FILES, *NEW_NAMES]))
+        name = self.random.choice([*FILES, *NEW_NAMES])
+        self.trail.append(f"# {name} is chosen")
+        self.editor.paste_path(self.editor.home / name)
         self.send("sleep", 0.3, "key", "Return", "sleep", 0.3)
 
     def survey(self, window):
@@ -175,10 +178,13 @@ class Monkey:
 
     def list_moves(self, window, frame):
         """What the monkey may do next, each with its weight."""
-        if window.title in CHOOSERS:
+        title = window.title
+        if title in CHOOSERS:
+            self.dialogs[title] += 1
             return [(1, self.answer_chooser)]
         controls, canvas = self.survey(window)
         if canvas is None:
+            self.dialogs[title] += 1
             return [
                 (5, lambda: self.use_control(frame, controls)),
                 (4, lambda: self.press(DIALOG_KEYS, 3)),
@@ -187,17 +193,17 @@ class Monkey:
                 (1, lambda: self.press(["Escape"])),
             ]
         return [
-            (80, lambda: self.work_on_canvas(shift(canvas.extents, frame))),
+            (45, lambda: self.work_on_canvas(shift(canvas.extents, frame))),
             (40, lambda: self.use_control(frame, controls)),
-            (10, lambda: self.press(WINDOW_KEYS)),
+            (22, lambda: self.press(WINDOW_KEYS)),
             (6, lambda: self.click(frame)),
             (6, lambda: self.scroll(frame)),
-            (4, self.use_main_menu),
+            (8, self.use_main_menu),
             (4, self.fill_clipboard),
             (3, lambda: self.drag_level(frame)),
-            (1, self.change_files),
+            (2, self.change_files),
             (1, self.resize),
-            (0.3, self.restart),
+            (0.5, self.restart),
         ]
 
     def check_alive(self):
@@ -247,6 +253,7 @@ def run(seed, n_steps, seconds=float("inf")):
             raise
         finally:
             print(f"# seed {seed}: {monkey.n_steps} steps in {time.monotonic() - start:.0f} s")
+            print(f"# of these, in dialogs: {dict(monkey.dialogs)}")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import re
 
-from accessible import State
+from accessible import State, select
 from desktop import Rect
 from waiting import wait_for, wait_until_equal
 
@@ -44,6 +44,10 @@ class Window:
             return self.look_for(pattern) or self.look_for(pattern)
 
         wait_for(look, lambda: f"the notice {pattern!r} among {self.read()}")
+
+    def read_entries(self):
+        nodes = [node for node, _ in self.node.walk()]
+        return [entry.text for entry in select(nodes, State.EDITABLE)]
 
     def expect_title(self, title):
         wait_until_equal(lambda: self.title, title)
