@@ -1,7 +1,7 @@
 # Each script drives the real editor on a display and a bus of its own; see README.md here.
 gui_arguments = ['--editor', editor, '--cli', cli]
 
-foreach name : ['drawing', 'files', 'keyboard', 'monkey']
+foreach name : ['drawing', 'files', 'insights', 'keyboard', 'monkey']
   test(
     'gui-' + name,
     python,

@@ -1,0 +1,90 @@
+"""The Insights page and the pack overview, by keyboard and by the names that a screen reader has."""
+
+from accessible import State
+from editor import launch
+from support import tap
+from support.tap import assert_equal
+
+BROKEN = """
+    #######
+    #@$#.!#
+    #######
+"""
+
+TRAIN = """
+    Needs: chain
+    #######
+    #@$$.-#
+    #######
+"""
+
+TWINS = """
+    @A-a
+
+    @$$-.
+
+    b-B@
+"""
+
+
+def tab_to(editor, name):
+    for _ in range(12):
+        editor.press("Tab")
+        if editor.window.look_for(name, State.FOCUSED):
+            return
+    editor.window.find(name, State.FOCUSED)
+
+
+def test_a_level_is_repaired_and_trimmed_by_keyboard():
+    with launch(BROKEN) as editor:
+        window = editor.window
+        editor.press("1", "F9", "Right", "Right", "Right", "space")
+        window.find("Repairs it: 1 cell")
+        window.find("Every answer is proved")
+        tab_to(editor, "3,1: repairs the level")
+        editor.press("Return")
+        window.find("Board$", State.FOCUSED)
+        editor.press("space")
+        window.find("Breaks it: 0 cells")
+
+        editor.press("F9", "Left", "space")
+        window.find("Trim 1 Part$", State.SENSITIVE)
+        tab_to(editor, "Trim: Post at 5,1")
+        editor.press("space")
+        window.find("Post at 5,1: Kept")
+        editor.press("space")
+        window.find("Post at 5,1: Goes")
+        window.click("Trim 1 Part$")
+        window.find("There is nothing to trim")
+        editor.expect_rows("####### #@$-.-# #######")
+
+
+def test_a_pin_is_checked_and_its_counter_example_plays():
+    with launch(TRAIN) as editor:
+        window = editor.window
+        editor.press("F9")
+        window.find("A chain push: ✓ Needed")
+        editor.press("F6", *["Left", "Up"] * 7, "Down", "Right", "Right", "e", "space")
+        window.find("A chain push: ✗ Pinned, but not needed")
+        window.find("The level must need a chain push")
+
+        window.click("Play a Solution Without: A chain push")
+        window.find("1 push, 2 moves")
+        editor.press("F5")
+        window.click("Pin: A chain push")
+        window.find("A chain push: Not needed")
+        editor.save()
+        assert "Needs" not in editor.path.read_text()
+
+
+def test_the_overview_flags_a_duplicate_and_opens_it():
+    with launch(TWINS) as editor:
+        editor.press("shift+F9")
+        dialog = editor.find_dialog("1 duplicate among 3 levels")
+        dialog.find("Duplicate of 1")
+        assert_equal(dialog.read("First"), ["First needed"])
+        editor.press("Down", "Down", "Return")
+        editor.window.find("Level 3 of 3")
+
+
+tap.main(globals())
