@@ -7,7 +7,7 @@ from pathlib import Path
 
 from editor import Editor, load, programs
 from support import tap
-from support.tap import assert_equal, run
+from support.tap import Skip, assert_equal, run
 from waiting import wait_for
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -42,6 +42,17 @@ def test_every_shipped_pack_is_installed_and_sound():
     assert "Errors: 0." in run(CLI, "check", *packs)
 
 
+def test_text_is_translated_but_json_is_not():
+    def check(*options):
+        return run(CLI, "check", "/dev/stdin", *options, input="#-A.#\n", status=1, env=german)
+
+    german = os.environ | {"LANGUAGE": "de"}
+    if "Aufruf" not in run(CLI, "--help", env=german):
+        raise Skip("this C library translates nothing in the locale C.UTF-8")
+    assert "There is no pusher" not in check()
+    assert_equal(json.loads(check("--json"))["message"], "There is no pusher")
+
+
 def test_a_double_click_on_a_pack_finds_the_editor():
     system = os.environ | {"XDG_DATA_DIRS": f"{PREFIX}/share:/usr/share"}
     system["PATH"] = f"{PREFIX}/bin:{system['PATH']}"
@@ -57,7 +68,7 @@ def test_the_editor_opens_a_shipped_pack_previews_a_push_and_exports_it():
     editor = Editor()
     try:
         editor.start(pack)
-        editor.window.find(re.escape(load(pack)[0]["title"]))
+        editor.window.find(".*" + re.escape(load(pack)[0]["title"]))
         editor.press("shift+Right")
         editor.window.find("Legal: 3 boxes move")
         for step in steps[:3]:
@@ -65,7 +76,7 @@ def test_the_editor_opens_a_shipped_pack_previews_a_push_and_exports_it():
 
         exported = editor.home / "exported.xml"
         editor.press("ctrl+e")
-        editor.answer("XML Pack", "Export.?")
+        editor.answer("XML Pack", "Export…")
         editor.choose_file("Export To", exported)
         wait_for(exported.exists, "the export")
         assert_equal(load(exported), load(pack))
