@@ -72,6 +72,61 @@ random_restrictions(GRand *random, const SkbLevel *level)
   return rules;
 }
 
+/* The mixed levels must have each of these, with either verdict. */
+typedef enum {
+  TRAIT_SPLIT_LETTER,
+  TRAIT_SPARE_TILES,
+  TRAIT_BOTH_GOALS,
+  TRAIT_POSTS_AND_SPIKES,
+  TRAIT_LIMIT_0, /* and 1 to 3 after it */
+  N_TRAITS = TRAIT_LIMIT_0 + 4,
+} Trait;
+
+static int
+count_neighbours(const SkbLevel *level, int x, int y, SkbPiece piece)
+{
+  int count = 0;
+
+  for (SkbDirection direction = 0; direction < 4; direction++) {
+    int dx, dy;
+    skb_direction_get_offset(direction, &dx, &dy);
+    count += skb_level_contains(level, x + dx, y + dy) &&
+             skb_level_get_piece(level, x + dx, y + dy) == piece;
+  }
+  return count;
+}
+
+static void
+count_traits(const SkbLevel *level, int *counts)
+{
+  int n_tiles[128] = {0};
+  gboolean has_terrain[128] = {0};
+  SkbPiece lone_letter = SKB_PIECE_NONE;
+  int n_all_tiles = 0;
+  int n_plain_goals = 0;
+  int n_goals = 0;
+
+  for (int y = 0; y < skb_level_get_height(level); y++) {
+    for (int x = 0; x < skb_level_get_width(level); x++) {
+      SkbPiece piece = skb_level_get_piece(level, x, y);
+
+      n_tiles[piece]++;
+      n_all_tiles += skb_piece_is_box(piece);
+      n_goals += skb_level_get_goal(level, x, y) != SKB_GOAL_NONE;
+      n_plain_goals += skb_level_get_goal(level, x, y) == SKB_GOAL_PLAIN;
+      has_terrain[skb_level_get_terrain(level, x, y)] = TRUE;
+      if (skb_piece_is_letter(piece) && count_neighbours(level, x, y, piece) == 0)
+        lone_letter = piece;
+    }
+  }
+  counts[TRAIT_SPLIT_LETTER] += lone_letter != SKB_PIECE_NONE && n_tiles[lone_letter] > 1;
+  counts[TRAIT_SPARE_TILES] += n_all_tiles > n_goals;
+  counts[TRAIT_BOTH_GOALS] += n_plain_goals > 0 && n_plain_goals < n_goals;
+  counts[TRAIT_POSTS_AND_SPIKES] +=
+      has_terrain[SKB_TERRAIN_POST] && has_terrain[SKB_TERRAIN_SPIKES];
+  counts[TRAIT_LIMIT_0 + skb_level_get_push_limit(level)]++;
+}
+
 static void
 test_family(gconstpointer data)
 {
@@ -79,6 +134,7 @@ test_family(gconstpointer data)
   g_autoptr(GRand) random = g_rand_new_with_seed(family->n_levels);
   int n_levels = family->n_levels * (g_test_thorough() ? 50 : 1);
   int n_solvable = 0;
+  int n_with_trait[2][N_TRAITS] = {0};
   int n_solved[SKB_N_STRATEGIES] = {0};
 
   for (int i = 0; i < n_levels;) {
@@ -94,6 +150,7 @@ test_family(gconstpointer data)
     for (guint j = 0; j < SKB_N_STRATEGIES; j++)
       if (assert_strategy_agrees(level, &rules, j, expected.verdict))
         n_solved[j] += expected.verdict == SKB_VERDICT_SOLVED;
+    count_traits(level, n_with_trait[expected.verdict == SKB_VERDICT_SOLVED]);
     n_solvable += expected.verdict == SKB_VERDICT_SOLVED;
     i++;
   }
@@ -102,6 +159,8 @@ test_family(gconstpointer data)
   g_assert_cmpint(n_solvable, <, n_levels * 2 / 3);
   for (guint j = 0; j < SKB_N_STRATEGIES; j++)
     g_assert_cmpint(n_solved[j], >, n_solvable / 4);
+  for (Trait trait = 0; trait < N_TRAITS && family->new_level == support_puzzle_new_random; trait++)
+    g_assert_cmpint(MIN(n_with_trait[FALSE][trait], n_with_trait[TRUE][trait]), >, n_levels / 50);
 }
 
 int

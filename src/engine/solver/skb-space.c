@@ -3,7 +3,7 @@
 #include "solver/skb-heap-private.h"
 
 /* A cell sits out a round for each that is better in every way, up to this many. */
-#define MAX_PASSES 3
+#define MAX_PASSES 10
 
 typedef struct {
   SkbVector heap;

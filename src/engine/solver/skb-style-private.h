@@ -17,6 +17,7 @@ typedef struct {
   guint64 work;
   SkbPlanning planning;
   guint grudge;        /* how many eighths of a way's weight its next trip inherits */
+  gboolean blurs;      /* see skb_style_blur() */
   gboolean files_late; /* late boxes are a feature of the cells */
 } SkbStyle;
 
@@ -34,5 +35,5 @@ static inline int
 skb_style_blur(const SkbStyle *self, int length, int from, int to)
 {
   guint hash = ((guint)from << 16 | to) * (2 * self->run + 1) * 0x9e3779b9U;
-  return self->run == 0 ? length : length + (int)((hash ^ hash >> 15) * 0x85ebca6bU >> 30);
+  return self->blurs ? length + (int)((hash ^ hash >> 15) * 0x85ebca6bU >> 30) : length;
 }
