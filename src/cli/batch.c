@@ -106,10 +106,10 @@ batch_new(const Input *input, const BatchOptions *options,
 SkbSolverResult *
 batch_take(Batch *self, guint index)
 {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
-
+  g_mutex_lock(&self->lock);
   while (self->jobs[index].is_pending)
     g_cond_wait(&self->finished, &self->lock);
+  g_mutex_unlock(&self->lock);
   return g_steal_pointer(&self->jobs[index].result);
 }
 

@@ -145,6 +145,7 @@ cover(Tiling *self, int goal) // NOLINT(misc-no-recursion)
     record_cover(self);
     return TRUE;
   }
+  g_assert(self->candidates.items != NULL && self->slots.items != NULL);
   for (int i = self->first_candidate[puzzle->goals[goal]]; i >= 0;) {
     Candidate candidate = skb_vector_at(&self->candidates, Candidate, i);
     const SkbSlot *slot = &skb_vector_at(&self->slots, SkbSlot, candidate.slot);
