@@ -123,6 +123,19 @@
     <solution>drrruLruLddlluRdllluuurDrrrrddlUruLLLullddRluurDDDuurrrrdLulD</solution>
     <notes>The crate goes down the well, and only the hook can lower it to the bottom.</notes>
   </level>
+  <level id="horseshoe-magnet" title="Horseshoe magnet" needs="chain box-on-spikes pusher-on-post">
+    <row>########</row>
+    <row>#-aaa--#</row>
+    <row>#-a@a$-#</row>
+    <row>#-AAA--#</row>
+    <row>#-A^A--#</row>
+    <row>#-!--!-#</row>
+    <row>#--.---#</row>
+    <row>########</row>
+    <under x="4" y="4" is="^"/>
+    <solution>lldddrUluuurrrrDDrdLuuulDrdddLruuLulDrrdddlLUluUURdlldddR</solution>
+    <notes>The crate has to get round the magnet, which ends close to where it starts.</notes>
+  </level>
   <level id="doughnut" title="Doughnut" needs="chain box-on-spikes">
     <row>#########</row>
     <row>#---aaa-#</row>
@@ -241,6 +254,17 @@
     <solution>dlddrUdrruLruLulDlluRuurDlddRluurDrDrddlUruLullldldRuurrrdLullDurrdrrdLuullldRRurDrddllUdrruLL</solution>
     <notes>The crates come down the tower and nest beside the hammer.</notes>
   </level>
+  <level id="lagoon" title="Lagoon" needs="chain box-on-spikes">
+    <row>#########</row>
+    <row>#-------#</row>
+    <row>#AA^-^-.#</row>
+    <row>#@^-$-^-#</row>
+    <row>#--B----#</row>
+    <row>#--B----#</row>
+    <row>#########</row>
+    <solution>drRRRuLLruullDurrddddllluRRuruulldlDDrrdrUllluuurrrrrrdddLLLrrruuullldDuullldddrRRuuurrrddddlLuRdrUU</solution>
+    <notes>The crate is hemmed in by spikes. It takes both oars to row it to the corner.</notes>
+  </level>
   <level id="old-school" title="Old school" push-limit="1" needs="box-on-spikes pusher-on-post">
     <row>########</row>
     <row>#--#####</row>
@@ -300,6 +324,17 @@
     <solution>drrrrruLdllUdllluRRuuurrDlldddRUrrrdLLLuluurDldRdrrruLLuluRdddlUruuurrdLulDDDlllldRRurruulDrdLulD</solution>
     <notes>Everything ends in the lower half, but there is no room to sort it there.</notes>
   </level>
+  <level id="bottleneck" title="Bottleneck" push-limit="2" needs="chain">
+    <row>########</row>
+    <row>#-.....#</row>
+    <row>#----$-#</row>
+    <row>###$-###</row>
+    <row>#-$AA@-#</row>
+    <row>#------#</row>
+    <row>########</row>
+    <solution>dlllluRdrUdrrruLLuuLrdddllluRRUruullldRurrDLurrrdLullddddrrruLLUluuRlddrUluRllldRurrddlUruLrddddllluRdrUUU</solution>
+    <notes>Two boxes at a time, through a gap that is just as wide as the bar.</notes>
+  </level>
   <level id="jigsaw" title="Jigsaw" needs="chain">
     <row>########</row>
     <row>#----B##</row>
@@ -312,6 +347,18 @@
     <under x="3" y="4" is="."/>
     <solution>uurrDurDrdddlUruuLulllldddRluuurrrrddddlUdlluluuurDldRddrrrruuulLrrdddlllluuRlluurDlddrdrrrruLdllUdrrruuullDuullldRurrrdrddLuuullldRurrDrdddllURdllluuuRldddrruLUdlluuurrrDullldRurD</solution>
     <notes>The pieces plainly fit. Getting behind them is another matter.</notes>
+  </level>
+  <level id="bakers-tray" title="Baker's tray" needs="chain box-on-spikes">
+    <row>#########</row>
+    <row>#--$...-#</row>
+    <row>#--$...-#</row>
+    <row>#^-$@--^#</row>
+    <row>#-AAA---#</row>
+    <row>##-----##</row>
+    <row>#########</row>
+    <under x="4" y="2" is="^"/>
+    <solution>LrruulLDlluRRRRddddlUruuullDulldRdRluurDldRuurrdDuullddRluurrdrdddllUdrruLdlUrruululllldRRddrrruLdllUdrruLdlUluuRlddrUluR</solution>
+    <notes>Three loaves and a tray go into the oven, and the spikes leave few places to stand.</notes>
   </level>
   <level id="stilts" title="Stilts" needs="chain pusher-on-post">
     <row>########</row>
