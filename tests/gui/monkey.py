@@ -73,8 +73,11 @@ class Monkey:
         """One call of xdotool for a whole step is several times faster."""
         if self.script:
             self.trail.append(" ".join(map(str, self.script)))
-            self.desktop.xdotool(*self.script)
-            self.script.clear()
+            script, self.script = self.script, []
+            self.desktop.xdotool(*script)
+            # The editor takes an event for each question, so this lets it catch up.
+            for _ in script[:20]:
+                self.editor.list_windows()
 
     def type(self, text):
         self.send("type", "--delay", 1, "--args", 1, "--", text)
@@ -111,11 +114,11 @@ class Monkey:
 
     def work_on_canvas(self, rect):
         for _ in range(self.random.randint(1, 4)):
-            self.press(CANVAS_KEYS, 5)
             if self.random.random() < 0.5:
                 self.drag(rect)
             else:
                 self.click(rect, self.pick_button())
+            self.press(CANVAS_KEYS, 5)
 
     def use_control(self, frame, controls):
         """Clicks a control, and sometimes an item of the menu that it may have opened."""
@@ -176,6 +179,12 @@ class Monkey:
             self.surveys[window.node.path] = (controls, canvas)
         return self.surveys[window.node.path]
 
+    def is_choosing(self):
+        return any(window.title in CHOOSERS for window in self.editor.list_windows())
+
+    def activate_windows(self):
+        self.desktop.activate_windows(self.editor.process.pid)
+
     def list_moves(self, window, frame):
         """What the monkey may do next, each with its weight."""
         title = window.title
@@ -183,6 +192,9 @@ class Monkey:
             self.dialogs[title] += 1
             return [(1, self.answer_chooser)]
         controls, canvas = self.survey(window)
+        if canvas is not None and self.is_choosing():
+            # The chooser is on its way. It is GTK's own, and warns under random input.
+            return [(1, self.activate_windows)]
         if canvas is None:
             self.dialogs[title] += 1
             return [
@@ -222,7 +234,7 @@ class Monkey:
             title, frame = self.desktop.find_active_window()
             window = self.editor.find_window(title)
             if window is None:
-                self.desktop.activate_windows(self.editor.process.pid)
+                self.activate_windows()
                 return
             weights, moves = zip(*self.list_moves(window, frame))
             self.random.choices(moves, weights)[0]()
