@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gi.repository import Gio
 
-from support.tap import require
+from tap import require
 from waiting import wait_for
 
 HERE = Path(__file__).resolve().parent

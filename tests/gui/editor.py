@@ -14,7 +14,7 @@ import confine
 from accessible import State, find_application
 from desktop import Desktop
 from samples import dedent
-from support.tap import assert_equal, run
+from tap import assert_equal, run
 from waiting import PATIENCE, wait_for
 from window import Window
 

@@ -19,7 +19,7 @@ import samples
 from accessible import State, select
 from desktop import SCREEN, Rect
 from editor import launch, programs
-from support.tap import Skip
+from tap import Skip
 from waiting import PATIENCE
 
 ARROWS = ["Left", "Up", "Right", "Down"]

@@ -2,12 +2,12 @@
 
 from itertools import product
 
+import tap
 from board import Board
 from desktop import Rect
 from editor import get_rows, launch, load
 from samples import ROOM
-from support import tap
-from support.tap import assert_equal
+from tap import assert_equal
 from waiting import wait_for, wait_until_equal
 
 HOOK = """

@@ -2,11 +2,11 @@
 
 import resource
 
+import tap
 from accessible import State
 from editor import get_rows, launch, load
 from samples import CUT_PACK, FOREIGN_MAP, PARTLY_BAD_PACK, ROOM, dedent
-from support import tap
-from support.tap import assert_equal
+from tap import assert_equal
 from waiting import wait_for, wait_until_equal
 
 EDITED = ROOM.replace("#--------#", "#!-------#", 1)

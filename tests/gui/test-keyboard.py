@@ -1,10 +1,10 @@
 """The keyboard, the clipboard, and what a screen reader is told."""
 
+import tap
 from accessible import State
 from editor import get_rows, launch, load
 from samples import CLASSIC_BOARD, ROOM, dedent
-from support import tap
-from support.tap import assert_equal
+from tap import assert_equal
 from waiting import wait_until_equal
 
 CORRIDOR = """

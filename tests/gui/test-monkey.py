@@ -2,9 +2,9 @@
 
 import confine
 import monkey
+import tap
 from editor import launch
 from samples import ROOM
-from support import tap
 
 
 def test_a_confined_editor_saves_only_in_its_folder():
