@@ -126,7 +126,7 @@ def test_a_file_changed_on_disk_is_not_overwritten_silently():
         editor.press("ctrl+s")
         editor.answer("Another program has changed the file", "Cancel")
         window.click("Reload")
-        editor.answer("Save Changes", "Discard")
+        editor.answer("Discard Your Changes", "Discard and Reload")
         window.find("1  Theirs")
         window.expect_no(CHANGED_ON_DISK)
         assert_equal(editor.path.read_text(), theirs)

@@ -1,9 +1,9 @@
 """The Insights page and the pack overview, by keyboard and by the names that a screen reader has."""
 
+import tap
 from accessible import State
 from editor import launch
-from support import tap
-from support.tap import assert_equal
+from tap import assert_equal
 
 BROKEN = """
     #######
