@@ -23,6 +23,7 @@ struct _Workspace {
   const LevelEntry *shown; /* only compared */
   guint planned_revision;
   GPtrArray *problems;
+  GPtrArray *pin_problems;
   SkbPiece fresh_letter;
   guint review_source;
 };
@@ -40,6 +41,7 @@ workspace_finalize(GObject *object)
 
   g_clear_handle_id(&self->review_source, g_source_remove);
   g_ptr_array_unref(self->problems);
+  g_ptr_array_unref(self->pin_problems);
   g_object_unref(self->dead_cells);
   g_object_unref(self->coach);
   g_object_unref(self->judge);
@@ -64,6 +66,7 @@ static void
 workspace_init(Workspace *self)
 {
   self->problems = g_ptr_array_new();
+  self->pin_problems = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
 }
 
 static void
@@ -78,6 +81,8 @@ review(gpointer data)
   self->fresh_letter = letters_take_fresh(&taken, NULL);
   g_ptr_array_unref(self->problems);
   self->problems = skb_level_find_problems(level);
+  for (guint i = 0; i < self->pin_problems->len; i++)
+    g_ptr_array_add(self->problems, skb_problem_ref(self->pin_problems->pdata[i]));
   if (broken_solution != NULL)
     g_ptr_array_add(self->problems, broken_solution);
   g_signal_emit(self, problems_changed_signal, 0);
@@ -241,6 +246,17 @@ const GPtrArray *
 workspace_get_problems(Workspace *self)
 {
   return self->problems;
+}
+
+void
+workspace_set_pin_problems(Workspace *self, const GPtrArray *problems)
+{
+  if (problems->len == 0 && self->pin_problems->len == 0)
+    return;
+  g_ptr_array_set_size(self->pin_problems, 0);
+  for (guint i = 0; i < problems->len; i++)
+    g_ptr_array_add(self->pin_problems, skb_problem_ref(problems->pdata[i]));
+  review_soon(self);
 }
 
 SkbPiece

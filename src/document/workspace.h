@@ -32,6 +32,9 @@ const SkbLevel *workspace_get_board(Workspace *self);
 /* The open level's SkbProblem, a broken stored solution last. They lag an edit by a moment. */
 const GPtrArray *workspace_get_problems(Workspace *self);
 
+/* The problems of its pinned needs, which take a search, count among them. */
+void workspace_set_pin_problems(Workspace *self, const GPtrArray *problems);
+
 /* The letter that the next new box gets, or SKB_PIECE_NONE. It lags like the problems. */
 SkbPiece workspace_get_fresh_letter(Workspace *self);
 

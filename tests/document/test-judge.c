@@ -346,6 +346,23 @@ test_a_proof_outlives_a_new_title(void)
   g_assert_false(verdict_is_in(desk_verdict(desk)));
 }
 
+static void
+test_a_broken_pin_is_a_problem(void)
+{
+  g_autoptr(Desk) desk = desk_new("@A--a");
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  level_edit_set_needs(desk->document, "chain");
+
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(desk_level(desk), solver);
+  g_autoptr(GPtrArray) broken = skb_analysis_check_pins(analysis, NULL);
+  workspace_set_pin_problems(desk->workspace, broken);
+  settle();
+  g_assert_cmpuint(workspace_get_problems(desk->workspace)->len, ==, 1);
+  support_assert_contains(
+      skb_problem_get_message(workspace_get_problems(desk->workspace)->pdata[0]), "chain push");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -365,5 +382,6 @@ main(int argc, char **argv)
   g_test_add_func("/judge/dead-cells-follow-the-push-limit", test_dead_cells_follow_the_push_limit);
   g_test_add_func("/judge/a-mark-stays-on-its-timeline", test_a_mark_stays_on_its_timeline);
   g_test_add_func("/judge/a-proof-outlives-a-new-title", test_a_proof_outlives_a_new_title);
+  g_test_add_func("/judge/a-broken-pin-is-a-problem", test_a_broken_pin_is_a_problem);
   return g_test_run();
 }

@@ -256,6 +256,26 @@ test_threads_share_a_solver_and_agree(void)
   }
 }
 
+static void
+test_a_search_ends_at_its_first_solution(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@$.");
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  /* A hundred crates that are on their goals offer four hundred other pushes. */
+  skb_level_resize(level, 0, 0, 23, 23);
+  skb_level_set_push_limit(level, 1);
+  for (int i = 0; i < 100; i++) {
+    skb_level_set_piece(level, 2 + i % 10 * 2, 2 + i / 10 * 2, SKB_PIECE_CRATE);
+    skb_level_set_goal(level, 2 + i % 10 * 2, 2 + i / 10 * 2, SKB_GOAL_PLAIN);
+  }
+  skb_solver_set_time_limit(solver, 120);
+
+  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, NULL);
+  g_assert_cmpstr(skb_solver_result_get_solution(result), ==, "R");
+  g_assert_cmpuint(skb_solver_result_get_n_positions(result), <, 100);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -270,5 +290,7 @@ main(int argc, char **argv)
   g_test_add_func("/limits/progress-and-cancelling", test_progress_and_cancelling);
   g_test_add_func("/limits/threads-share-a-solver-and-agree",
                   test_threads_share_a_solver_and_agree);
+  g_test_add_func("/limits/a-search-ends-at-its-first-solution",
+                  test_a_search_ends_at_its_first_solution);
   return g_test_run();
 }

@@ -36,6 +36,13 @@ typedef struct {
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(Inquiry, inquiry, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint continued_signal;
+
+static InquiryPrivate *
+get_private(Inquiry *self)
+{
+  return inquiry_get_instance_private(self);
+}
 
 static void
 abandon_work(InquiryPrivate *priv)
@@ -49,7 +56,7 @@ abandon_work(InquiryPrivate *priv)
 static void
 forget(Inquiry *self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   abandon_work(priv);
   APP_INQUIRY_GET_CLASS(self)->forget(self);
@@ -61,7 +68,7 @@ forget(Inquiry *self)
 static void
 inquiry_dispose(GObject *object)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(APP_INQUIRY(object));
+  InquiryPrivate *priv = get_private(APP_INQUIRY(object));
 
   forget(APP_INQUIRY(object));
   g_clear_object(&priv->document);
@@ -73,12 +80,13 @@ inquiry_class_init(InquiryClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = inquiry_dispose;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+  continued_signal = signal_declare(klass, "continued", G_TYPE_NONE);
 }
 
 static void
 inquiry_init(Inquiry *self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   priv->seconds = USUAL_SECONDS;
 }
@@ -86,7 +94,7 @@ inquiry_init(Inquiry *self)
 static void
 set_state(Inquiry *self, InquiryState state)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   priv->state = state;
   g_signal_emit(self, changed_signal, 0);
@@ -143,7 +151,7 @@ take_posts(Inquiry *self, Errand *errand)
 static gboolean
 collect(gpointer self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   if (take_posts(self, priv->errand))
     g_signal_emit(self, changed_signal, 0);
@@ -153,7 +161,7 @@ collect(gpointer self)
 static void
 finish(gpointer self, gpointer data)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
   Errand *errand = &((Run *)data)->errand;
 
   g_clear_handle_id(&priv->source, g_source_remove);
@@ -167,7 +175,7 @@ finish(gpointer self, gpointer data)
 static void
 start(gpointer self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
   Run *run = g_new0(Run, 1);
 
   if (priv->level == NULL)
@@ -189,7 +197,7 @@ start(gpointer self)
 void
 inquiry_ask_again(Inquiry *self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   abandon_work(priv);
   if (priv->active)
@@ -208,7 +216,7 @@ inquiry_reset(Inquiry *self)
 static void
 on_document_changed(Inquiry *self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
   const InquiryClass *kind = APP_INQUIRY_GET_CLASS(self);
   const SkbLevel *level = document_get_level(priv->document);
 
@@ -224,7 +232,7 @@ gpointer
 inquiry_new(GType type, Document *document)
 {
   Inquiry *self = g_object_new(type, NULL);
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   priv->document = g_object_ref(document);
   signal_follow(document, "cells-changed", on_document_changed, self);
@@ -236,7 +244,7 @@ inquiry_new(GType type, Document *document)
 void
 inquiry_set_active(Inquiry *self, gboolean active)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   if (priv->active == active)
     return;
@@ -250,7 +258,7 @@ inquiry_set_active(Inquiry *self, gboolean active)
 void
 inquiry_stop(Inquiry *self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   if (job_is_running(&priv->job)) {
     g_cancellable_cancel(priv->errand->cancellable);
@@ -263,18 +271,13 @@ inquiry_stop(Inquiry *self)
 void
 inquiry_continue(Inquiry *self)
 {
-  InquiryPrivate *priv = inquiry_get_instance_private(self);
+  InquiryPrivate *priv = get_private(self);
 
   if (priv->state == INQUIRY_STATE_INCOMPLETE)
     priv->seconds *= LONGER_FACTOR;
   if (priv->state == INQUIRY_STATE_INCOMPLETE || priv->state == INQUIRY_STATE_STOPPED)
     inquiry_ask_again(self);
-}
-
-static InquiryPrivate *
-get_private(Inquiry *self)
-{
-  return inquiry_get_instance_private(self);
+  g_signal_emit(self, continued_signal, 0);
 }
 
 gboolean
@@ -327,19 +330,32 @@ take_baseline(gpointer self, gpointer answer)
   get_private(self)->baseline = *(Baseline *)answer;
 }
 
-Baseline
-errand_find_baseline(Errand *self)
+static Baseline
+find_baseline(Errand *self, gboolean with_fewest)
 {
   Baseline baseline = {.is_in = TRUE};
 
   baseline.verdict = skb_analysis_find_verdict(self->analysis, self->cancellable);
-  if (baseline.verdict == SKB_VERDICT_SOLVED)
+  if (baseline.verdict == SKB_VERDICT_SOLVED && with_fewest)
     baseline.fewest = skb_analysis_find_fewest(self->analysis, &baseline.n_pushes, NULL,
                                                self->cancellable) == SKB_VERDICT_SOLVED;
-  self->incomplete |= baseline.verdict != SKB_VERDICT_UNSOLVABLE && !baseline.fewest;
+  baseline.suffices = with_fewest ? baseline.fewest : baseline.verdict == SKB_VERDICT_SOLVED;
+  self->incomplete |= baseline.verdict != SKB_VERDICT_UNSOLVABLE && !baseline.suffices;
   if (!errand_is_cancelled(self))
     errand_post_copy(self, take_baseline, &baseline);
   return baseline;
+}
+
+Baseline
+errand_find_baseline(Errand *self)
+{
+  return find_baseline(self, TRUE);
+}
+
+SkbVerdict
+errand_find_verdict(Errand *self)
+{
+  return find_baseline(self, FALSE).verdict;
 }
 
 void

@@ -1,7 +1,7 @@
 /* Questions about the open level, answered bit by bit on another thread. While an inquiry is
  * active it asks again after each edit. While it is not, or has its answers, it does nothing.
  *
- * Signal: "changed", when its answers or its state have. */
+ * Signals: "changed", when its answers or its state have; "continued". */
 
 #pragma once
 
@@ -24,6 +24,7 @@ typedef struct {
   SkbVerdict verdict;
   gboolean fewest; /* it is proved that no solution has fewer pushes */
   guint n_pushes;
+  gboolean suffices; /* for the inquiry's questions */
 } Baseline;
 
 /* One asking: all that its thread may touch. */
@@ -90,6 +91,9 @@ gboolean errand_is_cancelled(const Errand *self);
 
 /* Finds the baseline, and posts it. */
 Baseline errand_find_baseline(Errand *self);
+
+/* Likewise, without waiting for the fewest pushes. */
+SkbVerdict errand_find_verdict(Errand *self);
 
 /* Asks one of a list of questions, and posts the answer if it has one or if @is_last_try. Returns
  * whether it has one. */

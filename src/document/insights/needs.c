@@ -123,7 +123,7 @@ ask(Errand *errand, guint index, gboolean is_last_try, gpointer questions)
 static void
 work(Errand *errand)
 {
-  if (errand_find_baseline(errand).verdict != SKB_VERDICT_SOLVED)
+  if (errand_find_verdict(errand) != SKB_VERDICT_SOLVED)
     return;
 
   g_autoptr(GArray) questions = list_questions(errand->level);

@@ -8,7 +8,7 @@ struct _Pins {
   Inquiry parent;
   GPtrArray *problems;
   LevelEntry *checked; /* the level of the last check */
-  guint n_broken;      /* at that check */
+  GStrv broken;        /* the messages of that check's errors */
 };
 
 G_DEFINE_FINAL_TYPE(Pins, pins, TYPE_INQUIRY)
@@ -27,29 +27,28 @@ take_problems(gpointer inquiry, gpointer problems)
   Pins *self = inquiry;
   gboolean same_level =
       !g_set_object(&self->checked, document_get_entry(inquiry_get_document(inquiry)));
-  guint n_before = self->n_broken;
-  const char *message = NULL;
+  g_auto(GStrv) before = self->broken;
+  g_autoptr(GStrvBuilder) broken = g_strv_builder_new();
 
   g_ptr_array_unref(self->problems);
   self->problems = g_ptr_array_ref(problems);
-  self->n_broken = 0;
-  for (guint i = 0; i < self->problems->len; i++) {
-    const SkbProblem *problem = g_ptr_array_index(self->problems, i);
-
-    if (skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR) {
-      message = skb_problem_get_message(problem);
-      self->n_broken++;
-    }
-  }
-  if (same_level && self->n_broken > n_before)
-    g_signal_emit(self, broken_signal, 0, message);
+  for (guint i = 0; i < self->problems->len; i++)
+    if (skb_problem_get_severity(self->problems->pdata[i]) == SKB_SEVERITY_ERROR)
+      g_strv_builder_add(broken, skb_problem_get_message(self->problems->pdata[i]));
+  self->broken = g_strv_builder_end(broken);
+  for (char **message = self->broken; same_level && *message != NULL; message++)
+    if (!g_strv_contains((const char *const *)before, *message))
+      g_signal_emit(self, broken_signal, 0, *message);
 }
 
 static void
 work(Errand *errand)
 {
-  errand_post(errand, take_problems, skb_analysis_check_pins(errand->analysis, errand->cancellable),
-              (GDestroyNotify)g_ptr_array_unref);
+  GPtrArray *problems = skb_analysis_check_pins(errand->analysis, errand->cancellable);
+
+  for (guint i = 0; i < problems->len; i++)
+    errand->incomplete |= g_str_equal(skb_problem_get_code(problems->pdata[i]), "need-unproved");
+  errand_post(errand, take_problems, problems, (GDestroyNotify)g_ptr_array_unref);
 }
 
 static void
@@ -72,6 +71,7 @@ pins_finalize(GObject *object)
 
   g_ptr_array_unref(self->problems);
   g_clear_object(&self->checked);
+  g_strfreev(self->broken);
   G_OBJECT_CLASS(pins_parent_class)->finalize(object);
 }
 
@@ -126,5 +126,11 @@ pins_get_problems(Pins *self)
 gboolean
 pins_are_broken(Pins *self)
 {
-  return self->problems->len > 0 && self->n_broken > 0;
+  return self->problems->len > 0 && *self->broken != NULL;
+}
+
+gboolean
+pins_are_of_another_level(Pins *self)
+{
+  return self->checked != document_get_entry(inquiry_get_document(APP_INQUIRY(self)));
 }

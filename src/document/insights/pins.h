@@ -18,3 +18,6 @@ void pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned);
 /* The SkbProblem of skb_analysis_check_pins(); none while they are being checked. */
 const GPtrArray *pins_get_problems(Pins *self);
 gboolean pins_are_broken(Pins *self);
+
+/* The last check was not of the open level. */
+gboolean pins_are_of_another_level(Pins *self);

@@ -65,7 +65,7 @@ inquiry_describe_obstacle(Inquiry *inquiry)
 {
   const Baseline *baseline = inquiry_get_baseline(inquiry);
 
-  if (!baseline->is_in || baseline->fewest)
+  if (!baseline->is_in || baseline->suffices)
     return NULL;
   if (baseline->verdict == SKB_VERDICT_UNSOLVABLE)
     return _("The level cannot be won. What If looks for edits that repair it.");

@@ -127,11 +127,13 @@ show_pins(InsightsPanel *self)
   g_autoptr(GString) words = g_string_new(NULL);
 
   /* The last word stands while the next is sought, or each stroke would make the page jump. */
-  if (inquiry_get_state(APP_INQUIRY(self->pins)) == INQUIRY_STATE_WORKING ||
+  if ((inquiry_get_state(APP_INQUIRY(self->pins)) == INQUIRY_STATE_WORKING &&
+       !pins_are_of_another_level(self->pins)) ||
       get_stack(self) == NULL)
     return;
   for (guint i = 0; i < problems->len; i++)
     g_string_append_printf(words, "%s\n", skb_problem_get_message(g_ptr_array_index(problems, i)));
+  workspace_set_pin_problems(self->workspace, problems);
   gtk_label_set_text(self->pins_label, g_strchomp(words->str));
   gtk_widget_set_visible(GTK_WIDGET(self->pins_label), problems->len > 0);
   look_set_class(GTK_WIDGET(self->pins_label), "rejected", pins_are_broken(self->pins));
@@ -171,6 +173,7 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
 
   for (int i = 0; i < N_TABS; i++)
     signal_follow(self->tabs[i].inquiry, "changed", on_answers_changed, self);
+  signal_follow(needs, "continued", inquiry_continue, self->pins);
   signal_follow(self->pins, "changed", show_pins, self);
   signal_follow(self->pins, "broken", on_pin_broken, self);
   signal_follow(canvas, "overlay", draw_overlay, self);

@@ -115,6 +115,8 @@ skb_greedy_take_turn(gpointer search)
     if (repeats || (movable != NULL && !skb_bits_has(movable, state->anchors[shift.box])))
       continue;
     follow(self, node, shift);
+    if (self->is.graph->is_joined)
+      break;
     last = shift;
   }
   return SKB_TURN_GOES_ON;

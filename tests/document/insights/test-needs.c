@@ -25,7 +25,8 @@ test_findings(void)
 
   ask_and_await(needs);
   assert_answers(needs, "yynnyyn");
-  g_assert_cmpuint(inquiry_get_baseline(APP_INQUIRY(needs))->n_pushes, ==, 2);
+  g_assert_cmpint(inquiry_get_baseline(APP_INQUIRY(needs))->verdict, ==, SKB_VERDICT_SOLVED);
+  g_assert_true(inquiry_get_baseline(APP_INQUIRY(needs))->suffices);
   g_assert_cmpstr(needs_get_finding(needs, SKB_MECHANIC_PUSHER_ON_POST)->without, ==, "RR");
   g_assert_cmpint(needs_get_finding(needs, 3)->terrain, ==, SKB_TERRAIN_SPIKES);
   g_assert_cmpint(needs_get_finding(needs, 6)->box.cell.x, ==, 7);
@@ -93,6 +94,22 @@ test_a_pin_is_one_undo_step(void)
   g_assert_false(pins_are_broken(pins));
 }
 
+static void
+test_the_alarm_names_the_pin_that_broke(void)
+{
+  g_autoptr(Document) document = open_levels("@$$.-|#-###");
+  g_autoptr(Pins) pins = pins_new(document);
+  g_autoptr(GString) alarms = g_string_new(NULL);
+
+  pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
+  pins_set(pins, SKB_MECHANIC_PUSHER_ON_POST, TRUE);
+  await(pins);
+  g_signal_connect_swapped(pins, "broken", G_CALLBACK(g_string_append), alarms);
+  paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+  await(pins);
+  g_assert_cmpstr(alarms->str, ==, "The level must need a chain push, but can be won without one");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -100,5 +117,7 @@ main(int argc, char **argv)
   g_test_add_func("/needs/findings", test_findings);
   g_test_add_func("/pins/checked", test_a_pin_is_checked_after_each_edit);
   g_test_add_func("/pins/undo", test_a_pin_is_one_undo_step);
+  g_test_add_func("/needs/the-alarm-names-the-pin-that-broke",
+                  test_the_alarm_names_the_pin_that_broke);
   return g_test_run();
 }
