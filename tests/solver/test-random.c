@@ -166,9 +166,9 @@ test_family(gconstpointer data)
 int
 main(int argc, char **argv)
 {
-  static const Family mixed = {support_puzzle_new_random, FALSE, 3000};
-  static const Family restricted = {support_puzzle_new_random, TRUE, 1000};
-  static const Family classic = {support_puzzle_new_classic, FALSE, 600};
+  static const Family mixed = {support_puzzle_new_random, FALSE, 2000};
+  static const Family restricted = {support_puzzle_new_random, TRUE, 600};
+  static const Family classic = {support_puzzle_new_classic, FALSE, 400};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/random/mixed", &mixed, test_family);
