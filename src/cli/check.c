@@ -122,6 +122,21 @@ check_level(Checker *self, guint number, const SkbLevel *level, const SkbSolverR
   check_pins(self, number, level);
 }
 
+/* A game hangs saved progress on an id. @ids has the number of the first level with each. */
+static void
+check_id(Checker *self, GHashTable *ids, guint number, const SkbLevel *level)
+{
+  const char *id = skb_level_get_id(level);
+  guint first = GPOINTER_TO_UINT(g_hash_table_lookup(ids, id));
+
+  if (first > 0) {
+    g_autofree char *message = g_strdup_printf(_("Level %u has the same id"), first);
+    report(self, (Finding){number, SKB_SEVERITY_ERROR, "duplicate-id", message});
+  } else if (*id != '\0') {
+    g_hash_table_insert(ids, (gpointer)id, GUINT_TO_POINTER(number));
+  }
+}
+
 static gboolean
 check_file(Checker *self, const Call *call, const char *path)
 {
@@ -141,10 +156,12 @@ check_file(Checker *self, const Call *call, const char *path)
                            .message_has_place = TRUE});
   }
 
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(Batch) batch =
       self->solver != NULL ? batch_new(input, &self->options, lacks_proof) : NULL;
   for (guint i = 0; i < input_get_n_levels(input); i++) {
     g_autoptr(SkbSolverResult) search = batch != NULL ? batch_take(batch, i) : NULL;
+    check_id(self, ids, input_get_number(input, i), input_get_level(input, i));
     check_level(self, input_get_number(input, i), input_get_level(input, i), search);
   }
   self->path = NULL;

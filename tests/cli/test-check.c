@@ -68,6 +68,18 @@ test_a_missing_file_does_not_hide_the_others(void)
   cli_assert_json(folder, "check missing.skb a.skb --json", 2, "{'code': 'no-pusher'}");
 }
 
+static void
+test_two_levels_with_one_id(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Id: a\n@A.\n\n@A.\n\n@A.\n\nId: a\n@A.\n");
+  support_scratch_write(folder, "b.skb", "Id: a\n@A.\n");
+  cli_assert_json(
+      folder, "check a.skb b.skb --json", 1,
+      "{'file': 'a.skb', 'level': 4, 'severity': 'error', 'code': 'duplicate-id', 'message': 'Level 1 has the same id'}");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -80,5 +92,6 @@ main(int argc, char **argv)
                   test_solve_finds_what_the_board_does_not_show);
   g_test_add_func("/check/a-missing-file-does-not-hide-the-others",
                   test_a_missing_file_does_not_hide_the_others);
+  g_test_add_func("/check/two-levels-with-one-id", test_two_levels_with_one_id);
   return g_test_run();
 }

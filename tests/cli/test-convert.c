@@ -200,6 +200,18 @@ test_files_that_cannot_be_read_or_written(void)
   g_assert_cmpstr(support_scratch_read(folder, "a.skb"), ==, PACK);
 }
 
+static void
+test_a_named_format_leaves_xml_alone(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.txt", "#@$$..#\n");
+  convert(folder, "a.txt b.xml");
+  convert(folder, "a.txt b.xml c.xml --format skb");
+  cli_assert_json(folder, "info c.xml --json", 0,
+                  "{'levels': [{'push_limit': 0}, {'push_limit': 1}]}");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -220,5 +232,6 @@ main(int argc, char **argv)
   g_test_add_func("/convert/another-games-tiles", test_another_games_tiles);
   g_test_add_func("/convert/files-that-cannot-be-read-or-written",
                   test_files_that_cannot_be_read_or_written);
+  g_test_add_func("/convert/a-named-format-leaves-xml-alone", test_a_named_format_leaves_xml_alone);
   return g_test_run();
 }

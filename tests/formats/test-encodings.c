@@ -110,7 +110,57 @@ test_a_zero_byte(void)
   g_autoptr(GError) error = NULL;
 
   g_assert_null(skb_reader_read_bytes(reader, bytes, "a.skb", &error));
-  support_assert_contains(error->message, "a.skb: Line 2 has a zero byte");
+  support_assert_contains(error->message, "a.skb:2: The file has a zero byte");
+}
+
+static void
+test_one_slip_never_changes_the_format(void)
+{
+  static const char *const cases[][3] = {
+      {"a.sok", "; 1\n#@$$..#\n; 2\n#@$x.#\n", "a.sok:4: Unknown glyph “x”"},
+      {"a.skb", "Title: a\n#@$$..#\n\n#@$.#\n--?--\n", "a.skb:5: Unknown glyph “?”"},
+      {"a.skb", "#@$$..#\n\n--?--\n#@$.#\n", "a.skb:3: Unknown glyph “?”"},
+      {"a.skb", "#@$$..#\n\n#@$.#\n#-2-#\n", "a.skb:4: Unknown glyph “2”"},
+      {"a.txt", "Push-limit: 2\n#@$$..#\n\n#@A.#\n\n#@?.#\n", "a.txt:6: Unknown glyph “?”"},
+      {"a.txt", "Format: 2\n\n#@$$..#\n\n#@~$.#\n", "a.txt:1: The file is in format version 2"},
+      {"a.txt", "Format: 10\n\nLevel 1\n#@$.#\n", "a.txt:1: The file is in format version 10"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    files_assert_unreadable(NULL, cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void
+test_a_text_pack_under_a_classic_name(void)
+{
+  static const char *const texts[] = {"#@A.#\n\n#@$.#\n\n#@$.!\n", "Push-limit: 2\n#@$.#\n"};
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a.txt", texts[i]);
+    files_assert_pack(pack, texts[i]);
+    files_assert_messages(skb_reader_get_warnings(reader), "is read as a text pack");
+  }
+}
+
+static void
+test_a_text_pack_reads_back_under_any_name(void)
+{
+  static const char *const others[] = {"a.skb", "a.txt", "a.xml", "a", NULL};
+  static const char *const texts[] = {"#@$$..#\n\n#@B-b#\n", "Format: 1\n<map x: 1\n\n@A.\n"};
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+
+  skb_writer_set_format(writer, SKB_FORMAT_SKB);
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", texts[i]);
+
+    files_assert_pack(pack, texts[i]);
+    for (gsize j = 0; j < G_N_ELEMENTS(others); j++) {
+      g_autofree char *text = files_write(writer, pack, others[j]);
+      g_autoptr(SkbPack) again = files_read(NULL, others[j], text);
+      g_assert_true(skb_pack_equal(again, pack));
+    }
+  }
 }
 
 int
@@ -123,5 +173,11 @@ main(int argc, char **argv)
                   test_the_name_settles_what_fits_both);
   g_test_add_func("/encodings/a-declared-encoding", test_a_declared_encoding);
   g_test_add_func("/encodings/a-zero-byte", test_a_zero_byte);
+  g_test_add_func("/encodings/one-slip-never-changes-the-format",
+                  test_one_slip_never_changes_the_format);
+  g_test_add_func("/encodings/a-text-pack-under-a-classic-name",
+                  test_a_text_pack_under_a_classic_name);
+  g_test_add_func("/encodings/a-text-pack-reads-back-under-any-name",
+                  test_a_text_pack_reads_back_under_any_name);
   return g_test_run();
 }

@@ -190,6 +190,18 @@ test_a_bad_member_is_one_bad_level(void)
   }
 }
 
+static void
+test_a_folder_is_not_one_file(void)
+{
+  g_autoptr(SkbPack) pack = files_pack_new("@$.");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(GError) error = NULL;
+
+  skb_writer_set_format(writer, SKB_FORMAT_FOLDER);
+  g_assert_null(skb_writer_write_bytes(writer, pack, "a.xml", &error));
+  support_assert_contains(error->message, "A folder cannot be written as one file");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -203,5 +215,6 @@ main(int argc, char **argv)
   g_test_add_func("/folder/a-late-failure-is-rolled-back", test_a_late_failure_is_rolled_back);
   g_test_add_func("/folder/cancelling-changes-nothing", test_cancelling_changes_nothing);
   g_test_add_func("/folder/a-bad-member-is-one-bad-level", test_a_bad_member_is_one_bad_level);
+  g_test_add_func("/folder/a-folder-is-not-one-file", test_a_folder_is_not_one_file);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "files.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -129,6 +130,43 @@ test_cut_xml_never_loads(void)
   }
 }
 
+static void
+test_bad_run_lengths_cost_only_their_levels(void)
+{
+  g_autofree char *cheap = dup_repeated("#@$.#\n\n", "#@(3#\n\n", 100, "");
+  g_autofree char *costly = dup_repeated("#@$.#\n\n", "#@(999999#\n\n", 100, "");
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  skb_reader_set_skip_bad_levels(reader, TRUE);
+  skb_pack_unref(files_read(reader, "a.sok", cheap));
+  g_assert_cmpuint(skb_reader_get_n_bad_levels(reader), ==, 100);
+  files_assert_unreadable(reader, "a.sok", costly, "expands past the limit of 64 MiB");
+}
+
+static gpointer
+write_late(gpointer path)
+{
+  g_usleep(G_USEC_PER_SEC / 20);
+
+  int descriptor = g_open(path, O_WRONLY, 0);
+  g_assert_cmpint(write(descriptor, "@A.\n", 4), ==, 4);
+  close(descriptor);
+  return NULL;
+}
+
+static void
+test_a_pipe_is_waited_for(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  const char *path = support_scratch_path(scratch, "pipe");
+
+  g_assert_no_errno(mkfifo(path, 0600));
+  GThread *writer = g_thread_new("writer", write_late, (gpointer)path);
+  g_autoptr(SkbPack) pack = files_load(path);
+  g_thread_join(writer);
+  files_assert_pack(pack, "@A.\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -139,5 +177,8 @@ main(int argc, char **argv)
   g_test_add_func("/limits/a-referred-file-is-regular-and-bounded",
                   test_a_referred_file_is_regular_and_bounded);
   g_test_add_func("/limits/cut-xml-never-loads", test_cut_xml_never_loads);
+  g_test_add_func("/limits/bad-run-lengths-cost-only-their-levels",
+                  test_bad_run_lengths_cost_only_their_levels);
+  g_test_add_func("/limits/a-pipe-is-waited-for", test_a_pipe_is_waited_for);
   return g_test_run();
 }

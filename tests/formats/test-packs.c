@@ -3,6 +3,9 @@
 #include "files.h"
 
 #define XML(content) "<sokenban-pack version='1'>\n" content "</sokenban-pack>"
+#define SLC(details, levels)                                                                       \
+  "<SokobanLevels>" details "<LevelCollection><Level><L>@</L></Level>" levels                      \
+  "</LevelCollection></SokobanLevels>"
 
 static void
 test_text_is_forgiving(void)
@@ -30,6 +33,10 @@ test_errors_name_the_place(void)
       {"a.skb", "@$\nId: 12\n", "a.skb:2: The id “12” is all digits"},
       {"a.skb", "@$\nTitle: x\n@$\n", "a.skb:3: A key stands between rows"},
       {"a.skb", "Title: a\n@$\nTitle: b\n", "a.skb:3: “Title” is given twice"},
+      {"a.skb", "Push-limit: 1\n@$\npush-limit: 2\n", "a.skb:3: “push-limit” is given twice"},
+      {"a.sok", "######\n#@$ .#\n#  : #\n# $. #\n######\n", "a.sok:3: Unknown glyph “:”"},
+      {"a.sok", "######\n#@$ .#\n#    x\n# $. #\n######\n\n#@$.#\n", "a.sok:3: Unknown glyph “x”"},
+      {"a.sok", "#####\n#@$.#\n##:##\n", "a.sok:3: Unknown glyph “:”"},
       {"a.skb", "@$\n\nTitle: Cut\n", "a.skb:3: These keys have no rows"},
       {"a.skb", "Push-limit: 1\n\n@$\n", "a.skb:1: “Push-limit” belongs to a level"},
       {"a.skb", "Collection: None\n", "a.skb: The file holds no level"},
@@ -133,6 +140,35 @@ test_text_refuses_an_unfit_property(void)
   }
 }
 
+static void
+test_nothing_is_left_out_unnoticed(void)
+{
+  static const char *const cases[][2] = {
+      {XML("<level xmlns:g='urn:g'><row>@</row><g:row>#</g:row></level>"), "element <g:row>"},
+      {XML("<level g:title='a'><row>@</row></level>"), "attribute “g:title”"},
+      {XML("<level><row>@</row><solution/><solution>r</solution></level>"),
+       "“solution” is given twice"},
+      {XML("<level><row>@</row><property name='a'/><property name='a'/></level>"),
+       "“a” is given twice"},
+      {XML("<level><row>@</row>#</level>"), "Text directly in <level>"},
+      {SLC("", "<level><L>@</L></level>"), "element <level>"},
+      {SLC("<Music/>", ""), "element <Music>"},
+      {SLC("<Title>a</Title><Title>b</Title>", ""), "“Title” is given twice"},
+      {SLC("", "<Level Par='3'><L>@</L></Level>"), "attribute “Par”"},
+      {"Collection: a\n\nCollection: b\n@A.\n", "“Collection” is given twice"},
+      {XML("<level xmlns='urn:a' xmlns:xsi='urn:b' xsi:type='c'> <row>@</row> </level>"), NULL},
+      {"Theme: a\ntheme: b\n@A.\n", NULL},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a", cases[i][0]);
+    g_assert_cmpint(skb_level_get_height(skb_pack_get_level(pack, 0)), ==, 1);
+    files_assert_messages(skb_reader_get_warnings(reader), cases[i][1]);
+    g_assert_cmpint(skb_reader_is_partial(reader), ==, cases[i][1] != NULL);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -143,5 +179,6 @@ main(int argc, char **argv)
   g_test_add_func("/packs/the-unknown-makes-a-read-partial", test_the_unknown_makes_a_read_partial);
   g_test_add_func("/packs/the-ambiguous-draws-a-warning", test_the_ambiguous_draws_a_warning);
   g_test_add_func("/packs/text-refuses-an-unfit-property", test_text_refuses_an_unfit_property);
+  g_test_add_func("/packs/nothing-is-left-out-unnoticed", test_nothing_is_left_out_unnoticed);
   return g_test_run();
 }

@@ -13,6 +13,7 @@ dup_with_plain_spaces(SkbSpan text)
 {
   GString *spaced = g_string_new(NULL);
 
+  /* g_string_replace() moves the whole rest for each find, which a long paste would feel. */
   while (!skb_span_is_empty(text)) {
     gboolean is_no_break_space = skb_span_has_prefix(text, NO_BREAK_SPACE);
     g_string_append_c(spaced, is_no_break_space ? ' ' : *text.start);
@@ -170,7 +171,7 @@ skb_level_new_from_text(const char *text, GError **error)
   g_return_val_if_fail(text != NULL, NULL);
 
   g_autoptr(GBytes) raw = g_bytes_new_static(text, strlen(text));
-  g_autoptr(GBytes) decoded = skb_text_decode(raw, error);
+  g_autoptr(GBytes) decoded = skb_text_decode(raw, NULL, error);
   if (decoded == NULL)
     return NULL;
 

@@ -78,6 +78,16 @@ check_readable(const char *path, SkbFileKinds kinds, GStatBuf *status, GError **
   return skb_file_check_size(status->st_size, error);
 }
 
+static void
+wait_for_writer(int descriptor)
+{
+  GPollFD readable = {descriptor, G_IO_IN};
+
+  while (g_poll(&readable, 1, -1) < 0 && errno == EINTR)
+    continue;
+  fcntl(descriptor, F_SETFL, 0);
+}
+
 GBytes *
 skb_file_read(const char *path, SkbFileKinds kinds, GError **error)
 {
@@ -85,14 +95,14 @@ skb_file_read(const char *path, SkbFileKinds kinds, GError **error)
   if (!check_readable(path, kinds, &status, error))
     return NULL;
 
-  /* Opening must not wait for a pipe's writer, but reading must wait for its data. */
+  /* A plain open would wait for ever on a pipe whose writer has already come and gone. */
   int descriptor = g_open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
   if (descriptor < 0) {
     skb_file_fail(error);
     return NULL;
   }
   if (S_ISFIFO(status.st_mode))
-    fcntl(descriptor, F_SETFL, 0);
+    wait_for_writer(descriptor);
 
   GBytes *bytes = read_all(descriptor, status.st_size, error);
   close(descriptor);

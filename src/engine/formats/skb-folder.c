@@ -70,7 +70,7 @@ read_earlier_index(Folder *folder, GError **error)
 
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
-  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, NULL) : NULL;
+  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, NULL, NULL) : NULL;
   const char *root_name = skb_format_get_info(SKB_FORMAT_XML)->xml_root;
   g_autoptr(SkbXmlNode) root =
       text != NULL ? skb_xml_parse(reader, skb_span_of_bytes(text), root_name, NULL, NULL, NULL)

@@ -23,6 +23,9 @@ typedef struct {
 
 const SkbFormatInfo *skb_format_get_info(SkbFormat format);
 
+/* SKB_FORMAT_AUTO unless the text is XML with the root element of a format. */
+SkbFormat skb_format_from_xml_root(SkbSpan text);
+
 /* Goes by the content, and where that leaves it open by @hint. */
 SkbFormat skb_format_detect(SkbSpan text, SkbFormat hint);
 

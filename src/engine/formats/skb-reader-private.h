@@ -50,6 +50,9 @@ gboolean skb_reader_locate(const SkbReader *self, guint line, GError **error);
 gboolean skb_reader_has_warned_enough(const SkbReader *self);
 void skb_reader_warn(SkbReader *self, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* For what can be there only once. The read becomes partial. */
+void skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line);
+
 /* Fails once a text has had too many lines. */
 gboolean skb_reader_check_line(SkbReader *self, guint line, GError **error);
 gboolean skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error);

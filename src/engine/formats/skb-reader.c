@@ -49,26 +49,41 @@ forget_last_read(SkbReader *self)
   g_hash_table_remove_all(self->sources);
 }
 
+/* @named is the caller's word, which only a known root element overrules. */
+static SkbFormat
+choose_format(SkbReader *self, SkbSpan text, SkbFormat named)
+{
+  if (named != SKB_FORMAT_AUTO) {
+    SkbFormat by_root = skb_format_from_xml_root(text);
+    return by_root != SKB_FORMAT_AUTO && named != SKB_FORMAT_FOLDER ? by_root : named;
+  }
+
+  SkbFormat hint = self->path != NULL ? skb_format_from_path(self->path) : SKB_FORMAT_AUTO;
+  SkbFormat format = skb_format_detect(text, hint);
+  if (format == SKB_FORMAT_SOK && hint == SKB_FORMAT_SKB)
+    skb_reader_warn(
+        self, 0,
+        _("Despite its name, the file is read as classic Sokoban, with a push limit of 1"));
+  if (format == SKB_FORMAT_SKB && hint == SKB_FORMAT_SOK)
+    skb_reader_warn(self, 0,
+                    _("Despite its name, the file is read as a text pack, not as classic Sokoban"));
+  return format;
+}
+
 /* Parses one file, which is the reader's `path`. */
 static gboolean
 parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
 {
-  g_autoptr(GBytes) decoded = skb_text_decode(bytes, error);
+  guint line = 0;
+  g_autoptr(GBytes) decoded = skb_text_decode(bytes, &line, error);
   if (decoded == NULL)
-    return skb_reader_locate(self, 0, error);
+    return skb_reader_locate(self, line, error);
 
   SkbSpan text = skb_span_of_bytes(decoded);
   if (skb_span_is_empty(skb_span_trim(text)))
     return skb_reader_fail(self, 0, error, SKB_ERROR_INVALID, _("The file is empty"));
 
-  if (format == SKB_FORMAT_AUTO) {
-    SkbFormat hint = self->path != NULL ? skb_format_from_path(self->path) : SKB_FORMAT_AUTO;
-    format = skb_format_detect(text, hint);
-    if (format == SKB_FORMAT_SOK && hint == SKB_FORMAT_SKB)
-      skb_reader_warn(
-          self, 0,
-          _("Despite its name, the file is read as classic Sokoban, with a push limit of 1"));
-  }
+  format = choose_format(self, text, format);
   if (format == SKB_FORMAT_AUTO)
     return skb_reader_fail(self, 0, error, SKB_ERROR_UNSUPPORTED,
                            _("Neither the file’s name nor its content is that of a level file"));
@@ -201,7 +216,8 @@ skb_reader_unref(SkbReader *self)
  * @self: a reader
  * @format: the format
  *
- * Names the format, whatever a file's name and content suggest. A folder is read as a folder.
+ * Names the format, whatever a file's name suggests. A folder, and XML with the root element of a
+ * known format, are still read as what they are.
  */
 void
 skb_reader_set_format(SkbReader *self, SkbFormat format)

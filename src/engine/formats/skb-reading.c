@@ -48,6 +48,15 @@ skb_reader_warn(SkbReader *self, guint line, const char *format, ...)
   g_ptr_array_add(self->warnings, g_strdup(warning->message));
 }
 
+void
+skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line)
+{
+  g_autofree char *shown = skb_text_excerpt(name);
+
+  self->partial = TRUE;
+  skb_reader_warn(self, line, _("“%s” is given twice, so one is left out"), shown);
+}
+
 gboolean
 skb_reader_check_line(SkbReader *self, guint line, GError **error)
 {

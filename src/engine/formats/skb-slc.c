@@ -11,6 +11,18 @@
 
 #define ROOT "SokobanLevels"
 
+static const SkbXmlElement elements[] = {
+    {"Level", "L", .has_text = TRUE},
+    {SKB_XML_ANY_PARENT, "Level", {"Id", "Copyright", "Width", "Height"}},
+    {ROOT, "LevelCollection", {"Copyright", "MaxWidth", "MaxHeight"}},
+    {ROOT, "Title", .has_text = TRUE},
+    {ROOT, "Description", .has_text = TRUE},
+    {ROOT, "Email", .has_text = TRUE},
+    {ROOT, "Url", .has_text = TRUE},
+    {NULL, ROOT},
+    {0},
+};
+
 /* Elements that become properties of the pack, in the order that the format wants. */
 static const char *const contact_elements[] = {"Email", "Url", NULL};
 
@@ -20,13 +32,6 @@ read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
   g_auto(SkbBoard) board = skb_board_begin(reader, SKB_GLYPHS_CLASSIC);
 
   SKB_XML_FOR_EACH (child, node) {
-    if (!skb_xml_is(child, "L")) {
-      g_autofree char *shown = skb_text_excerpt(child->name);
-      reader->partial = TRUE;
-      skb_reader_warn(reader, child->line, _("The unknown element <%s> is left out"), shown);
-      continue;
-    }
-
     SkbSpan row = skb_span_of_string(skb_xml_get_text(child));
     if (skb_span_has_prefix(row, "|")) {
       skb_reader_warn(reader, child->line, _("A stray “|” before a row is ignored"));
@@ -47,6 +52,8 @@ read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
 static SkbXmlVerdict
 visit(SkbReader *reader, SkbXmlNode *node, gpointer unused, GError **error)
 {
+  if (!skb_xml_check_known(reader, elements, node))
+    return SKB_XML_DROP;
   if (!skb_xml_is(node, "Level"))
     return SKB_XML_KEEP;
 
@@ -56,9 +63,9 @@ visit(SkbReader *reader, SkbXmlNode *node, gpointer unused, GError **error)
 }
 
 static char *
-dup_text_of(const SkbXmlNode *root, const char *name)
+dup_text_of(SkbReader *reader, const SkbXmlNode *root, const char *name)
 {
-  return g_strstrip(g_strdup(skb_xml_get_text(skb_xml_find(root, name))));
+  return g_strstrip(g_strdup(skb_xml_get_text(skb_xml_find_single(reader, root, name))));
 }
 
 gboolean
@@ -67,17 +74,18 @@ skb_slc_read(SkbReader *reader, SkbSpan text, GError **error)
   g_autoptr(SkbXmlNode) root = skb_xml_parse(reader, text, ROOT, visit, NULL, error);
   if (root == NULL)
     return FALSE;
+  skb_xml_check_known(reader, elements, root);
 
   SkbDetails *details = skb_pack_get_details(reader->pack);
-  g_autofree char *title = dup_text_of(root, "Title");
-  g_autofree char *notes = dup_text_of(root, "Description");
+  g_autofree char *title = dup_text_of(reader, root, "Title");
+  g_autofree char *notes = dup_text_of(reader, root, "Description");
   skb_details_set_title(details, title);
   skb_details_set_notes(details, notes);
   skb_details_set_author(details,
                          skb_xml_get(skb_xml_find(root, "LevelCollection"), "Copyright", NULL));
 
   for (const char *const *name = contact_elements; *name != NULL; name++) {
-    g_autofree char *value = dup_text_of(root, *name);
+    g_autofree char *value = dup_text_of(reader, root, *name);
     if (*value != '\0')
       skb_details_set_property(details, *name, value, NULL);
   }

@@ -3,6 +3,7 @@
 #define LONGEST_KEY 48
 #define MOST_WORDS_IN_KEY 4
 #define LONGEST_HEADING 80
+#define MOST_SLIPS_IN_ROW 2
 
 SkbSpan
 skb_sok_unquote(SkbSpan line)
@@ -94,6 +95,20 @@ ends_in_count(SkbSpan line)
   return line.end > line.start && g_ascii_isdigit(line.end[-1]);
 }
 
+static gboolean
+is_row_but_for_slips(const Census *census)
+{
+  return census->n_unknown <= MOST_SLIPS_IN_ROW && !census->encoded && census->first != ';' &&
+         (census->first == '#' || census->last == '#');
+}
+
+gboolean
+skb_sok_resembles_row(SkbSpan line)
+{
+  Census census = take_census(line);
+  return is_row_but_for_slips(&census);
+}
+
 SkbSokLine
 skb_sok_classify(SkbSpan line)
 {
@@ -105,7 +120,9 @@ skb_sok_classify(SkbSpan line)
   gboolean enclosed = is_solid(census.first) && is_solid(census.last);
 
   if (census.n_unknown > 0) {
-    if (census.has_colon || census.first == ';' || census.n_walls == 0)
+    gboolean is_key =
+        census.has_colon && (g_ascii_isalpha(census.first) || !is_row_but_for_slips(&census));
+    if (is_key || census.first == ';' || census.n_walls == 0)
       return SKB_SOK_TEXT;
     return (census.first == '#' && census.last == '#' && census.n_walls > 1) ||
                    census.n_walls + census.n_pieces > census.n_unknown

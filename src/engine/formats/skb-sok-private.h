@@ -21,6 +21,9 @@ gboolean skb_sok_next_line(SkbLines *lines, SkbSpan *line);
 SkbSokLine skb_sok_classify(SkbSpan line);
 gboolean skb_sok_is_moves(SkbSpan line);
 
+/* Whether a line of text is a damaged row after all, if it stands between rows. */
+gboolean skb_sok_resembles_row(SkbSpan line);
+
 /* Whether the line is one such as "Solution/Moves 96/25". */
 gboolean skb_sok_is_heading_of_moves(SkbSpan line);
 

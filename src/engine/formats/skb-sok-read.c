@@ -10,6 +10,7 @@
 #include <glib/gi18n-lib.h>
 
 #define TAB_WIDTH 8
+#define CHEAP_EXPANSION 4096
 #define LONGEST_ENCODED_BOARD (SKB_MAX_SIDE * (SKB_MAX_SIDE + 1))
 
 /* A board and the text before it. The last entry of a file has only the text. */
@@ -65,6 +66,8 @@ take_board(SkbLines *lines, guint *n_rows)
   *n_rows = 0;
   for (SkbSpan line; ahead.number <= SKB_MAX_LINES && skb_sok_next_line(&ahead, &line);) {
     SkbSokLine kind = skb_sok_classify(line);
+    if (kind == SKB_SOK_TEXT && skb_sok_resembles_row(line))
+      continue;
     if (kind == SKB_SOK_BLANK || kind == SKB_SOK_TEXT)
       break;
     for (const char *at = line.start; at < line.end; at++) {
@@ -283,13 +286,29 @@ expand_tabs(GString *out, SkbSpan line)
   }
 }
 
+/* Adds the work to @n_expanded. A row that fails while it is still short has cost next to none. */
+static char *
+expand_rows(const char *encoded, gsize *n_expanded, GError **error)
+{
+  g_autoptr(GError) cause = NULL;
+  char *rows = skb_run_length_expand(encoded, CHEAP_EXPANSION, &cause);
+
+  if (rows == NULL && !g_error_matches(cause, SKB_ERROR, SKB_ERROR_LIMIT)) {
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return NULL;
+  }
+  if (rows == NULL)
+    rows = skb_run_length_expand(encoded, LONGEST_ENCODED_BOARD, error);
+  *n_expanded += rows != NULL ? strlen(rows) : LONGEST_ENCODED_BOARD;
+  return rows;
+}
+
 static gboolean
 add_encoded_rows(SkbBoard *board, const char *encoded, guint line, gsize *n_expanded,
                  GError **error)
 {
-  g_autofree char *rows = skb_run_length_expand(encoded, LONGEST_ENCODED_BOARD, error);
+  g_autofree char *rows = expand_rows(encoded, n_expanded, error);
 
-  *n_expanded += rows != NULL ? strlen(rows) : LONGEST_ENCODED_BOARD;
   if (*n_expanded > SKB_MAX_FILE_SIZE) {
     g_clear_error(error);
     board->reader->hopeless = TRUE;

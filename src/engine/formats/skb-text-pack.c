@@ -4,6 +4,7 @@
 
 #include "formats/skb-board-private.h"
 #include "formats/skb-format-private.h"
+#include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -151,6 +152,9 @@ read_pack_key(SkbReader *reader, const char *name, const char *value, guint line
     return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
                            _("“%s” belongs to a level, but a blank line parts it from any rows"),
                            name);
+  if (skb_span_is(key, "collection") && *skb_details_get_title(details) != '\0' &&
+      !g_str_equal(skb_details_get_title(details), value))
+    skb_reader_warn_of_repeat(reader, name, line);
   if (skb_span_is(key, "collection") ||
       (skb_span_is(key, "title") && *skb_details_get_title(details) == '\0'))
     skb_details_set_title(details, value);
@@ -177,6 +181,13 @@ read_key(SkbReader *reader, SkbLevel *level, const char *name, const char *value
   return skb_reader_set_key(reader, level, name, value, line, error);
 }
 
+/* The format's own keys are the same in any letter case, but the names of properties are not. */
+static char *
+dup_identity(const char *name)
+{
+  return skb_property_name_is_reserved(name) ? g_ascii_strdown(name, -1) : g_strdup(name);
+}
+
 static gboolean
 read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
 {
@@ -196,7 +207,7 @@ read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
 
     g_autofree char *name = skb_span_dup(key);
     g_autofree char *value = skb_span_dup(rest);
-    if (!skb_span_is(key, "under") && !g_hash_table_add(seen, g_strdup(name))) {
+    if (!skb_span_is(key, "under") && !g_hash_table_add(seen, dup_identity(name))) {
       g_autofree char *shown = skb_text_excerpt(name);
       return skb_reader_fail(reader, lines.number, error, SKB_ERROR_INVALID,
                              _("“%s” is given twice"), shown);
@@ -334,6 +345,13 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
   write_properties(writer, level->details, out);
 }
 
+static gboolean
+is_recognisable(const GString *text, const char *path)
+{
+  SkbFormat hint = path != NULL ? skb_format_from_path(path) : SKB_FORMAT_AUTO;
+  return skb_format_detect((SkbSpan){text->str, text->str + text->len}, hint) == SKB_FORMAT_SKB;
+}
+
 #define UNFIT_PROPERTY                                                                             \
   _("A text pack cannot hold the property “%s”: it needs a plain name without a colon, and one line of text")
 
@@ -361,5 +379,7 @@ skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError
       g_string_append_c(out, '\n');
     skb_text_pack_write_level(writer, level, out);
   }
+  if (!is_recognisable(out, writer->path))
+    g_string_prepend(out, "Format: " G_STRINGIFY(SKB_FORMAT_VERSION) "\n");
   return TRUE;
 }

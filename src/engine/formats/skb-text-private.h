@@ -16,8 +16,9 @@ typedef struct {
   guint number;
 } SkbLines;
 
-/* Gives UTF-8 without a byte-order mark and without NULs. */
-GBytes *skb_text_decode(GBytes *bytes, GError **error);
+/* Gives UTF-8 without a byte-order mark and without NULs. @line, which may be NULL, is set if an
+ * error has one. */
+GBytes *skb_text_decode(GBytes *bytes, guint *line, GError **error);
 
 /* The start of @text on one line, for a message. */
 char *skb_text_excerpt(const char *text);
@@ -27,6 +28,9 @@ SkbSpan skb_span_of_bytes(GBytes *bytes);
 SkbSpan skb_span_trim(SkbSpan span);
 guint skb_span_count_line_breaks(SkbSpan span);
 char *skb_span_dup(SkbSpan span);
+
+/* Whether it is one digit or more, and nothing else. */
+gboolean skb_span_is_digits(SkbSpan span);
 
 /* These three ignore the case of ASCII letters. */
 gboolean skb_span_is(SkbSpan span, const char *word);

@@ -81,7 +81,7 @@ repair(SkbSpan text)
 }
 
 static GBytes *
-decode_narrow(GBytes *bytes, GError **error)
+decode_narrow(GBytes *bytes, guint *line, GError **error)
 {
   SkbSpan text = skb_span_of_bytes(bytes);
   const char *first = text.start;
@@ -93,9 +93,10 @@ decode_narrow(GBytes *bytes, GError **error)
 
   const char *zero = memchr(text.start, '\0', skb_span_length(text));
   if (zero != NULL) {
-    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
-                _("Line %u has a zero byte, so the file is damaged or is not a level file"),
-                skb_span_count_line_breaks((SkbSpan){text.start, zero}) + 1);
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
+                        _("The file has a zero byte, so it is damaged or is not a level file"));
+    if (line != NULL)
+      *line = skb_span_count_line_breaks((SkbSpan){text.start, zero}) + 1;
     return NULL;
   }
   if (g_utf8_validate_len(text.start, skb_span_length(text), NULL))
@@ -106,7 +107,7 @@ decode_narrow(GBytes *bytes, GError **error)
 }
 
 GBytes *
-skb_text_decode(GBytes *bytes, GError **error)
+skb_text_decode(GBytes *bytes, guint *line, GError **error)
 {
   SkbSpan raw = skb_span_of_bytes(bytes);
   if (!skb_file_check_size(skb_span_length(raw), error))
@@ -114,7 +115,7 @@ skb_text_decode(GBytes *bytes, GError **error)
 
   const char *wide = find_wide_encoding((const guchar *)raw.start, skb_span_length(raw));
   g_autoptr(GBytes) narrow = wide != NULL ? convert(raw, wide, error) : g_bytes_ref(bytes);
-  g_autoptr(GBytes) text = narrow != NULL ? decode_narrow(narrow, error) : NULL;
+  g_autoptr(GBytes) text = narrow != NULL ? decode_narrow(narrow, line, error) : NULL;
   if (text == NULL || !skb_file_check_size(g_bytes_get_size(text), error))
     return NULL;
   return g_steal_pointer(&text);
@@ -172,6 +173,15 @@ char *
 skb_span_dup(SkbSpan span)
 {
   return g_strndup(span.start, skb_span_length(span));
+}
+
+gboolean
+skb_span_is_digits(SkbSpan span)
+{
+  for (const char *at = span.start; at < span.end; at++)
+    if (!g_ascii_isdigit(*at))
+      return FALSE;
+  return !skb_span_is_empty(span);
 }
 
 gboolean

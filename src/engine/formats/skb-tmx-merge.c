@@ -370,7 +370,7 @@ move_references(SkbXmlNode *map, const char *from, const char *to)
 SkbXmlNode *
 skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
 {
-  g_autoptr(GBytes) text = skb_text_decode(writer->base, NULL);
+  g_autoptr(GBytes) text = skb_text_decode(writer->base, NULL, NULL);
   if (text == NULL || !skb_span_is(skb_xml_find_root(skb_span_of_bytes(text)), "map"))
     return NULL;
 

@@ -23,7 +23,7 @@ read_referred_file(SkbTmx *self, const char *path, GError **error)
 
   self->n_file_bytes += g_bytes_get_size(bytes);
   if (self->n_file_bytes <= SKB_MAX_FILE_SIZE && g_hash_table_size(self->files) < MAX_FILES)
-    return skb_text_decode(bytes, error);
+    return skb_text_decode(bytes, NULL, error);
   g_set_error(
       error, SKB_ERROR, SKB_ERROR_LIMIT,
       _("The map and the files that it refers to are past the limit of %d MiB or of %d files"),

@@ -116,6 +116,11 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
   const SkbFormatInfo *info = skb_format_get_info(format);
   g_autoptr(GString) out = g_string_new(NULL);
 
+  if (format == SKB_FORMAT_FOLDER) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
+                        _("A folder cannot be written as one file"));
+    return NULL;
+  }
   if (info->write == NULL) {
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
                         _("The extension names no format; use .xml, .skb, .tmx, .sok or .slc"));

@@ -10,22 +10,17 @@
 
 #define ROOT "sokenban-pack"
 
-typedef struct {
-  const char *parent;
-  const char *name;
-  const char *attributes[7];
-} Element;
-
-static const Element elements[] = {
-    {"level", "row"},
+static const SkbXmlElement elements[] = {
+    {"level", "row", .has_text = TRUE},
     {"level", "under", {"x", "y", "is"}},
-    {"level", "solution"},
-    {"level", "notes"},
-    {"level", "property", {"name", "value"}},
+    {"level", "solution", .has_text = TRUE},
+    {"level", "notes", .has_text = TRUE},
+    {"level", "property", {"name", "value"}, .has_text = TRUE},
     {ROOT, "level", {"id", "title", "author", "push-limit", "needs", "source"}},
-    {ROOT, "notes"},
-    {ROOT, "property", {"name", "value"}},
+    {ROOT, "notes", .has_text = TRUE},
+    {ROOT, "property", {"name", "value"}, .has_text = TRUE},
     {NULL, ROOT, {"version", "title", "author"}},
+    {0},
 };
 
 typedef struct {
@@ -42,47 +37,18 @@ typedef struct {
   gboolean knows_version; /* which is checked before the first level is read */
 } Pending;
 
-static const Element *
-find_element(const SkbXmlNode *node)
-{
-  for (const Element *element = elements; element < elements + G_N_ELEMENTS(elements); element++)
-    if (skb_xml_is(node, element->name) &&
-        (element->parent != NULL ? skb_xml_is(node->parent, element->parent)
-                                 : node->parent == NULL))
-      return element;
-  return NULL;
-}
-
 static void
-warn_of_unknown(SkbReader *reader, const SkbXmlNode *node, const char *attribute)
+warn_of_repeated_properties(SkbReader *reader, const SkbXmlNode *node)
 {
-  reader->partial = TRUE;
-  if (skb_reader_has_warned_enough(reader))
+  if (skb_xml_find(node, "property") == NULL)
     return;
 
-  g_autofree char *shown = skb_text_excerpt(attribute != NULL ? attribute : node->name);
-  if (attribute != NULL)
-    skb_reader_warn(reader, node->line, _("The unknown attribute “%s” of <%s> is left out"), shown,
-                    node->name);
-  else
-    skb_reader_warn(reader, node->line, _("The unknown element <%s> is left out"), shown);
-}
-
-/* Warns of all that is unknown about an element. Returns whether the element itself is known. */
-static gboolean
-check_known(SkbReader *reader, const SkbXmlNode *node)
-{
-  const Element *element = find_element(node);
-
-  if (element == NULL) {
-    if (find_element(node->parent) != NULL)
-      warn_of_unknown(reader, node, NULL);
-    return FALSE;
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  SKB_XML_FOR_EACH (child, node) {
+    const char *name = skb_xml_get(child, "name", "");
+    if (skb_xml_is(child, "property") && !g_hash_table_add(seen, (gpointer)name))
+      skb_reader_warn_of_repeat(reader, name, child->line);
   }
-  for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
-    if (!g_strv_contains(element->attributes, *pair))
-      warn_of_unknown(reader, node, *pair);
-  return TRUE;
 }
 
 static gboolean
@@ -90,6 +56,7 @@ read_details(SkbReader *reader, const SkbXmlNode *node, SkbDetails *details, GEr
 {
   g_autoptr(GString) notes = g_string_new(NULL);
 
+  warn_of_repeated_properties(reader, node);
   SKB_XML_FOR_EACH (child, node) {
     if (skb_xml_is(child, "notes"))
       g_string_append(g_string_append_c(notes, '\n'), skb_xml_get_text(child));
@@ -159,7 +126,7 @@ fill_level(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **
     if (value != NULL && !skb_reader_set_key(reader, level, keys[i], value, node->line, error))
       return FALSE;
   }
-  const SkbXmlNode *solution = skb_xml_find(node, "solution");
+  const SkbXmlNode *solution = skb_xml_find_single(reader, node, "solution");
   if (solution != NULL)
     skb_level_set_solution(level, skb_xml_get_text(solution));
   return read_details(reader, node, level->details, error);
@@ -203,7 +170,7 @@ visit(SkbReader *reader, SkbXmlNode *node, gpointer data, GError **error)
   Pending *pending = data;
   Under under;
 
-  if (!check_known(reader, node))
+  if (!skb_xml_check_known(reader, elements, node))
     return SKB_XML_DROP;
   if (skb_xml_is(node, "under")) {
     if (node->parent->parent->parent == NULL && pending->problem == NULL &&
@@ -232,7 +199,7 @@ skb_xml_pack_read(SkbReader *reader, SkbSpan text, GError **error)
 
   if (root == NULL || !check_version(reader, root, error))
     return FALSE;
-  check_known(reader, root);
+  skb_xml_check_known(reader, elements, root);
   skb_details_set_title(details, skb_xml_get(root, "title", NULL));
   skb_details_set_author(details, skb_xml_get(root, "author", NULL));
   return read_details(reader, root, details, error);

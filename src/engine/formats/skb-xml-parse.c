@@ -99,19 +99,31 @@ dup_value(const xmlChar *start, const xmlChar *end)
   return value;
 }
 
-static char **
-dup_attributes(const xmlChar **attributes, int n_attributes)
+static char *
+dup_name(const xmlChar *prefix, const xmlChar *name)
 {
-  char **pairs = g_new(char *, 2 * n_attributes + 1);
+  return prefix != NULL ? g_strconcat((const char *)prefix, ":", name, NULL)
+                        : g_strdup((const char *)name);
+}
+
+/* Namespaces stay as the attributes that they were, so that a map can be written again. */
+static char **
+dup_attributes(const xmlChar **namespaces, int n_namespaces, const xmlChar **attributes,
+               int n_attributes)
+{
+  char **pairs = g_new(char *, 2 * (n_namespaces + n_attributes) + 1);
   char **pair = pairs;
 
-  /* Each comes as its name, prefix, namespace, and the start and end of its value. An attribute
-   * with a prefix, such as xsi:schemaLocation, belongs to some other tool. */
+  /* Each comes as its prefix and its address. */
+  for (int i = 0; i < n_namespaces; i++, namespaces += 2) {
+    const xmlChar *address = namespaces[1] != NULL ? namespaces[1] : (const xmlChar *)"";
+    *pair++ = g_strjoin(":", "xmlns", namespaces[0], NULL);
+    *pair++ = dup_value(address, address + xmlStrlen(address));
+  }
+  /* Each comes as its name, prefix, namespace, and the start and end of its value. */
   for (int i = 0; i < n_attributes; i++, attributes += 5) {
-    if (attributes[1] == NULL) {
-      *pair++ = g_strdup((const char *)attributes[0]);
-      *pair++ = dup_value(attributes[3], attributes[4]);
-    }
+    *pair++ = dup_name(attributes[1], attributes[0]);
+    *pair++ = dup_value(attributes[3], attributes[4]);
   }
   *pair = NULL;
   return pairs;
@@ -142,19 +154,22 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
          const xmlChar **attributes)
 {
   Parse *parse = data;
-  if (parse->error != NULL || !check_start(parse, (const char *)name))
+  g_autofree char *prefixed = prefix != NULL ? dup_name(prefix, name) : NULL;
+  const char *full_name = prefixed != NULL ? prefixed : (const char *)name;
+
+  if (parse->error != NULL || !check_start(parse, full_name))
     return;
 
-  SkbXmlNode *node = skb_xml_node_new(NULL, (const char *)name);
+  SkbXmlNode *node = skb_xml_node_new(NULL, full_name);
   node->parent = parse->open;
   node->line = get_line(parse);
-  if (n_attributes > 0)
-    node->attributes = dup_attributes(attributes, n_attributes);
+  if (n_namespaces + n_attributes > 0)
+    node->attributes = dup_attributes(namespaces, n_namespaces, attributes, n_attributes);
 
   parse->open = node;
   parse->after_element = FALSE;
   parse->n_held_outside[parse->depth++] = parse->n_held;
-  parse->n_held += 1 + n_attributes;
+  parse->n_held += 1 + n_namespaces + n_attributes;
 }
 
 static void
@@ -196,12 +211,8 @@ on_text(void *data, const xmlChar *characters, int length)
 static const char *
 find(SkbSpan text, const char *needle)
 {
-  gsize length = strlen(needle);
-
-  for (const char *at = text.start; (gsize)(text.end - at) >= length; at++)
-    if (*at == *needle && memcmp(at, needle, length) == 0)
-      return at;
-  return text.end;
+  const char *found = g_strstr_len(text.start, (gssize)skb_span_length(text), needle);
+  return found != NULL ? found : text.end;
 }
 
 /* The end of the tag at the start of @text, or the "[" that opens a DOCTYPE's own declarations. */

@@ -78,6 +78,25 @@ SkbXmlNode *skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name
 gboolean skb_xml_read_int(SkbReader *reader, const SkbXmlNode *node, const char *attribute,
                           gint64 min, gint64 max, gint64 *value, GError **error);
 
+/* What a format knows */
+
+#define SKB_XML_ANY_PARENT ""
+
+typedef struct {
+  const char *parent; /* NULL for the root */
+  const char *name;   /* NULL ends a list */
+  const char *attributes[7];
+  gboolean has_text;
+} SkbXmlElement;
+
+/* Warns of all that is unknown about an element. Returns whether the element itself is known. */
+gboolean skb_xml_check_known(SkbReader *reader, const SkbXmlElement *elements,
+                             const SkbXmlNode *node);
+
+/* Like skb_xml_find(), and warns of any further child of that name. */
+const SkbXmlNode *skb_xml_find_single(SkbReader *reader, const SkbXmlNode *node,
+                                      const char *child_name);
+
 /* Writing */
 
 typedef struct _SkbXmlOutput SkbXmlOutput;

@@ -1,0 +1,112 @@
+/* Tells a text's format from its content. */
+
+#include "formats/skb-board-private.h"
+#include "formats/skb-format-private.h"
+#include "formats/skb-sok-private.h"
+
+/* What the lines of a text say about its format. */
+typedef struct {
+  gboolean version;     /* a "Format:" with a number */
+  gboolean own_key;     /* another key that only the text pack has */
+  gboolean classic_row; /* a row that classic Sokoban can hold */
+  gboolean prose;       /* a line that only classic files have, such as a bare title */
+  gboolean damaged_row;
+  guint n_boards;
+  guint n_own_boards; /* with a glyph that only the text pack has */
+
+  /* About the rows right above the next line. */
+  gboolean in_board;
+  gboolean in_own_board;
+  gboolean below_plain_row;
+} Evidence;
+
+static gsize
+count_any(SkbSpan line, const char *characters)
+{
+  gsize count = 0;
+
+  for (const char *at = line.start; at < line.end; at++)
+    for (const char *character = characters; *character != '\0'; character++)
+      count += *at == *character;
+  return count;
+}
+
+static void
+weigh_row(Evidence *evidence, SkbSpan line)
+{
+  gboolean is_plain = skb_board_is_row(line);
+  gboolean has_board_glyph = count_any(line, "#@$") > 0;
+  gboolean is_classic = has_board_glyph && skb_sok_classify(skb_sok_unquote(line)) == SKB_SOK_ROW;
+
+  if (has_board_glyph) {
+    gboolean is_own = is_plain && !is_classic;
+    evidence->classic_row |= is_classic;
+    evidence->n_boards += !evidence->in_board;
+    evidence->n_own_boards += is_own && !evidence->in_own_board;
+    evidence->in_board = TRUE;
+    evidence->in_own_board |= is_own;
+  }
+  if (!is_plain) {
+    gboolean is_damaged =
+        evidence->below_plain_row ||
+        (has_board_glyph ? !is_classic : 2 * count_any(line, "-_^!.*+") > skb_span_length(line));
+    evidence->damaged_row |= is_damaged;
+    evidence->prose |= !is_damaged;
+  }
+  evidence->below_plain_row = is_plain && evidence->in_board;
+}
+
+static void
+weigh_line(Evidence *evidence, SkbSpan line)
+{
+  static const char *const own_keys[] = {"push-limit", "under", NULL};
+  SkbSpan key;
+  SkbSpan value;
+
+  if (skb_span_split_key(line, &key, &value)) {
+    evidence->own_key |= skb_span_is_any(key, own_keys);
+    evidence->version |= skb_span_is(key, "format") && skb_span_is_digits(value);
+  } else if (!skb_span_is_empty(line) && !skb_span_has_prefix(skb_span_trim(line), ";")) {
+    weigh_row(evidence, line);
+    return;
+  }
+  evidence->in_board = evidence->in_own_board = evidence->below_plain_row = FALSE;
+}
+
+/* One mistyped glyph must not turn a whole file into the other format, with another push limit. */
+static SkbFormat
+detect_plain_text(SkbSpan text, SkbFormat hint)
+{
+  Evidence evidence = {0};
+  SkbLines lines = {text};
+
+  for (SkbSpan line; lines.number <= SKB_MAX_LINES && skb_lines_next(&lines, &line);)
+    weigh_line(&evidence, line);
+
+  gboolean any_own = evidence.own_key || evidence.n_own_boards > 0;
+  gboolean mostly_own = 2 * evidence.n_own_boards > evidence.n_boards && !evidence.damaged_row;
+
+  if (evidence.version)
+    return SKB_FORMAT_SKB;
+  if (hint == SKB_FORMAT_SOK)
+    return (evidence.own_key || mostly_own) && !evidence.prose ? SKB_FORMAT_SKB : SKB_FORMAT_SOK;
+  if (any_own)
+    return SKB_FORMAT_SKB;
+  if (hint == SKB_FORMAT_SKB && (!evidence.prose || evidence.damaged_row))
+    return SKB_FORMAT_SKB;
+  return evidence.classic_row ? SKB_FORMAT_SOK : hint;
+}
+
+SkbFormat
+skb_format_detect(SkbSpan text, SkbFormat hint)
+{
+  SkbFormat by_root = skb_format_from_xml_root(text);
+
+  if (by_root != SKB_FORMAT_AUTO)
+    return by_root;
+  if (skb_span_has_prefix(skb_span_trim(text), "<") && skb_format_get_info(hint)->xml_root != NULL)
+    return hint;
+  if (skb_span_has_prefix(skb_span_trim(text), "<?xml"))
+    return SKB_FORMAT_XML;
+  return detect_plain_text(text, hint);
+}
