@@ -59,6 +59,7 @@ class Monkey:
         self.random = random.Random(seed)
         self.trail: deque[str] = deque(maxlen=40)
         self.surveys = {}  # a window's controls and its canvas, since reading them is slow
+        self.answered = None  # the last file chooser
         self.script = []
         self.n_steps = 0
         self.dialogs: Counter[str] = Counter()  # the steps in each
@@ -160,10 +161,12 @@ class Monkey:
             self.trail.append(f"# the window is resized to {size}")
             self.desktop.xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
 
-    def answer_chooser(self):
-        if self.random.random() < 0.3:
+    def answer_chooser(self, chooser):
+        """It gets one path at most: after refusing one, GTK 4.8's chooser warns at the next."""
+        if chooser.node.path == self.answered or self.random.random() < 0.2:
             self.press(["Escape"])
             return
+        self.answered = chooser.node.path
         name = self.random.choice([*FILES, *NEW_NAMES])
         self.trail.append(f"# {name} is chosen")
         self.editor.paste_path(self.editor.home / name)
@@ -190,11 +193,12 @@ class Monkey:
         title = window.title
         if title in CHOOSERS:
             self.dialogs[title] += 1
-            return [(1, self.answer_chooser)]
+            return [(1, lambda: self.answer_chooser(window))]
         controls, canvas = self.survey(window)
-        if canvas is not None and self.is_choosing():
-            # The chooser is on its way. It is GTK's own, and warns under random input.
-            return [(1, self.activate_windows)]
+        if self.is_choosing():
+            # The chooser is GTK's own, and warns under random input. Either it is on its way to
+            # the screen, or this is a question of its own.
+            return [(1, self.activate_windows if title else lambda: self.press(["Escape"]))]
         if canvas is None:
             self.dialogs[title] += 1
             return [

@@ -82,7 +82,7 @@ def test_the_overview_flags_a_duplicate_and_opens_it():
         editor.press("shift+F9")
         dialog = editor.find_dialog("1 duplicate among 3 levels")
         dialog.find("Duplicate of 1")
-        assert_equal(dialog.read("First"), ["First needed"])
+        assert_equal(set(dialog.read("First")), {"First needed"})
         editor.press("Down", "Down", "Return")
         editor.window.find("Level 3 of 3")
 

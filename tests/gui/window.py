@@ -72,9 +72,13 @@ class Window:
 
     def locate(self, node):
         """A widget's place on the screen. Its window must be the active one."""
-        wait_for(lambda: node.extents.width > 0, "a layout")
+        return wait_for(lambda: self._get_place(node), "a layout")
+
+    def _get_place(self, node):
         outer = self.expect_focus()
         inner, place = self.node.extents, node.extents
+        if place.width == 0:
+            return None
         return Rect(
             outer.x + (outer.width - inner.width) // 2 + place.x - inner.x,
             outer.y + (outer.height - inner.height) // 2 + place.y - inner.y,
@@ -83,4 +87,11 @@ class Window:
         )
 
     def click(self, pattern):
-        self.desktop.click(self.locate(self.find(pattern, State.SENSITIVE)).centre)
+        """Waits until the widget stands still, as a layout may be due, or a list be rebuilt."""
+        places = [None]
+
+        def aim():
+            places.append(self._get_place(self.find(pattern, State.SENSITIVE)))
+            return places[-1] == places[-2] and places[-1]
+
+        self.desktop.click(wait_for(aim, f"{pattern!r} to stand still").centre)
