@@ -52,13 +52,54 @@ make_ids_unique(Merger *self, const Input *input)
   }
 }
 
+/* A folder stands for its index. */
+static char *
+dup_file_of(const char *path)
+{
+  return g_build_filename(path, g_file_test(path, G_FILE_TEST_IS_DIR) ? "index.xml" : NULL, NULL);
+}
+
 static gboolean
 is_same_file(const char *path, const char *other_path)
 {
+  g_autofree char *name = dup_file_of(path);
+  g_autofree char *other_name = dup_file_of(other_path);
   GStatBuf file, other;
 
-  return g_stat(path, &file) == 0 && g_stat(other_path, &other) == 0 &&
+  return g_stat(name, &file) == 0 && g_stat(other_name, &other) == 0 &&
          file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+}
+
+static gboolean
+writes_folder(const Merger *self)
+{
+  return g_str_has_suffix(self->out, G_DIR_SEPARATOR_S);
+}
+
+/* What was added in Tiled to a map that is written over stays, unless the input brings its own. */
+static void
+base_on_output(Merger *self)
+{
+  SkbFormat format = skb_writer_get_format(self->writer);
+
+  if ((format != SKB_FORMAT_AUTO ? format : skb_format_from_path(self->out)) != SKB_FORMAT_TMX ||
+      !g_file_test(self->out, G_FILE_TEST_IS_REGULAR))
+    return;
+
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) earlier = skb_reader_read_path(reader, self->out, NULL);
+  if (earlier != NULL)
+    skb_writer_set_base(self->writer, skb_reader_get_bytes(reader), self->out);
+}
+
+static void
+base_on_input(Merger *self, const Input *input, const char *path)
+{
+  SkbFormat format = skb_reader_get_found_format(input->reader);
+  g_autofree char *file = dup_file_of(path);
+
+  if (format == SKB_FORMAT_TMX || (format == SKB_FORMAT_FOLDER && writes_folder(self)))
+    skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), file);
 }
 
 static gboolean
@@ -78,9 +119,8 @@ merge_file(Merger *self, const char *path, GError **error)
 
   if (skb_pack_get_n_levels(self->pack) == 0)
     skb_details_assign(skb_pack_get_details(self->pack), skb_pack_get_details(input->pack));
-  /* From map to map, what was added in Tiled comes along. */
-  if (self->call->n_arguments == 2 && skb_reader_get_found_format(input->reader) == SKB_FORMAT_TMX)
-    skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), path);
+  if (self->call->n_arguments == 2)
+    base_on_input(self, input, path);
 
   make_ids_unique(self, input);
   for (guint i = 0; i < input_get_n_levels(input); i++) {
@@ -95,7 +135,7 @@ merge_file(Merger *self, const char *path, GError **error)
 static gboolean
 write_pack(const Merger *self, GError **error)
 {
-  if (g_str_has_suffix(self->out, G_DIR_SEPARATOR_S)
+  if (writes_folder(self)
           ? !export_folder(self->writer, self->pack, self->out, NULL, NULL, NULL, error)
           : !export_file(self->writer, self->pack, self->out, error))
     return FALSE;
@@ -130,6 +170,7 @@ run(Call *call, GError **error)
   Merger merger = {call, call->arguments[call->n_arguments - 1], skip_bad, writer, pack, ids};
 
   skb_writer_set_format(writer, format);
+  base_on_output(&merger);
   for (guint i = 0; i + 1 < call->n_arguments; i++)
     if (!merge_file(&merger, call->arguments[i], error))
       return STATUS_FAILED;

@@ -37,6 +37,16 @@ assert_same_pack(SupportScratch *folder, const char *name, const char *other_nam
 }
 
 static void
+add_art(SupportScratch *folder, const char *name, const char *layer)
+{
+  g_autoptr(GString) map = g_string_new(support_scratch_read(folder, name));
+  g_autofree char *art = g_strdup_printf("<objectgroup name=\"%s\"/></map>", layer);
+
+  g_assert_cmpuint(g_string_replace(map, "</map>", art, 1), ==, 1);
+  support_scratch_write(folder, name, map->str);
+}
+
+static void
 test_our_formats_keep_the_pack(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
@@ -119,11 +129,17 @@ test_a_map_keeps_what_was_added_in_tiled(void)
   support_scratch_write(folder, "a.skb", "@A.\n");
   convert(folder, "a.skb a.tmx");
 
-  g_autoptr(GString) map = g_string_new(support_scratch_read(folder, "a.tmx"));
-  g_string_replace(map, "</map>", "<objectgroup id=\"9\" name=\"Lamps\"/></map>", 1);
-  support_scratch_write(folder, "art.tmx", map->str);
+  convert(folder, "a.skb art.tmx");
+  add_art(folder, "art.tmx", "Lamps");
   convert(folder, "art.tmx copy.tmx");
   support_assert_contains(support_scratch_read(folder, "copy.tmx"), "Lamps");
+
+  convert(folder, "art.tmx copy.tmx");
+  support_scratch_write(folder, "b.skb", ".A@\n");
+  convert(folder, "b.skb copy.tmx");
+  assert_same_pack(folder, "b.skb", "copy.tmx");
+  support_assert_contains(support_scratch_read(folder, "copy.tmx"), "Lamps");
+  assert_warns(folder, "convert a.tmx copy.tmx", "“Lamps” is not kept");
 }
 
 static void
@@ -212,6 +228,44 @@ test_a_named_format_leaves_xml_alone(void)
                   "{'levels': [{'push_limit': 0}, {'push_limit': 1}]}");
 }
 
+static void
+test_a_folder_keeps_what_was_added_in_tiled(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "@A.\n\n@B.\n");
+  convert(folder, "a.skb f/");
+  convert(folder, "a.skb g/");
+  add_art(folder, "f/001-level.tmx", "Lamps");
+  add_art(folder, "g/002-level.tmx", "Trees");
+  convert(folder, "f/ g/");
+  convert(folder, "f/index.xml g/");
+  convert(folder, "g/ g/");
+  support_assert_contains(support_scratch_read(folder, "g/001-level.tmx"), "Lamps");
+  support_assert_contains(support_scratch_read(folder, "g/002-level.tmx"), "Trees");
+
+  add_art(folder, "g/001-level.tmx", "Rocks");
+  assert_warns(folder, "convert f/ g/", "“Rocks” is not kept");
+  assert_warns(folder, "convert g/ g/ --to skb", "“Trees” is not kept");
+}
+
+static void
+test_a_partly_read_folder_is_not_replaced_by_accident(void)
+{
+  static const char index[] =
+      "<sokenban-pack version='1'><level source='001-a.skb'/><music/></sokenban-pack>";
+  static const char *const calls[] = {"convert i/index.xml i/", "convert i i/index.xml"};
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "i/index.xml", index);
+  support_scratch_write(folder, "i/001-a.skb", "@A.\n");
+  for (gsize i = 0; i < G_N_ELEMENTS(calls); i++) {
+    g_autoptr(SupportRun) run = cli_run(folder, calls[i], 2);
+    support_assert_contains(run->err, "only partly read");
+    g_assert_cmpstr(support_scratch_read(folder, "i/index.xml"), ==, index);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -233,5 +287,9 @@ main(int argc, char **argv)
   g_test_add_func("/convert/files-that-cannot-be-read-or-written",
                   test_files_that_cannot_be_read_or_written);
   g_test_add_func("/convert/a-named-format-leaves-xml-alone", test_a_named_format_leaves_xml_alone);
+  g_test_add_func("/convert/a-folder-keeps-what-was-added-in-tiled",
+                  test_a_folder_keeps_what_was_added_in_tiled);
+  g_test_add_func("/convert/a-partly-read-folder-is-not-replaced-by-accident",
+                  test_a_partly_read_folder_is_not_replaced_by_accident);
   return g_test_run();
 }

@@ -2,6 +2,8 @@
 
 #include "files.h"
 
+#include <glib/gstdio.h>
+
 #define ONE "Title: One\nId: one\n@$.\n\n"
 #define TWO "Title: Two\nId: two\n@Aa\n\n"
 #define FIRST_EXPORT "001-one.tmx 002-two.tmx index.xml"
@@ -36,6 +38,13 @@ static const char *export(SupportScratch *scratch, const char *text, const char 
   g_assert_no_error(error);
   assert_holds(folder, text, listing);
   return folder;
+}
+
+static void
+add_art(SupportScratch *scratch, const char *name)
+{
+  g_autofree char *map = files_replace(support_scratch_read(scratch, name), "</map>", ART "</map>");
+  support_scratch_write(scratch, name, map);
 }
 
 static void
@@ -92,9 +101,7 @@ test_art_follows_the_id(void)
   g_autoptr(SupportScratch) scratch = support_scratch_new();
 
   export(scratch, ONE TWO, FIRST_EXPORT);
-  g_autofree char *map =
-      files_replace(support_scratch_read(scratch, "out/001-one.tmx"), "</map>", ART "</map>");
-  support_scratch_write(scratch, "out/001-one.tmx", map);
+  add_art(scratch, "out/001-one.tmx");
 
   export(scratch, "Title: One\nId: new\n@$.\n\nTitle: Renamed\nId: one\n.$@\n",
          "001-one.tmx 002-renamed.tmx index.xml");
@@ -202,6 +209,74 @@ test_a_folder_is_not_one_file(void)
   support_assert_contains(error->message, "A folder cannot be written as one file");
 }
 
+static void
+test_art_goes_to_one_level_only(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+
+  export(scratch, ONE "@B.\n", "001-one.tmx 002-level.tmx index.xml");
+  add_art(scratch, "out/001-one.tmx");
+  add_art(scratch, "out/002-level.tmx");
+  export(scratch, ONE "@C.\n\n" ONE "@B.\n",
+         "001-one.tmx 002-level.tmx 003-one.tmx 004-level.tmx index.xml");
+  support_assert_contains(support_scratch_read(scratch, "out/001-one.tmx"), ART);
+  g_assert_null(strstr(support_scratch_read(scratch, "out/002-level.tmx"), ART));
+  g_assert_null(strstr(support_scratch_read(scratch, "out/003-one.tmx"), ART));
+  support_assert_contains(support_scratch_read(scratch, "out/004-level.tmx"), ART);
+}
+
+static void
+test_art_without_a_level_is_a_loss(void)
+{
+  static const struct {
+    const char *text;
+    SkbFormat format;
+    const char *loss;
+  } cases[] = {
+      {TWO, SKB_FORMAT_TMX, "earlier “001-one.tmx”"},
+      {"Title: One\nId: other\n@$.\n", SKB_FORMAT_TMX, "“art” is not kept"},
+      {ONE TWO, SKB_FORMAT_SKB, "“art” is not kept"},
+      {ONE, SKB_FORMAT_TMX, NULL},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SupportScratch) scratch = support_scratch_new();
+    g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", cases[i].text);
+    g_autoptr(SkbWriter) writer = skb_writer_new();
+    const char *folder = export(scratch, ONE TWO, FIRST_EXPORT);
+
+    add_art(scratch, "out/001-one.tmx");
+    skb_writer_set_format(writer, cases[i].format);
+    g_assert_true(skb_writer_write_folder(writer, pack, folder, NULL, NULL, NULL, NULL));
+    files_assert_messages(skb_writer_get_losses(writer), cases[i].loss);
+  }
+}
+
+static void
+test_an_unreadable_map_is_left_alone(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+
+  export(scratch, ONE TWO, FIRST_EXPORT);
+  support_scratch_write(scratch, "out/001-one.tmx", "<map>");
+  support_scratch_write(scratch, "out/002-two.tmx", "<map>");
+  export(scratch, ONE, "001-one-2.tmx " FIRST_EXPORT);
+  g_assert_cmpstr(support_scratch_read(scratch, "out/001-one.tmx"), ==, "<map>");
+}
+
+static void
+test_permissions_follow_the_level(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  GStatBuf status;
+
+  export(scratch, ONE TWO, FIRST_EXPORT);
+  g_assert_no_errno(g_chmod(support_scratch_path(scratch, "out/002-two.tmx"), 0600));
+  export(scratch, TWO, "001-two.tmx index.xml");
+  g_assert_no_errno(g_stat(support_scratch_path(scratch, "out/001-two.tmx"), &status));
+  g_assert_cmpint(status.st_mode & 0777, ==, 0600);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -216,5 +291,9 @@ main(int argc, char **argv)
   g_test_add_func("/folder/cancelling-changes-nothing", test_cancelling_changes_nothing);
   g_test_add_func("/folder/a-bad-member-is-one-bad-level", test_a_bad_member_is_one_bad_level);
   g_test_add_func("/folder/a-folder-is-not-one-file", test_a_folder_is_not_one_file);
+  g_test_add_func("/folder/art-goes-to-one-level-only", test_art_goes_to_one_level_only);
+  g_test_add_func("/folder/art-without-a-level-is-a-loss", test_art_without_a_level_is_a_loss);
+  g_test_add_func("/folder/an-unreadable-map-is-left-alone", test_an_unreadable_map_is_left_alone);
+  g_test_add_func("/folder/permissions-follow-the-level", test_permissions_follow_the_level);
   return g_test_run();
 }

@@ -167,6 +167,27 @@ test_a_pipe_is_waited_for(void)
   files_assert_pack(pack, "@A.\n");
 }
 
+static void
+test_the_text_of_a_folder_adds_up(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(GString) index = g_string_new(PACK);
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autofree char *notes = g_strnfill(4 << 20, 'x');
+  g_autofree char *level = g_strconcat("@A.\nNotes: ", notes, NULL);
+
+  support_scratch_write(scratch, "level.skb", level);
+  for (int i = 0; i < 17; i++) {
+    g_autofree char *name = g_strdup_printf("%d.skb", i);
+    g_assert_no_errno(symlink("level.skb", support_scratch_path(scratch, name)));
+    g_string_append_printf(index, "<level source='%s'/>", name);
+  }
+  g_string_append(index, "</sokenban-pack>");
+  skb_reader_set_skip_bad_levels(reader, TRUE);
+  files_assert_unreadable(reader, support_scratch_path(scratch, "index.xml"), index->str,
+                          "The folder is past the limit of 64 MiB of text");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -180,5 +201,6 @@ main(int argc, char **argv)
   g_test_add_func("/limits/bad-run-lengths-cost-only-their-levels",
                   test_bad_run_lengths_cost_only_their_levels);
   g_test_add_func("/limits/a-pipe-is-waited-for", test_a_pipe_is_waited_for);
+  g_test_add_func("/limits/the-text-of-a-folder-adds-up", test_the_text_of_a_folder_adds_up);
   return g_test_run();
 }

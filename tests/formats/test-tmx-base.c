@@ -146,6 +146,28 @@ test_random_edits(void)
   }
 }
 
+static void
+test_a_games_names_are_kept(void)
+{
+  g_autoptr(SkbPack) bare = files_pack_new("@$.");
+  g_autofree char *plain = files_write(NULL, bare, "a.tmx");
+  g_autofree char *map = files_replace(
+      plain, "<property name=\"push-limit\"",
+      "<property name='id' type='int' value='5'/><property xmlns:g='urn:g' g:a='b' name='c' type='class'/><property name='Title' value='T'/><property name=\"push-limit\"");
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.tmx", map);
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autofree char *saved = save_over(writer, map, pack, "maps/a.tmx");
+
+  files_assert_messages(skb_writer_get_losses(writer), NULL);
+  support_assert_contains(saved, "name=\"id\" value=\"5\" type=\"int\"");
+  support_assert_contains(saved, "name=\"Title\"");
+  support_assert_contains(saved, "xmlns:g=\"urn:g\" g:a=\"b\"");
+
+  g_assert_true(skb_level_set_id(skb_pack_get_level(pack, 0), "five", NULL));
+  g_free(save_over(writer, map, pack, "maps/a.tmx"));
+  files_assert_messages(skb_writer_get_losses(writer), "“id” is not kept");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -156,5 +178,6 @@ main(int argc, char **argv)
   g_test_add_func("/tmx-base/a-resize-names-each-loss", test_a_resize_names_each_loss);
   g_test_add_func("/tmx-base/a-foreign-map-is-a-loss", test_a_foreign_map_is_a_loss);
   g_test_add_func("/tmx-base/random-edits", test_random_edits);
+  g_test_add_func("/tmx-base/a-games-names-are-kept", test_a_games_names_are_kept);
   return g_test_run();
 }

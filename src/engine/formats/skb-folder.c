@@ -1,12 +1,9 @@
 /* Writes a pack as a folder: a file for each level, and an index. */
 
-#include "config.h"
-
 #include "formats/skb-format-private.h"
+#include "formats/skb-members-private.h"
 #include "formats/skb-staging-private.h"
-#include "formats/skb-xml-private.h"
 
-#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
 #define LONGEST_SLUG 40
@@ -18,17 +15,24 @@ typedef struct {
   SkbFormat format;
   GCancellable *cancellable;
   SkbStaging *staging;
-  GHashTable *earlier; /* the earlier export's files that are not taken over yet, to their ids */
-  GHashTable *earlier_by_id; /* a level's id to its earlier map */
+  SkbMembers *earlier; /* the files of the export that is replaced */
+  SkbMembers *origin;  /* those of the folder that the pack came from */
+  SkbFolderSize size;
+
+  /* For each level. */
   GPtrArray *names;
+  GPtrArray *earlier_files;
+  GPtrArray *origin_files;
 } Folder;
 
 static void
 folder_clear(Folder *folder)
 {
   g_clear_pointer(&folder->staging, skb_staging_free);
-  g_hash_table_unref(folder->earlier);
-  g_hash_table_unref(folder->earlier_by_id);
+  g_clear_pointer(&folder->earlier_files, g_ptr_array_unref);
+  g_clear_pointer(&folder->origin_files, g_ptr_array_unref);
+  skb_members_free(folder->earlier);
+  skb_members_free(folder->origin);
   g_ptr_array_unref(folder->names);
 }
 
@@ -45,53 +49,15 @@ is_exported_name(const char *name)
          skb_format_from_name(end + 1) != SKB_FORMAT_AUTO;
 }
 
-static void
-note_earlier_file(Folder *folder, const char *name)
-{
-  g_autofree char *path = g_build_filename(folder->path, name, NULL);
-
-  if (!is_exported_name(name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-      g_hash_table_contains(folder->earlier, name))
-    return;
-
-  g_autoptr(SkbPack) pack = folder->format == SKB_FORMAT_TMX ? skb_pack_load(path, NULL) : NULL;
-  const char *id = pack != NULL ? skb_level_get_id(skb_pack_get_level(pack, 0)) : "";
-  g_hash_table_insert(folder->earlier, g_strdup(name), g_strdup(id));
-  if (*id != '\0')
-    g_hash_table_insert(folder->earlier_by_id, g_strdup(id), g_strdup(name));
-}
-
 static gboolean
 read_earlier_index(Folder *folder, GError **error)
 {
   g_autofree char *path = g_build_filename(folder->path, SKB_INDEX_NAME, NULL);
-  if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return TRUE;
-
-  g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
-  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, NULL, NULL) : NULL;
-  const char *root_name = skb_format_get_info(SKB_FORMAT_XML)->xml_root;
-  g_autoptr(SkbXmlNode) root =
-      text != NULL ? skb_xml_parse(reader, skb_span_of_bytes(text), root_name, NULL, NULL, NULL)
-                   : NULL;
-  gboolean is_index =
-      root != NULL && skb_reader_check_version(reader, skb_xml_get(root, "version", ""), 0, NULL);
 
-  for (const SkbXmlNode *node = is_index ? root->first : NULL; is_index && node != NULL;
-       node = node->next) {
-    const char *source = skb_xml_get(node, "source", NULL);
-    is_index = source != NULL || !skb_xml_is(node, "level");
-    if (g_cancellable_set_error_if_cancelled(folder->cancellable, error))
-      return FALSE;
-    if (source != NULL)
-      note_earlier_file(folder, source);
-  }
-  if (!is_index)
-    g_set_error_literal(
-        error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-        _("This is not the index of an exported pack, so it is left alone; pick another folder"));
-  return is_index || skb_file_locate(path, 0, error);
+  return !g_file_test(path, G_FILE_TEST_EXISTS) ||
+         skb_members_read(folder->earlier, bytes, path, is_exported_name, folder->cancellable,
+                          error);
 }
 
 static char *
@@ -124,57 +90,89 @@ choose_name(const Folder *folder, const SkbLevel *level, guint number)
     g_autofree char *path = g_build_filename(folder->path, name, NULL);
     GStatBuf status;
 
-    if (g_hash_table_contains(folder->earlier, name) || g_lstat(path, &status) != 0)
+    if (g_hash_table_contains(folder->earlier->by_name, name) || g_lstat(path, &status) != 0)
       return g_steal_pointer(&name);
   }
 }
 
-/* What was added in Tiled to the level's earlier map stays with the level. A map is known by its
- * level's id, and only for want of one by its name. */
 static void
-use_earlier_map(const Folder *folder, SkbWriter *writer, const SkbLevel *level, const char *name)
+assign_files(Folder *folder, const SkbPack *pack)
 {
-  const char *earlier = g_hash_table_lookup(folder->earlier_by_id, skb_level_get_id(level));
+  const SkbWriter *writer = folder->writer;
 
-  if (earlier == NULL && g_strcmp0(g_hash_table_lookup(folder->earlier, name), "") == 0)
-    earlier = name;
-  if (earlier != NULL && folder->format == SKB_FORMAT_TMX) {
-    g_autofree char *path = g_build_filename(folder->path, earlier, NULL);
-    g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
-    skb_writer_set_base(writer, bytes, path);
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    char *name = choose_name(folder, skb_pack_get_level(pack, i), i + 1);
+    SkbMember *replaced = g_hash_table_lookup(folder->earlier->by_name, name);
+
+    g_ptr_array_add(folder->names, name);
+    if (replaced != NULL)
+      replaced->keeps_name = TRUE;
   }
+  if (folder->format == SKB_FORMAT_TMX && writer->base != NULL && writer->base_path != NULL)
+    skb_members_read(folder->origin, writer->base, writer->base_path, NULL, folder->cancellable,
+                     NULL);
+  folder->earlier_files = skb_members_match(folder->earlier, pack, folder->names);
+  folder->origin_files = skb_members_match(folder->origin, pack, folder->names);
+}
+
+static void
+set_base_to_file(SkbWriter *writer, const SkbMember *file)
+{
+  g_autoptr(GBytes) bytes = skb_file_read(file->path, SKB_FILE_REGULAR, NULL);
+  skb_writer_set_base(writer, bytes, file->path);
+}
+
+/* What was added in Tiled stays with its level. The map that the level came from goes first, unless
+ * it has nothing to add. */
+static void
+choose_base(const Folder *folder, SkbWriter *writer, guint index)
+{
+  const SkbMember *origin = g_ptr_array_index(folder->origin_files, index);
+  const SkbMember *earlier = g_ptr_array_index(folder->earlier_files, index);
+
+  if (origin != NULL)
+    set_base_to_file(writer, origin);
+  else if (folder->names->len == 1)
+    skb_writer_set_base(writer, folder->writer->base, folder->writer->base_path);
+  if (earlier != NULL &&
+      (writer->base == NULL || !skb_tmx_has_additions(writer->base, writer->base_path)))
+    set_base_to_file(writer, earlier);
 }
 
 static gboolean
 stage_level(Folder *folder, const SkbPack *pack, guint index, GError **error)
 {
   SkbLevel *level = skb_pack_get_level(pack, index);
-  char *name = choose_name(folder, level, index + 1);
+  const char *name = g_ptr_array_index(folder->names, index);
+  const SkbMember *earlier = g_ptr_array_index(folder->earlier_files, index);
   g_autofree char *path = g_build_filename(folder->path, name, NULL);
   g_autoptr(SkbWriter) writer = skb_writer_new();
   g_autoptr(SkbPack) alone = skb_pack_new();
 
-  g_ptr_array_add(folder->names, name);
   skb_pack_add_level(alone, level);
   skb_writer_set_format(writer, folder->format);
   writer->first_number = index + 1;
-  if (skb_pack_get_n_levels(pack) == 1)
-    skb_writer_set_base(writer, folder->writer->base, folder->writer->base_path);
-  if (writer->base == NULL)
-    use_earlier_map(folder, writer, level, name);
-  g_hash_table_remove(folder->earlier, name);
+  if (folder->format == SKB_FORMAT_TMX)
+    choose_base(folder, writer, index);
 
   g_autoptr(GBytes) bytes = skb_writer_write_bytes(writer, alone, path, error);
+  if (bytes == NULL)
+    return FALSE;
+  if (!skb_folder_size_add(&folder->size, level, bytes, error))
+    return skb_file_locate(folder->path, 0, error);
+  if (earlier != NULL)
+    skb_tmx_lose_replaced(writer, earlier->path, bytes);
   for (const char *const *loss = skb_writer_get_losses(writer); *loss != NULL; loss++)
     skb_writer_lose(folder->writer, "%s", *loss);
-  return bytes != NULL && skb_staging_add(folder->staging, name, bytes, error);
+  return skb_staging_add(folder->staging, name, bytes, earlier != NULL ? earlier->path : NULL,
+                         error);
 }
 
 static gboolean
 stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
 {
   if (folder->format == SKB_FORMAT_TMX && skb_writer_owes_picture(folder->writer, folder->path) &&
-      !skb_staging_add(folder->staging, SKB_TILESET_PICTURE, folder->writer->tileset_picture,
+      !skb_staging_add(folder->staging, SKB_TILESET_PICTURE, folder->writer->tileset_picture, NULL,
                        error))
     return FALSE;
 
@@ -183,14 +181,28 @@ stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
   g_autoptr(GBytes) index = g_string_free_to_bytes(text);
   if (!skb_file_check_size(g_bytes_get_size(index), error))
     return skb_file_locate(folder->path, 0, error);
-  return skb_staging_add(folder->staging, SKB_INDEX_NAME, index, error);
+  return skb_staging_add(folder->staging, SKB_INDEX_NAME, index, NULL, error);
 }
 
-static void
-remove_stale_file(gpointer name, gpointer unused, gpointer folder_path)
+static gboolean
+commit(Folder *folder, GError **error)
 {
-  g_autofree char *path = g_build_filename(folder_path, name, NULL);
-  g_unlink(path);
+  const GPtrArray *earlier = folder->earlier->all;
+
+  for (guint i = 0; i < earlier->len; i++) {
+    const SkbMember *file = g_ptr_array_index(earlier, i);
+    if (!file->has_heir)
+      skb_tmx_lose_replaced(folder->writer, file->path, NULL);
+  }
+  if (g_cancellable_set_error_if_cancelled(folder->cancellable, error) ||
+      !skb_staging_commit(folder->staging, error))
+    return FALSE;
+  for (guint i = 0; i < earlier->len; i++) {
+    const SkbMember *file = g_ptr_array_index(earlier, i);
+    if (!file->keeps_name)
+      g_unlink(file->path);
+  }
+  return TRUE;
 }
 
 /**
@@ -206,7 +218,7 @@ remove_stale_file(gpointer name, gpointer unused, gpointer folder_path)
  * Writes a file for each level, a Tiled map unless a format is set, and `index.xml`.
  *
  * It replaces an earlier export, whose maps keep what was added to them in Tiled, and touches no
- * other file. After an error or a cancellation, the folder is as it was.
+ * other file. What a map had gained is among the losses if no level takes it over. After an error or a cancellation, the folder is as it was.
  *
  * Returns: whether it was written
  */
@@ -223,8 +235,8 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
       .path = path,
       .cancellable = cancellable,
       .format = skb_format_get_info(self->format)->write != NULL ? self->format : SKB_FORMAT_TMX,
-      .earlier = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-      .earlier_by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+      .earlier = skb_members_new(),
+      .origin = skb_members_new(),
       .names = g_ptr_array_new_with_free_func(g_free),
   };
 
@@ -233,7 +245,8 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
     return skb_file_locate(path, 0, error);
   if (!read_earlier_index(&folder, error))
     return FALSE;
-  folder.staging = skb_staging_new(path, error);
+  assign_files(&folder, pack);
+  folder.staging = skb_staging_new(path, folder.earlier->all->len > 0, error);
   if (folder.staging == NULL)
     return FALSE;
 
@@ -244,9 +257,5 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
     if (progress != NULL)
       progress(i + 1, n_levels, user_data);
   }
-  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-      !stage_picture_and_index(&folder, pack, error) || !skb_staging_commit(folder.staging, error))
-    return FALSE;
-  g_hash_table_foreach(folder.earlier, remove_stale_file, (gpointer)path);
-  return TRUE;
+  return stage_picture_and_index(&folder, pack, error) && commit(&folder, error);
 }

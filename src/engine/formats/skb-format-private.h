@@ -32,6 +32,13 @@ SkbFormat skb_format_detect(SkbSpan text, SkbFormat hint);
 SkbReadFunc skb_xml_pack_read, skb_text_pack_read, skb_tmx_read, skb_sok_read, skb_slc_read;
 SkbWriteFunc skb_xml_pack_write, skb_text_pack_write, skb_tmx_write, skb_sok_write, skb_slc_write;
 
+/* Whether this is a map with something that writing its level anew would not give. */
+gboolean skb_tmx_has_additions(GBytes *bytes, const char *path);
+
+/* Notes the additions of the file at @path as lost, unless its @successor is the same or was written
+ * with it as the base. @successor is NULL if the file has none. */
+void skb_tmx_lose_replaced(SkbWriter *writer, const char *path, GBytes *successor);
+
 /* The index of a folder. @sources has a file name for each level. */
 void skb_xml_pack_write_index(SkbWriter *writer, const SkbPack *pack, const GPtrArray *sources,
                               GString *out);

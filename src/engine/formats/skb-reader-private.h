@@ -8,11 +8,21 @@
 /* Beyond these, a file within the size limit could still take too much time or memory. */
 #define SKB_MAX_LINES 10000000
 #define SKB_MAX_PROPERTIES 1000000
+#define SKB_MAX_FOLDER_MIB 2048
+
+/* The property for another program's id that is a number. */
+#define SKB_ORIGINAL_ID "Original id"
 
 typedef struct {
   guint number;
   char *message;
 } SkbBadLevel;
+
+/* What the files of one folder add up to. */
+typedef struct {
+  guint64 n_file_bytes;
+  guint64 n_text_bytes;
+} SkbFolderSize;
 
 struct _SkbReader {
   SkbFormat format;
@@ -36,6 +46,7 @@ struct _SkbReader {
   gboolean hopeless;   /* the error is the whole file's, so skipping a level will not help */
   gsize n_cells;
   gsize n_properties;
+  SkbFolderSize folder_size;
   guint n_xml_held; /* by a map and the files that it refers to, together */
 };
 
@@ -66,6 +77,10 @@ SkbLevel *skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, gui
 
 /* Takes over the next level, or else the @problem that it had. Returns whether to go on. */
 gboolean skb_reader_take_level(SkbReader *self, SkbLevel *level, GError *problem, GError **error);
+
+/* Counts a file of a folder, and its level unless that is NULL. Fails past a limit. */
+gboolean skb_folder_size_add(SkbFolderSize *self, const SkbLevel *level, GBytes *file,
+                             GError **error);
 
 /* Reads the one level of a file that an index names. */
 SkbLevel *skb_reader_read_member(SkbReader *self, const char *source, guint line, GError **error);

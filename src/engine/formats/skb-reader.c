@@ -41,6 +41,7 @@ forget_last_read(SkbReader *self)
   self->found_format = SKB_FORMAT_AUTO;
   self->partial = self->hopeless = FALSE;
   self->n_cells = self->n_properties = 0;
+  self->folder_size = (SkbFolderSize){0};
   g_clear_pointer(&self->bytes, g_bytes_unref);
   g_ptr_array_set_size(self->warnings, 0);
   g_array_set_size(self->numbers, 0);
@@ -144,8 +145,18 @@ skb_reader_read_member(SkbReader *self, const char *source, guint line, GError *
     skb_reader_locate(self, line, error);
     return NULL;
   }
-  if (!parse_member(self, path, bytes, levels, error))
+  g_autoptr(GError) problem = NULL;
+  gboolean parsed = parse_member(self, path, bytes, levels, &problem);
+  if (!skb_folder_size_add(&self->folder_size, levels->len > 0 ? levels->pdata[0] : NULL, bytes,
+                           error)) {
+    self->hopeless = TRUE;
+    skb_reader_locate(self, line, error);
     return NULL;
+  }
+  if (!parsed) {
+    g_propagate_error(error, g_steal_pointer(&problem));
+    return NULL;
+  }
   if (levels->len != 1) {
     skb_reader_fail(self, line, error, SKB_ERROR_INVALID, _("“%s” must hold exactly one level"),
                     shown);

@@ -6,9 +6,13 @@
 
 typedef struct _SkbStaging SkbStaging;
 
-/* Makes the folder if need be. Every error here names its file. */
-SkbStaging *skb_staging_new(const char *folder, GError **error);
-gboolean skb_staging_add(SkbStaging *self, const char *name, GBytes *bytes, GError **error);
+/* Makes the folder if need be. Every error here names its file. With @durable, each file is on the disk
+ * before it replaces anything, which is slow. */
+SkbStaging *skb_staging_new(const char *folder, gboolean durable, GError **error);
+
+/* The file gets the permissions of the one at @forerunner, or with NULL of the one it replaces. */
+gboolean skb_staging_add(SkbStaging *self, const char *name, GBytes *bytes, const char *forerunner,
+                         GError **error);
 
 /* Puts the files in their places, in the order that they were added. */
 gboolean skb_staging_commit(SkbStaging *self, GError **error);

@@ -3,11 +3,14 @@
 #include "formats/skb-file-private.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 struct _SkbStaging {
   char *folder;
   gboolean made_folder;
+  gboolean durable;
   char *scratch; /* inside the folder, since a rename cannot cross file systems */
   GPtrArray *names;
   guint n_touched; /* by a commit that has not succeeded */
@@ -47,12 +50,13 @@ fail(const char *path, GError **error)
 }
 
 SkbStaging *
-skb_staging_new(const char *folder, GError **error)
+skb_staging_new(const char *folder, gboolean durable, GError **error)
 {
   g_autoptr(SkbStaging) self = g_new0(SkbStaging, 1);
   g_autofree char *scratch = g_build_filename(folder, ".sokenban-XXXXXX", NULL);
 
   self->folder = g_strdup(folder);
+  self->durable = durable;
   self->made_folder = !g_file_test(folder, G_FILE_TEST_EXISTS);
   self->names = g_ptr_array_new_with_free_func(g_free);
   if (g_mkdir_with_parents(folder, 0777) != 0 || g_mkdtemp(scratch) == NULL) {
@@ -63,12 +67,33 @@ skb_staging_new(const char *folder, GError **error)
   return g_steal_pointer(&self);
 }
 
+static gboolean
+flush(const char *path, GError **error)
+{
+  int descriptor = g_open(path, O_RDONLY | O_CLOEXEC, 0);
+  if (descriptor < 0)
+    return skb_file_fail(error);
+
+  gboolean flushed = g_fsync(descriptor) == 0 || skb_file_fail(error);
+  close(descriptor);
+  return flushed;
+}
+
 gboolean
-skb_staging_add(SkbStaging *self, const char *name, GBytes *bytes, GError **error)
+skb_staging_add(SkbStaging *self, const char *name, GBytes *bytes, const char *forerunner,
+                GError **error)
 {
   g_ptr_array_add(self->names, g_strdup(name));
   g_auto(Places) places = find_places(self, self->names->len - 1);
-  return skb_file_replace(places.fresh, bytes, error) || skb_file_locate(places.target, 0, error);
+  GStatBuf status;
+
+  if (!skb_file_replace(places.fresh, bytes, error) ||
+      (self->durable && !flush(places.fresh, error)))
+    return skb_file_locate(places.target, 0, error);
+  if (g_stat(forerunner != NULL ? forerunner : places.target, &status) == 0 &&
+      S_ISREG(status.st_mode))
+    g_chmod(places.fresh, status.st_mode & 0777);
+  return TRUE;
 }
 
 gboolean

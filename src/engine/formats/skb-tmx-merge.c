@@ -4,7 +4,6 @@
 
 #include "formats/skb-format-private.h"
 #include "formats/skb-tmx-private.h"
-#include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -68,79 +67,6 @@ find_obstacle(const SkbTmx *map, const SkbPalette *palette, const SkbLevel *leve
       return _("The map’s layers differ in size, so it is written anew.");
   }
   return NULL;
-}
-
-static void
-lose_named(SkbWriter *writer, const char *obstacle, const SkbXmlNode *node)
-{
-  g_autofree char *name = skb_text_excerpt(skb_xml_get(node, "name", ""));
-
-  skb_writer_lose(writer, "%s", obstacle);
-  skb_writer_lose(writer,
-                  skb_xml_is(node, "tileset")       ? _("The tileset “%s” is not kept.")
-                  : skb_xml_is(node, "objectgroup") ? _("The object layer “%s” is not kept.")
-                  : skb_xml_is(node, "property")
-                      ? _("The property “%s” is not kept as Tiled has it.")
-                      : _("The layer “%s” is not kept as Tiled has it."),
-                  name);
-}
-
-static gboolean
-is_plain_layer(const SkbXmlNode *layer)
-{
-  static const char *const attributes[] = {"id", "name", "width", "height", NULL};
-
-  if (!skb_xml_is(layer, "layer") || skb_xml_find(layer, "properties") != NULL)
-    return FALSE;
-  for (char **pair = layer->attributes; pair != NULL && *pair != NULL; pair += 2)
-    if (!g_strv_contains(attributes, *pair))
-      return FALSE;
-  for (SkbLayer own = 0; own < SKB_N_LAYERS; own++)
-    if (g_str_equal(skb_xml_get(layer, "name", ""), skb_layer_names[own]))
-      return TRUE;
-  return FALSE;
-}
-
-/* Whether a level has no place for the property, so that only the map can carry it along. */
-static gboolean
-is_passenger(const SkbXmlNode *property)
-{
-  static const char *const keys[] = {"title", "author", "notes",      "solution",
-                                     "id",    "needs",  "push-limit", NULL};
-  const char *name = skb_xml_get(property, "name", "");
-
-  return skb_tmx_get_value(property) == NULL ||
-         (skb_property_name_is_reserved(name) && !skb_span_is_any(skb_span_of_string(name), keys));
-}
-
-static void
-lose_extras(SkbWriter *writer, const SkbTmx *map, const char *obstacle)
-{
-  static const char *const settings[] = {"backgroundcolor", "class", "parallaxoriginx",
-                                         "parallaxoriginy", NULL};
-  const SkbXmlNode *properties = skb_xml_find(map->root, "properties");
-
-  if (!skb_tmx_has_own_tileset(map))
-    skb_writer_lose(writer, "%s", obstacle);
-  for (const char *const *name = settings; *name != NULL; name++) {
-    if (skb_xml_get(map->root, *name, NULL) != NULL) {
-      skb_writer_lose(writer, "%s", obstacle);
-      skb_writer_lose(writer, _("The map’s setting “%s” is not kept."), *name);
-    }
-  }
-  for (guint i = 0; i < map->tilesets->len; i++) {
-    const SkbTileset *tileset = g_ptr_array_index(map->tilesets, i);
-    if (!tileset->is_own)
-      lose_named(writer, obstacle, tileset->node);
-  }
-  for (const SkbXmlNode *layer = map->root; (layer = skb_tmx_next_layer(map, layer)) != NULL;)
-    if (!is_plain_layer(layer))
-      lose_named(writer, obstacle, layer);
-  for (const SkbXmlNode *property = properties != NULL ? properties->first : NULL; property != NULL;
-       property = property->next)
-    if (is_passenger(property) || (skb_xml_get(property, "type", NULL) != NULL &&
-                                   !g_str_equal(skb_xml_get(property, "name", ""), "push-limit")))
-      lose_named(writer, obstacle, property);
 }
 
 /* Whether a tile says something that the cell no longer has. */
@@ -303,12 +229,47 @@ type_fits(const SkbXmlNode *old, const char *value)
 static gboolean
 is_no_passenger(const SkbXmlNode *property, gpointer new_names)
 {
-  return !is_passenger(property) ||
+  return !skb_tmx_is_passenger(property) ||
          g_hash_table_contains(new_names, skb_xml_get(property, "name", ""));
 }
 
+static SkbXmlNode *
+find_property(const SkbXmlNode *properties, const char *name,
+              int (*compare)(const char *, const char *))
+{
+  SKB_XML_FOR_EACH (property, properties) {
+    if (skb_tmx_get_value(property) != NULL &&
+        compare(skb_xml_get(property, "name", ""), name) == 0)
+      return property;
+  }
+  return NULL;
+}
+
+/* A game looks a property up by its exact name, which reading may have changed. */
 static void
-merge_properties(SkbXmlNode *map, const SkbLevel *level)
+restore_names(SkbWriter *writer, const SkbXmlNode *properties, const SkbXmlNode *fresh)
+{
+  for (const char *const *key = skb_tmx_level_keys; *key != NULL; key++) {
+    const SkbXmlNode *old = find_property(properties, *key, g_ascii_strcasecmp);
+    SkbXmlNode *heir = find_property(fresh, *key, strcmp);
+    if (old == NULL)
+      continue;
+
+    const char *name = skb_xml_get(old, "name", "");
+    if (g_str_equal(*key, "id") && skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(old)))) {
+      heir = heir == NULL ? find_property(fresh, SKB_ORIGINAL_ID, strcmp) : NULL;
+      if (heir == NULL || !skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(heir)))) {
+        skb_writer_lose(writer, _("The property “%s” is not kept as Tiled has it."), name);
+        continue;
+      }
+    }
+    if (heir != NULL)
+      skb_xml_set(heir, "name", name);
+  }
+}
+
+static void
+merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *level)
 {
   g_autoptr(SkbXmlNode) fresh = skb_tmx_new_properties(level);
   g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
@@ -318,12 +279,14 @@ merge_properties(SkbXmlNode *map, const SkbLevel *level)
     skb_xml_insert(map, NULL, g_steal_pointer(&fresh));
     return;
   }
+  restore_names(writer, properties, fresh);
   SKB_XML_FOR_EACH (property, fresh)
     g_hash_table_insert(by_name, (gpointer)skb_xml_get(property, "name", ""), property);
 
   SKB_XML_FOR_EACH (old, properties) {
     SkbXmlNode *property = g_hash_table_lookup(by_name, skb_xml_get(old, "name", ""));
-    if (property != NULL && !is_passenger(old) && skb_xml_get(property, "type", NULL) == NULL &&
+    if (property != NULL && !skb_tmx_is_passenger(old) &&
+        skb_xml_get(property, "type", NULL) == NULL &&
         type_fits(old, skb_tmx_get_value(property))) {
       skb_xml_set(property, "type", skb_xml_get(old, "type", NULL));
       skb_xml_set(property, "propertytype", skb_xml_get(old, "propertytype", NULL));
@@ -370,19 +333,11 @@ move_references(SkbXmlNode *map, const char *from, const char *to)
 SkbXmlNode *
 skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
 {
-  g_autoptr(GBytes) text = skb_text_decode(writer->base, NULL, NULL);
-  if (text == NULL || !skb_span_is(skb_xml_find_root(skb_span_of_bytes(text)), "map"))
-    return NULL;
-
   g_autoptr(SkbReader) reader = skb_reader_new();
-  g_autoptr(GError) error = NULL;
   reader->path = writer->base_path;
-  g_autoptr(SkbTmx) map = skb_tmx_open(reader, skb_span_of_bytes(text), &error);
-  if (map == NULL) {
-    skb_writer_lose(writer, _("Nothing of the earlier map is kept, since it cannot be read: %s"),
-                    error->message);
+  g_autoptr(SkbTmx) map = skb_tmx_open_earlier(writer, reader, writer->base);
+  if (map == NULL)
     return NULL;
-  }
 
   SkbPalette palette = {0};
   fill_palette(map, &palette);
@@ -390,11 +345,11 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
   if (obstacle == NULL && !merge_board(writer, map, level, &palette))
     obstacle = _("The earlier map has tiles that cannot be read, so it is written anew.");
   if (obstacle != NULL) {
-    lose_extras(writer, map, obstacle);
+    skb_tmx_lose_additions(writer, map, obstacle);
     return NULL;
   }
 
-  merge_properties(map->root, level);
+  merge_properties(writer, map->root, level);
   if (writer->base_path != NULL && writer->path != NULL)
     move_references(map->root, writer->base_path, writer->path);
   return g_steal_pointer(&map->root);

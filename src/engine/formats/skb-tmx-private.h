@@ -191,5 +191,17 @@ SkbXmlNode *skb_tmx_add_layer(SkbXmlNode *map, const char *name, gint64 id, cons
 void skb_palette_add(SkbPalette *palette, SkbCell cell, guint32 gid);
 guint32 skb_palette_get(const SkbPalette *palette, SkbCell cell, SkbLayer layer);
 
+/* The properties that are a level's own fields. */
+extern const char *const skb_tmx_level_keys[];
+
+/* Whether a level has no place for the property, so that only the map can carry it along. */
+gboolean skb_tmx_is_passenger(const SkbXmlNode *property);
+
+/* Names what the map has beyond its level, if anything, after the @obstacle to keeping it. */
+void skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const char *obstacle);
+
+/* NULL if @bytes are no map, or a map that cannot be read, which is a loss. */
+SkbTmx *skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes);
+
 /* The writer's base with @level in it. If that cannot be, notes the losses and gives NULL. */
 SkbXmlNode *skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level);

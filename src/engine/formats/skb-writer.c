@@ -142,52 +142,6 @@ skb_writer_owes_picture(const SkbWriter *self, const char *folder)
          !skb_file_is_usable(path);
 }
 
-static void
-append_line(SkbWriter *self, GString *out, const char *key, SkbSpan value, gsize full_length)
-{
-  if (skb_span_length(value) != full_length)
-    skb_writer_lose(self, _("Spaces at the ends of “%s” are dropped."), key);
-  g_string_append(out, key);
-  g_string_append(out, skb_span_is_empty(value) ? ":" : ": ");
-  g_string_append_len(out, value.start, (gssize)skb_span_length(value));
-  g_string_append_c(out, '\n');
-}
-
-void
-skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value)
-{
-  if (*value == '\0')
-    return;
-
-  g_autofree char *flat = g_strdelimit(g_strdup(value), "\r\n", ' ');
-  if (!g_str_equal(flat, value))
-    skb_writer_lose(self, _("Line breaks in “%s” become spaces."), key);
-  append_line(self, out, key, skb_span_trim(skb_span_of_string(flat)), strlen(flat));
-}
-
-void
-skb_writer_append_id(SkbWriter *self, GString *out, const char *id)
-{
-  g_autofree char *trimmed = g_strstrip(g_strdup(id));
-
-  if (*id != '\0' && trimmed[strspn(trimmed, "0123456789")] == '\0')
-    skb_writer_lose(self, _("An id that is only digits and spaces is dropped."));
-  else
-    skb_writer_append_key(self, out, "Id", id);
-}
-
-void
-skb_writer_append_notes(SkbWriter *self, GString *out, const char *notes)
-{
-  if (*notes == '\0')
-    return;
-
-  g_autofree char *ended = g_strconcat(notes, "\n", NULL);
-  SkbLines lines = {skb_span_of_string(ended)};
-  for (SkbSpan line; skb_lines_next(&lines, &line);)
-    append_line(self, out, "Notes", line, lines.rest.start - line.start - 1);
-}
-
 /**
  * skb_writer_new:
  *
@@ -267,6 +221,9 @@ skb_writer_set_format(SkbWriter *self, SkbFormat format)
  *
  * Has a map written as a change to that one, so that its other layers, objects, tilesets and
  * properties stay. Where they cannot, they are among the losses. Other formats take no base.
+ *
+ * For [method@Writer.write_folder] it may also be the index of the folder that the pack came from,
+ * and each level then has its own map there as its base.
  */
 void
 skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
@@ -335,7 +292,8 @@ skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, G
  * @path: (type filename): the file
  * @error: return location for an error
  *
- * Writes a pack atomically: after an error, the file is as it was.
+ * Writes a pack atomically: after an error, the file is as it was. If a map replaces one that
+ * is not its base, what that one had gained in Tiled is among the losses.
  *
  * Returns: whether it was written
  */
@@ -347,6 +305,9 @@ skb_writer_write_path(SkbWriter *self, const SkbPack *pack, const char *path, GE
   g_autoptr(GBytes) bytes = skb_writer_write_bytes(self, pack, path, error);
   if (bytes == NULL)
     return FALSE;
+
+  if (choose_format(self, path) == SKB_FORMAT_TMX)
+    skb_tmx_lose_replaced(self, path, bytes);
 
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *picture = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);

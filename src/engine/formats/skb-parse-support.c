@@ -118,6 +118,36 @@ skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, guint line, G
   return skb_level_new((int)width, (int)height);
 }
 
+static gsize
+measure_text(const SkbLevel *level)
+{
+  const SkbDetails *details = skb_level_get_details(level);
+  gsize size = strlen(skb_level_get_id(level)) + strlen(skb_level_get_needs(level)) +
+               strlen(skb_level_get_solution(level)) + strlen(skb_details_get_title(details)) +
+               strlen(skb_details_get_author(details)) + strlen(skb_details_get_notes(details));
+
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    size += strlen(name) + strlen(skb_details_get_property(details, name));
+  }
+  return size;
+}
+
+/* The text bounds the memory. The files, which for maps are mostly markup, bound the time. */
+gboolean
+skb_folder_size_add(SkbFolderSize *self, const SkbLevel *level, GBytes *file, GError **error)
+{
+  self->n_file_bytes += g_bytes_get_size(file);
+  self->n_text_bytes += level != NULL ? measure_text(level) : 0;
+  if (self->n_text_bytes <= SKB_MAX_FILE_SIZE && self->n_file_bytes <= (guint64)SKB_MAX_FOLDER_MIB
+                                                                           << 20)
+    return TRUE;
+  g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+              _("The folder is past the limit of %d MiB of text or of %d MiB of files"),
+              SKB_MAX_FILE_MIB, SKB_MAX_FOLDER_MIB);
+  return FALSE;
+}
+
 gboolean
 skb_reader_take_level(SkbReader *self, SkbLevel *level, GError *problem, GError **error)
 {
@@ -212,5 +242,6 @@ skb_reader_set_foreign_key(SkbReader *self, SkbLevel *level, const char *name, c
 {
   gboolean is_numeric_id =
       g_ascii_strcasecmp(name, "id") == 0 && !skb_level_set_id(level, value, NULL);
-  return skb_reader_set_key(self, level, is_numeric_id ? "Original id" : name, value, line, error);
+  return skb_reader_set_key(self, level, is_numeric_id ? SKB_ORIGINAL_ID : name, value, line,
+                            error);
 }
