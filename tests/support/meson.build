@@ -16,3 +16,9 @@ support_dep = declare_dependency(
 python = find_program('/usr/bin/python3', 'python3')
 test_env.set('PYTHONPATH', meson.current_source_dir())
 test_env.set('PYTHONDONTWRITEBYTECODE', '1')
+test_env.append(
+  'LSAN_OPTIONS',
+  'print_suppressions=0',
+  'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
+  separator: ':',
+)
