@@ -8,24 +8,28 @@
 #define HEAD_START 100000
 #define TURN 20000
 
-/* A cramped classic level yields to the first strategy within this or not at all. */
+/* A cramped level yields to the first strategy early or not at all, so at first that gets more. */
 #define EARLY_WORK 100000000
+
+typedef struct {
+  int early;
+  int late;
+} Shares;
 
 typedef struct {
   gpointer (*create)(const SkbStrategy *strategy);
   SkbTurn (*take_turn)(gpointer search);
   SkbSide side;
-  int share;
-  int early_classic_share;
-  int classic_share;
+  Shares shares;
+  Shares classic_shares;
 } Recipe;
 
 /* The first misses nothing, so every search comes to an end. */
 static const Recipe recipes[] = {
-    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, 4, 10, 1},
-    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, 4, 1, 1},
-    {skb_features_new, skb_features_take_turn, SKB_FORWARD, 1, 6, 9},
-    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, 1, 3, 4},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, {14, 8}, {10, 1}},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, {6, 8}, {1, 1}},
+    {skb_features_new, skb_features_take_turn, SKB_FORWARD, {1, 2}, {6, 9}},
+    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, {1, 2}, {3, 4}},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(recipes) == SKB_N_STRATEGIES);
@@ -70,9 +74,8 @@ start(Hunt *self, int index)
 static int
 get_share(const Recipe *recipe, const SkbPuzzle *puzzle)
 {
-  if (!puzzle->classic)
-    return recipe->share;
-  return puzzle->budget->work < EARLY_WORK ? recipe->early_classic_share : recipe->classic_share;
+  Shares shares = puzzle->classic ? recipe->classic_shares : recipe->shares;
+  return puzzle->budget->work < EARLY_WORK ? shares.early : shares.late;
 }
 
 static SkbTurn

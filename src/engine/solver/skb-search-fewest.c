@@ -31,6 +31,10 @@ typedef struct {
   SkbPush *pushes;
   SkbSpot *key;
   guint16 *walks;
+
+  /* For the fewest moves. Positions that differ only in the pusher's cell have the same pushes. */
+  SkbTable regions;     /* by key with the pusher's region: where its part of `push_costs` starts */
+  SkbVector push_costs; /* the least at which each of those pushes has been made */
 } Search;
 
 static guint64
@@ -70,20 +74,53 @@ visit(Search *self, int parent, SkbPush push, guint cost)
     skb_heap_push(&self->open, self->puzzle->budget, rank_of(node), index);
 }
 
+/* Returns NULL if the budget has stopped. */
+static guint *
+find_push_costs(Search *self, int region, int n_pushes)
+{
+  SkbBudget *budget = self->puzzle->budget;
+  gboolean is_new;
+
+  skb_state_pack(&self->state, region, self->key);
+  int index = skb_table_add(&self->regions, self->key, &is_new);
+  if (index == SKB_NO_NODE)
+    return NULL;
+
+  guint *first = skb_table_record(&self->regions, index);
+  if (is_new)
+    *first = self->push_costs.length;
+  for (int i = 0; is_new && i < n_pushes; i++) {
+    guint *cost = skb_vector_add(&self->push_costs, budget);
+    if (cost == NULL)
+      return NULL;
+    *cost = G_MAXUINT;
+  }
+  return &skb_vector_at(&self->push_costs, guint, *first);
+}
+
 static void
 expand(Search *self, int index, guint cost)
 {
   SkbState *state = &self->state;
-
-  skb_state_find_reach(state, self->reach);
-  if (self->optimal == SKB_OPTIMAL_MOVES)
-    skb_state_measure_walks(state, 0, self->walks);
-
+  int region = skb_state_find_reach(state, self->reach);
   int n_pushes = skb_state_list_pushes(state, self->reach, self->pushes);
+  guint *push_costs = NULL;
+
+  if (self->optimal == SKB_OPTIMAL_MOVES && n_pushes > 0) {
+    skb_state_measure_walks(state, 0, self->walks);
+    push_costs = find_push_costs(self, region, n_pushes);
+  }
   for (int i = 0; i < n_pushes && skb_budget_spend(self->puzzle->budget, 8); i++) {
     SkbPush push = self->pushes[i];
+    guint next_cost = cost + self->walks[push.from] + 1;
+
+    if (push_costs != NULL) {
+      if (next_cost >= push_costs[i])
+        continue;
+      push_costs[i] = next_cost;
+    }
     skb_state_push(state, push);
-    visit(self, index, push, cost + self->walks[push.from] + 1);
+    visit(self, index, push, next_cost);
     skb_state_unpush(state, push);
   }
 }
@@ -107,6 +144,7 @@ skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal
       .optimal = optimal,
       .bound = bound,
       .open = SKB_EMPTY_HEAP,
+      .push_costs = SKB_VECTOR_OF(guint),
       .reach = skb_puzzle_new_bits(puzzle),
       .pushes = skb_pushes_new(puzzle),
       .key = skb_puzzle_new_key(puzzle),
@@ -117,6 +155,7 @@ skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal
   skb_freeze_init(&self.freeze, puzzle, endings);
   skb_estimator_init(&self.estimator, puzzle, endings);
   skb_table_init(&self.table, budget, sizeof(SkbSpot) * puzzle->key_length, sizeof(Node));
+  skb_table_init(&self.regions, budget, self.table.key_size, sizeof(guint));
   visit(&self, SKB_NO_NODE, (SkbPush){0}, 0);
 
   while (skb_budget_spend(budget, 16)) {

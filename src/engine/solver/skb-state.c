@@ -99,12 +99,17 @@ skb_state_measure_walks(const SkbState *self, int target, guint16 *distances)
   distances[self->pusher] = 0;
   queue[length++] = self->pusher;
   for (int i = 0; i < length && distances[target] == SKB_FAR; i++) {
+    int spot = queue[i];
+    int distance = distances[spot] + 1;
+
+    /* Without branches, which no processor could predict here. */
     for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
-      int next = queue[i] + puzzle->delta[d];
-      if (distances[next] == SKB_FAR && skb_bits_has(self->open, next)) {
-        distances[next] = distances[queue[i]] + 1;
-        queue[length++] = next;
-      }
+      int next = spot + puzzle->delta[d];
+      int is_new = (distances[next] == SKB_FAR) & skb_bits_has(self->open, next);
+
+      distances[next] -= is_new * (SKB_FAR - distance);
+      queue[length] = next;
+      length += is_new;
     }
   }
   puzzle->budget->work += 4 * length + puzzle->n_words;
