@@ -130,16 +130,17 @@ static void
 show_notice(Window *self, const char *message)
 {
   g_autofree char *text = g_utf8_make_valid(message, -1);
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                   "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss(self->toast);
-  g_clear_object(&self->toast);
-  self->toast =
-      g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
-  signal_follow(self->toast, "dismissed", forget_toast, self);
+  /* A toast that shows is used again: libadwaita 1.2 crashes if they are replaced too quickly. */
+  if (self->toast == NULL) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+
+    self->toast =
+        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
+    signal_follow(self->toast, "dismissed", forget_toast, self);
+  }
+  gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(self->toast)), text);
   adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
 

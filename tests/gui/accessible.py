@@ -84,6 +84,9 @@ class Node:
     def has(self, state):
         return bool(select([self], state))
 
+    def activate(self):
+        self._ask("org.a11y.atspi.Action", "DoAction", GLib.Variant("(i)", (0,)), default=False)
+
     def walk(self):
         """Yields this widget and each one in it with its name, outermost first."""
         generation = [self]

@@ -66,8 +66,8 @@ class Editor:
             "HOME": str(self.home),
             "TMPDIR": str(self.home),
             "XDG_RUNTIME_DIR": str(self.home),
-            # GTK's own leaks would drown the editor's.
-            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
+            # GTK's own leaks would drown the editor's. Filling shows when it uses freed memory.
+            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":detect_leaks=0:max_free_fill_size=4096",
             "UBSAN_OPTIONS": env.get("UBSAN_OPTIONS", "") + ":halt_on_error=1",
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",

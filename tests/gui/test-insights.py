@@ -68,10 +68,10 @@ def test_a_pin_is_checked_and_its_counter_example_plays():
         window.find("A chain push: ✗ Pinned, but not needed")
         window.find("The level must need a chain push")
 
-        window.click("Play a Solution Without: A chain push")
+        window.activate("Play a Solution Without: A chain push")
         window.find("1 push, 2 moves")
         editor.press("F5")
-        window.click("Pin: A chain push")
+        window.activate("Pin: A chain push")
         window.find("A chain push: Not needed")
         editor.save()
         assert "Needs" not in editor.path.read_text()

@@ -99,6 +99,13 @@ def test_moves_go_both_ways_through_the_clipboard():
         editor.expect_rows(CORRIDOR)
 
 
+def test_notices_may_follow_each_other_quickly():
+    with launch(CORRIDOR, animations=True) as editor:
+        editor.press(*["ctrl+c", "k"] * 5)
+        editor.window.expect_notice("The whole level was copied", lambda: editor.press("ctrl+c"))
+        editor.window.expect_no("The whole level was copied")
+
+
 def test_every_control_has_a_name():
     with launch(CORRIDOR) as editor:
         window = editor.window

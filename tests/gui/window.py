@@ -95,3 +95,7 @@ class Window:
             return places[-1] == places[-2] and places[-1]
 
         self.desktop.click(wait_for(aim, f"{pattern!r} to stand still").centre)
+
+    def activate(self, pattern):
+        """For a small button in a list: GTK 4.22 reports its place too inexactly to click it."""
+        self.find(pattern, State.SENSITIVE).activate()
