@@ -5,9 +5,9 @@ import os
 import re
 from pathlib import Path
 
+import tap
 from editor import Editor, load, programs
-from support import tap
-from support.tap import Skip, assert_equal, run
+from tap import Skip, assert_equal, run
 from waiting import wait_for
 
 SOURCE = Path(__file__).resolve().parents[2]
