@@ -193,7 +193,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/proposal/planned-again-at-each-edit", test_planned_again_at_each_edit);
-  g_test_add_func("/proposal/a-stroke-plans-only-when-it-must", test_a_stroke_plans_only_when_it_must);
+  g_test_add_func("/proposal/a-stroke-plans-only-when-it-must",
+                  test_a_stroke_plans_only_when_it_must);
   g_test_add_func("/proposal/it-follows-the-pusher", test_it_follows_the_pusher);
   g_test_add_func("/proposal/probe", test_probe);
   g_test_add_func("/proposal/a-probe-stays-while-painting", test_a_probe_stays_while_painting);

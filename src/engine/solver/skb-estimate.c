@@ -113,7 +113,8 @@ judge_layouts(SkbEstimator *self, SkbEstimate *best)
 
     self->puzzle->budget->work += 2 * layout->length;
     if (steps >= 0)
-      *best = (SkbEstimate){MIN(best->pushes, count_pushes(self, layout, steps)), MIN(best->steps, steps)};
+      *best = (SkbEstimate){MIN(best->pushes, count_pushes(self, layout, steps)),
+                            MIN(best->steps, steps)};
   }
   return best->pushes != G_MAXINT;
 }
