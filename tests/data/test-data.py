@@ -15,7 +15,7 @@ DATA = SOURCE / "data"
 
 parser = argparse.ArgumentParser()
 for option in "--cli", "--desktop", "--metainfo":
-    parser.add_argument(option, type=os.path.abspath)
+    parser.add_argument(option, type=lambda path: Path(path).resolve())
 arguments = vars(parser.parse_args())
 
 
