@@ -8,11 +8,11 @@
 #include "editor/files/opener.h"
 #include "editor/files/saver.h"
 #include "editor/focus.h"
-#include "editor/look.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
 #include "editor/panels/win-bar.h"
 #include "editor/settings.h"
+#include "editor/spoken.h"
 #include "editor/template.h"
 #include "export/export.h"
 
@@ -235,7 +235,7 @@ window_init(Window *self)
   plan_panel_bind(self->plan_panel, self->workspace);
   insights_panel_bind(self->insights_panel, self->canvas);
   status_bar_bind(self->status_bar, self->workspace);
-  look_name_controls(GTK_WIDGET(self));
+  spoken_name_controls(GTK_WIDGET(self));
   focus_keep_at(GTK_WIDGET(self), GTK_WIDGET(self->canvas));
 
   signal_follow(self->workspace, "board-changed", refresh, self);

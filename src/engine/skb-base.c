@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+G_STATIC_ASSERT(SKB_MAJOR_VERSION == PACKAGE_MAJOR && SKB_MINOR_VERSION == PACKAGE_MINOR);
+
 /* clang-format off */
 G_DEFINE_QUARK(skb-error-quark, skb_error)
 /* clang-format on */

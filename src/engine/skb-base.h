@@ -7,6 +7,24 @@ G_BEGIN_DECLS
 #define SKB_API __attribute__((visibility("default"))) extern
 
 /**
+ * SKB_MAJOR_VERSION:
+ *
+ * The first number of the release that a program is compiled against.
+ */
+#define SKB_MAJOR_VERSION 1
+
+/**
+ * SKB_MINOR_VERSION:
+ *
+ * The second number, which grows when a release adds to the interface.
+ */
+#define SKB_MINOR_VERSION 0
+
+/* Whether a program is compiled against that release or a later one. */
+#define SKB_CHECK_VERSION(major, minor)                                                            \
+  (SKB_MAJOR_VERSION > (major) || (SKB_MAJOR_VERSION == (major) && SKB_MINOR_VERSION >= (minor)))
+
+/**
  * SKB_MAX_SIDE:
  *
  * The most cells that a board has in a row or in a column.

@@ -128,6 +128,23 @@ test_stored_solution(void)
   }
 }
 
+static void
+test_a_replay_has_a_limit(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("-A@A-.");
+
+  /* The pusher rocks a box of about 2,000 tiles to and fro. */
+  skb_level_resize(level, 0, 0, 6, SKB_MAX_SIDE);
+  for (int y = 1; y < SKB_MAX_SIDE; y++) {
+    skb_level_set_piece(level, 1, y, 'A');
+    skb_level_set_piece(level, 3, y, 'A');
+  }
+  skb_level_set_solution(level, "5000000(lr)");
+
+  g_autoptr(SkbProblem) problem = skb_level_check_solution(level);
+  g_assert_cmpstr(skb_problem_get_code(problem), ==, "solution-too-long");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -138,5 +155,6 @@ main(int argc, char **argv)
   g_test_add_func("/moves/depth-limit", test_depth_limit);
   g_test_add_func("/moves/replay", test_replay);
   g_test_add_func("/moves/stored-solution", test_stored_solution);
+  g_test_add_func("/moves/a-replay-has-a-limit", test_a_replay_has_a_limit);
   return g_test_run();
 }

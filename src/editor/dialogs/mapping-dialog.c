@@ -2,7 +2,7 @@
 
 #include "editor/dialogs/dialog.h"
 #include "editor/dialogs/tile-row.h"
-#include "editor/look.h"
+#include "editor/miniature.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -70,7 +70,7 @@ draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const MappingDialog *self = data;
 
   if (self->mapped->pack != NULL)
-    look_draw_thumbnail(GTK_WIDGET(area), cr, skb_pack_get_level(self->mapped->pack, 0));
+    miniature_draw_level(GTK_WIDGET(area), cr, skb_pack_get_level(self->mapped->pack, 0));
 }
 
 static char *

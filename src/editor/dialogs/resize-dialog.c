@@ -3,6 +3,7 @@
 #include "document/level-edits.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/look.h"
+#include "editor/miniature.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -96,7 +97,7 @@ draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 
   g_autoptr(SkbLevel) resized = skb_level_copy(document_get_level(self->document));
   skb_level_resize(resized, frame.x, frame.y, frame.width, frame.height);
-  look_draw_thumbnail(GTK_WIDGET(area), cr, resized);
+  miniature_draw_level(GTK_WIDGET(area), cr, resized);
 }
 
 static char *

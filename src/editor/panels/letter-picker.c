@@ -1,6 +1,7 @@
 #include "editor/panels/letter-picker.h"
 
 #include "editor/look.h"
+#include "editor/miniature.h"
 #include "editor/template.h"
 
 #define N_COLUMNS 7
@@ -52,8 +53,8 @@ add_letters(LetterPicker *self)
                                         "content-height", SWATCH_SIZE, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", area, "has-frame", FALSE, NULL);
 
-    look_show_swatch(area, self->for_goals ? (Swatch){.goal = letter, .bare = TRUE}
-                                           : (Swatch){.piece = letter, .bare = TRUE});
+    miniature_show_swatch(area, self->for_goals ? (Swatch){.goal = letter, .bare = TRUE}
+                                                : (Swatch){.piece = letter, .bare = TRUE});
     look_redraw_on_change(GTK_WIDGET(area));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     wire_button(self, button, name);

@@ -3,7 +3,9 @@
 #include "document/pack-edits.h"
 #include "document/signals.h"
 #include "editor/look.h"
+#include "editor/miniature.h"
 #include "editor/settings.h"
+#include "editor/spoken.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -57,7 +59,7 @@ draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   const LevelRow *self = data;
 
   if (self->in_view)
-    look_draw_thumbnail(GTK_WIDGET(area), cr, level_entry_get_level(self->entry));
+    miniature_draw_level(GTK_WIDGET(area), cr, level_entry_get_level(self->entry));
 }
 
 static char *
@@ -94,7 +96,7 @@ show_words(LevelRow *self)
   gtk_label_set_text(self->verdict_label, caption);
   look_show_answer(GTK_WIDGET(self->verdict_label),
                    spoiler ? SKB_VERDICT_UNKNOWN : verdict->answer);
-  look_name_row(GTK_WIDGET(self), spoken);
+  spoken_name_row(GTK_WIDGET(self), spoken);
 }
 
 static void

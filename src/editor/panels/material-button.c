@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/look.h"
+#include "editor/miniature.h"
 #include "editor/panels/letter-picker.h"
 #include "editor/template.h"
 
@@ -66,8 +67,8 @@ refresh(MaterialButton *self)
   gtk_widget_set_tooltip_text(self->button, tooltip);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
-  look_show_swatch(self->swatch,
-                   (Swatch){cell.terrain, cell.goal, cell.piece, ink.layer == LAYER_PIECE});
+  miniature_show_swatch(self->swatch,
+                        (Swatch){cell.terrain, cell.goal, cell.piece, ink.layer == LAYER_PIECE});
 }
 
 /* A letter goes to the material in hand. */

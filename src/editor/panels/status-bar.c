@@ -3,6 +3,7 @@
 #include "document/signals.h"
 #include "editor/look.h"
 #include "editor/panels/verdict-button.h"
+#include "editor/spoken.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +36,7 @@ make_problem_row(SkbProblem *problem)
   gtk_widget_add_css_class(icon, is_error ? "error" : "warning");
   gtk_box_append(GTK_BOX(box), icon);
   gtk_box_append(GTK_BOX(box), gtk_label_new(skb_problem_get_message(problem)));
-  look_name_row(box, skb_problem_get_message(problem));
+  spoken_name_row(box, skb_problem_get_message(problem));
   g_object_set_data_full(G_OBJECT(row), "problem", skb_problem_ref(problem),
                          (GDestroyNotify)skb_problem_unref);
   return row;
@@ -121,7 +122,7 @@ show_problem_summary(StatusBar *self)
   const GPtrArray *problems = workspace_get_problems(self->workspace);
   g_autofree char *summary = summarize_problems(problems);
 
-  look_set_menu_label(self->problems_button, self->problems_label, summary);
+  spoken_set_menu_label(self->problems_button, self->problems_label, summary);
   look_set_class(GTK_WIDGET(self->problems_label), "error", problems->len > 0);
   gtk_widget_set_sensitive(GTK_WIDGET(self->problems_button), problems->len > 0);
   show_spot(self);

@@ -2,6 +2,8 @@
 
 #include "document/signals.h"
 #include "editor/look.h"
+#include "editor/miniature.h"
+#include "editor/spoken.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -127,9 +129,9 @@ refresh(StepRow *self)
   gtk_label_set_text(self->number_label, number);
   gtk_label_set_text(self->route_label, route);
   gtk_label_set_text(self->note_label, note);
-  look_show_swatch(self->badge, (Swatch){.piece = step->piece, .bare = TRUE});
+  miniature_show_swatch(self->badge, (Swatch){.piece = step->piece, .bare = TRUE});
   look_set_class(GTK_WIDGET(self), "blocked", block != NULL);
-  look_name_row(GTK_WIDGET(self), spoken);
+  spoken_name_row(GTK_WIDGET(self), spoken);
   show_lit(self);
 }
 

@@ -3,6 +3,7 @@
 #include "document/signals.h"
 #include "editor/look.h"
 #include "editor/settings.h"
+#include "editor/spoken.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -142,7 +143,7 @@ refresh(VerdictButton *self)
   g_autofree char *details =
       shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
 
-  look_set_menu_label(self->button, self->label, summary);
+  spoken_set_menu_label(self->button, self->label, summary);
   gtk_label_set_text(self->details_label, details);
   look_show_answer(GTK_WIDGET(self->label), shown ? verdict->answer : SKB_VERDICT_UNKNOWN);
   gtk_widget_set_visible(self->watch_button, has_moves);

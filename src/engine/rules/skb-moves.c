@@ -45,22 +45,30 @@ skb_moves_expand(const char *text, GError **error)
  * @self: a game
  * @moves: moves from [func@moves_expand]
  *
- * Plays moves until the position is solved, a move is rejected, or none is left. The game stays
- * there, so its counters say how far it came.
+ * Plays moves until the position is solved, a move is rejected, none is left, or they have shifted
+ * too many tiles. The game stays there, so its counters say how far it came.
  *
- * Returns: which of the three it was
+ * Returns: which of these it was
  */
 SkbReplay
 skb_game_replay(SkbGame *self, const char *moves)
 {
   g_return_val_if_fail(self != NULL && moves != NULL, SKB_REPLAY_UNFINISHED);
 
+  /* A few bytes of run lengths could otherwise shift a thousand boxes ten million times. */
+  guint n_shifted = 0;
   for (const char *move = moves; !skb_game_is_solved(self); move++) {
     SkbDirection direction;
     if (*move == '\0')
       return SKB_REPLAY_UNFINISHED;
-    if (!skb_direction_from_letter(*move, &direction) || skb_game_move(self, direction) == NULL)
+    if (n_shifted > SKB_MAX_MOVES)
+      return SKB_REPLAY_TOO_LONG;
+
+    const SkbStepList *steps =
+        skb_direction_from_letter(*move, &direction) ? skb_game_move(self, direction) : NULL;
+    if (steps == NULL)
       return SKB_REPLAY_REJECTED;
+    n_shifted += skb_step_list_get_length(steps) - 1;
   }
   return SKB_REPLAY_WON;
 }
@@ -88,8 +96,8 @@ rejected_move(const SkbGame *game, const char *moves)
  * skb_level_check_solution:
  * @self: a level
  *
- * Replays the stored solution. The problem's code is `solution-unreadable`, `solution-rejected` or
- * `solution-unfinished`.
+ * Replays the stored solution. The problem's code is `solution-unreadable`, `solution-rejected`,
+ * `solution-unfinished` or `solution-too-long`.
  *
  * Returns: (transfer full) (nullable): why it does not win; `NULL` if it wins, if there is none, or
  *   if the level is not playable
@@ -113,6 +121,10 @@ skb_level_check_solution(const SkbLevel *self)
     return NULL;
   if (outcome == SKB_REPLAY_REJECTED)
     return rejected_move(game, moves);
+  if (outcome == SKB_REPLAY_TOO_LONG)
+    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-too-long", NULL,
+                           _("The stored solution shifts more box tiles than the limit of %d"),
+                           SKB_MAX_MOVES);
 
   guint n_moves = skb_game_get_n_moves(game);
   return skb_problem_new(

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
  * @SKB_REPLAY_WON: The position is solved.
  * @SKB_REPLAY_REJECTED: A move was rejected before that.
  * @SKB_REPLAY_UNFINISHED: The moves ran out before that.
+ * @SKB_REPLAY_TOO_LONG: The moves shift more than [const@MAX_MOVES] box tiles in all.
  *
  * How a replay ended.
  */
@@ -17,6 +18,7 @@ typedef enum {
   SKB_REPLAY_WON,
   SKB_REPLAY_REJECTED,
   SKB_REPLAY_UNFINISHED,
+  SKB_REPLAY_TOO_LONG,
 } SkbReplay;
 
 SKB_API char *skb_moves_expand(const char *text, GError **error);

@@ -1,0 +1,19 @@
+/* Small pictures in widgets: one cell, or a whole level. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+#include <sokenban.h>
+
+/* Gives a GtkDrawingArea a piece, a goal or a terrain to show. */
+typedef struct {
+  SkbTerrain terrain;
+  SkbGoal goal;
+  SkbPiece piece;
+  gboolean bare; /* no ground behind it */
+} Swatch;
+
+void miniature_show_swatch(GtkDrawingArea *area, Swatch swatch);
+
+/* Fills @widget with a level. It is drawn as pixels, so showing it again costs next to nothing. */
+void miniature_draw_level(GtkWidget *widget, cairo_t *cr, const SkbLevel *level);

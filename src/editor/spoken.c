@@ -1,0 +1,40 @@
+#include "editor/spoken.h"
+
+static void
+name_control(GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+spoken_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep as the widgets are
+{
+  const char *tooltip = gtk_widget_get_tooltip_text(root);
+
+  if (tooltip != NULL && !GTK_IS_LABEL(root) &&
+      !(GTK_IS_BUTTON(root) && gtk_button_get_label(GTK_BUTTON(root)) != NULL)) {
+    /* The first line is the name, and the rest is advice. */
+    g_autofree char *name = g_strndup(tooltip, strcspn(tooltip, "\n"));
+
+    name_control(root, name);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(root); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    spoken_name_controls(child);
+}
+
+void
+spoken_name_row(GtkWidget *child, const char *name)
+{
+  if (gtk_widget_get_parent(child) != NULL)
+    name_control(gtk_widget_get_parent(child), name);
+}
+
+void
+spoken_set_menu_label(GtkMenuButton *button, GtkLabel *label, const char *text)
+{
+  if (g_str_equal(text, gtk_label_get_text(label)))
+    return;
+  gtk_label_set_text(label, text);
+  name_control(GTK_WIDGET(button), text);
+}
