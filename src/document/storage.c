@@ -47,6 +47,15 @@ opening_read(const char *path, const char *mapping)
   self->stamp = read_stamp(path);
   self->reader = skb_reader_new();
   skb_reader_set_skip_bad_levels(self->reader, TRUE);
+  /* Reading a pipe could wait for ever. */
+  if (g_file_test(path, G_FILE_TEST_EXISTS) &&
+      !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
+    g_autofree char *name = g_filename_display_name(path);
+
+    g_set_error(&self->error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, "%s: %s", name,
+                _("This is not a regular file"));
+    return self;
+  }
   if (skb_reader_set_tile_mapping(self->reader, mapping, &self->error))
     self->pack = skb_reader_read_path(self->reader, path, &self->error);
   return self;

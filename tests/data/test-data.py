@@ -105,6 +105,24 @@ def test_the_manuals_name_every_command_and_option():
             assert_equal((manual.name, {command, *options} - words), (manual.name, set()))
 
 
+def test_the_german_translation_is_complete():
+    require("xgettext", "msgcmp", "msgcat")
+    catalogue = SOURCE / "po/de.po"
+    patterns = "src/**/*.[ch]", "ui/*.ui", "data/*.in", "data/*.gschema.xml"
+    sources = [path for pattern in patterns for path in SOURCE.glob(pattern)]
+    keywords = "_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"
+    with tempfile.TemporaryDirectory() as folder:
+        template = f"{folder}/sokenban.pot"
+        run("xgettext", "--from-code=UTF-8", "-o", template, *(f"-k{k}" for k in keywords), *sources)
+        run("msgcmp", catalogue, template)
+        run("msgfmt", "--check", "-o", f"{folder}/de.mo", catalogue)
+
+    # msgfmt checks the percent signs, but not the names in braces.
+    for entry in run("msgcat", "--no-wrap", catalogue).split("\n\n"):
+        lines = re.findall(r"^msg(?:id|str).*", entry, re.MULTILINE)
+        assert len({frozenset(re.findall(r"\{\w+\}", line)) for line in lines}) == 1, entry
+
+
 def test_completion():
     commands = options_by_command()
     assert_equal(set(complete("")), set(commands))

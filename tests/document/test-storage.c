@@ -340,6 +340,17 @@ test_exporting_over_a_folder_is_a_risk(void)
   support_assert_contains(after, "only partly read");
 }
 
+static void
+test_a_pipe_is_refused(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+
+  g_assert_no_errno(mkfifo(support_scratch_path(scratch, "pipe.skb"), 0600));
+
+  g_autoptr(Opening) opening = opening_read(support_scratch_path(scratch, "pipe.skb"), NULL);
+  g_assert_error(opening->error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -358,5 +369,6 @@ main(int argc, char **argv)
   g_test_add_func("/storage/lost-art-is-announced", test_lost_art_is_announced);
   g_test_add_func("/storage/exporting-over-a-folder-is-a-risk",
                   test_exporting_over_a_folder_is_a_risk);
+  g_test_add_func("/storage/a-pipe-is-refused", test_a_pipe_is_refused);
   return g_test_run();
 }

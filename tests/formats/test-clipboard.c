@@ -54,6 +54,15 @@ test_copying_leaves_out_what_would_mislead(void)
   g_assert_cmpstr(text, ==, "@$.\nTheme: ice\n");
 }
 
+static void
+test_prose_holds_no_board(void)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(skb_level_new_from_text("Hello, how are you today?", &error));
+  g_assert_cmpstr(error->message, ==, "The text holds no board");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -62,5 +71,6 @@ main(int argc, char **argv)
   g_test_add_func("/clipboard/talk-is-no-level", test_talk_is_no_level);
   g_test_add_func("/clipboard/copying-leaves-out-what-would-mislead",
                   test_copying_leaves_out_what_would_mislead);
+  g_test_add_func("/clipboard/prose-holds-no-board", test_prose_holds_no_board);
   return g_test_run();
 }

@@ -106,7 +106,8 @@ on_exported(gpointer owner, gpointer data)
   g_autofree char *notice = g_strdup_printf(_("Exported to “%s”."), name);
   gtk_window_destroy(GTK_WINDOW(self));
   workspace_notify(window_get_workspace(window), notice);
-  if (*export->losses != '\0' && export->choice->format == SKB_FORMAT_FOLDER)
+  if (*export->losses != '\0' &&
+      (export->choice->format == SKB_FORMAT_FOLDER || !export->despite_losses))
     stock_tell(GTK_WINDOW(window), _("The Export Leaves Something Out"), export->losses);
 }
 

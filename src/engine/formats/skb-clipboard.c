@@ -6,6 +6,8 @@
 #include "formats/skb-format-private.h"
 #include "formats/skb-sok-private.h"
 
+#include <glib/gi18n-lib.h>
+
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 static char *
@@ -181,6 +183,11 @@ skb_level_new_from_text(const char *text, GError **error)
   if (format != SKB_FORMAT_SKB) {
     g_bytes_unref(bare);
     bare = unwrap(skb_span_of_string(spaced), TRUE);
+  }
+
+  if (skb_span_is_empty(skb_span_trim(skb_span_of_bytes(bare)))) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, _("The text holds no board"));
+    return NULL;
   }
 
   g_autoptr(SkbReader) reader = skb_reader_new();
