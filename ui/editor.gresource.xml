@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">insights-panel.ui</file>
     <file preprocess="xml-stripblanks">letter-picker.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
+    <file preprocess="xml-stripblanks">main-menu.ui</file>
     <file preprocess="xml-stripblanks">mapping-dialog.ui</file>
     <file preprocess="xml-stripblanks">material-button.ui</file>
     <file preprocess="xml-stripblanks">needs-page.ui</file>

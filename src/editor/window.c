@@ -28,6 +28,7 @@ struct _Window {
   AdwToast *toast; /* the latest */
 
   AdwSplitButton *open_button;
+  GtkMenuButton *menu_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GtkLabel *name_label;
@@ -191,6 +192,7 @@ window_class_init(WindowClass *klass)
 
   template_load(klass, "window");
   template_child(klass, Window, open_button);
+  template_child(klass, Window, menu_button);
   template_child(klass, Window, undo_button);
   template_child(klass, Window, redo_button);
   template_child(klass, Window, name_label);
@@ -210,6 +212,19 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, plan_panel);
   template_child(klass, Window, insights_panel);
   template_child(klass, Window, status_bar);
+}
+
+/* The menu waits until it is opened, which keeps its widgets out of the start-up time. */
+static void
+make_main_menu(GtkMenuButton *button, gpointer canvas)
+{
+  if (gtk_menu_button_get_popover(button) != NULL)
+    return;
+
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RESOURCES "main-menu.ui");
+  gtk_menu_button_set_menu_model(button,
+                                 G_MENU_MODEL(gtk_builder_get_object(builder, "main_menu")));
+  focus_keep_at(GTK_WIDGET(button), canvas);
 }
 
 static void
@@ -235,6 +250,7 @@ window_init(Window *self)
   plan_panel_bind(self->plan_panel, self->workspace);
   insights_panel_bind(self->insights_panel, self->canvas);
   status_bar_bind(self->status_bar, self->workspace);
+  gtk_menu_button_set_create_popup_func(self->menu_button, make_main_menu, self->canvas, NULL);
   spoken_name_controls(GTK_WIDGET(self));
   focus_keep_at(GTK_WIDGET(self), GTK_WIDGET(self->canvas));
 

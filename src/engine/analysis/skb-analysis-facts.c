@@ -96,7 +96,11 @@ search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optima
   if (result->verdict == SKB_VERDICT_SOLVED) {
     /* The solver has had the time to replay it, so the clock need not be watched again. */
     SkbDeadline never = skb_deadline_in(0, NULL);
-    learn(self, skb_witness_new(self->level, result->solution, &never));
+    SkbWitness *witness = skb_witness_new(self->level, result->solution, &never);
+
+    if (witness == NULL)
+      return SKB_VERDICT_UNKNOWN;
+    learn(self, witness);
   } else if (result->verdict == SKB_VERDICT_UNKNOWN && !g_cancellable_is_cancelled(cancellable)) {
     *wasted = time_left;
   }
