@@ -88,10 +88,8 @@ layer_get_glyph(const SkbLevel *level, Layer layer, int x, int y)
 {
   if (layer == LAYER_TERRAIN)
     return skb_terrain_get_glyph(skb_level_get_terrain(level, x, y));
-  if (layer == LAYER_GOALS) {
-    SkbGoal goal = skb_level_get_goal(level, x, y);
-    return goal == SKB_GOAL_NONE ? '-' : skb_goal_get_glyph(goal);
-  }
+  if (layer == LAYER_GOALS)
+    return skb_goal_get_glyph(skb_level_get_goal(level, x, y));
 
   SkbPiece piece = skb_level_get_piece(level, x, y);
   return piece == SKB_PIECE_NONE ? '-' : (char)piece;

@@ -109,15 +109,11 @@ proposal_is_affected(Proposal *self, const GArray *cells)
     return TRUE;
 
   const SkbStepList *steps = skb_plan_get_attempted(self->plan);
-  CellRect reach = {0};
+  CellRect reach = cell_rect_of_plan(self->plan);
   LetterSet moving = 0;
 
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    const SkbStep *step = skb_step_list_get(steps, i);
-
-    reach = cell_rect_include(cell_rect_include(reach, step->from), step->to);
-    moving |= letter_set_of(step->piece);
-  }
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++)
+    moving |= letter_set_of(skb_step_list_get(steps, i)->piece);
   for (guint i = 0; i < cells->len; i++) {
     SkbPoint at = g_array_index(cells, DirtyCell, i).at;
     SkbPiece piece = cell_read(self->board, at).piece;

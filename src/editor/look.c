@@ -25,6 +25,14 @@ look_set_class(GtkWidget *widget, const char *css_class, gboolean set)
     gtk_widget_remove_css_class(widget, css_class);
 }
 
+void
+look_show_text(GtkLabel *label, const char *text)
+{
+  if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
+    gtk_label_set_text(label, text);
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
 char *
 look_describe_size(int width, int height)
 {

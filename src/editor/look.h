@@ -13,6 +13,9 @@ void look_redraw_on_change(GtkWidget *widget);
 
 void look_set_class(GtkWidget *widget, const char *css_class, gboolean set);
 
+/* NULL hides the label. */
+void look_show_text(GtkLabel *label, const char *text);
+
 /* "12 × 9", in that order in a right-to-left language too. */
 char *look_describe_size(int width, int height);
 

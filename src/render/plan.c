@@ -4,25 +4,12 @@
 
 #define SMALLEST_ARROW 10 /* pixels a cell */
 
-CellRect
-plan_get_bounds(const SkbPlan *plan)
-{
-  const SkbStepList *steps = skb_plan_get_attempted(plan);
-  CellRect bounds = {0};
-
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    const SkbStep *step = skb_step_list_get(steps, i);
-    bounds = cell_rect_include(cell_rect_include(bounds, step->from), step->to);
-  }
-  return bounds;
-}
-
 void
 plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells)
 {
   const SkbStepList *steps = skb_plan_get_attempted(plan);
   g_auto(CellGrid) ghosts =
-      cell_grid_make(cell_rect_intersect(plan_get_bounds(plan), cell_rect_grow(cells, 1)));
+      cell_grid_make(cell_rect_intersect(cell_rect_of_plan(plan), cell_rect_grow(cells, 1)));
 
   /* The pusher's ghost would only clutter the box that it pushes. */
   for (guint i = 0; i < skb_step_list_get_length(steps); i++) {

@@ -4,9 +4,6 @@
 
 #include "render/painter.h"
 
-/* The cells that the attempted steps leave or enter. */
-CellRect plan_get_bounds(const SkbPlan *plan);
-
 /* Where every piece would be, whether or not it may go there. */
 void plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells);
 void plan_draw_blockers(Painter *painter, const SkbPlan *plan, CellRect cells);

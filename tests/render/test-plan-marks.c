@@ -95,7 +95,7 @@ test_the_bounds_hold_both_ends_of_each_step(void)
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
   skb_level_plan_from(level, 1, 2, SKB_DIRECTION_RIGHT, plan, NULL);
-  g_assert_true(cell_rect_equal(plan_get_bounds(plan), (CellRect){1, 1, 4, 2}));
+  g_assert_true(cell_rect_equal(cell_rect_of_plan(plan), (CellRect){1, 1, 4, 2}));
 }
 
 int

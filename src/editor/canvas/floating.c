@@ -1,7 +1,6 @@
 #include "editor/canvas/floating.h"
 
 #include "render/ground.h"
-#include "render/plan.h"
 
 static void
 lift_cells(Floating *self, const Scene *scene, const GArray *cells)
@@ -32,7 +31,7 @@ lift_stage(Floating *self, const Scene *scene, Proposal *proposal)
   guint n_waiting = n_steps - proposal_get_stage(proposal)->n_moved;
   SkbPoint pusher;
 
-  self->pieces = cell_grid_make(plan_get_bounds(plan));
+  self->pieces = cell_grid_make(cell_rect_of_plan(plan));
   for (guint i = 0; i < n_steps; i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
 

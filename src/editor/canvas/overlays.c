@@ -30,7 +30,7 @@ overlay_draw_plan(const Scene *scene, Proposal *proposal)
   g_auto(Sketch) sketch = {0};
 
   if (plan == NULL || (stage == NULL && lit == NULL) ||
-      !sketch_begin(&sketch, scene, plan_get_bounds(plan)))
+      !sketch_begin(&sketch, scene, cell_rect_of_plan(plan)))
     return;
   if (stage == NULL) {
     pieces_draw_one(&sketch.painter, lit->piece, lit->to, PIECE_STYLE_SELECTED);

@@ -66,14 +66,6 @@ insight_row_init(InsightRow *self)
   look_redraw_on_change(GTK_WIDGET(self->mark_area));
 }
 
-static void
-show_text(GtkLabel *label, const char *text)
-{
-  if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
-    gtk_label_set_text(label, text);
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
 /* Takes @name. */
 static void
 set_name(gpointer widget, char *name)
@@ -107,9 +99,9 @@ insight_row_fill(InsightRow *self, const RowContent *content)
   const char *title = content->title;
   const char *detail = content->subtitle != NULL ? content->subtitle : content->figure;
 
-  show_text(self->title_label, title);
-  show_text(self->subtitle_label, content->subtitle);
-  show_text(self->figure_label, content->figure);
+  look_show_text(self->title_label, title);
+  look_show_text(self->subtitle_label, content->subtitle);
+  look_show_text(self->figure_label, content->figure);
   look_set_class(GTK_WIDGET(self->subtitle_label), "dim-label", content->tone == TONE_QUIET);
   look_set_class(GTK_WIDGET(self->subtitle_label), "success", content->tone == TONE_GOOD);
   look_set_class(GTK_WIDGET(self->subtitle_label), "error", content->tone == TONE_BAD);

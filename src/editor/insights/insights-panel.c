@@ -100,11 +100,6 @@ static void
 insights_panel_init(InsightsPanel *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-
-  /* The keys stay with the canvas, as after a click on a tool. */
-  for (GtkWidget *tab = gtk_widget_get_first_child(self->switcher); tab != NULL;
-       tab = gtk_widget_get_next_sibling(tab))
-    gtk_widget_set_focus_on_click(tab, FALSE);
 }
 
 static void

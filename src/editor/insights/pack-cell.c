@@ -132,16 +132,6 @@ describe(PackCell *self)
                                           : describe_need(self, facts, index);
 }
 
-/* Takes @text. */
-static void
-show_text(GtkLabel *label, char *text)
-{
-  if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
-    gtk_label_set_text(label, text);
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-  g_free(text);
-}
-
 static void
 refresh(PackCell *self)
 {
@@ -149,8 +139,10 @@ refresh(PackCell *self)
     return;
 
   Content content = describe(self);
-  show_text(self->label, content.text);
-  show_text(self->flag_label, content.flag);
+  look_show_text(self->label, content.text);
+  look_show_text(self->flag_label, content.flag);
+  g_free(content.text);
+  g_free(content.flag);
   look_set_class(GTK_WIDGET(self->label), "dim-label", content.dim);
   gtk_widget_set_visible(GTK_WIDGET(self->bar), content.has_bar);
   if (content.length != gtk_progress_bar_get_fraction(self->bar))
