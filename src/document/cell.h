@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cell-rect.h"
+#include "geometry/cell-rect.h"
 
 /* All zeroes is bare floor. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "document/coach.h"
 
-#include "cell-rect.h"
 #include "document/job.h"
 #include "document/signals.h"
+#include "geometry/cell-rect.h"
 
 #define FEWEST_SECONDS 0.5
 #define SEARCH_SECONDS 3.0

@@ -1,7 +1,7 @@
 #include "document/letters.h"
 
-#include "cell-rect.h"
 #include "document/refusal.h"
+#include "geometry/cell-rect.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cell-rect.h"
+#include "geometry/cell-rect.h"
 #include "render/theme.h"
 
 #include <pango/pangocairo.h>
