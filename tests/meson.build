@@ -40,6 +40,7 @@ if get_option('editor')
   subdir('document/insights')
 endif
 subdir('formats')
+subdir('release-1')
 if get_option('cli') or get_option('editor')
   subdir('export')
 endif

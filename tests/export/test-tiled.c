@@ -65,7 +65,7 @@ test_a_saved_map_is_unchanged(void)
 
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack =
-      files_load(g_test_get_filename(G_TEST_DIST, "formats/version-1/folder/001-hook.tmx", NULL));
+      files_load(g_test_get_filename(G_TEST_DIST, "release-1/files/folder/001-hook.tmx", NULL));
   g_autoptr(SkbWriter) writer = skb_writer_new();
   SkbLevel *level = skb_pack_get_level(pack, 0);
   const char *ours = support_scratch_path(scratch, "ours.tmx");

@@ -15,7 +15,6 @@ foreach name : [
   'saving',
   'tmx-base',
   'tmx-read',
-  'version-1',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [files_dep, zstd_dep])
   test('formats-' + name, program, suite: 'formats', kwargs: test_options)

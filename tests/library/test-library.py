@@ -136,11 +136,11 @@ def check_abi(baseline: Path, status: int) -> str:
 
 
 def test_the_released_interface_is_kept():
-    check_abi(SOURCE / "tests/library/sokenban-1.abi", 0)
+    check_abi(SOURCE / "tests/release-1/sokenban-1.abi", 0)
 
 
 def test_the_interface_check_notices_a_change():
-    baseline = (SOURCE / "tests/library/sokenban-1.abi").read_text()
+    baseline = (SOURCE / "tests/release-1/sokenban-1.abi").read_text()
     (WORK / "other.abi").write_text(
         baseline.replace("skb_game_undo", "skb_game_rewind").replace(
             "name='SKB_RESOLVER_SIMULATE' value='1'", "name='SKB_RESOLVER_SIMULATE' value='2'"

@@ -1,4 +1,4 @@
-/* The files in version-1/ are as the first release read and wrote them. Never change them. */
+/* The files in files/ are as the first release read and wrote them. Never change them. */
 
 #include "files.h"
 
@@ -34,7 +34,7 @@ load_whole(const char *name, SkbFormat format)
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(GError) error = NULL;
   SkbPack *pack = skb_reader_read_path(
-      reader, g_test_get_filename(G_TEST_DIST, "formats/version-1", name, NULL), &error);
+      reader, g_test_get_filename(G_TEST_DIST, "release-1/files", name, NULL), &error);
 
   g_assert_no_error(error);
   g_assert_false(skb_reader_is_partial(reader));
@@ -77,7 +77,7 @@ test_xml_keeps_its_bytes(void)
   g_autofree char *written = files_write(NULL, pack, "pack.xml");
   g_autofree char *kept = NULL;
 
-  g_file_get_contents(g_test_get_filename(G_TEST_DIST, "formats/version-1/pack.xml", NULL), &kept,
+  g_file_get_contents(g_test_get_filename(G_TEST_DIST, "release-1/files/pack.xml", NULL), &kept,
                       NULL, NULL);
   g_assert_cmpstr(written, ==, kept);
 }
@@ -103,9 +103,9 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/version-1/packs-load-whole", test_packs_load_whole);
-  g_test_add_func("/version-1/map-loads-whole", test_map_loads_whole);
-  g_test_add_func("/version-1/xml-keeps-its-bytes", test_xml_keeps_its_bytes);
-  g_test_add_func("/version-1/newer-is-refused-by-name", test_newer_is_refused_by_name);
+  g_test_add_func("/release-1/packs-load-whole", test_packs_load_whole);
+  g_test_add_func("/release-1/map-loads-whole", test_map_loads_whole);
+  g_test_add_func("/release-1/xml-keeps-its-bytes", test_xml_keeps_its_bytes);
+  g_test_add_func("/release-1/newer-is-refused-by-name", test_newer_is_refused_by_name);
   return g_test_run();
 }
