@@ -1,8 +1,8 @@
 #include "breadth-first.h"
 
-#include "solver/skb-placements-private.h"
-#include "solver/skb-pushes-private.h"
-#include "solver/skb-table-private.h"
+#include "solver/puzzle/skb-placements-private.h"
+#include "solver/puzzle/skb-pushes-private.h"
+#include "solver/support/skb-table-private.h"
 
 static void
 add_position(SkbTable *table, const SkbState *state, SkbBits *reach, SkbSpot *key, int depth)

@@ -4,10 +4,16 @@ solver_private_dep = declare_dependency(
   dependencies: [support_dep, engine_private_deps],
 )
 
-foreach name : ['deadlocks', 'limits', 'random', 'tidy', 'verdicts']
+foreach name, folder : {
+  'deadlocks': 'deadlocks',
+  'limits': 'support',
+  'random': 'search',
+  'tidy': 'tidy',
+  'verdicts': '.',
+}
   program = executable(
     'test-' + name,
-    'test-@0@.c'.format(name),
+    folder / 'test-@0@.c'.format(name),
     dependencies: solver_private_dep,
   )
   test('solver-' + name, program, suite: 'solver', kwargs: test_options)

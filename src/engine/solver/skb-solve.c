@@ -4,9 +4,9 @@
 
 #include "model/skb-problem.h"
 #include "rules/skb-moves.h"
-#include "solver/skb-freeze-private.h"
-#include "solver/skb-placements-private.h"
-#include "solver/skb-search-private.h"
+#include "solver/deadlocks/skb-freeze-private.h"
+#include "solver/puzzle/skb-placements-private.h"
+#include "solver/search/skb-search-private.h"
 
 #include <glib/gi18n-lib.h>
 

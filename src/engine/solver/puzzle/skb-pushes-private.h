@@ -1,0 +1,23 @@
+/* Move generation: the pushes of a position, under the whole of the rules. */
+
+#pragma once
+
+#include "solver/puzzle/skb-state-private.h"
+
+/* Makes the state's group the boxes that a push on @box shifts. Returns whether they may step. */
+gboolean skb_state_gather(SkbState *self, int box, int direction);
+
+/* Shifts the state's group, and not the pusher. */
+void skb_state_shift(SkbState *self, int direction);
+
+/* Makes a push if it is legal. That the pusher can walk to it is the caller's to know. */
+gboolean skb_state_push(SkbState *self, SkbPush push);
+
+/* Puts the group of the latest push back. */
+void skb_state_unpush(SkbState *self, SkbPush push);
+
+/* Returns room for all the pushes of any position. */
+SkbPush *skb_pushes_new(const SkbPuzzle *puzzle);
+
+/* Lists the legal pushes from the spots in @reach, and returns their number. */
+int skb_state_list_pushes(SkbState *self, const SkbBits *reach, SkbPush *pushes);

@@ -1,0 +1,21 @@
+/* Move generation for either side: the ways from a position to its neighbours. */
+
+#pragma once
+
+#include "solver/puzzle/skb-pushes-private.h"
+
+/* A box goes to another anchor, and the pusher ends on a spot. */
+typedef struct {
+  guint16 box;
+  SkbSpot to;
+  SkbSpot pusher;
+  guint16 chain; /* 0 for a box that moves alone; else it takes one step, and others with it */
+} SkbShift;
+
+/* Appends each push from @reach, or each way to take one back. Returns FALSE if some were left
+ * out, as they are when many boxes stand in a row behind a pull. */
+gboolean skb_state_list_shifts(SkbState *self, SkbSide side, const SkbBits *reach,
+                               SkbVector *shifts);
+
+/* Makes a listed shift. The state's group is then the boxes that moved. */
+void skb_state_apply(SkbState *self, SkbSide side, SkbShift shift);

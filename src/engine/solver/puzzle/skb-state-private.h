@@ -1,0 +1,62 @@
+/* One position, unpacked for making and unmaking pushes. */
+
+#pragma once
+
+#include "solver/puzzle/skb-puzzle-private.h"
+
+/* The pusher steps from a spot into a box. */
+typedef struct {
+  SkbSpot from;
+  guint16 direction;
+} SkbPush;
+
+typedef struct {
+  const SkbPuzzle *puzzle;
+  SkbSpot *anchors; /* by box */
+  int pusher;
+  gint16 *box_at; /* by spot, or -1 */
+  SkbBits *open;  /* walkable, and free of boxes */
+  int n_covered;
+
+  /* The boxes that the latest push shifts. */
+  int *group;
+  int group_size;
+} SkbState;
+
+/* Starts at the puzzle's start. */
+void skb_state_init(SkbState *self, const SkbPuzzle *puzzle);
+void skb_state_load(SkbState *self, const SkbSpot *key);
+
+/* Writes the position as a key, with the pusher on @pusher. */
+void skb_state_pack(const SkbState *self, int pusher, SkbSpot *key);
+
+/* Finds where the pusher can walk, and returns one spot that stands for all of them. */
+int skb_state_find_reach(const SkbState *self, SkbBits *reach);
+
+/* Gives each spot the pusher's steps to it, or SKB_FAR. It may stop once it has @target. */
+void skb_state_measure_walks(const SkbState *self, int target, guint16 *distances);
+
+void skb_state_lift(SkbState *self, int box);
+void skb_state_drop(SkbState *self, int box, int anchor);
+
+static inline void
+skb_state_remove(SkbState *self, int box)
+{
+  skb_state_lift(self, box);
+  self->anchors[box] = SKB_ABSENT;
+}
+
+static inline gboolean
+skb_state_is_solved(const SkbState *self)
+{
+  return self->n_covered == self->puzzle->n_goals;
+}
+
+static inline gboolean
+skb_state_in_group(const SkbState *self, int box)
+{
+  for (int i = 0; i < self->group_size; i++)
+    if (self->group[i] == box)
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,23 @@
+/* An ordering that needs no knowledge of the rules: prefer a position that has a box, or a pair of
+ * boxes, where no position as good has had them. */
+
+#pragma once
+
+#include "solver/puzzle/skb-state-private.h"
+
+typedef struct {
+  SkbBudget *budget;
+  SkbBits *seen; /* by hash; a clash only costs a position its turn */
+  guint n_bits;
+  guint n_set;
+} SkbNovelty;
+
+void skb_novelty_init(SkbNovelty *self, SkbBudget *budget);
+void skb_novelty_forget(SkbNovelty *self);
+
+/* Compares with the earlier positions of the same @score. Returns 0 if a box of the state's group
+ * is in a new place, 1 if it makes a new pair, and else 2. */
+int skb_novelty_judge(SkbNovelty *self, const SkbState *state, guint score);
+
+/* Returns whether this is the first time that @fact is noted. */
+gboolean skb_novelty_note(SkbNovelty *self, guint64 fact);

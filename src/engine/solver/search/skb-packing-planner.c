@@ -1,0 +1,341 @@
+#include "solver/search/skb-packing-planner-private.h"
+
+#include "solver/search/skb-feature-queue-private.h"
+
+/* Planning may take a third of a run. */
+#define PLANNING_PART 3
+
+/* In a candidate's `chain`: the box vanishes at the end of its trip. */
+#define VANISHES 1
+
+typedef struct {
+  int parent;
+  SkbShift shift;
+  int n_left;
+  guint8 is_used[]; /* by exit */
+} Node;
+
+/* Where a box starts. */
+typedef struct {
+  SkbSpot anchor;
+  int remoteness; /* from the targets */
+} Exit;
+
+struct SkbUnpacker {
+  const SkbPuzzle *puzzle;
+  SkbSide side;
+  const SkbGraph *graph;
+  SkbStyle style;
+  SkbState state;
+  SkbTrips trips;
+  SkbTable table;
+  SkbSpace space;
+  Exit *exits; /* kind by kind, like the boxes, and the remotest first */
+  SkbBits *targets;
+  SkbBits *reach;
+  SkbBits *rest;
+  SkbSpot *key;
+  int best;
+  guint64 work;
+};
+
+static Node *
+node_at(const SkbUnpacker *self, int index)
+{
+  return skb_table_record(&self->table, index);
+}
+
+/* The last box to be packed should be one from far away, which is in nobody's way meanwhile. */
+static int
+find_exit_trip(const SkbUnpacker *self, const Node *node, const SkbKind *kind, int *length)
+{
+  int remotest = -1;
+  int found = -1;
+
+  for (int i = kind->first_box; i < kind->first_box + kind->n_boxes; i++) {
+    if (node->is_used[i])
+      continue;
+    remotest = MAX(remotest, self->exits[i].remoteness);
+    if (self->style.planning == SKB_PLANNING_FAR_EXITS && 2 * self->exits[i].remoteness < remotest)
+      break;
+    for (int t = self->trips.latest[self->exits[i].anchor]; t >= 0;
+         t = skb_trips_get(&self->trips, t)->twin) {
+      found = found < 0 ? t : found;
+      *length = MIN(*length, skb_trips_get(&self->trips, t)->length);
+    }
+  }
+  return found;
+}
+
+/* What is worth a free try. A box that can leave makes the rest needless. */
+typedef enum {
+  AIM_EXIT,
+  AIM_JOIN_REGIONS,
+  AIM_LEAVE_TARGET,
+  N_AIMS,
+} Aim;
+
+typedef struct {
+  int node;
+  guint weight;
+  int cell;
+  int n_regions;
+  SkbShift advice[N_AIMS];
+  guint64 ranks[N_AIMS];
+} Expansion;
+
+static void
+offer(SkbUnpacker *self, Expansion *expansion, SkbShift shift, guint64 rank, guint aims)
+{
+  skb_space_add(&self->space, expansion->cell,
+                (SkbCandidate){expansion->node,
+                               skb_style_weigh(&self->style, expansion->weight, FALSE), shift},
+                rank);
+  for (Aim aim = 0; aim < N_AIMS; aim++) {
+    if ((aims >> aim & 1) && rank < expansion->ranks[aim]) {
+      expansion->advice[aim] = shift;
+      expansion->ranks[aim] = rank;
+    }
+  }
+}
+
+static guint64
+rank_of(gboolean stays, int n_regions, int hindrance, int length)
+{
+  return skb_rank_append(skb_rank_append(skb_rank_append(stays, 8, n_regions), 2, hindrance), 12,
+                         length);
+}
+
+static void
+offer_trips(SkbUnpacker *self, Expansion *expansion, int box)
+{
+  int n_trips = skb_trips_find(&self->trips, &self->state, self->side, box);
+  int from = self->state.anchors[box];
+  int on_target = skb_bits_has(self->targets, from);
+  int length = G_MAXINT;
+
+  if (n_trips == 0)
+    return;
+
+  int n_elsewhere = expansion->n_regions - skb_trips_get(&self->trips, 0)->n_regions;
+  int exit =
+      find_exit_trip(self, node_at(self, expansion->node), self->puzzle->kind_of[box], &length);
+  if (exit >= 0) {
+    const SkbTrip *trip = skb_trips_get(&self->trips, exit);
+    offer(self, expansion, (SkbShift){box, trip->anchor, trip->pusher, VANISHES},
+          rank_of(FALSE, n_elsewhere + 1, on_target, skb_style_blur(&self->style, length, from, 0)),
+          1 << AIM_EXIT);
+    return;
+  }
+  for (int i = 1; i < n_trips; i++) {
+    const SkbTrip *trip = skb_trips_get(&self->trips, i);
+    int gain = on_target - skb_bits_has(self->targets, trip->anchor);
+    int n_regions = n_elsewhere + trip->n_regions;
+
+    offer(self, expansion, (SkbShift){box, trip->anchor, trip->pusher},
+          rank_of(TRUE, n_regions, 1 - gain,
+                  skb_style_blur(&self->style, trip->length, from, trip->anchor)),
+          (n_regions < expansion->n_regions) << AIM_JOIN_REGIONS | (gain > 0) << AIM_LEAVE_TARGET);
+  }
+}
+
+static void
+expand(SkbUnpacker *self, int index, guint weight)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+  SkbState *state = &self->state;
+  Expansion expansion = {index, weight, .ranks = {G_MAXUINT64, G_MAXUINT64, G_MAXUINT64}};
+  int n_packed = 0;
+
+  skb_state_load(state, skb_table_key(&self->table, index));
+  for (int box = 0; box < puzzle->n_boxes; box++)
+    n_packed += skb_bits_has(self->targets, state->anchors[box]);
+  expansion.n_regions = skb_puzzle_count_regions(puzzle, state->open, self->rest, self->reach);
+  expansion.cell =
+      skb_space_find_cell(&self->space, (SkbFaults){{node_at(self, index)->n_left, n_packed}});
+  for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)
+    if (state->anchors[box] != SKB_ABSENT)
+      offer_trips(self, &expansion, box);
+
+  Aim end = expansion.ranks[AIM_EXIT] != G_MAXUINT64 ? AIM_EXIT + 1 : N_AIMS;
+  for (Aim aim = 0; aim < end; aim++)
+    if (expansion.ranks[aim] != G_MAXUINT64)
+      skb_space_add(
+          &self->space, expansion.cell,
+          (SkbCandidate){index, skb_style_weigh(&self->style, weight, TRUE), expansion.advice[aim]},
+          expansion.ranks[aim]);
+}
+
+/* Files the state's position, and returns its node if that is new. */
+static int
+visit(SkbUnpacker *self)
+{
+  gboolean is_new;
+
+  skb_state_pack(&self->state, skb_state_find_reach(&self->state, self->reach), self->key);
+  int index = skb_table_add(&self->table, self->key, &is_new);
+  return is_new ? index : SKB_NO_NODE;
+}
+
+static int
+compare_exits(const void *a, const void *b)
+{
+  const Exit *first = a;
+  const Exit *second = b;
+
+  return first->remoteness != second->remoteness ? second->remoteness - first->remoteness
+                                                 : first->anchor - second->anchor;
+}
+
+static void
+find_exits(SkbUnpacker *self, const SkbSpot *anchors, const SkbEndings *endings)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+
+  for (int box = 0; box < puzzle->n_boxes; box++)
+    self->exits[box] = (Exit){anchors[box], SKB_FAR};
+  for (const SkbSlot *slot = endings->slots; slot < endings->slots + endings->n_slots; slot++) {
+    Exit *exits = self->exits + slot->kind->first_box;
+    skb_bits_add(self->targets, slot->anchor);
+    for (int i = 0; i < slot->kind->n_boxes && skb_budget_spend(puzzle->budget, 1); i++)
+      exits[i].remoteness = MIN(exits[i].remoteness, slot->distances[exits[i].anchor]);
+  }
+  for (const SkbKind *kind = puzzle->kinds; kind < puzzle->kinds + puzzle->n_kinds; kind++)
+    qsort(self->exits + kind->first_box, kind->n_boxes, sizeof(Exit), compare_exits);
+}
+
+SkbUnpacker *
+skb_unpacker_new(const SkbStrategy *strategy)
+{
+  const SkbPuzzle *puzzle = strategy->puzzle;
+  const SkbGraph *graph = strategy->graph;
+  SkbUnpacker *self = skb_budget_new(puzzle->budget, SkbUnpacker, 1);
+
+  *self = (SkbUnpacker){
+      .puzzle = puzzle,
+      .side = !strategy->side,
+      .graph = graph,
+      .exits = skb_budget_new(puzzle->budget, Exit, puzzle->n_boxes),
+      .targets = skb_puzzle_new_bits(puzzle),
+      .reach = skb_puzzle_new_bits(puzzle),
+      .rest = skb_puzzle_new_bits(puzzle),
+      .key = skb_puzzle_new_key(puzzle),
+  };
+  skb_state_init(&self->state, puzzle);
+  skb_trips_init(&self->trips, puzzle);
+  skb_space_init(&self->space, puzzle->budget);
+  skb_table_init(&self->table, puzzle->budget, sizeof(SkbSpot) * puzzle->key_length,
+                 sizeof(Node) + puzzle->n_boxes);
+  find_exits(self,
+             skb_table_key(&graph->table, skb_vector_at(&graph->roots[strategy->side], int, 0)),
+             strategy->endings[strategy->side]);
+  return self;
+}
+
+void
+skb_unpacker_start(SkbUnpacker *self, const SkbStyle *style)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+  const SkbGraph *graph = self->graph;
+  const SkbVector *roots = &graph->roots[self->side];
+
+  self->style = *style;
+  self->best = 0;
+  self->work = 0;
+  skb_table_empty(&self->table);
+  for (guint i = 0; i < roots->length && skb_budget_spend(puzzle->budget, 1); i++) {
+    skb_graph_load(graph, skb_vector_at(roots, int, i), &self->state);
+    int index = visit(self);
+    if (index != SKB_NO_NODE) {
+      *node_at(self, index) = (Node){.parent = SKB_NO_NODE, .n_left = puzzle->n_boxes};
+      expand(self, index, 0);
+    }
+  }
+}
+
+static void
+follow(SkbUnpacker *self, SkbCandidate candidate)
+{
+  SkbState *state = &self->state;
+  SkbShift shift = candidate.shift;
+  const SkbKind *kind = self->puzzle->kind_of[shift.box];
+
+  skb_state_load(state, skb_table_key(&self->table, candidate.parent));
+  skb_state_remove(state, shift.box);
+  if (shift.chain != VANISHES)
+    skb_state_drop(state, shift.box, shift.to);
+  state->pusher = shift.pusher;
+
+  int index = visit(self);
+  if (index == SKB_NO_NODE) {
+    skb_space_repeat(&self->space);
+    return;
+  }
+
+  Node *node = node_at(self, index);
+  memcpy(node, node_at(self, candidate.parent), sizeof(Node) + self->puzzle->n_boxes);
+  node->parent = candidate.parent;
+  node->shift = shift;
+  node->n_left -= shift.chain == VANISHES;
+  for (int i = kind->first_box; i < kind->first_box + kind->n_boxes; i++)
+    node->is_used[i] |= shift.chain == VANISHES && self->exits[i].anchor == shift.to;
+  if (node->n_left < node_at(self, self->best)->n_left)
+    self->best = index;
+  expand(self, index, candidate.weight);
+}
+
+gboolean
+skb_unpacker_advance(SkbUnpacker *self)
+{
+  guint64 before = self->puzzle->budget->work;
+  SkbCandidate candidate;
+
+  if (self->style.planning == SKB_PLANNING_NONE || !skb_space_take(&self->space, &candidate))
+    return FALSE;
+  follow(self, candidate);
+  self->work += self->puzzle->budget->work - before;
+  return self->work < self->style.work / PLANNING_PART && node_at(self, self->best)->n_left > 0;
+}
+
+/* Notes the places from which a box can serve the stage that @node undoes. */
+static void
+note_calls(SkbUnpacker *self, SkbPacking *packing, const Node *node, int n_done)
+{
+  const SkbKind *kind = self->puzzle->kind_of[node->shift.box];
+
+  skb_state_load(&self->state, skb_table_key(&self->table, node->parent));
+  for (int i = skb_trips_find(&self->trips, &self->state, self->side, node->shift.box) - 1; i >= 0;
+       i--)
+    *skb_packing_last_call(packing, kind, skb_trips_get(&self->trips, i)->anchor) = n_done;
+}
+
+void
+skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+  const SkbSpot *anchors = skb_table_key(&self->table, self->best);
+  const Node *best = node_at(self, self->best);
+  int length = best->n_left;
+
+  for (const Node *node = best; node->parent != SKB_NO_NODE; node = node_at(self, node->parent))
+    length++;
+  skb_packing_reset(packing, puzzle, length);
+  for (int box = 0; box < puzzle->n_boxes; box++)
+    if (anchors[box] != SKB_ABSENT)
+      packing->stages[packing->n_unordered++] =
+          (SkbStage){puzzle->kind_of[box], SKB_ABSENT, anchors[box]};
+
+  length = packing->n_unordered;
+  for (const Node *node = best; node->parent != SKB_NO_NODE; node = node_at(self, node->parent)) {
+    SkbShift shift = node->shift;
+    anchors = skb_table_key(&self->table, node->parent);
+    packing->stages[length++] =
+        (SkbStage){puzzle->kind_of[shift.box], shift.chain == VANISHES ? SKB_ABSENT : shift.to,
+                   anchors[shift.box]};
+    if (shift.chain == VANISHES)
+      note_calls(self, packing, node, length);
+  }
+  for (int i = 0; i < length; i++)
+    skb_bits_add(packing->spots, packing->stages[i].to);
+  skb_space_empty(&self->space);
+}

@@ -1,0 +1,125 @@
+/* Runs the strategies in turn. Each gets its share of work, not of time, so that the answer is the
+ * same on every run. */
+
+#include "solver/search/skb-search-private.h"
+#include "solver/search/skb-strategy-private.h"
+
+/* Most levels are settled by the first strategy within this, before the others are even set up. */
+#define HEAD_START 100000
+#define TURN 20000
+
+/* A cramped level yields to the first strategy early or not at all, so at first that gets more. */
+#define EARLY_WORK 100000000
+
+typedef struct {
+  int early;
+  int late;
+} Shares;
+
+typedef struct {
+  gpointer (*create)(const SkbStrategy *strategy);
+  SkbTurn (*take_turn)(gpointer search);
+  SkbSide side;
+  Shares shares;
+  Shares classic_shares;
+} Recipe;
+
+/* The first misses nothing, so every search comes to an end. */
+static const Recipe recipes[] = {
+    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, {14, 8}, {10, 1}},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, {6, 8}, {1, 1}},
+    {skb_features_new, skb_features_take_turn, SKB_FORWARD, {1, 2}, {6, 9}},
+    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, {1, 2}, {3, 4}},
+};
+
+G_STATIC_ASSERT(G_N_ELEMENTS(recipes) == SKB_N_STRATEGIES);
+
+typedef struct {
+  SkbStrategy strategy;
+  SkbEndings backward;
+  gpointer searches[SKB_N_STRATEGIES];
+  gboolean is_out[SKB_N_STRATEGIES];
+  guint64 due[SKB_N_STRATEGIES];
+} Hunt;
+
+static int
+choose(const Hunt *self)
+{
+  int next = -1;
+
+  for (int i = 0; i < SKB_N_STRATEGIES; i++)
+    if (!self->is_out[i] && (next < 0 || self->due[i] < self->due[next]))
+      next = i;
+  return next;
+}
+
+static gboolean
+start(Hunt *self, int index)
+{
+  SkbStrategy *strategy = &self->strategy;
+  gboolean looks_back = index > 0;
+
+  if (looks_back && strategy->endings[SKB_BACKWARD] == NULL) {
+    strategy->endings[SKB_BACKWARD] = &self->backward;
+    if (!skb_endings_init_backward(&self->backward, strategy->puzzle))
+      return FALSE;
+    skb_graph_add_wins(strategy->graph, strategy->endings[SKB_FORWARD]);
+  }
+  strategy->side = recipes[index].side;
+  strategy->mark = 1 << index;
+  self->searches[index] = recipes[index].create(strategy);
+  return self->searches[index] != NULL;
+}
+
+static int
+get_share(const Recipe *recipe, const SkbPuzzle *puzzle)
+{
+  Shares shares = puzzle->classic ? recipe->classic_shares : recipe->shares;
+  return puzzle->budget->work < EARLY_WORK ? shares.early : shares.late;
+}
+
+static SkbTurn
+take_turn(Hunt *self, int index)
+{
+  SkbBudget *budget = self->strategy.puzzle->budget;
+  guint64 before = budget->work;
+  SkbTurn turn = SKB_TURN_GOES_ON;
+
+  if (self->searches[index] == NULL && !start(self, index))
+    return SKB_TURN_GIVES_UP;
+  while (turn == SKB_TURN_GOES_ON && budget->work < before + TURN &&
+         !self->strategy.graph->is_joined && skb_budget_spend(budget, 16))
+    turn = recipes[index].take_turn(self->searches[index]);
+  self->due[index] += (budget->work - before) / get_share(&recipes[index], self->strategy.puzzle);
+  return turn;
+}
+
+SkbVerdict
+skb_search_any(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbVector *path)
+{
+  SkbBudget *budget = puzzle->budget;
+  guint only = budget->solver->only_strategy;
+  SkbGraph graph;
+  SkbDeadlocks deadlocks;
+  Hunt self = {.strategy = {puzzle, {endings}, &graph, &deadlocks}};
+  int index = -1;
+
+  skb_graph_init(&graph, puzzle);
+  skb_deadlocks_init(&deadlocks, puzzle, endings);
+  for (int i = 0; i < SKB_N_STRATEGIES; i++) {
+    self.is_out[i] = only != 0 && only != i + 1U;
+    self.due[i] = i == 0 ? 0 : HEAD_START;
+  }
+
+  while (!graph.is_joined && skb_budget_spend(budget, 1) && (index = choose(&self)) >= 0) {
+    SkbTurn turn = take_turn(&self, index);
+    if (turn == SKB_TURN_REFUTES && budget->stop == SKB_STOP_CAUSE_NONE)
+      return SKB_VERDICT_UNSOLVABLE;
+    if (turn == SKB_TURN_GIVES_UP)
+      self.is_out[index] = TRUE;
+  }
+  if (!graph.is_joined)
+    return SKB_VERDICT_UNKNOWN;
+  skb_graph_trace(&graph, path);
+  return budget->stop == SKB_STOP_CAUSE_NONE ? SKB_VERDICT_SOLVED : SKB_VERDICT_UNKNOWN;
+}

@@ -1,0 +1,123 @@
+#include "solver/search/skb-estimate-private.h"
+#include "solver/search/skb-novelty-private.h"
+#include "solver/search/skb-strategy-private.h"
+#include "solver/support/skb-heap-private.h"
+
+/* How many steps from a win each degree of staleness counts for. */
+#define STALENESS_STEPS 4
+
+/* A pusher who is shut out of more cells than this is in another situation, as to novelty. */
+#define MANY_CELLS 8
+
+typedef struct {
+  SkbStrategy is;
+  SkbState state;
+  SkbEstimator estimator;
+  SkbNovelty novelty;
+  SkbVector open;
+  SkbVector shifts;
+  SkbBits *reach;
+  gboolean is_complete;
+} Greedy;
+
+/* The state and `reach` must be those of the node. */
+static void
+enqueue(Greedy *self, int node)
+{
+  const SkbState *state = &self->state;
+  SkbEstimate estimate;
+
+  if (!skb_estimator_judge(&self->estimator, state->anchors, &estimate)) {
+    skb_graph_get(self->is.graph, node)->is_lost = TRUE;
+    return;
+  }
+
+  int n_words = state->puzzle->n_words;
+  int n_shut = MAX(skb_bits_count(state->open, n_words) - skb_bits_count(self->reach, n_words), 0);
+  int staleness =
+      skb_novelty_judge(&self->novelty, state, 2U * estimate.steps + (n_shut > MANY_CELLS));
+  guint64 score = estimate.steps + STALENESS_STEPS * staleness;
+
+  skb_heap_push(&self->open, state->puzzle->budget, score << 16 | n_shut, node);
+}
+
+gpointer
+skb_greedy_new(const SkbStrategy *strategy)
+{
+  const SkbPuzzle *puzzle = strategy->puzzle;
+  const SkbVector *roots = &strategy->graph->roots[strategy->side];
+  Greedy *self = skb_budget_new(puzzle->budget, Greedy, 1);
+
+  *self = (Greedy){
+      .is = *strategy,
+      .open = SKB_EMPTY_HEAP,
+      .shifts = SKB_VECTOR_OF(SkbShift),
+      .reach = skb_puzzle_new_bits(puzzle),
+      .is_complete = strategy->side == SKB_FORWARD || strategy->graph->has_all_wins,
+  };
+  skb_state_init(&self->state, puzzle);
+  skb_estimator_init(&self->estimator, puzzle, strategy->endings[strategy->side]);
+  skb_novelty_init(&self->novelty, puzzle->budget);
+  for (guint i = 0; i < roots->length && skb_budget_spend(puzzle->budget, 1); i++) {
+    skb_graph_load(strategy->graph, skb_vector_at(roots, int, i), &self->state);
+    skb_state_find_reach(&self->state, self->reach);
+    enqueue(self, skb_vector_at(roots, int, i));
+  }
+  return self;
+}
+
+static void
+follow(Greedy *self, int parent, SkbShift shift)
+{
+  SkbGraph *graph = self->is.graph;
+  SkbState *state = &self->state;
+
+  skb_state_apply(state, self->is.side, shift);
+  int node = skb_graph_visit(graph, self->is.side, self->is.mark, parent, state, self->reach);
+  if (node != SKB_NO_NODE) {
+    if (self->is.side == SKB_FORWARD && skb_deadlocks_check_quickly(self->is.deadlocks, state))
+      skb_graph_get(graph, node)->is_lost = TRUE;
+    else
+      enqueue(self, node);
+  }
+  skb_graph_load(graph, parent, state);
+}
+
+SkbTurn
+skb_greedy_take_turn(gpointer search)
+{
+  Greedy *self = search;
+  SkbState *state = &self->state;
+  const SkbBits *movable = NULL;
+
+  if (self->open.length == 0)
+    return self->is_complete ? SKB_TURN_REFUTES : SKB_TURN_GIVES_UP;
+
+  int node = skb_heap_pop(&self->open).node;
+  skb_graph_load(self->is.graph, node, state);
+  skb_state_find_reach(state, self->reach);
+  if (self->is.side == SKB_FORWARD) {
+    if (skb_deadlocks_check_closely(self->is.deadlocks, state, self->reach)) {
+      skb_graph_get(self->is.graph, node)->is_lost = TRUE;
+      return SKB_TURN_GOES_ON;
+    }
+    movable = skb_corrals_find_urgent(&self->is.deadlocks->corrals, state, self->reach);
+  }
+
+  self->shifts.length = 0;
+  self->is_complete &= skb_state_list_shifts(state, self->is.side, self->reach, &self->shifts);
+  SkbShift last = {0};
+  for (guint i = 0; i < self->shifts.length && skb_budget_spend(state->puzzle->budget, 8); i++) {
+    SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
+    /* Pushes on two tiles of one face mostly come to the same. */
+    gboolean repeats = shift.box == last.box && shift.to == last.to && shift.chain == last.chain &&
+                       skb_bits_has(self->reach, shift.pusher);
+    if (repeats || (movable != NULL && !skb_bits_has(movable, state->anchors[shift.box])))
+      continue;
+    follow(self, node, shift);
+    if (self->is.graph->is_joined)
+      break;
+    last = shift;
+  }
+  return SKB_TURN_GOES_ON;
+}

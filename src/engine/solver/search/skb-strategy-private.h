@@ -1,0 +1,29 @@
+/* The ways to hunt for any solution. They take turns, and share one graph. */
+
+#pragma once
+
+#include "solver/deadlocks/skb-deadlocks-private.h"
+#include "solver/search/skb-graph-private.h"
+
+typedef enum {
+  SKB_TURN_GOES_ON,
+  SKB_TURN_GIVES_UP,
+  SKB_TURN_REFUTES, /* it has seen all there is, and no solution */
+} SkbTurn;
+
+typedef struct {
+  const SkbPuzzle *puzzle;
+  const SkbEndings *endings[SKB_N_SIDES];
+  SkbGraph *graph;
+  SkbDeadlocks *deadlocks;
+  SkbSide side;
+  guint mark;
+} SkbStrategy;
+
+/* Best first, a push at a time, with a liking for what is new. Misses nothing. */
+gpointer skb_greedy_new(const SkbStrategy *strategy);
+SkbTurn skb_greedy_take_turn(gpointer search);
+
+/* Feature-space search, a trip at a time. */
+gpointer skb_features_new(const SkbStrategy *strategy);
+SkbTurn skb_features_take_turn(gpointer search);
