@@ -1,7 +1,7 @@
 #include "document/workspace.h"
 
-#include "document/letters.h"
-#include "document/level-edits.h"
+#include "document/edits/letters.h"
+#include "document/edits/level-edits.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +16,8 @@ struct _Workspace {
   Toolbox *toolbox;
   Proposal *proposal;
   Playtest *playtest;
-  Judge *judge;
-  Coach *coach;
+  VerdictFinder *verdict_finder;
+  HintFinder *hint_finder;
   DeadCells *dead_cells;
 
   const LevelEntry *shown; /* only compared */
@@ -43,8 +43,8 @@ workspace_finalize(GObject *object)
   g_ptr_array_unref(self->problems);
   g_ptr_array_unref(self->pin_problems);
   g_object_unref(self->dead_cells);
-  g_object_unref(self->coach);
-  g_object_unref(self->judge);
+  g_object_unref(self->hint_finder);
+  g_object_unref(self->verdict_finder);
   g_object_unref(self->playtest);
   g_object_unref(self->toolbox);
   g_object_unref(self->proposal);
@@ -86,7 +86,7 @@ review(gpointer data)
   if (broken_solution != NULL)
     g_ptr_array_add(self->problems, broken_solution);
   g_signal_emit(self, problems_changed_signal, 0);
-  judge_resume(self->judge);
+  verdict_finder_resume(self->verdict_finder);
 }
 
 static void
@@ -175,8 +175,8 @@ workspace_new(const SkbPack *pack)
   self->proposal = proposal_new();
   self->toolbox = toolbox_new(self->document, self->selection, self->proposal);
   self->playtest = playtest_new(self->proposal);
-  self->judge = judge_new(self->document);
-  self->coach = coach_new(self->playtest);
+  self->verdict_finder = verdict_finder_new(self->document);
+  self->hint_finder = hint_finder_new(self->playtest);
   self->dead_cells = dead_cells_new(self->document, self->selection);
 
   signal_follow(self->document, "cells-changed", on_cells_changed, self);
@@ -217,16 +217,16 @@ workspace_get_playtest(Workspace *self)
   return self->playtest;
 }
 
-Judge *
-workspace_get_judge(Workspace *self)
+VerdictFinder *
+workspace_get_verdict_finder(Workspace *self)
 {
-  return self->judge;
+  return self->verdict_finder;
 }
 
-Coach *
-workspace_get_coach(Workspace *self)
+HintFinder *
+workspace_get_hint_finder(Workspace *self)
 {
-  return self->coach;
+  return self->hint_finder;
 }
 
 DeadCells *

@@ -7,10 +7,10 @@
 
 #pragma once
 
-#include "document/coach.h"
-#include "document/dead-cells.h"
-#include "document/judge.h"
-#include "document/toolbox.h"
+#include "document/solving/dead-cells.h"
+#include "document/solving/hint-finder.h"
+#include "document/solving/verdict-finder.h"
+#include "document/tools/toolbox.h"
 
 #define TYPE_WORKSPACE (workspace_get_type())
 G_DECLARE_FINAL_TYPE(Workspace, workspace, APP, WORKSPACE, GObject)
@@ -22,8 +22,8 @@ Selection *workspace_get_selection(Workspace *self);
 Toolbox *workspace_get_toolbox(Workspace *self);
 Proposal *workspace_get_proposal(Workspace *self);
 Playtest *workspace_get_playtest(Workspace *self);
-Judge *workspace_get_judge(Workspace *self);
-Coach *workspace_get_coach(Workspace *self);
+VerdictFinder *workspace_get_verdict_finder(Workspace *self);
+HintFinder *workspace_get_hint_finder(Workspace *self);
 DeadCells *workspace_get_dead_cells(Workspace *self);
 
 /* The open level, or in play the present position. */

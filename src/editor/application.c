@@ -1,8 +1,8 @@
 #include "editor/application.h"
 
 #include "config.h"
-#include "editor/files/leftovers.h"
 #include "editor/files/opener.h"
+#include "editor/files/recovery-offer.h"
 #include "editor/settings.h"
 #include "editor/stock.h"
 
@@ -65,7 +65,7 @@ on_activate(GtkApplication *application)
   opener_open_welcome(window);
   gtk_window_present(GTK_WINDOW(window));
   if (first)
-    leftovers_offer(window, TRUE);
+    recovery_offer_copies(window, TRUE);
 }
 
 static void
@@ -85,7 +85,7 @@ on_open(GtkApplication *application, GFile **files, int n_files)
       gtk_window_present(GTK_WINDOW(window));
     }
     if (first)
-      leftovers_offer(window, FALSE);
+      recovery_offer_copies(window, FALSE);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "editor/window.h"
 
-#include "document/pack-edits.h"
+#include "document/edits/pack-edits.h"
 #include "document/signals.h"
 #include "editor/actions/actions.h"
 #include "editor/actions/keys.h"

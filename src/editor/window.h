@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/recovery.h"
+#include "document/files/recovery.h"
 #include "editor/canvas/canvas.h"
 #include "editor/insights/insights-panel.h"
 #include "editor/panels/play-bar.h"

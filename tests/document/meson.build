@@ -1,21 +1,20 @@
-desk_dep = declare_dependency(
-  link_with: static_library('desk', 'desk.c', dependencies: [document_dep, support_dep]),
+fixture_dep = declare_dependency(
+  link_with: static_library('fixture', 'fixture.c', dependencies: [document_dep, support_dep]),
+  include_directories: '.',
   dependencies: [document_dep, support_dep],
 )
 
-foreach name : [
-  'boxes',
-  'history',
-  'judge',
-  'levels',
-  'painting',
-  'playtest',
-  'proposal',
-  'recovery',
-  'regions',
-  'storage',
-  'toolbox',
-]
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: desk_dep)
-  test('document-' + name, program, suite: 'document', kwargs: test_options)
+foreach folder, names : {
+  'edits': ['boxes', 'levels', 'regions'],
+  'files': ['recovery', 'storage'],
+  'history': ['history'],
+  'play': ['playtest', 'proposal'],
+  'solving': ['solving'],
+  'tools': ['painting', 'toolbox'],
+}
+  foreach name : names
+    source = folder / 'test-@0@.c'.format(name)
+    program = executable('test-' + name, source, dependencies: fixture_dep)
+    test('document-' + name, program, suite: 'document', kwargs: test_options)
+  endforeach
 endforeach

@@ -21,26 +21,26 @@ take_unknown(gpointer inquiry, gpointer part)
 }
 
 static gboolean
-ask(Errand *errand, guint index, gboolean is_last_try, gpointer parts)
+ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer parts)
 {
   const SkbPart *part = &g_array_index((GArray *)parts, SkbPart, index);
-  SkbAnswer idle = skb_analysis_check_idle(errand->analysis, part, errand->cancellable);
+  SkbAnswer idle = skb_analysis_check_idle(task->analysis, part, task->cancellable);
 
   if (idle == SKB_ANSWER_YES)
-    errand_post_copy(errand, take_idle, part);
-  else if (idle == SKB_ANSWER_UNKNOWN && is_last_try && !errand_is_cancelled(errand))
-    errand_post_copy(errand, take_unknown, part);
+    inquiry_task_post_copy(task, take_idle, part);
+  else if (idle == SKB_ANSWER_UNKNOWN && is_last_try && !inquiry_task_is_cancelled(task))
+    inquiry_task_post_copy(task, take_unknown, part);
   return idle != SKB_ANSWER_UNKNOWN;
 }
 
 static void
-work(Errand *errand)
+work(InquiryTask *task)
 {
-  if (!errand_find_baseline(errand).fewest)
+  if (!inquiry_task_find_baseline(task).fewest)
     return;
 
-  g_autoptr(GArray) parts = skb_level_list_parts(errand->level);
-  errand_ask_each(errand, parts->len, ask, parts);
+  g_autoptr(GArray) parts = skb_level_list_parts(task->level);
+  inquiry_task_ask_each(task, parts->len, ask, parts);
 }
 
 static void

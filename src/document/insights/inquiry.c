@@ -10,13 +10,13 @@
 #define LONGER_FACTOR 5
 
 typedef struct {
-  ErrandTakeFunc take;
+  InquiryTaskTakeFunc take;
   gpointer answer;
   GDestroyNotify free_answer;
 } Post;
 
 typedef struct {
-  Errand errand;
+  InquiryTask task;
   const InquiryClass *kind;
 } Run;
 
@@ -29,8 +29,8 @@ typedef struct {
   Baseline baseline;
 
   JobSlot job;
-  Errand *errand; /* valid while the job runs */
-  guint source;   /* waits to ask, and then collects the posts */
+  InquiryTask *task; /* valid while the job runs */
+  guint source;      /* waits to ask, and then collects the posts */
 } InquiryPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(Inquiry, inquiry, G_TYPE_OBJECT)
@@ -48,7 +48,7 @@ static void
 abandon_work(InquiryPrivate *priv)
 {
   if (job_is_running(&priv->job))
-    g_cancellable_cancel(priv->errand->cancellable);
+    g_cancellable_cancel(priv->task->cancellable);
   job_cancel(&priv->job);
   g_clear_handle_id(&priv->source, g_source_remove);
 }
@@ -113,11 +113,11 @@ run_free(gpointer data)
 {
   g_autofree Run *run = data;
 
-  if (run->errand.question != NULL)
-    run->kind->free_question(run->errand.question);
-  g_async_queue_unref(run->errand.posts);
-  g_object_unref(run->errand.cancellable);
-  skb_level_unref(run->errand.level);
+  if (run->task.question != NULL)
+    run->kind->free_question(run->task.question);
+  g_async_queue_unref(run->task.posts);
+  g_object_unref(run->task.cancellable);
+  skb_level_unref(run->task.level);
 }
 
 static void
@@ -125,22 +125,22 @@ work(gpointer data, GCancellable *job_cancellable)
 {
   Run *run = data;
   g_autoptr(SkbSolver) solver = skb_solver_new();
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(run->errand.level, solver);
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(run->task.level, solver);
 
-  skb_solver_set_time_limit(solver, run->errand.seconds);
-  run->errand.solver = solver;
-  run->errand.analysis = analysis;
-  run->kind->work(&run->errand);
+  skb_solver_set_time_limit(solver, run->task.seconds);
+  run->task.solver = solver;
+  run->task.analysis = analysis;
+  run->kind->work(&run->task);
 }
 
 /* Returns whether there were any. */
 static gboolean
-take_posts(Inquiry *self, Errand *errand)
+take_posts(Inquiry *self, InquiryTask *task)
 {
-  int n_posts = g_async_queue_length(errand->posts);
+  int n_posts = g_async_queue_length(task->posts);
 
   for (int i = 0; i < n_posts; i++) {
-    Post *post = g_async_queue_pop(errand->posts);
+    Post *post = g_async_queue_pop(task->posts);
 
     post->take(self, post->answer);
     post_free(post);
@@ -153,7 +153,7 @@ collect(gpointer self)
 {
   InquiryPrivate *priv = get_private(self);
 
-  if (take_posts(self, priv->errand))
+  if (take_posts(self, priv->task))
     g_signal_emit(self, changed_signal, 0);
   return G_SOURCE_CONTINUE;
 }
@@ -162,14 +162,14 @@ static void
 finish(gpointer self, gpointer data)
 {
   InquiryPrivate *priv = get_private(self);
-  Errand *errand = &((Run *)data)->errand;
+  InquiryTask *task = &((Run *)data)->task;
 
   g_clear_handle_id(&priv->source, g_source_remove);
-  take_posts(self, errand);
-  if (errand_is_cancelled(errand))
+  take_posts(self, task);
+  if (inquiry_task_is_cancelled(task))
     set_state(self, INQUIRY_STATE_STOPPED);
   else
-    set_state(self, errand->incomplete ? INQUIRY_STATE_INCOMPLETE : INQUIRY_STATE_DONE);
+    set_state(self, task->incomplete ? INQUIRY_STATE_INCOMPLETE : INQUIRY_STATE_DONE);
 }
 
 static void
@@ -181,15 +181,15 @@ start(gpointer self)
   if (priv->level == NULL)
     priv->level = skb_level_copy(document_get_level(priv->document));
   run->kind = APP_INQUIRY_GET_CLASS(self);
-  run->errand = (Errand){
+  run->task = (InquiryTask){
       .level = skb_level_ref(priv->level),
       .seconds = priv->seconds,
       .question = run->kind->prepare != NULL ? run->kind->prepare(self) : NULL,
-      /* Not the job's own: an errand that is stopped still hands in what it has. */
+      /* Not the job's own: a task that is stopped still hands in what it has. */
       .cancellable = g_cancellable_new(),
       .posts = g_async_queue_new_full(post_free),
   };
-  priv->errand = &run->errand;
+  priv->task = &run->task;
   priv->source = g_timeout_add(COLLECT_INTERVAL, collect, self);
   job_start(&priv->job, self, work, finish, run, run_free);
 }
@@ -261,7 +261,7 @@ inquiry_stop(Inquiry *self)
   InquiryPrivate *priv = get_private(self);
 
   if (job_is_running(&priv->job)) {
-    g_cancellable_cancel(priv->errand->cancellable);
+    g_cancellable_cancel(priv->task->cancellable);
   } else if (priv->state == INQUIRY_STATE_WORKING) {
     abandon_work(priv);
     set_state(self, INQUIRY_STATE_STOPPED);
@@ -311,7 +311,8 @@ inquiry_get_level(Inquiry *self)
 }
 
 void
-errand_post(Errand *self, ErrandTakeFunc take, gpointer answer, GDestroyNotify free_answer)
+inquiry_task_post(InquiryTask *self, InquiryTaskTakeFunc take, gpointer answer,
+                  GDestroyNotify free_answer)
 {
   Post post = {take, answer, free_answer};
 
@@ -319,7 +320,7 @@ errand_post(Errand *self, ErrandTakeFunc take, gpointer answer, GDestroyNotify f
 }
 
 gboolean
-errand_is_cancelled(const Errand *self)
+inquiry_task_is_cancelled(const InquiryTask *self)
 {
   return g_cancellable_is_cancelled(self->cancellable);
 }
@@ -331,7 +332,7 @@ take_baseline(gpointer self, gpointer answer)
 }
 
 static Baseline
-find_baseline(Errand *self, gboolean with_fewest)
+find_baseline(InquiryTask *self, gboolean with_fewest)
 {
   Baseline baseline = {.is_in = TRUE};
 
@@ -341,34 +342,34 @@ find_baseline(Errand *self, gboolean with_fewest)
                                                self->cancellable) == SKB_VERDICT_SOLVED;
   baseline.suffices = with_fewest ? baseline.fewest : baseline.verdict == SKB_VERDICT_SOLVED;
   self->incomplete |= baseline.verdict != SKB_VERDICT_UNSOLVABLE && !baseline.suffices;
-  if (!errand_is_cancelled(self))
-    errand_post_copy(self, take_baseline, &baseline);
+  if (!inquiry_task_is_cancelled(self))
+    inquiry_task_post_copy(self, take_baseline, &baseline);
   return baseline;
 }
 
 Baseline
-errand_find_baseline(Errand *self)
+inquiry_task_find_baseline(InquiryTask *self)
 {
   return find_baseline(self, TRUE);
 }
 
 SkbVerdict
-errand_find_verdict(Errand *self)
+inquiry_task_find_verdict(InquiryTask *self)
 {
   return find_baseline(self, FALSE).verdict;
 }
 
 void
-errand_ask_each(Errand *self, guint n_questions, ErrandAskFunc ask, gpointer data)
+inquiry_task_ask_each(InquiryTask *self, guint n_questions, InquiryTaskAskFunc ask, gpointer data)
 {
   g_autofree gboolean *answered = g_new0(gboolean, n_questions);
 
   skb_solver_set_time_limit(self->solver, FIRST_TRY_SECONDS);
-  for (guint i = 0; i < n_questions && !errand_is_cancelled(self); i++)
+  for (guint i = 0; i < n_questions && !inquiry_task_is_cancelled(self); i++)
     answered[i] = ask(self, i, FALSE, data);
 
   skb_solver_set_time_limit(self->solver, self->seconds);
-  for (guint i = 0; i < n_questions && !errand_is_cancelled(self); i++)
+  for (guint i = 0; i < n_questions && !inquiry_task_is_cancelled(self); i++)
     if (!answered[i] && !ask(self, i, TRUE, data))
       self->incomplete = TRUE;
 }

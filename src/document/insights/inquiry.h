@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "document/document.h"
+#include "document/history/document.h"
 
 #define TYPE_INQUIRY (inquiry_get_type())
 G_DECLARE_DERIVABLE_TYPE(Inquiry, inquiry, APP, INQUIRY, GObject)
@@ -37,7 +37,7 @@ typedef struct {
   GCancellable *cancellable;
   GAsyncQueue *posts;
   gboolean incomplete;
-} Errand;
+} InquiryTask;
 
 struct _InquiryClass {
   GObjectClass parent;
@@ -48,12 +48,12 @@ struct _InquiryClass {
   /* Optional. Whether the document now differs from what was asked in more than its puzzle. */
   gboolean (*is_stale)(Inquiry *self);
 
-  /* Optional. Makes the errand's question. */
+  /* Optional. Makes the task's question. */
   gpointer (*prepare)(Inquiry *self);
   GDestroyNotify free_question;
 
   /* Runs on another thread. After a longer search, it may post answers that it posted before. */
-  void (*work)(Errand *errand);
+  void (*work)(InquiryTask *task);
 };
 
 void inquiry_set_active(Inquiry *self, gboolean active);
@@ -80,25 +80,28 @@ void inquiry_reset(Inquiry *self);
 void inquiry_ask_again(Inquiry *self);
 
 /* Runs on the main thread, unless the answer is out of date by then. */
-typedef void (*ErrandTakeFunc)(gpointer inquiry, gpointer answer);
+typedef void (*InquiryTaskTakeFunc)(gpointer inquiry, gpointer answer);
 
-void errand_post(Errand *self, ErrandTakeFunc take, gpointer answer, GDestroyNotify free_answer);
+void inquiry_task_post(InquiryTask *self, InquiryTaskTakeFunc take, gpointer answer,
+                       GDestroyNotify free_answer);
 
-#define errand_post_copy(self, take, answer)                                                       \
-  errand_post(self, take, g_memdup2(answer, sizeof *(answer)), g_free)
+#define inquiry_task_post_copy(self, take, answer)                                                 \
+  inquiry_task_post(self, take, g_memdup2(answer, sizeof *(answer)), g_free)
 
-gboolean errand_is_cancelled(const Errand *self);
+gboolean inquiry_task_is_cancelled(const InquiryTask *self);
 
 /* Finds the baseline, and posts it. */
-Baseline errand_find_baseline(Errand *self);
+Baseline inquiry_task_find_baseline(InquiryTask *self);
 
 /* Likewise, without waiting for the fewest pushes. */
-SkbVerdict errand_find_verdict(Errand *self);
+SkbVerdict inquiry_task_find_verdict(InquiryTask *self);
 
 /* Asks one of a list of questions, and posts the answer if it has one or if @is_last_try. Returns
  * whether it has one. */
-typedef gboolean (*ErrandAskFunc)(Errand *errand, guint index, gboolean is_last_try, gpointer data);
+typedef gboolean (*InquiryTaskAskFunc)(InquiryTask *task, guint index, gboolean is_last_try,
+                                       gpointer data);
 
 /* Gives every question a short try before any gets its full time, so that a hard one does not
  * hold up the rest. */
-void errand_ask_each(Errand *self, guint n_questions, ErrandAskFunc ask, gpointer data);
+void inquiry_task_ask_each(InquiryTask *self, guint n_questions, InquiryTaskAskFunc ask,
+                           gpointer data);

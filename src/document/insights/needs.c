@@ -93,42 +93,41 @@ take_reply(gpointer inquiry, gpointer answer)
 }
 
 static SkbAnswer
-put_question(Errand *errand, const Finding *question, char **without)
+put_question(InquiryTask *task, const Finding *question, char **without)
 {
   switch (question->topic) {
   case TOPIC_MECHANIC:
-    return skb_analysis_check_need(errand->analysis, question->mechanic, without,
-                                   errand->cancellable);
+    return skb_analysis_check_need(task->analysis, question->mechanic, without, task->cancellable);
   case TOPIC_TERRAIN:
-    return skb_analysis_check_matters(errand->analysis, question->terrain, without,
-                                      errand->cancellable);
+    return skb_analysis_check_matters(task->analysis, question->terrain, without,
+                                      task->cancellable);
   default:
-    return skb_analysis_check_must_move(errand->analysis, question->box.cell.x,
-                                        question->box.cell.y, without, errand->cancellable);
+    return skb_analysis_check_must_move(task->analysis, question->box.cell.x, question->box.cell.y,
+                                        without, task->cancellable);
   }
 }
 
 static gboolean
-ask(Errand *errand, guint index, gboolean is_last_try, gpointer questions)
+ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer questions)
 {
   Reply reply = {index};
 
   reply.answer =
-      put_question(errand, &g_array_index((GArray *)questions, Finding, index), &reply.without);
-  if (reply.answer != SKB_ANSWER_UNKNOWN || (is_last_try && !errand_is_cancelled(errand)))
-    errand_post(errand, take_reply, g_memdup2(&reply, sizeof reply), reply_free);
+      put_question(task, &g_array_index((GArray *)questions, Finding, index), &reply.without);
+  if (reply.answer != SKB_ANSWER_UNKNOWN || (is_last_try && !inquiry_task_is_cancelled(task)))
+    inquiry_task_post(task, take_reply, g_memdup2(&reply, sizeof reply), reply_free);
   return reply.answer != SKB_ANSWER_UNKNOWN;
 }
 
 static void
-work(Errand *errand)
+work(InquiryTask *task)
 {
-  if (errand_find_verdict(errand) != SKB_VERDICT_SOLVED)
+  if (inquiry_task_find_verdict(task) != SKB_VERDICT_SOLVED)
     return;
 
-  g_autoptr(GArray) questions = list_questions(errand->level);
-  errand_post(errand, take_questions, g_array_ref(questions), (GDestroyNotify)g_array_unref);
-  errand_ask_each(errand, questions->len, ask, questions);
+  g_autoptr(GArray) questions = list_questions(task->level);
+  inquiry_task_post(task, take_questions, g_array_ref(questions), (GDestroyNotify)g_array_unref);
+  inquiry_task_ask_each(task, questions->len, ask, questions);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "document/insights/pins.h"
 
-#include "document/command.h"
-#include "document/level-edits.h"
+#include "document/edits/level-edits.h"
+#include "document/history/command.h"
 #include "document/signals.h"
 
 struct _Pins {
@@ -42,13 +42,13 @@ take_problems(gpointer inquiry, gpointer problems)
 }
 
 static void
-work(Errand *errand)
+work(InquiryTask *task)
 {
-  GPtrArray *problems = skb_analysis_check_pins(errand->analysis, errand->cancellable);
+  GPtrArray *problems = skb_analysis_check_pins(task->analysis, task->cancellable);
 
   for (guint i = 0; i < problems->len; i++)
-    errand->incomplete |= g_str_equal(skb_problem_get_code(problems->pdata[i]), "need-unproved");
-  errand_post(errand, take_problems, problems, (GDestroyNotify)g_ptr_array_unref);
+    task->incomplete |= g_str_equal(skb_problem_get_code(problems->pdata[i]), "need-unproved");
+  inquiry_task_post(task, take_problems, problems, (GDestroyNotify)g_ptr_array_unref);
 }
 
 static void
@@ -111,10 +111,10 @@ pins_new(Document *document)
 void
 pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned)
 {
-  g_autoptr(SkbLevel) facts = facts_new(get_open_level(self));
+  g_autoptr(SkbLevel) metadata = metadata_new(get_open_level(self));
 
-  skb_level_set_pinned(facts, mechanic, pinned);
-  level_edit_set_needs(inquiry_get_document(APP_INQUIRY(self)), skb_level_get_needs(facts));
+  skb_level_set_pinned(metadata, mechanic, pinned);
+  level_edit_set_needs(inquiry_get_document(APP_INQUIRY(self)), skb_level_get_needs(metadata));
 }
 
 const GPtrArray *

@@ -1,6 +1,6 @@
 #include "document/insights/trim.h"
 
-#include "document/level-edits.h"
+#include "document/edits/level-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -48,27 +48,27 @@ take_trimmed(gpointer inquiry, gpointer level)
 }
 
 static void
-hear(const SkbPart *part, SkbAnswer idle, gpointer data)
+on_part_checked(const SkbPart *part, SkbAnswer idle, gpointer data)
 {
-  Errand *errand = data;
+  InquiryTask *task = data;
 
   if (idle == SKB_ANSWER_YES)
-    errand_post_copy(errand, take_removal, part);
-  errand->incomplete |= idle == SKB_ANSWER_UNKNOWN;
+    inquiry_task_post_copy(task, take_removal, part);
+  task->incomplete |= idle == SKB_ANSWER_UNKNOWN;
 }
 
 static void
-work(Errand *errand)
+work(InquiryTask *task)
 {
-  const Question *question = errand->question;
+  const Question *question = task->question;
 
-  if (!errand_find_baseline(errand).fewest)
+  if (!inquiry_task_find_baseline(task).fewest)
     return;
 
   SkbLevel *trimmed =
-      skb_analysis_trim(errand->analysis, question->flags, (gconstpointer)question->keep->data,
-                        question->keep->len, hear, errand, errand->cancellable);
-  errand_post(errand, take_trimmed, trimmed, (GDestroyNotify)skb_level_unref);
+      skb_analysis_trim(task->analysis, question->flags, (gconstpointer)question->keep->data,
+                        question->keep->len, on_part_checked, task, task->cancellable);
+  inquiry_task_post(task, take_trimmed, trimmed, (GDestroyNotify)skb_level_unref);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "document/insights/what-if.h"
 
-#include "document/letters.h"
+#include "document/edits/letters.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +28,7 @@ struct _WhatIf {
 G_DEFINE_FINAL_TYPE(WhatIf, what_if, TYPE_INQUIRY)
 
 typedef struct {
-  Errand *errand;
+  InquiryTask *task;
   Material material;
   guint n_cells;
 } Repairs;
@@ -44,7 +44,7 @@ get_glyph(Ink ink)
 }
 
 static char
-get_glyph_in_hand(WhatIf *self)
+get_chosen_glyph(WhatIf *self)
 {
   return what_if_is_erasing(self) ? SKB_GLYPH_ERASER : get_glyph(what_if_get_ink(self));
 }
@@ -74,15 +74,15 @@ take_outcome(gpointer inquiry, gpointer answer)
 static void
 hear_outcome(int x, int y, SkbEffect effect, int change, gpointer data)
 {
-  Errand *errand = data;
+  InquiryTask *task = data;
   Outcome outcome = {{x, y}, effect, change};
 
   /* A box stroke that starts on a box extends that box, so one click there changes nothing. */
-  if (skb_piece_is_letter(*(char *)errand->question) &&
-      skb_piece_is_letter(skb_level_get_piece(errand->level, x, y)))
+  if (skb_piece_is_letter(*(char *)task->question) &&
+      skb_piece_is_letter(skb_level_get_piece(task->level, x, y)))
     return;
-  errand->incomplete |= effect == SKB_EFFECT_UNKNOWN;
-  errand_post_copy(errand, take_outcome, &outcome);
+  task->incomplete |= effect == SKB_EFFECT_UNKNOWN;
+  inquiry_task_post_copy(task, take_outcome, &outcome);
 }
 
 static void
@@ -98,36 +98,37 @@ hear_repair(int x, int y, SkbEffect effect, int change, gpointer data)
 {
   Repairs *repairs = data;
 
-  repairs->errand->incomplete |= effect == SKB_EFFECT_UNKNOWN;
+  repairs->task->incomplete |= effect == SKB_EFFECT_UNKNOWN;
   if (effect == SKB_EFFECT_REPAIRS) {
     repairs->n_cells++;
-    errand_post_copy(repairs->errand, take_repairs, repairs);
+    inquiry_task_post_copy(repairs->task, take_repairs, repairs);
   }
 }
 
 static void
-try_other_materials(Errand *errand, char glyph_in_hand)
+try_other_materials(InquiryTask *task, char chosen_glyph)
 {
-  for (Material material = 0; material < N_MATERIALS && !errand_is_cancelled(errand); material++) {
-    Hand hand = {.material = material, .goal = SKB_GOAL_PLAIN};
-    char glyph = get_glyph(hand_get_ink(&hand, SKB_PIECE_NONE));
-    Repairs repairs = {errand, material};
+  for (Material material = 0; material < N_MATERIALS && !inquiry_task_is_cancelled(task);
+       material++) {
+    PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
+    char glyph = get_glyph(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
+    Repairs repairs = {task, material};
 
-    if (glyph != glyph_in_hand && glyph != NO_GLYPH)
-      skb_analysis_map_edits(errand->analysis, glyph, hear_repair, &repairs, errand->cancellable);
+    if (glyph != chosen_glyph && glyph != NO_GLYPH)
+      skb_analysis_map_edits(task->analysis, glyph, hear_repair, &repairs, task->cancellable);
   }
 }
 
 static void
-work(Errand *errand)
+work(InquiryTask *task)
 {
-  char glyph = *(char *)errand->question;
-  SkbVerdict verdict = errand_find_baseline(errand).verdict;
+  char glyph = *(char *)task->question;
+  SkbVerdict verdict = inquiry_task_find_baseline(task).verdict;
 
   if (verdict != SKB_VERDICT_UNKNOWN && glyph != NO_GLYPH)
-    skb_analysis_map_edits(errand->analysis, glyph, hear_outcome, errand, errand->cancellable);
+    skb_analysis_map_edits(task->analysis, glyph, hear_outcome, task, task->cancellable);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
-    try_other_materials(errand, glyph);
+    try_other_materials(task, glyph);
 }
 
 static gpointer
@@ -136,7 +137,7 @@ prepare(Inquiry *inquiry)
   WhatIf *self = APP_WHAT_IF(inquiry);
 
   if (self->spots == NULL) {
-    self->glyph = get_glyph_in_hand(self);
+    self->glyph = get_chosen_glyph(self);
     self->board = cell_rect_of_level(inquiry_get_level(inquiry));
     self->spots = g_new0(Spot, (gsize)self->board.width * self->board.height);
   }
@@ -182,9 +183,9 @@ what_if_init(WhatIf *self)
 }
 
 static void
-on_hand_changed(WhatIf *self)
+on_settings_changed(WhatIf *self)
 {
-  if (self->spots == NULL || self->glyph != get_glyph_in_hand(self))
+  if (self->spots == NULL || self->glyph != get_chosen_glyph(self))
     inquiry_reset(APP_INQUIRY(self));
 }
 
@@ -194,7 +195,7 @@ what_if_new(Document *document, Toolbox *toolbox)
   WhatIf *self = inquiry_new(TYPE_WHAT_IF, document);
 
   self->toolbox = g_object_ref(toolbox);
-  signal_follow(toolbox, "changed", on_hand_changed, self);
+  signal_follow(toolbox, "changed", on_settings_changed, self);
   return self;
 }
 
@@ -207,13 +208,13 @@ what_if_is_erasing(WhatIf *self)
 Ink
 what_if_get_ink(WhatIf *self)
 {
-  const Hand *hand = toolbox_get_hand(self->toolbox);
+  const PaintSettings *settings = toolbox_get_settings(self->toolbox);
 
-  if (hand->material != MATERIAL_BOX)
-    return hand_get_ink(hand, SKB_PIECE_NONE);
+  if (settings->material != MATERIAL_BOX)
+    return paint_settings_get_ink(settings, SKB_PIECE_NONE);
 
   LetterSet taken = letters_of_boxes(document_get_level(inquiry_get_document(APP_INQUIRY(self))));
-  return hand_get_ink(hand, letters_take_fresh(&taken, NULL));
+  return paint_settings_get_ink(settings, letters_take_fresh(&taken, NULL));
 }
 
 gboolean

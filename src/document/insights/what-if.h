@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/insights/inquiry.h"
-#include "document/toolbox.h"
+#include "document/tools/toolbox.h"
 
 #define TYPE_WHAT_IF (what_if_get_type())
 G_DECLARE_FINAL_TYPE(WhatIf, what_if, APP, WHAT_IF, Inquiry)

@@ -1,6 +1,6 @@
 /* The clipboard carries plain text: board rows while editing, and LURD moves in play. */
 
-#include "document/pack-edits.h"
+#include "document/edits/pack-edits.h"
 #include "document/refusal.h"
 #include "editor/actions/actions.h"
 

@@ -1,7 +1,7 @@
 /* Actions on the pack, on its list of levels, and on a level as a whole. */
 
-#include "document/level-edits.h"
-#include "document/pack-edits.h"
+#include "document/edits/level-edits.h"
+#include "document/edits/pack-edits.h"
 #include "editor/actions/actions.h"
 #include "editor/dialogs/details-dialog.h"
 #include "editor/dialogs/resize-dialog.h"

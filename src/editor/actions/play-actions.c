@@ -1,6 +1,6 @@
 /* Actions of the playtest, and on the solver's solution. */
 
-#include "document/level-edits.h"
+#include "document/edits/level-edits.h"
 #include "document/refusal.h"
 #include "editor/actions/actions.h"
 
@@ -62,7 +62,7 @@ can_hint(const Call *call)
 static void
 hint(const Call *call)
 {
-  const Advice *advice = coach_get_advice(workspace_get_coach(call->workspace));
+  const Advice *advice = hint_finder_get_advice(workspace_get_hint_finder(call->workspace));
 
   if (!advice->ready)
     refuse(call->error, _("The solver is still searching."));
@@ -169,20 +169,20 @@ keep_solution(const Call *call)
 static gboolean
 can_search_longer(const Call *call)
 {
-  return judge_can_search_longer(workspace_get_judge(call->workspace));
+  return verdict_finder_can_search_longer(workspace_get_verdict_finder(call->workspace));
 }
 
 static void
 search_longer(const Call *call)
 {
-  judge_search_longer(workspace_get_judge(call->workspace));
+  verdict_finder_search_longer(workspace_get_verdict_finder(call->workspace));
   window_focus_canvas(call->window);
 }
 
 static void
 stop_search(const Call *call)
 {
-  judge_stop(workspace_get_judge(call->workspace));
+  verdict_finder_stop(workspace_get_verdict_finder(call->workspace));
 }
 
 const Action play_actions[] = {

@@ -28,7 +28,7 @@ take_material(const Call *call)
 static GVariant *
 get_material(const Call *call)
 {
-  return g_variant_new_int32(toolbox_get_hand(call->toolbox)->material);
+  return g_variant_new_int32(toolbox_get_settings(call->toolbox)->material);
 }
 
 static void
@@ -58,7 +58,7 @@ get_filled(const Call *call)
 static void
 toggle_mirror(const Call *call, Mirror mirror)
 {
-  toolbox_set_mirror(call->toolbox, toolbox_get_hand(call->toolbox)->mirror ^ mirror);
+  toolbox_set_mirror(call->toolbox, toolbox_get_settings(call->toolbox)->mirror ^ mirror);
   window_focus_canvas(call->window);
 }
 
@@ -71,7 +71,8 @@ toggle_left_right(const Call *call)
 static GVariant *
 get_left_right(const Call *call)
 {
-  return g_variant_new_boolean((toolbox_get_hand(call->toolbox)->mirror & MIRROR_LEFT_RIGHT) != 0);
+  return g_variant_new_boolean((toolbox_get_settings(call->toolbox)->mirror & MIRROR_LEFT_RIGHT) !=
+                               0);
 }
 
 static void
@@ -83,7 +84,8 @@ toggle_top_bottom(const Call *call)
 static GVariant *
 get_top_bottom(const Call *call)
 {
-  return g_variant_new_boolean((toolbox_get_hand(call->toolbox)->mirror & MIRROR_TOP_BOTTOM) != 0);
+  return g_variant_new_boolean((toolbox_get_settings(call->toolbox)->mirror & MIRROR_TOP_BOTTOM) !=
+                               0);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "editor/canvas/board-cache.h"
 
-#include "document/cell.h"
+#include "document/history/cell.h"
 #include "render/board.h"
 #include "render/pieces.h"
 

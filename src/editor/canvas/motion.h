@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/cell.h"
+#include "document/history/cell.h"
 
 #include <graphene.h>
 

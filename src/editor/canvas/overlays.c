@@ -189,14 +189,15 @@ preview_ink(const Scene *scene, SkbPoint cell, Ink ink)
 }
 
 static void
-preview_hand(const Scene *scene, Workspace *workspace, SkbPoint spot)
+preview_material(const Scene *scene, Workspace *workspace, SkbPoint spot)
 {
   Toolbox *toolbox = workspace_get_toolbox(workspace);
-  const Hand *hand = toolbox_get_hand(toolbox);
-  Ink ink = hand_get_ink(hand, workspace_get_fresh_letter(workspace));
-  Mirror mirror = hand->material == MATERIAL_PUSHER ? 0 : hand->mirror;
+  const PaintSettings *settings = toolbox_get_settings(toolbox);
+  Ink ink = paint_settings_get_ink(settings, workspace_get_fresh_letter(workspace));
+  Mirror mirror = settings->material == MATERIAL_PUSHER ? 0 : settings->mirror;
 
-  if (hand->material == MATERIAL_BOX && skb_piece_is_letter(cell_read(scene->board, spot).piece))
+  if (settings->material == MATERIAL_BOX &&
+      skb_piece_is_letter(cell_read(scene->board, spot).piece))
     return;
   for (Mirror image = 0; image < N_IMAGES; image++)
     if ((image & mirror) == image)
@@ -210,7 +211,7 @@ overlay_draw_tools(const Scene *scene, Workspace *workspace)
   const Gesture *gesture = toolbox_get_gesture(toolbox);
   SkbPoint spot;
 
-  draw_mirrors(scene, toolbox_get_hand(toolbox)->mirror);
+  draw_mirrors(scene, toolbox_get_settings(toolbox)->mirror);
   draw_selection(scene, workspace_get_selection(workspace), gesture);
   if (!toolbox_get_spot(toolbox, &spot))
     return;
@@ -220,7 +221,7 @@ overlay_draw_tools(const Scene *scene, Workspace *workspace)
     if (skb_piece_is_letter(cell_read(scene->board, spot).piece))
       light_box(scene, cell_read(scene->board, spot).piece);
     if (tool_paints(toolbox_get_tool(toolbox)))
-      preview_hand(scene, workspace, spot);
+      preview_material(scene, workspace, spot);
   }
   scene_frame(scene, cell_rect_between(spot, spot), toolbox_spot_is_cursor(toolbox) ? 4 : 2,
               scene->theme->accent, toolbox_spot_is_cursor(toolbox) ? 1 : 0.6F);

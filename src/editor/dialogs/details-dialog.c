@@ -1,8 +1,8 @@
 #include "editor/dialogs/details-dialog.h"
 
-#include "document/command.h"
-#include "document/level-edits.h"
-#include "document/pack-edits.h"
+#include "document/edits/level-edits.h"
+#include "document/edits/pack-edits.h"
+#include "document/history/command.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/dialogs/property-row.h"
 #include "editor/template.h"
@@ -60,30 +60,31 @@ apply_to_pack(DetailsDialog *self, GError **error)
 
 /* Moves that were not touched stay as they are, even if they are not moves. */
 static gboolean
-read_solution(DetailsDialog *self, SkbLevel *facts, GError **error)
+read_solution(DetailsDialog *self, SkbLevel *metadata, GError **error)
 {
   const char *typed = gtk_editable_get_text(self->solution_entry);
 
   if (!gtk_editable_get_editable(self->solution_entry) ||
-      g_str_equal(typed, skb_level_get_solution(facts)))
+      g_str_equal(typed, skb_level_get_solution(metadata)))
     return TRUE;
 
   g_autofree char *moves = skb_moves_expand(typed, error);
   if (moves != NULL)
-    skb_level_set_solution(facts, moves);
+    skb_level_set_solution(metadata, moves);
   return moves != NULL;
 }
 
 static gboolean
 apply_to_level(DetailsDialog *self, GError **error)
 {
-  g_autoptr(SkbLevel) facts = facts_new(document_get_level(self->document));
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
 
   gtk_spin_button_update(self->limit_spin);
-  skb_level_set_push_limit(facts, (guint)gtk_spin_button_get_value(self->limit_spin));
-  return read_details(self, skb_level_get_details(facts), error) &&
-         skb_level_set_id(facts, gtk_editable_get_text(self->id_entry), error) &&
-         read_solution(self, facts, error) && level_edit_set_facts(self->document, facts, error);
+  skb_level_set_push_limit(metadata, (guint)gtk_spin_button_get_value(self->limit_spin));
+  return read_details(self, skb_level_get_details(metadata), error) &&
+         skb_level_set_id(metadata, gtk_editable_get_text(self->id_entry), error) &&
+         read_solution(self, metadata, error) &&
+         level_edit_set_metadata(self->document, metadata, error);
 }
 
 static void

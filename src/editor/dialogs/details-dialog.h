@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/document.h"
+#include "document/history/document.h"
 
 #include <gtk/gtk.h>
 

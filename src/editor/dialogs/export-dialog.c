@@ -1,8 +1,8 @@
 #include "editor/dialogs/export-dialog.h"
 
+#include "document/edits/pack-edits.h"
 #include "document/job.h"
-#include "document/pack-check.h"
-#include "document/pack-edits.h"
+#include "document/solving/pack-check.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/files/names.h"
 #include "editor/look.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/storage.h"
+#include "document/files/storage.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "editor/dialogs/resize-dialog.h"
 
-#include "document/level-edits.h"
+#include "document/edits/level-edits.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/look.h"
 #include "editor/miniature.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/storage.h"
+#include "document/files/storage.h"
 
 char *name_after_title(const char *title, const char *extension);
 

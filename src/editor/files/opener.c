@@ -1,6 +1,6 @@
 #include "editor/files/opener.h"
 
-#include "document/pack-edits.h"
+#include "document/edits/pack-edits.h"
 #include "editor/dialogs/mapping-dialog.h"
 #include "editor/files/saver.h"
 #include "editor/settings.h"

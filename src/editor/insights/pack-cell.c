@@ -10,7 +10,7 @@
 
 struct _PackCell {
   GtkBox parent;
-  Survey *survey;
+  PackAnalysis *pack_analysis;
   PackColumn column;
   LevelEntry *entry;
 
@@ -33,7 +33,7 @@ static void
 pack_cell_finalize(GObject *object)
 {
   g_clear_object(&APP_PACK_CELL(object)->entry);
-  g_clear_object(&APP_PACK_CELL(object)->survey);
+  g_clear_object(&APP_PACK_CELL(object)->pack_analysis);
   G_OBJECT_CLASS(pack_cell_parent_class)->finalize(object);
 }
 
@@ -68,7 +68,7 @@ static Content
 describe_level(PackCell *self, guint index)
 {
   const char *title = skb_level_get_title(level_entry_get_level(self->entry));
-  guint original = survey_get_original(self->survey, index);
+  guint original = pack_analysis_get_original(self->pack_analysis, index);
 
   return (Content){
       .text =
@@ -80,32 +80,32 @@ describe_level(PackCell *self, guint index)
 }
 
 static Content
-describe_score(PackCell *self, const LevelFacts *facts)
+describe_score(PackCell *self, const LevelStats *stats)
 {
   gboolean pushes = self->column == PACK_COLUMN_PUSHES;
-  Score most = survey_get_pack_facts(self->survey)->most;
-  guint count = pushes ? facts->score.n_pushes : facts->score.n_moves;
+  Score most = pack_analysis_get_pack_stats(self->pack_analysis)->most;
+  guint count = pushes ? stats->score.n_pushes : stats->score.n_moves;
 
-  if (facts->verdict == SKB_VERDICT_UNSOLVABLE)
+  if (stats->verdict == SKB_VERDICT_UNSOLVABLE)
     return (Content){.flag = pushes ? g_strdup(_("Unsolvable")) : NULL};
-  if (facts->verdict == SKB_VERDICT_UNKNOWN)
+  if (stats->verdict == SKB_VERDICT_UNKNOWN)
     return (Content){g_strdup("?"), .dim = TRUE};
   return (Content){
-      .text = g_strdup_printf("%s%u", pushes && !facts->fewest ? "≤ " : "", count),
+      .text = g_strdup_printf("%s%u", pushes && !stats->fewest ? "≤ " : "", count),
       .length = (double)count / MAX(pushes ? most.n_pushes : most.n_moves, 1),
       .has_bar = TRUE,
   };
 }
 
 static Content
-describe_need(PackCell *self, const LevelFacts *facts, guint index)
+describe_need(PackCell *self, const LevelStats *stats, guint index)
 {
   SkbMechanic mechanic = self->column - PACK_COLUMN_NEEDS;
-  const PackFacts *pack = survey_get_pack_facts(self->survey);
+  const PackStats *pack = pack_analysis_get_pack_stats(self->pack_analysis);
 
-  if (facts->verdict == SKB_VERDICT_UNSOLVABLE || facts->needs[mechanic] == SKB_ANSWER_NO)
+  if (stats->verdict == SKB_VERDICT_UNSOLVABLE || stats->needs[mechanic] == SKB_ANSWER_NO)
     return (Content){g_strdup("–"), .dim = TRUE};
-  if (facts->needs[mechanic] == SKB_ANSWER_UNKNOWN)
+  if (stats->needs[mechanic] == SKB_ANSWER_UNKNOWN)
     return (Content){g_strdup("?"), .dim = TRUE};
   if (pack->first_needed[mechanic] != index)
     return (Content){g_strdup(_("Needed"))};
@@ -118,18 +118,18 @@ describe(PackCell *self)
 {
   const SkbLevel *level = level_entry_get_level(self->entry);
   guint index = level_entry_get_index(self->entry);
-  const LevelFacts *facts = survey_get_level_facts(self->survey, index);
+  const LevelStats *stats = pack_analysis_get_level_stats(self->pack_analysis, index);
 
   if (self->column == PACK_COLUMN_LEVEL)
     return describe_level(self, index);
   if (self->column == PACK_COLUMN_SIZE)
     return (Content){look_describe_size(skb_level_get_width(level), skb_level_get_height(level))};
-  if (!facts->is_in)
+  if (!stats->is_in)
     return (Content){g_strdup("…"), .dim = TRUE};
   if (self->column == PACK_COLUMN_BOXES)
-    return (Content){g_strdup_printf("%u", facts->n_boxes)};
-  return self->column < PACK_COLUMN_NEEDS ? describe_score(self, facts)
-                                          : describe_need(self, facts, index);
+    return (Content){g_strdup_printf("%u", stats->n_boxes)};
+  return self->column < PACK_COLUMN_NEEDS ? describe_score(self, stats)
+                                          : describe_need(self, stats, index);
 }
 
 static void
@@ -150,11 +150,11 @@ refresh(PackCell *self)
 }
 
 GtkWidget *
-pack_cell_new(Survey *survey, PackColumn column)
+pack_cell_new(PackAnalysis *pack_analysis, PackColumn column)
 {
   PackCell *self = g_object_new(TYPE_PACK_CELL, NULL);
 
-  self->survey = g_object_ref(survey);
+  self->pack_analysis = g_object_ref(pack_analysis);
   self->column = column;
   if (column == PACK_COLUMN_LEVEL)
     g_object_set(self->label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
@@ -162,7 +162,7 @@ pack_cell_new(Survey *survey, PackColumn column)
     g_object_set(self->label, "xalign", 1.0F, "width-chars", 4, NULL);
   gtk_widget_add_css_class(GTK_WIDGET(self->flag_label),
                            column < PACK_COLUMN_NEEDS ? "error" : "accent");
-  signal_follow(survey, "changed", refresh, self);
+  signal_follow(pack_analysis, "changed", refresh, self);
   return GTK_WIDGET(self);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/insights/survey.h"
+#include "document/insights/pack-analysis.h"
 
 #include <gtk/gtk.h>
 
@@ -21,5 +21,5 @@ typedef enum {
 
 const char *pack_column_get_title(PackColumn column);
 
-GtkWidget *pack_cell_new(Survey *survey, PackColumn column);
+GtkWidget *pack_cell_new(PackAnalysis *pack_analysis, PackColumn column);
 void pack_cell_set_entry(PackCell *self, LevelEntry *entry);

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(PackOverview, pack_overview, APP, PACK_OVERVIEW, AdwWindow)
 struct _PackOverview {
   AdwWindow parent;
   Document *document;
-  Survey *survey;
+  PackAnalysis *pack_analysis;
 
   AdwWindowTitle *title;
   GtkColumnView *table;
@@ -36,10 +36,10 @@ pack_overview_dispose(GObject *object)
 {
   PackOverview *self = APP_PACK_OVERVIEW(object);
 
-  if (self->survey != NULL)
-    g_signal_handlers_disconnect_by_data(self->survey, self);
+  if (self->pack_analysis != NULL)
+    g_signal_handlers_disconnect_by_data(self->pack_analysis, self);
   G_OBJECT_CLASS(pack_overview_parent_class)->dispose(object);
-  g_clear_object(&self->survey);
+  g_clear_object(&self->pack_analysis);
 }
 
 static void
@@ -65,7 +65,7 @@ set_up_cell(PackOverview *self, GtkListItem *item, GObject *factory)
 {
   PackColumn column = GPOINTER_TO_INT(g_object_get_data(factory, "column"));
 
-  gtk_list_item_set_child(item, pack_cell_new(self->survey, column));
+  gtk_list_item_set_child(item, pack_cell_new(self->pack_analysis, column));
 }
 
 static void
@@ -91,16 +91,16 @@ add_column(PackOverview *self, PackColumn kind)
 static char *
 summarize(PackOverview *self)
 {
-  const PackFacts *facts = survey_get_pack_facts(self->survey);
+  const PackStats *stats = pack_analysis_get_pack_stats(self->pack_analysis);
   guint n = document_get_n_levels(self->document);
 
-  if (facts->n_in < n)
-    return g_strdup_printf(ngettext("%u of %u level", "%u of %u levels", n), facts->n_in, n);
-  if (facts->n_duplicates == 0)
+  if (stats->n_in < n)
+    return g_strdup_printf(ngettext("%u of %u level", "%u of %u levels", n), stats->n_in, n);
+  if (stats->n_duplicates == 0)
     return g_strdup_printf(ngettext("%u level, no duplicates", "%u levels, no duplicates", n), n);
   return g_strdup_printf(ngettext("%u duplicate among %u levels", "%u duplicates among %u levels",
-                                  facts->n_duplicates),
-                         facts->n_duplicates, n);
+                                  stats->n_duplicates),
+                         stats->n_duplicates, n);
 }
 
 static void
@@ -109,20 +109,20 @@ refresh(PackOverview *self)
   g_autofree char *summary = summarize(self);
 
   adw_window_title_set_subtitle(self->title, summary);
-  inquiry_bar_show(self->bar, APP_INQUIRY(self->survey));
+  inquiry_bar_show(self->bar, APP_INQUIRY(self->pack_analysis));
 }
 
 /* A dialog that is closed may be kept alive for a while, and must not search meanwhile. */
 static void
 on_unmap(PackOverview *self)
 {
-  inquiry_set_active(APP_INQUIRY(self->survey), FALSE);
+  inquiry_set_active(APP_INQUIRY(self->pack_analysis), FALSE);
 }
 
 static void
 on_map(PackOverview *self)
 {
-  inquiry_set_active(APP_INQUIRY(self->survey), TRUE);
+  inquiry_set_active(APP_INQUIRY(self->pack_analysis), TRUE);
 }
 
 void
@@ -133,12 +133,12 @@ pack_overview_show(GtkWindow *parent, Document *document)
       gtk_single_selection_new(G_LIST_MODEL(g_object_ref(document_get_levels(document))));
 
   self->document = document;
-  self->survey = survey_new(document);
+  self->pack_analysis = pack_analysis_new(document);
   for (PackColumn column = 0; column < N_PACK_COLUMNS; column++)
     add_column(self, column);
   gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(levels));
 
-  signal_follow(self->survey, "changed", refresh, self);
+  signal_follow(self->pack_analysis, "changed", refresh, self);
   g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
   g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
   dialog_present(self, parent, self->table);

@@ -171,9 +171,9 @@ list_materials(WhatIfPage *self)
   guint n_rows = 0;
 
   for (Material material = 0; material < N_MATERIALS; material++) {
-    Hand hand = {.material = material, .goal = SKB_GOAL_PLAIN};
+    PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
     guint n_cells = what_if_count_repairs(self->map, material);
-    g_autofree char *name = dup_ink_name(hand_get_ink(&hand, SKB_PIECE_NONE));
+    g_autofree char *name = dup_ink_name(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
     g_autofree char *count = describe_count(n_cells);
 
     if (n_cells == 0)

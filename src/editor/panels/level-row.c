@@ -1,6 +1,6 @@
 #include "editor/panels/level-row.h"
 
-#include "document/pack-edits.h"
+#include "document/edits/pack-edits.h"
 #include "document/signals.h"
 #include "editor/look.h"
 #include "editor/miniature.h"
@@ -189,9 +189,9 @@ level_row_set_in_view(LevelRow *self, gboolean in_view)
     return;
   self->in_view = in_view;
   if (in_view) {
-    judge_watch(workspace_get_judge(self->workspace), self->entry);
+    verdict_finder_watch(workspace_get_verdict_finder(self->workspace), self->entry);
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
   } else {
-    judge_unwatch(workspace_get_judge(self->workspace), self->entry);
+    verdict_finder_unwatch(workspace_get_verdict_finder(self->workspace), self->entry);
   }
 }

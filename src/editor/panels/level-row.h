@@ -16,5 +16,5 @@ LevelEntry *level_row_get_entry(LevelRow *self);
 /* @entry may be NULL. */
 void level_row_set_entry(LevelRow *self, LevelEntry *entry);
 
-/* A list keeps far more rows than it shows. Only those in view draw their level and have it judged. */
+/* A list keeps far more rows than it shows. Only those in view draw their level and have it solved. */
 void level_row_set_in_view(LevelRow *self, gboolean in_view);

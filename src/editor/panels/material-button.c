@@ -52,11 +52,11 @@ name_ink(Ink ink)
 static void
 refresh(MaterialButton *self)
 {
-  Hand hand = *toolbox_get_hand(workspace_get_toolbox(self->workspace));
+  PaintSettings settings = *toolbox_get_settings(workspace_get_toolbox(self->workspace));
 
-  hand.material = self->material;
+  settings.material = self->material;
 
-  Ink ink = hand_get_ink(&hand, workspace_get_fresh_letter(self->workspace));
+  Ink ink = paint_settings_get_ink(&settings, workspace_get_fresh_letter(self->workspace));
   Cell cell = cell_paint((Cell){0}, ink);
   g_autofree char *name = name_ink(ink);
   if (g_str_equal(name, gtk_label_get_text(self->label)))

@@ -12,7 +12,7 @@
 struct _PlayBar {
   GtkBox parent;
   Playtest *playtest;
-  Coach *coach;
+  HintFinder *hint_finder;
   guint replay_source;
   gboolean in_replay_move;
 
@@ -85,7 +85,7 @@ describe_advice(const Advice *advice)
 static void
 show_advice(PlayBar *self)
 {
-  const Advice *advice = coach_get_advice(self->coach);
+  const Advice *advice = hint_finder_get_advice(self->hint_finder);
   const SkbGame *game = playtest_get_game(self->playtest);
   gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
   g_autofree char *words = describe_advice(advice);
@@ -126,11 +126,11 @@ void
 play_bar_bind(PlayBar *self, Workspace *workspace)
 {
   self->playtest = workspace_get_playtest(workspace);
-  self->coach = workspace_get_coach(workspace);
+  self->hint_finder = workspace_get_hint_finder(workspace);
   signal_follow(workspace, "board-changed", on_changed, self);
   signal_follow(self->playtest, "changed", on_changed, self);
   signal_follow(self->playtest, "bumped", stop_replay, self);
-  signal_follow(self->coach, "changed", show_advice, self);
+  signal_follow(self->hint_finder, "changed", show_advice, self);
   signal_follow(settings_get(), "changed::hide-verdicts", show_advice, self);
 }
 

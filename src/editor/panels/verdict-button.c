@@ -50,12 +50,12 @@ verdict_button_init(VerdictButton *self)
 }
 
 static char *
-describe_search(Judge *judge)
+describe_search(VerdictFinder *verdict_finder)
 {
   double seconds = 0;
   guint64 n_positions = 0;
 
-  if (!judge_get_progress(judge, &seconds, &n_positions))
+  if (!verdict_finder_get_progress(verdict_finder, &seconds, &n_positions))
     return g_strdup(_("Searching…"));
 
   gulong n = n_positions;
@@ -65,12 +65,12 @@ describe_search(Judge *judge)
 }
 
 static char *
-summarize(const Verdict *verdict, Judge *judge)
+summarize(const Verdict *verdict, VerdictFinder *verdict_finder)
 {
   guint n = verdict->best.n_pushes;
 
   if (!verdict_is_in(verdict))
-    return describe_search(judge);
+    return describe_search(verdict_finder);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
     return verdict->reason != NULL ? g_strdup_printf(_("✗ Unsolvable: %s"), verdict->reason)
                                    : g_strdup(_("✗ Unsolvable"));
@@ -134,12 +134,13 @@ explain(const Verdict *verdict)
 static void
 refresh(VerdictButton *self)
 {
-  Judge *judge = workspace_get_judge(self->workspace);
+  VerdictFinder *verdict_finder = workspace_get_verdict_finder(self->workspace);
   const Verdict *verdict =
       level_entry_get_verdict(document_get_entry(workspace_get_document(self->workspace)));
   gboolean shown = !g_settings_get_boolean(settings_get(), "hide-verdicts");
   gboolean has_moves = shown && verdict->answer == SKB_VERDICT_SOLVED && verdict->best.n_moves > 0;
-  g_autofree char *summary = shown ? summarize(verdict, judge) : g_strdup(_("Verdict hidden"));
+  g_autofree char *summary =
+      shown ? summarize(verdict, verdict_finder) : g_strdup(_("Verdict hidden"));
   g_autofree char *details =
       shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
 
@@ -150,14 +151,15 @@ refresh(VerdictButton *self)
   gtk_widget_set_visible(self->keep_button,
                          has_moves && (!verdict->own_wins || verdict_beats_own(verdict)));
   gtk_widget_set_visible(self->stop_button, shown && verdict->next != VERDICT_STAGE_DONE);
-  gtk_widget_set_visible(self->longer_button, shown && judge_can_search_longer(judge));
+  gtk_widget_set_visible(self->longer_button,
+                         shown && verdict_finder_can_search_longer(verdict_finder));
 }
 
 void
 verdict_button_bind(VerdictButton *self, Workspace *workspace)
 {
   self->workspace = workspace;
-  signal_follow(workspace_get_judge(workspace), "changed", refresh, self);
+  signal_follow(workspace_get_verdict_finder(workspace), "changed", refresh, self);
   signal_follow(settings_get(), "changed::hide-verdicts", refresh, self);
   refresh(self);
 }

@@ -1,7 +1,7 @@
 /* When an inquiry asks, and which answers it keeps, with one whose pace the test sets. */
 
 #include "asking.h"
-#include "document/level-edits.h"
+#include "document/edits/level-edits.h"
 
 G_DECLARE_FINAL_TYPE(Probe, probe, APP, PROBE, Inquiry)
 
@@ -26,29 +26,29 @@ take(gpointer self, gpointer text)
 }
 
 static gboolean
-ask(Errand *errand, guint index, gboolean is_last_try, gpointer data)
+ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer data)
 {
-  gboolean answered = index > 0 || skb_solver_get_time_limit(errand->solver) > 10;
+  gboolean answered = index > 0 || skb_solver_get_time_limit(task->solver) > 10;
 
   if (answered || is_last_try)
-    errand_post(errand, take, g_strdup_printf(answered ? "%u" : "?", index), g_free);
+    inquiry_task_post(task, take, g_strdup_printf(answered ? "%u" : "?", index), g_free);
   return answered;
 }
 
 static void
-work(Errand *errand)
+work(InquiryTask *task)
 {
-  Pace pace = *(Pace *)errand->question;
+  Pace pace = *(Pace *)task->question;
 
   if (pace == PACE_FIRST_HARD) {
-    errand_ask_each(errand, 3, ask, NULL);
+    inquiry_task_ask_each(task, 3, ask, NULL);
     return;
   }
-  errand_post(errand, take, support_level_dup_rows(errand->level), g_free);
+  inquiry_task_post(task, take, support_level_dup_rows(task->level), g_free);
   if (pace == PACE_ENDLESS) {
-    while (!errand_is_cancelled(errand))
+    while (!inquiry_task_is_cancelled(task))
       g_usleep(1000);
-    errand_post(errand, take, g_strdup(" late"), g_free);
+    inquiry_task_post(task, take, g_strdup(" late"), g_free);
   }
 }
 

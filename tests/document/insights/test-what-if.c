@@ -28,7 +28,7 @@ assert_map(WhatIf *map, const char *expected)
 }
 
 static void
-test_follows_the_hand(void)
+test_follows_the_material(void)
 {
   g_autoptr(Workspace) workspace = open_workspace("@A-.#");
   g_autoptr(WhatIf) map = map_workspace(workspace);
@@ -110,7 +110,7 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/what-if/follows-the-hand", test_follows_the_hand);
+  g_test_add_func("/what-if/follows-the-material", test_follows_the_material);
   g_test_add_func("/what-if/agrees-with-painting", test_agrees_with_painting);
   g_test_add_func("/what-if/repairs", test_repairs);
   return g_test_run();

@@ -1,0 +1,147 @@
+#include "document/edits/pack-edits.h"
+
+#include "document/edits/shapes.h"
+#include "document/history/command.h"
+#include "document/refusal.h"
+
+#include <glib/gi18n.h>
+
+#define BLANK_WIDTH 12
+#define BLANK_HEIGHT 9
+
+static gboolean
+needs_id(const SkbLevel *level, GHashTable *ids)
+{
+  return *skb_level_get_id(level) == '\0' || g_hash_table_contains(ids, skb_level_get_id(level));
+}
+
+/* Random, so that a new level never inherits the saved progress of a deleted one. */
+static void
+give_id(SkbLevel *level, GHashTable *ids)
+{
+  while (needs_id(level, ids)) {
+    g_autofree char *id = g_strdup_printf("level-%08x", g_random_int());
+
+    skb_level_set_id(level, id, NULL);
+  }
+  g_hash_table_add(ids, g_strdup(skb_level_get_id(level)));
+}
+
+SkbPack *
+pack_new_blank(void)
+{
+  g_autoptr(SkbLevel) level = skb_level_new(BLANK_WIDTH, BLANK_HEIGHT);
+  g_autoptr(GArray) walls =
+      shape_rectangle((SkbPoint){0, 0}, (SkbPoint){BLANK_WIDTH - 1, BLANK_HEIGHT - 1}, FALSE);
+  g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  SkbPack *pack = skb_pack_new();
+
+  for (guint i = 0; i < walls->len; i++)
+    cell_write(level, points_at(walls, i), (Cell){.terrain = SKB_TERRAIN_WALL});
+  skb_level_set_piece(level, 2, BLANK_HEIGHT / 2, SKB_PIECE_PUSHER);
+  give_id(level, ids);
+  skb_pack_add_level(pack, level);
+  return pack;
+}
+
+gboolean
+pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error)
+{
+  guint n_added = skb_pack_get_n_levels(pack);
+  guint index = document_get_index(document) + 1;
+
+  if (n_added == 0)
+    return TRUE;
+  if (document_get_n_levels(document) + n_added > SKB_MAX_LEVELS)
+    return refuse(error, _("A pack can hold at most %d levels."), SKB_MAX_LEVELS);
+
+  g_autoptr(GHashTable) ids = level_list_dup_ids(document_get_levels(document));
+  for (guint i = 0; i < n_added; i++)
+    give_id(skb_pack_get_level(pack, i), ids);
+
+  g_autoptr(GPtrArray) entries = level_entries_from_pack(pack);
+  document_begin(document, ngettext("Add Level", "Add Levels", n_added));
+  document_splice(document, index, 0, entries, index);
+  document_commit(document);
+  return TRUE;
+}
+
+gboolean
+pack_edit_add_level(Document *document, const SkbLevel *level, GError **error)
+{
+  g_autoptr(SkbPack) pack = skb_pack_new();
+  g_autoptr(SkbLevel) copy = skb_level_copy(level);
+
+  skb_pack_add_level(pack, copy);
+  return pack_edit_add_levels(document, pack, error);
+}
+
+gboolean
+pack_edit_add_blank(Document *document, GError **error)
+{
+  g_autoptr(SkbPack) pack = pack_new_blank();
+
+  return pack_edit_add_levels(document, pack, error);
+}
+
+void
+pack_edit_delete_level(Document *document)
+{
+  guint n_left = document_get_n_levels(document) - 1;
+  guint index = document_get_index(document);
+  g_autoptr(SkbPack) stand_in = n_left == 0 ? pack_new_blank() : skb_pack_new();
+  g_autoptr(GPtrArray) entries = level_entries_from_pack(stand_in);
+
+  document_begin(document, _("Delete Level"));
+  document_splice(document, index, 1, entries, MIN(index, MAX(n_left, 1) - 1));
+  document_commit(document);
+}
+
+void
+pack_edit_move_level(Document *document, guint from, guint to)
+{
+  LevelList *levels = document_get_levels(document);
+
+  if (from == to || MAX(from, to) >= level_list_get_length(levels))
+    return;
+
+  g_autoptr(GPtrArray) moved = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GPtrArray) nothing = g_ptr_array_new();
+  g_ptr_array_add(moved, g_object_ref(level_list_get(levels, from)));
+  document_open_level(document, from);
+  document_begin(document, _("Reorder Levels"));
+  document_splice(document, from, 1, nothing, 0);
+  document_splice(document, to, 0, moved, to);
+  document_commit(document);
+}
+
+void
+pack_edit_set_details(Document *document, const SkbDetails *details)
+{
+  document_begin(document, _("Change Details"));
+  document_set_details(document, details);
+  document_commit(document);
+}
+
+void
+pack_edit_give_ids(Document *document)
+{
+  LevelList *levels = document_get_levels(document);
+  g_autoptr(GHashTable) taken = level_list_dup_ids(levels);
+  g_autoptr(GHashTable) earlier = g_hash_table_new(g_str_hash, g_str_equal);
+
+  document_begin(document, _("Give Ids"));
+  for (guint i = 0; i < level_list_get_length(levels); i++) {
+    LevelEntry *entry = level_list_get(levels, i);
+    const SkbLevel *level = level_entry_get_level(entry);
+
+    if (needs_id(level, earlier)) {
+      g_autoptr(SkbLevel) metadata = metadata_new(level);
+
+      give_id(metadata, taken);
+      document_set_metadata(document, entry, metadata);
+    }
+    g_hash_table_add(earlier, (gpointer)skb_level_get_id(level));
+  }
+  document_commit(document);
+}

@@ -1,0 +1,182 @@
+#include "document/edits/region.h"
+
+#include "document/edits/letters.h"
+#include "document/history/command.h"
+#include "document/refusal.h"
+#include "document/tools/stroke.h"
+
+#include <glib/gi18n.h>
+
+void
+region_clear(Region *self)
+{
+  g_clear_pointer(&self->beneath, skb_level_unref);
+  *self = (Region){0};
+}
+
+static SkbLevel *
+copy_cells(const SkbLevel *level, CellRect rect)
+{
+  SkbLevel *patch = skb_level_new(rect.width, rect.height);
+
+  FOR_EACH_CELL (at, rect)
+    cell_write(patch, (SkbPoint){at.x - rect.x, at.y - rect.y}, cell_read(level, at));
+  return patch;
+}
+
+SkbLevel *
+region_copy(const Region *self, Document *document)
+{
+  return copy_cells(document_get_level(document), self->rect);
+}
+
+/* A patch of NULL is bare floor. */
+static void
+put_cells(Document *document, const SkbLevel *patch, CellRect rect)
+{
+  FOR_EACH_CELL (at, rect)
+    document_set_cell(document, at,
+                      patch != NULL ? cell_read(patch, (SkbPoint){at.x - rect.x, at.y - rect.y})
+                                    : (Cell){0});
+}
+
+static void
+lift(const Region *self, Document *document)
+{
+  put_cells(document, self->beneath_state == document_get_state(document) ? self->beneath : NULL,
+            self->rect);
+}
+
+static CellRect
+fit_on_board(Document *document, const SkbLevel *patch, int x, int y)
+{
+  CellRect board = cell_rect_of_level(document_get_level(document));
+  CellRect rect = cell_rect_of_level(patch);
+
+  rect.x = CLAMP(x, 0, board.width - rect.width);
+  rect.y = CLAMP(y, 0, board.height - rect.height);
+  return rect;
+}
+
+/* Ends the open step with the patch as the region. */
+static void
+put_down(Region *self, Document *document, const SkbLevel *patch, int x, int y)
+{
+  CellRect rect = fit_on_board(document, patch, x, y);
+  SkbLevel *beneath = copy_cells(document_get_level(document), rect);
+
+  put_cells(document, patch, rect);
+  document_commit(document);
+  region_clear(self);
+  *self = (Region){rect, beneath, document_get_state(document)};
+}
+
+CellRect
+region_preview_move(const Region *self, Document *document, int dx, int dy)
+{
+  g_autoptr(SkbLevel) patch = region_copy(self, document);
+  CellRect rect = fit_on_board(document, patch, self->rect.x + dx, self->rect.y + dy);
+
+  lift(self, document);
+  put_cells(document, patch, rect);
+  return rect;
+}
+
+void
+region_move(Region *self, Document *document, int dx, int dy)
+{
+  g_autoptr(SkbLevel) patch = region_copy(self, document);
+
+  document_begin(document, _("Move"));
+  lift(self, document);
+  put_down(self, document, patch, self->rect.x + dx, self->rect.y + dy);
+}
+
+gboolean
+region_transform(Region *self, Document *document, SkbTransform transform, GError **error)
+{
+  CellRect board = cell_rect_of_level(document_get_level(document));
+  g_autoptr(SkbLevel) patch = region_copy(self, document);
+
+  skb_level_transform(patch, transform);
+
+  CellRect turned = cell_rect_of_level(patch);
+  if (cell_rect_equal(self->rect, board)) {
+    document_begin(document, _("Turn Level"));
+    document_transform(document, transform);
+    document_commit(document);
+    region_clear(self);
+    self->rect = turned;
+    return TRUE;
+  }
+  if (turned.width > board.width || turned.height > board.height)
+    return refuse(error, _("Turned, the selection would not fit on the board."));
+
+  document_begin(document, _("Turn Selection"));
+  lift(self, document);
+  put_down(self, document, patch, self->rect.x + (self->rect.width - turned.width) / 2,
+           self->rect.y + (self->rect.height - turned.height) / 2);
+  return TRUE;
+}
+
+void
+region_delete(Region *self, Document *document)
+{
+  document_begin(document, _("Delete"));
+  lift(self, document);
+  document_commit(document);
+  g_clear_pointer(&self->beneath, skb_level_unref);
+}
+
+static gboolean
+reletter(SkbLevel *patch, LetterSet on_board, GError **error)
+{
+  LetterSet pasted = letters_of_boxes(patch);
+  LetterSet taken = on_board | pasted;
+  CellRect rect = cell_rect_of_level(patch);
+  guint8 renamed[G_MAXUINT8 + 1];
+
+  for (guint value = 0; value < G_N_ELEMENTS(renamed); value++) {
+    renamed[value] = value;
+    if (!(letter_set_of(value) & on_board & pasted))
+      continue;
+    renamed[value] = letters_take_fresh(&taken, error);
+    if (renamed[value] == SKB_PIECE_NONE)
+      return FALSE;
+  }
+  FOR_EACH_CELL (at, rect) {
+    Cell cell = cell_read(patch, at);
+
+    cell_write(patch, at, (Cell){cell.terrain, renamed[cell.goal], renamed[cell.piece]});
+  }
+  return TRUE;
+}
+
+gboolean
+region_paste(Region *self, Document *document, const SkbLevel *patch, SkbPoint at, GError **error)
+{
+  const SkbLevel *level = document_get_level(document);
+  CellRect size = cell_rect_of_level(patch);
+  CellRect frame =
+      cell_rect_include(cell_rect_of_level(level), (SkbPoint){size.width - 1, size.height - 1});
+  gboolean covers_all = cell_rect_equal(frame, size);
+  g_autoptr(SkbLevel) pasted = copy_cells(patch, size);
+
+  if (!covers_all && !reletter(pasted, letters_of_boxes(level), error))
+    return FALSE;
+
+  document_begin(document, _("Paste"));
+  document_resize(document, frame);
+  if (skb_level_find_piece(pasted, SKB_PIECE_PUSHER, NULL))
+    remove_pushers(document);
+  if (covers_all && skb_level_get_push_limit(patch) != 0) {
+    g_autoptr(SkbLevel) metadata = metadata_new(level);
+
+    skb_level_set_push_limit(metadata, skb_level_get_push_limit(patch));
+    document_set_metadata(document, document_get_entry(document), metadata);
+  }
+  put_down(self, document, pasted, at.x, at.y);
+  if (covers_all)
+    g_clear_pointer(&self->beneath, skb_level_unref);
+  return TRUE;
+}

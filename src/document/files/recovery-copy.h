@@ -1,0 +1,35 @@
+/* The files of one recovery copy, in the user's state folder.
+ *
+ * A copy is ID.xml, with ID.origin beside it. That names the file which the work belongs to, and is
+ * locked for as long as an editor has the work open. */
+
+#pragma once
+
+#include "document/files/storage.h"
+
+/* It is locked until it is freed. */
+typedef struct {
+  char *pack_path;
+  char *origin_path;
+  int lock;
+  char *name;
+} RecoveryCopy;
+
+/* NULL, with errno set, if it cannot be made. */
+RecoveryCopy *recovery_copy_new(void);
+
+/* The copies that no running editor has open. */
+GPtrArray *recovery_copy_find_abandoned(void);
+
+void recovery_copy_free(RecoveryCopy *self);
+void recovery_copy_delete(RecoveryCopy *self);
+const char *recovery_copy_get_name(const RecoveryCopy *self);
+
+/* The keys are "Name", "File" and "Stamp". NULL for one that is absent. */
+char *recovery_copy_read_origin(const RecoveryCopy *self, const char *key);
+
+/* FALSE, with errno set, on an error. */
+gboolean recovery_copy_write_origin(RecoveryCopy *self, Storage *storage);
+
+/* For any thread, which may outlive the RecoveryCopy. */
+void recovery_copy_write_pack(const char *pack_path, const SkbPack *pack, GError **error);

@@ -1,0 +1,355 @@
+#include "document/files/storage.h"
+
+#include "document/signals.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+struct _Storage {
+  GObject parent;
+  Document *document;
+  GBytes *(*draw_tileset)(void);
+
+  char *path;
+  char *stamp;
+  SkbFormat format;
+  GBytes *map; /* the TMX file, whose other layers a save keeps */
+  gboolean partly_read;
+  GStrv accepted_losses;
+  GFileMonitor *monitor;
+};
+
+G_DEFINE_FINAL_TYPE(Storage, storage, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+/* Tells one version of a file from another. NULL if there is no file. */
+static char *
+read_stamp(const char *path)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info = g_file_query_info(file, "etag::value,standard::size,unix::inode",
+                                                G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info == NULL)
+    return NULL;
+  return g_strdup_printf("%s %" G_GOFFSET_FORMAT " %" G_GUINT64_FORMAT, g_file_info_get_etag(info),
+                         g_file_info_get_size(info),
+                         g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_UNIX_INODE));
+}
+
+Opening *
+opening_read(const char *path, const char *mapping)
+{
+  Opening *self = g_new0(Opening, 1);
+
+  self->path = g_canonicalize_filename(path, NULL);
+  self->stamp = read_stamp(path);
+  self->reader = skb_reader_new();
+  skb_reader_set_skip_bad_levels(self->reader, TRUE);
+  /* Reading a pipe could wait for ever. */
+  if (g_file_test(path, G_FILE_TEST_EXISTS) &&
+      !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
+    g_autofree char *name = g_filename_display_name(path);
+
+    g_set_error(&self->error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, "%s: %s", name,
+                _("This is not a regular file"));
+    return self;
+  }
+  if (skb_reader_set_tile_mapping(self->reader, mapping, &self->error))
+    self->pack = skb_reader_read_path(self->reader, path, &self->error);
+  return self;
+}
+
+void
+opening_free(Opening *self)
+{
+  g_free(self->path);
+  g_free(self->stamp);
+  skb_reader_unref(self->reader);
+  g_clear_pointer(&self->pack, skb_pack_unref);
+  g_clear_error(&self->error);
+  g_free(self);
+}
+
+static char *
+join_lines(GStrvBuilder *lines)
+{
+  g_auto(GStrv) all = g_strv_builder_end(lines);
+
+  return g_strjoinv("\n", all);
+}
+
+char *
+opening_dup_warnings(const Opening *self)
+{
+  g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+
+  for (guint i = 0; i < skb_reader_get_n_bad_levels(self->reader); i++) {
+    guint number = 0;
+    const char *reason = skb_reader_get_bad_level(self->reader, i, &number);
+    g_autofree char *line = g_strdup_printf(_("Level %u was left out. %s"), number, reason);
+
+    g_strv_builder_add(lines, line);
+  }
+  g_strv_builder_addv(lines, (const char **)skb_reader_get_warnings(self->reader));
+  return join_lines(lines);
+}
+
+static void
+forget_file(Storage *self)
+{
+  if (self->monitor != NULL)
+    g_file_monitor_cancel(self->monitor);
+  g_clear_object(&self->monitor);
+  g_clear_pointer(&self->path, g_free);
+  g_clear_pointer(&self->stamp, g_free);
+  g_clear_pointer(&self->map, g_bytes_unref);
+  g_clear_pointer(&self->accepted_losses, g_strfreev);
+  self->format = SKB_FORMAT_AUTO;
+  self->partly_read = FALSE;
+}
+
+static void
+storage_finalize(GObject *object)
+{
+  Storage *self = APP_STORAGE(object);
+
+  forget_file(self);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(storage_parent_class)->finalize(object);
+}
+
+static void
+storage_class_init(StorageClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = storage_finalize;
+  changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+}
+
+static void
+storage_init(Storage *self)
+{
+}
+
+Storage *
+storage_new(Document *document, GBytes *(*draw_tileset)(void))
+{
+  Storage *self = g_object_new(TYPE_STORAGE, NULL);
+
+  self->document = g_object_ref(document);
+  self->draw_tileset = draw_tileset;
+  return self;
+}
+
+static void
+announce(Storage *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+remember_file(Storage *self, const char *path, const char *stamp, SkbFormat format)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  char *own_stamp = g_strdup(stamp);
+
+  forget_file(self);
+  self->path = g_file_get_path(file);
+  self->stamp = own_stamp;
+  self->format = format;
+  /* Without a monitor, a change is still noticed when the designer saves. */
+  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    signal_follow(self->monitor, "changed", announce, self);
+}
+
+static void
+remember_opening(Storage *self, const Opening *opening, const char *stamp)
+{
+  remember_file(self, opening->path, stamp, skb_reader_get_found_format(opening->reader));
+  self->partly_read = skb_reader_is_partial(opening->reader);
+  if (self->format == SKB_FORMAT_TMX)
+    self->map = g_bytes_ref(skb_reader_get_bytes(opening->reader));
+}
+
+void
+storage_open(Storage *self, const Opening *opening)
+{
+  remember_opening(self, opening, opening->stamp);
+  document_reset(self->document, opening->pack);
+  announce(self);
+}
+
+void
+storage_open_untitled(Storage *self, const SkbPack *pack)
+{
+  forget_file(self);
+  document_reset(self->document, pack);
+  announce(self);
+}
+
+void
+storage_open_recovered(Storage *self, const SkbPack *pack, const char *path, const char *stamp)
+{
+  forget_file(self);
+  if (path != NULL) {
+    g_autoptr(Opening) opening = opening_read(path, NULL);
+
+    remember_opening(self, opening, stamp);
+  }
+  document_reset(self->document, pack);
+  document_set_modified(self->document, TRUE);
+  announce(self);
+}
+
+const char *
+storage_get_path(Storage *self)
+{
+  return self->path;
+}
+
+const char *
+storage_get_stamp(Storage *self)
+{
+  return self->stamp;
+}
+
+gboolean
+storage_has_file(Storage *self)
+{
+  return self->path != NULL && self->format != SKB_FORMAT_FOLDER;
+}
+
+char *
+storage_dup_name(Storage *self)
+{
+  const char *title = skb_details_get_title(document_get_details(self->document));
+
+  if (*title != '\0')
+    return g_strdelimit(g_strdup(title), "\r\n", ' ');
+  return self->path != NULL ? g_filename_display_basename(self->path) : g_strdup(_("Untitled"));
+}
+
+gboolean
+storage_is_changed_on_disk(Storage *self)
+{
+  g_autofree char *stamp = storage_has_file(self) ? read_stamp(self->path) : NULL;
+
+  return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
+}
+
+/* By any name: a link leads to the same bytes. */
+gboolean
+storage_is_at(Storage *self, const char *path)
+{
+  g_autofree char *canonical = g_canonicalize_filename(path, NULL);
+  GStatBuf own;
+  GStatBuf other;
+
+  if (self->path == NULL)
+    return FALSE;
+  if (g_stat(self->path, &own) == 0 && g_stat(path, &other) == 0)
+    return own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+  return g_str_equal(canonical, self->path);
+}
+
+/* A folder may have been opened by its own name, or by its index's. */
+static gboolean
+is_own_index(Storage *self, const char *path)
+{
+  if (self->format != SKB_FORMAT_FOLDER)
+    return FALSE;
+
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *name = g_path_get_basename(path);
+  return storage_is_at(self, path) ||
+         (storage_is_at(self, folder) && g_str_equal(name, "index.xml"));
+}
+
+char *
+storage_dup_folder_risks(Storage *self, const char *folder)
+{
+  g_autofree char *index = g_build_filename(folder, "index.xml", NULL);
+  g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
+
+  if (g_file_test(index, G_FILE_TEST_EXISTS))
+    g_strv_builder_add(
+        risks,
+        _("The folder holds an earlier export. Its levels are replaced, and those that are not in this pack are deleted."));
+  if (self->partly_read && is_own_index(self, index))
+    g_strv_builder_add(risks, _("The folder was only partly read. Exporting would lose the rest."));
+  return join_lines(risks);
+}
+
+static SkbFormat
+choose_format(Storage *self, const char *path)
+{
+  SkbFormat format =
+      storage_is_at(self, path) && storage_has_file(self) ? self->format : SKB_FORMAT_AUTO;
+
+  if (format == SKB_FORMAT_AUTO)
+    format = skb_format_from_path(path);
+  return format != SKB_FORMAT_AUTO ? format : SKB_FORMAT_XML;
+}
+
+static SkbWriter *
+make_writer(Storage *self, const char *path)
+{
+  SkbWriter *writer = skb_writer_new();
+
+  skb_writer_set_format(writer, choose_format(self, path));
+  if (choose_format(self, path) == SKB_FORMAT_TMX) {
+    g_autoptr(GBytes) picture = self->draw_tileset != NULL ? self->draw_tileset() : NULL;
+
+    skb_writer_set_base(writer, self->map, self->map != NULL ? self->path : NULL);
+    skb_writer_set_tileset_picture(writer, picture);
+  }
+  return writer;
+}
+
+char *
+storage_dup_risks(Storage *self, const char *path, GError **error)
+{
+  g_autoptr(SkbPack) pack = document_dup_pack(self->document);
+  g_autoptr(SkbWriter) writer = make_writer(self, path);
+  g_autoptr(GBytes) trial = skb_writer_write_bytes(writer, pack, path, error);
+  g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
+  gboolean own = storage_is_at(self, path);
+
+  if (trial == NULL)
+    return NULL;
+  if (own && storage_is_changed_on_disk(self))
+    g_strv_builder_add(
+        risks, _("Another program has changed the file. Saving would replace its changes."));
+  if (own && self->partly_read)
+    g_strv_builder_add(risks, _("The file was only partly read. Saving would lose the rest."));
+  if (is_own_index(self, path))
+    g_strv_builder_add(risks, _("The file is the index of a folder, which saving would replace."));
+  for (const char *const *loss = skb_writer_get_losses(writer); *loss != NULL; loss++)
+    if (!own || self->accepted_losses == NULL ||
+        !g_strv_contains((const char *const *)self->accepted_losses, *loss))
+      g_strv_builder_add(risks, *loss);
+  return join_lines(risks);
+}
+
+gboolean
+storage_save(Storage *self, const char *path, GError **error)
+{
+  g_autoptr(SkbPack) pack = document_dup_pack(self->document);
+  g_autoptr(SkbWriter) writer = make_writer(self, path);
+  SkbFormat format = choose_format(self, path);
+
+  if (!skb_writer_write_path(writer, pack, path, error))
+    return FALSE;
+
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autofree char *stamp = read_stamp(path);
+  remember_file(self, path, stamp, format);
+  self->accepted_losses = g_strdupv((GStrv)skb_writer_get_losses(writer));
+  if (self->format == SKB_FORMAT_TMX)
+    self->map = g_file_load_bytes(file, NULL, NULL, NULL);
+  document_set_modified(self->document, FALSE);
+  announce(self);
+  return TRUE;
+}

@@ -1,0 +1,153 @@
+#include "document/history/command.h"
+
+Command *
+command_new(CommandKind kind, LevelEntry *entry)
+{
+  Command *self = g_new0(Command, 1);
+
+  self->kind = kind;
+  g_set_object(&self->entry, entry);
+  if (kind == COMMAND_CELLS)
+    self->cells = g_array_new(FALSE, FALSE, sizeof(CellChange));
+  return self;
+}
+
+void
+command_free(Command *self)
+{
+  g_clear_object(&self->entry);
+  g_clear_pointer(&self->cells, g_array_unref);
+  g_clear_pointer(&self->metadata, skb_level_unref);
+  g_clear_pointer(&self->details, skb_details_unref);
+  g_clear_pointer(&self->added, g_ptr_array_unref);
+  g_free(self);
+}
+
+static void
+assign_metadata(SkbLevel *level, const SkbLevel *source)
+{
+  skb_details_assign(skb_level_get_details(level), skb_level_get_details(source));
+  skb_level_set_id(level, skb_level_get_id(source), NULL);
+  skb_level_set_push_limit(level, skb_level_get_push_limit(source));
+  skb_level_set_solution(level, skb_level_get_solution(source));
+  skb_level_set_needs(level, skb_level_get_needs(source));
+}
+
+SkbLevel *
+metadata_new(const SkbLevel *level)
+{
+  SkbLevel *metadata = skb_level_new(1, 1);
+
+  assign_metadata(metadata, level);
+  return metadata;
+}
+
+/* Newest first: until it is compacted, a command may name a cell twice. */
+static void
+swap_cells(Command *self, SkbLevel *level)
+{
+  for (guint i = self->cells->len; i-- > 0;) {
+    CellChange *change = &g_array_index(self->cells, CellChange, i);
+    SkbPoint at = {change->x, change->y};
+    Cell present = cell_read(level, at);
+
+    cell_write(level, at, change->cell);
+    change->cell = present;
+  }
+}
+
+static void
+swap_frame(Command *self, SkbLevel *level)
+{
+  CellRect frame = self->frame;
+
+  self->frame =
+      (CellRect){-frame.x, -frame.y, skb_level_get_width(level), skb_level_get_height(level)};
+  skb_level_resize(level, frame.x, frame.y, frame.width, frame.height);
+}
+
+static void
+swap_transform(Command *self, SkbLevel *level)
+{
+  skb_level_transform(level, self->transform);
+  if (self->transform == SKB_TRANSFORM_ROTATE_RIGHT)
+    self->transform = SKB_TRANSFORM_ROTATE_LEFT;
+  else if (self->transform == SKB_TRANSFORM_ROTATE_LEFT)
+    self->transform = SKB_TRANSFORM_ROTATE_RIGHT;
+}
+
+static void
+swap_metadata(Command *self, SkbLevel *level)
+{
+  g_autoptr(SkbLevel) wanted = g_steal_pointer(&self->metadata);
+
+  self->metadata = metadata_new(level);
+  assign_metadata(level, wanted);
+}
+
+static void
+swap_details(Command *self, SkbDetails *details)
+{
+  g_autoptr(SkbDetails) wanted = g_steal_pointer(&self->details);
+
+  self->details = skb_details_new();
+  skb_details_assign(self->details, details);
+  skb_details_assign(details, wanted);
+}
+
+static void
+swap_entries(Command *self, LevelList *levels)
+{
+  g_autoptr(GPtrArray) added = g_steal_pointer(&self->added);
+
+  self->added = level_list_splice(levels, self->index, self->n_removed, added);
+  self->n_removed = added->len;
+}
+
+void
+command_apply(Command *self, LevelList *levels, SkbDetails *pack_details)
+{
+  SkbLevel *level = self->entry != NULL ? level_entry_get_level(self->entry) : NULL;
+
+  switch (self->kind) {
+  case COMMAND_CELLS:
+    swap_cells(self, level);
+    break;
+  case COMMAND_RESIZE:
+    swap_frame(self, level);
+    break;
+  case COMMAND_TRANSFORM:
+    swap_transform(self, level);
+    break;
+  case COMMAND_METADATA:
+    swap_metadata(self, level);
+    break;
+  case COMMAND_PACK_DETAILS:
+    swap_details(self, pack_details);
+    break;
+  case COMMAND_SPLICE:
+    swap_entries(self, levels);
+    break;
+  }
+}
+
+void
+command_compact(Command *self)
+{
+  const SkbLevel *level = level_entry_get_level(self->entry);
+  int width = skb_level_get_width(level);
+  g_autofree guint8 *seen = g_malloc0(width * skb_level_get_height(level) / 8 + 1);
+  g_autoptr(GArray) log = g_steal_pointer(&self->cells);
+
+  self->cells = g_array_new(FALSE, FALSE, sizeof(CellChange));
+  for (guint i = 0; i < log->len; i++) {
+    CellChange change = g_array_index(log, CellChange, i);
+    int place = change.y * width + change.x;
+    guint8 bit = 1U << place % 8;
+
+    if (!(seen[place / 8] & bit) &&
+        !cell_equal(change.cell, cell_read(level, (SkbPoint){change.x, change.y})))
+      g_array_append_val(self->cells, change);
+    seen[place / 8] |= bit;
+  }
+}

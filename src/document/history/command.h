@@ -1,0 +1,46 @@
+/* The changes that a pack can undergo. Applying a command turns it into its own inverse, so one
+ * function does, undoes and redoes, and a command holds only what it changes. */
+
+#pragma once
+
+#include "document/history/cell.h"
+#include "document/history/level-list.h"
+
+typedef struct {
+  guint16 x;
+  guint16 y;
+  Cell cell;
+} CellChange;
+
+typedef enum {
+  COMMAND_CELLS,
+  COMMAND_RESIZE, /* loses what it cuts off, so cut cells are cleared by a command before it */
+  COMMAND_TRANSFORM,
+  COMMAND_METADATA, /* all of a level but its board */
+  COMMAND_PACK_DETAILS,
+  COMMAND_SPLICE,
+} CommandKind;
+
+typedef struct {
+  CommandKind kind;
+  LevelEntry *entry; /* NULL for a change to the pack itself */
+  GArray *cells;     /* CellChange */
+  CellRect frame;
+  SkbTransform transform;
+  SkbLevel *metadata;
+  SkbDetails *details;
+  guint index;
+  guint n_removed;
+  GPtrArray *added; /* LevelEntry */
+} Command;
+
+Command *command_new(CommandKind kind, LevelEntry *entry);
+void command_free(Command *self);
+
+void command_apply(Command *self, LevelList *levels, SkbDetails *pack_details);
+
+/* Leaves an applied COMMAND_CELLS one change for each cell that ended up different. */
+void command_compact(Command *self);
+
+/* A level of one cell with the details, id, push limit, solution and needs of another. */
+SkbLevel *metadata_new(const SkbLevel *level);

@@ -1,0 +1,467 @@
+#include "document/history/document.h"
+
+#include "document/history/command.h"
+#include "document/signals.h"
+
+#define NO_STATE 0
+
+typedef struct {
+  char *label;
+  GPtrArray *commands;
+  LevelEntry *open_before;
+  LevelEntry *open_after;
+  guint state;
+} Step;
+
+struct _Document {
+  GObject parent;
+  LevelList *levels;
+  SkbDetails *details;
+  LevelEntry *entry;
+
+  GPtrArray *steps;
+  guint n_done;
+  Step *open_step;
+  Command *open_cells; /* the open step's last command, while it takes more cells */
+  gboolean splicing;
+
+  guint first_state;
+  guint last_state;
+  guint saved_state;
+
+  /* What has not been announced yet. */
+  GArray *dirty_cells;
+  GHashTable *dirty_entries; /* LevelEntry → whether its puzzle has changed */
+  gboolean board_dirty;
+};
+
+G_DEFINE_FINAL_TYPE(Document, document, G_TYPE_OBJECT)
+
+static guint cells_changed_signal;
+static guint board_changed_signal;
+static guint changed_signal;
+
+static void
+step_free(Step *step)
+{
+  g_free(step->label);
+  g_ptr_array_unref(step->commands);
+  g_clear_object(&step->open_before);
+  g_clear_object(&step->open_after);
+  g_free(step);
+}
+
+static void
+document_finalize(GObject *object)
+{
+  Document *self = APP_DOCUMENT(object);
+
+  g_object_unref(self->levels);
+  skb_details_unref(self->details);
+  g_clear_object(&self->entry);
+  g_ptr_array_unref(self->steps);
+  g_clear_pointer(&self->open_step, step_free);
+  g_array_unref(self->dirty_cells);
+  g_hash_table_unref(self->dirty_entries);
+  G_OBJECT_CLASS(document_parent_class)->finalize(object);
+}
+
+static void
+document_class_init(DocumentClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = document_finalize;
+  cells_changed_signal = signal_declare(klass, "cells-changed", G_TYPE_POINTER);
+  board_changed_signal = signal_declare(klass, "board-changed", G_TYPE_NONE);
+  changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+}
+
+static void
+document_init(Document *self)
+{
+  self->levels = level_list_new();
+  self->details = skb_details_new();
+  self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
+  self->dirty_cells = g_array_new(FALSE, FALSE, sizeof(DirtyCell));
+  self->dirty_entries = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
+}
+
+Document *
+document_new(const SkbPack *pack)
+{
+  Document *self = g_object_new(TYPE_DOCUMENT, NULL);
+
+  document_reset(self, pack);
+  return self;
+}
+
+static void
+set_entry(Document *self, LevelEntry *entry)
+{
+  self->board_dirty |= g_set_object(&self->entry, entry);
+}
+
+void
+document_reset(Document *self, const SkbPack *pack)
+{
+  g_autoptr(GPtrArray) entries = level_entries_from_pack(pack);
+
+  document_commit(self);
+  g_ptr_array_set_size(self->steps, 0);
+  self->n_done = 0;
+  self->saved_state = self->first_state = ++self->last_state;
+  skb_details_assign(self->details, skb_pack_get_details(pack));
+  set_entry(self, g_ptr_array_index(entries, 0));
+  self->splicing = TRUE;
+  g_ptr_array_unref(level_list_splice(self->levels, 0, document_get_n_levels(self), entries));
+  self->splicing = FALSE;
+  document_flush(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+LevelList *
+document_get_levels(Document *self)
+{
+  return self->levels;
+}
+
+guint
+document_get_n_levels(Document *self)
+{
+  return level_list_get_length(self->levels);
+}
+
+const SkbDetails *
+document_get_details(Document *self)
+{
+  return self->details;
+}
+
+SkbPack *
+document_dup_pack(Document *self)
+{
+  SkbPack *pack = skb_pack_new();
+
+  skb_details_assign(skb_pack_get_details(pack), self->details);
+  for (guint i = 0; i < document_get_n_levels(self); i++)
+    skb_pack_add_level(pack, level_entry_get_level(level_list_get(self->levels, i)));
+  return pack;
+}
+
+LevelEntry *
+document_get_entry(Document *self)
+{
+  return self->entry;
+}
+
+const SkbLevel *
+document_get_level(Document *self)
+{
+  return level_entry_get_level(self->entry);
+}
+
+guint
+document_get_index(Document *self)
+{
+  return level_entry_get_index(self->entry);
+}
+
+void
+document_open_level(Document *self, guint index)
+{
+  /* A list on screen may pick another row when it loses one, but the step says what is open. */
+  if (self->splicing)
+    return;
+  if (index >= document_get_n_levels(self) || level_list_get(self->levels, index) == self->entry)
+    return;
+  document_commit(self);
+  set_entry(self, level_list_get(self->levels, index));
+  document_flush(self);
+}
+
+void
+document_flush(Document *self)
+{
+  g_autoptr(GArray) cells = g_steal_pointer(&self->dirty_cells);
+  gboolean board_dirty = self->board_dirty;
+  GHashTableIter entries;
+  gpointer entry;
+  gpointer puzzle_changed;
+
+  self->dirty_cells = g_array_new(FALSE, FALSE, sizeof(DirtyCell));
+  self->board_dirty = FALSE;
+
+  g_hash_table_iter_init(&entries, self->dirty_entries);
+  while (g_hash_table_iter_next(&entries, &entry, &puzzle_changed))
+    level_entry_touch(entry, !GPOINTER_TO_INT(puzzle_changed));
+  g_hash_table_remove_all(self->dirty_entries);
+
+  if (board_dirty)
+    g_signal_emit(self, board_changed_signal, 0);
+  else if (cells->len > 0)
+    g_signal_emit(self, cells_changed_signal, 0, cells);
+}
+
+static void
+mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
+{
+  DirtyCell dirty = {at, before.piece != after.piece};
+
+  g_array_append_val(self->dirty_cells, dirty);
+}
+
+static void
+mark_entry(Document *self, LevelEntry *entry, gboolean puzzle_changed)
+{
+  if (entry != NULL && g_hash_table_lookup(self->dirty_entries, entry) == NULL)
+    g_hash_table_insert(self->dirty_entries, g_object_ref(entry), GINT_TO_POINTER(puzzle_changed));
+}
+
+static gboolean
+changes_puzzle(const Command *command)
+{
+  return command->kind != COMMAND_METADATA ||
+         skb_level_get_push_limit(command->metadata) !=
+             skb_level_get_push_limit(level_entry_get_level(command->entry));
+}
+
+static void
+apply(Document *self, Command *command)
+{
+  self->splicing = command->kind == COMMAND_SPLICE;
+  command_apply(command, self->levels, self->details);
+  self->splicing = FALSE;
+  mark_entry(self, command->entry, changes_puzzle(command));
+  self->board_dirty |= command->kind == COMMAND_RESIZE || command->kind == COMMAND_TRANSFORM;
+
+  for (guint i = 0; command->kind == COMMAND_CELLS && i < command->cells->len; i++) {
+    CellChange change = g_array_index(command->cells, CellChange, i);
+    SkbPoint at = {change.x, change.y};
+
+    mark_cell(self, at, change.cell, cell_read(level_entry_get_level(command->entry), at));
+  }
+}
+
+static void
+apply_backwards(Document *self, const Step *step)
+{
+  for (guint i = step->commands->len; i-- > 0;)
+    apply(self, g_ptr_array_index(step->commands, i));
+  set_entry(self, step->open_before);
+}
+
+static void
+close_cells(Document *self)
+{
+  Command *command = g_steal_pointer(&self->open_cells);
+
+  if (command == NULL)
+    return;
+  command_compact(command);
+  if (command->cells->len == 0)
+    g_ptr_array_remove(self->open_step->commands, command);
+}
+
+static void
+run(Document *self, Command *command)
+{
+  close_cells(self);
+  g_ptr_array_add(self->open_step->commands, command);
+  apply(self, command);
+}
+
+void
+document_begin(Document *self, const char *label)
+{
+  document_commit(self);
+  self->open_step = g_new0(Step, 1);
+  self->open_step->label = g_strdup(label);
+  self->open_step->commands = g_ptr_array_new_with_free_func((GDestroyNotify)command_free);
+  self->open_step->open_before = g_object_ref(self->entry);
+}
+
+gboolean
+document_commit(Document *self)
+{
+  if (self->open_step == NULL)
+    return FALSE;
+  close_cells(self);
+
+  Step *step = g_steal_pointer(&self->open_step);
+  gboolean changed = step->commands->len > 0;
+  if (changed) {
+    step->open_after = g_object_ref(self->entry);
+    step->state = ++self->last_state;
+    g_ptr_array_set_size(self->steps, (int)self->n_done++);
+    g_ptr_array_add(self->steps, step);
+  } else {
+    step_free(step);
+  }
+  document_flush(self);
+  g_signal_emit(self, changed_signal, 0);
+  return changed;
+}
+
+void
+document_roll_back(Document *self)
+{
+  apply_backwards(self, self->open_step);
+  self->open_cells = NULL;
+  g_ptr_array_set_size(self->open_step->commands, 0);
+}
+
+/* The one change that is made before its command: a stroke is logged as it goes. */
+void
+document_set_cell(Document *self, SkbPoint at, Cell cell)
+{
+  SkbLevel *level = level_entry_get_level(self->entry);
+  CellChange change = {at.x, at.y, cell_read(level, at)};
+
+  if (!skb_level_contains(level, at.x, at.y) || cell_equal(change.cell, cell))
+    return;
+  if (self->open_cells == NULL) {
+    self->open_cells = command_new(COMMAND_CELLS, self->entry);
+    g_ptr_array_add(self->open_step->commands, self->open_cells);
+  }
+  g_array_append_val(self->open_cells->cells, change);
+  cell_write(level, at, cell);
+  mark_cell(self, at, change.cell, cell);
+  mark_entry(self, self->entry, TRUE);
+}
+
+void
+document_paint(Document *self, SkbPoint at, Ink ink)
+{
+  document_set_cell(self, at, cell_paint(cell_read(document_get_level(self), at), ink));
+}
+
+void
+document_resize(Document *self, CellRect frame)
+{
+  CellRect board = cell_rect_of_level(document_get_level(self));
+
+  if (cell_rect_equal(frame, board))
+    return;
+  FOR_EACH_CELL (at, board)
+    if (!cell_rect_contains(frame, at))
+      document_set_cell(self, at, (Cell){0});
+
+  Command *command = command_new(COMMAND_RESIZE, self->entry);
+  command->frame = frame;
+  run(self, command);
+}
+
+void
+document_transform(Document *self, SkbTransform transform)
+{
+  g_autoptr(SkbLevel) turned = skb_level_copy(document_get_level(self));
+
+  skb_level_transform(turned, transform);
+  if (skb_level_equal(turned, document_get_level(self)))
+    return;
+
+  Command *command = command_new(COMMAND_TRANSFORM, self->entry);
+  command->transform = transform;
+  run(self, command);
+}
+
+void
+document_set_metadata(Document *self, LevelEntry *entry, const SkbLevel *metadata)
+{
+  g_autoptr(SkbLevel) present = metadata_new(level_entry_get_level(entry));
+  g_autoptr(SkbLevel) wanted = metadata_new(metadata);
+
+  if (skb_level_equal(present, wanted))
+    return;
+
+  Command *command = command_new(COMMAND_METADATA, entry);
+  command->metadata = g_steal_pointer(&wanted);
+  run(self, command);
+}
+
+void
+document_set_details(Document *self, const SkbDetails *details)
+{
+  if (skb_details_equal(details, self->details))
+    return;
+
+  Command *command = command_new(COMMAND_PACK_DETAILS, NULL);
+  command->details = skb_details_new();
+  skb_details_assign(command->details, details);
+  run(self, command);
+}
+
+void
+document_splice(Document *self, guint index, guint n_removed, GPtrArray *added, guint open_index)
+{
+  Command *command = command_new(COMMAND_SPLICE, NULL);
+
+  command->index = index;
+  command->n_removed = n_removed;
+  command->added = g_ptr_array_ref(added);
+  run(self, command);
+  set_entry(self, level_list_get(self->levels, open_index));
+}
+
+static Step *
+get_step(Document *self, guint index)
+{
+  return g_ptr_array_index(self->steps, index);
+}
+
+const char *
+document_get_undo_label(Document *self)
+{
+  return self->n_done > 0 ? get_step(self, self->n_done - 1)->label : NULL;
+}
+
+const char *
+document_get_redo_label(Document *self)
+{
+  return self->n_done < self->steps->len ? get_step(self, self->n_done)->label : NULL;
+}
+
+void
+document_undo(Document *self)
+{
+  document_commit(self);
+  if (self->n_done == 0)
+    return;
+  apply_backwards(self, get_step(self, --self->n_done));
+  document_flush(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+void
+document_redo(Document *self)
+{
+  document_commit(self);
+  if (self->n_done == self->steps->len)
+    return;
+
+  const Step *step = get_step(self, self->n_done++);
+  for (guint i = 0; i < step->commands->len; i++)
+    apply(self, g_ptr_array_index(step->commands, i));
+  set_entry(self, step->open_after);
+  document_flush(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+guint
+document_get_state(Document *self)
+{
+  return self->n_done > 0 ? get_step(self, self->n_done - 1)->state : self->first_state;
+}
+
+gboolean
+document_is_modified(Document *self)
+{
+  return document_get_state(self) != self->saved_state;
+}
+
+void
+document_set_modified(Document *self, gboolean modified)
+{
+  document_commit(self);
+  self->saved_state = modified ? NO_STATE : document_get_state(self);
+  g_signal_emit(self, changed_signal, 0);
+}

@@ -1,0 +1,21 @@
+/* The open pack's levels in order, as a GListModel of LevelEntry. */
+
+#pragma once
+
+#include "document/history/level-entry.h"
+
+#define TYPE_LEVEL_LIST (level_list_get_type())
+G_DECLARE_FINAL_TYPE(LevelList, level_list, APP, LEVEL_LIST, GObject)
+
+LevelList *level_list_new(void);
+guint level_list_get_length(LevelList *self);
+LevelEntry *level_list_get(LevelList *self, guint index);
+
+/* Replaces a run of entries with @added, and returns those that it took out. */
+GPtrArray *level_list_splice(LevelList *self, guint index, guint n_removed, const GPtrArray *added);
+
+/* The set of the levels' ids. */
+GHashTable *level_list_dup_ids(LevelList *self);
+
+/* New entries for a pack's levels, which they share with it. */
+GPtrArray *level_entries_from_pack(const SkbPack *pack);

@@ -1,0 +1,195 @@
+#include "document/solving/hint-finder.h"
+
+#include "document/job.h"
+#include "document/signals.h"
+#include "geometry/cell-rect.h"
+
+#define FEWEST_SECONDS 0.5
+#define SEARCH_SECONDS 3.0
+#define BISECTION_SECONDS 1.0
+
+typedef struct {
+  SkbLevel *start;
+  SkbLevel *position;
+  char *moves;
+  Advice advice;
+} Question;
+
+struct _HintFinder {
+  GObject parent;
+  Playtest *playtest;
+  JobSlot job;
+  Advice advice;
+  char *losing_moves;       /* up to the point of no return */
+  const SkbGame *lost_game; /* only compared */
+};
+
+G_DEFINE_FINAL_TYPE(HintFinder, hint_finder, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+hint_finder_finalize(GObject *object)
+{
+  HintFinder *self = APP_HINT_FINDER(object);
+
+  job_cancel(&self->job);
+  g_object_unref(self->playtest);
+  g_free(self->losing_moves);
+  G_OBJECT_CLASS(hint_finder_parent_class)->finalize(object);
+}
+
+static void
+hint_finder_class_init(HintFinderClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = hint_finder_finalize;
+  changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+}
+
+static void
+hint_finder_init(HintFinder *self)
+{
+}
+
+static void
+question_free(gpointer data)
+{
+  g_autofree Question *question = data;
+
+  skb_level_unref(question->start);
+  skb_level_unref(question->position);
+  g_free(question->moves);
+}
+
+static void
+find_hint(Advice *advice, const SkbLevel *position, const char *solution)
+{
+  skb_level_find_piece(position, SKB_PIECE_PUSHER, &advice->hint_cell);
+  for (; skb_direction_from_letter(*solution, &advice->hint_direction); solution++) {
+    advice->has_hint = g_ascii_isupper(*solution);
+    if (advice->has_hint)
+      return;
+    advice->hint_cell = point_advance(advice->hint_cell, advice->hint_direction, 1);
+  }
+}
+
+static SkbSolverResult *
+solve(const SkbLevel *level, SkbOptimal optimal, double seconds, GCancellable *cancellable)
+{
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_solver_set_optimal(solver, optimal);
+  skb_solver_set_time_limit(solver, seconds);
+  return skb_solver_solve(solver, level, cancellable);
+}
+
+static void
+answer(gpointer data, GCancellable *cancellable)
+{
+  Question *question = data;
+  Advice *advice = &question->advice;
+  /* Hints along fewest pushes always lead nearer to the win; others could go in circles. */
+  g_autoptr(SkbSolverResult) result =
+      solve(question->position, SKB_OPTIMAL_PUSHES, FEWEST_SECONDS, cancellable);
+
+  if (skb_solver_result_get_verdict(result) == SKB_VERDICT_UNKNOWN) {
+    skb_solver_result_unref(result);
+    result = solve(question->position, SKB_OPTIMAL_NONE, SEARCH_SECONDS, cancellable);
+  }
+  advice->ready = TRUE;
+  advice->verdict = skb_solver_result_get_verdict(result);
+  if (advice->verdict == SKB_VERDICT_SOLVED) {
+    find_hint(advice, question->position, skb_solver_result_get_solution(result));
+  } else if (advice->verdict == SKB_VERDICT_UNSOLVABLE) {
+    g_autoptr(SkbSolver) solver = skb_solver_new();
+
+    skb_solver_set_time_limit(solver, BISECTION_SECONDS);
+    advice->has_point_of_no_return =
+        skb_solver_find_point_of_no_return(solver, question->start, question->moves,
+                                           &advice->point_of_no_return, &advice->exact,
+                                           cancellable) == SKB_VERDICT_UNSOLVABLE;
+  }
+}
+
+static void
+deliver(gpointer owner, gpointer data)
+{
+  HintFinder *self = owner;
+  Question *question = data;
+  Advice kept = self->advice;
+
+  self->advice = question->advice;
+  if (self->advice.has_point_of_no_return) {
+    g_free(self->losing_moves);
+    self->losing_moves = g_strndup(question->moves, self->advice.point_of_no_return);
+    self->lost_game = playtest_get_game(self->playtest);
+  } else {
+    self->advice.has_point_of_no_return = kept.has_point_of_no_return;
+    self->advice.point_of_no_return = kept.point_of_no_return;
+    self->advice.exact = kept.exact;
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+/* The mark stays while the designer scrubs along the timeline on which it was found. */
+static gboolean
+mark_still_holds(HintFinder *self, const char *moves)
+{
+  if (!self->advice.has_point_of_no_return)
+    return FALSE;
+  return g_str_has_prefix(moves, self->losing_moves) ||
+         (playtest_get_game(self->playtest) == self->lost_game &&
+          g_str_has_prefix(self->losing_moves, moves) &&
+          playtest_get_length(self->playtest) >= strlen(self->losing_moves));
+}
+
+static void
+ask(HintFinder *self, const SkbGame *game)
+{
+  g_autofree char *moves = skb_game_dup_moves(game);
+  gboolean marked = mark_still_holds(self, moves);
+
+  self->advice = (Advice){.has_point_of_no_return = marked,
+                          .point_of_no_return = self->advice.point_of_no_return,
+                          .exact = self->advice.exact};
+  if (marked && g_str_has_prefix(moves, self->losing_moves)) {
+    self->advice.ready = TRUE;
+    self->advice.verdict = SKB_VERDICT_UNSOLVABLE;
+    return;
+  }
+
+  Question *question = g_new0(Question, 1);
+  question->start = skb_level_ref((SkbLevel *)playtest_get_start(self->playtest));
+  question->position = skb_game_dup_position(game);
+  question->moves = g_steal_pointer(&moves);
+  job_start(&self->job, self, answer, deliver, question, question_free);
+}
+
+static void
+on_playtest_changed(HintFinder *self)
+{
+  const SkbGame *game = playtest_get_game(self->playtest);
+
+  job_cancel(&self->job);
+  if (game == NULL || playtest_get_length(self->playtest) == 0)
+    self->advice = (Advice){0};
+  if (game != NULL)
+    ask(self, game);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+HintFinder *
+hint_finder_new(Playtest *playtest)
+{
+  HintFinder *self = g_object_new(TYPE_HINT_FINDER, NULL);
+
+  self->playtest = g_object_ref(playtest);
+  signal_follow(playtest, "changed", on_playtest_changed, self);
+  return self;
+}
+
+const Advice *
+hint_finder_get_advice(HintFinder *self)
+{
+  return &self->advice;
+}

@@ -1,0 +1,24 @@
+/* Follows a playtest in the background: whether it can still be won, how, and where it was lost.
+ *
+ * Signal: "changed". */
+
+#pragma once
+
+#include "document/play/playtest.h"
+
+typedef struct {
+  gboolean ready;
+  SkbVerdict verdict; /* on the present position */
+  gboolean has_hint;
+  SkbPoint hint_cell; /* from which to make the next push */
+  SkbDirection hint_direction;
+  gboolean has_point_of_no_return;
+  guint point_of_no_return; /* the move after which the level is proved lost */
+  gboolean exact;           /* and it is proved not lost before */
+} Advice;
+
+#define TYPE_HINT_FINDER (hint_finder_get_type())
+G_DECLARE_FINAL_TYPE(HintFinder, hint_finder, APP, HINT_FINDER, GObject)
+
+HintFinder *hint_finder_new(Playtest *playtest);
+const Advice *hint_finder_get_advice(HintFinder *self);

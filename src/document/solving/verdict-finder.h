@@ -1,0 +1,30 @@
+/* Works out verdicts in the background, the open level's first, and puts them on the entries.
+ *
+ * Signal: "changed", when the open level's verdict or the search for it has. */
+
+#pragma once
+
+#include "document/history/document.h"
+
+#define TYPE_VERDICT_FINDER (verdict_finder_get_type())
+G_DECLARE_FINAL_TYPE(VerdictFinder, verdict_finder, APP, VERDICT_FINDER, GObject)
+
+VerdictFinder *verdict_finder_new(Document *document);
+
+/* An edit stops the work on the open level; this takes it up again. */
+void verdict_finder_resume(VerdictFinder *self);
+
+/* Other levels are solved only while something shows them, so that a huge pack costs no more than
+ * a small one. */
+void verdict_finder_watch(VerdictFinder *self, LevelEntry *entry);
+void verdict_finder_unwatch(VerdictFinder *self, LevelEntry *entry);
+
+/* Whether more time could add to the open level's verdict. */
+gboolean verdict_finder_can_search_longer(VerdictFinder *self);
+void verdict_finder_search_longer(VerdictFinder *self);
+
+/* Ends the search on the open level, with what is known. */
+void verdict_finder_stop(VerdictFinder *self);
+
+/* FALSE unless a search on the open level has been going for a while. */
+gboolean verdict_finder_get_progress(VerdictFinder *self, double *seconds, guint64 *n_positions);

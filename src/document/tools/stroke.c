@@ -1,0 +1,185 @@
+#include "document/tools/stroke.h"
+
+#include "document/edits/letters.h"
+
+static const Ink material_inks[N_MATERIALS] = {
+    [MATERIAL_FLOOR] = {LAYER_TERRAIN, SKB_TERRAIN_FLOOR},
+    [MATERIAL_WALL] = {LAYER_TERRAIN, SKB_TERRAIN_WALL},
+    [MATERIAL_POST] = {LAYER_TERRAIN, SKB_TERRAIN_POST},
+    [MATERIAL_SPIKES] = {LAYER_TERRAIN, SKB_TERRAIN_SPIKES},
+    [MATERIAL_BOX] = {LAYER_PIECE, 'A'},
+    [MATERIAL_CRATE] = {LAYER_PIECE, SKB_PIECE_CRATE},
+    [MATERIAL_GOAL] = {LAYER_GOAL, SKB_GOAL_PLAIN},
+    [MATERIAL_PUSHER] = {LAYER_PIECE, SKB_PIECE_PUSHER},
+};
+
+Ink
+paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter)
+{
+  Ink ink = material_inks[settings->material];
+
+  if (settings->material == MATERIAL_BOX)
+    ink.value = settings->box_letter != SKB_PIECE_NONE ? settings->box_letter : fresh_letter;
+  else if (settings->material == MATERIAL_GOAL)
+    ink.value = settings->goal;
+  return ink;
+}
+
+void
+paint_settings_pick(PaintSettings *settings, Cell cell)
+{
+  Layer layer = cell_get_top_layer(cell);
+  guint8 value = layer == LAYER_PIECE ? cell.piece : cell.terrain;
+
+  if (layer == LAYER_GOAL) {
+    settings->material = MATERIAL_GOAL;
+    settings->goal = cell.goal;
+  } else if (skb_piece_is_letter(cell.piece)) {
+    settings->material = MATERIAL_BOX;
+    settings->box_letter = cell.piece;
+  } else {
+    for (Material material = 0; material < N_MATERIALS; material++)
+      if (material_inks[material].layer == layer && material_inks[material].value == value)
+        settings->material = material;
+  }
+}
+
+SkbPoint
+mirror_point(const SkbLevel *level, SkbPoint at, Mirror image)
+{
+  if (image & MIRROR_LEFT_RIGHT)
+    at.x = skb_level_get_width(level) - 1 - at.x;
+  if (image & MIRROR_TOP_BOTTOM)
+    at.y = skb_level_get_height(level) - 1 - at.y;
+  return at;
+}
+
+static gboolean
+has_image(const Stroke *self, Mirror image)
+{
+  return (image & self->mirror) == image;
+}
+
+/* The letter of the box that mirrors another, or SKB_PIECE_NONE. */
+static SkbPiece
+find_twin(const SkbLevel *level, SkbPiece letter, Mirror image)
+{
+  SkbPoint tile;
+
+  if (letter == SKB_PIECE_NONE || !skb_level_find_piece(level, letter, &tile))
+    return SKB_PIECE_NONE;
+
+  SkbPiece twin = cell_read(level, mirror_point(level, tile, image)).piece;
+  return skb_piece_is_letter(twin) ? twin : SKB_PIECE_NONE;
+}
+
+/* Each image extends the box on which it starts, or takes a fresh letter. Images that start on
+ * one cell, on a mirror's axis, are one box. */
+static gboolean
+choose_letters(Stroke *self, const SkbLevel *level, const PaintSettings *settings, SkbPoint start,
+               GError **error)
+{
+  LetterSet taken = letters_of_boxes(level) | letter_set_of(settings->box_letter);
+
+  for (Mirror image = 0; image < N_IMAGES; image++) {
+    if (!has_image(self, image))
+      continue;
+
+    SkbPoint at = mirror_point(level, start, image);
+    SkbPiece letter = skb_level_get_piece(level, at.x, at.y);
+    if (!skb_piece_is_letter(letter))
+      letter = image == 0 ? settings->box_letter : find_twin(level, settings->box_letter, image);
+    for (Mirror earlier = 0; earlier < image; earlier++)
+      if (has_image(self, earlier) && point_equal(at, mirror_point(level, start, earlier)))
+        letter = self->inks[earlier].value;
+    if (letter == SKB_PIECE_NONE)
+      letter = letters_take_fresh(&taken, error);
+    if (letter == SKB_PIECE_NONE)
+      return FALSE;
+    self->inks[image].value = letter;
+  }
+  return TRUE;
+}
+
+/* The mirrored goal of a box is for the box that mirrors it, where there is one. */
+static void
+choose_goals(Stroke *self, const SkbLevel *level, SkbGoal goal)
+{
+  for (Mirror image = 1; image < N_IMAGES; image++) {
+    SkbPiece twin = has_image(self, image) ? find_twin(level, goal, image) : SKB_PIECE_NONE;
+
+    if (twin != SKB_PIECE_NONE)
+      self->inks[image].value = twin;
+  }
+}
+
+gboolean
+stroke_begin(Stroke *self, const SkbLevel *level, const PaintSettings *settings, SkbPoint start,
+             GError **error)
+{
+  Ink ink = paint_settings_get_ink(settings, SKB_PIECE_NONE);
+
+  *self =
+      (Stroke){settings->material == MATERIAL_PUSHER ? 0 : settings->mirror, {ink, ink, ink, ink}};
+  if (settings->material == MATERIAL_GOAL && settings->goal != SKB_GOAL_PLAIN)
+    choose_goals(self, level, settings->goal);
+  return settings->material != MATERIAL_BOX || choose_letters(self, level, settings, start, error);
+}
+
+void
+stroke_begin_erasing(Stroke *self, const SkbLevel *level, const PaintSettings *settings,
+                     SkbPoint start)
+{
+  Ink ink = {cell_get_top_layer(cell_read(level, start)), 0};
+
+  *self = (Stroke){settings->mirror, {ink, ink, ink, ink}};
+}
+
+gboolean
+stroke_is_pusher(const Stroke *self)
+{
+  return self->inks[0].layer == LAYER_PIECE && self->inks[0].value == SKB_PIECE_PUSHER;
+}
+
+void
+remove_pushers(Document *document)
+{
+  const SkbLevel *level = document_get_level(document);
+  SkbPoint first;
+
+  /* A row at a time, since a search starts from the top and a file may hold any number. */
+  while (skb_level_find_piece(level, SKB_PIECE_PUSHER, &first))
+    for (SkbPoint at = first; at.x < skb_level_get_width(level); at.x++)
+      if (skb_level_get_piece(level, at.x, at.y) == SKB_PIECE_PUSHER)
+        document_paint(document, at, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+}
+
+static gboolean
+has_ink(Cell cell, Ink ink)
+{
+  return cell_equal(cell, cell_paint(cell, ink));
+}
+
+void
+stroke_paint(const Stroke *self, Document *document, const GArray *cells)
+{
+  const SkbLevel *level = document_get_level(document);
+
+  if (stroke_is_pusher(self)) {
+    remove_pushers(document);
+    document_paint(document,
+                   cell_rect_clamp(cell_rect_of_level(level), points_at(cells, cells->len - 1)),
+                   self->inks[0]);
+    return;
+  }
+
+  /* The stroke itself wins where it meets an image, whichever came first. */
+  for (Mirror image = 0; image < N_IMAGES; image++) {
+    for (guint i = 0; has_image(self, image) && i < cells->len; i++) {
+      SkbPoint at = mirror_point(level, points_at(cells, i), image);
+
+      if (image == 0 || !has_ink(cell_read(level, at), self->inks[0]))
+        document_paint(document, at, self->inks[image]);
+    }
+  }
+}

@@ -1,8 +1,0 @@
-/* Offers back the unsaved work of an editor that crashed or was killed. */
-
-#pragma once
-
-#include "editor/window.h"
-
-/* Recovered work gets a new window, unless @window is @spare. */
-void leftovers_offer(Window *window, gboolean spare);

@@ -1,0 +1,251 @@
+#include "fixture.h"
+
+#define assert_position(fixture, rows) assert_level(workspace_get_board((fixture)->workspace), rows)
+
+static void
+assert_timeline(Fixture *fixture, const char *made, guint length)
+{
+  g_autofree char *moves = skb_game_dup_moves(playtest_get_game(fixture->playtest));
+
+  g_assert_cmpstr(moves, ==, made);
+  g_assert_cmpuint(playtest_get_length(fixture->playtest), ==, length);
+}
+
+static void
+test_winning_leaves_the_draft(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@A--");
+
+  fixture_paint(fixture, MATERIAL_GOAL, 3, 0);
+  fixture_paint(fixture, MATERIAL_SPIKES, 3, 0);
+  document_undo(fixture->document);
+  fixture_play(fixture, "rr");
+  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  assert_position(fixture, "--@A;3,0=.");
+
+  workspace_edit(fixture->workspace);
+  assert_position(fixture, "@A-.");
+  g_assert_cmpuint(fixture_count_steps(fixture), ==, 1);
+  document_redo(fixture->document);
+  assert_board(fixture, "@A-.;3,0=^");
+}
+
+static void
+test_an_unplayable_level(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("-A./@A./@-$.");
+
+  assert_refused(fixture, workspace_play(fixture->workspace, &fixture->error), "pusher");
+  document_open_level(fixture->document, 1);
+  fixture_play(fixture, "r");
+  document_open_level(fixture->document, 2);
+  assert_timeline(fixture, "", 0);
+  assert_position(fixture, "@-$.");
+
+  document_open_level(fixture->document, 0);
+  g_assert_false(workspace_is_playing(fixture->workspace));
+  support_assert_contains(fixture->notice, "pusher");
+  assert_position(fixture, "-A.");
+}
+
+static void
+test_a_bump_shows_why(void)
+{
+  for (SkbResolver resolver = 0; resolver <= SKB_RESOLVER_SIMULATE; resolver++) {
+    guint n_bumps = 0;
+    g_autoptr(Fixture) fixture = fixture_new("@A-!");
+
+    count_signal(fixture->playtest, "bumped", &n_bumps);
+    proposal_set_resolver(fixture->proposal, resolver);
+    fixture_play(fixture, "rl");
+    playtest_undo(fixture->playtest);
+    g_assert_false(playtest_move(fixture->playtest, SKB_DIRECTION_RIGHT));
+    g_assert_cmpuint(n_bumps, ==, 1);
+    assert_timeline(fixture, "R", 2);
+
+    g_autofree char *why = skb_plan_describe(proposal_get_plan(fixture->proposal));
+    support_assert_contains(why, "post at 3,0");
+  }
+}
+
+static void
+test_a_click_walks(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@^-$-#-|---####");
+
+  fixture_play(fixture, "");
+  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){2, 0}, NULL));
+  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){2, 0}, NULL));
+  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){3, 0}, NULL));
+  assert_refused(fixture, playtest_go_to(fixture->playtest, (SkbPoint){6, 0}, &fixture->error),
+                 "cannot walk to 6,0");
+  assert_refused(fixture, playtest_go_to(fixture->playtest, (SkbPoint){-4, 9}, &fixture->error),
+                 "cannot walk");
+  assert_timeline(fixture, "drruR", 5);
+  assert_position(fixture, "-^-@$#-|---####");
+}
+
+static void
+test_commit_the_proposal(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@A--|----");
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  fixture_play(fixture, "");
+  g_assert_true(playtest_commit_proposal(fixture->playtest, NULL));
+  g_assert_false(playtest_commit_proposal(fixture->playtest, NULL));
+  proposal_set_from_cell(fixture->proposal, (SkbPoint){3, 0}, SKB_DIRECTION_LEFT);
+  g_assert_true(playtest_commit_proposal(fixture->playtest, NULL));
+  assert_timeline(fixture, "RdrruL", 6);
+}
+
+static void
+test_scrubbing(void)
+{
+  static const char *const positions[] = {"@-AB--", "-@AB--", "--@AB-", "---@AB", "--@-AB"};
+  static const guint stops[] = {0, 3, 2, 3, 1, 4, 4, 0, 1};
+  g_autoptr(Fixture) fixture = fixture_new(positions[0]);
+
+  fixture_play(fixture, "rrrl");
+  for (guint i = 0; i < G_N_ELEMENTS(stops); i++) {
+    guint stop = stops[i];
+
+    playtest_seek(fixture->playtest, stop);
+    assert_position(fixture, positions[stop]);
+    g_assert_cmpuint(playtest_get_length(fixture->playtest), ==, 4);
+    if (stop == 2 || stop == 3) {
+      const SkbStepList *steps = skb_plan_get_steps(proposal_get_plan(fixture->proposal));
+
+      g_assert_cmpuint(skb_step_list_get_length(steps), ==, 3);
+      assert_point(skb_step_list_get(steps, 0)->to, stop, 0);
+    } else {
+      g_assert_null(proposal_get_plan(fixture->proposal));
+    }
+  }
+  playtest_seek(fixture->playtest, 99);
+  assert_timeline(fixture, "rRRl", 4);
+}
+
+static void
+test_a_restart_can_be_undone(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("-@A--");
+
+  fixture_play(fixture, "");
+  playtest_restart(fixture->playtest);
+  g_assert_false(playtest_can_undo(fixture->playtest));
+  fixture_play(fixture, "rr");
+  playtest_restart(fixture->playtest);
+  playtest_restart(fixture->playtest);
+  assert_position(fixture, "-@A--");
+
+  fixture_play(fixture, "l");
+  playtest_undo(fixture->playtest);
+  g_assert_true(playtest_can_undo(fixture->playtest));
+  playtest_undo(fixture->playtest);
+  assert_timeline(fixture, "RR", 2);
+  assert_position(fixture, "---@A");
+}
+
+static void
+test_paste_moves(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-A.-");
+
+  fixture_play(fixture, "r");
+  assert_refused(fixture, playtest_load(fixture->playtest, "rx", &fixture->error), "not a move");
+  assert_timeline(fixture, "r", 1);
+
+  g_assert_true(playtest_load(fixture->playtest, "3r\nL", NULL));
+  assert_timeline(fixture, "rRRl", 4);
+  assert_refused(fixture, playtest_load(fixture->playtest, "9r", &fixture->error),
+                 "Move 4 is rejected");
+  assert_timeline(fixture, "rRR", 3);
+  g_assert_false(skb_plan_is_legal(proposal_get_plan(fixture->proposal)));
+}
+
+static void
+test_cue_and_keep_a_solution(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-A.");
+
+  g_assert_true(workspace_cue_moves(fixture->workspace, "rR", NULL));
+  assert_timeline(fixture, "", 2);
+  playtest_seek(fixture->playtest, 2);
+  level_edit_set_solution(fixture->document, "rR");
+  assert_timeline(fixture, "rR", 2);
+  g_assert_cmpstr(document_get_undo_label(fixture->document), ==, "Keep Solution");
+}
+
+static void
+test_make_start(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@A--.");
+
+  fixture_play(fixture, "rrr");
+  level_edit_set_solution(fixture->document, "3R");
+  playtest_seek(fixture->playtest, 1);
+  workspace_make_start(fixture->workspace);
+  g_assert_false(workspace_is_playing(fixture->workspace));
+  assert_board(fixture, "-@A-.");
+  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "RR");
+
+  /* A solution that no longer wins stays, to be shown as broken. */
+  fixture_play(fixture, "l");
+  workspace_make_start(fixture->workspace);
+  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "RR");
+
+  document_undo(fixture->document);
+  document_undo(fixture->document);
+  assert_board(fixture, "@A--.");
+  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "3R");
+}
+
+static void
+test_another_puzzle_restarts(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$$-");
+
+  fixture_play(fixture, "r");
+  fixture_set_title(fixture, "Pair");
+  assert_timeline(fixture, "R", 1);
+  fixture_set_push_limit(fixture, 1);
+  assert_timeline(fixture, "", 0);
+  g_assert_false(playtest_move(fixture->playtest, SKB_DIRECTION_RIGHT));
+}
+
+static void
+test_the_probe_and_reordering_leave_it_alone(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-A-a/@-A-a|-----/@B-b");
+
+  document_open_level(fixture->document, 1);
+  toolbox_set_tool(fixture->toolbox, TOOL_PROBE);
+  g_assert_true(workspace_play(fixture->workspace, NULL));
+  fixture_play(fixture, "r");
+  fixture_point(fixture, 2, 0);
+  g_assert_cmpint(proposal_get_kind(fixture->proposal), ==, PROPOSAL_NONE);
+
+  pack_edit_move_level(fixture->document, 1, 2);
+  g_assert_cmpuint(skb_game_get_n_moves(playtest_get_game(fixture->playtest)), ==, 1);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/playtest/winning-leaves-the-draft", test_winning_leaves_the_draft);
+  g_test_add_func("/playtest/an-unplayable-level", test_an_unplayable_level);
+  g_test_add_func("/playtest/a-bump-shows-why", test_a_bump_shows_why);
+  g_test_add_func("/playtest/a-click-walks", test_a_click_walks);
+  g_test_add_func("/playtest/commit-the-proposal", test_commit_the_proposal);
+  g_test_add_func("/playtest/scrubbing", test_scrubbing);
+  g_test_add_func("/playtest/a-restart-can-be-undone", test_a_restart_can_be_undone);
+  g_test_add_func("/playtest/paste-moves", test_paste_moves);
+  g_test_add_func("/playtest/cue-and-keep-a-solution", test_cue_and_keep_a_solution);
+  g_test_add_func("/playtest/make-start", test_make_start);
+  g_test_add_func("/playtest/another-puzzle-restarts", test_another_puzzle_restarts);
+  g_test_add_func("/playtest/the-probe-and-reordering-leave-it-alone",
+                  test_the_probe_and_reordering_leave_it_alone);
+  return g_test_run();
+}
