@@ -4,18 +4,20 @@ files_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-foreach name : [
-  'classic',
+foreach path : [
+  'classic/classic',
   'clipboard',
-  'encodings',
   'folder',
+  'io/saving',
   'limits',
-  'packs',
+  'native/packs',
   'round-trip',
-  'saving',
-  'tmx-base',
-  'tmx-read',
+  'text/encodings',
+  'tiled/tmx-base',
+  'tiled/tmx-read',
 ]
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [files_dep, zstd_dep])
+  name = import('fs').name(path)
+  source = import('fs').parent(path) / 'test-@0@.c'.format(name)
+  program = executable('test-' + name, source, dependencies: [files_dep, zstd_dep])
   test('formats-' + name, program, suite: 'formats', kwargs: test_options)
 endforeach

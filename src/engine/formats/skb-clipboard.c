@@ -2,9 +2,10 @@
 
 #include "config.h"
 
-#include "formats/skb-board-private.h"
-#include "formats/skb-format-private.h"
-#include "formats/skb-sok-private.h"
+#include "formats/classic/skb-sok-private.h"
+#include "formats/common/skb-board-private.h"
+#include "formats/native/skb-native-private.h"
+#include "formats/skb-detect-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -59,7 +60,7 @@ has_any(SkbSpan line, const char *characters)
 
 /* Words such as "try this one" are made of glyphs, but are not meant as a row. */
 static gboolean
-is_chatter(SkbSpan line)
+is_prose(SkbSpan line)
 {
   SkbSpan key;
   SkbSpan value;
@@ -79,7 +80,7 @@ measure_indent(SkbLines lines)
 
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
     line = skb_sok_unquote(line);
-    if (!skb_span_is_empty(line) && !is_chatter(line))
+    if (!skb_span_is_empty(line) && !is_prose(line))
       indent = MIN(indent, (gsize)(skb_span_trim(line).start - line.start));
   }
   return indent;
@@ -87,7 +88,7 @@ measure_indent(SkbLines lines)
 
 /* Leaves the level alone, without the fence, the quoting and the indentation around it. */
 static GBytes *
-unwrap(SkbSpan text, gboolean keep_chatter)
+unwrap(SkbSpan text, gboolean keep_prose)
 {
   SkbLines lines = {find_fenced(text)};
   gsize indent = measure_indent(lines);
@@ -95,9 +96,9 @@ unwrap(SkbSpan text, gboolean keep_chatter)
 
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
     line = skb_sok_unquote(line);
-    if (!is_chatter(line))
+    if (!is_prose(line))
       line.start += MIN(indent, skb_span_length(line));
-    else if (!keep_chatter)
+    else if (!keep_prose)
       line.start = line.end;
     g_string_append_len(out, line.start, (gssize)skb_span_length(line));
     g_string_append_c(out, '\n');
@@ -128,7 +129,7 @@ is_mistakable(const char *name, const char *value)
   g_autofree char *spaced = dup_with_plain_spaces(skb_span_of_string(text));
   SkbSpan line = skb_span_of_string(spaced);
 
-  return *name == '>' || is_fence(line) || is_chatter(line) || strstr(name, NO_BREAK_SPACE) != NULL;
+  return *name == '>' || is_fence(line) || is_prose(line) || strstr(name, NO_BREAK_SPACE) != NULL;
 }
 
 /**

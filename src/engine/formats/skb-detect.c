@@ -1,8 +1,8 @@
 /* Tells a text's format from its content. */
 
-#include "formats/skb-board-private.h"
-#include "formats/skb-format-private.h"
-#include "formats/skb-sok-private.h"
+#include "formats/classic/skb-sok-private.h"
+#include "formats/common/skb-board-private.h"
+#include "formats/skb-detect-private.h"
 
 /* What the lines of a text say about its format. */
 typedef struct {

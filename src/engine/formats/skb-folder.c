@@ -1,8 +1,10 @@
 /* Writes a pack as a folder: a file for each level, and an index. */
 
+#include "formats/io/skb-staging-private.h"
+#include "formats/native/skb-native-private.h"
 #include "formats/skb-format-private.h"
 #include "formats/skb-members-private.h"
-#include "formats/skb-staging-private.h"
+#include "formats/tiled/skb-tiled-private.h"
 
 #include <glib/gstdio.h>
 
@@ -171,7 +173,8 @@ stage_level(Folder *folder, const SkbPack *pack, guint index, GError **error)
 static gboolean
 stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
 {
-  if (folder->format == SKB_FORMAT_TMX && skb_writer_owes_picture(folder->writer, folder->path) &&
+  if (folder->format == SKB_FORMAT_TMX &&
+      skb_writer_needs_tileset_picture(folder->writer, folder->path) &&
       !skb_staging_add(folder->staging, SKB_TILESET_PICTURE, folder->writer->tileset_picture, NULL,
                        error))
     return FALSE;
@@ -191,7 +194,7 @@ commit(Folder *folder, GError **error)
 
   for (guint i = 0; i < earlier->len; i++) {
     const SkbMember *file = g_ptr_array_index(earlier, i);
-    if (!file->has_heir)
+    if (!file->is_matched)
       skb_tmx_lose_replaced(folder->writer, file->path, NULL);
   }
   if (g_cancellable_set_error_if_cancelled(folder->cancellable, error) ||

@@ -1,10 +1,13 @@
+#include "formats/classic/skb-classic-private.h"
+#include "formats/native/skb-native-private.h"
 #include "formats/skb-format-private.h"
-#include "formats/skb-xml-private.h"
+#include "formats/tiled/skb-tiled-private.h"
+#include "formats/xml/skb-xml-private.h"
 
 static const SkbFormatInfo formats[] = {
-    [SKB_FORMAT_XML] = {{"xml"}, "sokenban-pack", skb_xml_pack_read, skb_xml_pack_write},
+    [SKB_FORMAT_XML] = {{"xml"}, SKB_XML_PACK_ROOT, skb_xml_pack_read, skb_xml_pack_write},
     [SKB_FORMAT_SKB] = {{"skb"}, NULL, skb_text_pack_read, skb_text_pack_write},
-    [SKB_FORMAT_TMX] = {{"tmx"}, "map", skb_tmx_read, skb_tmx_write},
+    [SKB_FORMAT_TMX] = {{"tmx"}, SKB_TMX_ROOT, skb_tmx_read, skb_tmx_write},
     [SKB_FORMAT_SOK] = {{"sok", "xsb", "txt"}, NULL, skb_sok_read, skb_sok_write},
     [SKB_FORMAT_SLC] = {{"slc"}, "SokobanLevels", skb_slc_read, skb_slc_write},
     [SKB_FORMAT_FOLDER] = {{NULL}, NULL, skb_xml_pack_read},
@@ -76,39 +79,4 @@ const char *const *
 skb_format_get_extensions(SkbFormat format)
 {
   return skb_format_get_info(format)->extensions;
-}
-
-/**
- * skb_pack_load:
- * @path: (type filename): a file of any format, or a folder with an index
- * @error: return location for an error
- *
- * Loads a pack. One unreadable level fails it all, and warnings are dropped, also those of
- * something left out; [struct@Reader] has other ways.
- *
- * Returns: (transfer full): the pack, or `NULL` with the message `FILE:LINE: what is wrong`
- */
-SkbPack *
-skb_pack_load(const char *path, GError **error)
-{
-  g_autoptr(SkbReader) reader = skb_reader_new();
-  return skb_reader_read_path(reader, path, error);
-}
-
-/**
- * skb_pack_save:
- * @self: a pack
- * @path: (type filename): the file, whose extension picks the format
- * @error: return location for an error
- *
- * Saves a pack atomically, as [method@Writer.write_path] does. What the format cannot keep is
- * dropped without a word; [method@Writer.get_losses] tells of it.
- *
- * Returns: whether it was saved
- */
-gboolean
-skb_pack_save(const SkbPack *self, const char *path, GError **error)
-{
-  g_autoptr(SkbWriter) writer = skb_writer_new();
-  return skb_writer_write_path(writer, self, path, error);
 }

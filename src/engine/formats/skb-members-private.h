@@ -2,19 +2,19 @@
 
 #pragma once
 
-#include "formats/skb-reader-private.h"
+#include "formats/common/skb-reader-private.h"
 
 typedef struct {
   char *path;
   gboolean has_id;
-  gboolean has_heir;   /* a level of the pack */
+  gboolean is_matched; /* with a level of the pack */
   gboolean keeps_name; /* a new file takes its place */
 } SkbMember;
 
 typedef struct {
   GPtrArray *all;
   GHashTable *by_name;
-  GHashTable *by_identity; /* to a queue of those that have no heir yet */
+  GHashTable *by_identity; /* to a queue of those that are not matched yet */
 } SkbMembers;
 
 SkbMembers *skb_members_new(void);

@@ -2,8 +2,8 @@
 
 #include "formats/skb-members-private.h"
 
-#include "formats/skb-format-private.h"
-#include "formats/skb-xml-private.h"
+#include "formats/native/skb-native-private.h"
+#include "formats/xml/skb-xml-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -35,7 +35,7 @@ skb_members_free(SkbMembers *self)
   g_free(self);
 }
 
-/* A level is known by its id, and for want of one by all that it holds. */
+/* A level is identified by its id or, if it has none, by a checksum of its text. */
 static char *
 dup_identity(const SkbLevel *level)
 {
@@ -58,7 +58,7 @@ add_member(SkbMembers *self, const char *index_path, const char *name)
 
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
-  /* What is unknown in a map is kept with its art, or reported with it. */
+  /* A partly read map still counts: writing keeps its unknown parts, or reports them as lost. */
   if (pack == NULL || skb_pack_get_n_levels(pack) != 1 ||
       (reader->partial && reader->found_format != SKB_FORMAT_TMX))
     return;
@@ -84,10 +84,9 @@ skb_members_read(SkbMembers *self, GBytes *index, const char *index_path,
 {
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(GBytes) text = index != NULL ? skb_text_decode(index, NULL, NULL) : NULL;
-  const char *root_name = skb_format_get_info(SKB_FORMAT_XML)->xml_root;
-  g_autoptr(SkbXmlNode) root =
-      text != NULL ? skb_xml_parse(reader, skb_span_of_bytes(text), root_name, NULL, NULL, NULL)
-                   : NULL;
+  g_autoptr(SkbXmlNode) root = text != NULL ? skb_xml_parse(reader, skb_span_of_bytes(text),
+                                                            SKB_XML_PACK_ROOT, NULL, NULL, NULL)
+                                            : NULL;
   gboolean is_index =
       root != NULL && skb_reader_check_version(reader, skb_xml_get(root, "version", ""), 0, NULL);
 
@@ -119,7 +118,7 @@ skb_members_match(SkbMembers *self, const SkbPack *pack, const GPtrArray *names)
     SkbMember *member = alike != NULL ? g_queue_pop_head(alike) : NULL;
 
     if (member != NULL) {
-      member->has_heir = TRUE;
+      member->is_matched = TRUE;
       matches->pdata[i] = member;
     }
   }
@@ -128,8 +127,8 @@ skb_members_match(SkbMembers *self, const SkbPack *pack, const GPtrArray *names)
   for (guint i = 0; i < names->len; i++) {
     SkbMember *member = g_hash_table_lookup(self->by_name, names->pdata[i]);
 
-    if (matches->pdata[i] == NULL && member != NULL && !member->has_id && !member->has_heir) {
-      member->has_heir = TRUE;
+    if (matches->pdata[i] == NULL && member != NULL && !member->has_id && !member->is_matched) {
+      member->is_matched = TRUE;
       matches->pdata[i] = member;
     }
   }

@@ -1,0 +1,236 @@
+#include "formats/classic/skb-sok-private.h"
+
+#define LONGEST_KEY 48
+#define MOST_WORDS_IN_KEY 4
+#define LONGEST_HEADING 80
+#define MOST_SLIPS_IN_ROW 2
+
+SkbSpan
+skb_sok_unquote(SkbSpan line)
+{
+  while (skb_span_has_prefix(line, ">"))
+    line.start += skb_span_has_prefix(line, "> >") ? 2 : 1;
+  return line;
+}
+
+gboolean
+skb_sok_next_line(SkbLines *lines, SkbSpan *line)
+{
+  while (skb_lines_next(lines, line)) {
+    *line = skb_sok_unquote(*line);
+    if (!skb_span_has_prefix(*line, "::"))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The characters of a line, by kind. */
+typedef struct {
+  gsize n_walls;
+  gsize n_pieces;
+  gsize n_floors;
+  gsize n_unknown;
+  gboolean encoded;
+  gboolean has_colon;
+  char first; /* that is neither floor nor part of the encoding */
+  char last;
+} Census;
+
+static Census
+take_census(SkbSpan line)
+{
+  Census census = {0};
+
+  for (const char *at = line.start; at < line.end; at++) {
+    switch (*at) {
+    case ' ':
+    case '\t':
+    case '-':
+    case '_':
+      census.n_floors++;
+      continue;
+    case '0' ... '9':
+    case '(':
+    case ')':
+    case '|':
+      census.encoded = TRUE;
+      continue;
+    case '#':
+      census.n_walls++;
+      break;
+    case '@':
+    case '+':
+    case '$':
+    case '*':
+      census.n_pieces++;
+      break;
+    case '.':
+    case 'p':
+    case 'P':
+    case 'b':
+    case 'B':
+      break;
+    default:
+      census.n_unknown++;
+      census.has_colon |= *at == ':';
+    }
+    census.first = census.first != '\0' ? census.first : *at;
+    census.last = *at;
+  }
+  return census;
+}
+
+static gboolean
+is_solid(char glyph)
+{
+  return glyph == '#' || glyph == '*' || glyph == 'B';
+}
+
+/* A title such as "#50 (3)" has a count with nothing after it. */
+static gboolean
+ends_in_count(SkbSpan line)
+{
+  while (line.end > line.start && line.end[-1] == ')')
+    line.end--;
+  return line.end > line.start && g_ascii_isdigit(line.end[-1]);
+}
+
+static gboolean
+is_row_but_for_slips(const Census *census)
+{
+  return census->n_unknown <= MOST_SLIPS_IN_ROW && !census->encoded && census->first != ';' &&
+         (census->first == '#' || census->last == '#');
+}
+
+gboolean
+skb_sok_resembles_row(SkbSpan line)
+{
+  Census census = take_census(line);
+  return is_row_but_for_slips(&census);
+}
+
+SkbSokLine
+skb_sok_classify(SkbSpan line)
+{
+  if (skb_span_is_empty(line))
+    return SKB_SOK_BLANK;
+
+  Census census = take_census(line);
+  gboolean has_solids = census.n_walls + census.n_pieces > 0;
+  gboolean enclosed = is_solid(census.first) && is_solid(census.last);
+
+  if (census.n_unknown > 0) {
+    gboolean is_key =
+        census.has_colon && (g_ascii_isalpha(census.first) || !is_row_but_for_slips(&census));
+    if (is_key || census.first == ';' || census.n_walls == 0)
+      return SKB_SOK_TEXT;
+    return (census.first == '#' && census.last == '#' && census.n_walls > 1) ||
+                   census.n_walls + census.n_pieces > census.n_unknown
+               ? SKB_SOK_DAMAGED
+               : SKB_SOK_TEXT;
+  }
+  if (!census.encoded)
+    return has_solids ? SKB_SOK_ROW : SKB_SOK_FILLER;
+  if (ends_in_count(line))
+    return census.n_walls > 1 ? SKB_SOK_DAMAGED : SKB_SOK_TEXT;
+  if (has_solids && (enclosed || census.n_walls > 1))
+    return SKB_SOK_ROW;
+  return census.first == '\0' && census.n_floors > 0 ? SKB_SOK_FILLER : SKB_SOK_TEXT;
+}
+
+gboolean
+skb_sok_is_moves(SkbSpan line)
+{
+  gboolean has_move = FALSE;
+
+  for (const char *at = line.start; at < line.end; at++) {
+    switch (*at) {
+    case 'l':
+    case 'u':
+    case 'r':
+    case 'd':
+    case 'L':
+    case 'U':
+    case 'R':
+    case 'D':
+      has_move = TRUE;
+      break;
+    case '0' ... '9':
+    case ' ':
+    case '\t':
+    case '*':
+    case '(':
+    case ')':
+    case '[':
+    case ']':
+    case '{':
+    case '}':
+      break;
+    default:
+      return FALSE;
+    }
+  }
+  return has_move;
+}
+
+gboolean
+skb_sok_is_heading_of_moves(SkbSpan line)
+{
+  static const char *const words[] = {"solution", "savegame", "saved game", "snapshot"};
+
+  if (skb_span_length(line) > LONGEST_HEADING)
+    return FALSE;
+  for (; line.start < line.end; line.start++)
+    for (gsize i = 0; (*line.start | 0x20) == 's' && i < G_N_ELEMENTS(words); i++)
+      if (skb_span_has_prefix(line, words[i]))
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+skb_sok_split_key(SkbSpan line, SkbSpan *key, SkbSpan *value)
+{
+  static const char *const schemes[] = {"http", "https", "ftp", "mailto", NULL};
+
+  if (!skb_span_split_key(line, key, value) || skb_span_is_empty(*key) ||
+      skb_span_length(*key) > LONGEST_KEY || !g_unichar_isalpha(g_utf8_get_char(key->start)))
+    return FALSE;
+
+  SkbSpan last_word = *key;
+  int n_words = 1;
+  for (const char *at = key->start; at < key->end; at++) {
+    if (*at == ' ') {
+      last_word.start = at + 1;
+      n_words++;
+    }
+  }
+  return n_words <= MOST_WORDS_IN_KEY && !skb_span_is_any(last_word, schemes);
+}
+
+gboolean
+skb_sok_is_key_of_notes(SkbSpan key)
+{
+  static const char *const keys[] = {"notes",       "comment",     "description",
+                                     "comment-end", "comment_end", NULL};
+  return skb_span_is_any(key, keys);
+}
+
+gboolean
+skb_sok_take_comment(SkbLines *lines, SkbSpan line, SkbLines *comment)
+{
+  if (!skb_span_has_prefix(line, "comment:"))
+    return FALSE;
+
+  SkbLines ahead = *lines;
+  for (const char *end = ahead.rest.start;
+       ahead.number <= SKB_MAX_LINES && skb_sok_next_line(&ahead, &line); end = ahead.rest.start) {
+    if (skb_span_has_prefix(line, "comment:"))
+      break;
+    if (skb_span_has_prefix(line, "comment-end") || skb_span_has_prefix(line, "comment_end")) {
+      *comment = (SkbLines){{lines->rest.start, end}, lines->number};
+      *lines = ahead;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}

@@ -1,0 +1,248 @@
+#include "config.h"
+
+#include "formats/common/skb-reader-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_WARNINGS 100
+
+gboolean
+skb_reader_locate(const SkbReader *self, guint line, GError **error)
+{
+  return skb_file_locate(self->path, line, error);
+}
+
+gboolean
+skb_reader_fail(const SkbReader *self, guint line, GError **error, SkbError code,
+                const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  g_propagate_error(error, g_error_new_valist(SKB_ERROR, (int)code, format, arguments));
+  va_end(arguments);
+  return skb_reader_locate(self, line, error);
+}
+
+gboolean
+skb_reader_is_past_warning_limit(const SkbReader *self)
+{
+  return self->warnings->len > MAX_WARNINGS;
+}
+
+void
+skb_reader_warn(SkbReader *self, guint line, const char *format, ...)
+{
+  g_autoptr(GError) warning = NULL;
+
+  if (skb_reader_is_past_warning_limit(self))
+    return;
+  if (self->warnings->len == MAX_WARNINGS) {
+    skb_reader_fail(self, line, &warning, SKB_ERROR_LIMIT, _("Further warnings are not shown"));
+  } else {
+    va_list arguments;
+    va_start(arguments, format);
+    warning = g_error_new_valist(SKB_ERROR, SKB_ERROR_INVALID, format, arguments);
+    va_end(arguments);
+    skb_reader_locate(self, line, &warning);
+  }
+  g_ptr_array_add(self->warnings, g_strdup(warning->message));
+}
+
+void
+skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line)
+{
+  g_autofree char *shown = skb_text_excerpt(name);
+
+  self->partial = TRUE;
+  skb_reader_warn(self, line, _("“%s” is given twice, so one is left out"), shown);
+}
+
+gboolean
+skb_reader_check_line(SkbReader *self, guint line, GError **error)
+{
+  return line <= SKB_MAX_LINES ||
+         skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
+                         _("The file has more lines than the limit of %d"), SKB_MAX_LINES);
+}
+
+static gboolean
+parse_number(const char *text, guint *number)
+{
+  g_autofree char *trimmed = g_strstrip(g_strdup(text));
+  guint64 value = 0;
+  gboolean valid = g_ascii_string_to_unsigned(trimmed, 10, 0, G_MAXINT, &value, NULL);
+
+  *number = value;
+  return valid;
+}
+
+gboolean
+skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error)
+{
+  guint number = 0;
+  if (parse_number(version, &number) && number == SKB_FORMAT_VERSION)
+    return TRUE;
+
+  g_autofree char *shown = skb_text_excerpt(version);
+  self->error_is_fatal = TRUE;
+  return skb_reader_fail(
+      self, line, error, SKB_ERROR_UNSUPPORTED,
+      _("The file is in format version %s, but this release reads only version %d"), shown,
+      SKB_FORMAT_VERSION);
+}
+
+gboolean
+skb_reader_check_size(SkbReader *self, gint64 width, gint64 height, guint line, GError **error)
+{
+  if (width < 1 || height < 1)
+    return skb_reader_fail(self, line, error, SKB_ERROR_INVALID, _("The level has no board"));
+  if (width > SKB_MAX_SIDE || height > SKB_MAX_SIDE)
+    return skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
+                           _("The board is larger than the limit of %d × %d cells"), SKB_MAX_SIDE,
+                           SKB_MAX_SIDE);
+  return TRUE;
+}
+
+SkbLevel *
+skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, guint line, GError **error)
+{
+  if (!skb_reader_check_size(self, width, height, line, error))
+    return NULL;
+  self->n_cells += width * height;
+  if (self->n_cells > SKB_MAX_PACK_CELLS) {
+    self->error_is_fatal = TRUE;
+    skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
+                    _("The pack has more cells than the limit of %d"), SKB_MAX_PACK_CELLS);
+    return NULL;
+  }
+  return skb_level_new((int)width, (int)height);
+}
+
+static gsize
+measure_text(const SkbLevel *level)
+{
+  const SkbDetails *details = skb_level_get_details(level);
+  gsize size = strlen(skb_level_get_id(level)) + strlen(skb_level_get_needs(level)) +
+               strlen(skb_level_get_solution(level)) + strlen(skb_details_get_title(details)) +
+               strlen(skb_details_get_author(details)) + strlen(skb_details_get_notes(details));
+
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    size += strlen(name) + strlen(skb_details_get_property(details, name));
+  }
+  return size;
+}
+
+/* The text bounds the memory. The files, which for maps are mostly markup, bound the time. */
+gboolean
+skb_folder_size_add(SkbFolderSize *self, const SkbLevel *level, GBytes *file, GError **error)
+{
+  self->n_file_bytes += g_bytes_get_size(file);
+  self->n_text_bytes += level != NULL ? measure_text(level) : 0;
+  if (self->n_text_bytes <= SKB_MAX_FILE_SIZE && self->n_file_bytes <= (guint64)SKB_MAX_FOLDER_MIB
+                                                                           << 20)
+    return TRUE;
+  g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+              _("The folder is past the limit of %d MiB of text or of %d MiB of files"),
+              SKB_MAX_FILE_MIB, SKB_MAX_FOLDER_MIB);
+  return FALSE;
+}
+
+gboolean
+skb_reader_take_level(SkbReader *self, SkbLevel *level, GError *problem, GError **error)
+{
+  g_autoptr(SkbLevel) owned_level = level;
+  g_autoptr(GError) owned_problem = problem;
+  guint number = self->numbers->len + self->bad_levels->len + 1;
+
+  if (problem != NULL &&
+      (self->error_is_fatal || !self->skip_bad_levels || self->members != NULL)) {
+    g_propagate_error(error, g_steal_pointer(&owned_problem));
+    return FALSE;
+  }
+  if (number + (self->members != NULL ? self->members->len : 0) > SKB_MAX_LEVELS) {
+    self->error_is_fatal = TRUE;
+    return skb_reader_fail(self, 0, error, SKB_ERROR_LIMIT,
+                           _("The pack has more levels than the limit of %d"), SKB_MAX_LEVELS);
+  }
+
+  if (problem != NULL) {
+    SkbBadLevel bad = {number, g_strdup(problem->message)};
+    g_array_append_val(self->bad_levels, bad);
+    self->partial = TRUE;
+  } else if (self->members != NULL) {
+    g_ptr_array_add(self->members, g_steal_pointer(&owned_level));
+  } else {
+    skb_pack_add_level(self->pack, level);
+    g_array_append_val(self->numbers, number);
+  }
+  return TRUE;
+}
+
+gboolean
+skb_reader_set_property(SkbReader *self, SkbDetails *details, const char *name, const char *value,
+                        guint line, GError **error)
+{
+  if (++self->n_properties > SKB_MAX_PROPERTIES) {
+    self->error_is_fatal = TRUE;
+    return skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
+                           _("The pack has more properties than the limit of %d"),
+                           SKB_MAX_PROPERTIES);
+  }
+  if (!skb_details_set_property(details, name, value, NULL)) {
+    g_autofree char *shown = skb_text_excerpt(name);
+    self->partial = TRUE;
+    skb_reader_warn(self, line, _("No property can be named “%s”, so it is left out"), shown);
+  }
+  return TRUE;
+}
+
+static gboolean
+set_push_limit(SkbReader *self, SkbLevel *level, const char *value, guint line, GError **error)
+{
+  guint push_limit = 0;
+
+  if (!parse_number(value, &push_limit)) {
+    g_autofree char *shown = skb_text_excerpt(value);
+    return skb_reader_fail(self, line, error, SKB_ERROR_INVALID,
+                           _("The push limit must be a whole number from 0, not “%s”"), shown);
+  }
+  skb_level_set_push_limit(level, push_limit);
+  return TRUE;
+}
+
+gboolean
+skb_reader_set_key(SkbReader *self, SkbLevel *level, const char *name, const char *value,
+                   guint line, GError **error)
+{
+  SkbDetails *details = skb_level_get_details(level);
+  SkbSpan key = skb_span_of_string(name);
+
+  if (skb_span_is(key, "title"))
+    skb_details_set_title(details, value);
+  else if (skb_span_is(key, "author"))
+    skb_details_set_author(details, value);
+  else if (skb_span_is(key, "notes"))
+    skb_details_set_notes(details, value);
+  else if (skb_span_is(key, "needs"))
+    skb_level_set_needs(level, value);
+  else if (skb_span_is(key, "solution"))
+    skb_level_set_solution(level, value);
+  else if (skb_span_is(key, "id"))
+    return skb_level_set_id(level, value, error) || skb_reader_locate(self, line, error);
+  else if (skb_span_is(key, "push-limit"))
+    return set_push_limit(self, level, value, line, error);
+  else
+    return skb_reader_set_property(self, details, name, value, line, error);
+  return TRUE;
+}
+
+gboolean
+skb_reader_set_foreign_key(SkbReader *self, SkbLevel *level, const char *name, const char *value,
+                           guint line, GError **error)
+{
+  gboolean is_numeric_id =
+      g_ascii_strcasecmp(name, "id") == 0 && !skb_level_set_id(level, value, NULL);
+  return skb_reader_set_key(self, level, is_numeric_id ? SKB_ORIGINAL_ID : name, value, line,
+                            error);
+}

@@ -1,0 +1,252 @@
+#include "formats/common/skb-reader-private.h"
+
+/**
+ * SkbReader:
+ *
+ * Reads packs with options, and tells afterwards what it met.
+ *
+ * The getters are about the last read, also one that failed. Every error and warning is one line,
+ * `FILE:LINE: what is wrong`. A reader serves one thread at a time.
+ */
+
+G_DEFINE_BOXED_TYPE(SkbReader, skb_reader, skb_reader_ref, skb_reader_unref)
+
+static void
+bad_level_clear(gpointer data)
+{
+  g_free(((SkbBadLevel *)data)->message);
+}
+
+static void
+reader_clear(gpointer data)
+{
+  SkbReader *self = data;
+  g_clear_pointer(&self->tile_mapping, g_array_unref);
+  g_clear_pointer(&self->bytes, g_bytes_unref);
+  g_ptr_array_unref(self->warnings);
+  g_array_unref(self->numbers);
+  g_array_unref(self->bad_levels);
+  g_ptr_array_unref(self->foreign_tiles);
+  g_hash_table_unref(self->sources);
+}
+
+/**
+ * skb_reader_new:
+ *
+ * Makes a strict reader that finds out each file's format.
+ *
+ * Returns: (transfer full): the reader
+ */
+SkbReader *
+skb_reader_new(void)
+{
+  SkbReader *self = g_atomic_rc_box_new0(SkbReader);
+  self->warnings = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  self->numbers = g_array_new(FALSE, FALSE, sizeof(guint));
+  self->bad_levels = g_array_new(FALSE, FALSE, sizeof(SkbBadLevel));
+  g_array_set_clear_func(self->bad_levels, bad_level_clear);
+  self->foreign_tiles = g_ptr_array_new_with_free_func((GDestroyNotify)skb_foreign_tile_unref);
+  self->sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+/**
+ * skb_reader_ref:
+ * @self: a reader
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+SkbReader *
+skb_reader_ref(SkbReader *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+/**
+ * skb_reader_unref:
+ * @self: (transfer full): a reader
+ *
+ * Drops a reference.
+ */
+void
+skb_reader_unref(SkbReader *self)
+{
+  g_atomic_rc_box_release_full(self, reader_clear);
+}
+
+/**
+ * skb_reader_set_format:
+ * @self: a reader
+ * @format: the format
+ *
+ * Names the format, whatever a file's name suggests. A folder, and XML with the root element of a
+ * known format, are still read as what they are.
+ */
+void
+skb_reader_set_format(SkbReader *self, SkbFormat format)
+{
+  g_return_if_fail(self != NULL);
+  self->format = format;
+}
+
+/**
+ * skb_reader_set_skip_bad_levels:
+ * @self: a reader
+ * @skip: whether to go on past an unreadable level
+ *
+ * Lets a read succeed if any level is readable. Tell the user of the others: see
+ * [method@Reader.get_bad_level].
+ */
+void
+skb_reader_set_skip_bad_levels(SkbReader *self, gboolean skip)
+{
+  g_return_if_fail(self != NULL);
+  self->skip_bad_levels = skip;
+}
+
+/**
+ * skb_reader_get_found_format:
+ * @self: a reader
+ *
+ * Gets the format that the file was read as.
+ *
+ * Returns: the format, or `SKB_FORMAT_AUTO` if the read did not get that far
+ */
+SkbFormat
+skb_reader_get_found_format(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, SKB_FORMAT_AUTO);
+  return self->found_format;
+}
+
+/**
+ * skb_reader_get_bytes:
+ * @self: a reader
+ *
+ * Gets the file as it was read, for [method@Writer.set_base].
+ *
+ * Returns: (transfer none) (nullable): its content
+ */
+GBytes *
+skb_reader_get_bytes(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return self->bytes;
+}
+
+/**
+ * skb_reader_is_partial:
+ * @self: a reader
+ *
+ * Tells whether a level was skipped, or something unknown left out. Saving the pack over its file
+ * would lose that.
+ *
+ * Returns: whether the file was only partly read
+ */
+gboolean
+skb_reader_is_partial(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+  return self->partial;
+}
+
+/**
+ * skb_reader_get_warnings:
+ * @self: a reader
+ *
+ * Lists what was odd, apart from the unreadable levels.
+ *
+ * Returns: (array zero-terminated=1) (transfer none): the messages
+ */
+const char *const *
+skb_reader_get_warnings(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return (const char *const *)self->warnings->pdata;
+}
+
+/**
+ * skb_reader_get_level_number:
+ * @self: a reader
+ * @index: a level of the pack that was read, from 0
+ *
+ * Gets a level's place in the file, where the unreadable levels count too.
+ *
+ * Returns: its number, from 1
+ */
+guint
+skb_reader_get_level_number(const SkbReader *self, guint index)
+{
+  g_return_val_if_fail(self != NULL && index < self->numbers->len, 0);
+  return g_array_index(self->numbers, guint, index);
+}
+
+/**
+ * skb_reader_get_n_bad_levels:
+ * @self: a reader
+ *
+ * Counts the levels that were skipped.
+ *
+ * Returns: their number
+ */
+guint
+skb_reader_get_n_bad_levels(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->bad_levels->len;
+}
+
+/**
+ * skb_reader_get_bad_level:
+ * @self: a reader
+ * @index: which of the skipped levels, from 0
+ * @number: (out) (optional): its place in the file, from 1
+ *
+ * Tells why a level was skipped.
+ *
+ * Returns: the message
+ */
+const char *
+skb_reader_get_bad_level(const SkbReader *self, guint index, guint *number)
+{
+  g_return_val_if_fail(index < skb_reader_get_n_bad_levels(self), "");
+
+  const SkbBadLevel *bad = &g_array_index(self->bad_levels, SkbBadLevel, index);
+  if (number != NULL)
+    *number = bad->number;
+  return bad->message;
+}
+
+/**
+ * skb_reader_get_n_foreign_tiles:
+ * @self: a reader
+ *
+ * Counts the tiles to ask the user about. The decoration of a map that is drawn with Sokenban's own
+ * tileset is not among them.
+ *
+ * Returns: their number
+ */
+guint
+skb_reader_get_n_foreign_tiles(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->foreign_tiles->len;
+}
+
+/**
+ * skb_reader_get_foreign_tile:
+ * @self: a reader
+ * @index: which tile, from 0, in the order of first use
+ *
+ * Gets a tile that was not understood.
+ *
+ * Returns: (transfer none): the tile
+ */
+SkbForeignTile *
+skb_reader_get_foreign_tile(const SkbReader *self, guint index)
+{
+  g_return_val_if_fail(index < skb_reader_get_n_foreign_tiles(self), NULL);
+  return g_ptr_array_index(self->foreign_tiles, index);
+}

@@ -1,0 +1,235 @@
+#include "config.h"
+
+#include "formats/common/skb-reader-private.h"
+#include "formats/common/skb-writer-private.h"
+#include "model/skb-level-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_LOSSES 100
+
+/**
+ * SkbWriter:
+ *
+ * Writes packs with options, and tells what a format could not keep.
+ *
+ * What would change a puzzle, or pass a limit, is refused. Anything less is a loss: to learn of it
+ * before a file is touched, call [method@Writer.write_bytes] and then [method@Writer.get_losses].
+ * A writer serves one thread at a time.
+ */
+
+G_DEFINE_BOXED_TYPE(SkbWriter, skb_writer, skb_writer_ref, skb_writer_unref)
+
+static void
+writer_clear(gpointer data)
+{
+  SkbWriter *self = data;
+  g_bytes_unref(self->base);
+  g_free(self->base_path);
+  g_bytes_unref(self->tileset_picture);
+  g_ptr_array_unref(self->losses);
+}
+
+static void
+set_bytes(GBytes **field, GBytes *bytes)
+{
+  GBytes *old = *field;
+  *field = bytes != NULL ? g_bytes_ref(bytes) : NULL;
+  g_bytes_unref(old);
+}
+
+void
+skb_writer_lose(SkbWriter *self, const char *format, ...)
+{
+  if (self->losses->len >= MAX_LOSSES)
+    return;
+
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *loss = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  if (!g_ptr_array_find_with_equal_func(self->losses, loss, g_str_equal, NULL))
+    g_ptr_array_add(self->losses, g_steal_pointer(&loss));
+}
+
+gboolean
+skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint index, GError **error,
+                  const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  g_propagate_error(error, g_error_new_valist(SKB_ERROR, SKB_ERROR_LOSSY, format, arguments));
+  va_end(arguments);
+
+  g_autofree char *title = skb_text_excerpt(skb_level_get_title(skb_pack_get_level(pack, index)));
+  if (*title == '\0')
+    /* Translators: why the level cannot be written follows. */
+    g_prefix_error(error, _("Level %u: "), self->first_number + index);
+  else
+    /* Translators: why the level cannot be written follows. */
+    g_prefix_error(error, _("Level %u, “%s”: "), self->first_number + index, title);
+  return FALSE;
+}
+
+gboolean
+skb_writer_check_pack(const SkbPack *pack, GError **error)
+{
+  guint n_levels = skb_pack_get_n_levels(pack);
+  gsize n_properties = skb_details_get_n_properties(skb_pack_get_details(pack));
+  gsize n_cells = 0;
+
+  for (guint i = 0; i < n_levels; i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    n_cells += skb_level_get_area(level);
+    n_properties += skb_details_get_n_properties(level->details);
+  }
+
+  if (n_levels == 0)
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, _("The pack has no level to write"));
+  else if (n_levels > SKB_MAX_LEVELS)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more levels than the limit of %d"), SKB_MAX_LEVELS);
+  else if (n_cells > SKB_MAX_PACK_CELLS)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more cells than the limit of %d"), SKB_MAX_PACK_CELLS);
+  else if (n_properties > SKB_MAX_PROPERTIES)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more properties than the limit of %d"), SKB_MAX_PROPERTIES);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
+skb_writer_needs_tileset_picture(const SkbWriter *self, const char *folder)
+{
+  g_autofree char *path = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
+
+  /* The tiles never move, so a picture that is there still fits, and may have been repainted. */
+  return self->tileset_picture != NULL && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+         !skb_file_is_usable(path);
+}
+
+/**
+ * skb_writer_new:
+ *
+ * Makes a writer that picks the format by each file's extension.
+ *
+ * Returns: (transfer full): the writer
+ */
+SkbWriter *
+skb_writer_new(void)
+{
+  SkbWriter *self = g_atomic_rc_box_new0(SkbWriter);
+  self->losses = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  self->first_number = 1;
+  return self;
+}
+
+/**
+ * skb_writer_ref:
+ * @self: a writer
+ *
+ * Takes a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+SkbWriter *
+skb_writer_ref(SkbWriter *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+/**
+ * skb_writer_unref:
+ * @self: (transfer full): a writer
+ *
+ * Drops a reference.
+ */
+void
+skb_writer_unref(SkbWriter *self)
+{
+  g_atomic_rc_box_release_full(self, writer_clear);
+}
+
+/**
+ * skb_writer_get_format:
+ * @self: a writer
+ *
+ * Gets the format that was named.
+ *
+ * Returns: the format, or `SKB_FORMAT_AUTO`
+ */
+SkbFormat
+skb_writer_get_format(const SkbWriter *self)
+{
+  g_return_val_if_fail(self != NULL, SKB_FORMAT_AUTO);
+  return self->format;
+}
+
+/**
+ * skb_writer_set_format:
+ * @self: a writer
+ * @format: the format of a file, or of the files in a folder
+ *
+ * Names the format, whatever a file's extension suggests.
+ */
+void
+skb_writer_set_format(SkbWriter *self, SkbFormat format)
+{
+  g_return_if_fail(self != NULL);
+  self->format = format;
+}
+
+/**
+ * skb_writer_set_base:
+ * @self: a writer
+ * @bytes: (nullable): the Tiled map that the level came from; see [method@Reader.get_bytes]
+ * @path: (type filename) (nullable): where that map lies
+ *
+ * Has a map written as a change to that one, so that its other layers, objects, tilesets and
+ * properties stay. Where they cannot, they are among the losses. Other formats take no base.
+ *
+ * For [method@Writer.write_folder] it may also be the index of the folder that the pack came from,
+ * and each level then has its own map there as its base.
+ */
+void
+skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
+{
+  g_return_if_fail(self != NULL);
+
+  char *copy = g_strdup(path);
+  g_free(self->base_path);
+  self->base_path = copy;
+  set_bytes(&self->base, bytes);
+}
+
+/**
+ * skb_writer_set_tileset_picture:
+ * @self: a writer
+ * @png: (nullable): a picture of [ctor@Level.new_tileset]
+ *
+ * Has the picture put beside each map that is written to a file, unless one lies there already.
+ * A map loads without it, but Tiled cannot draw it.
+ */
+void
+skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png)
+{
+  g_return_if_fail(self != NULL);
+  set_bytes(&self->tileset_picture, png);
+}
+
+/**
+ * skb_writer_get_losses:
+ * @self: a writer
+ *
+ * Lists what the last write could not keep.
+ *
+ * Returns: (array zero-terminated=1) (transfer none): a sentence for each loss
+ */
+const char *const *
+skb_writer_get_losses(const SkbWriter *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return (const char *const *)self->losses->pdata;
+}

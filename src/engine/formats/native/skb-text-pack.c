@@ -1,0 +1,376 @@
+/* The text pack, .skb. */
+
+#include "config.h"
+
+#include "formats/common/skb-board-private.h"
+#include "formats/native/skb-native-private.h"
+#include "model/skb-details-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define UNDER_PER_LINE 10
+
+typedef enum {
+  LINE_BLANK,
+  LINE_COMMENT,
+  LINE_KEY,
+  LINE_ROW,
+} LineKind;
+
+/* Lines between blank ones. */
+typedef struct {
+  SkbLines lines;
+  gboolean has_keys;
+  gboolean has_rows;
+} Block;
+
+static LineKind
+classify(SkbSpan line)
+{
+  if (skb_span_is_empty(line))
+    return LINE_BLANK;
+  if (*skb_span_trim(line).start == ';')
+    return LINE_COMMENT;
+  return memchr(line.start, ':', skb_span_length(line)) != NULL ? LINE_KEY : LINE_ROW;
+}
+
+static Block
+take_block(SkbLines *lines)
+{
+  Block block = {*lines};
+
+  for (SkbSpan line; lines->number <= SKB_MAX_LINES && skb_lines_next(lines, &line);) {
+    LineKind kind = classify(line);
+    if (kind == LINE_BLANK && (block.has_keys || block.has_rows))
+      break;
+    block.has_keys |= kind == LINE_KEY;
+    block.has_rows |= kind == LINE_ROW;
+    if (!block.has_keys && !block.has_rows)
+      block.lines = *lines;
+  }
+  block.lines.rest.end = lines->rest.start;
+  return block;
+}
+
+/* Spaces after a row are ignored, but beside an open edge they may have been meant as floor. */
+static void
+warn_of_trailing_spaces(SkbReader *reader, const SkbLevel *level, SkbLines lines)
+{
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    if (line.end < lines.rest.end && *line.end == ' ' && classify(line) == LINE_ROW &&
+        skb_span_length(line) == (gsize)level->width && line.end[-1] != '#') {
+      skb_reader_warn(reader, lines.number,
+                      _("Spaces at the end of a row are ignored; write “-” for floor there"));
+      return;
+    }
+  }
+}
+
+/* Letters are glyphs, so a bare title such as "First steps" above a wall is a row by the rules. */
+static void
+warn_of_bare_title(SkbReader *reader, const SkbBoard *board, guint line)
+{
+  const char *row = board->rows->str;
+  gboolean has_word = FALSE;
+
+  for (; g_ascii_isalpha(*row) || *row == ' '; row++)
+    has_word |= g_ascii_isalpha(row[0]) && g_ascii_isalpha(row[1]);
+  if (has_word && *row == '\n' && row[1 + strspn(row + 1, " -_")] == '#')
+    skb_reader_warn(
+        reader, line,
+        _("The first row is all letters, and is read as boxes and goals; if it is a title, put “Title:” before it"));
+}
+
+static SkbLevel *
+read_rows(SkbReader *reader, const Block *block, GError **error)
+{
+  g_auto(SkbBoard) board = skb_board_begin(reader, SKB_GLYPHS_SOKENBAN);
+  SkbLines lines = block->lines;
+  gboolean past_rows = FALSE;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    LineKind kind = classify(line);
+    past_rows |= kind == LINE_KEY && board.height > 0;
+    if (kind != LINE_ROW)
+      continue;
+    if (!skb_board_add_row(&board, line, lines.number, error))
+      return NULL;
+    if (past_rows) {
+      skb_reader_fail(reader, lines.number, error, SKB_ERROR_INVALID,
+                      _("A key stands between rows; part two levels with a blank line"));
+      return NULL;
+    }
+  }
+
+  SkbLevel *level = skb_board_finish(&board, block->lines.number + 1, error);
+  if (level != NULL) {
+    warn_of_bare_title(reader, &board, block->lines.number + 1);
+    warn_of_trailing_spaces(reader, level, block->lines);
+  }
+  return level;
+}
+
+/* Reads a number and the character that must follow it. */
+static gboolean
+take_coordinate(const char **at, char separator, gint64 *number)
+{
+  char *end = NULL;
+
+  *number = g_ascii_strtoll(*at, &end, 10);
+  if (end == *at || *end != separator)
+    return FALSE;
+  *at = end + 1;
+  return TRUE;
+}
+
+static gboolean
+read_under(SkbReader *reader, SkbLevel *level, const char *at, guint line, GError **error)
+{
+  while (*at != '\0') {
+    gint64 x = 0;
+    gint64 y = 0;
+    if (!take_coordinate(&at, ',', &x) || !take_coordinate(&at, '=', &y))
+      return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
+                             _("“Under” takes entries such as 3,2=^ and 4,1=a^"));
+
+    SkbSpan under = {at, at + strcspn(at, " \t")};
+    if (!skb_board_set_under(reader, level, x, y, under, line, error))
+      return FALSE;
+    at = under.end;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_pack_key(SkbReader *reader, const char *name, const char *value, guint line, GError **error)
+{
+  static const char *const level_keys[] = {"id", "needs", "push-limit", "solution", "under", NULL};
+  SkbDetails *details = skb_pack_get_details(reader->pack);
+  SkbSpan key = skb_span_of_string(name);
+
+  if (skb_span_is_any(key, level_keys))
+    return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
+                           _("“%s” belongs to a level, but a blank line parts it from any rows"),
+                           name);
+  if (skb_span_is(key, "collection") && *skb_details_get_title(details) != '\0' &&
+      !g_str_equal(skb_details_get_title(details), value))
+    skb_reader_warn_of_repeat(reader, name, line);
+  if (skb_span_is(key, "collection") ||
+      (skb_span_is(key, "title") && *skb_details_get_title(details) == '\0'))
+    skb_details_set_title(details, value);
+  else if (skb_span_is(key, "author"))
+    skb_details_set_author(details, value);
+  else
+    return skb_reader_set_property(reader, details, name, value, line, error);
+  return TRUE;
+}
+
+/* @level is NULL in the pack's own block. */
+static gboolean
+read_key(SkbReader *reader, SkbLevel *level, const char *name, const char *value, guint line,
+         GError **error)
+{
+  SkbSpan key = skb_span_of_string(name);
+
+  if (skb_span_is(key, "format"))
+    return TRUE;
+  if (level == NULL || (skb_span_is(key, "collection") && reader->numbers->len == 0))
+    return read_pack_key(reader, name, value, line, error);
+  if (skb_span_is(key, "under"))
+    return read_under(reader, level, value, line, error);
+  return skb_reader_set_key(reader, level, name, value, line, error);
+}
+
+/* The format's own keys are the same in any letter case, but the names of properties are not. */
+static char *
+dup_identity(const char *name)
+{
+  return skb_property_name_is_reserved(name) ? g_ascii_strdown(name, -1) : g_strdup(name);
+}
+
+static gboolean
+read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
+{
+  g_autoptr(GString) notes = g_string_new(NULL);
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (SkbSpan line, key, rest; skb_lines_next(&lines, &line);) {
+    if (classify(line) != LINE_KEY)
+      continue;
+    skb_span_split_key(line, &key, &rest);
+    if (skb_span_is(key, "notes")) {
+      SkbSpan note = skb_span_get_note(line);
+      g_string_append_len(g_string_append_c(notes, '\n'), note.start,
+                          (gssize)skb_span_length(note));
+      continue;
+    }
+
+    g_autofree char *name = skb_span_dup(key);
+    g_autofree char *value = skb_span_dup(rest);
+    if (!skb_span_is(key, "under") && !g_hash_table_add(seen, dup_identity(name))) {
+      g_autofree char *shown = skb_text_excerpt(name);
+      return skb_reader_fail(reader, lines.number, error, SKB_ERROR_INVALID,
+                             _("“%s” is given twice"), shown);
+    }
+    if (!read_key(reader, level, name, value, lines.number, error))
+      return FALSE;
+  }
+  skb_details_set_notes(level != NULL ? level->details : skb_pack_get_details(reader->pack),
+                        notes->len > 0 ? notes->str + 1 : NULL);
+  return TRUE;
+}
+
+/* A newer version may have new glyphs, so it is refused before any row is looked at. */
+static gboolean
+check_version(SkbReader *reader, SkbLines lines, GError **error)
+{
+  for (SkbSpan line, key, value; skb_lines_next(&lines, &line);) {
+    if (!skb_span_has_prefix(skb_span_trim(line), "format") ||
+        !skb_span_split_key(line, &key, &value) || !skb_span_is(key, "format"))
+      continue;
+
+    g_autofree char *version = skb_span_dup(value);
+    if (!skb_reader_check_version(reader, version, lines.number, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_level(SkbReader *reader, const Block *block, GError **error)
+{
+  GError *problem = NULL;
+  SkbLevel *level = NULL;
+
+  if (block->has_rows)
+    level = read_rows(reader, block, &problem);
+  else
+    skb_reader_fail(
+        reader, block->lines.number + 1, &problem, SKB_ERROR_INVALID,
+        _("These keys have no rows: the file is cut, or a blank line parts them from their level"));
+  if (level != NULL && block->has_keys)
+    read_keys(reader, block->lines, level, &problem);
+  return skb_reader_take_level(reader, level, problem, error);
+}
+
+gboolean
+skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
+{
+  SkbLines lines = {text};
+
+  for (gboolean first = TRUE;; first = FALSE) {
+    Block block = take_block(&lines);
+    if (!skb_reader_check_line(reader, lines.number, error))
+      return FALSE;
+    if (!block.has_keys && !block.has_rows)
+      return TRUE;
+    if (!check_version(reader, block.lines, error))
+      return FALSE;
+    if (!(first && !block.has_rows ? read_keys(reader, block.lines, NULL, error)
+                                   : read_level(reader, &block, error)))
+      return FALSE;
+  }
+}
+
+static gboolean
+can_hold_property(const char *name, const char *value)
+{
+  return strpbrk(name, ":\r\n") == NULL && strpbrk(value, "\r\n") == NULL && *name != ';' &&
+         skb_span_length(skb_span_trim(skb_span_of_string(name))) == strlen(name);
+}
+
+/* Names a property that the format cannot hold, for a message. */
+static char *
+dup_unfit_property(const SkbDetails *details)
+{
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    if (!can_hold_property(name, skb_details_get_property(details, name)))
+      return skb_text_excerpt(name);
+  }
+  return NULL;
+}
+
+static void
+write_properties(SkbWriter *writer, const SkbDetails *details, GString *out)
+{
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    const char *value = skb_details_get_property(details, name);
+
+    if (!can_hold_property(name, value))
+      continue;
+    if (*value == '\0')
+      g_string_append_printf(out, "%s:\n", name);
+    skb_writer_append_key(writer, out, name, value);
+  }
+}
+
+static void
+write_under(const SkbLevel *level, GString *out)
+{
+  int n_entries = 0;
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      char under[3];
+      if (!skb_board_get_under(*skb_level_cell(level, x, y), under))
+        continue;
+      if (n_entries % UNDER_PER_LINE == 0)
+        g_string_append(out, n_entries > 0 ? "\nUnder:" : "Under:");
+      g_string_append_printf(out, " %d,%d=%s", x, y, under);
+      n_entries++;
+    }
+  }
+  if (n_entries > 0)
+    g_string_append_c(out, '\n');
+}
+
+void
+skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out)
+{
+  skb_writer_append_key(writer, out, "Title", skb_level_get_title(level));
+  skb_writer_append_key(writer, out, "Author", skb_details_get_author(level->details));
+  skb_writer_append_id(writer, out, skb_level_get_id(level));
+  if (level->push_limit > 0)
+    g_string_append_printf(out, "Push-limit: %u\n", level->push_limit);
+  skb_writer_append_key(writer, out, "Needs", skb_level_get_needs(level));
+  for (int y = 0; y < level->height; y++) {
+    skb_board_append_row(out, level, y);
+    g_string_append_c(out, '\n');
+  }
+  write_under(level, out);
+  skb_writer_append_key(writer, out, "Solution", skb_level_get_solution(level));
+  skb_writer_append_notes(writer, out, skb_details_get_notes(level->details));
+  write_properties(writer, level->details, out);
+}
+
+#define UNFIT_PROPERTY                                                                             \
+  _("A text pack cannot hold the property “%s”: it needs a plain name without a colon, and one line of text")
+
+gboolean
+skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
+{
+  const SkbDetails *details = skb_pack_get_details(pack);
+  g_autofree char *unfit = dup_unfit_property(details);
+
+  if (unfit != NULL) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY, UNFIT_PROPERTY, unfit);
+    return FALSE;
+  }
+  skb_writer_append_key(writer, out, "Collection", skb_details_get_title(details));
+  skb_writer_append_key(writer, out, "Author", skb_details_get_author(details));
+  skb_writer_append_notes(writer, out, skb_details_get_notes(details));
+  write_properties(writer, details, out);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    unfit = dup_unfit_property(level->details);
+    if (unfit != NULL)
+      return skb_writer_refuse(writer, pack, i, error, UNFIT_PROPERTY, unfit);
+    if (out->len > 0)
+      g_string_append_c(out, '\n');
+    skb_text_pack_write_level(writer, level, out);
+  }
+  return TRUE;
+}

@@ -1,0 +1,122 @@
+#include "config.h"
+
+#include "formats/io/skb-file-private.h"
+#include "formats/text/skb-decode-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+#define DOS_END_OF_FILE 0x1a
+
+static const char *
+find_wide_encoding(const guchar *data, gsize size)
+{
+  if (size < 2)
+    return NULL;
+  if (data[0] == 0xff && data[1] == 0xfe)
+    return "UTF-16LE";
+  if (data[0] == 0xfe && data[1] == 0xff)
+    return "UTF-16BE";
+
+  /* Without a mark, the zero halves of two ASCII characters give UTF-16 away. */
+  if (size >= 4 && data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0)
+    return "UTF-16LE";
+  if (size >= 4 && data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0)
+    return "UTF-16BE";
+  return NULL;
+}
+
+/* The encoding that an XML declaration names, unless it is one that is read anyway. */
+static char *
+dup_declared_encoding(SkbSpan text)
+{
+  g_autofree char *head = g_strndup(text.start, MIN(skb_span_length(text), 100));
+  char name[32];
+
+  const char *found = g_str_has_prefix(head, "<?xml") ? strstr(head, "encoding=") : NULL;
+  if (found == NULL || sscanf(found, "encoding=%*1[\"']%31[-_a-zA-Z0-9]", name) != 1)
+    return NULL;
+
+  static const char *const usual[] = {"utf-8", "utf-16", "iso-8859-1", "windows-1252", NULL};
+  return skb_span_is_any(skb_span_of_string(name), usual) ? NULL : g_strdup(name);
+}
+
+static GBytes *
+convert(SkbSpan text, const char *encoding, GError **error)
+{
+  gsize size = 0;
+  char *converted =
+      g_convert(text.start, (gssize)skb_span_length(text), "UTF-8", encoding, NULL, &size, NULL);
+
+  if (converted == NULL) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID, _("The text cannot be read as %s"), encoding);
+    return NULL;
+  }
+  return g_bytes_new_take(converted, size);
+}
+
+/* Keeps what is UTF-8, and reads each other byte as Windows-1252. Stops past the size limit. */
+static GBytes *
+repair(SkbSpan text)
+{
+  GString *out = g_string_sized_new(skb_span_length(text));
+  gunichar upper_half[128] = {0};
+
+  while (!skb_span_is_empty(text) && out->len <= SKB_MAX_FILE_SIZE) {
+    const char *bad = NULL;
+    gboolean valid = g_utf8_validate_len(text.start, skb_span_length(text), &bad);
+    g_string_append_len(out, text.start, bad - text.start);
+    if (valid)
+      break;
+
+    gunichar *character = &upper_half[*bad & 0x7f];
+    if (*character == 0) {
+      g_autofree char *converted = g_convert(bad, 1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+      *character = converted != NULL ? g_utf8_get_char(converted) : (guchar)*bad;
+    }
+    g_string_append_unichar(out, *character);
+    text.start = bad + 1;
+  }
+  return g_string_free_to_bytes(out);
+}
+
+static GBytes *
+decode_narrow(GBytes *bytes, guint *line, GError **error)
+{
+  SkbSpan text = skb_span_of_bytes(bytes);
+  const char *first = text.start;
+
+  while (skb_span_has_prefix(text, "\xef\xbb\xbf"))
+    text.start += 3;
+  while (!skb_span_is_empty(text) && text.end[-1] == DOS_END_OF_FILE)
+    text.end--;
+
+  const char *zero = memchr(text.start, '\0', skb_span_length(text));
+  if (zero != NULL) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
+                        _("The file has a zero byte, so it is damaged or is not a level file"));
+    if (line != NULL)
+      *line = skb_span_count_line_breaks((SkbSpan){text.start, zero}) + 1;
+    return NULL;
+  }
+  if (g_utf8_validate_len(text.start, skb_span_length(text), NULL))
+    return g_bytes_new_from_bytes(bytes, text.start - first, skb_span_length(text));
+
+  g_autofree char *declared = dup_declared_encoding(text);
+  return declared != NULL ? convert(text, declared, error) : repair(text);
+}
+
+GBytes *
+skb_text_decode(GBytes *bytes, guint *line, GError **error)
+{
+  SkbSpan raw = skb_span_of_bytes(bytes);
+  if (!skb_file_check_size(skb_span_length(raw), error))
+    return NULL;
+
+  const char *wide = find_wide_encoding((const guchar *)raw.start, skb_span_length(raw));
+  g_autoptr(GBytes) narrow = wide != NULL ? convert(raw, wide, error) : g_bytes_ref(bytes);
+  g_autoptr(GBytes) text = narrow != NULL ? decode_narrow(narrow, line, error) : NULL;
+  if (text == NULL || !skb_file_check_size(g_bytes_get_size(text), error))
+    return NULL;
+  return g_steal_pointer(&text);
+}

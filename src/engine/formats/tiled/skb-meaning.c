@@ -1,0 +1,274 @@
+#include "config.h"
+
+#include "formats/common/skb-reader-private.h"
+#include "formats/tiled/skb-meaning-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define LONGEST_CLASS 40
+
+/* The first name of each is Sokenban's own; other games use the rest. */
+static const struct {
+  SkbCell cell;
+  const char *names[9];
+} class_names[] = {
+    {{SKB_TERRAIN_FLOOR}, {"floor", "ground", "empty", "outside", "space"}},
+    {{SKB_TERRAIN_WALL}, {"wall", "walls"}},
+    {{SKB_TERRAIN_POST}, {"post", "posts"}},
+    {{SKB_TERRAIN_SPIKES}, {"spikes", "spike"}},
+    {{.goal = SKB_GOAL_PLAIN}, {"goal", "target", "storage", "dock", "destination"}},
+    {{.piece = SKB_PIECE_CRATE}, {"crate", "box", "diamond", "package"}},
+    {{.piece = SKB_PIECE_PUSHER},
+     {"pusher", "player", "hero", "man", "worker", "keeper", "sokoban"}},
+};
+
+typedef struct {
+  char *name; /* a class if there is no range, else a tileset, or NULL for gids */
+  gboolean is_range;
+  guint64 first;
+  guint64 last;
+  SkbMeaning meaning;
+} Entry;
+
+static gboolean
+find_class_name(SkbSpan word, SkbCell *cell)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(class_names); i++) {
+    if (skb_span_is_any(word, class_names[i].names)) {
+      *cell = class_names[i].cell;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Returns FALSE if both have something in the same layer. */
+static gboolean
+combine(SkbCell *cell, SkbCell more)
+{
+  if ((cell->terrain && more.terrain) || (cell->goal && more.goal) || (cell->piece && more.piece))
+    return FALSE;
+  *cell = (SkbCell){cell->terrain | more.terrain, cell->goal | more.goal, cell->piece | more.piece};
+  return TRUE;
+}
+
+/* Reads "hero", and also "diamond on target", "box_on_goal" and "PlayerOnGoal". */
+static gboolean
+parse_class(const char *class_name, SkbCell *cell)
+{
+  char letters[LONGEST_CLASS];
+  SkbSpan word = {letters, letters};
+
+  if (strnlen(class_name, LONGEST_CLASS + 1) > LONGEST_CLASS)
+    return FALSE;
+  for (const char *at = class_name; *at != '\0'; at++)
+    if (strchr(" _-", *at) == NULL)
+      letters[word.end++ - letters] = *at;
+  if (find_class_name(word, cell))
+    return TRUE;
+
+  for (const char *at = word.start; at < word.end; at++) {
+    SkbCell below;
+    if (skb_span_has_prefix((SkbSpan){at, word.end}, "on") &&
+        find_class_name((SkbSpan){word.start, at}, cell) &&
+        find_class_name((SkbSpan){at + 2, word.end}, &below))
+      return combine(cell, below);
+  }
+  return FALSE;
+}
+
+static gboolean
+apply_letter(SkbCell *cell, const char *letter)
+{
+  if (!g_ascii_isalpha(letter[0]) || letter[1] != '\0')
+    return FALSE;
+  *(cell->piece == SKB_PIECE_CRATE ? &cell->piece : &cell->goal) = g_ascii_toupper(*letter);
+  return TRUE;
+}
+
+static gboolean
+takes_letter(SkbSpan class_name)
+{
+  return skb_span_is(class_name, "box") || skb_span_is(class_name, "goal");
+}
+
+gboolean
+skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning,
+                       GError **error)
+{
+  SkbCell cell;
+
+  *meaning = (SkbMeaning){SKB_MEANING_UNKNOWN};
+  if (!parse_class(class_name, &cell))
+    return TRUE;
+  if (*letter != '\0' && takes_letter(skb_span_of_string(class_name)) &&
+      !apply_letter(&cell, letter)) {
+    g_autofree char *shown = skb_text_excerpt(letter);
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                _("The property “letter” must be A to Z, not “%s”"), shown);
+    return FALSE;
+  }
+  *meaning = (SkbMeaning){SKB_MEANING_CELL, cell};
+  return TRUE;
+}
+
+const char *
+skb_meaning_get_class(SkbCell cell, char *letter)
+{
+  *letter = (char)(skb_piece_is_letter(cell.piece)  ? cell.piece
+                   : skb_piece_is_letter(cell.goal) ? cell.goal
+                                                    : 0);
+  if (cell.piece == SKB_PIECE_PUSHER)
+    return "pusher";
+  if (cell.piece != SKB_PIECE_NONE)
+    return cell.piece == SKB_PIECE_CRATE ? "crate" : "box";
+  return cell.goal != SKB_GOAL_NONE ? "goal" : skb_terrains[cell.terrain].name;
+}
+
+/* Reads "crate+goal:A". */
+static gboolean
+parse_meaning(const char *text, SkbMeaning *meaning)
+{
+  *meaning = (SkbMeaning){SKB_MEANING_DECORATION};
+  if (g_ascii_strcasecmp(text, "none") == 0)
+    return TRUE;
+
+  g_auto(GStrv) parts = g_strsplit(text, "+", -1);
+  for (char **part = parts; *part != NULL; part++) {
+    char *colon = strchr(g_strstrip(*part), ':');
+    SkbMeaning more;
+
+    if (colon != NULL)
+      *colon = '\0';
+    if ((colon != NULL && !takes_letter(skb_span_of_string(*part))) ||
+        !skb_meaning_from_class(*part, colon != NULL ? colon + 1 : "", &more, NULL) ||
+        more.kind != SKB_MEANING_CELL || !combine(&meaning->cell, more.cell))
+      return FALSE;
+    meaning->kind = SKB_MEANING_CELL;
+  }
+  return meaning->kind == SKB_MEANING_CELL;
+}
+
+/* Reads "12" or "12-15". */
+static gboolean
+parse_range(const char *text, Entry *entry)
+{
+  const char *dash = strchr(text, '-');
+  g_autofree char *first = dash != NULL ? g_strndup(text, dash - text) : g_strdup(text);
+
+  return g_ascii_string_to_unsigned(first, 10, 0, G_MAXUINT32, &entry->first, NULL) &&
+         g_ascii_string_to_unsigned(dash != NULL ? dash + 1 : first, 10, entry->first, G_MAXUINT32,
+                                    &entry->last, NULL);
+}
+
+static gboolean
+parse_tile(const char *text, Entry *entry)
+{
+  const char *colon = strrchr(text, ':');
+
+  entry->is_range = parse_range(colon != NULL ? colon + 1 : text, entry);
+  if (colon == NULL && entry->is_range)
+    return TRUE;
+  if (*text == '\0' || (colon != NULL && !entry->is_range))
+    return FALSE;
+  entry->name = g_uri_unescape_segment(text, colon, NULL);
+  return entry->name != NULL;
+}
+
+static void
+entry_clear(gpointer data)
+{
+  g_free(((Entry *)data)->name);
+}
+
+static GArray *
+parse_mapping(const char *text, GError **error)
+{
+  g_autoptr(GArray) mapping = g_array_new(FALSE, TRUE, sizeof(Entry));
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_auto(GStrv) items = g_strsplit_set(valid, ",\n", -1);
+
+  g_array_set_clear_func(mapping, entry_clear);
+  for (char **item = items; *item != NULL; item++) {
+    if (*g_strstrip(*item) == '\0')
+      continue;
+
+    g_autofree char *shown = skb_text_excerpt(*item);
+    g_auto(GStrv) sides = g_strsplit(*item, "=", 2);
+    g_array_set_size(mapping, mapping->len + 1);
+    Entry *entry = &g_array_index(mapping, Entry, mapping->len - 1);
+
+    if (sides[1] == NULL || !parse_tile(g_strstrip(sides[0]), entry)) {
+      g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                  _("“%s” is no tile mapping; write it like dungeon:12=wall or 27-29=crate"),
+                  shown);
+      return NULL;
+    }
+    if (!parse_meaning(g_strstrip(sides[1]), &entry->meaning)) {
+      g_set_error(
+          error, SKB_ERROR, SKB_ERROR_INVALID,
+          /* Translators: the words after "use" are typed as they are. */
+          _("“%s” gives no known meaning; use floor, wall, post, spikes, goal, goal:A, crate, box:A, pusher or none, joined by +"),
+          shown);
+      return NULL;
+    }
+  }
+  return g_steal_pointer(&mapping);
+}
+
+static gboolean
+entry_matches(const Entry *entry, const SkbTileNames *tile)
+{
+  if (!entry->is_range)
+    return g_ascii_strcasecmp(entry->name, tile->class_name) == 0;
+
+  guint32 number = entry->name != NULL ? tile->id : tile->gid;
+  return number >= entry->first && number <= entry->last &&
+         (entry->name != NULL ? g_str_equal(entry->name, tile->tileset) : number != 0);
+}
+
+gboolean
+skb_mapping_look_up(const GArray *mapping, const SkbTileNames *tile, SkbMeaning *meaning)
+{
+  for (guint i = mapping != NULL ? mapping->len : 0; i-- > 0;) {
+    const Entry *entry = &g_array_index(mapping, Entry, i);
+    if (entry_matches(entry, tile)) {
+      *meaning = entry->meaning;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+char *
+skb_mapping_escape(const char *name)
+{
+  return g_uri_escape_string(name, NULL, TRUE);
+}
+
+/**
+ * skb_reader_set_tile_mapping:
+ * @self: a reader
+ * @mapping: (nullable): entries `TILE=MEANING`, parted by commas or line breaks
+ * @error: return location for an error
+ *
+ * Says what the tiles of another game's map are, as in `dungeon:12=wall,27-29=crate+goal`.
+ *
+ * `TILE` is a key from [method@ForeignTile.get_key], a gid, a range of either, or a class.
+ * `MEANING` is `floor`, `wall`, `post`, `spikes`, `goal`, `goal:A`, `crate`, `box:A` or `pusher`,
+ * or several joined by `+`, or `none` for decoration. A later entry beats an earlier one.
+ *
+ * Returns: whether the mapping is well formed; if not, the old one stays
+ */
+gboolean
+skb_reader_set_tile_mapping(SkbReader *self, const char *mapping, GError **error)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+
+  GArray *parsed = parse_mapping(mapping != NULL ? mapping : "", error);
+  if (parsed == NULL)
+    return FALSE;
+  g_clear_pointer(&self->tile_mapping, g_array_unref);
+  self->tile_mapping = parsed;
+  return TRUE;
+}

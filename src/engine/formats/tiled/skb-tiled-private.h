@@ -1,0 +1,18 @@
+/* Tiled maps, as the rest of the engine uses them. */
+
+#pragma once
+
+#include "formats/common/skb-reader-private.h"
+#include "formats/common/skb-writer-private.h"
+
+#define SKB_TMX_ROOT "map"
+
+SkbReadFunc skb_tmx_read;
+SkbWriteFunc skb_tmx_write;
+
+/* Whether this is a map with something that writing its level anew would not give. */
+gboolean skb_tmx_has_additions(GBytes *bytes, const char *path);
+
+/* Notes the additions of the file at @path as lost, unless its @successor is the same or was written
+ * with it as the base. @successor is NULL if the file has none. */
+void skb_tmx_lose_replaced(SkbWriter *writer, const char *path, GBytes *successor);

@@ -1,0 +1,138 @@
+/* Works out a map's board from its layers and objects. */
+
+#include "config.h"
+
+#include "formats/tiled/skb-tmx-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The order of layers plays no part, so neither of two different things can win. */
+static inline gboolean
+clashes(guint8 value, guint8 more)
+{
+  return more != 0 && value != 0 && value != more;
+}
+
+static gboolean
+fail_clash(const SkbTmx *self, SkbCell cell, SkbCell more, gint64 x, gint64 y, guint line,
+           GError **error)
+{
+  return skb_reader_fail(
+      self->reader, line, error, SKB_ERROR_INVALID,
+      clashes(cell.terrain, more.terrain)
+          ? _("Two different terrains lie on the cell %ld,%ld; erase one of them in Tiled")
+      : clashes(cell.goal, more.goal)
+          ? _("Two different goals lie on the cell %ld,%ld; erase one of them in Tiled")
+          : _("Two different pieces stand on the cell %ld,%ld; erase one of them in Tiled"),
+      (long)x, (long)y);
+}
+
+static gboolean
+leave_out(SkbTmx *self, SkbCell more, gint64 x, gint64 y, guint line)
+{
+  if (!skb_cell_equal(more, (SkbCell){0})) {
+    self->reader->partial = TRUE;
+    skb_reader_warn(self->reader, line,
+                    _("A tile at %ld,%ld lies outside the map, so it is left out"), (long)x,
+                    (long)y);
+  }
+  return TRUE;
+}
+
+/* NULL outside the board. */
+static SkbCell *
+find_cell(const SkbTmx *self, const SkbLevel *level, gint64 x, gint64 y)
+{
+  gint64 column = x - self->left;
+  gint64 row = y - self->top;
+
+  if (column < 0 || row < 0 || column >= level->width || row >= level->height)
+    return NULL;
+  return skb_level_cell(level, (int)column, (int)row);
+}
+
+static gboolean
+paint(SkbTmx *self, SkbLevel *level, gint64 x, gint64 y, SkbCell more, guint line, GError **error)
+{
+  SkbCell *cell = find_cell(self, level, x, y);
+
+  if (cell == NULL)
+    return leave_out(self, more, x, y, line);
+  if (clashes(cell->terrain, more.terrain) || clashes(cell->goal, more.goal) ||
+      clashes(cell->piece, more.piece))
+    return fail_clash(self, *cell, more, x, y, line, error);
+  cell->terrain |= more.terrain;
+  cell->goal |= more.goal;
+  cell->piece |= more.piece;
+  return TRUE;
+}
+
+/* Paints tiles for as long as each is a recent one and its part of the cell is free, and returns
+ * their number. Nearly all the cells of a large map go through here. */
+static gsize
+paint_run(const SkbRecentTile *recent_tiles, const guint32 *gids, SkbCell *cells, gsize n_cells)
+{
+  gsize i = 0;
+
+  for (; i < n_cells; i++) {
+    guint32 gid = gids[i] & SKB_GID_MASK;
+    const SkbRecentTile *recent = &recent_tiles[gid % SKB_RECENT_TILES];
+    SkbTmxTile *tile = recent->tile;
+    if (recent->gid != gid || tile == NULL || tile->n_uses == 0)
+      break;
+
+    SkbCell cell = cells[i];
+    SkbCell more = tile->meaning.cell;
+    if (cell.terrain * more.terrain + cell.goal * more.goal + cell.piece * more.piece != 0)
+      break;
+    cells[i] =
+        (SkbCell){cell.terrain | more.terrain, cell.goal | more.goal, cell.piece | more.piece};
+    tile->n_uses++;
+  }
+  return i;
+}
+
+static gboolean
+paint_chunk(SkbTmx *self, SkbLevel *level, const SkbTmxChunk *chunk, GError **error)
+{
+  const guint32 *gid = chunk->gids;
+  guint line = chunk->layer->line;
+  gint64 end = chunk->x + chunk->width;
+
+  for (gint64 y = chunk->y; y < chunk->y + chunk->height; y++) {
+    for (gint64 x = chunk->x; x < end; x++) {
+      SkbTmxTile *tile = skb_tmx_find_cell_tile(self, *gid++, line, error);
+      if (tile == NULL || !paint(self, level, x, y, tile->meaning.cell, line, error))
+        return FALSE;
+      skb_tmx_count_use(self, tile);
+
+      SkbCell *cell = find_cell(self, level, x, y);
+      if (cell != NULL) {
+        gsize n_painted = paint_run(self->recent_tiles, gid, cell + 1,
+                                    MIN(end, self->left + level->width) - x - 1);
+        gid += n_painted;
+        x += (gint64)n_painted;
+      }
+    }
+  }
+  return TRUE;
+}
+
+SkbLevel *
+skb_tmx_make_board(SkbTmx *self, GError **error)
+{
+  g_autoptr(SkbLevel) level =
+      skb_reader_new_level(self->reader, self->width, self->height, self->root->line, error);
+  if (level == NULL)
+    return NULL;
+
+  for (guint i = 0; i < self->chunks->len; i++)
+    if (!paint_chunk(self, level, &g_array_index(self->chunks, SkbTmxChunk, i), error))
+      return NULL;
+  for (guint i = 0; i < self->objects->len; i++) {
+    const SkbTmxObject *object = &g_array_index(self->objects, SkbTmxObject, i);
+    if (!paint(self, level, object->x, object->y, object->cell, object->node->line, error))
+      return NULL;
+  }
+  return g_steal_pointer(&level);
+}

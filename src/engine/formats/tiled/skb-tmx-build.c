@@ -1,0 +1,140 @@
+/* Builds the tree of a new map, or parts of one, from a level. */
+
+#include "formats/tiled/skb-tmx-private.h"
+
+static guint8
+get_value(SkbCell cell, SkbLayer layer)
+{
+  return layer == SKB_LAYER_TERRAIN ? cell.terrain
+         : layer == SKB_LAYER_GOALS ? cell.goal
+                                    : cell.piece;
+}
+
+void
+skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid)
+{
+  SkbLayer layer = cell.piece != 0  ? SKB_LAYER_PIECES
+                   : cell.goal != 0 ? SKB_LAYER_GOALS
+                                    : SKB_LAYER_TERRAIN;
+  guint32 *entry = &gid_table->gids[layer][get_value(cell, layer)];
+
+  if (skb_cell_equal(cell, skb_cell_in_layer(cell, layer)) && (*entry == 0 || gid < *entry))
+    *entry = gid;
+}
+
+guint32
+skb_gid_table_get(const SkbGidTable *gid_table, SkbCell cell, SkbLayer layer)
+{
+  return gid_table->gids[layer][get_value(cell, layer)];
+}
+
+static SkbXmlNode *
+add_property(SkbXmlNode *properties, const char *name, const char *value)
+{
+  SkbXmlNode *property = skb_xml_node_new(properties, "property");
+  skb_xml_set(property, "name", name);
+  skb_xml_set(property, "value", value);
+  return property;
+}
+
+SkbXmlNode *
+skb_tmx_new_properties(const SkbLevel *level)
+{
+  const SkbDetails *details = level->details;
+  const char *const keys[][2] = {
+      {"title", skb_details_get_title(details)}, {"author", skb_details_get_author(details)},
+      {"notes", skb_details_get_notes(details)}, {"solution", skb_level_get_solution(level)},
+      {"id", skb_level_get_id(level)},           {"needs", skb_level_get_needs(level)},
+  };
+  SkbXmlNode *properties = skb_xml_node_new(NULL, "properties");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+    if (*keys[i][1] != '\0')
+      add_property(properties, keys[i][0], keys[i][1]);
+
+  SkbXmlNode *push_limit = add_property(properties, "push-limit", NULL);
+  skb_xml_set(push_limit, "type", "int");
+  skb_xml_set_int(push_limit, "value", level->push_limit);
+
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    add_property(properties, name, skb_details_get_property(details, name));
+  }
+  return properties;
+}
+
+static void
+set_size(SkbXmlNode *node, const char *width_name, int width, const char *height_name, int height)
+{
+  skb_xml_set_int(node, width_name, width);
+  skb_xml_set_int(node, height_name, height);
+}
+
+SkbXmlNode *
+skb_tmx_add_layer(SkbXmlNode *map, const char *name, gint64 id, const SkbLevel *level)
+{
+  SkbXmlNode *layer = skb_xml_node_new(map, "layer");
+
+  skb_xml_set_int(layer, "id", id);
+  skb_xml_set(layer, "name", name);
+  set_size(layer, "width", level->width, "height", level->height);
+  skb_xml_set_int(map, "nextlayerid", id + 1);
+  return layer;
+}
+
+static void
+add_tileset(SkbXmlNode *map, SkbGidTable *gid_table)
+{
+  g_autoptr(SkbLevel) layout = skb_level_new_tileset();
+  SkbXmlNode *tileset = skb_xml_node_new(map, "tileset");
+  SkbXmlNode *image = skb_xml_node_new(tileset, "image");
+  int n_tiles = (int)skb_level_get_area(layout);
+
+  skb_xml_set_int(tileset, "firstgid", 1);
+  skb_xml_set(tileset, "name", SKB_TILESET_NAME);
+  set_size(tileset, "tilewidth", SKB_TILESET_TILE_SIZE, "tileheight", SKB_TILESET_TILE_SIZE);
+  set_size(tileset, "tilecount", n_tiles, "columns", layout->width);
+  skb_xml_set(image, "source", SKB_TILESET_PICTURE);
+  set_size(image, "width", layout->width * SKB_TILESET_TILE_SIZE, "height",
+           layout->height * SKB_TILESET_TILE_SIZE);
+
+  for (int id = 0; id < n_tiles; id++) {
+    if (id > 0 && skb_cell_equal(layout->cells[id], (SkbCell){0}))
+      continue;
+
+    char letter[2] = {0};
+    SkbXmlNode *tile = skb_xml_node_new(tileset, "tile");
+    skb_xml_set_int(tile, "id", id);
+    skb_xml_set(tile, "type", skb_meaning_get_class(layout->cells[id], letter));
+    if (*letter != '\0')
+      add_property(skb_xml_node_new(tile, "properties"), "letter", letter);
+    skb_gid_table_add(gid_table, layout->cells[id], id + 1);
+  }
+}
+
+SkbXmlNode *
+skb_tmx_new_map(const SkbLevel *level)
+{
+  SkbXmlNode *map = skb_xml_node_new(NULL, "map");
+  gsize area = skb_level_get_area(level);
+  g_autofree guint32 *gids = g_new(guint32, area);
+  SkbGidTable gid_table = {0};
+
+  skb_xml_set(map, "version", "1.8");
+  skb_xml_set(map, "orientation", "orthogonal");
+  skb_xml_set(map, "renderorder", "right-down");
+  set_size(map, "width", level->width, "height", level->height);
+  set_size(map, "tilewidth", SKB_TILESET_TILE_SIZE, "tileheight", SKB_TILESET_TILE_SIZE);
+  skb_xml_set_int(map, "infinite", 0);
+  skb_xml_insert(map, NULL, skb_tmx_new_properties(level));
+  add_tileset(map, &gid_table);
+
+  for (SkbLayer layer = 0; layer < SKB_N_LAYERS; layer++) {
+    for (gsize i = 0; i < area; i++)
+      gids[i] = skb_gid_table_get(&gid_table, level->cells[i], layer);
+    skb_tmx_encode_layer(skb_tmx_add_layer(map, skb_layer_names[layer], layer + 1, level), gids,
+                         level->width, level->height);
+  }
+  skb_xml_set_int(map, "nextobjectid", 1);
+  return map;
+}

@@ -1,0 +1,53 @@
+/* Finds layers, properties and classes in a map's tree. */
+
+#include "formats/tiled/skb-tmx-private.h"
+
+const char *const skb_layer_names[SKB_N_LAYERS] = {"terrain", "goals", "pieces"};
+
+const char *
+skb_tmx_get_value(const SkbXmlNode *property)
+{
+  const char *type = skb_xml_get(property, "type", "");
+
+  if (!skb_xml_is(property, "property") || g_str_equal(type, "class") || g_str_equal(type, "list"))
+    return NULL;
+  return skb_xml_get(property, "value", skb_xml_get_text(property));
+}
+
+const char *
+skb_tmx_get_property(const SkbXmlNode *node, const char *name)
+{
+  const SkbXmlNode *properties = skb_xml_find(node, "properties");
+  const char *value = NULL;
+
+  if (properties == NULL)
+    return "";
+  SKB_XML_FOR_EACH (property, properties) {
+    if (g_ascii_strcasecmp(skb_xml_get(property, "name", ""), name) == 0)
+      value = skb_tmx_get_value(property);
+  }
+  return value != NULL ? value : "";
+}
+
+const char *
+skb_tmx_get_class(const SkbXmlNode *node)
+{
+  const char *class_name = skb_xml_get(node, "class", "");
+
+  if (*class_name == '\0')
+    class_name = skb_xml_get(node, "type", "");
+  return *class_name != '\0' ? class_name : skb_tmx_get_property(node, "type");
+}
+
+SkbXmlNode *
+skb_tmx_next_layer(const SkbTmx *self, const SkbXmlNode *node)
+{
+  for (;;) {
+    SkbXmlNode *next =
+        skb_xml_walk(self->root, node, node == self->root || skb_xml_is(node, "group"));
+    if (next == NULL || skb_xml_is(next, "layer") || skb_xml_is(next, "objectgroup") ||
+        skb_xml_is(next, "imagelayer") || skb_xml_is(next, "group"))
+      return next;
+    node = next;
+  }
+}

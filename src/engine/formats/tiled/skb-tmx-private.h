@@ -1,0 +1,208 @@
+/* A Tiled map in memory, as both reading it and changing it need. */
+
+#pragma once
+
+#include "formats/tiled/skb-meaning-private.h"
+#include "formats/xml/skb-xml-private.h"
+#include "model/skb-level-private.h"
+
+/* The top four bits of a gid turn and flip the tile. */
+#define SKB_GID_MASK 0x0fffffffU
+#define SKB_RECENT_TILES 1024
+
+typedef enum {
+  SKB_LAYER_TERRAIN,
+  SKB_LAYER_GOALS,
+  SKB_LAYER_PIECES,
+  SKB_N_LAYERS,
+} SkbLayer;
+
+extern const char *const skb_layer_names[SKB_N_LAYERS];
+
+static inline gboolean
+skb_cell_equal(SkbCell a, SkbCell b)
+{
+  return a.terrain == b.terrain && a.goal == b.goal && a.piece == b.piece;
+}
+
+/* The part of a cell that belongs to one layer. */
+static inline SkbCell
+skb_cell_in_layer(SkbCell cell, SkbLayer layer)
+{
+  return (SkbCell){layer == SKB_LAYER_TERRAIN ? cell.terrain : 0,
+                   layer == SKB_LAYER_GOALS ? cell.goal : 0,
+                   layer == SKB_LAYER_PIECES ? cell.piece : 0};
+}
+
+/* The gid that stands for each terrain, goal and piece, or 0. */
+typedef struct {
+  guint32 gids[SKB_N_LAYERS][256];
+} SkbGidTable;
+
+typedef struct {
+  const SkbXmlNode *node;
+  const SkbXmlNode *image; /* NULL for a collection of pictures */
+  const char *path;        /* of the file that it is in, or NULL */
+  const char *name;
+  gboolean is_own;   /* Sokenban's */
+  gint64 tile_width; /* these two are 0 if they are not stated */
+  gint64 tile_height;
+  guint32 first_gid;     /* in the map, or 0 if only a template has it */
+  GHashTable *described; /* id to <tile> */
+  GHashTable *tiles;     /* id to SkbTmxTile, for those that were asked for */
+} SkbTmxTileset;
+
+typedef struct {
+  guint32 first_gid;
+  SkbTmxTileset *tileset;
+} SkbTilesetUse;
+
+typedef struct {
+  const SkbTmxTileset *tileset;
+  const SkbXmlNode *node; /* or NULL */
+  SkbTileNames names;
+  const char *letter;
+  SkbMeaning meaning;
+  gboolean is_mapped;
+  guint n_uses;
+} SkbTmxTile;
+
+typedef struct {
+  guint32 gid;
+  SkbTmxTile *tile;
+} SkbRecentTile;
+
+/* A rectangle of cells: one <chunk> of a layer, or a whole layer that has none. */
+typedef struct {
+  SkbXmlNode *layer;
+  gint64 x;
+  gint64 y;
+  gint64 width;
+  gint64 height;
+  guint32 *gids;
+  gboolean is_changed;
+} SkbTmxChunk;
+
+/* A tile object that stands for a terrain, a goal or a piece. */
+typedef struct {
+  SkbXmlNode *node;
+  gint64 x;
+  gint64 y;
+  SkbCell cell;
+} SkbTmxObject;
+
+typedef struct {
+  SkbReader *reader;
+  SkbXmlNode *root;
+  gboolean infinite;
+  gint64 tile_width;
+  gint64 tile_height;
+  gint64 left; /* these four are the board, in the map's cells */
+  gint64 top;
+  gint64 width;
+  gint64 height;
+  GArray *chunks;
+  GArray *objects;
+  gsize n_decoded_bytes;
+
+  GArray *uses; /* the map's tilesets, by first gid */
+  GPtrArray *tilesets;
+  GHashTable *files; /* path to root element, for tilesets and templates */
+  GHashTable *templates;
+  gsize n_file_bytes;
+  guint n_tiles;
+  GPtrArray *used_tiles;
+  SkbTmxTile no_tile; /* stands for gid 0, so that an empty cell needs no branch */
+  SkbRecentTile recent_tiles[SKB_RECENT_TILES]; /* spares each cell the search */
+} SkbTmx;
+
+/* The map */
+
+SkbTmx *skb_tmx_open(SkbReader *reader, SkbSpan text, GError **error);
+void skb_tmx_free(SkbTmx *self);
+SkbLevel *skb_tmx_make_board(SkbTmx *self, GError **error);
+
+/* The layer or group after @node, from the bottom up. The first is the one after the root. */
+SkbXmlNode *skb_tmx_next_layer(const SkbTmx *self, const SkbXmlNode *node);
+
+/* NULL for a property that is not text, being a class or a list. */
+const char *skb_tmx_get_value(const SkbXmlNode *property);
+
+/* The text of the property of a tile or an object, or "". */
+const char *skb_tmx_get_property(const SkbXmlNode *node, const char *name);
+const char *skb_tmx_get_class(const SkbXmlNode *node);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbTmx, skb_tmx_free)
+
+/* Layer data */
+
+/* Turns the <tile> elements of a layer into its text as they are parsed. */
+SkbXmlAction skb_tmx_fold_tile(SkbReader *reader, SkbXmlNode *node, gpointer data, GError **error);
+gboolean skb_tmx_decode_layer(SkbTmx *self, SkbXmlNode *layer, GError **error);
+void skb_tmx_encode_layer(SkbXmlNode *layer, const guint32 *gids, int width, int height);
+
+/* Tilesets */
+
+/* Parses a file that @referrer, in the file at @from, names. Each is read once. */
+const SkbXmlNode *skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer,
+                                    const char *attribute, const char *root_name, const char **path,
+                                    GError **error);
+
+/* Lists the tilesets of a map or a template, which is in the file at @path. */
+gboolean skb_tmx_load_tilesets(SkbTmx *self, const SkbXmlNode *parent, const char *path,
+                               GArray *uses, GError **error);
+void skb_tmx_tileset_free(SkbTmxTileset *tileset);
+gboolean skb_tmx_has_own_tileset(const SkbTmx *self);
+
+/* @gid is masked and not 0. @line is that of its use. */
+SkbTmxTile *skb_tmx_find_tile(SkbTmx *self, const GArray *uses, guint32 gid, guint line,
+                              GError **error);
+SkbForeignTile *skb_tmx_describe_tile(const SkbTmx *self, const SkbTmxTile *tile);
+
+/* The tile in a layer's cell, which may be empty or flipped. */
+static inline SkbTmxTile *
+skb_tmx_find_cell_tile(SkbTmx *self, guint32 gid, guint line, GError **error)
+{
+  guint32 plain = gid & SKB_GID_MASK;
+  SkbRecentTile *recent = &self->recent_tiles[plain % SKB_RECENT_TILES];
+
+  if (recent->gid != plain || recent->tile == NULL)
+    *recent = (SkbRecentTile){plain, plain == 0
+                                         ? &self->no_tile
+                                         : skb_tmx_find_tile(self, self->uses, plain, line, error)};
+  return recent->tile;
+}
+
+static inline void
+skb_tmx_count_use(SkbTmx *self, SkbTmxTile *tile)
+{
+  if (tile->n_uses++ == 0)
+    g_ptr_array_add(self->used_tiles, tile);
+}
+
+/* Objects */
+
+gboolean skb_tmx_read_objects(SkbTmx *self, const SkbXmlNode *group, GError **error);
+
+/* Writing */
+
+SkbXmlNode *skb_tmx_new_map(const SkbLevel *level);
+SkbXmlNode *skb_tmx_new_properties(const SkbLevel *level);
+SkbXmlNode *skb_tmx_add_layer(SkbXmlNode *map, const char *name, gint64 id, const SkbLevel *level);
+void skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid);
+guint32 skb_gid_table_get(const SkbGidTable *gid_table, SkbCell cell, SkbLayer layer);
+
+/* The properties that are a level's own fields. */
+extern const char *const skb_tmx_level_keys[];
+
+/* Whether a level has no place for the property, so that only the map can carry it along. */
+gboolean skb_tmx_is_map_only_property(const SkbXmlNode *property);
+
+/* Names what the map has beyond its level, if anything, after the @obstacle to keeping it. */
+void skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const char *obstacle);
+
+/* NULL if @bytes are no map, or a map that cannot be read, which is a loss. */
+SkbTmx *skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes);
+
+/* The writer's base with @level in it. If that cannot be, notes the losses and gives NULL. */
+SkbXmlNode *skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level);

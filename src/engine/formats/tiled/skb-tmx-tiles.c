@@ -1,0 +1,319 @@
+/* The tilesets of a map, and what each tile in them means. */
+
+#include "config.h"
+
+#include "formats/common/skb-foreign-tile-private.h"
+#include "formats/tiled/skb-tmx-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_FILES 1000
+#define MAX_TILESETS 1000
+#define MAX_USED_TILES 100000
+#define LONGEST_NAME_IN_KEY 64
+#define LONGEST_SIZE 10
+#define LONGEST_REFERENCE 4096
+
+static GBytes *
+read_referred_file(SkbTmx *self, const char *path, GError **error)
+{
+  g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, error);
+  if (bytes == NULL)
+    return NULL;
+
+  self->n_file_bytes += g_bytes_get_size(bytes);
+  if (self->n_file_bytes <= SKB_MAX_FILE_SIZE && g_hash_table_size(self->files) < MAX_FILES)
+    return skb_text_decode(bytes, NULL, error);
+  g_set_error(
+      error, SKB_ERROR, SKB_ERROR_LIMIT,
+      _("The map and the files that it refers to are past the limit of %d MiB or of %d files"),
+      SKB_MAX_FILE_MIB, MAX_FILES);
+  return NULL;
+}
+
+/* Has the reader's messages name another file, until the result is passed in again. */
+static const char *
+swap_path(SkbTmx *self, const char *path)
+{
+  const char *old = self->reader->path;
+  self->reader->path = path;
+  return old;
+}
+
+const SkbXmlNode *
+skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, const char *attribute,
+                  const char *root_name, const char **path, GError **error)
+{
+  const char *reference = skb_xml_get(referrer, attribute, "");
+  g_autofree char *shown = skb_text_excerpt(reference);
+
+  if (from == NULL || strlen(reference) > LONGEST_REFERENCE) {
+    skb_reader_fail(self->reader, referrer->line, error, SKB_ERROR_UNSUPPORTED,
+                    _("The map refers to “%s”, which cannot be found from here"), shown);
+    return NULL;
+  }
+
+  g_autofree char *resolved = skb_file_resolve(from, reference);
+  SkbXmlNode *root = NULL;
+  if (g_hash_table_lookup_extended(self->files, resolved, (gpointer *)path, (gpointer *)&root)) {
+    if (skb_xml_is(root, root_name))
+      return root;
+    skb_reader_fail(self->reader, referrer->line, error, SKB_ERROR_INVALID,
+                    _("“%s” is used both as a tileset and as a template"), shown);
+    return NULL;
+  }
+
+  g_autoptr(GBytes) text = read_referred_file(self, resolved, error);
+  if (text == NULL) {
+    g_prefix_error(error, "%s: ", shown);
+    skb_file_locate(from, referrer->line, error);
+    return NULL;
+  }
+
+  const char *own_path = swap_path(self, resolved);
+  root = skb_xml_parse(self->reader, skb_span_of_bytes(text), root_name, NULL, NULL, error);
+  swap_path(self, own_path);
+  if (root != NULL) {
+    *path = resolved;
+    g_hash_table_insert(self->files, g_steal_pointer(&resolved), root);
+  }
+  return root;
+}
+
+void
+skb_tmx_tileset_free(SkbTmxTileset *tileset)
+{
+  g_hash_table_unref(tileset->described);
+  g_hash_table_unref(tileset->tiles);
+  g_free(tileset);
+}
+
+/* 0 for anything but a size. A picture's geometry is not worth refusing a map for. */
+static gint64
+get_size(const SkbXmlNode *node, const char *attribute)
+{
+  const char *text = skb_xml_get(node, attribute, "");
+  gint64 size = 0;
+
+  if (strnlen(text, LONGEST_SIZE + 1) <= LONGEST_SIZE)
+    g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &size, NULL);
+  return size;
+}
+
+static gboolean
+index_tiles(SkbTmx *self, SkbTmxTileset *tileset, GError **error)
+{
+  SKB_XML_FOR_EACH (tile, tileset->node) {
+    gint64 id = 0;
+    if (!skb_xml_is(tile, "tile"))
+      continue;
+    if (!skb_xml_read_int(self->reader, tile, "id", 0, SKB_GID_MASK, &id, error))
+      return FALSE;
+    g_hash_table_insert(tileset->described, GUINT_TO_POINTER(id), tile);
+  }
+  return TRUE;
+}
+
+static SkbTmxTileset *
+load_tileset(SkbTmx *self, const SkbXmlNode *node, const char *path, GError **error)
+{
+  if (skb_xml_get(node, "source", NULL) != NULL)
+    node = skb_tmx_load_file(self, path, node, "source", "tileset", &path, error);
+  if (node == NULL)
+    return NULL;
+  for (guint i = 0; i < self->tilesets->len; i++)
+    if (((SkbTmxTileset *)g_ptr_array_index(self->tilesets, i))->node == node)
+      return g_ptr_array_index(self->tilesets, i);
+
+  SkbTmxTileset *tileset = g_new(SkbTmxTileset, 1);
+  *tileset = (SkbTmxTileset){
+      .node = node,
+      .image = skb_xml_find(node, "image"),
+      .path = path,
+      .name = skb_xml_get(node, "name", ""),
+      .tile_width = get_size(node, "tilewidth"),
+      .tile_height = get_size(node, "tileheight"),
+      .described = g_hash_table_new(NULL, NULL),
+      .tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+  };
+  tileset->is_own =
+      g_str_equal(tileset->name, SKB_TILESET_NAME) ||
+      g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE);
+  g_ptr_array_add(self->tilesets, tileset);
+
+  const char *own_path = swap_path(self, path);
+  gboolean indexed = index_tiles(self, tileset, error);
+  swap_path(self, own_path);
+  return indexed ? tileset : NULL;
+}
+
+static int
+compare_uses(gconstpointer a, gconstpointer b)
+{
+  return (int)((const SkbTilesetUse *)a)->first_gid - (int)((const SkbTilesetUse *)b)->first_gid;
+}
+
+gboolean
+skb_tmx_load_tilesets(SkbTmx *self, const SkbXmlNode *parent, const char *path, GArray *uses,
+                      GError **error)
+{
+  SKB_XML_FOR_EACH (node, parent) {
+    gint64 first_gid = 1;
+    if (!skb_xml_is(node, "tileset"))
+      continue;
+    if (uses->len == MAX_TILESETS || self->tilesets->len == MAX_TILESETS)
+      return skb_reader_fail(self->reader, node->line, error, SKB_ERROR_LIMIT,
+                             _("The map has more tilesets than the limit of %d"), MAX_TILESETS);
+    if (!skb_xml_read_int(self->reader, node, "firstgid", 1, SKB_GID_MASK, &first_gid, error))
+      return FALSE;
+
+    SkbTilesetUse use = {first_gid, load_tileset(self, node, path, error)};
+    if (use.tileset == NULL)
+      return FALSE;
+    if (uses == self->uses)
+      use.tileset->first_gid = first_gid;
+    g_array_append_val(uses, use);
+  }
+  g_array_sort(uses, compare_uses);
+  return TRUE;
+}
+
+gboolean
+skb_tmx_has_own_tileset(const SkbTmx *self)
+{
+  for (guint i = 0; i < self->uses->len; i++)
+    if (g_array_index(self->uses, SkbTilesetUse, i).tileset->is_own)
+      return TRUE;
+  return FALSE;
+}
+
+/* The tileset with the largest first gid that is not above @gid. */
+static const SkbTilesetUse *
+find_use(const GArray *uses, guint32 gid)
+{
+  guint low = 0;
+  guint high = uses->len;
+
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index(uses, SkbTilesetUse, middle).first_gid <= gid)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low > 0 ? &g_array_index(uses, SkbTilesetUse, low - 1) : NULL;
+}
+
+static SkbTmxTile *
+add_tile(SkbTmx *self, SkbTmxTileset *tileset, guint32 id, guint line, GError **error)
+{
+  if (++self->n_tiles > MAX_USED_TILES) {
+    skb_reader_fail(self->reader, line, error, SKB_ERROR_LIMIT,
+                    _("The map uses more different tiles than the limit of %d"), MAX_USED_TILES);
+    return NULL;
+  }
+
+  SkbTmxTile *tile = g_new0(SkbTmxTile, 1);
+  tile->tileset = tileset;
+  tile->node = g_hash_table_lookup(tileset->described, GUINT_TO_POINTER(id));
+  tile->names =
+      (SkbTileNames){tileset->name, id, tileset->first_gid != 0 ? tileset->first_gid + id : 0,
+                     skb_tmx_get_class(tile->node)};
+  tile->letter = skb_tmx_get_property(tile->node, "letter");
+  tile->is_mapped = skb_mapping_look_up(self->reader->tile_mapping, &tile->names, &tile->meaning);
+  g_hash_table_insert(tileset->tiles, GUINT_TO_POINTER(id), tile);
+
+  if (!tile->is_mapped &&
+      !skb_meaning_from_class(tile->names.class_name, tile->letter, &tile->meaning, error)) {
+    skb_file_locate(tileset->path, tile->node != NULL ? tile->node->line : line, error);
+    return NULL;
+  }
+  if (tile->node == NULL && !tile->is_mapped && tileset->is_own)
+    skb_reader_warn(self->reader, line,
+                    _("Sokenban’s tileset has no tile %u, so it counts as decoration"), id);
+  return tile;
+}
+
+SkbTmxTile *
+skb_tmx_find_tile(SkbTmx *self, const GArray *uses, guint32 gid, guint line, GError **error)
+{
+  const SkbTilesetUse *use = find_use(uses, gid);
+  if (use == NULL) {
+    skb_reader_fail(self->reader, line, error, SKB_ERROR_INVALID, _("No tileset has the tile %u"),
+                    gid);
+    return NULL;
+  }
+
+  guint32 id = gid - use->first_gid;
+  SkbTmxTile *tile = g_hash_table_lookup(use->tileset->tiles, GUINT_TO_POINTER(id));
+  return tile != NULL ? tile : add_tile(self, use->tileset, id, line, error);
+}
+
+/* A tileset's name and an id hold for every map of a game, which a gid does not. */
+static char *
+dup_key(const SkbTmx *self, const SkbTmxTile *tile)
+{
+  const char *name = tile->tileset->name;
+  gboolean name_is_usable =
+      *name != '\0' && strnlen(name, LONGEST_NAME_IN_KEY) < LONGEST_NAME_IN_KEY;
+
+  for (guint i = 0; name_is_usable && tile->names.gid != 0 && i < self->tilesets->len; i++) {
+    const SkbTmxTileset *other = g_ptr_array_index(self->tilesets, i);
+    name_is_usable = other == tile->tileset || !g_str_equal(other->name, name);
+  }
+  if (!name_is_usable)
+    return g_strdup_printf("%u", tile->names.gid);
+
+  g_autofree char *escaped = skb_mapping_escape(name);
+  return g_strdup_printf("%s:%u", escaped, tile->names.id);
+}
+
+static void
+place_in_sheet(const SkbTmxTile *tile, SkbForeignTile *foreign)
+{
+  const SkbXmlNode *node = tile->tileset->node;
+  gint64 width = tile->tileset->tile_width;
+  gint64 height = tile->tileset->tile_height;
+  gint64 margin = get_size(node, "margin");
+  gint64 spacing = get_size(node, "spacing");
+  gint64 columns = get_size(node, "columns");
+
+  if (columns == 0)
+    columns =
+        (get_size(tile->tileset->image, "width") - margin + spacing) / MAX(width + spacing, 1);
+  columns = MAX(columns, 1);
+  foreign->x = MIN(margin + tile->names.id % columns * (width + spacing), G_MAXINT);
+  foreign->y = MIN(margin + tile->names.id / columns * (height + spacing), G_MAXINT);
+  foreign->width = width;
+  foreign->height = height;
+}
+
+SkbForeignTile *
+skb_tmx_describe_tile(const SkbTmx *self, const SkbTmxTile *tile)
+{
+  SkbForeignTile *foreign = skb_foreign_tile_new();
+  const SkbXmlNode *own_image = skb_xml_find(tile->node, "image");
+  const char *source =
+      skb_xml_get(own_image != NULL ? own_image : tile->tileset->image, "source", "");
+  const char *name = tile->names.class_name;
+
+  if (*name == '\0' && own_image != NULL)
+    name = strrchr(source, '/') != NULL ? strrchr(source, '/') + 1 : source;
+  foreign->key = dup_key(self, tile);
+  foreign->name = skb_text_excerpt(name);
+  foreign->n_uses = tile->n_uses;
+
+  if (own_image == NULL) {
+    place_in_sheet(tile, foreign);
+  } else {
+    foreign->x = get_size(tile->node, "x");
+    foreign->y = get_size(tile->node, "y");
+    foreign->width = get_size(tile->node, "width");
+    foreign->height = get_size(tile->node, "height");
+  }
+  if (tile->tileset->path != NULL && strnlen(source, LONGEST_REFERENCE) < LONGEST_REFERENCE)
+    foreign->picture = skb_file_resolve(tile->tileset->path, source);
+  if (foreign->picture != NULL && !skb_file_is_usable(foreign->picture))
+    g_clear_pointer(&foreign->picture, g_free);
+  return foreign;
+}

@@ -1,0 +1,37 @@
+/* Writes a level as a Tiled map: into its earlier map if that can be, else as a new one. */
+
+#include "config.h"
+
+#include "formats/tiled/skb-tiled-private.h"
+#include "formats/tiled/skb-tmx-private.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
+{
+  if (skb_pack_get_n_levels(pack) > 1) {
+    g_set_error(
+        error, SKB_ERROR, SKB_ERROR_LOSSY,
+        g_dngettext(GETTEXT_PACKAGE,
+                    "A Tiled map holds one level, and the pack has %u; pick one, or write a folder",
+                    "A Tiled map holds one level, and the pack has %u; pick one, or write a folder",
+                    skb_pack_get_n_levels(pack)),
+        skb_pack_get_n_levels(pack));
+    return FALSE;
+  }
+
+  g_autoptr(SkbDetails) no_details = skb_details_new();
+  if (!skb_details_equal(skb_pack_get_details(pack), no_details))
+    skb_writer_lose(writer,
+                    _("A lone map does not keep the pack’s title, author, notes and properties."));
+
+  const SkbLevel *level = skb_pack_get_level(pack, 0);
+  g_autoptr(SkbXmlNode) map = writer->base != NULL ? skb_tmx_merge_into_base(writer, level) : NULL;
+  if (map == NULL)
+    map = skb_tmx_new_map(level);
+
+  g_autoptr(SkbXmlOutput) output = skb_xml_output_new(writer, out);
+  skb_xml_output_open(output, map);
+  return TRUE;
+}

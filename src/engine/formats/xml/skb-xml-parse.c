@@ -1,0 +1,364 @@
+#include "config.h"
+
+#include "formats/xml/skb-xml-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
+
+#define MAX_DEPTH 256
+#define MAX_ATTRIBUTES 64
+#define MAX_NAMES 2000
+#define MAX_ELEMENTS 6000000
+#define MAX_WARNINGS 1000
+
+/* Elements and attributes that are in memory at once. A text takes as much room as two. */
+#define MAX_HELD 1100000
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError ParserError;
+#else
+typedef xmlError ParserError;
+#endif
+
+typedef struct {
+  SkbReader *reader;
+  const char *root_name;
+  SkbXmlVisit visit;
+  gpointer data;
+  xmlParserCtxt *context;
+  SkbSpan unread;
+  guint n_skipped_lines;
+  SkbXmlNode *root;
+  SkbXmlNode *open;
+  gboolean after_element; /* white space here only indents */
+  int depth;
+  guint n_held;
+  guint n_held_outside[MAX_DEPTH];
+  guint n_elements;
+  guint n_warnings;
+  GError *error;
+} Parse;
+
+static guint
+get_line(const Parse *parse)
+{
+  return parse->n_skipped_lines + xmlSAX2GetLineNumber(parse->context);
+}
+
+/* After an error the input ends. Stopping libxml2 from inside a callback is less safe. */
+static int
+on_read(void *data, char *buffer, int size)
+{
+  Parse *parse = data;
+
+  if (parse->error == NULL && parse->context != NULL &&
+      xmlDictSize(parse->context->dict) > MAX_NAMES)
+    skb_reader_fail(parse->reader, 0, &parse->error, SKB_ERROR_LIMIT,
+                    _("The XML has more different names than the limit of %d"), MAX_NAMES);
+  if (parse->error != NULL)
+    return 0;
+
+  gsize length = MIN((gsize)size, skb_span_length(parse->unread));
+  memcpy(buffer, parse->unread.start, length);
+  parse->unread.start += length;
+  return (int)length;
+}
+
+static void
+on_error(void *data, ParserError *cause)
+{
+  Parse *parse = data;
+  /* Newer releases only warn of an entity that a DTD might define, and leave its text out. */
+  gboolean harmless = (cause->level < XML_ERR_ERROR && cause->code != XML_WAR_UNDECLARED_ENTITY) ||
+                      cause->domain == XML_FROM_NAMESPACE;
+
+  if (parse->error != NULL || (harmless && ++parse->n_warnings < MAX_WARNINGS))
+    return;
+
+  const char *message = cause->message != NULL ? cause->message : "";
+  g_autofree char *reason = g_utf8_make_valid(message, (gssize)MIN(strcspn(message, "\r\n"), 200));
+  skb_reader_fail(parse->reader, parse->n_skipped_lines + cause->line, &parse->error,
+                  /* Translators: %s is libxml2's reason, in English. */
+                  SKB_ERROR_INVALID, _("The XML is cut or damaged: %s"), reason);
+}
+
+/* With entities left alone, libxml2 hands over every "&" of a value as "&#38;". */
+static char *
+dup_value(const xmlChar *start, const xmlChar *end)
+{
+  char *value = g_malloc(end - start + 1);
+  char *to = value;
+
+  while (start < end) {
+    *to++ = (char)*start;
+    start += *start == '&' && end - start >= 5 && memcmp(start, "&#38;", 5) == 0 ? 5 : 1;
+  }
+  *to = '\0';
+  return value;
+}
+
+static char *
+dup_name(const xmlChar *prefix, const xmlChar *name)
+{
+  return prefix != NULL ? g_strconcat((const char *)prefix, ":", name, NULL)
+                        : g_strdup((const char *)name);
+}
+
+/* Namespaces stay as the attributes that they were, so that a map can be written again. */
+static char **
+dup_attributes(const xmlChar **namespaces, int n_namespaces, const xmlChar **attributes,
+               int n_attributes)
+{
+  char **pairs = g_new(char *, 2 * (n_namespaces + n_attributes) + 1);
+  char **pair = pairs;
+
+  /* Each comes as its prefix and its address. */
+  for (int i = 0; i < n_namespaces; i++, namespaces += 2) {
+    const xmlChar *address = namespaces[1] != NULL ? namespaces[1] : (const xmlChar *)"";
+    *pair++ = g_strjoin(":", "xmlns", namespaces[0], NULL);
+    *pair++ = dup_value(address, address + xmlStrlen(address));
+  }
+  /* Each comes as its name, prefix, namespace, and the start and end of its value. */
+  for (int i = 0; i < n_attributes; i++, attributes += 5) {
+    *pair++ = dup_name(attributes[1], attributes[0]);
+    *pair++ = dup_value(attributes[3], attributes[4]);
+  }
+  *pair = NULL;
+  return pairs;
+}
+
+static gboolean
+check_start(Parse *parse, const char *name)
+{
+  if (parse->depth == MAX_DEPTH)
+    return skb_reader_fail(parse->reader, get_line(parse), &parse->error, SKB_ERROR_LIMIT,
+                           _("Elements are nested past the limit of %d deep"), MAX_DEPTH);
+  if (++parse->n_elements > MAX_ELEMENTS || parse->n_held > MAX_HELD)
+    return skb_reader_fail(parse->reader, get_line(parse), &parse->error, SKB_ERROR_LIMIT,
+                           _("The XML has more elements and attributes than the limit of %d"),
+                           parse->n_held > MAX_HELD ? MAX_HELD : MAX_ELEMENTS);
+  if (parse->depth > 0 || g_str_equal(name, parse->root_name))
+    return TRUE;
+
+  g_autofree char *shown = skb_text_excerpt(name);
+  return skb_reader_fail(parse->reader, get_line(parse), &parse->error, SKB_ERROR_UNSUPPORTED,
+                         _("The root element is <%s>, where <%s> was expected"), shown,
+                         parse->root_name);
+}
+
+static void
+on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+         int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+         const xmlChar **attributes)
+{
+  Parse *parse = data;
+  g_autofree char *prefixed = prefix != NULL ? dup_name(prefix, name) : NULL;
+  const char *full_name = prefixed != NULL ? prefixed : (const char *)name;
+
+  if (parse->error != NULL || !check_start(parse, full_name))
+    return;
+
+  SkbXmlNode *node = skb_xml_node_new(NULL, full_name);
+  node->parent = parse->open;
+  node->line = get_line(parse);
+  if (n_namespaces + n_attributes > 0)
+    node->attributes = dup_attributes(namespaces, n_namespaces, attributes, n_attributes);
+
+  parse->open = node;
+  parse->after_element = FALSE;
+  parse->n_held_outside[parse->depth++] = parse->n_held;
+  parse->n_held += 1 + n_namespaces + n_attributes;
+}
+
+static void
+on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Parse *parse = data;
+  if (parse->error != NULL)
+    return;
+
+  SkbXmlNode *node = parse->open;
+  parse->open = node->parent;
+  parse->after_element = TRUE;
+  parse->depth--;
+
+  if (node->parent == NULL) {
+    parse->root = node;
+  } else if (parse->visit == NULL ||
+             parse->visit(parse->reader, node, parse->data, &parse->error) == SKB_XML_KEEP) {
+    skb_xml_insert(node->parent, node->parent->last, node);
+  } else {
+    skb_xml_node_free(node);
+    parse->n_held = parse->n_held_outside[parse->depth];
+  }
+}
+
+static void
+on_text(void *data, const xmlChar *characters, int length)
+{
+  Parse *parse = data;
+  SkbSpan text = {(const char *)characters, (const char *)characters + length};
+
+  if (parse->error != NULL || parse->open == NULL ||
+      (parse->after_element && skb_span_is_empty(skb_span_trim(text))))
+    return;
+  parse->n_held += parse->open->text == NULL ? 2 : 0;
+  skb_xml_append_text(parse->open, text.start, length);
+}
+
+static const char *
+find(SkbSpan text, const char *needle)
+{
+  const char *found = g_strstr_len(text.start, (gssize)skb_span_length(text), needle);
+  return found != NULL ? found : text.end;
+}
+
+/* The end of the tag at the start of @text, or the "[" that opens a DOCTYPE's own declarations. */
+static const char *
+find_end_of_tag(SkbSpan text, int *n_values)
+{
+  const char *at = text.start;
+
+  for (*n_values = 0; at < text.end && *at != '>' && *at != '['; at++) {
+    if (*at == '"' || *at == '\'') {
+      at = memchr(at + 1, *at, text.end - at - 1);
+      if (at == NULL)
+        return text.end;
+      ++*n_values;
+    }
+  }
+  return at;
+}
+
+/* Moves past the next tag or declaration, and past the comments and the like before it. */
+static gboolean
+take_tag(SkbSpan *text, SkbSpan *tag, int *n_values)
+{
+  while ((text->start = memchr(text->start, '<', skb_span_length(*text))) != NULL) {
+    char second = skb_span_length(*text) > 1 ? text->start[1] : '\0';
+
+    if (second == '?') {
+      text->start = find((SkbSpan){text->start + 2, text->end}, "?>");
+    } else if (second == '!' && skb_span_has_prefix(*text, "<!--")) {
+      text->start = find((SkbSpan){text->start + 4, text->end}, "-->");
+    } else if (second == '!' && skb_span_has_prefix(*text, "<![CDATA[")) {
+      text->start = find(*text, "]]>");
+    } else {
+      *tag = (SkbSpan){text->start + 1, find_end_of_tag(*text, n_values)};
+      text->start = tag->end;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+SkbSpan
+skb_xml_find_root(SkbSpan text)
+{
+  int n_values = 0;
+
+  text = skb_span_trim(text);
+  if (skb_span_has_prefix(text, "<")) {
+    for (SkbSpan tag; take_tag(&text, &tag, &n_values);) {
+      if (skb_span_has_prefix(tag, "!"))
+        continue;
+
+      const char *end = tag.start;
+      while (end < tag.end && !g_ascii_isspace(*end) && *end != '/')
+        end++;
+      return (SkbSpan){tag.start, end};
+    }
+  }
+  return skb_span_of_string("");
+}
+
+/* Refuses what libxml2 must never see: declarations, which can expand, and tags with so many
+ * attributes that comparing them takes minutes. */
+static gboolean
+screen(SkbReader *reader, SkbSpan text, GError **error)
+{
+  const char *first = text.start;
+  int n_values = 0;
+
+  for (SkbSpan tag; take_tag(&text, &tag, &n_values);) {
+    if (n_values > MAX_ATTRIBUTES)
+      return skb_reader_fail(reader, skb_span_count_line_breaks((SkbSpan){first, tag.start}) + 1,
+                             error, SKB_ERROR_LIMIT,
+                             _("An element has more attributes than the limit of %d"),
+                             MAX_ATTRIBUTES);
+    if (skb_span_has_prefix(tag, "!DOCTYPE") && skb_span_has_prefix(text, "["))
+      return skb_reader_fail(reader, skb_span_count_line_breaks((SkbSpan){first, tag.start}) + 1,
+                             error, SKB_ERROR_UNSUPPORTED,
+                             _("A DOCTYPE that declares entities or anything else is not read"));
+  }
+  return TRUE;
+}
+
+static void
+run_parser(Parse *parse)
+{
+  xmlSAXHandler handler = {
+      .initialized = XML_SAX2_MAGIC,
+      .startElementNs = on_start,
+      .endElementNs = on_end,
+      .characters = on_text,
+      .ignorableWhitespace = on_text,
+      .cdataBlock = on_text,
+      .serror = on_error,
+  };
+
+  xmlInitParser();
+  parse->context =
+      xmlCreateIOParserCtxt(&handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
+  if (parse->context == NULL)
+    return;
+
+  /* The text is UTF-8 by now. HUGE is safe without declarations, and lets long values through. */
+  xmlCtxtUseOptions(parse->context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
+  xmlParseDocument(parse->context);
+  xmlFreeDoc(parse->context->myDoc);
+  xmlFreeParserCtxt(parse->context);
+}
+
+SkbXmlNode *
+skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
+              gpointer data, GError **error)
+{
+  if (!screen(reader, text, error))
+    return NULL;
+
+  Parse parse = {
+      reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
+  parse.n_skipped_lines = skb_span_count_line_breaks((SkbSpan){text.start, parse.unread.start});
+  run_parser(&parse);
+  reader->n_xml_held = parse.n_held;
+
+  while (parse.open != NULL) {
+    SkbXmlNode *unfinished = parse.open;
+    parse.open = unfinished->parent;
+    skb_xml_node_free(unfinished);
+  }
+  if (parse.error == NULL && parse.root == NULL)
+    skb_reader_fail(reader, 0, &parse.error, SKB_ERROR_INVALID, _("The XML has no root element"));
+  if (parse.error != NULL) {
+    g_clear_pointer(&parse.root, skb_xml_node_free);
+    g_propagate_error(error, parse.error);
+  }
+  return parse.root;
+}
+
+gboolean
+skb_xml_read_int(SkbReader *reader, const SkbXmlNode *node, const char *attribute, gint64 min,
+                 gint64 max, gint64 *value, GError **error)
+{
+  const char *text = skb_xml_get(node, attribute, NULL);
+  if (text == NULL || g_ascii_string_to_signed(text, 10, min, max, value, NULL))
+    return TRUE;
+
+  g_autofree char *shown = skb_text_excerpt(text);
+  return skb_reader_fail(reader, node->line, error, SKB_ERROR_INVALID,
+                         _("The “%s” of <%s> must be a whole number from %ld to %ld, not “%s”"),
+                         attribute, node->name, (long)min, (long)max, shown);
+}
