@@ -7,8 +7,8 @@
 
 static const SkbRestrictions bans[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_CHAIN] = {.no_chain = TRUE},
-    [SKB_MECHANIC_BOX_ON_SPIKES] = {.no_box_on_spikes = TRUE},
-    [SKB_MECHANIC_PUSHER_ON_POST] = {.no_pusher_on_post = TRUE},
+    [SKB_MECHANIC_BOX_ON_SPIKES] = {.no_box_on = 1U << SKB_TERRAIN_SPIKES},
+    [SKB_MECHANIC_PUSHER_ON_POST] = {.no_pusher_on = 1U << SKB_TERRAIN_POST},
 };
 
 /* How often each answer was checked, so that a run cannot pass by meeting only one kind. */

@@ -1,7 +1,7 @@
 #include "breadth-first.h"
 
 #include "solver/puzzle/skb-placements-private.h"
-#include "solver/puzzle/skb-pushes-private.h"
+#include "solver/puzzle/skb-shifts-private.h"
 #include "solver/support/skb-table-private.h"
 
 static void
@@ -30,7 +30,7 @@ breadth_first_count_pushes(const SkbLevel *level)
     g_error("The level is too large");
 
   SkbBits *reach = skb_puzzle_new_bits(&puzzle);
-  SkbPush *pushes = skb_pushes_new(&puzzle);
+  SkbVector shifts = SKB_VECTOR_OF(SkbShift);
   SkbSpot *key = skb_puzzle_new_key(&puzzle);
 
   skb_state_init(&state, &puzzle);
@@ -41,12 +41,15 @@ breadth_first_count_pushes(const SkbLevel *level)
 
     skb_state_load(&state, skb_table_key(&table, node));
     skb_state_find_reach(&state, reach);
-    for (int i = skb_state_list_pushes(&state, reach, pushes) - 1; i >= 0; i--) {
-      skb_state_push(&state, pushes[i]);
+    skb_state_list_shifts(&state, SKB_FORWARD, reach, &shifts);
+    for (int i = (int)shifts.length - 1; i >= 0; i--) {
+      SkbPush push = skb_state_get_push(&state, skb_vector_at(&shifts, SkbShift, i));
+
+      skb_state_push(&state, push);
       if (skb_state_is_solved(&state))
         return depth;
       add_position(&table, &state, reach, key, depth);
-      skb_state_unpush(&state, pushes[i]);
+      skb_state_unpush(&state, push);
     }
   }
   return -1;

@@ -23,14 +23,13 @@ breaks_restriction(const SkbLevel *level, const SkbRestrictions *rules, const Sk
     SkbTerrain terrain = skb_level_get_terrain(level, step->to.x, step->to.y);
 
     if (step->box == SKB_NO_BOX) {
-      if (rules->no_pusher_on_post && terrain == SKB_TERRAIN_POST)
+      if (rules->no_pusher_on & 1U << terrain)
         return TRUE;
       continue;
     }
     if (first_box == SKB_NO_BOX)
       first_box = step->box;
-    if ((rules->no_chain && step->box != first_box) ||
-        (rules->no_box_on_spikes && terrain == SKB_TERRAIN_SPIKES) ||
+    if ((rules->no_chain && step->box != first_box) || (rules->no_box_on & 1U << terrain) ||
         (rules->pin_box && step->from.x == rules->pinned.x && step->from.y == rules->pinned.y))
       return TRUE;
   }

@@ -5,7 +5,6 @@ sources = files(
   'skb-idle.c',
   'skb-mechanic.c',
   'skb-part.c',
-  'skb-region.c',
   'skb-what-if.c',
   'skb-witness.c',
 )

@@ -23,7 +23,7 @@ learn(SkbAnalysis *self, SkbWitness *taken)
     return;
   keep_shorter(&self->best, witness);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (!witness->uses[mechanic])
+    if (!skb_witness_breaks(witness, &skb_mechanics[mechanic].ban))
       keep_shorter(&self->mechanics[mechanic].without, witness);
   for (guint box = 1; box <= skb_game_get_n_boxes(self->start); box++)
     if (!witness->moved[box])

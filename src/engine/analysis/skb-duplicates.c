@@ -3,9 +3,9 @@
 
 #include "analysis/skb-duplicates.h"
 
-#include "analysis/skb-region-private.h"
 #include "model/skb-level-private.h"
 #include "model/skb-transform.h"
+#include "solver/puzzle/skb-region-private.h"
 
 #define N_ORIENTATIONS 8
 
@@ -15,23 +15,17 @@ dup_rooms(const SkbLevel *level)
 {
   g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
   SkbLevel *copy = skb_level_copy(level);
-  SkbPoint low = {level->width, level->height};
-  SkbPoint high = {-1, -1};
+  SkbPoint low = rooms->low;
+  SkbPoint high = rooms->high;
 
   skb_level_set_solution(copy, "");
-  if (memchr(rooms->cells, TRUE, skb_level_get_area(level)) == NULL)
+  if (high.x < 0)
     return copy;
 
-  for (int y = 0; y < level->height; y++) {
-    for (int x = 0; x < level->width; x++) {
-      if (skb_region_has(rooms, x, y)) {
-        low = (SkbPoint){MIN(low.x, x), MIN(low.y, y)};
-        high = (SkbPoint){MAX(high.x, x), MAX(high.y, y)};
-      } else {
+  for (int y = low.y; y <= high.y; y++)
+    for (int x = low.x; x <= high.x; x++)
+      if (!skb_region_has(rooms, x, y))
         skb_level_cell(copy, x, y)->terrain = SKB_TERRAIN_WALL;
-      }
-    }
-  }
   skb_level_resize(copy, low.x, low.y, high.x - low.x + 1, high.y - low.y + 1);
   return copy;
 }

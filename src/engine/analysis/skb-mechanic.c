@@ -16,7 +16,7 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_BOX_ON_SPIKES] =
         {
             "box-on-spikes",
-            {.no_box_on_spikes = TRUE},
+            {.no_box_on = 1U << SKB_TERRAIN_SPIKES},
             N_("A box on spikes"),
             N_("The level must need a box on spikes, but can be won without one"),
             N_("It could not be proved that the level needs a box on spikes"),
@@ -24,7 +24,7 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_PUSHER_ON_POST] =
         {
             "pusher-on-post",
-            {.no_pusher_on_post = TRUE},
+            {.no_pusher_on = 1U << SKB_TERRAIN_POST},
             N_("The pusher on a post"),
             N_("The level must need the pusher on a post, but can be won without that"),
             N_("It could not be proved that the level needs the pusher on a post"),

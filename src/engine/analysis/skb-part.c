@@ -2,8 +2,8 @@
 
 #include "analysis/skb-part.h"
 
-#include "analysis/skb-region-private.h"
 #include "model/skb-level-private.h"
+#include "solver/puzzle/skb-region-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -89,8 +89,7 @@ is_outline(const SkbLevel *level, const SkbRegion *rooms, int x, int y)
   for (int row = y - 1; row <= y + 1; row++)
     for (int column = x - 1; column <= x + 1; column++)
       if (!skb_level_contains(level, column, row) ||
-          (skb_level_cell(level, column, row)->terrain != SKB_TERRAIN_WALL &&
-           !skb_region_has(rooms, column, row)))
+          (!skb_level_is_solid(level, column, row) && !skb_region_has(rooms, column, row)))
         return TRUE;
   return FALSE;
 }

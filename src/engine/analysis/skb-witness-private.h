@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "analysis/skb-mechanic.h"
-#include "analysis/skb-region-private.h"
+#include "solver/puzzle/skb-region-private.h"
+#include "solver/skb-solver-private.h"
 
 /* When to stop working on a question. */
 typedef struct {
@@ -20,9 +20,9 @@ skb_deadline_passed(const SkbDeadline *self)
 
 typedef struct {
   char *moves;
-  GArray *pushes; /* where the pusher stands for each, and where it heads */
-  gboolean uses[SKB_N_MECHANICS];
-  guint8 *moved; /* by box id */
+  GArray *pushes;         /* where the pusher stands for each, and where it heads */
+  SkbRestrictions broken; /* those on chains and terrain that it does not keep to */
+  guint8 *moved;          /* by box id */
   SkbRegion *pusher_cells;
   SkbRegion *box_cells;
 } SkbWitness;
@@ -41,6 +41,13 @@ static inline guint
 skb_witness_get_n_pushes(const SkbWitness *self)
 {
   return self->pushes->len;
+}
+
+static inline gboolean
+skb_witness_breaks(const SkbWitness *self, const SkbRestrictions *ban)
+{
+  return (self->broken.no_chain && ban->no_chain) || (self->broken.no_box_on & ban->no_box_on) ||
+         (self->broken.no_pusher_on & ban->no_pusher_on);
 }
 
 /* Whether it would still win if a floor cell had this terrain. */

@@ -86,15 +86,15 @@ replay_move(Replay *replay, SkbDirection direction)
 
     if (step->box == SKB_NO_BOX) {
       skb_region_add(witness->pusher_cells, step->to);
-      witness->uses[SKB_MECHANIC_PUSHER_ON_POST] |= terrain == SKB_TERRAIN_POST;
+      witness->broken.no_pusher_on |= 1U << terrain;
       continue;
     }
     if (first_box == SKB_NO_BOX)
       first_box = step->box;
     skb_region_add(witness->box_cells, step->to);
     witness->moved[step->box] = TRUE;
-    witness->uses[SKB_MECHANIC_CHAIN] |= step->box != first_box;
-    witness->uses[SKB_MECHANIC_BOX_ON_SPIKES] |= terrain == SKB_TERRAIN_SPIKES;
+    witness->broken.no_chain |= step->box != first_box;
+    witness->broken.no_box_on |= 1U << terrain;
   }
   if (first_box != SKB_NO_BOX)
     g_array_append_val(witness->pushes, push);

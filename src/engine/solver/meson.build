@@ -11,6 +11,7 @@ sources = files(
   'puzzle/skb-placements.c',
   'puzzle/skb-pushes.c',
   'puzzle/skb-puzzle.c',
+  'puzzle/skb-region.c',
   'puzzle/skb-routes.c',
   'puzzle/skb-shifts.c',
   'puzzle/skb-state.c',
@@ -33,8 +34,10 @@ sources = files(
   'skb-solver.c',
   'support/skb-budget.c',
   'support/skb-heap.c',
+  'support/skb-memory.c',
   'support/skb-table.c',
   'tidy/skb-detours.c',
   'tidy/skb-push-cells.c',
+  'tidy/skb-tidy.c',
 )
 headers = files('skb-solver.h', 'skb-solver-result.h')

@@ -7,12 +7,13 @@
 #include "solver/deadlocks/skb-freeze-private.h"
 #include "solver/puzzle/skb-placements-private.h"
 #include "solver/search/skb-search-private.h"
+#include "solver/tidy/skb-tidy-private.h"
 
 #include <glib/gi18n-lib.h>
 
 /* Takes @reason. */
 static void
-refute(SkbSolverResult *result, const SkbPoint *cell, char *reason)
+set_unsolvable(SkbSolverResult *result, const SkbPoint *cell, char *reason)
 {
   result->verdict = SKB_VERDICT_UNSOLVABLE;
   result->reason = reason;
@@ -23,7 +24,7 @@ refute(SkbSolverResult *result, const SkbPoint *cell, char *reason)
 
 /* Answers a level that is not playable, plainly cannot be won, or is won already. */
 static gboolean
-judge_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal optimal)
+answer_from_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal optimal)
 {
   g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
 
@@ -32,8 +33,8 @@ judge_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal optima
     SkbPoint cell;
 
     if (skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR) {
-      refute(result, skb_problem_get_cell(problem, &cell) ? &cell : NULL,
-             g_strdup(skb_problem_get_message(problem)));
+      set_unsolvable(result, skb_problem_get_cell(problem, &cell) ? &cell : NULL,
+                     g_strdup(skb_problem_get_message(problem)));
       return TRUE;
     }
     if (g_str_equal(skb_problem_get_code(problem), "already-solved")) {
@@ -61,10 +62,10 @@ can_touch(const SkbPuzzle *puzzle, int goal)
 }
 
 static void
-refute_endings(SkbSolverResult *result, const SkbPuzzle *puzzle, int goal)
+explain_no_ending(SkbSolverResult *result, const SkbPuzzle *puzzle, int goal)
 {
   if (goal == 0) {
-    refute(result, NULL, g_strdup(_("The boxes cannot cover all the goals at once")));
+    set_unsolvable(result, NULL, g_strdup(_("The boxes cannot cover all the goals at once")));
     return;
   }
 
@@ -82,12 +83,12 @@ refute_endings(SkbSolverResult *result, const SkbPuzzle *puzzle, int goal)
     reason = g_strdup_printf(_("No box can reach the goal at %d,%d"), at.x, at.y);
   else
     reason = g_strdup_printf(_("No tile of %c can reach its goal at %d,%d"), letter, at.x, at.y);
-  refute(result, &at, reason);
+  set_unsolvable(result, &at, reason);
 }
 
 /* Looks for a box that is lost where it starts. */
 static gboolean
-judge_boxes(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings *endings)
+find_lost_box(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings *endings)
 {
   SkbState state;
   SkbFreeze freeze;
@@ -97,8 +98,9 @@ judge_boxes(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings *
     const guint16 *nearest = endings->nearest[puzzle->kind_of[box] - puzzle->kinds];
     if (nearest != NULL && nearest[puzzle->start[box]] == SKB_FAR) {
       SkbPoint at = skb_puzzle_point(puzzle, puzzle->start[box]);
-      refute(result, &at,
-             g_strdup_printf(_("The box at %d,%d is needed, but cannot reach a goal"), at.x, at.y));
+      set_unsolvable(
+          result, &at,
+          g_strdup_printf(_("The box at %d,%d is needed, but cannot reach a goal"), at.x, at.y));
       return TRUE;
     }
     state.group[box] = box;
@@ -108,8 +110,8 @@ judge_boxes(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings *
   int frozen = skb_freeze_find_loss(&freeze, &state, state.group, puzzle->n_boxes);
   if (frozen >= 0) {
     SkbPoint at = skb_puzzle_point(puzzle, puzzle->start[frozen]);
-    refute(result, &at,
-           g_strdup_printf(_("The box at %d,%d has to move, but is stuck"), at.x, at.y));
+    set_unsolvable(result, &at,
+                   g_strdup_printf(_("The box at %d,%d has to move, but is stuck"), at.x, at.y));
   }
   return frozen >= 0;
 }
@@ -146,31 +148,31 @@ solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *res
   SkbPuzzle puzzle;
   SkbEndings endings;
 
-  if (!skb_budget_check(budget) || judge_problems(result, level, optimal) ||
+  if (!skb_budget_check(budget) || answer_from_problems(result, level, optimal) ||
       !skb_budget_check(budget) || !skb_puzzle_init(&puzzle, level, restrictions, budget) ||
       !skb_placements_explore(&puzzle))
     return;
   if (!skb_endings_init(&endings, &puzzle)) {
     if (budget->stop == SKB_STOP_CAUSE_NONE)
-      refute_endings(result, &puzzle, endings.bare_goal);
+      explain_no_ending(result, &puzzle, endings.bare_goal);
     return;
   }
-  if (judge_boxes(result, &puzzle, &endings))
+  if (find_lost_box(result, &puzzle, &endings))
     return;
 
   SkbVerdict verdict = optimal == SKB_OPTIMAL_NONE
                            ? skb_search_any(&puzzle, &endings, &path)
                            : skb_search_fewest(&puzzle, &endings, optimal, bound, &path);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
-    refute(result, NULL, g_strdup(_("Every way to play ends without a win")));
+    set_unsolvable(result, NULL, g_strdup(_("Every way to play ends without a win")));
   if (verdict != SKB_VERDICT_SOLVED)
     return;
   if (optimal == SKB_OPTIMAL_NONE)
     skb_path_tidy(&path, &puzzle);
   else if (optimal == SKB_OPTIMAL_PUSHES)
-    skb_path_plan_footwork(&path, &puzzle, G_MAXUINT64);
+    skb_path_choose_push_cells(&path, &puzzle, G_MAXUINT64);
 
-  g_autofree char *moves = skb_path_spell(&path, &puzzle);
+  g_autofree char *moves = skb_path_to_lurd(&path, &puzzle);
   if (moves != NULL)
     replay(result, level, moves, budget);
   if (result->verdict == SKB_VERDICT_SOLVED)
@@ -208,4 +210,25 @@ skb_solver_solve_restricted(const SkbSolver *self, const SkbLevel *level,
   result->n_positions = budget.n_positions;
   result->seconds = skb_budget_get_seconds(&budget);
   return result;
+}
+
+/**
+ * skb_solver_solve:
+ * @self: a solver
+ * @level: any level
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Finds out whether a level can be won, on the calling thread. Its stored solution plays no part,
+ * and a level that is not playable is unsolvable. A search that no limit cuts short gives the same
+ * answer each time.
+ *
+ * For a hint during play, solve [method@Game.dup_position].
+ *
+ * Returns: (transfer full): the result
+ */
+SkbSolverResult *
+skb_solver_solve(const SkbSolver *self, const SkbLevel *level, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL && level != NULL, NULL);
+  return skb_solver_solve_restricted(self, level, &(SkbRestrictions){0}, cancellable);
 }

@@ -5,10 +5,10 @@
 /* Rules on top of a level's own. "Unsolvable" then proves that no solution keeps to them.
  * All zeroes restricts nothing. Pieces may start where they may not step. */
 typedef struct {
-  gboolean no_chain;          /* no push shifts two boxes or more */
-  gboolean no_box_on_spikes;  /* no box tile steps onto spikes */
-  gboolean no_pusher_on_post; /* the pusher never steps onto a post */
-  gboolean pin_box;           /* the box with a tile on `pinned` never moves */
+  gboolean no_chain;  /* no push shifts two boxes or more */
+  guint no_box_on;    /* a bit for each terrain that no box tile steps onto */
+  guint no_pusher_on; /* the same for the pusher */
+  gboolean pin_box;   /* the box with a tile on `pinned` never moves */
   SkbPoint pinned;
   guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */
 } SkbRestrictions;

@@ -172,24 +172,3 @@ skb_solver_set_progress_func(SkbSolver *self, SkbSolverProgressFunc func, gpoint
   self->progress_data = user_data;
   self->progress_destroy = destroy;
 }
-
-/**
- * skb_solver_solve:
- * @self: a solver
- * @level: any level
- * @cancellable: (nullable): stops the search from another thread
- *
- * Finds out whether a level can be won, on the calling thread. Its stored solution plays no part,
- * and a level that is not playable is unsolvable. A search that no limit cuts short gives the same
- * answer each time.
- *
- * For a hint during play, solve [method@Game.dup_position].
- *
- * Returns: (transfer full): the result
- */
-SkbSolverResult *
-skb_solver_solve(const SkbSolver *self, const SkbLevel *level, GCancellable *cancellable)
-{
-  g_return_val_if_fail(self != NULL && level != NULL, NULL);
-  return skb_solver_solve_restricted(self, level, &(SkbRestrictions){0}, cancellable);
-}

@@ -77,20 +77,21 @@ has_no_matching(Position *self)
   SkbEstimate estimate;
 
   skb_estimator_init(&estimator, &self->puzzle, &self->endings);
-  return !skb_estimator_judge(&estimator, self->state.anchors, &estimate);
+  return !skb_estimator_estimate(&estimator, self->state.anchors, &estimate);
 }
 
 static gboolean
-lacks_supply(Position *self)
+has_cut_off_goal(Position *self)
 {
-  return !is_frozen(self) && skb_supply_is_lost(&self->deadlocks.supply, &self->state,
-                                                self->deadlocks.freeze.is_frozen);
+  return !is_frozen(self) && skb_cut_off_goals_find(&self->deadlocks.cut_off_goals, &self->state,
+                                                    self->deadlocks.freeze.is_frozen);
 }
 
 static gboolean
 is_sealed(Position *self)
 {
-  return !is_frozen(self) && skb_sealed_is_lost(&self->deadlocks.sealed, &self->state, self->reach);
+  return !is_frozen(self) &&
+         skb_sealed_corrals_find(&self->deadlocks.sealed, &self->state, self->reach);
 }
 
 static void
@@ -212,13 +213,13 @@ main(int argc, char **argv)
 {
   static const Cut freeze = {support_puzzle_new_random, is_frozen};
   static const Cut matching = {support_puzzle_new_random, has_no_matching};
-  static const Cut supply = {support_puzzle_new_classic, lacks_supply};
+  static const Cut cut_off_goals = {support_puzzle_new_classic, has_cut_off_goal};
   static const Cut sealed = {support_puzzle_new_classic, is_sealed};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/deadlocks/freeze", &freeze, test_cut);
   g_test_add_data_func("/deadlocks/matching", &matching, test_cut);
-  g_test_add_data_func("/deadlocks/supply", &supply, test_cut);
+  g_test_add_data_func("/deadlocks/cut-off-goals", &cut_off_goals, test_cut);
   g_test_add_data_func("/deadlocks/sealed", &sealed, test_cut);
   g_test_add_func("/deadlocks/an-urgent-corral-keeps-a-shortest-solution",
                   test_an_urgent_corral_keeps_a_shortest_solution);

@@ -30,10 +30,10 @@ assert_agrees(const SkbLevel *level, const SkbRestrictions *rules, SkbOptimal op
         (result->optimal != SKB_OPTIMAL_PUSHES || result->n_pushes == expected.fewest_pushes) &&
         (result->optimal != SKB_OPTIMAL_MOVES || result->n_moves == expected.fewest_moves);
   if (!agrees)
-    g_error("%s, optimal %d, restrictions %d %d %d %d at %d,%d below %u: expected verdict %d with "
+    g_error("%s, optimal %d, restrictions %d %u %u %d at %d,%d below %u: expected verdict %d with "
             "%u pushes and %u moves, got %d: %s",
-            support_puzzle_describe(level), optimal, rules->no_chain, rules->no_box_on_spikes,
-            rules->no_pusher_on_post, rules->pin_box, rules->pinned.x, rules->pinned.y,
+            support_puzzle_describe(level), optimal, rules->no_chain, rules->no_box_on,
+            rules->no_pusher_on, rules->pin_box, rules->pinned.x, rules->pinned.y,
             rules->pushes_below, expected.verdict, expected.fewest_pushes, expected.fewest_moves,
             result->verdict, result->solution != NULL ? result->solution : result->reason);
 }
@@ -62,8 +62,8 @@ random_restrictions(GRand *random, const SkbLevel *level)
   SkbRestrictions rules = {0};
 
   rules.no_chain = g_rand_int_range(random, 0, 3) == 0;
-  rules.no_box_on_spikes = g_rand_boolean(random);
-  rules.no_pusher_on_post = g_rand_boolean(random);
+  rules.no_box_on = g_rand_boolean(random) << SKB_TERRAIN_SPIKES;
+  rules.no_pusher_on = g_rand_boolean(random) << SKB_TERRAIN_POST;
   rules.pinned.x = g_rand_int_range(random, 0, skb_level_get_width(level));
   rules.pinned.y = g_rand_int_range(random, 0, skb_level_get_height(level));
   rules.pin_box = skb_piece_is_box(skb_level_get_piece(level, rules.pinned.x, rules.pinned.y));

@@ -1,5 +1,5 @@
-#include "solver/puzzle/skb-path-private.h"
 #include "solver/puzzle/skb-placements-private.h"
+#include "solver/tidy/skb-tidy-private.h"
 #include "support.h"
 
 static void
@@ -18,12 +18,12 @@ assert_tidies(const char *rows, const char *moves, const char *expected)
   for (int pusher = puzzle.start[puzzle.n_boxes]; skb_direction_from_letter(*moves, &direction);
        moves++) {
     if (g_ascii_isupper(*moves))
-      skb_path_add(&path, &budget, (SkbPush){pusher, direction});
+      *(SkbPush *)skb_vector_add(&path, &budget) = (SkbPush){pusher, direction};
     pusher += puzzle.delta[direction];
   }
   skb_path_tidy(&path, &puzzle);
 
-  g_autofree char *tidied = skb_path_spell(&path, &puzzle);
+  g_autofree char *tidied = skb_path_to_lurd(&path, &puzzle);
   g_assert_cmpstr(tidied, ==, expected);
 }
 

@@ -9,16 +9,17 @@ typedef struct {
   const SkbPuzzle *puzzle;
   SkbTable zones; /* by frozen cells: for each goal, the cells from which a lone box gets there */
   SkbState state;
-  SkbTrips trips;
+  SkbRoutes routes;
   SkbSpot *key;
   SkbBits *frozen;
   SkbBits *unmatched; /* cells of boxes */
   SkbBits *unseen;
   SkbBits *boxes;
   int *goal_of; /* by spot */
-} SkbSupply;
+} SkbCutOffGoals;
 
-void skb_supply_init(SkbSupply *self, const SkbPuzzle *puzzle);
+void skb_cut_off_goals_init(SkbCutOffGoals *self, const SkbPuzzle *puzzle);
 
 /* @is_frozen is by box, and true only for boxes on goals. */
-gboolean skb_supply_is_lost(SkbSupply *self, const SkbState *state, const guint8 *is_frozen);
+gboolean skb_cut_off_goals_find(SkbCutOffGoals *self, const SkbState *state,
+                                const guint8 *is_frozen);

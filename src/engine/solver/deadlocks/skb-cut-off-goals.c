@@ -1,11 +1,11 @@
 #include "solver/deadlocks/skb-cut-off-goals-private.h"
 
 void
-skb_supply_init(SkbSupply *self, const SkbPuzzle *puzzle)
+skb_cut_off_goals_init(SkbCutOffGoals *self, const SkbPuzzle *puzzle)
 {
   gsize size = sizeof(SkbBits) * puzzle->n_words;
 
-  *self = (SkbSupply){
+  *self = (SkbCutOffGoals){
       .puzzle = puzzle,
       .key = skb_puzzle_new_key(puzzle),
       .frozen = skb_puzzle_new_bits(puzzle),
@@ -16,12 +16,12 @@ skb_supply_init(SkbSupply *self, const SkbPuzzle *puzzle)
   };
   skb_table_init(&self->zones, puzzle->budget, size, size * puzzle->n_goals);
   skb_state_init(&self->state, puzzle);
-  skb_trips_init(&self->trips, puzzle);
+  skb_routes_init(&self->routes, puzzle);
 }
 
 /* Pulls a box from the goal, with the pusher on each side in turn. */
 static void
-find_zone(SkbSupply *self, int box, int goal, SkbBits *zone)
+find_zone(SkbCutOffGoals *self, int box, int goal, SkbBits *zone)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   SkbState *state = &self->state;
@@ -30,17 +30,17 @@ find_zone(SkbSupply *self, int box, int goal, SkbBits *zone)
   for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
     state->pusher = goal + puzzle->delta[d];
     if (!skb_bits_has(state->open, state->pusher) ||
-        (skb_bits_has(zone, goal) && skb_trips_look_up(&self->trips, goal, state->pusher) >= 0))
+        (skb_bits_has(zone, goal) && skb_routes_look_up(&self->routes, goal, state->pusher) >= 0))
       continue;
-    for (int i = skb_trips_find(&self->trips, state, SKB_BACKWARD, box) - 1; i >= 0; i--)
-      skb_bits_add(zone, skb_trips_get(&self->trips, i)->anchor);
+    for (int i = skb_routes_find(&self->routes, state, SKB_BACKWARD, box) - 1; i >= 0; i--)
+      skb_bits_add(zone, skb_routes_get(&self->routes, i)->anchor);
   }
   skb_bits_add(zone, goal);
   skb_state_remove(state, box);
 }
 
 static void
-find_zones(SkbSupply *self, const SkbState *whole, const guint8 *is_frozen, SkbBits *zones)
+find_zones(SkbCutOffGoals *self, const SkbState *whole, const guint8 *is_frozen, SkbBits *zones)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   int free_box = 0;
@@ -57,7 +57,7 @@ find_zones(SkbSupply *self, const SkbState *whole, const guint8 *is_frozen, SkbB
 
 /* Gives the goal a box, for which another goal may have to take a different one. */
 static gboolean
-match(SkbSupply *self, const SkbBits *zones, int goal) // NOLINT(misc-no-recursion)
+match(SkbCutOffGoals *self, const SkbBits *zones, int goal) // NOLINT(misc-no-recursion)
 {
   int n_words = self->puzzle->n_words;
   const SkbBits *zone = zones + goal * n_words;
@@ -85,7 +85,7 @@ match(SkbSupply *self, const SkbBits *zones, int goal) // NOLINT(misc-no-recursi
 }
 
 gboolean
-skb_supply_is_lost(SkbSupply *self, const SkbState *state, const guint8 *is_frozen)
+skb_cut_off_goals_find(SkbCutOffGoals *self, const SkbState *state, const guint8 *is_frozen)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   gboolean is_new;

@@ -8,8 +8,8 @@
 typedef struct {
   SkbFreeze freeze;
   SkbCorrals corrals;
-  SkbSupply supply;
-  SkbSealed sealed;
+  SkbCutOffGoals cut_off_goals;
+  SkbSealedCorrals sealed;
   int *all_boxes;
 } SkbDeadlocks;
 

@@ -28,7 +28,9 @@ typedef struct {
   SkbBits *scratch;
   gboolean was_entered;
   gboolean was_packed;
-} SkbSealed;
+} SkbSealedCorrals;
 
-void skb_sealed_init(SkbSealed *self, const SkbPuzzle *puzzle, const SkbEndings *endings);
-gboolean skb_sealed_is_lost(SkbSealed *self, const SkbState *state, const SkbBits *reach);
+void skb_sealed_corrals_init(SkbSealedCorrals *self, const SkbPuzzle *puzzle,
+                             const SkbEndings *endings);
+gboolean skb_sealed_corrals_find(SkbSealedCorrals *self, const SkbState *state,
+                                 const SkbBits *reach);

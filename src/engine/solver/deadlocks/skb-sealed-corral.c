@@ -8,9 +8,9 @@
 #define MAX_POSITIONS 100
 
 void
-skb_sealed_init(SkbSealed *self, const SkbPuzzle *puzzle, const SkbEndings *endings)
+skb_sealed_corrals_init(SkbSealedCorrals *self, const SkbPuzzle *puzzle, const SkbEndings *endings)
 {
-  *self = (SkbSealed){
+  *self = (SkbSealedCorrals){
       .puzzle = puzzle,
       .unseen = skb_puzzle_new_bits(puzzle),
       .region = skb_puzzle_new_bits(puzzle),
@@ -33,7 +33,7 @@ skb_sealed_init(SkbSealed *self, const SkbPuzzle *puzzle, const SkbEndings *endi
 
 /* Returns whether the position shows that the corral is no deadlock. */
 static gboolean
-visit(SkbSealed *self)
+visit(SkbSealedCorrals *self)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   const SkbState *state = &self->state;
@@ -65,13 +65,12 @@ visit(SkbSealed *self)
 }
 
 static gboolean
-expand(SkbSealed *self, int node)
+expand(SkbSealedCorrals *self, int node)
 {
   SkbState *state = &self->state;
 
   skb_state_load(state, skb_table_key(&self->table, node));
   skb_state_find_reach(state, self->reach);
-  self->shifts.length = 0;
   skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
   for (guint i = 0; i < self->shifts.length; i++) {
     SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
@@ -91,7 +90,7 @@ expand(SkbSealed *self, int node)
 }
 
 static gboolean
-stays_shut(SkbSealed *self)
+stays_shut(SkbSealedCorrals *self)
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
@@ -111,7 +110,7 @@ stays_shut(SkbSealed *self)
 
 /* Keeps the boxes that touch @cells, their neighbours, and those that they all shut in. */
 static gboolean
-judge_fence(SkbSealed *self, const SkbState *whole, const SkbBits *cells)
+fence_stays_shut(SkbSealedCorrals *self, const SkbState *whole, const SkbBits *cells)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   gboolean is_new;
@@ -145,7 +144,7 @@ judge_fence(SkbSealed *self, const SkbState *whole, const SkbBits *cells)
 }
 
 gboolean
-skb_sealed_is_lost(SkbSealed *self, const SkbState *state, const SkbBits *reach)
+skb_sealed_corrals_find(SkbSealedCorrals *self, const SkbState *state, const SkbBits *reach)
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
@@ -154,7 +153,7 @@ skb_sealed_is_lost(SkbSealed *self, const SkbState *state, const SkbBits *reach)
                  skb_budget_spend(puzzle->budget, 8);) {
     skb_puzzle_flood(puzzle, state->open, seed, self->region);
     skb_bits_subtract(self->unseen, self->unseen, self->region, puzzle->n_words);
-    if (judge_fence(self, state, self->region))
+    if (fence_stays_shut(self, state, self->region))
       return TRUE;
   }
   return FALSE;

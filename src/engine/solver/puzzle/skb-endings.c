@@ -1,5 +1,5 @@
 /* Tiles the goals with the boxes, as an exact cover. A slot that is in no cover is no target, and
- * a kind whose boxes are all in every cover may never stray from the way to its slots. */
+ * a kind whose boxes are all in every cover must always be able to reach one of its slots. */
 
 #include "solver/puzzle/skb-endings-private.h"
 

@@ -1,21 +1,9 @@
 #include "solver/puzzle/skb-path-private.h"
 
 #include "solver/puzzle/skb-pushes-private.h"
-#include "solver/puzzle/skb-routes-private.h"
-
-#define TIDYING_WORK 20000000
-
-void
-skb_path_add(SkbVector *path, SkbBudget *budget, SkbPush push)
-{
-  SkbPush *item = skb_vector_add(path, budget);
-
-  if (item != NULL)
-    *item = push;
-}
 
 static void
-spell_walk(const SkbState *state, int target, guint16 *distances, GString *moves)
+append_walk(const SkbState *state, int target, guint16 *distances, GString *moves)
 {
   skb_state_measure_walks(state, target, distances);
   g_assert(distances[target] != SKB_FAR);
@@ -32,7 +20,7 @@ spell_walk(const SkbState *state, int target, guint16 *distances, GString *moves
 }
 
 char *
-skb_path_spell(const SkbVector *path, const SkbPuzzle *puzzle)
+skb_path_to_lurd(const SkbVector *path, const SkbPuzzle *puzzle)
 {
   g_autoptr(GString) moves = g_string_new(NULL);
   guint16 *distances = skb_budget_new(puzzle->budget, guint16, puzzle->n_cells);
@@ -42,7 +30,7 @@ skb_path_spell(const SkbVector *path, const SkbPuzzle *puzzle)
   for (guint i = 0; i < path->length; i++) {
     SkbPush push = skb_vector_at(path, SkbPush, i);
 
-    spell_walk(&state, push.from, distances, moves);
+    append_walk(&state, push.from, distances, moves);
     g_string_append_c(moves, g_ascii_toupper(skb_direction_to_letter(push.direction)));
     skb_state_push(&state, push);
     if (moves->len > SKB_MAX_MOVES)
@@ -61,17 +49,4 @@ skb_path_reverse(SkbVector *path, guint first)
     skb_vector_at(path, SkbPush, i) = skb_vector_at(path, SkbPush, end - 1);
     skb_vector_at(path, SkbPush, end - 1) = push;
   }
-}
-
-void
-skb_path_tidy(SkbVector *path, const SkbPuzzle *puzzle)
-{
-  SkbBudget *budget = puzzle->budget;
-
-  /* A solution in hand is worth more than a tidy one that comes too late. */
-  if (!skb_budget_allows_extras(budget, G_MAXUINT64))
-    return;
-  if (skb_trips_are_affordable(puzzle))
-    skb_path_shorten_legs(path, puzzle, budget->work + TIDYING_WORK);
-  skb_path_plan_footwork(path, puzzle, budget->work + TIDYING_WORK);
 }

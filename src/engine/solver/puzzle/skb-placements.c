@@ -2,14 +2,14 @@
 
 /* Whether the pusher, or another box, might ever come from behind into @tile. */
 static gboolean
-has_driver(const SkbPuzzle *puzzle, int tile, int direction)
+can_be_pushed(const SkbPuzzle *puzzle, int tile, int direction)
 {
   int behind = tile - puzzle->delta[direction];
 
   if (skb_bits_has(puzzle->walkable, tile) &&
       (skb_bits_has(puzzle->walkable, behind) || behind == puzzle->start[puzzle->n_boxes]))
     return TRUE;
-  /* A box may also start on spikes that it may not step onto. */
+  /* A box may also start on terrain that it may not step onto. */
   return puzzle->limit > 1 &&
          (skb_bits_has(puzzle->boxable, behind) ||
           (skb_bits_has(puzzle->inside, behind) && !skb_bits_has(puzzle->walkable, behind)));
@@ -26,7 +26,7 @@ skb_kind_may_step(const SkbKind *self, const SkbPuzzle *puzzle, int anchor, int 
     if (!skb_bits_has(puzzle->boxable, anchor + self->tiles.offsets[i] + puzzle->delta[direction]))
       return FALSE;
   for (int i = 0; i < rear->length; i++)
-    if (has_driver(puzzle, anchor + rear->offsets[i], direction))
+    if (can_be_pushed(puzzle, anchor + rear->offsets[i], direction))
       return TRUE;
   return FALSE;
 }

@@ -1,4 +1,4 @@
-/* Move generation: the pushes of a position, under the whole of the rules. */
+/* Makes and unmakes one push, under the whole of the rules. */
 
 #pragma once
 
@@ -15,9 +15,3 @@ gboolean skb_state_push(SkbState *self, SkbPush push);
 
 /* Puts the group of the latest push back. */
 void skb_state_unpush(SkbState *self, SkbPush push);
-
-/* Returns room for all the pushes of any position. */
-SkbPush *skb_pushes_new(const SkbPuzzle *puzzle);
-
-/* Lists the legal pushes from the spots in @reach, and returns their number. */
-int skb_state_list_pushes(SkbState *self, const SkbBits *reach, SkbPush *pushes);

@@ -56,39 +56,3 @@ skb_state_unpush(SkbState *self, SkbPush push)
   skb_state_shift(self, skb_direction_reverse(push.direction));
   self->pusher = push.from;
 }
-
-SkbPush *
-skb_pushes_new(const SkbPuzzle *puzzle)
-{
-  int n_tiles = puzzle->n_goals + puzzle->n_spare_tiles;
-  return skb_budget_new(puzzle->budget, SkbPush, SKB_N_DIRECTIONS * n_tiles);
-}
-
-int
-skb_state_list_pushes(SkbState *self, const SkbBits *reach, SkbPush *pushes)
-{
-  const SkbPuzzle *puzzle = self->puzzle;
-  int length = 0;
-
-  for (int box = 0; box < puzzle->n_boxes; box++) {
-    const SkbKind *kind = puzzle->kind_of[box];
-    int anchor = self->anchors[box];
-
-    for (guint steps = kind->steps[anchor]; steps != 0; steps &= steps - 1) {
-      int d = __builtin_ctz(steps);
-      const SkbTiles *rear = &kind->edges[skb_direction_reverse(d)];
-      int before = length;
-
-      for (int i = 0; i < rear->length; i++) {
-        int tile = anchor + rear->offsets[i];
-        int from = tile - puzzle->delta[d];
-        if (skb_bits_has(reach, from) && skb_bits_has(puzzle->walkable, tile))
-          pushes[length++] = (SkbPush){from, d};
-      }
-      if (length > before && !skb_state_gather(self, box, d))
-        length = before;
-    }
-  }
-  puzzle->budget->work += 4 * (puzzle->n_goals + puzzle->n_spare_tiles);
-  return length;
-}

@@ -4,7 +4,7 @@
 
 #include "model/skb-cell-private.h"
 #include "solver/support/skb-bits-private.h"
-#include "solver/support/skb-budget-private.h"
+#include "solver/support/skb-memory-private.h"
 
 #define SKB_MAX_SEARCH_CELLS 65000
 #define SKB_MAX_SEARCH_BOXES 2000
@@ -101,6 +101,17 @@ static inline SkbSpot *
 skb_puzzle_new_key(const SkbPuzzle *self)
 {
   return skb_budget_new(self->budget, SkbSpot, self->key_length);
+}
+
+/* The step from one spot to its neighbour @to. */
+static inline int
+skb_puzzle_direction(const SkbPuzzle *self, int from, int to)
+{
+  int direction = 0;
+
+  while (from + self->delta[direction] != to)
+    direction++;
+  return direction;
 }
 
 /* Whether a neighbour of @spot is one of @cells. */

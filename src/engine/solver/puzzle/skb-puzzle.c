@@ -1,52 +1,14 @@
 #include "solver/puzzle/skb-puzzle-private.h"
 
-#include "model/skb-level-private.h"
+#include "solver/puzzle/skb-region-private.h"
 
 /* The crates, each letter, and a pinned crate. */
 #define MAX_KINDS (SKB_N_LETTERS + 2)
 
-typedef struct {
-  SkbPoint low;
-  SkbPoint high;
-  int *cells; /* indices into the level */
-  int n_cells;
-} Area;
-
-/* Finds the cells that are joined to a piece or a goal. The rest may as well be wall. */
-static gboolean
-find_area(Area *area, const SkbLevel *level, SkbBudget *budget)
-{
-  int n_all = (int)skb_level_get_area(level);
-  SkbBits *seen = skb_budget_new(budget, SkbBits, n_all / 64 + 1);
-
-  *area = (Area){.low = {level->width - 1, level->height - 1}};
-  area->cells = skb_budget_new(budget, int, MIN(n_all, SKB_MAX_SEARCH_CELLS) + SKB_N_DIRECTIONS);
-  for (int i = 0; i < n_all && area->n_cells < SKB_MAX_SEARCH_CELLS; i++) {
-    if (level->cells[i].piece != SKB_PIECE_NONE || level->cells[i].goal != SKB_GOAL_NONE) {
-      skb_bits_add(seen, i);
-      area->cells[area->n_cells++] = i;
-    }
-  }
-  for (int i = 0; i < area->n_cells && area->n_cells < SKB_MAX_SEARCH_CELLS; i++) {
-    SkbPoint at = {area->cells[i] % level->width, area->cells[i] / level->width};
-    area->low = (SkbPoint){MIN(area->low.x, at.x), MIN(area->low.y, at.y)};
-    area->high = (SkbPoint){MAX(area->high.x, at.x), MAX(area->high.y, at.y)};
-    for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
-      SkbPoint next = skb_point_next(at, d);
-      int index = next.y * level->width + next.x;
-      if (!skb_level_contains(level, next.x, next.y) || skb_bits_has(seen, index) ||
-          level->cells[index].terrain == SKB_TERRAIN_WALL)
-        continue;
-      skb_bits_add(seen, index);
-      area->cells[area->n_cells++] = index;
-    }
-  }
-  return area->n_cells < SKB_MAX_SEARCH_CELLS;
-}
-
 /* Returns the piece on each spot. */
 static guint8 *
-read_cells(SkbPuzzle *self, const SkbLevel *level, const Area *area, const SkbRestrictions *rules)
+read_cells(SkbPuzzle *self, const SkbLevel *level, const SkbRegion *rooms,
+           const SkbRestrictions *rules)
 {
   guint8 *pieces = skb_budget_new(self->budget, guint8, self->n_cells);
 
@@ -55,18 +17,20 @@ read_cells(SkbPuzzle *self, const SkbLevel *level, const Area *area, const SkbRe
   self->boxable = skb_puzzle_new_bits(self);
   self->goal_bits = skb_puzzle_new_bits(self);
   self->goal_at = skb_budget_new(self->budget, guint8, self->n_cells);
-  self->goals = skb_budget_new(self->budget, SkbSpot, area->n_cells);
-  for (int i = 0; i < area->n_cells; i++) {
-    int index = area->cells[i];
-    const SkbCell *cell = &level->cells[index];
-    const SkbTerrainInfo *terrain = &skb_terrains[cell->terrain];
-    int spot = skb_puzzle_spot(self, (SkbPoint){index % level->width, index / level->width});
+  self->goals = skb_budget_new(self->budget, SkbSpot, self->n_cells);
+  for (int spot = 0; spot < self->n_cells; spot++) {
+    SkbPoint at = skb_puzzle_point(self, spot);
+    if (!skb_region_has(rooms, at.x, at.y))
+      continue;
 
-    if (terrain->admits_pusher || terrain->admits_box)
+    const SkbCell *cell = skb_level_cell(level, at.x, at.y);
+    const SkbTerrainInfo *terrain = &skb_terrains[cell->terrain];
+
+    if (!skb_level_is_solid(level, at.x, at.y))
       skb_bits_add(self->inside, spot);
-    if (terrain->admits_pusher && !(rules->no_pusher_on_post && cell->terrain == SKB_TERRAIN_POST))
+    if (terrain->admits_pusher && !(rules->no_pusher_on & 1U << cell->terrain))
       skb_bits_add(self->walkable, spot);
-    if (terrain->admits_box && !(rules->no_box_on_spikes && cell->terrain == SKB_TERRAIN_SPIKES))
+    if (terrain->admits_box && !(rules->no_box_on & 1U << cell->terrain))
       skb_bits_add(self->boxable, spot);
     if (cell->goal != SKB_GOAL_NONE) {
       self->goals[self->n_goals++] = spot;
@@ -215,25 +179,24 @@ gboolean
 skb_puzzle_init(SkbPuzzle *self, const SkbLevel *level, const SkbRestrictions *restrictions,
                 SkbBudget *budget)
 {
-  Area area;
-  gboolean found = find_area(&area, level, budget);
-  int stride = MAX(area.high.x - area.low.x, 0) + 2;
-  int n_cells = (MAX(area.high.y - area.low.y, 0) + 3) * stride + 1;
+  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
+  int stride = MAX(rooms->high.x - rooms->low.x, 0) + 2;
+  int n_cells = (MAX(rooms->high.y - rooms->low.y, 0) + 3) * stride + 1;
 
-  if (!found || n_cells > SKB_MAX_SEARCH_CELLS) {
+  if (n_cells > SKB_MAX_SEARCH_CELLS) {
     skb_budget_stop(budget, SKB_STOP_CAUSE_SIZE);
     return FALSE;
   }
   *self = (SkbPuzzle){
       .budget = budget,
-      .origin = {area.low.x - 1, area.low.y - 1},
+      .origin = {rooms->low.x - 1, rooms->low.y - 1},
       .stride = stride,
       .n_cells = n_cells,
       .n_words = (n_cells + 63) / 64,
       .delta = {-1, -stride, 1, stride},
       .queue = skb_budget_new(budget, SkbSpot, n_cells),
   };
-  const guint8 *pieces = read_cells(self, level, &area, restrictions);
+  const guint8 *pieces = read_cells(self, level, rooms, restrictions);
   if (!read_pieces(self, pieces,
                    restrictions->pin_box ? skb_puzzle_spot(self, restrictions->pinned) : 0))
     return FALSE;

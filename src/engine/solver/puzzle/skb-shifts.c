@@ -6,15 +6,6 @@
 #define MAX_ROW 7
 
 static void
-add_shift(const SkbState *state, SkbVector *shifts, SkbShift shift)
-{
-  SkbShift *item = skb_vector_add(shifts, state->puzzle->budget);
-
-  if (item != NULL)
-    *item = shift;
-}
-
-static void
 list_pushes(SkbState *self, int box, int direction, const SkbBits *reach, SkbVector *shifts)
 {
   const SkbPuzzle *puzzle = self->puzzle;
@@ -30,7 +21,8 @@ list_pushes(SkbState *self, int box, int direction, const SkbBits *reach, SkbVec
     if (!gathered && !skb_state_gather(self, box, direction))
       return;
     gathered = TRUE;
-    add_shift(self, shifts, (SkbShift){box, anchor + delta, tile, self->group_size > 1});
+    SkbShift shift = {box, anchor + delta, tile, self->group_size > 1};
+    skb_vector_append(shifts, puzzle->budget, shift);
   }
 }
 
@@ -100,9 +92,9 @@ confirm_pull(SkbState *self, const int *row, guint chain, int direction, const S
     int anchor = self->anchors[row[0]];
     for (int i = 0; i < front->length; i++) {
       int tile = anchor + front->offsets[i];
-      int pusher = tile + self->puzzle->delta[direction];
-      if (skb_bits_has(reach, tile) && skb_bits_has(self->open, pusher))
-        add_shift(self, shifts, (SkbShift){row[0], anchor, pusher, chain});
+      SkbShift shift = {row[0], anchor, tile + self->puzzle->delta[direction], chain};
+      if (skb_bits_has(reach, tile) && skb_bits_has(self->open, shift.pusher))
+        skb_vector_append(shifts, self->puzzle->budget, shift);
     }
   }
   choose_group(self, row, chain);
@@ -137,6 +129,7 @@ skb_state_list_shifts(SkbState *self, SkbSide side, const SkbBits *reach, SkbVec
   const SkbPuzzle *puzzle = self->puzzle;
   gboolean complete = TRUE;
 
+  shifts->length = 0;
   for (int box = 0; box < puzzle->n_boxes; box++) {
     const SkbKind *kind = puzzle->kind_of[box];
     guint steps = (side == SKB_FORWARD ? kind->steps : kind->pulls)[self->anchors[box]];
@@ -157,7 +150,6 @@ void
 skb_state_apply(SkbState *self, SkbSide side, SkbShift shift)
 {
   int row[MAX_ROW] = {shift.box};
-  int direction = 0;
 
   self->pusher = shift.pusher;
   if (shift.chain == 0) {
@@ -167,8 +159,7 @@ skb_state_apply(SkbState *self, SkbSide side, SkbShift shift)
     return;
   }
 
-  while (self->anchors[shift.box] + self->puzzle->delta[direction] != shift.to)
-    direction++;
+  int direction = skb_puzzle_direction(self->puzzle, self->anchors[shift.box], shift.to);
   if (side == SKB_FORWARD) {
     skb_state_gather(self, shift.box, direction);
   } else {

@@ -9,7 +9,7 @@ typedef struct {
   int steps;  /* nor fewer steps of boxes, where a push counts once for each box that it shifts */
 } SkbEstimate;
 
-/* What one slot asks of the boxes of its kind, at the least. */
+/* The least that any box of its kind must move to fill one slot. */
 typedef struct {
   int steps;
   int along[SKB_N_DIRECTIONS];
@@ -20,7 +20,7 @@ typedef struct {
   const SkbEndings *endings;
   SkbMatching matching;
 
-  /* One position is much like the last, so only the kinds that have moved are judged anew. */
+  /* One position is much like the last, so only the kinds that have moved are measured again. */
   SkbSpot *anchors;
   guint8 *has_moved;  /* by kind */
   SkbDemand *demands; /* by slot */
@@ -35,4 +35,4 @@ typedef struct {
 void skb_estimator_init(SkbEstimator *self, const SkbPuzzle *puzzle, const SkbEndings *endings);
 
 /* Returns FALSE if the boxes can never cover the goals. */
-gboolean skb_estimator_judge(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *estimate);
+gboolean skb_estimator_estimate(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *estimate);

@@ -1,7 +1,7 @@
 #include "solver/search/skb-estimate-private.h"
 
-/* With more layouts than this, it is cheaper to judge each goal by itself. */
-#define MAX_JUDGED_LAYOUTS 24
+/* With more layouts than this, it is cheaper to estimate each goal by itself. */
+#define MAX_MATCHED_LAYOUTS 24
 
 /* A box's steps are shared among the goals that it covers, in fractions of this. */
 #define SHARE_UNIT 60
@@ -16,7 +16,7 @@ skb_estimator_init(SkbEstimator *self, const SkbPuzzle *puzzle, const SkbEndings
       .endings = endings,
       .anchors = skb_puzzle_new_key(puzzle),
       .has_moved = skb_budget_new(budget, guint8, puzzle->n_kinds),
-      .sums = skb_budget_new(budget, int, MAX_JUDGED_LAYOUTS * puzzle->n_kinds),
+      .sums = skb_budget_new(budget, int, MAX_MATCHED_LAYOUTS * puzzle->n_kinds),
       .demands = skb_budget_new(budget, SkbDemand, endings->n_slots),
       .rows = skb_budget_new(budget, const guint16 *, puzzle->n_boxes),
       .points = skb_budget_new(budget, SkbPoint, puzzle->n_cells),
@@ -104,7 +104,7 @@ count_pushes(const SkbEstimator *self, const SkbLayout *layout, int steps)
 }
 
 static gboolean
-judge_layouts(SkbEstimator *self, SkbEstimate *best)
+estimate_by_layouts(SkbEstimator *self, SkbEstimate *best)
 {
   *best = (SkbEstimate){G_MAXINT, G_MAXINT};
   for (int i = 0; i < self->endings->n_layouts; i++) {
@@ -120,7 +120,7 @@ judge_layouts(SkbEstimator *self, SkbEstimate *best)
 }
 
 static gboolean
-judge_goals(SkbEstimator *self, SkbEstimate *estimate)
+estimate_by_goals(SkbEstimator *self, SkbEstimate *estimate)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   gint64 shares = 0;
@@ -155,7 +155,7 @@ judge_goals(SkbEstimator *self, SkbEstimate *estimate)
 }
 
 gboolean
-skb_estimator_judge(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *estimate)
+skb_estimator_estimate(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *estimate)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   const SkbEndings *endings = self->endings;
@@ -174,7 +174,7 @@ skb_estimator_judge(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *est
       return TRUE;
     }
   }
-  if (endings->complete && endings->n_layouts <= MAX_JUDGED_LAYOUTS)
-    return judge_layouts(self, estimate);
-  return judge_goals(self, estimate);
+  if (endings->complete && endings->n_layouts <= MAX_MATCHED_LAYOUTS)
+    return estimate_by_layouts(self, estimate);
+  return estimate_by_goals(self, estimate);
 }

@@ -1,5 +1,5 @@
 /* The queue of feature-space search. One score stalls where a level needs a step back, so moves
- * are filed under the features of their position, and these cells are served in turn. */
+ * are grouped into cells by the features of their position, and the cells take turns. */
 
 #pragma once
 
@@ -8,14 +8,14 @@
 
 typedef struct {
   int parent;
-  guint weight; /* how often the way here went against advice */
+  guint weight; /* grows with each route on the way here that no advisor chose */
   SkbShift shift;
 } SkbCandidate;
 
 /* The features that name a cell. Of each, less is better. */
 typedef struct {
   guint16 counts[4];
-} SkbFaults;
+} SkbFeatureKey;
 
 typedef struct {
   SkbBudget *budget;
@@ -24,25 +24,25 @@ typedef struct {
   guint n_waiting;
   guint turn; /* the latest cell to be served */
   gboolean repeats;
-} SkbSpace;
+} SkbFeatureQueue;
 
-void skb_space_init(SkbSpace *self, SkbBudget *budget);
+void skb_feature_queue_init(SkbFeatureQueue *self, SkbBudget *budget);
 
 /* Forgets all cells and candidates. */
-void skb_space_empty(SkbSpace *self);
+void skb_feature_queue_empty(SkbFeatureQueue *self);
 
 /* Returns the cell for these features, or SKB_NO_NODE if the budget has stopped. */
-int skb_space_find_cell(SkbSpace *self, SkbFaults faults);
+int skb_feature_queue_find_cell(SkbFeatureQueue *self, SkbFeatureKey key);
 
 /* A cell gives out the least weight first, and then the least @rank, which has 48 bits. */
-void skb_space_add(SkbSpace *self, int cell, SkbCandidate candidate, guint64 rank);
+void skb_feature_queue_add(SkbFeatureQueue *self, int cell, SkbCandidate candidate, guint64 rank);
 
 /* Returns FALSE if no candidate is left, or the budget has stopped. */
-gboolean skb_space_take(SkbSpace *self, SkbCandidate *candidate);
+gboolean skb_feature_queue_take(SkbFeatureQueue *self, SkbCandidate *candidate);
 
-/* Lets the latest cell go again, since its candidate came to nothing. */
+/* Gives the latest cell another turn, since its candidate was lost or known. */
 static inline void
-skb_space_repeat(SkbSpace *self)
+skb_feature_queue_repeat(SkbFeatureQueue *self)
 {
   self->repeats = TRUE;
 }

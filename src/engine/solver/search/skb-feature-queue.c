@@ -2,7 +2,7 @@
 
 #include "solver/support/skb-heap-private.h"
 
-/* A cell sits out a round for each that is better in every way, up to this many. */
+/* A cell skips a turn for each cell that is better in every feature, up to this many. */
 #define MAX_PASSES 10
 
 typedef struct {
@@ -12,20 +12,20 @@ typedef struct {
 } Cell;
 
 void
-skb_space_init(SkbSpace *self, SkbBudget *budget)
+skb_feature_queue_init(SkbFeatureQueue *self, SkbBudget *budget)
 {
-  *self = (SkbSpace){.budget = budget, .candidates = SKB_VECTOR_OF(SkbCandidate)};
-  skb_table_init(&self->cells, budget, sizeof(SkbFaults), sizeof(Cell));
+  *self = (SkbFeatureQueue){.budget = budget, .candidates = SKB_VECTOR_OF(SkbCandidate)};
+  skb_table_init(&self->cells, budget, sizeof(SkbFeatureKey), sizeof(Cell));
 }
 
 static Cell *
-cell_at(const SkbSpace *self, guint index)
+cell_at(const SkbFeatureQueue *self, guint index)
 {
   return skb_table_record(&self->cells, (int)index);
 }
 
 void
-skb_space_empty(SkbSpace *self)
+skb_feature_queue_empty(SkbFeatureQueue *self)
 {
   for (guint i = 0; i < self->cells.nodes.length; i++)
     skb_vector_clear(&cell_at(self, i)->heap, self->budget);
@@ -36,7 +36,7 @@ skb_space_empty(SkbSpace *self)
 }
 
 static gboolean
-is_no_worse(const SkbFaults *a, const SkbFaults *b)
+is_no_worse(const SkbFeatureKey *a, const SkbFeatureKey *b)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(a->counts); i++)
     if (a->counts[i] > b->counts[i])
@@ -45,25 +45,25 @@ is_no_worse(const SkbFaults *a, const SkbFaults *b)
 }
 
 int
-skb_space_find_cell(SkbSpace *self, SkbFaults faults)
+skb_feature_queue_find_cell(SkbFeatureQueue *self, SkbFeatureKey key)
 {
   gboolean is_new;
-  int index = skb_table_add(&self->cells, &faults, &is_new);
+  int index = skb_table_add(&self->cells, &key, &is_new);
 
   if (!is_new)
     return index;
   cell_at(self, index)->heap = SKB_EMPTY_HEAP;
   for (int i = 0; i < index; i++) {
-    const SkbFaults *other = skb_table_key(&self->cells, i);
-    cell_at(self, index)->n_betters += is_no_worse(other, &faults);
-    cell_at(self, i)->n_betters += is_no_worse(&faults, other);
+    const SkbFeatureKey *other = skb_table_key(&self->cells, i);
+    cell_at(self, index)->n_betters += is_no_worse(other, &key);
+    cell_at(self, i)->n_betters += is_no_worse(&key, other);
   }
   self->budget->work += index;
   return index;
 }
 
 void
-skb_space_add(SkbSpace *self, int cell, SkbCandidate candidate, guint64 rank)
+skb_feature_queue_add(SkbFeatureQueue *self, int cell, SkbCandidate candidate, guint64 rank)
 {
   SkbCandidate *item = cell == SKB_NO_NODE ? NULL : skb_vector_add(&self->candidates, self->budget);
 
@@ -77,7 +77,7 @@ skb_space_add(SkbSpace *self, int cell, SkbCandidate candidate, guint64 rank)
 }
 
 gboolean
-skb_space_take(SkbSpace *self, SkbCandidate *candidate)
+skb_feature_queue_take(SkbFeatureQueue *self, SkbCandidate *candidate)
 {
   while (self->n_waiting > 0 && skb_budget_spend(self->budget, 2)) {
     if (!self->repeats)

@@ -1,4 +1,4 @@
-/* What feature-space search sees: the features of a position, and of each trip from it. */
+/* What feature-space search sees: the features of a position, and of each route from it. */
 
 #pragma once
 
@@ -10,9 +10,9 @@ typedef struct {
   int n_done;        /* stages of the packing order */
   int n_late;        /* boxes that the packing is about to shut out */
   int n_regions;     /* of the cells that the pusher may walk */
-  int tightness;     /* passages that boxes close, counted from the surveyed position */
+  int tightness;     /* passages that boxes close, counted from the present position */
   gboolean opens;    /* the pusher gets somewhere new */
-  gboolean is_novel; /* the trip was never on offer among positions with these features */
+  gboolean is_novel; /* the route was never on offer among positions with these features */
 } SkbFeatures;
 
 typedef struct {
@@ -25,20 +25,20 @@ typedef struct {
 
 typedef struct {
   SkbSide side;
-  const SkbStyle *style;
+  const SkbRunSettings *settings;
   SkbPacking *packing;
   SkbFreeze *freeze;
-  SkbTrips trips;
+  SkbRoutes routes;
   SkbBits *rest;
   SkbBits *region;
 
   SkbFeatures now;
-  SkbVector options;
-} SkbSurvey;
+  SkbVector list;
+} SkbOptions;
 
-void skb_survey_init(SkbSurvey *self, const SkbStrategy *strategy, const SkbStyle *style,
-                     SkbPacking *packing);
+void skb_options_init(SkbOptions *self, const SkbStrategy *strategy, const SkbRunSettings *settings,
+                      SkbPacking *packing);
 
-/* Fills in `now` and `options`. Only boxes on the @movable cells are moved, unless that is NULL. */
-void skb_survey_take(SkbSurvey *self, SkbState *state, const SkbBits *reach,
-                     const SkbBits *movable);
+/* Fills in `now` and `list`. Only boxes on the @movable cells are moved, unless that is NULL. */
+void skb_options_list(SkbOptions *self, SkbState *state, const SkbBits *reach,
+                      const SkbBits *movable);

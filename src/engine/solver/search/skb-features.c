@@ -3,19 +3,19 @@
 #include "solver/search/skb-feature-queue-private.h"
 
 void
-skb_survey_init(SkbSurvey *self, const SkbStrategy *strategy, const SkbStyle *style,
-                SkbPacking *packing)
+skb_options_init(SkbOptions *self, const SkbStrategy *strategy, const SkbRunSettings *settings,
+                 SkbPacking *packing)
 {
-  *self = (SkbSurvey){
+  *self = (SkbOptions){
       .side = strategy->side,
-      .style = style,
+      .settings = settings,
       .packing = packing,
       .freeze = &strategy->deadlocks->freeze,
       .rest = skb_puzzle_new_bits(strategy->puzzle),
       .region = skb_puzzle_new_bits(strategy->puzzle),
-      .options = SKB_VECTOR_OF(SkbOption),
+      .list = SKB_VECTOR_OF(SkbOption),
   };
-  skb_trips_init(&self->trips, strategy->puzzle);
+  skb_routes_init(&self->routes, strategy->puzzle);
 }
 
 static guint64
@@ -29,73 +29,74 @@ rank_of(const SkbFeatures *features, int length)
   return skb_rank_append(rank, 14, length);
 }
 
-/* What the trips of one box have in common: the features with that box off the board. */
+/* What the routes of one box have in common: the features with that box off the board. */
 typedef struct {
   int box;
   int from;
   SkbFeatures without;
-  int last_call; /* of the anchor for which `without.n_late` was counted */
-} Tour;
+  int last_stage; /* of the anchor for which `without.n_late` was counted */
+} MovingBox;
 
-/* The box must be at the end of the trip. */
+/* The box must be at the end of the route. */
 static SkbFeatures
-judge_trip(SkbSurvey *self, const SkbState *state, const SkbBits *reach, Tour *tour,
-           const SkbTrip *trip)
+find_features(SkbOptions *self, const SkbState *state, const SkbBits *reach, MovingBox *moving,
+              const SkbRoute *route)
 {
   const SkbPuzzle *puzzle = state->puzzle;
-  SkbFeatures features = tour->without;
-  int call = *skb_packing_last_call(self->packing, puzzle->kind_of[tour->box], trip->anchor);
+  SkbFeatures features = moving->without;
+  int call = *skb_packing_last_stage(self->packing, puzzle->kind_of[moving->box], route->anchor);
 
-  if (skb_bits_has(self->packing->spots, trip->anchor)) {
+  if (skb_bits_has(self->packing->spots, route->anchor)) {
     features.n_done = skb_packing_count_done(self->packing, state);
     features.n_late = skb_packing_count_late(self->packing, state, features.n_done);
-  } else if (call != tour->last_call) {
+  } else if (call != moving->last_stage) {
     features.n_late = skb_packing_count_late(self->packing, state, features.n_done);
-    tour->without.n_late = features.n_late;
-    tour->last_call = call;
+    moving->without.n_late = features.n_late;
+    moving->last_stage = call;
   }
-  features.n_regions += trip->n_regions;
-  features.tightness += skb_puzzle_count_arcs(puzzle, state->open, trip->anchor);
-  skb_bits_subtract(self->rest, trip->reach, reach, puzzle->n_words);
-  skb_bits_remove(self->rest, tour->from);
+  features.n_regions += route->n_regions;
+  features.tightness += skb_puzzle_count_arcs(puzzle, state->open, route->anchor);
+  skb_bits_subtract(self->rest, route->reach, reach, puzzle->n_words);
+  skb_bits_remove(self->rest, moving->from);
   features.opens = skb_bits_first(self->rest, puzzle->n_words) != 0;
   return features;
 }
 
 static void
-list_options(SkbSurvey *self, SkbState *state, const SkbBits *reach, int box)
+list_box_options(SkbOptions *self, SkbState *state, const SkbBits *reach, int box)
 {
   SkbBudget *budget = state->puzzle->budget;
-  int n_trips = skb_trips_find(&self->trips, state, self->side, box);
-  Tour tour = {box, state->anchors[box], .last_call = -1};
+  int n_routes = skb_routes_find(&self->routes, state, self->side, box);
+  MovingBox moving = {box, state->anchors[box], .last_stage = -1};
 
-  if (n_trips < 2)
+  if (n_routes < 2)
     return;
   skb_state_lift(state, box);
-  tour.without = (SkbFeatures){
+  moving.without = (SkbFeatures){
       .n_done = skb_packing_count_done(self->packing, state),
-      .n_regions = self->now.n_regions - skb_trips_get(&self->trips, 0)->n_regions,
-      .tightness = -skb_puzzle_count_arcs(state->puzzle, state->open, tour.from),
+      .n_regions = self->now.n_regions - skb_routes_get(&self->routes, 0)->n_regions,
+      .tightness = -skb_puzzle_count_arcs(state->puzzle, state->open, moving.from),
   };
-  for (int i = 1; i < n_trips && skb_budget_spend(budget, 20); i++) {
-    const SkbTrip *trip = skb_trips_get(&self->trips, i);
+  for (int i = 1; i < n_routes && skb_budget_spend(budget, 20); i++) {
+    const SkbRoute *route = skb_routes_get(&self->routes, i);
     SkbOption *option = NULL;
 
-    skb_state_drop(state, box, trip->anchor);
+    skb_state_drop(state, box, route->anchor);
     if (self->side == SKB_BACKWARD || skb_freeze_find_loss(self->freeze, state, &box, 1) < 0)
-      option = skb_vector_add(&self->options, budget);
+      option = skb_vector_add(&self->list, budget);
     if (option != NULL) {
-      SkbFeatures then = judge_trip(self, state, reach, &tour, trip);
-      int length = skb_style_blur(self->style, trip->length, tour.from, trip->anchor);
-      *option = (SkbOption){{box, trip->anchor, trip->pusher}, then, rank_of(&then, length)};
+      SkbFeatures then = find_features(self, state, reach, &moving, route);
+      int length =
+          skb_run_settings_add_noise(self->settings, route->length, moving.from, route->anchor);
+      *option = (SkbOption){{box, route->anchor, route->pusher}, then, rank_of(&then, length)};
     }
     skb_state_lift(state, box);
   }
-  skb_state_drop(state, box, tour.from);
+  skb_state_drop(state, box, moving.from);
 }
 
 void
-skb_survey_take(SkbSurvey *self, SkbState *state, const SkbBits *reach, const SkbBits *movable)
+skb_options_list(SkbOptions *self, SkbState *state, const SkbBits *reach, const SkbBits *movable)
 {
   const SkbPuzzle *puzzle = state->puzzle;
   int n_done = skb_packing_count_done(self->packing, state);
@@ -105,8 +106,8 @@ skb_survey_take(SkbSurvey *self, SkbState *state, const SkbBits *reach, const Sk
       .n_late = skb_packing_count_late(self->packing, state, n_done),
       .n_regions = skb_puzzle_count_regions(puzzle, state->open, self->rest, self->region),
   };
-  self->options.length = 0;
+  self->list.length = 0;
   for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)
     if (movable == NULL || skb_bits_has(movable, state->anchors[box]))
-      list_options(self, state, reach, box);
+      list_box_options(self, state, reach, box);
 }

@@ -30,7 +30,7 @@ void skb_graph_init(SkbGraph *self, const SkbPuzzle *puzzle);
  * is a guess. */
 void skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings);
 
-/* Files the state's position, and finds the pusher's @reach. Returns the node if it is worth a look
+/* Records the state's position, and finds the pusher's @reach. Returns the node if it is worth a look
  * and new to the strategy with this @mark, and otherwise SKB_NO_NODE. */
 int skb_graph_visit(SkbGraph *self, SkbSide side, guint mark, int parent, const SkbState *state,
                     SkbBits *reach);

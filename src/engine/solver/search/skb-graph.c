@@ -1,7 +1,7 @@
 #include "solver/search/skb-graph-private.h"
 
-#include "solver/puzzle/skb-pushes-private.h"
 #include "solver/puzzle/skb-routes-private.h"
+#include "solver/puzzle/skb-shifts-private.h"
 
 static void
 join(SkbGraph *self, SkbSide side, int own, int other)
@@ -48,21 +48,14 @@ skb_graph_forget(SkbGraph *self, guint mark)
       skb_graph_get(self, i)->marks &= ~mark;
 }
 
-static void
-append(SkbVector *nodes, SkbBudget *budget, int node)
-{
-  int *item = node == SKB_NO_NODE ? NULL : skb_vector_add(nodes, budget);
-
-  if (item != NULL)
-    *item = node;
-}
-
 /* No strategy returns to a root. */
 static void
 add_root(SkbGraph *self, SkbSide side, const SkbState *state, SkbBits *reach)
 {
-  append(&self->roots[side], self->puzzle->budget,
-         skb_graph_visit(self, side, G_MAXUINT16, SKB_NO_NODE, state, reach));
+  int node = skb_graph_visit(self, side, G_MAXUINT16, SKB_NO_NODE, state, reach);
+
+  if (node != SKB_NO_NODE)
+    skb_vector_append(&self->roots[side], self->puzzle->budget, node);
 }
 
 void
@@ -155,9 +148,9 @@ skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings)
 /* The nodes keep no moves, which saves memory. So tracing finds each link again. */
 typedef struct {
   SkbState state;
-  SkbTrips trips;
+  SkbRoutes routes;
   SkbBits *reach;
-  SkbPush *pushes;
+  SkbVector shifts;
   SkbSpot *key;
   SkbVector *path;
 } Tracer;
@@ -170,14 +163,17 @@ link_by_push(Tracer *self, const SkbSpot *target)
   int pusher = state->pusher;
 
   skb_state_find_reach(state, self->reach);
-  for (int i = skb_state_list_pushes(state, self->reach, self->pushes) - 1; i >= 0; i--) {
-    skb_state_push(state, self->pushes[i]);
+  skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
+  for (int i = (int)self->shifts.length - 1; i >= 0; i--) {
+    SkbPush push = skb_state_get_push(state, skb_vector_at(&self->shifts, SkbShift, i));
+
+    skb_state_push(state, push);
     skb_state_pack(state, 0, self->key);
     gboolean arrived = memcmp(self->key, target, sizeof(SkbSpot) * puzzle->n_boxes) == 0 &&
                        skb_state_find_reach(state, self->reach) == target[puzzle->n_boxes];
-    skb_state_unpush(state, self->pushes[i]);
+    skb_state_unpush(state, push);
     if (arrived)
-      skb_path_add(self->path, puzzle->budget, self->pushes[i]);
+      skb_vector_append(self->path, puzzle->budget, push);
     if (arrived || !skb_budget_spend(puzzle->budget, 1))
       return TRUE;
   }
@@ -186,17 +182,17 @@ link_by_push(Tracer *self, const SkbSpot *target)
 }
 
 static gboolean
-link_by_trip(Tracer *self, int box, int anchor, int pusher)
+link_by_route(Tracer *self, int box, int anchor, int pusher)
 {
-  int last = skb_trips_find_way(&self->trips, &self->state, box, anchor, pusher);
+  int last = skb_routes_find_way(&self->routes, &self->state, box, anchor, pusher);
 
-  skb_trips_trace(&self->trips, last, self->path);
+  skb_routes_trace(&self->routes, last, self->path);
   return last >= 0;
 }
 
-/* Returns a box of @key that has no like in @other, or -1. Both are sorted within each kind. */
+/* Returns a box of @key whose kind and anchor no box of @other has, or -1. Both are sorted within each kind. */
 static int
-find_stray(const SkbPuzzle *puzzle, const SkbSpot *key, const SkbSpot *other)
+find_moved_box(const SkbPuzzle *puzzle, const SkbSpot *key, const SkbSpot *other)
 {
   for (const SkbKind *kind = puzzle->kinds; kind < puzzle->kinds + puzzle->n_kinds; kind++) {
     int end = kind->first_box + kind->n_boxes;
@@ -214,18 +210,18 @@ static void
 link_nodes(Tracer *self, const SkbSpot *from, const SkbSpot *to)
 {
   const SkbPuzzle *puzzle = self->state.puzzle;
-  int box = find_stray(puzzle, from, to);
+  int box = find_moved_box(puzzle, from, to);
 
   skb_state_load(&self->state, from);
   if (link_by_push(self, to))
     return;
   if (box >= 0) {
-    link_by_trip(self, box, to[find_stray(puzzle, to, from)], to[puzzle->n_boxes]);
+    link_by_route(self, box, to[find_moved_box(puzzle, to, from)], to[puzzle->n_boxes]);
     return;
   }
   /* A box went out and came back, to let the pusher through. */
   for (box = 0; box < puzzle->n_boxes; box++)
-    if (link_by_trip(self, box, to[box], to[puzzle->n_boxes]))
+    if (link_by_route(self, box, to[box], to[puzzle->n_boxes]))
       return;
 }
 
@@ -236,16 +232,16 @@ skb_graph_trace(const SkbGraph *self, SkbVector *path)
   SkbVector halves[SKB_N_SIDES] = {SKB_VECTOR_OF(int), SKB_VECTOR_OF(int)};
   Tracer tracer = {
       .reach = skb_puzzle_new_bits(puzzle),
-      .pushes = skb_pushes_new(puzzle),
+      .shifts = SKB_VECTOR_OF(SkbShift),
       .key = skb_puzzle_new_key(puzzle),
       .path = path,
   };
 
   skb_state_init(&tracer.state, puzzle);
-  skb_trips_init(&tracer.trips, puzzle);
+  skb_routes_init(&tracer.routes, puzzle);
   for (int side = 0; side < SKB_N_SIDES; side++)
     for (int i = self->joint[side]; i != SKB_NO_NODE; i = skb_graph_get(self, i)->parent)
-      append(&halves[side], puzzle->budget, i);
+      skb_vector_append(&halves[side], puzzle->budget, i);
 
   const SkbSpot *from = NULL;
   for (int i = -(int)halves[SKB_FORWARD].length;

@@ -7,7 +7,7 @@
 
 typedef struct {
   SkbBudget *budget;
-  SkbBits *seen; /* by hash; a clash only costs a position its turn */
+  SkbBits *seen; /* by hash; a collision only delays a position */
   guint n_bits;
   guint n_set;
 } SkbNovelty;
@@ -17,7 +17,7 @@ void skb_novelty_forget(SkbNovelty *self);
 
 /* Compares with the earlier positions of the same @score. Returns 0 if a box of the state's group
  * is in a new place, 1 if it makes a new pair, and else 2. */
-int skb_novelty_judge(SkbNovelty *self, const SkbState *state, guint score);
+int skb_novelty_rate(SkbNovelty *self, const SkbState *state, guint score);
 
-/* Returns whether this is the first time that @fact is noted. */
-gboolean skb_novelty_note(SkbNovelty *self, guint64 fact);
+/* Returns whether this is the first time that @item is noted. */
+gboolean skb_novelty_note(SkbNovelty *self, guint64 item);

@@ -16,7 +16,7 @@ skb_novelty_forget(SkbNovelty *self)
   skb_novelty_init(self, self->budget);
 }
 
-/* A crowded table is left for a larger, empty one. */
+/* Replaces a full table with a larger, empty one. */
 static void
 grow(SkbNovelty *self)
 {
@@ -30,12 +30,12 @@ grow(SkbNovelty *self)
 }
 
 gboolean
-skb_novelty_note(SkbNovelty *self, guint64 fact)
+skb_novelty_note(SkbNovelty *self, guint64 item)
 {
   if (self->n_set > self->n_bits / 4)
     grow(self);
 
-  guint bit = (fact * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) >> 36 & (self->n_bits - 1);
+  guint bit = (item * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) >> 36 & (self->n_bits - 1);
   gboolean unseen = !skb_bits_has(self->seen, bit);
 
   skb_bits_add(self->seen, bit);
@@ -53,7 +53,7 @@ place_of(const SkbState *state, int box)
 }
 
 int
-skb_novelty_judge(SkbNovelty *self, const SkbState *state, guint score)
+skb_novelty_rate(SkbNovelty *self, const SkbState *state, guint score)
 {
   guint64 salt = score * G_GUINT64_CONSTANT(0xa0761d6478bd642f);
   gboolean has_new_place = FALSE;

@@ -7,15 +7,15 @@
 #include "solver/search/skb-run-settings-private.h"
 #include "solver/search/skb-strategy-private.h"
 
-typedef struct SkbUnpacker SkbUnpacker;
+typedef struct SkbPackingPlanner SkbPackingPlanner;
 
 /* Both sides of the strategy's graph must have a root. */
-SkbUnpacker *skb_unpacker_new(const SkbStrategy *strategy);
+SkbPackingPlanner *skb_packing_planner_new(const SkbStrategy *strategy);
 
-void skb_unpacker_start(SkbUnpacker *self, const SkbStyle *style);
+void skb_packing_planner_start(SkbPackingPlanner *self, const SkbRunSettings *settings);
 
 /* Searches a little. Returns FALSE once there is no more to gain. */
-gboolean skb_unpacker_advance(SkbUnpacker *self);
+gboolean skb_packing_planner_advance(SkbPackingPlanner *self);
 
 /* Gives the best order so far. */
-void skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing);
+void skb_packing_planner_finish(SkbPackingPlanner *self, SkbPacking *packing);

@@ -5,7 +5,7 @@
 /* Planning may take a third of a run. */
 #define PLANNING_PART 3
 
-/* In a candidate's `chain`: the box vanishes at the end of its trip. */
+/* In a candidate's `chain`: the box vanishes at the end of its route. */
 #define VANISHES 1
 
 typedef struct {
@@ -21,15 +21,15 @@ typedef struct {
   int remoteness; /* from the targets */
 } Exit;
 
-struct SkbUnpacker {
+struct SkbPackingPlanner {
   const SkbPuzzle *puzzle;
   SkbSide side;
   const SkbGraph *graph;
-  SkbStyle style;
+  SkbRunSettings settings;
   SkbState state;
-  SkbTrips trips;
+  SkbRoutes routes;
   SkbTable table;
-  SkbSpace space;
+  SkbFeatureQueue queue;
   Exit *exits; /* kind by kind, like the boxes, and the remotest first */
   SkbBits *targets;
   SkbBits *reach;
@@ -40,14 +40,14 @@ struct SkbUnpacker {
 };
 
 static Node *
-node_at(const SkbUnpacker *self, int index)
+node_at(const SkbPackingPlanner *self, int index)
 {
   return skb_table_record(&self->table, index);
 }
 
 /* The last box to be packed should be one from far away, which is in nobody's way meanwhile. */
 static int
-find_exit_trip(const SkbUnpacker *self, const Node *node, const SkbKind *kind, int *length)
+find_exit_route(const SkbPackingPlanner *self, const Node *node, const SkbKind *kind, int *length)
 {
   int remotest = -1;
   int found = -1;
@@ -56,18 +56,19 @@ find_exit_trip(const SkbUnpacker *self, const Node *node, const SkbKind *kind, i
     if (node->is_used[i])
       continue;
     remotest = MAX(remotest, self->exits[i].remoteness);
-    if (self->style.planning == SKB_PLANNING_FAR_EXITS && 2 * self->exits[i].remoteness < remotest)
+    if (self->settings.planning == SKB_PLANNING_FAR_EXITS &&
+        2 * self->exits[i].remoteness < remotest)
       break;
-    for (int t = self->trips.latest[self->exits[i].anchor]; t >= 0;
-         t = skb_trips_get(&self->trips, t)->twin) {
+    for (int t = self->routes.latest[self->exits[i].anchor]; t >= 0;
+         t = skb_routes_get(&self->routes, t)->same_anchor) {
       found = found < 0 ? t : found;
-      *length = MIN(*length, skb_trips_get(&self->trips, t)->length);
+      *length = MIN(*length, skb_routes_get(&self->routes, t)->length);
     }
   }
   return found;
 }
 
-/* What is worth a free try. A box that can leave makes the rest needless. */
+/* The routes that count as advised. If a box can exit, no other route does. */
 typedef enum {
   AIM_EXIT,
   AIM_JOIN_REGIONS,
@@ -85,12 +86,13 @@ typedef struct {
 } Expansion;
 
 static void
-offer(SkbUnpacker *self, Expansion *expansion, SkbShift shift, guint64 rank, guint aims)
+offer(SkbPackingPlanner *self, Expansion *expansion, SkbShift shift, guint64 rank, guint aims)
 {
-  skb_space_add(&self->space, expansion->cell,
-                (SkbCandidate){expansion->node,
-                               skb_style_weigh(&self->style, expansion->weight, FALSE), shift},
-                rank);
+  skb_feature_queue_add(
+      &self->queue, expansion->cell,
+      (SkbCandidate){expansion->node,
+                     skb_run_settings_weigh(&self->settings, expansion->weight, FALSE), shift},
+      rank);
   for (Aim aim = 0; aim < N_AIMS; aim++) {
     if ((aims >> aim & 1) && rank < expansion->ranks[aim]) {
       expansion->advice[aim] = shift;
@@ -107,40 +109,41 @@ rank_of(gboolean stays, int n_regions, int hindrance, int length)
 }
 
 static void
-offer_trips(SkbUnpacker *self, Expansion *expansion, int box)
+offer_routes(SkbPackingPlanner *self, Expansion *expansion, int box)
 {
-  int n_trips = skb_trips_find(&self->trips, &self->state, self->side, box);
+  int n_routes = skb_routes_find(&self->routes, &self->state, self->side, box);
   int from = self->state.anchors[box];
   int on_target = skb_bits_has(self->targets, from);
   int length = G_MAXINT;
 
-  if (n_trips == 0)
+  if (n_routes == 0)
     return;
 
-  int n_elsewhere = expansion->n_regions - skb_trips_get(&self->trips, 0)->n_regions;
+  int n_elsewhere = expansion->n_regions - skb_routes_get(&self->routes, 0)->n_regions;
   int exit =
-      find_exit_trip(self, node_at(self, expansion->node), self->puzzle->kind_of[box], &length);
+      find_exit_route(self, node_at(self, expansion->node), self->puzzle->kind_of[box], &length);
   if (exit >= 0) {
-    const SkbTrip *trip = skb_trips_get(&self->trips, exit);
-    offer(self, expansion, (SkbShift){box, trip->anchor, trip->pusher, VANISHES},
-          rank_of(FALSE, n_elsewhere + 1, on_target, skb_style_blur(&self->style, length, from, 0)),
+    const SkbRoute *route = skb_routes_get(&self->routes, exit);
+    offer(self, expansion, (SkbShift){box, route->anchor, route->pusher, VANISHES},
+          rank_of(FALSE, n_elsewhere + 1, on_target,
+                  skb_run_settings_add_noise(&self->settings, length, from, 0)),
           1 << AIM_EXIT);
     return;
   }
-  for (int i = 1; i < n_trips; i++) {
-    const SkbTrip *trip = skb_trips_get(&self->trips, i);
-    int gain = on_target - skb_bits_has(self->targets, trip->anchor);
-    int n_regions = n_elsewhere + trip->n_regions;
+  for (int i = 1; i < n_routes; i++) {
+    const SkbRoute *route = skb_routes_get(&self->routes, i);
+    int gain = on_target - skb_bits_has(self->targets, route->anchor);
+    int n_regions = n_elsewhere + route->n_regions;
 
-    offer(self, expansion, (SkbShift){box, trip->anchor, trip->pusher},
+    offer(self, expansion, (SkbShift){box, route->anchor, route->pusher},
           rank_of(TRUE, n_regions, 1 - gain,
-                  skb_style_blur(&self->style, trip->length, from, trip->anchor)),
+                  skb_run_settings_add_noise(&self->settings, route->length, from, route->anchor)),
           (n_regions < expansion->n_regions) << AIM_JOIN_REGIONS | (gain > 0) << AIM_LEAVE_TARGET);
   }
 }
 
 static void
-expand(SkbUnpacker *self, int index, guint weight)
+expand(SkbPackingPlanner *self, int index, guint weight)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   SkbState *state = &self->state;
@@ -151,24 +154,25 @@ expand(SkbUnpacker *self, int index, guint weight)
   for (int box = 0; box < puzzle->n_boxes; box++)
     n_packed += skb_bits_has(self->targets, state->anchors[box]);
   expansion.n_regions = skb_puzzle_count_regions(puzzle, state->open, self->rest, self->reach);
-  expansion.cell =
-      skb_space_find_cell(&self->space, (SkbFaults){{node_at(self, index)->n_left, n_packed}});
+  expansion.cell = skb_feature_queue_find_cell(
+      &self->queue, (SkbFeatureKey){{node_at(self, index)->n_left, n_packed}});
   for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)
     if (state->anchors[box] != SKB_ABSENT)
-      offer_trips(self, &expansion, box);
+      offer_routes(self, &expansion, box);
 
   Aim end = expansion.ranks[AIM_EXIT] != G_MAXUINT64 ? AIM_EXIT + 1 : N_AIMS;
   for (Aim aim = 0; aim < end; aim++)
     if (expansion.ranks[aim] != G_MAXUINT64)
-      skb_space_add(
-          &self->space, expansion.cell,
-          (SkbCandidate){index, skb_style_weigh(&self->style, weight, TRUE), expansion.advice[aim]},
-          expansion.ranks[aim]);
+      skb_feature_queue_add(&self->queue, expansion.cell,
+                            (SkbCandidate){index,
+                                           skb_run_settings_weigh(&self->settings, weight, TRUE),
+                                           expansion.advice[aim]},
+                            expansion.ranks[aim]);
 }
 
-/* Files the state's position, and returns its node if that is new. */
+/* Records the state's position, and returns its node if that is new. */
 static int
-visit(SkbUnpacker *self)
+visit(SkbPackingPlanner *self)
 {
   gboolean is_new;
 
@@ -188,7 +192,7 @@ compare_exits(const void *a, const void *b)
 }
 
 static void
-find_exits(SkbUnpacker *self, const SkbSpot *anchors, const SkbEndings *endings)
+find_exits(SkbPackingPlanner *self, const SkbSpot *anchors, const SkbEndings *endings)
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
@@ -204,14 +208,14 @@ find_exits(SkbUnpacker *self, const SkbSpot *anchors, const SkbEndings *endings)
     qsort(self->exits + kind->first_box, kind->n_boxes, sizeof(Exit), compare_exits);
 }
 
-SkbUnpacker *
-skb_unpacker_new(const SkbStrategy *strategy)
+SkbPackingPlanner *
+skb_packing_planner_new(const SkbStrategy *strategy)
 {
   const SkbPuzzle *puzzle = strategy->puzzle;
   const SkbGraph *graph = strategy->graph;
-  SkbUnpacker *self = skb_budget_new(puzzle->budget, SkbUnpacker, 1);
+  SkbPackingPlanner *self = skb_budget_new(puzzle->budget, SkbPackingPlanner, 1);
 
-  *self = (SkbUnpacker){
+  *self = (SkbPackingPlanner){
       .puzzle = puzzle,
       .side = !strategy->side,
       .graph = graph,
@@ -222,8 +226,8 @@ skb_unpacker_new(const SkbStrategy *strategy)
       .key = skb_puzzle_new_key(puzzle),
   };
   skb_state_init(&self->state, puzzle);
-  skb_trips_init(&self->trips, puzzle);
-  skb_space_init(&self->space, puzzle->budget);
+  skb_routes_init(&self->routes, puzzle);
+  skb_feature_queue_init(&self->queue, puzzle->budget);
   skb_table_init(&self->table, puzzle->budget, sizeof(SkbSpot) * puzzle->key_length,
                  sizeof(Node) + puzzle->n_boxes);
   find_exits(self,
@@ -233,13 +237,13 @@ skb_unpacker_new(const SkbStrategy *strategy)
 }
 
 void
-skb_unpacker_start(SkbUnpacker *self, const SkbStyle *style)
+skb_packing_planner_start(SkbPackingPlanner *self, const SkbRunSettings *settings)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   const SkbGraph *graph = self->graph;
   const SkbVector *roots = &graph->roots[self->side];
 
-  self->style = *style;
+  self->settings = *settings;
   self->best = 0;
   self->work = 0;
   skb_table_empty(&self->table);
@@ -254,7 +258,7 @@ skb_unpacker_start(SkbUnpacker *self, const SkbStyle *style)
 }
 
 static void
-follow(SkbUnpacker *self, SkbCandidate candidate)
+follow(SkbPackingPlanner *self, SkbCandidate candidate)
 {
   SkbState *state = &self->state;
   SkbShift shift = candidate.shift;
@@ -268,7 +272,7 @@ follow(SkbUnpacker *self, SkbCandidate candidate)
 
   int index = visit(self);
   if (index == SKB_NO_NODE) {
-    skb_space_repeat(&self->space);
+    skb_feature_queue_repeat(&self->queue);
     return;
   }
 
@@ -285,32 +289,33 @@ follow(SkbUnpacker *self, SkbCandidate candidate)
 }
 
 gboolean
-skb_unpacker_advance(SkbUnpacker *self)
+skb_packing_planner_advance(SkbPackingPlanner *self)
 {
   guint64 before = self->puzzle->budget->work;
   SkbCandidate candidate;
 
-  if (self->style.planning == SKB_PLANNING_NONE || !skb_space_take(&self->space, &candidate))
+  if (self->settings.planning == SKB_PLANNING_NONE ||
+      !skb_feature_queue_take(&self->queue, &candidate))
     return FALSE;
   follow(self, candidate);
   self->work += self->puzzle->budget->work - before;
-  return self->work < self->style.work / PLANNING_PART && node_at(self, self->best)->n_left > 0;
+  return self->work < self->settings.work / PLANNING_PART && node_at(self, self->best)->n_left > 0;
 }
 
 /* Notes the places from which a box can serve the stage that @node undoes. */
 static void
-note_calls(SkbUnpacker *self, SkbPacking *packing, const Node *node, int n_done)
+note_last_stages(SkbPackingPlanner *self, SkbPacking *packing, const Node *node, int n_done)
 {
   const SkbKind *kind = self->puzzle->kind_of[node->shift.box];
 
   skb_state_load(&self->state, skb_table_key(&self->table, node->parent));
-  for (int i = skb_trips_find(&self->trips, &self->state, self->side, node->shift.box) - 1; i >= 0;
-       i--)
-    *skb_packing_last_call(packing, kind, skb_trips_get(&self->trips, i)->anchor) = n_done;
+  for (int i = skb_routes_find(&self->routes, &self->state, self->side, node->shift.box) - 1;
+       i >= 0; i--)
+    *skb_packing_last_stage(packing, kind, skb_routes_get(&self->routes, i)->anchor) = n_done;
 }
 
 void
-skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing)
+skb_packing_planner_finish(SkbPackingPlanner *self, SkbPacking *packing)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   const SkbSpot *anchors = skb_table_key(&self->table, self->best);
@@ -333,9 +338,9 @@ skb_unpacker_finish(SkbUnpacker *self, SkbPacking *packing)
         (SkbStage){puzzle->kind_of[shift.box], shift.chain == VANISHES ? SKB_ABSENT : shift.to,
                    anchors[shift.box]};
     if (shift.chain == VANISHES)
-      note_calls(self, packing, node, length);
+      note_last_stages(self, packing, node, length);
   }
   for (int i = 0; i < length; i++)
     skb_bits_add(packing->spots, packing->stages[i].to);
-  skb_space_empty(&self->space);
+  skb_feature_queue_empty(&self->queue);
 }

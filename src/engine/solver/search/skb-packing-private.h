@@ -15,11 +15,11 @@ typedef struct {
   const SkbPuzzle *puzzle;
   SkbStage *stages;
   int n_stages;
-  int n_unordered;    /* the first stages, for which no order is known */
-  SkbBits *spots;     /* where any stage leaves a box */
-  guint16 *last_call; /* by kind and anchor: the last stage that a box there can serve, plus 1 */
-  guint16 *n_waiting; /* by last call: scratch */
-  guint8 *is_packed;  /* by box: scratch */
+  int n_unordered;     /* the first stages, for which no order is known */
+  SkbBits *spots;      /* where any stage leaves a box */
+  guint16 *last_stage; /* by kind and anchor: the last stage that a box there can serve, plus 1 */
+  guint16 *n_waiting;  /* by last stage: scratch */
+  guint8 *is_packed;   /* by box: scratch */
 } SkbPacking;
 
 /* Makes room for the stages, in place of any before. @self must start as zeroes. */
@@ -33,7 +33,7 @@ int skb_packing_count_done(const SkbPacking *self, const SkbState *state);
 int skb_packing_count_late(SkbPacking *self, const SkbState *state, int n_done);
 
 static inline guint16 *
-skb_packing_last_call(const SkbPacking *self, const SkbKind *kind, int anchor)
+skb_packing_last_stage(const SkbPacking *self, const SkbKind *kind, int anchor)
 {
-  return &self->last_call[(kind - self->puzzle->kinds) * self->puzzle->n_cells + anchor];
+  return &self->last_stage[(kind - self->puzzle->kinds) * self->puzzle->n_cells + anchor];
 }

@@ -3,7 +3,7 @@
 void
 skb_packing_reset(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages)
 {
-  gpointer old[] = {self->stages, self->spots, self->last_call, self->n_waiting, self->is_packed};
+  gpointer old[] = {self->stages, self->spots, self->last_stage, self->n_waiting, self->is_packed};
 
   for (gsize i = 0; i < G_N_ELEMENTS(old); i++)
     skb_budget_release(puzzle->budget, old[i]);
@@ -12,7 +12,7 @@ skb_packing_reset(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages)
       .stages = skb_budget_new(puzzle->budget, SkbStage, n_stages),
       .n_stages = n_stages,
       .spots = skb_puzzle_new_bits(puzzle),
-      .last_call = skb_budget_new(puzzle->budget, guint16, puzzle->n_kinds * puzzle->n_cells),
+      .last_stage = skb_budget_new(puzzle->budget, guint16, puzzle->n_kinds * puzzle->n_cells),
       .n_waiting = skb_budget_new(puzzle->budget, guint16, n_stages + 1),
       .is_packed = skb_budget_new(puzzle->budget, guint8, puzzle->n_boxes),
   };
@@ -71,8 +71,8 @@ skb_packing_count_late(SkbPacking *self, const SkbState *state, int n_done)
   mark_packed(self, state, n_done);
   memset(self->n_waiting, 0, sizeof(guint16) * (self->n_stages + 1));
   for (int box = 0; box < puzzle->n_boxes; box++) {
-    int last_call = *skb_packing_last_call(self, puzzle->kind_of[box], state->anchors[box]);
-    self->n_waiting[MAX(n_done, last_call)] += !self->is_packed[box];
+    int last_stage = *skb_packing_last_stage(self, puzzle->kind_of[box], state->anchors[box]);
+    self->n_waiting[MAX(n_done, last_stage)] += !self->is_packed[box];
   }
   for (int i = n_done; i <= self->n_stages; i++) {
     backlog += self->n_waiting[i] - (i > n_done && self->stages[i - 1].from == SKB_ABSENT);

@@ -8,7 +8,7 @@
 #define HEAD_START 100000
 #define TURN 20000
 
-/* A cramped level yields to the first strategy early or not at all, so at first that gets more. */
+/* The first strategy solves a cramped level early or not at all, so at first that gets more. */
 #define EARLY_WORK 100000000
 
 typedef struct {
@@ -22,17 +22,17 @@ typedef struct {
   SkbSide side;
   Shares shares;
   Shares classic_shares;
-} Recipe;
+} StrategyInfo;
 
-/* The first misses nothing, so every search comes to an end. */
-static const Recipe recipes[] = {
+/* The first is exhaustive, so every search comes to an end. */
+static const StrategyInfo strategies[] = {
     {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, {14, 8}, {10, 1}},
     {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, {6, 8}, {1, 1}},
-    {skb_features_new, skb_features_take_turn, SKB_FORWARD, {1, 2}, {6, 9}},
-    {skb_features_new, skb_features_take_turn, SKB_BACKWARD, {1, 2}, {3, 4}},
+    {skb_feature_search_new, skb_feature_search_take_turn, SKB_FORWARD, {1, 2}, {6, 9}},
+    {skb_feature_search_new, skb_feature_search_take_turn, SKB_BACKWARD, {1, 2}, {3, 4}},
 };
 
-G_STATIC_ASSERT(G_N_ELEMENTS(recipes) == SKB_N_STRATEGIES);
+G_STATIC_ASSERT(G_N_ELEMENTS(strategies) == SKB_N_STRATEGIES);
 
 typedef struct {
   SkbStrategy strategy;
@@ -40,10 +40,10 @@ typedef struct {
   gpointer searches[SKB_N_STRATEGIES];
   gboolean is_out[SKB_N_STRATEGIES];
   guint64 due[SKB_N_STRATEGIES];
-} Hunt;
+} Scheduler;
 
 static int
-choose(const Hunt *self)
+choose(const Scheduler *self)
 {
   int next = -1;
 
@@ -54,7 +54,7 @@ choose(const Hunt *self)
 }
 
 static gboolean
-start(Hunt *self, int index)
+start(Scheduler *self, int index)
 {
   SkbStrategy *strategy = &self->strategy;
   gboolean looks_back = index > 0;
@@ -65,21 +65,21 @@ start(Hunt *self, int index)
       return FALSE;
     skb_graph_add_wins(strategy->graph, strategy->endings[SKB_FORWARD]);
   }
-  strategy->side = recipes[index].side;
+  strategy->side = strategies[index].side;
   strategy->mark = 1 << index;
-  self->searches[index] = recipes[index].create(strategy);
+  self->searches[index] = strategies[index].create(strategy);
   return self->searches[index] != NULL;
 }
 
 static int
-get_share(const Recipe *recipe, const SkbPuzzle *puzzle)
+get_share(const StrategyInfo *info, const SkbPuzzle *puzzle)
 {
-  Shares shares = puzzle->classic ? recipe->classic_shares : recipe->shares;
+  Shares shares = puzzle->classic ? info->classic_shares : info->shares;
   return puzzle->budget->work < EARLY_WORK ? shares.early : shares.late;
 }
 
 static SkbTurn
-take_turn(Hunt *self, int index)
+take_turn(Scheduler *self, int index)
 {
   SkbBudget *budget = self->strategy.puzzle->budget;
   guint64 before = budget->work;
@@ -89,8 +89,9 @@ take_turn(Hunt *self, int index)
     return SKB_TURN_GIVES_UP;
   while (turn == SKB_TURN_GOES_ON && budget->work < before + TURN &&
          !self->strategy.graph->is_joined && skb_budget_spend(budget, 16))
-    turn = recipes[index].take_turn(self->searches[index]);
-  self->due[index] += (budget->work - before) / get_share(&recipes[index], self->strategy.puzzle);
+    turn = strategies[index].take_turn(self->searches[index]);
+  self->due[index] +=
+      (budget->work - before) / get_share(&strategies[index], self->strategy.puzzle);
   return turn;
 }
 
@@ -101,7 +102,7 @@ skb_search_any(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbVector *pa
   guint only = budget->solver->only_strategy;
   SkbGraph graph;
   SkbDeadlocks deadlocks;
-  Hunt self = {.strategy = {puzzle, {endings}, &graph, &deadlocks}};
+  Scheduler self = {.strategy = {puzzle, {endings}, &graph, &deadlocks}};
   int index = -1;
 
   skb_graph_init(&graph, puzzle);

@@ -1,23 +1,23 @@
-/* Feature-space search. Positions are filed by how much is packed and how freely the pusher walks.
- * A few advisors each name a trip, and the ways that take most advice are tried first. */
+/* Feature-space search. Positions are grouped by how much is packed and how freely the pusher
+ * walks. Each advisor, a heuristic, picks one route from a position, and those are tried first. */
 
 #include "solver/search/skb-feature-queue-private.h"
 #include "solver/search/skb-features-private.h"
 #include "solver/search/skb-novelty-private.h"
 #include "solver/search/skb-packing-planner-private.h"
 
-/* How often an advisor may name a trip that turns out to be lost, or known. */
+/* How often an advisor may name a route that turns out to be lost, or known. */
 #define MAX_TRIES 4
 
 typedef struct {
-  SkbStrategy is;
-  SkbStyle style;
+  SkbStrategy strategy;
+  SkbRunSettings settings;
   guint64 work;         /* of this run */
   gboolean is_planning; /* the packing order is not settled yet */
-  SkbUnpacker *unpacker;
+  SkbPackingPlanner *planner;
   SkbPacking packing;
-  SkbSurvey survey;
-  SkbSpace space;
+  SkbOptions options;
+  SkbFeatureQueue queue;
   SkbNovelty novelty;
   SkbState state;
   SkbBits *reach;
@@ -27,34 +27,34 @@ typedef struct {
 static void
 start_run(Search *self, guint run)
 {
-  self->style = skb_style_for_run(run);
+  self->settings = skb_run_settings_for_run(run);
   self->work = 0;
   self->is_planning = TRUE;
-  skb_space_empty(&self->space);
+  skb_feature_queue_empty(&self->queue);
   skb_novelty_forget(&self->novelty);
-  skb_graph_forget(self->is.graph, self->is.mark);
-  skb_unpacker_start(self->unpacker, &self->style);
+  skb_graph_forget(self->strategy.graph, self->strategy.mark);
+  skb_packing_planner_start(self->planner, &self->settings);
 }
 
 gpointer
-skb_features_new(const SkbStrategy *strategy)
+skb_feature_search_new(const SkbStrategy *strategy)
 {
   const SkbPuzzle *puzzle = strategy->puzzle;
 
-  if (strategy->graph->roots[SKB_BACKWARD].length == 0 || !skb_trips_are_affordable(puzzle))
+  if (strategy->graph->roots[SKB_BACKWARD].length == 0 || !skb_routes_are_affordable(puzzle))
     return NULL;
 
   Search *self = skb_budget_new(puzzle->budget, Search, 1);
   *self = (Search){
-      .is = *strategy,
-      .unpacker = skb_unpacker_new(strategy),
+      .strategy = *strategy,
+      .planner = skb_packing_planner_new(strategy),
       .reach = skb_puzzle_new_bits(puzzle),
       .key = skb_puzzle_new_key(puzzle),
   };
   skb_state_init(&self->state, puzzle);
-  skb_space_init(&self->space, puzzle->budget);
+  skb_feature_queue_init(&self->queue, puzzle->budget);
   skb_novelty_init(&self->novelty, puzzle->budget);
-  skb_survey_init(&self->survey, strategy, &self->style, &self->packing);
+  skb_options_init(&self->options, strategy, &self->settings, &self->packing);
   start_run(self, 0);
   return self;
 }
@@ -74,7 +74,7 @@ joins_regions(const SkbFeatures *now, const SkbFeatures *then)
 }
 
 static gboolean
-rescues(const SkbFeatures *now, const SkbFeatures *then)
+frees_late_box(const SkbFeatures *now, const SkbFeatures *then)
 {
   return then->n_late < now->n_late;
 }
@@ -92,29 +92,29 @@ explores(const SkbFeatures *now, const SkbFeatures *then)
 }
 
 static gboolean
-innovates(const SkbFeatures *now, const SkbFeatures *then)
+is_novel(const SkbFeatures *now, const SkbFeatures *then)
 {
   return then->is_novel;
 }
 
-static const Advisor advisors[] = {packs,          joins_regions, rescues,
-                                   clears_passage, explores,      innovates};
+static const Advisor advisors[] = {packs,          joins_regions, frees_late_box,
+                                   clears_passage, explores,      is_novel};
 
 static gboolean
 is_lost(Search *self)
 {
-  return self->is.side == SKB_FORWARD &&
-         skb_deadlocks_check_closely(self->is.deadlocks, &self->state, self->reach);
+  return self->strategy.side == SKB_FORWARD &&
+         skb_deadlocks_check_closely(self->strategy.deadlocks, &self->state, self->reach);
 }
 
 static gboolean
 is_worth_advising(Search *self, int parent, SkbShift shift)
 {
-  SkbGraph *graph = self->is.graph;
+  SkbGraph *graph = self->strategy.graph;
   SkbState *state = &self->state;
   gboolean is_worth;
 
-  skb_state_apply(state, self->is.side, shift);
+  skb_state_apply(state, self->strategy.side, shift);
   skb_state_pack(state, skb_state_find_reach(state, self->reach), self->key);
 
   int index = skb_table_find(&graph->table, self->key);
@@ -122,7 +122,8 @@ is_worth_advising(Search *self, int parent, SkbShift shift)
     is_worth = !is_lost(self);
   } else {
     const SkbNode *node = skb_graph_get(graph, index);
-    is_worth = node->side != self->is.side || !(node->is_lost || (node->marks & self->is.mark));
+    is_worth = node->side != self->strategy.side ||
+               !(node->is_lost || (node->marks & self->strategy.mark));
   }
   skb_graph_load(graph, parent, state);
   return is_worth;
@@ -130,15 +131,15 @@ is_worth_advising(Search *self, int parent, SkbShift shift)
 
 /* Only joining regions is worth undoing some of the packing. */
 static SkbOption *
-find_favourite(const SkbSurvey *survey, Advisor approves)
+find_best_approved(const SkbOptions *options, Advisor approves)
 {
   SkbOption *best = NULL;
 
-  for (guint i = 0; i < survey->options.length; i++) {
-    SkbOption *option = &skb_vector_at(&survey->options, SkbOption, i);
+  for (guint i = 0; i < options->list.length; i++) {
+    SkbOption *option = &skb_vector_at(&options->list, SkbOption, i);
     if (!option->is_refused && (best == NULL || option->rank < best->rank) &&
-        (option->features.n_done >= survey->now.n_done || approves == joins_regions) &&
-        approves(&survey->now, &option->features))
+        (option->features.n_done >= options->now.n_done || approves == joins_regions) &&
+        approves(&options->now, &option->features))
       best = option;
   }
   return best;
@@ -147,10 +148,10 @@ find_favourite(const SkbSurvey *survey, Advisor approves)
 static void
 consult(Search *self, Advisor advisor, int node)
 {
-  SkbBudget *budget = self->is.puzzle->budget;
+  SkbBudget *budget = self->strategy.puzzle->budget;
 
-  for (int i = 0; i < MAX_TRIES && skb_budget_spend(budget, self->survey.options.length); i++) {
-    SkbOption *option = find_favourite(&self->survey, advisor);
+  for (int i = 0; i < MAX_TRIES && skb_budget_spend(budget, self->options.list.length); i++) {
+    SkbOption *option = find_best_approved(&self->options, advisor);
 
     if (option == NULL || option->is_advised)
       return;
@@ -161,55 +162,57 @@ consult(Search *self, Advisor advisor, int node)
   }
 }
 
-/* The box that has just come to @arrival could have made its further trips at once. */
+/* No route of the box that just came to @arrival is novel: the parent had them all as well. */
 static void
-mark_novel_trips(Search *self, int cell, int arrival)
+mark_novel_routes(Search *self, int cell, int arrival)
 {
-  for (guint i = 0; i < self->survey.options.length; i++) {
-    SkbOption *option = &skb_vector_at(&self->survey.options, SkbOption, i);
+  for (guint i = 0; i < self->options.list.length; i++) {
+    SkbOption *option = &skb_vector_at(&self->options.list, SkbOption, i);
     SkbSpot from = self->state.anchors[option->shift.box];
-    guint64 fact = (guint64)cell << 32 | (guint64)from << 16 | option->shift.to;
+    guint64 item = (guint64)cell << 32 | (guint64)from << 16 | option->shift.to;
 
-    option->features.is_novel = skb_novelty_note(&self->novelty, fact) && from != arrival;
+    option->features.is_novel = skb_novelty_note(&self->novelty, item) && from != arrival;
   }
 }
 
 static void
 expand(Search *self, int node, guint weight, int arrival)
 {
-  const SkbFeatures *now = &self->survey.now;
+  const SkbFeatures *now = &self->options.now;
   const SkbBits *movable = NULL;
 
-  skb_graph_load(self->is.graph, node, &self->state);
-  if (self->is.side == SKB_FORWARD)
-    movable = skb_corrals_find_urgent(&self->is.deadlocks->corrals, &self->state, self->reach);
-  skb_survey_take(&self->survey, &self->state, self->reach, movable);
+  skb_graph_load(self->strategy.graph, node, &self->state);
+  if (self->strategy.side == SKB_FORWARD)
+    movable =
+        skb_corrals_find_urgent(&self->strategy.deadlocks->corrals, &self->state, self->reach);
+  skb_options_list(&self->options, &self->state, self->reach, movable);
 
-  int cell = skb_space_find_cell(&self->space,
-                                 (SkbFaults){{self->packing.n_stages - now->n_done, now->n_regions,
-                                              self->style.files_late ? now->n_late : 0}});
-  mark_novel_trips(self, cell, arrival);
+  int cell = skb_feature_queue_find_cell(
+      &self->queue, (SkbFeatureKey){{self->packing.n_stages - now->n_done, now->n_regions,
+                                     self->settings.groups_by_late ? now->n_late : 0}});
+  mark_novel_routes(self, cell, arrival);
   for (gsize i = 0; i < G_N_ELEMENTS(advisors); i++)
     consult(self, advisors[i], node);
-  for (guint i = 0; i < self->survey.options.length; i++) {
-    const SkbOption *option = &skb_vector_at(&self->survey.options, SkbOption, i);
+  for (guint i = 0; i < self->options.list.length; i++) {
+    const SkbOption *option = &skb_vector_at(&self->options.list, SkbOption, i);
     if (!option->is_refused)
-      skb_space_add(&self->space, cell,
-                    (SkbCandidate){node, skb_style_weigh(&self->style, weight, option->is_advised),
-                                   option->shift},
-                    option->rank);
+      skb_feature_queue_add(
+          &self->queue, cell,
+          (SkbCandidate){node, skb_run_settings_weigh(&self->settings, weight, option->is_advised),
+                         option->shift},
+          option->rank);
   }
 }
 
 static void
 begin(Search *self)
 {
-  const SkbVector *roots = &self->is.graph->roots[self->is.side];
+  const SkbVector *roots = &self->strategy.graph->roots[self->strategy.side];
 
   self->is_planning = FALSE;
-  skb_unpacker_finish(self->unpacker, &self->packing);
-  for (guint i = 0; i < roots->length && skb_budget_spend(self->is.puzzle->budget, 1); i++) {
-    skb_graph_load(self->is.graph, skb_vector_at(roots, int, i), &self->state);
+  skb_packing_planner_finish(self->planner, &self->packing);
+  for (guint i = 0; i < roots->length && skb_budget_spend(self->strategy.puzzle->budget, 1); i++) {
+    skb_graph_load(self->strategy.graph, skb_vector_at(roots, int, i), &self->state);
     skb_state_find_reach(&self->state, self->reach);
     expand(self, skb_vector_at(roots, int, i), 0, SKB_ABSENT);
   }
@@ -218,40 +221,41 @@ begin(Search *self)
 static SkbTurn
 advance(Search *self)
 {
-  SkbGraph *graph = self->is.graph;
+  SkbGraph *graph = self->strategy.graph;
   SkbCandidate candidate;
 
   if (self->is_planning) {
-    if (!skb_unpacker_advance(self->unpacker) && skb_budget_spend(self->is.puzzle->budget, 1))
+    if (!skb_packing_planner_advance(self->planner) &&
+        skb_budget_spend(self->strategy.puzzle->budget, 1))
       begin(self);
     return SKB_TURN_GOES_ON;
   }
-  if (!skb_space_take(&self->space, &candidate))
+  if (!skb_feature_queue_take(&self->queue, &candidate))
     return SKB_TURN_GIVES_UP;
 
   skb_graph_load(graph, candidate.parent, &self->state);
-  skb_state_apply(&self->state, self->is.side, candidate.shift);
-  int node = skb_graph_visit(graph, self->is.side, self->is.mark, candidate.parent, &self->state,
-                             self->reach);
+  skb_state_apply(&self->state, self->strategy.side, candidate.shift);
+  int node = skb_graph_visit(graph, self->strategy.side, self->strategy.mark, candidate.parent,
+                             &self->state, self->reach);
   if (node != SKB_NO_NODE && is_lost(self))
     skb_graph_get(graph, node)->is_lost = TRUE;
   if (node == SKB_NO_NODE || skb_graph_get(graph, node)->is_lost)
-    skb_space_repeat(&self->space);
+    skb_feature_queue_repeat(&self->queue);
   else
     expand(self, node, candidate.weight, candidate.shift.to);
   return SKB_TURN_GOES_ON;
 }
 
 SkbTurn
-skb_features_take_turn(gpointer search)
+skb_feature_search_take_turn(gpointer search)
 {
   Search *self = search;
-  SkbBudget *budget = self->is.puzzle->budget;
+  SkbBudget *budget = self->strategy.puzzle->budget;
   guint64 before = budget->work;
   SkbTurn turn = advance(self);
 
   self->work += budget->work - before;
-  if (self->work > self->style.work)
-    start_run(self, self->style.run + 1);
+  if (self->work > self->settings.work)
+    start_run(self, self->settings.run + 1);
   return turn;
 }

@@ -2,7 +2,7 @@
  * moves it knows the pusher's cell, and a push also costs the walk to it. */
 
 #include "solver/deadlocks/skb-freeze-private.h"
-#include "solver/puzzle/skb-pushes-private.h"
+#include "solver/puzzle/skb-shifts-private.h"
 #include "solver/search/skb-estimate-private.h"
 #include "solver/search/skb-search-private.h"
 #include "solver/support/skb-heap-private.h"
@@ -28,7 +28,7 @@ typedef struct {
   SkbTable table;
   SkbVector open;
   SkbBits *reach;
-  SkbPush *pushes;
+  SkbVector shifts;
   SkbSpot *key;
   guint16 *walks;
 
@@ -43,7 +43,7 @@ rank_of(const Node *node)
   return (guint64)(node->cost + node->remaining) << 32 | node->steps;
 }
 
-/* Files the state's position. */
+/* Records the state's position. */
 static void
 visit(Search *self, int parent, SkbPush push, guint cost)
 {
@@ -64,7 +64,7 @@ visit(Search *self, int parent, SkbPush push, guint cost)
     self->puzzle->budget->n_positions++;
     node->remaining = LOST;
     if (skb_freeze_find_loss(&self->freeze, state, state->group, state->group_size) < 0 &&
-        skb_estimator_judge(&self->estimator, state->anchors, &estimate))
+        skb_estimator_estimate(&self->estimator, state->anchors, &estimate))
       *node = (Node){.remaining = estimate.pushes, .steps = estimate.steps};
   } else if (cost >= node->cost) {
     return;
@@ -103,15 +103,16 @@ expand(Search *self, int index, guint cost)
 {
   SkbState *state = &self->state;
   int region = skb_state_find_reach(state, self->reach);
-  int n_pushes = skb_state_list_pushes(state, self->reach, self->pushes);
   guint *push_costs = NULL;
 
+  skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
+  int n_pushes = (int)self->shifts.length;
   if (self->optimal == SKB_OPTIMAL_MOVES && n_pushes > 0) {
     skb_state_measure_walks(state, 0, self->walks);
     push_costs = find_push_costs(self, region, n_pushes);
   }
   for (int i = 0; i < n_pushes && skb_budget_spend(self->puzzle->budget, 8); i++) {
-    SkbPush push = self->pushes[i];
+    SkbPush push = skb_state_get_push(state, skb_vector_at(&self->shifts, SkbShift, i));
     guint next_cost = cost + self->walks[push.from] + 1;
 
     if (push_costs != NULL) {
@@ -130,7 +131,7 @@ trace(const Search *self, int index, SkbVector *path)
 {
   for (const Node *node = skb_table_record(&self->table, index); node->parent != SKB_NO_NODE;
        node = skb_table_record(&self->table, node->parent))
-    skb_path_add(path, self->puzzle->budget, node->push);
+    skb_vector_append(path, self->puzzle->budget, node->push);
   skb_path_reverse(path, 0);
 }
 
@@ -146,7 +147,7 @@ skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal
       .open = SKB_EMPTY_HEAP,
       .push_costs = SKB_VECTOR_OF(guint),
       .reach = skb_puzzle_new_bits(puzzle),
-      .pushes = skb_pushes_new(puzzle),
+      .shifts = SKB_VECTOR_OF(SkbShift),
       .key = skb_puzzle_new_key(puzzle),
       .walks = skb_budget_new(budget, guint16, puzzle->n_cells),
   };

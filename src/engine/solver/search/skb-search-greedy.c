@@ -3,14 +3,14 @@
 #include "solver/search/skb-strategy-private.h"
 #include "solver/support/skb-heap-private.h"
 
-/* How many steps from a win each degree of staleness counts for. */
+/* How many steps are added to the estimate for each degree of skb_novelty_rate(). */
 #define STALENESS_STEPS 4
 
-/* A pusher who is shut out of more cells than this is in another situation, as to novelty. */
+/* Positions that shut the pusher out of more cells than this have their novelty rated apart. */
 #define MANY_CELLS 8
 
 typedef struct {
-  SkbStrategy is;
+  SkbStrategy strategy;
   SkbState state;
   SkbEstimator estimator;
   SkbNovelty novelty;
@@ -27,15 +27,15 @@ enqueue(Greedy *self, int node)
   const SkbState *state = &self->state;
   SkbEstimate estimate;
 
-  if (!skb_estimator_judge(&self->estimator, state->anchors, &estimate)) {
-    skb_graph_get(self->is.graph, node)->is_lost = TRUE;
+  if (!skb_estimator_estimate(&self->estimator, state->anchors, &estimate)) {
+    skb_graph_get(self->strategy.graph, node)->is_lost = TRUE;
     return;
   }
 
   int n_words = state->puzzle->n_words;
   int n_shut = MAX(skb_bits_count(state->open, n_words) - skb_bits_count(self->reach, n_words), 0);
   int staleness =
-      skb_novelty_judge(&self->novelty, state, 2U * estimate.steps + (n_shut > MANY_CELLS));
+      skb_novelty_rate(&self->novelty, state, 2U * estimate.steps + (n_shut > MANY_CELLS));
   guint64 score = estimate.steps + STALENESS_STEPS * staleness;
 
   skb_heap_push(&self->open, state->puzzle->budget, score << 16 | n_shut, node);
@@ -49,7 +49,7 @@ skb_greedy_new(const SkbStrategy *strategy)
   Greedy *self = skb_budget_new(puzzle->budget, Greedy, 1);
 
   *self = (Greedy){
-      .is = *strategy,
+      .strategy = *strategy,
       .open = SKB_EMPTY_HEAP,
       .shifts = SKB_VECTOR_OF(SkbShift),
       .reach = skb_puzzle_new_bits(puzzle),
@@ -69,13 +69,15 @@ skb_greedy_new(const SkbStrategy *strategy)
 static void
 follow(Greedy *self, int parent, SkbShift shift)
 {
-  SkbGraph *graph = self->is.graph;
+  SkbGraph *graph = self->strategy.graph;
   SkbState *state = &self->state;
 
-  skb_state_apply(state, self->is.side, shift);
-  int node = skb_graph_visit(graph, self->is.side, self->is.mark, parent, state, self->reach);
+  skb_state_apply(state, self->strategy.side, shift);
+  int node =
+      skb_graph_visit(graph, self->strategy.side, self->strategy.mark, parent, state, self->reach);
   if (node != SKB_NO_NODE) {
-    if (self->is.side == SKB_FORWARD && skb_deadlocks_check_quickly(self->is.deadlocks, state))
+    if (self->strategy.side == SKB_FORWARD &&
+        skb_deadlocks_check_quickly(self->strategy.deadlocks, state))
       skb_graph_get(graph, node)->is_lost = TRUE;
     else
       enqueue(self, node);
@@ -94,18 +96,18 @@ skb_greedy_take_turn(gpointer search)
     return self->is_complete ? SKB_TURN_REFUTES : SKB_TURN_GIVES_UP;
 
   int node = skb_heap_pop(&self->open).node;
-  skb_graph_load(self->is.graph, node, state);
+  skb_graph_load(self->strategy.graph, node, state);
   skb_state_find_reach(state, self->reach);
-  if (self->is.side == SKB_FORWARD) {
-    if (skb_deadlocks_check_closely(self->is.deadlocks, state, self->reach)) {
-      skb_graph_get(self->is.graph, node)->is_lost = TRUE;
+  if (self->strategy.side == SKB_FORWARD) {
+    if (skb_deadlocks_check_closely(self->strategy.deadlocks, state, self->reach)) {
+      skb_graph_get(self->strategy.graph, node)->is_lost = TRUE;
       return SKB_TURN_GOES_ON;
     }
-    movable = skb_corrals_find_urgent(&self->is.deadlocks->corrals, state, self->reach);
+    movable = skb_corrals_find_urgent(&self->strategy.deadlocks->corrals, state, self->reach);
   }
 
-  self->shifts.length = 0;
-  self->is_complete &= skb_state_list_shifts(state, self->is.side, self->reach, &self->shifts);
+  self->is_complete &=
+      skb_state_list_shifts(state, self->strategy.side, self->reach, &self->shifts);
   SkbShift last = {0};
   for (guint i = 0; i < self->shifts.length && skb_budget_spend(state->puzzle->budget, 8); i++) {
     SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
@@ -115,7 +117,7 @@ skb_greedy_take_turn(gpointer search)
     if (repeats || (movable != NULL && !skb_bits_has(movable, state->anchors[shift.box])))
       continue;
     follow(self, node, shift);
-    if (self->is.graph->is_joined)
+    if (self->strategy.graph->is_joined)
       break;
     last = shift;
   }

@@ -1,4 +1,4 @@
-/* The ways to hunt for any solution. They take turns, and share one graph. */
+/* The strategies that search for any solution. They take turns, and share one graph. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 typedef enum {
   SKB_TURN_GOES_ON,
   SKB_TURN_GIVES_UP,
-  SKB_TURN_REFUTES, /* it has seen all there is, and no solution */
+  SKB_TURN_REFUTES, /* it has tried every position: there is no solution */
 } SkbTurn;
 
 typedef struct {
@@ -20,10 +20,10 @@ typedef struct {
   guint mark;
 } SkbStrategy;
 
-/* Best first, a push at a time, with a liking for what is new. Misses nothing. */
+/* Best first, a push at a time, preferring novel positions. It is exhaustive. */
 gpointer skb_greedy_new(const SkbStrategy *strategy);
 SkbTurn skb_greedy_take_turn(gpointer search);
 
-/* Feature-space search, a trip at a time. */
-gpointer skb_features_new(const SkbStrategy *strategy);
-SkbTurn skb_features_take_turn(gpointer search);
+/* Feature-space search, a route at a time. */
+gpointer skb_feature_search_new(const SkbStrategy *strategy);
+SkbTurn skb_feature_search_take_turn(gpointer search);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/support/skb-budget-private.h"
+#include "solver/support/skb-memory-private.h"
 
 typedef struct {
   guint64 rank;

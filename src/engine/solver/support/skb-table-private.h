@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/puzzle/skb-puzzle-private.h"
+#include "solver/support/skb-memory-private.h"
 
 #define SKB_NO_NODE (-1)
 

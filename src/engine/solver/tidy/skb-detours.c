@@ -1,15 +1,15 @@
-/* A hunt for any solution moves boxes about on the way. Call a run of pushes on one box a leg: this
- * replaces a leg, or a box's two successive legs, by one shortest trip wherever that saves. */
+/* A search for any solution makes detours. This replaces a run of pushes on one box, or two
+ * successive runs on it, with one shortest route wherever that saves. */
 
-#include "solver/puzzle/skb-path-private.h"
 #include "solver/puzzle/skb-pushes-private.h"
 #include "solver/puzzle/skb-routes-private.h"
+#include "solver/tidy/skb-tidy-private.h"
 
 /* Pushes count for more than any number of steps. */
 #define PUSH_COST ((gint64)1 << 32)
 #define IMPOSSIBLE G_MAXINT64
 
-/* The pushes from `first` to `end` are those of two legs, and of other boxes from `gap` to
+/* The pushes from `first` to `end` are those of two runs, and of other boxes from `gap` to
  * `resume`. Either of the later parts may be empty. */
 typedef struct {
   int box;
@@ -24,7 +24,7 @@ typedef struct {
   SkbVector *path;
   SkbVector draft; /* what might replace the span */
   SkbState state;
-  SkbTrips trips;
+  SkbRoutes routes;
   SkbSpot *before; /* the anchors by box, and the pusher, at either end of the span */
   SkbSpot *after;
   SkbBits *reach;
@@ -93,38 +93,38 @@ draft_gap(Tidier *self, Span span)
     }
     if (!skb_budget_spend(self->puzzle->budget, 8) || !skb_state_push(&self->state, push))
       return FALSE;
-    skb_path_add(&self->draft, self->puzzle->budget, push);
+    skb_vector_append(&self->draft, self->puzzle->budget, push);
   }
   return TRUE;
 }
 
 /* Takes the box to where the span leaves it, so that the push at @next can follow. */
 static gboolean
-draft_trip(Tidier *self, int box, guint next)
+draft_route(Tidier *self, int box, guint next)
 {
   gboolean is_last = next == self->path->length;
 
   if (is_last && skb_state_is_solved(&self->state))
     return TRUE;
 
-  int last = skb_trips_find_way(&self->trips, &self->state, box, self->after[box],
-                                is_last ? SKB_ANY_SIDE : push_at(self->path, next)->from);
+  int last = skb_routes_find_way(&self->routes, &self->state, box, self->after[box],
+                                 is_last ? SKB_ANY_SIDE : push_at(self->path, next)->from);
   if (last < 0)
     return FALSE;
-  skb_trips_trace(&self->trips, last, &self->draft);
+  skb_routes_trace(&self->routes, last, &self->draft);
   skb_state_lift(&self->state, box);
   skb_state_drop(&self->state, box, self->after[box]);
-  self->state.pusher = skb_trips_get(&self->trips, last)->pusher;
+  self->state.pusher = skb_routes_get(&self->routes, last)->pusher;
   return TRUE;
 }
 
 static gboolean
-draft(Tidier *self, Span span, gboolean trip_first)
+draft(Tidier *self, Span span, gboolean route_first)
 {
   self->draft.length = 0;
   skb_state_load(&self->state, self->before);
-  if (!(trip_first ? draft_trip(self, span.box, span.gap) && draft_gap(self, span)
-                   : draft_gap(self, span) && draft_trip(self, span.box, span.end)))
+  if (!(route_first ? draft_route(self, span.box, span.gap) && draft_gap(self, span)
+                    : draft_gap(self, span) && draft_route(self, span.box, span.end)))
     return FALSE;
   if (span.end == self->path->length)
     return skb_state_is_solved(&self->state);
@@ -148,8 +148,8 @@ static gboolean
 shorten(Tidier *self, Span span)
 {
   note_position(self, self->after);
-  for (int trip_first = FALSE; trip_first <= (span.gap < span.resume); trip_first++) {
-    if (!draft(self, span, trip_first))
+  for (int route_first = FALSE; route_first <= (span.gap < span.resume); route_first++) {
+    if (!draft(self, span, route_first))
       continue;
 
     gint64 cost = play(self, &self->draft, 0, self->draft.length, span);
@@ -175,9 +175,9 @@ skip(Tidier *self, guint index, int box, gboolean on_box)
   return index;
 }
 
-/* Returns the span of the leg at @first alone, and leaves the state at its end. */
+/* Returns the span of the run at @first alone, and leaves the state at its end. */
 static Span
-play_leg(Tidier *self, guint first)
+play_run(Tidier *self, guint first)
 {
   skb_state_load(&self->state, self->before);
 
@@ -187,20 +187,20 @@ play_leg(Tidier *self, guint first)
 }
 
 static gboolean
-shorten_leg(Tidier *self, guint first)
+shorten_run(Tidier *self, guint first)
 {
-  Span span = play_leg(self, first);
+  Span span = play_run(self, first);
 
   span.resume = skip(self, span.gap, span.box, FALSE);
   span.end = skip(self, span.resume, span.box, TRUE);
   if (shorten(self, span))
     return TRUE;
-  span = play_leg(self, first);
+  span = play_run(self, first);
   return span.end - first > 1 && shorten(self, span);
 }
 
 void
-skb_path_shorten_legs(SkbVector *path, const SkbPuzzle *puzzle, guint64 last_work)
+skb_path_remove_detours(SkbVector *path, const SkbPuzzle *puzzle, guint64 last_work)
 {
   Tidier self = {
       .puzzle = puzzle,
@@ -213,15 +213,15 @@ skb_path_shorten_legs(SkbVector *path, const SkbPuzzle *puzzle, guint64 last_wor
   };
 
   skb_state_init(&self.state, puzzle);
-  skb_trips_init(&self.trips, puzzle);
+  skb_routes_init(&self.routes, puzzle);
   for (guint old_length = G_MAXUINT; path->length < old_length;) {
     old_length = path->length;
     memcpy(self.before, puzzle->start, sizeof(SkbSpot) * puzzle->key_length);
     for (guint first = 0;
          first < path->length && skb_budget_allows_extras(puzzle->budget, last_work);) {
-      if (shorten_leg(&self, first))
+      if (shorten_run(&self, first))
         continue;
-      first = play_leg(&self, first).end;
+      first = play_run(&self, first).end;
       note_position(&self, self.before);
     }
   }

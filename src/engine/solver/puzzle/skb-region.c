@@ -1,14 +1,11 @@
-#include "analysis/skb-region-private.h"
-
-#include "model/skb-level-private.h"
+#include "solver/puzzle/skb-region-private.h"
 
 SkbRegion *
 skb_region_new(const SkbLevel *level)
 {
   SkbRegion *self = g_malloc0(sizeof(SkbRegion) + skb_level_get_area(level));
 
-  self->width = level->width;
-  self->height = level->height;
+  *self = (SkbRegion){level->width, level->height, {level->width, level->height}, {-1, -1}};
   return self;
 }
 
@@ -32,7 +29,7 @@ skb_region_new_rooms(const SkbLevel *level)
     for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
       SkbPoint next = skb_point_next(queue[i], direction);
       if (skb_level_contains(level, next.x, next.y) && !skb_region_has(self, next.x, next.y) &&
-          skb_level_cell(level, next.x, next.y)->terrain != SKB_TERRAIN_WALL) {
+          !skb_level_is_solid(level, next.x, next.y)) {
         skb_region_add(self, next);
         queue[length++] = next;
       }

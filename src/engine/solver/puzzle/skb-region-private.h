@@ -2,17 +2,27 @@
 
 #pragma once
 
-#include "model/skb-level.h"
+#include "model/skb-level-private.h"
 
 typedef struct {
   int width;
   int height;
+  SkbPoint low; /* the corners of the rectangle around the cells; `high` is -1,-1 without any */
+  SkbPoint high;
   guint8 cells[];
 } SkbRegion;
 
+/* Whether nothing may enter the cell, as with a wall. It must be on the board. */
+static inline gboolean
+skb_level_is_solid(const SkbLevel *level, int x, int y)
+{
+  const SkbTerrainInfo *terrain = &skb_terrains[skb_level_cell(level, x, y)->terrain];
+  return !terrain->admits_pusher && !terrain->admits_box;
+}
+
 SkbRegion *skb_region_new(const SkbLevel *level);
 
-/* The cells that no wall parts from some piece or goal. Play never leaves them. */
+/* The cells that no solid cell parts from some piece or goal. Play never leaves them. */
 SkbRegion *skb_region_new_rooms(const SkbLevel *level);
 
 /* Whether the region has the cell or one beside it. */
@@ -29,6 +39,8 @@ static inline void
 skb_region_add(SkbRegion *self, SkbPoint cell)
 {
   self->cells[cell.y * self->width + cell.x] = TRUE;
+  self->low = (SkbPoint){MIN(self->low.x, cell.x), MIN(self->low.y, cell.y)};
+  self->high = (SkbPoint){MAX(self->high.x, cell.x), MAX(self->high.y, cell.y)};
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbRegion, g_free)
