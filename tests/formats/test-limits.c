@@ -37,7 +37,7 @@ test_each_limit_is_named(void)
       {"a.sok", "#@", "99999", 9, "#", "a.sok:1: Bad run lengths"},
       {"a.sok", "#@", "1(", 65, "#", "64"},
       {"a.xml", PACK, "<a>", 300, "", "nested past the limit of 256"},
-      {"a.xml", PACK "<level", " a=''", 65, "/>", "more attributes than the limit of 64"},
+      {"a.xml", PACK "<level", " a=''", 100000, "/>", "more attributes than the limit of 64"},
       {"a.tmx", "<map width='1025' height='1'/>", "", 0, "", "a.tmx:1: The board is larger"},
       {"a.tmx", "<map width='1024' height='1024'>", "<layer><data/></layer>", 17, "</map>",
        "expands past the limit of 64 MiB"},
@@ -53,6 +53,21 @@ test_each_limit_is_named(void)
         dup_repeated(cases[i].start, cases[i].unit, cases[i].count, cases[i].end);
     files_assert_unreadable(NULL, cases[i].name, text, cases[i].message);
   }
+}
+
+static void
+test_an_element_has_up_to_64_attributes(void)
+{
+  g_autoptr(GString) text = g_string_new(PACK "<level><row>@</row></level></sokenban-pack>");
+  gssize end_of_name = strlen(PACK "<level");
+
+  for (int i = 0; i < 64; i++) {
+    g_autofree char *attribute = g_strdup_printf(" a%d=''", i);
+    g_string_insert(text, end_of_name, attribute);
+  }
+  skb_pack_unref(files_read(NULL, "a.xml", text->str));
+  g_string_insert(text, end_of_name, " xmlns:b='c'");
+  files_assert_unreadable(NULL, "a.xml", text->str, "more attributes than the limit of 64");
 }
 
 static void
@@ -193,6 +208,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/limits/each-limit-is-named", test_each_limit_is_named);
+  g_test_add_func("/limits/an-element-has-up-to-64-attributes", test_an_element_has_up_to_64_attributes);
   g_test_add_func("/limits/the-largest-board-fits", test_the_largest_board_fits);
   g_test_add_func("/limits/entities-are-never-expanded", test_entities_are_never_expanded);
   g_test_add_func("/limits/a-referred-file-is-regular-and-bounded",

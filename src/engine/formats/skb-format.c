@@ -10,7 +10,7 @@ static const SkbFormatInfo formats[] = {
     [SKB_FORMAT_TMX] = {{"tmx"}, SKB_TMX_ROOT, skb_tmx_read, skb_tmx_write},
     [SKB_FORMAT_SOK] = {{"sok", "xsb", "txt"}, NULL, skb_sok_read, skb_sok_write},
     [SKB_FORMAT_SLC] = {{"slc"}, "SokobanLevels", skb_slc_read, skb_slc_write},
-    [SKB_FORMAT_FOLDER] = {{NULL}, NULL, skb_xml_pack_read},
+    [SKB_FORMAT_FOLDER] = {{NULL}, SKB_XML_PACK_ROOT, skb_xml_pack_read},
 };
 
 const SkbFormatInfo *
@@ -23,10 +23,10 @@ skb_format_get_info(SkbFormat format)
 SkbFormat
 skb_format_from_xml_root(SkbSpan text)
 {
-  SkbSpan root = skb_xml_find_root(text);
+  g_autofree char *root = skb_xml_dup_root_name(text);
 
-  for (guint i = 0; i < G_N_ELEMENTS(formats); i++)
-    if (formats[i].xml_root != NULL && skb_span_is(root, formats[i].xml_root))
+  for (guint i = 0; root != NULL && i < G_N_ELEMENTS(formats); i++)
+    if (formats[i].xml_root != NULL && g_ascii_strcasecmp(root, formats[i].xml_root) == 0)
       return i;
   return SKB_FORMAT_AUTO;
 }

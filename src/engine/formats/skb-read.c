@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/skb-detect-private.h"
+#include "formats/xml/skb-xml-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -61,6 +62,8 @@ parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
                            _("Neither the file’s name nor its content is that of a level file"));
   if (self->members == NULL)
     self->found_format = format;
+  if (skb_format_get_info(format)->xml_root != NULL)
+    text = skb_xml_choose_text(bytes, decoded);
   self->n_xml_held = 0;
   return skb_format_get_info(format)->read(self, text, error);
 }

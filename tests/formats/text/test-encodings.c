@@ -91,15 +91,42 @@ test_the_name_settles_what_fits_both(void)
   files_assert_pack(named, "#@Bb#\n");
 }
 
+static char *
+dup_declaring(const char *encoding, const char *title)
+{
+  return g_strdup_printf("<?xml version='1.0' encoding='%s'?><SokobanLevels><Title>%s</Title>"
+                         "<LevelCollection><Level><L>@</L></Level></LevelCollection>"
+                         "</SokobanLevels>\x1a", encoding, title);
+}
+
 static void
 test_a_declared_encoding(void)
 {
-  g_autoptr(SkbPack) pack =
-      files_read(NULL, "a.slc",
-                 "<?xml version='1.0' encoding='KOI8-R'?><SokobanLevels><Title>\xe4\xc1</Title>"
-                 "<LevelCollection><Level><L>@</L></Level></LevelCollection></SokobanLevels>");
+  static const char *const cases[][3] = {
+      {"KOI8-R", "\xe4\xc1", "Да"},
+      {"Shift_JIS", "\x91\x71\x8c\xc9", "倉庫"},
+      {"KOI8-R", "Да", "Да"},
+      {"ISO-8859-1", "Café", "Café"},
+      {"ISO-8859-1", "5 \x80", "5 €"},
+      {"UTF-16", "5 \x80", "5 €"},
+      {"unheard-of", "Café", "Café"},
+  };
 
-  g_assert_cmpstr(skb_details_get_title(skb_pack_get_details(pack)), ==, "Да");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = dup_declaring(cases[i][0], cases[i][1]);
+    g_autoptr(SkbPack) pack = files_read(NULL, "a", text);
+    g_assert_cmpstr(skb_details_get_title(skb_pack_get_details(pack)), ==, cases[i][2]);
+  }
+}
+
+static void
+test_a_declared_encoding_that_does_not_fit(void)
+{
+  g_autofree char *unknown = dup_declaring("unheard-of", "\xe4");
+  g_autofree char *wrong = dup_declaring("windows-1251", "\x98");
+
+  files_assert_unreadable(NULL, "a.slc", unknown, "unheard-of");
+  files_assert_unreadable(NULL, "a.slc", wrong, "The XML is cut or damaged");
 }
 
 static void
@@ -172,6 +199,7 @@ main(int argc, char **argv)
   g_test_add_func("/encodings/the-name-settles-what-fits-both",
                   test_the_name_settles_what_fits_both);
   g_test_add_func("/encodings/a-declared-encoding", test_a_declared_encoding);
+  g_test_add_func("/encodings/a-declared-encoding-that-does-not-fit", test_a_declared_encoding_that_does_not_fit);
   g_test_add_func("/encodings/a-zero-byte", test_a_zero_byte);
   g_test_add_func("/encodings/one-slip-never-changes-the-format",
                   test_one_slip_never_changes_the_format);

@@ -4,7 +4,6 @@
 #include "formats/text/skb-decode-private.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
 
 #define DOS_END_OF_FILE 0x1a
 
@@ -24,21 +23,6 @@ find_wide_encoding(const guchar *data, gsize size)
   if (size >= 4 && data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0)
     return "UTF-16BE";
   return NULL;
-}
-
-/* The encoding that an XML declaration names, unless it is one that is read anyway. */
-static char *
-dup_declared_encoding(SkbSpan text)
-{
-  g_autofree char *head = g_strndup(text.start, MIN(skb_span_length(text), 100));
-  char name[32];
-
-  const char *found = g_str_has_prefix(head, "<?xml") ? strstr(head, "encoding=") : NULL;
-  if (found == NULL || sscanf(found, "encoding=%*1[\"']%31[-_a-zA-Z0-9]", name) != 1)
-    return NULL;
-
-  static const char *const usual[] = {"utf-8", "utf-16", "iso-8859-1", "windows-1252", NULL};
-  return skb_span_is_any(skb_span_of_string(name), usual) ? NULL : g_strdup(name);
 }
 
 static GBytes *
@@ -80,16 +64,23 @@ repair(SkbSpan text)
   return g_string_free_to_bytes(out);
 }
 
-static GBytes *
-decode_narrow(GBytes *bytes, guint *line, GError **error)
+SkbSpan
+skb_text_strip_marks(GBytes *bytes)
 {
   SkbSpan text = skb_span_of_bytes(bytes);
-  const char *first = text.start;
 
   while (skb_span_has_prefix(text, "\xef\xbb\xbf"))
     text.start += 3;
   while (!skb_span_is_empty(text) && text.end[-1] == DOS_END_OF_FILE)
     text.end--;
+  return text;
+}
+
+static GBytes *
+decode_narrow(GBytes *bytes, guint *line, GError **error)
+{
+  SkbSpan text = skb_text_strip_marks(bytes);
+  const char *first = skb_span_of_bytes(bytes).start;
 
   const char *zero = memchr(text.start, '\0', skb_span_length(text));
   if (zero != NULL) {
@@ -101,9 +92,7 @@ decode_narrow(GBytes *bytes, guint *line, GError **error)
   }
   if (g_utf8_validate_len(text.start, skb_span_length(text), NULL))
     return g_bytes_new_from_bytes(bytes, text.start - first, skb_span_length(text));
-
-  g_autofree char *declared = dup_declared_encoding(text);
-  return declared != NULL ? convert(text, declared, error) : repair(text);
+  return repair(text);
 }
 
 GBytes *

@@ -87,11 +87,12 @@ SkbTmx *
 skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes)
 {
   g_autoptr(GBytes) text = skb_text_decode(bytes, NULL, NULL);
-  if (text == NULL || !skb_span_is(skb_xml_find_root(skb_span_of_bytes(text)), SKB_TMX_ROOT))
+  g_autofree char *root = text != NULL ? skb_xml_dup_root_name(skb_span_of_bytes(text)) : NULL;
+  if (root == NULL || g_ascii_strcasecmp(root, SKB_TMX_ROOT) != 0)
     return NULL;
 
   g_autoptr(GError) error = NULL;
-  SkbTmx *map = skb_tmx_open(reader, skb_span_of_bytes(text), &error);
+  SkbTmx *map = skb_tmx_open(reader, skb_xml_choose_text(bytes, text), &error);
   if (map == NULL)
     skb_writer_lose(writer, _("Nothing of the earlier map is kept, since it cannot be read: %s"),
                     error->message);

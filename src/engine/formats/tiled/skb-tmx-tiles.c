@@ -23,7 +23,7 @@ read_referred_file(SkbTmx *self, const char *path, GError **error)
 
   self->n_file_bytes += g_bytes_get_size(bytes);
   if (self->n_file_bytes <= SKB_MAX_FILE_SIZE && g_hash_table_size(self->files) < MAX_FILES)
-    return skb_text_decode(bytes, NULL, error);
+    return g_steal_pointer(&bytes);
   g_set_error(
       error, SKB_ERROR, SKB_ERROR_LIMIT,
       _("The map and the files that it refers to are past the limit of %d MiB or of %d files"),
@@ -63,7 +63,8 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
     return NULL;
   }
 
-  g_autoptr(GBytes) text = read_referred_file(self, resolved, error);
+  g_autoptr(GBytes) bytes = read_referred_file(self, resolved, error);
+  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, NULL, error) : NULL;
   if (text == NULL) {
     g_prefix_error(error, "%s: ", shown);
     skb_file_locate(from, referrer->line, error);
@@ -71,7 +72,7 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
   }
 
   const char *own_path = swap_path(self, resolved);
-  root = skb_xml_parse(self->reader, skb_span_of_bytes(text), root_name, NULL, NULL, error);
+  root = skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
   swap_path(self, own_path);
   if (root != NULL) {
     *path = resolved;

@@ -13,6 +13,9 @@
 #define MAX_ELEMENTS 6000000
 #define MAX_WARNINGS 1000
 
+/* libxml2 keeps five pointers for each attribute of a tag, in an array that grows by doubling. */
+#define MAX_ATTRIBUTE_POINTERS (5 * 4 * MAX_ATTRIBUTES)
+
 /* Elements and attributes that are in memory at once. A text takes as much room as two. */
 #define MAX_HELD 1100000
 
@@ -24,7 +27,7 @@ typedef xmlError ParserError;
 
 typedef struct {
   SkbReader *reader;
-  const char *root_name;
+  const char *root_name; /* NULL in a run that stops at the root element */
   SkbXmlVisit visit;
   gpointer data;
   xmlParserCtxt *context;
@@ -39,6 +42,10 @@ typedef struct {
   guint n_elements;
   guint n_warnings;
   GError *error;
+
+  /* What a run that stops at the root element finds. */
+  char *found_root;
+  gboolean is_usual_encoding;
 } Parse;
 
 static guint
@@ -47,12 +54,23 @@ get_line(const Parse *parse)
   return parse->n_skipped_lines + xmlSAX2GetLineNumber(parse->context);
 }
 
-/* After an error the input ends. Stopping libxml2 from inside a callback is less safe. */
+static gboolean
+fail_attribute_limit(Parse *parse)
+{
+  return skb_reader_fail(parse->reader, get_line(parse), &parse->error, SKB_ERROR_LIMIT,
+                         _("An element has more attributes than the limit of %d"), MAX_ATTRIBUTES);
+}
+
+/* libxml2 compares a tag's attributes in pairs before it reports the tag, which can take minutes. So
+ * the limits are also checked here, as it asks for input. After an error the input ends. */
 static int
 on_read(void *data, char *buffer, int size)
 {
   Parse *parse = data;
 
+  if (parse->error == NULL && parse->context != NULL &&
+      parse->context->maxatts > MAX_ATTRIBUTE_POINTERS)
+    fail_attribute_limit(parse);
   if (parse->error == NULL && parse->context != NULL &&
       xmlDictSize(parse->context->dict) > MAX_NAMES)
     skb_reader_fail(parse->reader, 0, &parse->error, SKB_ERROR_LIMIT,
@@ -130,8 +148,10 @@ dup_attributes(const xmlChar **namespaces, int n_namespaces, const xmlChar **att
 }
 
 static gboolean
-check_start(Parse *parse, const char *name)
+check_start(Parse *parse, const char *name, int n_attributes)
 {
+  if (n_attributes > MAX_ATTRIBUTES)
+    return fail_attribute_limit(parse);
   if (parse->depth == MAX_DEPTH)
     return skb_reader_fail(parse->reader, get_line(parse), &parse->error, SKB_ERROR_LIMIT,
                            _("Elements are nested past the limit of %d deep"), MAX_DEPTH);
@@ -157,7 +177,7 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
   g_autofree char *prefixed = prefix != NULL ? dup_name(prefix, name) : NULL;
   const char *full_name = prefixed != NULL ? prefixed : (const char *)name;
 
-  if (parse->error != NULL || !check_start(parse, full_name))
+  if (parse->error != NULL || !check_start(parse, full_name, n_namespaces + n_attributes))
     return;
 
   SkbXmlNode *node = skb_xml_node_new(NULL, full_name);
@@ -208,131 +228,126 @@ on_text(void *data, const xmlChar *characters, int length)
   skb_xml_append_text(parse->open, text.start, length);
 }
 
-static const char *
-find(SkbSpan text, const char *needle)
+/* Declarations can expand, so the parser stops at the "[" that opens them. */
+static void
+on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
-  const char *found = g_strstr_len(text.start, (gssize)skb_span_length(text), needle);
-  return found != NULL ? found : text.end;
-}
+  Parse *parse = data;
 
-/* The end of the tag at the start of @text, or the "[" that opens a DOCTYPE's own declarations. */
-static const char *
-find_end_of_tag(SkbSpan text, int *n_values)
-{
-  const char *at = text.start;
-
-  for (*n_values = 0; at < text.end && *at != '>' && *at != '['; at++) {
-    if (*at == '"' || *at == '\'') {
-      at = memchr(at + 1, *at, text.end - at - 1);
-      if (at == NULL)
-        return text.end;
-      ++*n_values;
-    }
-  }
-  return at;
-}
-
-/* Moves past the next tag or declaration, and past the comments and the like before it. */
-static gboolean
-take_tag(SkbSpan *text, SkbSpan *tag, int *n_values)
-{
-  while ((text->start = memchr(text->start, '<', skb_span_length(*text))) != NULL) {
-    char second = skb_span_length(*text) > 1 ? text->start[1] : '\0';
-
-    if (second == '?') {
-      text->start = find((SkbSpan){text->start + 2, text->end}, "?>");
-    } else if (second == '!' && skb_span_has_prefix(*text, "<!--")) {
-      text->start = find((SkbSpan){text->start + 4, text->end}, "-->");
-    } else if (second == '!' && skb_span_has_prefix(*text, "<![CDATA[")) {
-      text->start = find(*text, "]]>");
-    } else {
-      *tag = (SkbSpan){text->start + 1, find_end_of_tag(*text, n_values)};
-      text->start = tag->end;
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-SkbSpan
-skb_xml_find_root(SkbSpan text)
-{
-  int n_values = 0;
-
-  text = skb_span_trim(text);
-  if (skb_span_has_prefix(text, "<")) {
-    for (SkbSpan tag; take_tag(&text, &tag, &n_values);) {
-      if (skb_span_has_prefix(tag, "!"))
-        continue;
-
-      const char *end = tag.start;
-      while (end < tag.end && !g_ascii_isspace(*end) && *end != '/')
-        end++;
-      return (SkbSpan){tag.start, end};
-    }
-  }
-  return skb_span_of_string("");
-}
-
-/* Refuses what libxml2 must never see: declarations, which can expand, and tags with so many
- * attributes that comparing them takes minutes. */
-static gboolean
-screen(SkbReader *reader, SkbSpan text, GError **error)
-{
-  const char *first = text.start;
-  int n_values = 0;
-
-  for (SkbSpan tag; take_tag(&text, &tag, &n_values);) {
-    if (n_values > MAX_ATTRIBUTES)
-      return skb_reader_fail(reader, skb_span_count_line_breaks((SkbSpan){first, tag.start}) + 1,
-                             error, SKB_ERROR_LIMIT,
-                             _("An element has more attributes than the limit of %d"),
-                             MAX_ATTRIBUTES);
-    if (skb_span_has_prefix(tag, "!DOCTYPE") && skb_span_has_prefix(text, "["))
-      return skb_reader_fail(reader, skb_span_count_line_breaks((SkbSpan){first, tag.start}) + 1,
-                             error, SKB_ERROR_UNSUPPORTED,
-                             _("A DOCTYPE that declares entities or anything else is not read"));
-  }
-  return TRUE;
+  if (*parse->context->input->cur != '[')
+    return;
+  if (parse->root_name == NULL)
+    parse->found_root = dup_name(NULL, name);
+  if (parse->error == NULL)
+    skb_reader_fail(parse->reader, get_line(parse), &parse->error, SKB_ERROR_UNSUPPORTED,
+                    _("A DOCTYPE that declares entities or anything else is not read"));
+  xmlStopParser(parse->context);
 }
 
 static void
-run_parser(Parse *parse)
+run_parser(Parse *parse, xmlSAXHandler *handler, int options)
 {
-  xmlSAXHandler handler = {
-      .initialized = XML_SAX2_MAGIC,
-      .startElementNs = on_start,
-      .endElementNs = on_end,
-      .characters = on_text,
-      .ignorableWhitespace = on_text,
-      .cdataBlock = on_text,
-      .serror = on_error,
-  };
-
   xmlInitParser();
+  handler->initialized = XML_SAX2_MAGIC;
+  handler->serror = on_error;
   parse->context =
-      xmlCreateIOParserCtxt(&handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
+      xmlCreateIOParserCtxt(handler, parse, on_read, NULL, parse, XML_CHAR_ENCODING_NONE);
   if (parse->context == NULL)
     return;
 
-  /* The text is UTF-8 by now. HUGE is safe without declarations, and lets long values through. */
-  xmlCtxtUseOptions(parse->context, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
+  /* Bytes that cannot be decoded are reported to the thread's handler, not to the parser's. */
+  xmlStructuredErrorFunc old_handler = xmlStructuredError;
+  void *old_data = xmlStructuredErrorContext;
+  xmlSetStructuredErrorFunc(parse, on_error);
+
+  /* HUGE is safe without declarations, and lets long values through. */
+  xmlCtxtUseOptions(parse->context, XML_PARSE_NONET | XML_PARSE_HUGE | options);
   xmlParseDocument(parse->context);
+  xmlSetStructuredErrorFunc(old_data, old_handler);
   xmlFreeDoc(parse->context->myDoc);
   xmlFreeParserCtxt(parse->context);
+}
+
+/* Files that claim one of these are often in another, and skb_text_decode() reads them all. */
+static void
+on_encoding_known(void *data)
+{
+  static const char *const usual[] = {"utf-8", "iso-8859-1", "windows-1252", NULL};
+  Parse *parse = data;
+  const xmlParserInputBuffer *input = parse->context->input->buf;
+
+  parse->is_usual_encoding = input == NULL || input->encoder == NULL ||
+                             skb_span_is_any(skb_span_of_string(input->encoder->name), usual);
+}
+
+static void
+on_root(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+        int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+        const xmlChar **attributes)
+{
+  Parse *parse = data;
+
+  parse->found_root = dup_name(prefix, name);
+  xmlStopParser(parse->context);
+}
+
+/* Parses up to the root element, also a damaged one. Errors are left for the real run to report. */
+static Parse
+parse_prolog(SkbSpan text, int options)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  xmlSAXHandler handler = {
+      .startDocument = on_encoding_known, .internalSubset = on_doctype, .startElementNs = on_root};
+  Parse parse = {reader, .unread = skb_span_trim(text)};
+
+  run_parser(&parse, &handler, XML_PARSE_RECOVER | options);
+  g_clear_error(&parse.error);
+  return parse;
+}
+
+/* UTF-8 is read as such whatever it declares, since editors convert a file and leave that line. */
+static gboolean
+needs_declared_encoding(SkbSpan text)
+{
+  if (!skb_span_has_prefix(skb_span_trim(text), "<?xml"))
+    return FALSE;
+
+  Parse prolog = parse_prolog(text, 0);
+  g_free(prolog.found_root);
+  return !prolog.is_usual_encoding && !g_utf8_validate_len(text.start, skb_span_length(text), NULL);
+}
+
+SkbSpan
+skb_xml_choose_text(GBytes *bytes, GBytes *decoded)
+{
+  SkbSpan raw = skb_text_strip_marks(bytes);
+  return needs_declared_encoding(raw) ? raw : skb_span_of_bytes(decoded);
+}
+
+char *
+skb_xml_dup_root_name(SkbSpan text)
+{
+  if (!skb_span_has_prefix(skb_span_trim(text), "<"))
+    return NULL;
+  return parse_prolog(text, XML_PARSE_IGNORE_ENC).found_root;
 }
 
 SkbXmlNode *
 skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
               gpointer data, GError **error)
 {
-  if (!screen(reader, text, error))
-    return NULL;
-
+  xmlSAXHandler handler = {
+      .internalSubset = on_doctype,
+      .startElementNs = on_start,
+      .endElementNs = on_end,
+      .characters = on_text,
+      .ignorableWhitespace = on_text,
+      .cdataBlock = on_text,
+  };
   Parse parse = {
       reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
   parse.n_skipped_lines = skb_span_count_line_breaks((SkbSpan){text.start, parse.unread.start});
-  run_parser(&parse);
+  run_parser(&parse, &handler, needs_declared_encoding(text) ? 0 : XML_PARSE_IGNORE_ENC);
   reader->n_xml_held = parse.n_held;
 
   while (parse.open != NULL) {

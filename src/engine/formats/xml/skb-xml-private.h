@@ -67,10 +67,14 @@ typedef enum {
 typedef SkbXmlAction (*SkbXmlVisit)(SkbReader *reader, SkbXmlNode *node, gpointer data,
                                     GError **error);
 
-/* The name of the root element, without parsing. It is empty if the text is not XML. */
-SkbSpan skb_xml_find_root(SkbSpan text);
+/* Parses only as far as the root element. NULL if the text is not XML. */
+char *skb_xml_dup_root_name(SkbSpan text);
 
-/* @visit may be NULL. */
+/* What to parse: the file's @bytes if libxml2 is to decode them as they declare, else @decoded, which
+ * skb_text_decode() made of them. */
+SkbSpan skb_xml_choose_text(GBytes *bytes, GBytes *decoded);
+
+/* @text is from skb_xml_choose_text(). @visit may be NULL. */
 SkbXmlNode *skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
                           gpointer data, GError **error);
 
