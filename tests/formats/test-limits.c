@@ -208,7 +208,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/limits/each-limit-is-named", test_each_limit_is_named);
-  g_test_add_func("/limits/an-element-has-up-to-64-attributes", test_an_element_has_up_to_64_attributes);
+  g_test_add_func("/limits/an-element-has-up-to-64-attributes",
+                  test_an_element_has_up_to_64_attributes);
   g_test_add_func("/limits/the-largest-board-fits", test_the_largest_board_fits);
   g_test_add_func("/limits/entities-are-never-expanded", test_entities_are_never_expanded);
   g_test_add_func("/limits/a-referred-file-is-regular-and-bounded",

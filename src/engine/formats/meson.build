@@ -8,6 +8,7 @@ sources = files(
   'common/skb-board.c',
   'common/skb-foreign-tile.c',
   'common/skb-key-lines.c',
+  'common/skb-limits.c',
   'common/skb-reader-support.c',
   'common/skb-reader.c',
   'common/skb-writer.c',

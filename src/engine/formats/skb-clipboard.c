@@ -49,15 +49,6 @@ find_fenced(SkbSpan text)
   return (SkbSpan){start != NULL ? start : text.start, text.end};
 }
 
-static gboolean
-has_any(SkbSpan line, const char *characters)
-{
-  for (; *characters != '\0'; characters++)
-    if (memchr(line.start, *characters, skb_span_length(line)) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 /* Words such as "try this one" are made of glyphs, but are not meant as a row. */
 static gboolean
 is_prose(SkbSpan line)
@@ -69,8 +60,9 @@ is_prose(SkbSpan line)
   if (skb_span_has_prefix(line, ";") || skb_span_is_empty(line))
     return FALSE;
   if (skb_span_split_key(line, &key, &value))
-    return skb_span_is_empty(value) && has_any(key, " ");
-  return !has_any(line, "#@$*+^_-|") && (has_any(line, " ") || !skb_board_is_row(line));
+    return skb_span_is_empty(value) && skb_span_count(key, " ") > 0;
+  return skb_span_count(line, "#@$*+^_-|") == 0 &&
+         (skb_span_count(line, " ") > 0 || !skb_board_is_row(line));
 }
 
 static gsize
@@ -86,7 +78,7 @@ measure_indent(SkbLines lines)
   return indent;
 }
 
-/* Leaves the level alone, without the fence, the quoting and the indentation around it. */
+/* Gives only the level, without the fence, the quoting and the indentation around it. */
 static GBytes *
 unwrap(SkbSpan text, gboolean keep_prose)
 {
@@ -116,7 +108,7 @@ choose_format(SkbSpan text)
   if (format != SKB_FORMAT_SKB || skb_format_detect(text, SKB_FORMAT_AUTO) != SKB_FORMAT_SOK)
     return format;
   for (SkbSpan line; skb_lines_next(&lines, &line);)
-    if (skb_sok_classify(line) == SKB_SOK_ROW && has_any(line, " "))
+    if (skb_sok_classify(line) == SKB_SOK_ROW && skb_span_count(line, " ") > 0)
       return SKB_FORMAT_SOK;
   return SKB_FORMAT_SKB;
 }
@@ -186,7 +178,7 @@ skb_level_new_from_text(const char *text, GError **error)
     bare = unwrap(skb_span_of_string(spaced), TRUE);
   }
 
-  if (skb_span_is_empty(skb_span_trim(skb_span_of_bytes(bare)))) {
+  if (skb_span_is_blank(skb_span_of_bytes(bare))) {
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, _("The text holds no board"));
     return NULL;
   }

@@ -20,22 +20,11 @@ typedef struct {
   gboolean below_plain_row;
 } Evidence;
 
-static gsize
-count_any(SkbSpan line, const char *characters)
-{
-  gsize count = 0;
-
-  for (const char *at = line.start; at < line.end; at++)
-    for (const char *character = characters; *character != '\0'; character++)
-      count += *at == *character;
-  return count;
-}
-
 static void
 weigh_row(Evidence *evidence, SkbSpan line)
 {
   gboolean is_plain = skb_board_is_row(line);
-  gboolean has_board_glyph = count_any(line, "#@$") > 0;
+  gboolean has_board_glyph = skb_span_count(line, "#@$") > 0;
   gboolean is_classic = has_board_glyph && skb_sok_classify(skb_sok_unquote(line)) == SKB_SOK_ROW;
 
   if (has_board_glyph) {
@@ -49,7 +38,8 @@ weigh_row(Evidence *evidence, SkbSpan line)
   if (!is_plain) {
     gboolean is_damaged =
         evidence->below_plain_row ||
-        (has_board_glyph ? !is_classic : 2 * count_any(line, "-_^!.*+") > skb_span_length(line));
+        (has_board_glyph ? !is_classic
+                         : 2 * skb_span_count(line, "-_^!.*+") > skb_span_length(line));
     evidence->damaged_row |= is_damaged;
     evidence->prose |= !is_damaged;
   }

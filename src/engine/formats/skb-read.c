@@ -53,7 +53,7 @@ parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
     return skb_reader_locate(self, line, error);
 
   SkbSpan text = skb_span_of_bytes(decoded);
-  if (skb_span_is_empty(skb_span_trim(text)))
+  if (skb_span_is_blank(text))
     return skb_reader_fail(self, 0, error, SKB_ERROR_INVALID, _("The file is empty"));
 
   format = choose_format(self, text, format);

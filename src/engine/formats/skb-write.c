@@ -14,17 +14,6 @@ is_recognisable(const GString *text, const char *path)
   return skb_format_detect((SkbSpan){text->str, text->str + text->len}, hint) == SKB_FORMAT_SKB;
 }
 
-static gboolean
-check_n_lines(const GString *text, GError **error)
-{
-  if (text->len <= SKB_MAX_LINES ||
-      skb_span_count_line_breaks((SkbSpan){text->str, text->str + text->len}) <= SKB_MAX_LINES)
-    return TRUE;
-  g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT, _("The file has more lines than the limit of %d"),
-              SKB_MAX_LINES);
-  return FALSE;
-}
-
 static GBytes *
 encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
 {
@@ -45,7 +34,8 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
     return NULL;
   if (format == SKB_FORMAT_SKB && !is_recognisable(out, self->path))
     g_string_prepend(out, "Format: " G_STRINGIFY(SKB_FORMAT_VERSION) "\n");
-  if (!skb_file_check_size(out->len, error) || !check_n_lines(out, error))
+  if (!skb_file_check_size(out->len, error) ||
+      !skb_check_n_lines(skb_span_count((SkbSpan){out->str, out->str + out->len}, "\n"), error))
     return NULL;
   return g_string_free_to_bytes(g_steal_pointer(&out));
 }

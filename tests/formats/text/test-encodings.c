@@ -96,19 +96,17 @@ dup_declaring(const char *encoding, const char *title)
 {
   return g_strdup_printf("<?xml version='1.0' encoding='%s'?><SokobanLevels><Title>%s</Title>"
                          "<LevelCollection><Level><L>@</L></Level></LevelCollection>"
-                         "</SokobanLevels>\x1a", encoding, title);
+                         "</SokobanLevels>\x1a",
+                         encoding, title);
 }
 
 static void
 test_a_declared_encoding(void)
 {
   static const char *const cases[][3] = {
-      {"KOI8-R", "\xe4\xc1", "Да"},
-      {"Shift_JIS", "\x91\x71\x8c\xc9", "倉庫"},
-      {"KOI8-R", "Да", "Да"},
-      {"ISO-8859-1", "Café", "Café"},
-      {"ISO-8859-1", "5 \x80", "5 €"},
-      {"UTF-16", "5 \x80", "5 €"},
+      {"KOI8-R", "\xe4\xc1", "Да"},    {"Shift_JIS", "\x91\x71\x8c\xc9", "倉庫"},
+      {"KOI8-R", "Да", "Да"},          {"ISO-8859-1", "Café", "Café"},
+      {"ISO-8859-1", "5 \x80", "5 €"}, {"UTF-16", "5 \x80", "5 €"},
       {"unheard-of", "Café", "Café"},
   };
 
@@ -199,7 +197,8 @@ main(int argc, char **argv)
   g_test_add_func("/encodings/the-name-settles-what-fits-both",
                   test_the_name_settles_what_fits_both);
   g_test_add_func("/encodings/a-declared-encoding", test_a_declared_encoding);
-  g_test_add_func("/encodings/a-declared-encoding-that-does-not-fit", test_a_declared_encoding_that_does_not_fit);
+  g_test_add_func("/encodings/a-declared-encoding-that-does-not-fit",
+                  test_a_declared_encoding_that_does_not_fit);
   g_test_add_func("/encodings/a-zero-byte", test_a_zero_byte);
   g_test_add_func("/encodings/one-slip-never-changes-the-format",
                   test_one_slip_never_changes_the_format);

@@ -3,7 +3,7 @@
 #define LONGEST_KEY 48
 #define MOST_WORDS_IN_KEY 4
 #define LONGEST_HEADING 80
-#define MOST_SLIPS_IN_ROW 2
+#define MOST_TYPOS_IN_ROW 2
 
 SkbSpan
 skb_sok_unquote(SkbSpan line)
@@ -34,12 +34,12 @@ typedef struct {
   gboolean has_colon;
   char first; /* that is neither floor nor part of the encoding */
   char last;
-} Census;
+} GlyphCounts;
 
-static Census
-take_census(SkbSpan line)
+static GlyphCounts
+count_glyphs(SkbSpan line)
 {
-  Census census = {0};
+  GlyphCounts counts = {0};
 
   for (const char *at = line.start; at < line.end; at++) {
     switch (*at) {
@@ -47,22 +47,22 @@ take_census(SkbSpan line)
     case '\t':
     case '-':
     case '_':
-      census.n_floors++;
+      counts.n_floors++;
       continue;
     case '0' ... '9':
     case '(':
     case ')':
     case '|':
-      census.encoded = TRUE;
+      counts.encoded = TRUE;
       continue;
     case '#':
-      census.n_walls++;
+      counts.n_walls++;
       break;
     case '@':
     case '+':
     case '$':
     case '*':
-      census.n_pieces++;
+      counts.n_pieces++;
       break;
     case '.':
     case 'p':
@@ -71,13 +71,13 @@ take_census(SkbSpan line)
     case 'B':
       break;
     default:
-      census.n_unknown++;
-      census.has_colon |= *at == ':';
+      counts.n_unknown++;
+      counts.has_colon |= *at == ':';
     }
-    census.first = census.first != '\0' ? census.first : *at;
-    census.last = *at;
+    counts.first = counts.first != '\0' ? counts.first : *at;
+    counts.last = *at;
   }
-  return census;
+  return counts;
 }
 
 static gboolean
@@ -96,17 +96,17 @@ ends_in_count(SkbSpan line)
 }
 
 static gboolean
-is_row_but_for_slips(const Census *census)
+is_row_with_typos(const GlyphCounts *counts)
 {
-  return census->n_unknown <= MOST_SLIPS_IN_ROW && !census->encoded && census->first != ';' &&
-         (census->first == '#' || census->last == '#');
+  return counts->n_unknown <= MOST_TYPOS_IN_ROW && !counts->encoded && counts->first != ';' &&
+         (counts->first == '#' || counts->last == '#');
 }
 
 gboolean
 skb_sok_resembles_row(SkbSpan line)
 {
-  Census census = take_census(line);
-  return is_row_but_for_slips(&census);
+  GlyphCounts counts = count_glyphs(line);
+  return is_row_with_typos(&counts);
 }
 
 SkbSokLine
@@ -115,27 +115,27 @@ skb_sok_classify(SkbSpan line)
   if (skb_span_is_empty(line))
     return SKB_SOK_BLANK;
 
-  Census census = take_census(line);
-  gboolean has_solids = census.n_walls + census.n_pieces > 0;
-  gboolean enclosed = is_solid(census.first) && is_solid(census.last);
+  GlyphCounts counts = count_glyphs(line);
+  gboolean has_solids = counts.n_walls + counts.n_pieces > 0;
+  gboolean enclosed = is_solid(counts.first) && is_solid(counts.last);
 
-  if (census.n_unknown > 0) {
+  if (counts.n_unknown > 0) {
     gboolean is_key =
-        census.has_colon && (g_ascii_isalpha(census.first) || !is_row_but_for_slips(&census));
-    if (is_key || census.first == ';' || census.n_walls == 0)
+        counts.has_colon && (g_ascii_isalpha(counts.first) || !is_row_with_typos(&counts));
+    if (is_key || counts.first == ';' || counts.n_walls == 0)
       return SKB_SOK_TEXT;
-    return (census.first == '#' && census.last == '#' && census.n_walls > 1) ||
-                   census.n_walls + census.n_pieces > census.n_unknown
+    return (counts.first == '#' && counts.last == '#' && counts.n_walls > 1) ||
+                   counts.n_walls + counts.n_pieces > counts.n_unknown
                ? SKB_SOK_DAMAGED
                : SKB_SOK_TEXT;
   }
-  if (!census.encoded)
+  if (!counts.encoded)
     return has_solids ? SKB_SOK_ROW : SKB_SOK_FILLER;
   if (ends_in_count(line))
-    return census.n_walls > 1 ? SKB_SOK_DAMAGED : SKB_SOK_TEXT;
-  if (has_solids && (enclosed || census.n_walls > 1))
+    return counts.n_walls > 1 ? SKB_SOK_DAMAGED : SKB_SOK_TEXT;
+  if (has_solids && (enclosed || counts.n_walls > 1))
     return SKB_SOK_ROW;
-  return census.first == '\0' && census.n_floors > 0 ? SKB_SOK_FILLER : SKB_SOK_TEXT;
+  return counts.first == '\0' && counts.n_floors > 0 ? SKB_SOK_FILLER : SKB_SOK_TEXT;
 }
 
 gboolean
@@ -144,31 +144,10 @@ skb_sok_is_moves(SkbSpan line)
   gboolean has_move = FALSE;
 
   for (const char *at = line.start; at < line.end; at++) {
-    switch (*at) {
-    case 'l':
-    case 'u':
-    case 'r':
-    case 'd':
-    case 'L':
-    case 'U':
-    case 'R':
-    case 'D':
+    if (strchr("lurdLURD", *at) != NULL)
       has_move = TRUE;
-      break;
-    case '0' ... '9':
-    case ' ':
-    case '\t':
-    case '*':
-    case '(':
-    case ')':
-    case '[':
-    case ']':
-    case '{':
-    case '}':
-      break;
-    default:
+    else if (strchr("0123456789 \t*()[]{}", *at) == NULL)
       return FALSE;
-    }
   }
   return has_move;
 }

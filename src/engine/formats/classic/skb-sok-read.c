@@ -1,4 +1,4 @@
-/* Finds the boards of a classic text, and shares out the text between them. */
+/* Finds the boards of a classic text, and assigns the text between them to levels. */
 
 #include "config.h"
 
@@ -31,9 +31,9 @@ typedef struct {
   gboolean last_paragraph_touches_previous;
   gboolean touches_board;
 
-  /* How the text is shared out. */
+  /* What of the text belongs to this board. */
   SkbSpan title;
-  SkbLines lead; /* notes of this board, although they stand before it */
+  SkbLines text_above; /* notes of this board, although they stand before it */
 } Entry;
 
 static SkbLines
@@ -60,7 +60,7 @@ take_board(SkbLines *lines, guint *n_rows)
   gboolean has_star = FALSE;
   gboolean has_piece = FALSE;
   gboolean has_goal = FALSE;
-  guint n_sound_rows = 0;
+  guint n_valid_rows = 0;
   SkbLines ahead = *lines;
 
   *n_rows = 0;
@@ -77,13 +77,13 @@ take_board(SkbLines *lines, guint *n_rows)
       has_piece |= *at == '@' || *at == '$';
       has_goal |= *at == '+' || is_letter || (kind == SKB_SOK_ROW && *at == '.');
     }
-    n_sound_rows += kind == SKB_SOK_ROW;
+    n_valid_rows += kind == SKB_SOK_ROW;
     if (kind != SKB_SOK_FILLER) {
       *lines = ahead;
       ++*n_rows;
     }
   }
-  if (n_sound_rows == 0)
+  if (n_valid_rows == 0)
     return has_piece;
   return has_piece || (has_wall && (has_goal || has_star));
 }
@@ -127,7 +127,7 @@ find_entries(SkbReader *reader, SkbSpan text, GArray *entries, GError **error)
 }
 
 static void
-survey_text(Entry *entry)
+describe_text(Entry *entry)
 {
   SkbLines lines = entry->text;
   SkbLines before = lines;
@@ -208,49 +208,49 @@ is_numbered_remark(SkbSpan line)
 
 /* Gives the text from @place on to the board below it. */
 static void
-take_lead(Entry *entry, SkbLines place, gboolean starts_with_title)
+take_text_above(Entry *entry, SkbLines place, gboolean starts_with_title)
 {
-  entry->lead = place;
+  entry->text_above = place;
   entry->text = cut_before(entry->text, place);
   if (starts_with_title) {
-    skb_sok_next_line(&entry->lead, &entry->title);
+    skb_sok_next_line(&entry->text_above, &entry->title);
     entry->title = strip_remark(entry->title);
   }
 }
 
-/* Habits that only the whole file shows. */
+/* Where titles stand, which only the whole file shows. */
 typedef struct {
   gboolean remarks_after; /* each board has a "; title" under it, and nothing else */
   gboolean keys_before;   /* each board has a "Title:" above it, and the last has none below */
-} Habits;
+} TitleLayout;
 
-static Habits
-find_habits(const Entry *entries, guint n_boards)
+static TitleLayout
+find_title_layout(const Entry *entries, guint n_boards)
 {
-  Habits habits = {n_boards > 1, n_boards > 1 && !entries[n_boards].has_title_key};
+  TitleLayout layout = {n_boards > 1, n_boards > 1 && !entries[n_boards].has_title_key};
 
   for (guint i = 0; i < n_boards; i++) {
-    habits.remarks_after &= entries[i + 1].starts_with_remark && entries[i + 1].n_lines == 1;
-    habits.keys_before &= entries[i].last_paragraph_has_title_key &&
+    layout.remarks_after &= entries[i + 1].starts_with_remark && entries[i + 1].n_lines == 1;
+    layout.keys_before &= entries[i].last_paragraph_has_title_key &&
                           (i == 0 || !entries[i].last_paragraph_touches_previous);
   }
-  return habits;
+  return layout;
 }
 
 static void
-share_out(Entry *entry, Entry *next, Habits habits)
+assign_text(Entry *entry, Entry *next, TitleLayout layout)
 {
   gboolean is_apart = entry->text.number == 0 || !entry->last_paragraph_touches_previous;
 
-  if (entry->n_lines == 0 || habits.remarks_after) {
+  if (entry->n_lines == 0 || layout.remarks_after) {
     /* The title can only be below the board. */
   } else if (entry->last_paragraph_has_title_key) {
-    if (habits.keys_before || (is_apart && entry->touches_board && !next->starts_with_title_key))
-      take_lead(entry, entry->last_paragraph, FALSE);
+    if (layout.keys_before || (is_apart && entry->touches_board && !next->starts_with_title_key))
+      take_text_above(entry, entry->last_paragraph, FALSE);
   } else if (last_line_is_title(entry)) {
-    take_lead(entry, entry->last_line, TRUE);
+    take_text_above(entry, entry->last_line, TRUE);
   } else if (is_apart && is_numbered_remark(peek_line(entry->last_paragraph))) {
-    take_lead(entry, entry->last_paragraph, TRUE);
+    take_text_above(entry, entry->last_paragraph, TRUE);
   }
 
   if (skb_span_is_empty(entry->title) && next->starts_with_remark && !next->starts_with_title_key) {
@@ -374,7 +374,7 @@ read_level(SkbReader *reader, const Entry *entry, const Entry *next, gsize *n_ex
   GError *problem = NULL;
   SkbLevel *level = read_board(reader, entry->rows, n_expanded, &problem);
 
-  if (level != NULL && skb_sok_read_notes(reader, entry->lead, level, &problem) &&
+  if (level != NULL && skb_sok_read_notes(reader, entry->text_above, level, &problem) &&
       skb_sok_read_notes(reader, next->text, level, &problem) && !skb_span_is_empty(entry->title))
     apply_bare_title(level->details, entry->title);
   return skb_reader_take_level(reader, level, problem, error);
@@ -390,16 +390,16 @@ skb_sok_read(SkbReader *reader, SkbSpan text, GError **error)
   Entry *entries = (Entry *)array->data;
   guint n_boards = array->len - 1;
   if (n_boards > SKB_MAX_LEVELS)
-    return skb_reader_fail(reader, entries[SKB_MAX_LEVELS].rows.number + 1, error, SKB_ERROR_LIMIT,
-                           _("The pack has more levels than the limit of %d"), SKB_MAX_LEVELS);
+    return skb_reader_check_totals(reader, n_boards, entries[SKB_MAX_LEVELS].rows.number + 1,
+                                   error);
   if (n_boards == 0)
     return TRUE;
 
   for (guint i = 0; i <= n_boards; i++)
-    survey_text(&entries[i]);
-  Habits habits = find_habits(entries, n_boards);
+    describe_text(&entries[i]);
+  TitleLayout layout = find_title_layout(entries, n_boards);
   for (guint i = 0; i < n_boards; i++)
-    share_out(&entries[i], &entries[i + 1], habits);
+    assign_text(&entries[i], &entries[i + 1], layout);
 
   gsize n_expanded = 0;
   if (!skb_sok_read_notes(reader, entries[0].text, NULL, error))

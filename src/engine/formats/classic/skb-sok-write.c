@@ -54,7 +54,7 @@ row_has(const SkbLevel *level, int y, const char *glyphs)
 
 /* Finds a cell above @top or below @bottom that has a goal, or that a piece could get to. */
 static gboolean
-find_cell_in_play(const SkbLevel *level, int top, int bottom, SkbPoint *found)
+find_used_cell_outside(const SkbLevel *level, int top, int bottom, SkbPoint *found)
 {
   g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
   g_autofree guint8 *seen = g_malloc0(skb_level_get_area(level));
@@ -104,7 +104,7 @@ write_board(SkbWriter *writer, const SkbPack *pack, guint index, GString *out, G
   while (!row_has(level, bottom, "#@+$*"))
     bottom--;
   if (top > 0 || bottom < level->height - 1) {
-    if (find_cell_in_play(level, top, bottom, &cell))
+    if (find_used_cell_outside(level, top, bottom, &cell))
       return skb_writer_refuse(
           writer, pack, index, error,
           _("Classic Sokoban text cannot hold the open edge at %d,%d; put a wall around the level"),

@@ -2,16 +2,12 @@
 
 #pragma once
 
+#include "formats/common/skb-limits-private.h"
 #include "formats/io/skb-file-private.h"
 #include "formats/skb-reader.h"
 #include "formats/text/skb-decode-private.h"
 
 #define SKB_FORMAT_VERSION 1
-
-/* Beyond these, a file within the size limit could still take too much time or memory. */
-#define SKB_MAX_LINES 10000000
-#define SKB_MAX_PROPERTIES 1000000
-#define SKB_MAX_FOLDER_MIB 2048
 
 /* The property for another program's id that is a number. */
 #define SKB_ORIGINAL_ID "Original id"
@@ -20,12 +16,6 @@ typedef struct {
   guint number;
   char *message;
 } SkbBadLevel;
-
-/* What the files of one folder add up to. */
-typedef struct {
-  guint64 n_file_bytes;
-  guint64 n_text_bytes;
-} SkbFolderSize;
 
 struct _SkbReader {
   SkbFormat format;
@@ -73,6 +63,9 @@ void skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line);
 
 /* Fails once a text has had too many lines. */
 gboolean skb_reader_check_line(SkbReader *self, guint line, GError **error);
+
+/* Fails, for the whole file, once it has too many levels, cells or properties. */
+gboolean skb_reader_check_totals(SkbReader *self, guint n_levels, guint line, GError **error);
 gboolean skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error);
 
 gboolean skb_reader_check_size(SkbReader *self, gint64 width, gint64 height, guint line,
@@ -84,10 +77,6 @@ SkbLevel *skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, gui
 
 /* Takes over the next level, or else the @problem that it had. Returns whether to go on. */
 gboolean skb_reader_take_level(SkbReader *self, SkbLevel *level, GError *problem, GError **error);
-
-/* Counts a file of a folder, and its level unless that is NULL. Fails past a limit. */
-gboolean skb_folder_size_add(SkbFolderSize *self, const SkbLevel *level, GBytes *file,
-                             GError **error);
 
 /* A name that no property may bear draws a warning. */
 gboolean skb_reader_set_property(SkbReader *self, SkbDetails *details, const char *name,

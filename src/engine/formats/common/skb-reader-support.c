@@ -60,9 +60,16 @@ skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line)
 gboolean
 skb_reader_check_line(SkbReader *self, guint line, GError **error)
 {
-  return line <= SKB_MAX_LINES ||
-         skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
-                         _("The file has more lines than the limit of %d"), SKB_MAX_LINES);
+  return skb_check_n_lines(line, error) || skb_reader_locate(self, line, error);
+}
+
+gboolean
+skb_reader_check_totals(SkbReader *self, guint n_levels, guint line, GError **error)
+{
+  if (skb_check_pack_limits(n_levels, self->n_cells, self->n_properties, error))
+    return TRUE;
+  self->error_is_fatal = TRUE;
+  return skb_reader_locate(self, line, error);
 }
 
 static gboolean
@@ -109,43 +116,9 @@ skb_reader_new_level(SkbReader *self, gint64 width, gint64 height, guint line, G
   if (!skb_reader_check_size(self, width, height, line, error))
     return NULL;
   self->n_cells += width * height;
-  if (self->n_cells > SKB_MAX_PACK_CELLS) {
-    self->error_is_fatal = TRUE;
-    skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
-                    _("The pack has more cells than the limit of %d"), SKB_MAX_PACK_CELLS);
+  if (!skb_reader_check_totals(self, 0, line, error))
     return NULL;
-  }
   return skb_level_new((int)width, (int)height);
-}
-
-static gsize
-measure_text(const SkbLevel *level)
-{
-  const SkbDetails *details = skb_level_get_details(level);
-  gsize size = strlen(skb_level_get_id(level)) + strlen(skb_level_get_needs(level)) +
-               strlen(skb_level_get_solution(level)) + strlen(skb_details_get_title(details)) +
-               strlen(skb_details_get_author(details)) + strlen(skb_details_get_notes(details));
-
-  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
-    const char *name = skb_details_get_property_name(details, i);
-    size += strlen(name) + strlen(skb_details_get_property(details, name));
-  }
-  return size;
-}
-
-/* The text bounds the memory. The files, which for maps are mostly markup, bound the time. */
-gboolean
-skb_folder_size_add(SkbFolderSize *self, const SkbLevel *level, GBytes *file, GError **error)
-{
-  self->n_file_bytes += g_bytes_get_size(file);
-  self->n_text_bytes += level != NULL ? measure_text(level) : 0;
-  if (self->n_text_bytes <= SKB_MAX_FILE_SIZE && self->n_file_bytes <= (guint64)SKB_MAX_FOLDER_MIB
-                                                                           << 20)
-    return TRUE;
-  g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
-              _("The folder is past the limit of %d MiB of text or of %d MiB of files"),
-              SKB_MAX_FILE_MIB, SKB_MAX_FOLDER_MIB);
-  return FALSE;
 }
 
 gboolean
@@ -160,11 +133,9 @@ skb_reader_take_level(SkbReader *self, SkbLevel *level, GError *problem, GError 
     g_propagate_error(error, g_steal_pointer(&owned_problem));
     return FALSE;
   }
-  if (number + (self->members != NULL ? self->members->len : 0) > SKB_MAX_LEVELS) {
-    self->error_is_fatal = TRUE;
-    return skb_reader_fail(self, 0, error, SKB_ERROR_LIMIT,
-                           _("The pack has more levels than the limit of %d"), SKB_MAX_LEVELS);
-  }
+  if (!skb_reader_check_totals(self, number + (self->members != NULL ? self->members->len : 0), 0,
+                               error))
+    return FALSE;
 
   if (problem != NULL) {
     SkbBadLevel bad = {number, g_strdup(problem->message)};
@@ -183,12 +154,9 @@ gboolean
 skb_reader_set_property(SkbReader *self, SkbDetails *details, const char *name, const char *value,
                         guint line, GError **error)
 {
-  if (++self->n_properties > SKB_MAX_PROPERTIES) {
-    self->error_is_fatal = TRUE;
-    return skb_reader_fail(self, line, error, SKB_ERROR_LIMIT,
-                           _("The pack has more properties than the limit of %d"),
-                           SKB_MAX_PROPERTIES);
-  }
+  self->n_properties++;
+  if (!skb_reader_check_totals(self, 0, line, error))
+    return FALSE;
   if (!skb_details_set_property(details, name, value, NULL)) {
     g_autofree char *shown = skb_text_excerpt(name);
     self->partial = TRUE;

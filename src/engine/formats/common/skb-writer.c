@@ -1,7 +1,9 @@
 #include "config.h"
 
-#include "formats/common/skb-reader-private.h"
+#include "formats/common/skb-limits-private.h"
 #include "formats/common/skb-writer-private.h"
+#include "formats/io/skb-file-private.h"
+#include "formats/text/skb-span-private.h"
 #include "model/skb-level-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -84,19 +86,9 @@ skb_writer_check_pack(const SkbPack *pack, GError **error)
     n_properties += skb_details_get_n_properties(level->details);
   }
 
-  if (n_levels == 0)
-    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, _("The pack has no level to write"));
-  else if (n_levels > SKB_MAX_LEVELS)
-    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
-                _("The pack has more levels than the limit of %d"), SKB_MAX_LEVELS);
-  else if (n_cells > SKB_MAX_PACK_CELLS)
-    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
-                _("The pack has more cells than the limit of %d"), SKB_MAX_PACK_CELLS);
-  else if (n_properties > SKB_MAX_PROPERTIES)
-    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
-                _("The pack has more properties than the limit of %d"), SKB_MAX_PROPERTIES);
-  else
-    return TRUE;
+  if (n_levels > 0)
+    return skb_check_pack_limits(n_levels, n_cells, n_properties, error);
+  g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, _("The pack has no level to write"));
   return FALSE;
 }
 

@@ -87,7 +87,7 @@ decode_narrow(GBytes *bytes, guint *line, GError **error)
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
                         _("The file has a zero byte, so it is damaged or is not a level file"));
     if (line != NULL)
-      *line = skb_span_count_line_breaks((SkbSpan){text.start, zero}) + 1;
+      *line = skb_span_count((SkbSpan){text.start, zero}, "\n") + 1;
     return NULL;
   }
   if (g_utf8_validate_len(text.start, skb_span_length(text), NULL))

@@ -22,8 +22,11 @@ char *skb_text_excerpt(const char *text);
 SkbSpan skb_span_of_string(const char *text);
 SkbSpan skb_span_of_bytes(GBytes *bytes);
 SkbSpan skb_span_trim(SkbSpan span);
-guint skb_span_count_line_breaks(SkbSpan span);
+gboolean skb_span_is_blank(SkbSpan span);
 char *skb_span_dup(SkbSpan span);
+
+/* How many of its bytes are among @characters. */
+guint skb_span_count(SkbSpan span, const char *characters);
 
 /* Whether it is one digit or more, and nothing else. */
 gboolean skb_span_is_digits(SkbSpan span);

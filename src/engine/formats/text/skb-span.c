@@ -40,13 +40,20 @@ skb_span_trim(SkbSpan span)
   return span;
 }
 
+gboolean
+skb_span_is_blank(SkbSpan span)
+{
+  return skb_span_is_empty(skb_span_trim(span));
+}
+
 guint
-skb_span_count_line_breaks(SkbSpan span)
+skb_span_count(SkbSpan span, const char *characters)
 {
   guint count = 0;
 
-  for (; span.start < span.end; span.start++)
-    count += *span.start == '\n';
+  for (; *characters != '\0'; characters++)
+    for (const char *at = span.start; at < span.end; at++)
+      count += *at == *characters;
   return count;
 }
 

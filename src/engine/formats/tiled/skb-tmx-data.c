@@ -172,7 +172,7 @@ decode_chunk(SkbTmx *self, SkbXmlNode *layer, const SkbXmlNode *data, const SkbX
   chunk.gids = g_new0(guint32, chunk.width * chunk.height);
   g_array_append_val(self->chunks, chunk);
 
-  if (skb_span_is_empty(skb_span_trim(skb_span_of_string(skb_xml_get_text(node)))))
+  if (skb_span_is_blank(skb_span_of_string(skb_xml_get_text(node))))
     return TRUE;
   if (*encoding == '\0' || g_str_equal(encoding, "csv"))
     return decode_list(self, node, &chunk, *encoding == '\0', error);
@@ -189,8 +189,7 @@ skb_tmx_decode_layer(SkbTmx *self, SkbXmlNode *layer, GError **error)
   if (data == NULL)
     return TRUE;
   if (skb_xml_find(data, "chunk") == NULL) {
-    gboolean is_blank =
-        skb_span_is_empty(skb_span_trim(skb_span_of_string(skb_xml_get_text(data))));
+    gboolean is_blank = skb_span_is_blank(skb_span_of_string(skb_xml_get_text(data)));
     return (self->infinite && is_blank) || decode_chunk(self, layer, data, data, error);
   }
   SKB_XML_FOR_EACH (child, data) {

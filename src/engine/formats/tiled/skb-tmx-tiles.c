@@ -72,7 +72,8 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
   }
 
   const char *own_path = swap_path(self, resolved);
-  root = skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
+  root =
+      skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
   swap_path(self, own_path);
   if (root != NULL) {
     *path = resolved;

@@ -60,8 +60,7 @@ skb_xml_check_known(SkbReader *reader, const SkbXmlElement *elements, const SkbX
   for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
     if (!g_strv_contains(element->attributes, *pair) && !is_for_validators(*pair))
       warn_of_unknown(reader, node, *pair);
-  if (!element->has_text &&
-      !skb_span_is_empty(skb_span_trim(skb_span_of_string(skb_xml_get_text(node))))) {
+  if (!element->has_text && !skb_span_is_blank(skb_span_of_string(skb_xml_get_text(node)))) {
     reader->partial = TRUE;
     skb_reader_warn(reader, node->line, _("Text directly in <%s> is left out"), node->name);
   }

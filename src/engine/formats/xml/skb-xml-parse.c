@@ -222,7 +222,7 @@ on_text(void *data, const xmlChar *characters, int length)
   SkbSpan text = {(const char *)characters, (const char *)characters + length};
 
   if (parse->error != NULL || parse->open == NULL ||
-      (parse->after_element && skb_span_is_empty(skb_span_trim(text))))
+      (parse->after_element && skb_span_is_blank(text)))
     return;
   parse->n_held += parse->open->text == NULL ? 2 : 0;
   skb_xml_append_text(parse->open, text.start, length);
@@ -346,7 +346,7 @@ skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisi
   };
   Parse parse = {
       reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
-  parse.n_skipped_lines = skb_span_count_line_breaks((SkbSpan){text.start, parse.unread.start});
+  parse.n_skipped_lines = skb_span_count((SkbSpan){text.start, parse.unread.start}, "\n");
   run_parser(&parse, &handler, needs_declared_encoding(text) ? 0 : XML_PARSE_IGNORE_ENC);
   reader->n_xml_held = parse.n_held;
 
