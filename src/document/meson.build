@@ -31,6 +31,7 @@ document = static_library(
   'solving/hint-finder.c',
   'solving/pack-check.c',
   'solving/verdict-finder.c',
+  'tools/materials.c',
   'tools/stroke.c',
   'tools/tool.c',
   'tools/toolbox.c',

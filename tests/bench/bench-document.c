@@ -28,7 +28,7 @@ static const Edit edits[] = {
     {"pusher, 16 cells", TOOL_BRUSH, MATERIAL_PUSHER, 16},
     {"wall, 16 cells, a push proposed", TOOL_BRUSH, MATERIAL_WALL, 16, .with_proposal = TRUE},
     {"wall, 16 cells, a box selected", TOOL_BRUSH, MATERIAL_WALL, 16, .with_selection = TRUE},
-    {"fill the board", TOOL_FILL, MATERIAL_SPIKES, 1},
+    {"fill the board", TOOL_FILL, (Material)SKB_TERRAIN_SPIKES, 1},
 };
 
 static double

@@ -7,6 +7,9 @@
 #include "document/workspace.h"
 #include "support.h"
 
+#define MATERIAL_POST ((Material)SKB_TERRAIN_POST)
+#define MATERIAL_SPIKES ((Material)SKB_TERRAIN_SPIKES)
+
 typedef struct {
   Workspace *workspace;
   Document *document;

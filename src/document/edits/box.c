@@ -61,10 +61,12 @@ check_tile(const SkbLevel *level, SkbPiece piece, SkbPoint at, const Box *lifted
     return refuse(error, _("It would reach beyond the edge of the board."));
   if (cell.terrain == SKB_TERRAIN_WALL)
     return refuse(error, _("The wall at %d,%d is in the way."), at.x, at.y);
-  if (!skb_terrain_admits(cell.terrain, piece) && piece == SKB_PIECE_PUSHER)
-    return refuse(error, _("The pusher may not stand on the spikes at %d,%d."), at.x, at.y);
   if (!skb_terrain_admits(cell.terrain, piece))
-    return refuse(error, _("A box may not stand on the post at %d,%d."), at.x, at.y);
+    return refuse(error,
+                  /* Translators: %s is a terrain, such as "Spikes". */
+                  piece == SKB_PIECE_PUSHER ? _("The pusher may not stand at %d,%d (%s).")
+                                            : _("A box may not stand at %d,%d (%s)."),
+                  at.x, at.y, skb_terrain_get_label(cell.terrain));
   if (cell.piece == SKB_PIECE_NONE || is_lifted(lifted, cell.piece, at))
     return TRUE;
   if (cell.piece == SKB_PIECE_PUSHER)

@@ -148,3 +148,16 @@ level_edit_assign(Document *document, const SkbLevel *source, const char *label)
   document_set_metadata(document, document_get_entry(document), metadata);
   document_commit(document);
 }
+
+void
+level_remove_pushers(Document *document)
+{
+  const SkbLevel *level = document_get_level(document);
+  SkbPoint first;
+
+  /* A row at a time, since a search starts from the top and a file may hold any number. */
+  while (skb_level_find_piece(level, SKB_PIECE_PUSHER, &first))
+    for (SkbPoint at = first; at.x < skb_level_get_width(level); at.x++)
+      if (skb_level_get_piece(level, at.x, at.y) == SKB_PIECE_PUSHER)
+        document_paint(document, at, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+}

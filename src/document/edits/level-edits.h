@@ -23,3 +23,6 @@ void level_edit_set_needs(Document *document, const char *needs);
 
 /* Takes the cells and the stored solution of a level of the same size. */
 void level_edit_assign(Document *document, const SkbLevel *source, const char *label);
+
+/* Unlike the others, this is part of a step that is already open. */
+void level_remove_pushers(Document *document);

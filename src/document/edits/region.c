@@ -1,9 +1,9 @@
 #include "document/edits/region.h"
 
 #include "document/edits/letters.h"
+#include "document/edits/level-edits.h"
 #include "document/history/command.h"
 #include "document/refusal.h"
-#include "document/tools/stroke.h"
 
 #include <glib/gi18n.h>
 
@@ -102,9 +102,7 @@ region_transform(Region *self, Document *document, SkbTransform transform, GErro
 
   CellRect turned = cell_rect_of_level(patch);
   if (cell_rect_equal(self->rect, board)) {
-    document_begin(document, _("Turn Level"));
-    document_transform(document, transform);
-    document_commit(document);
+    level_edit_transform(document, transform);
     region_clear(self);
     self->rect = turned;
     return TRUE;
@@ -168,7 +166,7 @@ region_paste(Region *self, Document *document, const SkbLevel *patch, SkbPoint a
   document_begin(document, _("Paste"));
   document_resize(document, frame);
   if (skb_level_find_piece(pasted, SKB_PIECE_PUSHER, NULL))
-    remove_pushers(document);
+    level_remove_pushers(document);
   if (covers_all && skb_level_get_push_limit(patch) != 0) {
     g_autoptr(SkbLevel) metadata = metadata_new(level);
 

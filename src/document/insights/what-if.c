@@ -22,7 +22,7 @@ struct _WhatIf {
   Spot *spots;
   guint counts[N_EFFECTS];
   GArray *notable;
-  guint repairs[N_MATERIALS];
+  guint *repairs; /* for each material */
 };
 
 G_DEFINE_FINAL_TYPE(WhatIf, what_if, TYPE_INQUIRY)
@@ -108,7 +108,7 @@ hear_repair(int x, int y, SkbEffect effect, int change, gpointer data)
 static void
 try_other_materials(InquiryTask *task, char chosen_glyph)
 {
-  for (Material material = 0; material < N_MATERIALS && !inquiry_task_is_cancelled(task);
+  for (Material material = 0; material < material_count() && !inquiry_task_is_cancelled(task);
        material++) {
     PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
     char glyph = get_glyph(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
@@ -153,7 +153,7 @@ forget(Inquiry *inquiry)
   self->board = (CellRect){0};
   g_array_set_size(self->notable, 0);
   memset(self->counts, 0, sizeof self->counts);
-  memset(self->repairs, 0, sizeof self->repairs);
+  memset(self->repairs, 0, material_count() * sizeof *self->repairs);
 }
 
 static void
@@ -161,6 +161,7 @@ what_if_finalize(GObject *object)
 {
   g_object_unref(APP_WHAT_IF(object)->toolbox);
   g_array_unref(APP_WHAT_IF(object)->notable);
+  g_free(APP_WHAT_IF(object)->repairs);
   G_OBJECT_CLASS(what_if_parent_class)->finalize(object);
 }
 
@@ -180,6 +181,7 @@ static void
 what_if_init(WhatIf *self)
 {
   self->notable = g_array_new(FALSE, FALSE, sizeof(Outcome));
+  self->repairs = g_new0(guint, material_count());
 }
 
 static void

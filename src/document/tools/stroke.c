@@ -1,48 +1,7 @@
 #include "document/tools/stroke.h"
 
 #include "document/edits/letters.h"
-
-static const Ink material_inks[N_MATERIALS] = {
-    [MATERIAL_FLOOR] = {LAYER_TERRAIN, SKB_TERRAIN_FLOOR},
-    [MATERIAL_WALL] = {LAYER_TERRAIN, SKB_TERRAIN_WALL},
-    [MATERIAL_POST] = {LAYER_TERRAIN, SKB_TERRAIN_POST},
-    [MATERIAL_SPIKES] = {LAYER_TERRAIN, SKB_TERRAIN_SPIKES},
-    [MATERIAL_BOX] = {LAYER_PIECE, 'A'},
-    [MATERIAL_CRATE] = {LAYER_PIECE, SKB_PIECE_CRATE},
-    [MATERIAL_GOAL] = {LAYER_GOAL, SKB_GOAL_PLAIN},
-    [MATERIAL_PUSHER] = {LAYER_PIECE, SKB_PIECE_PUSHER},
-};
-
-Ink
-paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter)
-{
-  Ink ink = material_inks[settings->material];
-
-  if (settings->material == MATERIAL_BOX)
-    ink.value = settings->box_letter != SKB_PIECE_NONE ? settings->box_letter : fresh_letter;
-  else if (settings->material == MATERIAL_GOAL)
-    ink.value = settings->goal;
-  return ink;
-}
-
-void
-paint_settings_pick(PaintSettings *settings, Cell cell)
-{
-  Layer layer = cell_get_top_layer(cell);
-  guint8 value = layer == LAYER_PIECE ? cell.piece : cell.terrain;
-
-  if (layer == LAYER_GOAL) {
-    settings->material = MATERIAL_GOAL;
-    settings->goal = cell.goal;
-  } else if (skb_piece_is_letter(cell.piece)) {
-    settings->material = MATERIAL_BOX;
-    settings->box_letter = cell.piece;
-  } else {
-    for (Material material = 0; material < N_MATERIALS; material++)
-      if (material_inks[material].layer == layer && material_inks[material].value == value)
-        settings->material = material;
-  }
-}
+#include "document/edits/level-edits.h"
 
 SkbPoint
 mirror_point(const SkbLevel *level, SkbPoint at, Mirror image)
@@ -141,19 +100,6 @@ stroke_is_pusher(const Stroke *self)
   return self->inks[0].layer == LAYER_PIECE && self->inks[0].value == SKB_PIECE_PUSHER;
 }
 
-void
-remove_pushers(Document *document)
-{
-  const SkbLevel *level = document_get_level(document);
-  SkbPoint first;
-
-  /* A row at a time, since a search starts from the top and a file may hold any number. */
-  while (skb_level_find_piece(level, SKB_PIECE_PUSHER, &first))
-    for (SkbPoint at = first; at.x < skb_level_get_width(level); at.x++)
-      if (skb_level_get_piece(level, at.x, at.y) == SKB_PIECE_PUSHER)
-        document_paint(document, at, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
-}
-
 static gboolean
 has_ink(Cell cell, Ink ink)
 {
@@ -166,7 +112,7 @@ stroke_paint(const Stroke *self, Document *document, const GArray *cells)
   const SkbLevel *level = document_get_level(document);
 
   if (stroke_is_pusher(self)) {
-    remove_pushers(document);
+    level_remove_pushers(document);
     document_paint(document,
                    cell_rect_clamp(cell_rect_of_level(level), points_at(cells, cells->len - 1)),
                    self->inks[0]);

@@ -21,7 +21,7 @@ static void
 take_material(const Call *call)
 {
   toolbox_set_material(call->toolbox,
-                       CLAMP(g_variant_get_int32(call->parameter), 0, N_MATERIALS - 1));
+                       CLAMP(g_variant_get_int32(call->parameter), 0, (int)material_count() - 1));
   window_focus_canvas(call->window);
 }
 

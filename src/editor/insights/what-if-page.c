@@ -170,7 +170,7 @@ list_materials(WhatIfPage *self)
 {
   guint n_rows = 0;
 
-  for (Material material = 0; material < N_MATERIALS; material++) {
+  for (Material material = 0; material < material_count(); material++) {
     PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
     guint n_cells = what_if_count_repairs(self->map, material);
     g_autofree char *name = dup_ink_name(paint_settings_get_ink(&settings, SKB_PIECE_NONE));

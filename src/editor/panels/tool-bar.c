@@ -26,6 +26,6 @@ tool_bar_init(ToolBar *self)
 void
 tool_bar_bind(ToolBar *self, Workspace *workspace)
 {
-  for (Material material = 0; material < N_MATERIALS; material++)
+  for (Material material = 0; material < material_count(); material++)
     gtk_box_append(self->palette, material_button_new(workspace, material));
 }

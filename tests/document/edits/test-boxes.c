@@ -46,8 +46,8 @@ test_bad_drops(void)
 {
   static const char *const cases[][2] = {
       {"A#", "The wall at 1,0 is in the way."},
-      {"A!", "A box may not stand on the post at 1,0."},
-      {"@^", "The pusher may not stand on the spikes at 1,0."},
+      {"A!", "A box may not stand at 1,0 (Post)."},
+      {"@^", "The pusher may not stand at 1,0 (Spikes)."},
       {"A@", "The pusher at 1,0 is in the way."},
       {"$$", "The crate at 1,0 is in the way."},
       {"AAB", "Box B at 2,0 is in the way."},

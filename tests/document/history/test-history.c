@@ -35,7 +35,7 @@ use_a_tool(Run *run)
 {
   Toolbox *toolbox = run->fixture->toolbox;
 
-  toolbox_set_material(toolbox, roll(run, N_MATERIALS));
+  toolbox_set_material(toolbox, roll(run, material_count()));
   toolbox_set_letter(toolbox, roll(run, 2) ? SKB_PIECE_NONE : 'A' + roll(run, 4));
   toolbox_set_mirror(toolbox, roll(run, 2) * roll(run, N_IMAGES));
   toolbox_set_filled(toolbox, roll(run, 2));

@@ -57,7 +57,8 @@ test_from_broken_to_tight(void)
   await(pins);
   g_assert_true(pins_are_broken(pins));
 
-  paint_expecting(toolbox, map, MATERIAL_SPIKES, (Outcome){{3, 4}, SKB_EFFECT_LENGTHENS, 5});
+  paint_expecting(toolbox, map, material_of_terrain(SKB_TERRAIN_SPIKES),
+                  (Outcome){{3, 4}, SKB_EFFECT_LENGTHENS, 5});
   await(pins);
   g_assert_cmpuint(pins_get_problems(pins)->len, ==, 0);
 

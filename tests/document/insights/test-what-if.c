@@ -58,7 +58,7 @@ test_agrees_with_painting(void)
   CellRect board = cell_rect_of_level(level);
 
   g_assert_cmpuint(before, >, 0);
-  for (Material material = 0; material < N_MATERIALS; material++) {
+  for (Material material = 0; material < material_count(); material++) {
     toolbox_set_material(workspace_get_toolbox(workspace), material);
     await(map);
     FOR_EACH_CELL (cell, board) {
@@ -94,7 +94,7 @@ test_repairs(void)
   assert_map(map, "== =");
   g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_FLOOR), ==, 1);
   g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_CRATE), ==, 2);
-  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_POST), ==, 0);
+  g_assert_cmpuint(what_if_count_repairs(map, material_of_terrain(SKB_TERRAIN_POST)), ==, 0);
 
   toolbox_set_material(workspace_get_toolbox(workspace), MATERIAL_FLOOR);
   assert_map(map, "  r ");

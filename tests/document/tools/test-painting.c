@@ -300,10 +300,28 @@ test_only_changed_cells_are_announced(void)
   g_assert_cmpstr(text->str, ==, "0 2* 02* ");
 }
 
+static void
+test_every_terrain_is_a_material(void)
+{
+  g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
+
+  for (SkbTerrain terrain = 0; terrain < terrains->n_values; terrain++) {
+    g_autoptr(Fixture) fixture = fixture_new("#");
+    PaintSettings picked = {0};
+
+    g_assert_cmpuint(material_of_terrain(terrain), <, material_count());
+    fixture_paint(fixture, material_of_terrain(terrain), 0, 0);
+    g_assert_cmpint(skb_level_get_terrain(fixture_level(fixture), 0, 0), ==, terrain);
+    paint_settings_pick(&picked, (Cell){.terrain = terrain});
+    g_assert_cmpint(picked.material, ==, material_of_terrain(terrain));
+  }
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/painting/every-terrain-is-a-material", test_every_terrain_is_a_material);
   g_test_add_func("/painting/layers", test_layers);
   g_test_add_func("/painting/cell-in-words", test_cell_in_words);
   g_test_add_func("/painting/the-pusher-moves", test_the_pusher_moves);

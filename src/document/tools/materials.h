@@ -1,0 +1,38 @@
+/* What the designer can paint with, and which of it is chosen. */
+
+#pragma once
+
+#include "document/history/cell.h"
+
+/* A number below material_count(): one for each of the engine's terrains, and four more. The first
+ * terrains come before MATERIAL_BOX and the rest after MATERIAL_PUSHER, so that a new terrain
+ * leaves the keys 1 to 8 as they are. */
+typedef enum {
+  MATERIAL_FLOOR = SKB_TERRAIN_FLOOR,
+  MATERIAL_WALL = SKB_TERRAIN_WALL,
+  MATERIAL_BOX = 4,
+  MATERIAL_CRATE,
+  MATERIAL_GOAL,
+  MATERIAL_PUSHER,
+} Material;
+
+typedef enum {
+  MIRROR_LEFT_RIGHT = 1 << 0,
+  MIRROR_TOP_BOTTOM = 1 << 1,
+} Mirror;
+
+typedef struct {
+  Material material;
+  SkbPiece box_letter; /* SKB_PIECE_NONE for a fresh letter each stroke */
+  SkbGoal goal;
+  Mirror mirror;
+} PaintSettings;
+
+guint material_count(void);
+Material material_of_terrain(SkbTerrain terrain);
+
+/* For a box without a picked letter, the ink's value is @fresh_letter. */
+Ink paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter);
+
+/* Chooses the material of a cell's top layer. */
+void paint_settings_pick(PaintSettings *settings, Cell cell);
