@@ -9,41 +9,32 @@
 /* A twelfth of the way round the goal, so that its dashes close evenly. */
 #define GOAL_DASH ((4 * (1 - 2 * GOAL_INSET) - (8 - 2 * G_PI) * GOAL_RADIUS) / 12)
 
-Colour
-ground_get_colour(const Theme *theme, SkbTerrain terrain)
-{
-  switch (terrain) {
-  case SKB_TERRAIN_WALL:
-    return theme->wall;
-  case SKB_TERRAIN_POST:
-    return theme->post;
-  case SKB_TERRAIN_SPIKES:
-    return theme->spikes;
-  default:
-    return theme->floor[0];
-  }
-}
-
 static void
-draw_post(const Painter *painter, double x, double y, double radius)
+draw_post(const Painter *painter, SkbPoint cell, const Colour *colours, gboolean over_piece)
 {
+  double x = cell.x + 0.5;
+  double y = cell.y + (over_piece ? 0.78 : 0.5);
+  double radius = over_piece ? 0.15 : 0.21;
+
   painter_set_colour(painter, 0x000000, 0.16);
   painter_add_circle(painter, x, y + radius * 0.25, radius);
   cairo_fill(painter->cr);
-  painter_set_colour(painter, painter->theme->post, 1);
+  painter_set_colour(painter, colours[painter->theme->dark], 1);
   painter_add_circle(painter, x, y, radius);
   cairo_fill(painter->cr);
-  painter_set_colour(painter, painter->theme->post_top, 1);
+  painter_set_colour(painter, painter->theme->dark ? 0x66656d : 0xc3c2c0, 1);
   painter_add_circle(painter, x, y, radius * 0.58);
   cairo_fill(painter->cr);
 }
 
 static void
-fill_spikes(const Painter *painter, SkbPoint cell)
+draw_spikes(const Painter *painter, SkbPoint cell, const Colour *colours, gboolean over_piece)
 {
   int per_side = painter->cell_size >= 26 ? 3 : 2;
   double pitch = 0.84 / per_side;
 
+  /* Pieces are light in both themes. */
+  painter_set_colour(painter, colours[painter->theme->dark && !over_piece], over_piece ? 0.55 : 1);
   for (int row = 0; row < per_side; row++) {
     for (int column = 0; column < per_side; column++) {
       cairo_move_to(painter->cr, cell.x + 0.08 + (column + 0.5) * pitch,
@@ -56,15 +47,37 @@ fill_spikes(const Painter *painter, SkbPoint cell)
   cairo_fill(painter->cr);
 }
 
+/* Every terrain but floor and wall is a symbol on the floor. It is drawn again over a piece that
+ * stands on it. */
+static const struct {
+  void (*draw)(const Painter *painter, SkbPoint cell, const Colour *colours, gboolean over_piece);
+  Colour colours[2]; /* in the light theme and in the dark one */
+} symbols[] = {
+    [SKB_TERRAIN_POST] = {draw_post, {0x74737a, 0xb5b4bb}},
+    [SKB_TERRAIN_SPIKES] = {draw_spikes, {0xa86bbd, 0xcb8fe0}},
+};
+
+gboolean
+ground_has_symbol(SkbTerrain terrain)
+{
+  return terrain < G_N_ELEMENTS(symbols) && symbols[terrain].draw != NULL;
+}
+
+Colour
+ground_get_colour(const Theme *theme, SkbTerrain terrain)
+{
+  if (ground_has_symbol(terrain))
+    return symbols[terrain].colours[theme->dark];
+  return terrain == SKB_TERRAIN_WALL ? theme->wall : theme->floor[0];
+}
+
 void
 ground_draw_terrain(const Painter *painter, SkbTerrain terrain, SkbPoint cell)
 {
-  painter_set_colour(painter, ground_get_colour(painter->theme, terrain), 1);
-  if (terrain == SKB_TERRAIN_POST) {
-    draw_post(painter, cell.x + 0.5, cell.y + 0.5, 0.21);
-  } else if (terrain == SKB_TERRAIN_SPIKES) {
-    fill_spikes(painter, cell);
+  if (ground_has_symbol(terrain)) {
+    symbols[terrain].draw(painter, cell, symbols[terrain].colours, FALSE);
   } else {
+    painter_set_colour(painter, ground_get_colour(painter->theme, terrain), 1);
     cairo_rectangle(painter->cr, cell.x, cell.y, 1, 1);
     cairo_fill(painter->cr);
   }
@@ -81,7 +94,7 @@ ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell)
                         painter->cell_size < 32 ? 0.44 : 0.34);
 }
 
-/* A covered goal is a tick, and one that still waits is its dashed frame. */
+/* A goal with the right piece on it gets a tick; any other keeps its dashed frame. */
 static void
 draw_goal_under(Painter *painter, SkbGoal goal, SkbPoint cell, SkbPiece piece)
 {
@@ -112,12 +125,8 @@ ground_draw_under(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbPie
   SkbTerrain terrain = skb_level_get_terrain(level, cell.x, cell.y);
   SkbGoal goal = skb_level_get_goal(level, cell.x, cell.y);
 
-  if (terrain == SKB_TERRAIN_SPIKES) {
-    painter_set_colour(painter, theme_get(FALSE)->spikes, 0.55);
-    fill_spikes(painter, cell);
-  } else if (terrain == SKB_TERRAIN_POST) {
-    draw_post(painter, cell.x + 0.5, cell.y + 0.78, 0.15);
-  }
+  if (ground_has_symbol(terrain))
+    symbols[terrain].draw(painter, cell, symbols[terrain].colours, TRUE);
   if (goal != SKB_GOAL_NONE)
     draw_goal_under(painter, goal, cell, piece);
 }
@@ -163,7 +172,7 @@ ground_draw(Painter *painter, const SkbLevel *level, CellRect cells)
     SkbTerrain terrain = skb_level_get_terrain(level, cell.x, cell.y);
     SkbGoal goal = skb_level_get_goal(level, cell.x, cell.y);
 
-    if (terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_WALL)
+    if (ground_has_symbol(terrain))
       ground_draw_terrain(painter, terrain, cell);
     if (goal != SKB_GOAL_NONE)
       ground_draw_goal(painter, goal, cell);

@@ -13,4 +13,7 @@ void ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell);
 /* Draws over a piece whatever it hides. */
 void ground_draw_under(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbPiece piece);
 
+/* Whether the terrain is drawn on the floor, instead of filling its cell. */
+gboolean ground_has_symbol(SkbTerrain terrain);
+
 Colour ground_get_colour(const Theme *theme, SkbTerrain terrain);

@@ -2,6 +2,8 @@
 
 #include "render/pieces.h"
 
+#include <math.h>
+
 #define SMALLEST_ARROW 10 /* pixels a cell */
 
 void
@@ -22,11 +24,11 @@ plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells)
 
 /* A frame with a cross in its corner, so that it is not told by its colour alone. */
 static void
-draw_blocker(const Painter *painter, SkbPoint cell, SkbDirection direction)
+draw_blocker(const Painter *painter, SkbPoint cell, const SkbStep *step)
 {
   cairo_t *cr = painter->cr;
   double x = cell.x + 0.8;
-  double y = cell.y + (direction == SKB_DIRECTION_DOWN ? 0.8 : 0.2); /* clear of the arrow */
+  double y = cell.y + (step->to.y > step->from.y ? 0.8 : 0.2); /* clear of the arrow */
 
   painter_add_cell(painter, cell, 0.04, 0.14);
   painter_set_colour(painter, painter->theme->error, 0.2);
@@ -53,7 +55,7 @@ plan_draw_blockers(Painter *painter, const SkbPlan *plan, CellRect cells)
     SkbPoint cell = reason == SKB_BLOCK_REASON_PUSH_LIMIT ? step->from : step->to;
 
     if (cell_rect_contains(cells, cell))
-      draw_blocker(painter, cell, skb_plan_get_direction(plan));
+      draw_blocker(painter, cell, step);
   }
 }
 
@@ -61,9 +63,11 @@ static void
 draw_arrow(Painter *painter, const SkbStep *step, guint number, Colour colour, double size)
 {
   cairo_t *cr = painter->cr;
-  int dx = step->to.x - step->from.x;
-  int dy = step->to.y - step->from.y;
-  /* Off the middle of the lane, clear of the letters in the tiles' corners. */
+  /* It starts in the step's first cell and points at its last, however far that is. */
+  double length = MAX(1, hypot(step->to.x - step->from.x, step->to.y - step->from.y));
+  double dx = (step->to.x - step->from.x) / length;
+  double dy = (step->to.y - step->from.y) / length;
+  /* A little to one side, clear of the letters in the tiles' corners. */
   double x = step->from.x + 0.5 + 0.47 * dx + 0.12 * ABS(dy);
   double y = step->from.y + 0.5 + 0.47 * dy + 0.12 * ABS(dx);
   const double outline[][2] = {
@@ -72,7 +76,7 @@ draw_arrow(Painter *painter, const SkbStep *step, guint number, Colour colour, d
   for (gsize i = 0; i < G_N_ELEMENTS(outline); i++) {
     double along = outline[i][0] * size;
     double across = outline[i][1] * size;
-    cairo_line_to(cr, x + along * dx + across * dy, y + along * dy + across * dx);
+    cairo_line_to(cr, x + along * dx - across * dy, y + along * dy + across * dx);
   }
   cairo_close_path(cr);
   painter_set_colour(painter, colour, 0.95);

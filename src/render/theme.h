@@ -17,9 +17,6 @@ typedef struct {
   Colour text;
   Colour floor[2];
   Colour wall;
-  Colour post;
-  Colour post_top;
-  Colour spikes;
   Colour goal;
   Colour ink; /* on pieces, which are light in both themes */
   Colour arrow;

@@ -1,4 +1,5 @@
 #include "pixels.h"
+#include "render/ground.h"
 
 #include <cairo-svg.h>
 
@@ -67,6 +68,16 @@ test_the_tile_of_a_piece_lets_the_layers_below_show(void)
   picture_draw_piece(cr, theme_get(FALSE), 'A', CELL);
   g_assert_cmpint(pixels_count_changes(image, expected), ==, 0);
   g_assert_cmphex(pixels_get(image, CELL, 0), ==, theme_get(FALSE)->floor[1]);
+}
+
+static void
+test_every_terrain_has_a_drawing(void)
+{
+  g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
+
+  for (int terrain = terrains->minimum; terrain <= terrains->maximum; terrain++)
+    g_assert_cmpint(ground_has_symbol(terrain), ==,
+                    terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_WALL);
 }
 
 static void
@@ -179,5 +190,6 @@ main(int argc, char **argv)
   g_test_add_func("/picture/a-long-title-does-not-cover-the-board",
                   test_a_long_title_does_not_cover_the_board);
   g_test_add_func("/picture/a-title-stays-text-in-svg", test_a_title_stays_text_in_svg);
+  g_test_add_func("/picture/every-terrain-has-a-drawing", test_every_terrain_has_a_drawing);
   return g_test_run();
 }
