@@ -22,7 +22,6 @@
     <file preprocess="xml-stripblanks">property-row.ui</file>
     <file preprocess="xml-stripblanks">resize-dialog.ui</file>
     <file preprocess="xml-stripblanks">selection-bar.ui</file>
-    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>

@@ -4,7 +4,7 @@
 #include "editor/files/opener.h"
 #include "editor/files/recovery-offer.h"
 #include "editor/settings.h"
-#include "editor/stock.h"
+#include "editor/window-factory.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +34,13 @@ quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  stock_show_about(gtk_application_get_active_window(application));
+  adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                        _("Sokenban Editor"), "application-icon", APP_ID, "version",
+                        PACKAGE_VERSION, "comments",
+                        _("Design push puzzles, and see what every push will do."), "license-type",
+                        GTK_LICENSE_MIT_X11,
+                        /* Translators: say here who or what made the translation. */
+                        "translator-credits", _("translator-credits"), NULL);
 }
 
 static void
@@ -60,9 +66,12 @@ static void
 on_activate(GtkApplication *application)
 {
   gboolean first = gtk_application_get_windows(application) == NULL;
-  Window *window = window_new(application);
+  g_autoptr(SkbPack) pack = opener_read_shipped("first-steps", NULL);
+  Window *window = window_factory_create(application, pack);
 
-  opener_open_welcome(window);
+  /* A newcomer sees a plan at once. */
+  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)),
+                           SKB_DIRECTION_RIGHT);
   gtk_window_present(GTK_WINDOW(window));
   if (first)
     recovery_offer_copies(window, TRUE);
@@ -78,7 +87,7 @@ on_open(GtkApplication *application, GFile **files, int n_files)
     Window *window = opener_find_window(application, path);
 
     if (window == NULL) {
-      window = window_new(application);
+      window = window_factory_create(application, NULL);
       gtk_window_present(GTK_WINDOW(window));
       opener_open(window, path);
     } else {

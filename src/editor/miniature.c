@@ -1,6 +1,6 @@
 #include "editor/miniature.h"
 
-#include "editor/look.h"
+#include "editor/style.h"
 #include "render/ground.h"
 #include "render/picture.h"
 
@@ -11,7 +11,7 @@ draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   int size = MIN(width, height);
 
   if (!swatch->bare) {
-    g_auto(Painter) painter = painter_begin(cr, look_get_theme(), size);
+    g_auto(Painter) painter = painter_begin(cr, style_get_theme(), size);
 
     painter_add_cell(&painter, (SkbPoint){0, 0}, 0, 0.18);
     painter_set_colour(
@@ -23,14 +23,14 @@ draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     painter_stroke(&painter, 2.0 / size, 0);
   }
   if (swatch->terrain != SKB_TERRAIN_FLOOR && swatch->terrain != SKB_TERRAIN_WALL) {
-    g_auto(Painter) painter = painter_begin(cr, look_get_theme(), size);
+    g_auto(Painter) painter = painter_begin(cr, style_get_theme(), size);
 
     ground_draw_terrain(&painter, swatch->terrain, (SkbPoint){0, 0});
   }
   if (swatch->goal != SKB_GOAL_NONE)
-    picture_draw_goal(cr, look_get_theme(), swatch->goal, size);
+    picture_draw_goal(cr, style_get_theme(), swatch->goal, size);
   if (swatch->piece != SKB_PIECE_NONE)
-    picture_draw_piece(cr, look_get_theme(), swatch->piece, size);
+    picture_draw_piece(cr, style_get_theme(), swatch->piece, size);
 }
 
 void
@@ -49,7 +49,7 @@ miniature_draw_level(GtkWidget *widget, cairo_t *cr, const SkbLevel *level)
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr(cairo_t) pixels_cr = cairo_create(pixels);
 
-  picture_draw_fitted(pixels_cr, look_get_theme(), level, width, height);
+  picture_draw_fitted(pixels_cr, style_get_theme(), level, width, height);
   cairo_surface_set_device_scale(pixels, scale, scale);
   cairo_set_source_surface(cr, pixels, 0, 0);
   cairo_paint(cr);

@@ -1,18 +1,14 @@
 #include "editor/window.h"
 
-#include "document/edits/pack-edits.h"
 #include "document/signals.h"
-#include "editor/actions/actions.h"
-#include "editor/actions/keys.h"
+#include "editor/accessible.h"
 #include "editor/files/open-menu.h"
-#include "editor/files/opener.h"
-#include "editor/files/saver.h"
 #include "editor/focus.h"
+#include "editor/keys/tooltips.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
 #include "editor/panels/win-bar.h"
 #include "editor/settings.h"
-#include "editor/spoken.h"
 #include "editor/template.h"
 #include "export/export.h"
 
@@ -82,8 +78,8 @@ show_history(Window *self)
   g_autofree char *redo_words =
       redo != NULL ? g_strdup_printf(_("Redo “%s”"), redo) : g_strdup(_("Redo"));
 
-  gtk_widget_set_tooltip_text(self->undo_button, undo_words);
-  gtk_widget_set_tooltip_text(self->redo_button, redo_words);
+  tooltip_set(self->undo_button, undo_words);
+  tooltip_set(self->redo_button, redo_words);
 }
 
 static void
@@ -146,27 +142,6 @@ show_notice(Window *self, const char *message)
 }
 
 static void
-close_for_good(Window *self, const char *unused)
-{
-  recovery_discard(self->recovery);
-  gtk_window_destroy(GTK_WINDOW(self));
-}
-
-static gboolean
-window_close_request(GtkWindow *window)
-{
-  int width = 0;
-  int height = 0;
-
-  gtk_window_get_default_size(window, &width, &height);
-  g_settings_set_int(settings_get(), "window-width", CLAMP(width, 1, G_MAXINT16));
-  g_settings_set_int(settings_get(), "window-height", CLAMP(height, 1, G_MAXINT16));
-  g_settings_set_boolean(settings_get(), "window-maximized", gtk_window_is_maximized(window));
-  saver_settle(APP_WINDOW(window), close_for_good, NULL);
-  return GDK_EVENT_STOP;
-}
-
-static void
 window_finalize(GObject *object)
 {
   Window *self = APP_WINDOW(object);
@@ -186,7 +161,6 @@ window_class_init(WindowClass *klass)
                          TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL, TYPE_STATUS_BAR};
 
   G_OBJECT_CLASS(klass)->finalize = window_finalize;
-  GTK_WINDOW_CLASS(klass)->close_request = window_close_request;
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
 
@@ -230,17 +204,22 @@ make_main_menu(GtkMenuButton *button, gpointer canvas)
 static void
 window_init(Window *self)
 {
-  g_autoptr(SkbPack) pack = pack_new_blank();
-
-  self->workspace = workspace_new(pack);
-  self->storage = storage_new(window_get_document(self), export_draw_tileset);
-  self->recovery = recovery_new(window_get_document(self), self->storage);
-
   gtk_widget_init_template(GTK_WIDGET(self));
   /* The board does not mirror, so its scroll bar must not. */
   gtk_widget_set_direction(
       gtk_widget_get_first_child(gtk_scrolled_window_get_hscrollbar(self->scroller)),
       GTK_TEXT_DIR_LTR);
+  open_menu_install(self->open_button);
+  tooltips_add_keys(GTK_WIDGET(self));
+}
+
+static void
+bind_pack(Window *self, const SkbPack *pack)
+{
+  self->workspace = workspace_new(pack);
+  self->storage = storage_new(window_get_document(self), export_draw_tileset);
+  self->recovery = recovery_new(window_get_document(self), self->storage);
+
   canvas_bind(self->canvas, self->workspace);
   sidebar_bind(self->sidebar, self->workspace);
   tool_bar_bind(self->tool_bar, self->workspace);
@@ -251,7 +230,7 @@ window_init(Window *self)
   insights_panel_bind(self->insights_panel, self->canvas);
   status_bar_bind(self->status_bar, self->workspace);
   gtk_menu_button_set_create_popup_func(self->menu_button, make_main_menu, self->canvas, NULL);
-  spoken_name_controls(GTK_WIDGET(self));
+  accessible_name_controls(GTK_WIDGET(self));
   focus_keep_at(GTK_WIDGET(self), GTK_WIDGET(self->canvas));
 
   signal_follow(self->workspace, "board-changed", refresh, self);
@@ -266,7 +245,7 @@ window_init(Window *self)
 }
 
 Window *
-window_new(GtkApplication *application)
+window_new(GtkApplication *application, const SkbPack *pack)
 {
   GSettings *settings = settings_get();
   Window *self = g_object_new(TYPE_WINDOW, "application", application, "default-width",
@@ -278,10 +257,7 @@ window_new(GtkApplication *application)
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
   gtk_window_group_add_window(group, GTK_WINDOW(self));
 
-  actions_install(self);
-  keys_install(self);
-  open_menu_install(self->open_button);
-  opener_accept_drops(self);
+  bind_pack(self, pack);
   window_focus_canvas(self);
   return self;
 }

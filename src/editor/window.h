@@ -15,8 +15,8 @@
 #define TYPE_WINDOW (window_get_type())
 G_DECLARE_FINAL_TYPE(Window, window, APP, WINDOW, AdwApplicationWindow)
 
-/* It starts with a blank pack. */
-Window *window_new(GtkApplication *application);
+/* The widgets alone: window_factory_create() makes a window that is ready for use. */
+Window *window_new(GtkApplication *application, const SkbPack *pack);
 
 Workspace *window_get_workspace(Window *self);
 Document *window_get_document(Window *self);

@@ -2,6 +2,7 @@
 
 #include "editor/application.h"
 #include "editor/files/opener.h"
+#include "editor/window-factory.h"
 #include "support.h"
 
 #include <time.h>
@@ -215,7 +216,7 @@ main(void)
   g_application_set_flags(application, G_APPLICATION_NON_UNIQUE);
   g_assert_true(g_application_register(application, NULL, NULL));
 
-  Window *window = window_new(GTK_APPLICATION(application));
+  Window *window = window_factory_create(GTK_APPLICATION(application), NULL);
   gtk_window_set_default_size(GTK_WINDOW(window), 1920, 1080);
   gtk_window_present(GTK_WINDOW(window));
   run_for(1000);

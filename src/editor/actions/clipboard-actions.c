@@ -2,7 +2,7 @@
 
 #include "document/edits/pack-edits.h"
 #include "document/refusal.h"
-#include "editor/actions/actions.h"
+#include "editor/actions/action.h"
 
 #include <glib/gi18n.h>
 

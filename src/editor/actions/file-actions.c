@@ -1,4 +1,4 @@
-#include "editor/actions/actions.h"
+#include "editor/actions/action.h"
 #include "editor/dialogs/export-dialog.h"
 #include "editor/files/opener.h"
 #include "editor/files/saver.h"

@@ -2,7 +2,7 @@
 
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
-#include "editor/actions/actions.h"
+#include "editor/actions/action.h"
 #include "editor/dialogs/details-dialog.h"
 #include "editor/dialogs/resize-dialog.h"
 
@@ -38,7 +38,7 @@ redo(const Call *call)
     document_redo(call->document);
 }
 
-/* The index that lies the parameter away from the open level's. */
+/* The open level's index plus the parameter, kept within the pack. */
 static guint
 find_index(const Call *call)
 {
@@ -73,7 +73,7 @@ duplicate_level(const Call *call)
   pack_edit_add_level(call->document, document_get_level(call->document), call->error);
 }
 
-/* Undo takes back moves in play, so an edit leaves play to be undone. */
+/* It leaves Play, where Undo would take back a move and not the deletion. */
 static void
 delete_level(const Call *call)
 {

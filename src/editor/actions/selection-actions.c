@@ -1,7 +1,7 @@
 /* Actions on the selection. With nothing selected, they take the piece under the pointer or cursor. */
 
 #include "document/refusal.h"
-#include "editor/actions/actions.h"
+#include "editor/actions/action.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-/* Actions on what is in hand, and on the keyboard's cursor. */
+/* Actions that choose the tool and the material, and that move the keyboard's cursor. */
 
-#include "editor/actions/actions.h"
+#include "editor/actions/action.h"
 
 static void
 take_tool(const Call *call)
@@ -106,7 +106,7 @@ use_tool(const Call *call)
   toolbox_activate(call->toolbox);
 }
 
-/* Each press takes back one thing, the most recent first. */
+/* Each press cancels one thing: a drag, a merge, the selection, then the proposal. */
 static void
 cancel(const Call *call)
 {

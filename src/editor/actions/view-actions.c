@@ -1,7 +1,7 @@
 /* Actions that change what is shown: the proposal, the stepper, the zoom and the focus. */
 
-#include "editor/actions/actions.h"
-#include "editor/stock.h"
+#include "editor/actions/action.h"
+#include "editor/keys/shortcuts-window.h"
 
 static void
 propose(const Call *call)
@@ -90,7 +90,7 @@ show_verdict(const Call *call)
 static void
 show_shortcuts(const Call *call)
 {
-  stock_show_shortcuts(GTK_WINDOW(call->window));
+  shortcuts_window_show(GTK_WINDOW(call->window));
 }
 
 const Action view_actions[] = {

@@ -5,7 +5,7 @@
 #include "editor/canvas/floating.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/pointer.h"
-#include "editor/look.h"
+#include "editor/style.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +39,7 @@ canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   gboolean editing = !workspace_is_playing(self->workspace);
   Scene scene = {
       .snapshot = snapshot,
-      .theme = look_get_theme(),
+      .theme = style_get_theme(),
       .board = workspace_get_board(self->workspace),
       .cell_size = self->viewport.cell_size,
       .scale = gtk_widget_get_scale_factor(widget),
@@ -140,7 +140,7 @@ canvas_init(Canvas *self)
   gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
                                  -1);
-  look_redraw_on_change(widget);
+  style_redraw_on_change(widget);
 }
 
 static void
@@ -299,7 +299,7 @@ canvas_bind(Canvas *self, Workspace *workspace)
   signal_follow(workspace_get_selection(workspace), "changed", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_proposal(workspace), "stepped", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_dead_cells(workspace), "changed", gtk_widget_queue_draw, self);
-  pointer_attach(self);
+  pointer_attach(GTK_WIDGET(self), workspace, &self->viewport);
   on_board_changed(self);
 }
 

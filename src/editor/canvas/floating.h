@@ -1,4 +1,4 @@
-/* Pieces that are shown away from their cells: in an animation, in the stepper, or in the hand. */
+/* Pieces that are shown away from their cells: in an animation, in the stepper, or in a drag. */
 
 #pragma once
 

@@ -91,8 +91,8 @@ motion_advance(Motion *self, gint64 now)
 
   double eased = sin(G_PI_2 * (double)(now - self->start) / (double)self->duration);
   double along = eased * (self->path->len - 1);
-  guint leg = MIN((guint)along, self->path->len - 2);
-  const graphene_point_t *from = &g_array_index(self->path, graphene_point_t, leg);
-  graphene_point_interpolate(from, from + 1, along - leg, &self->offset);
+  guint segment = MIN((guint)along, self->path->len - 2);
+  const graphene_point_t *from = &g_array_index(self->path, graphene_point_t, segment);
+  graphene_point_interpolate(from, from + 1, along - segment, &self->offset);
   return TRUE;
 }

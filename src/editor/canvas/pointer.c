@@ -3,7 +3,9 @@
 #include <math.h>
 
 typedef struct {
-  Canvas *canvas;
+  GtkWidget *canvas;
+  Workspace *workspace;
+  Viewport *viewport;
   double x;
   double y;
   double scrolled; /* toward the next step of zoom */
@@ -13,12 +15,12 @@ typedef struct {
 static Toolbox *
 get_toolbox(const Pointer *self)
 {
-  return workspace_get_toolbox(canvas_get_workspace(self->canvas));
+  return workspace_get_toolbox(self->workspace);
 }
 
 /* A push comes from the side of the cell that is nearest. */
 static SkbDirection
-find_heading(double across, double down)
+find_push_direction(double across, double down)
 {
   if (fabs(across) > fabs(down))
     return across < 0 ? SKB_DIRECTION_RIGHT : SKB_DIRECTION_LEFT;
@@ -28,16 +30,15 @@ find_heading(double across, double down)
 static void
 move_to(Pointer *self, double x, double y)
 {
-  Viewport *viewport = canvas_get_viewport(self->canvas);
-
   if (self->panning)
-    viewport_pan(viewport, x - self->x, y - self->y);
+    viewport_pan(self->viewport, x - self->x, y - self->y);
   self->x = x;
   self->y = y;
 
-  graphene_point_t at = viewport_to_cells(viewport, x, y);
+  graphene_point_t at = viewport_to_cells(self->viewport, x, y);
   SkbPoint cell = {floorf(at.x), floorf(at.y)};
-  toolbox_point(get_toolbox(self), cell, find_heading(at.x - cell.x - 0.5, at.y - cell.y - 0.5));
+  toolbox_point(get_toolbox(self), cell,
+                find_push_direction(at.x - cell.x - 0.5, at.y - cell.y - 0.5));
 }
 
 static void
@@ -47,31 +48,30 @@ on_leave(Pointer *self)
 }
 
 static void
-click_in_play(Pointer *self, Workspace *workspace)
+click_in_play(Pointer *self)
 {
   g_autoptr(GError) error = NULL;
   SkbPoint cell;
 
   if (toolbox_get_spot(get_toolbox(self), &cell))
-    playtest_go_to(workspace_get_playtest(workspace), cell, &error);
-  workspace_report(workspace, error);
+    playtest_go_to(workspace_get_playtest(self->workspace), cell, &error);
+  workspace_report(self->workspace, error);
 }
 
 static void
 on_drag_begin(Pointer *self, double x, double y, GtkGestureSingle *gesture)
 {
-  Workspace *workspace = canvas_get_workspace(self->canvas);
   guint button = gtk_gesture_single_get_current_button(gesture);
 
   gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+  gtk_widget_grab_focus(self->canvas);
   toolbox_leave(get_toolbox(self));
   move_to(self, x, y);
   if (button == GDK_BUTTON_MIDDLE) {
     self->panning = TRUE;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), "grabbing");
-  } else if (workspace_is_playing(workspace)) {
-    click_in_play(self, workspace);
+    gtk_widget_set_cursor_from_name(self->canvas, "grabbing");
+  } else if (workspace_is_playing(self->workspace)) {
+    click_in_play(self);
   } else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) {
     toolbox_press(get_toolbox(self), button == GDK_BUTTON_SECONDARY);
   }
@@ -91,7 +91,7 @@ static void
 on_drag_end(Pointer *self)
 {
   self->panning = FALSE;
-  gtk_widget_set_cursor(GTK_WIDGET(self->canvas), NULL);
+  gtk_widget_set_cursor(self->canvas, NULL);
   toolbox_release(get_toolbox(self));
 }
 
@@ -108,21 +108,21 @@ on_scroll(Pointer *self, double dx, double dy, GtkEventController *controller)
 
   int n_steps = (int)self->scrolled;
   self->scrolled -= n_steps;
-  viewport_zoom(canvas_get_viewport(self->canvas), n_steps, self->x, self->y);
-  gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+  viewport_zoom(self->viewport, n_steps, self->x, self->y);
+  gtk_widget_queue_draw(self->canvas);
   return GDK_EVENT_STOP;
 }
 
 void
-pointer_attach(Canvas *canvas)
+pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport)
 {
-  Pointer *self = g_new0(Pointer, 1);
+  Pointer *self = g_new(Pointer, 1);
   GtkEventController *motion = gtk_event_controller_motion_new();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *drag = gtk_gesture_drag_new();
 
-  self->canvas = canvas;
+  *self = (Pointer){canvas, workspace, viewport};
   g_object_set_data_full(G_OBJECT(canvas), "pointer", self, g_free);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
 
@@ -132,7 +132,7 @@ pointer_attach(Canvas *canvas)
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
   g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
   g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-  gtk_widget_add_controller(GTK_WIDGET(canvas), motion);
-  gtk_widget_add_controller(GTK_WIDGET(canvas), scroll);
-  gtk_widget_add_controller(GTK_WIDGET(canvas), GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(canvas, motion);
+  gtk_widget_add_controller(canvas, scroll);
+  gtk_widget_add_controller(canvas, GTK_EVENT_CONTROLLER(drag));
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
-#include "editor/canvas/canvas.h"
+#include "document/workspace.h"
+#include "editor/canvas/viewport.h"
 
-void pointer_attach(Canvas *canvas);
+/* @workspace and @viewport must live as long as @canvas. */
+void pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport);

@@ -1,6 +1,6 @@
 #include "editor/dialogs/dialog.h"
 
-#include "editor/spoken.h"
+#include "editor/accessible.h"
 
 void
 dialog_present(gpointer dialog, GtkWindow *parent, gpointer focus)
@@ -11,7 +11,7 @@ dialog_present(gpointer dialog, GtkWindow *parent, gpointer focus)
                                        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                         gtk_named_action_new("window.close")));
   gtk_widget_add_controller(dialog, keys);
-  spoken_name_controls(dialog);
+  accessible_name_controls(dialog);
   gtk_window_set_transient_for(dialog, parent);
   gtk_widget_grab_focus(focus);
   gtk_window_present(dialog);

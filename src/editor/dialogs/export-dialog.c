@@ -4,10 +4,11 @@
 #include "document/job.h"
 #include "document/solving/pack-check.h"
 #include "editor/dialogs/dialog.h"
+#include "editor/dialogs/file-chooser.h"
+#include "editor/dialogs/message.h"
 #include "editor/files/names.h"
-#include "editor/look.h"
 #include "editor/settings.h"
-#include "editor/stock.h"
+#include "editor/style.h"
 #include "editor/template.h"
 #include "export/export-task.h"
 
@@ -77,11 +78,11 @@ static void start_anyway(gpointer data);
 static void
 ask_first(ExportDialog *self, const char *risks)
 {
-  stock_ask(GTK_WINDOW(self), _("Exporting Would Lose Something"), risks,
-            (const Answer[]){{_("_Cancel")},
-                             {_("_Export Anyway"), start_anyway, ADW_RESPONSE_DESTRUCTIVE},
-                             {NULL}},
-            self, NULL);
+  message_ask(GTK_WINDOW(self), _("Exporting Would Lose Something"), risks,
+              (const Answer[]){{_("_Cancel")},
+                               {_("_Export Anyway"), start_anyway, ADW_RESPONSE_DESTRUCTIVE},
+                               {NULL}},
+              self, NULL);
 }
 
 static void
@@ -108,7 +109,7 @@ on_exported(gpointer owner, gpointer data)
   workspace_notify(window_get_workspace(window), notice);
   if (*export->losses != '\0' &&
       (export->choice->format == SKB_FORMAT_FOLDER || !export->despite_losses))
-    stock_tell(GTK_WINDOW(window), _("The Export Leaves Something Out"), export->losses);
+    message_tell(GTK_WINDOW(window), _("The Export Leaves Something Out"), export->losses);
 }
 
 static void
@@ -171,7 +172,7 @@ choose_place(ExportDialog *self)
   GtkFileChooserAction action = choice->extension != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
                                                           : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
 
-  stock_choose_file(GTK_WINDOW(self),
+  file_chooser_show(GTK_WINDOW(self),
                     &(FileQuestion){_("Export To"), action, name, folder, FALSE, export_to}, self,
                     NULL);
 }
@@ -221,7 +222,7 @@ on_checked(gpointer owner, gpointer data)
           : g_strdup(_("✓ No level has problems"));
 
   gtk_label_set_text(self->problems_heading, heading);
-  look_set_class(GTK_WIDGET(self->problems_heading), n > 0 ? "error" : "success", TRUE);
+  style_set_class(GTK_WIDGET(self->problems_heading), n > 0 ? "error" : "success", TRUE);
   gtk_label_set_text(self->problems_label, check->report->str);
   gtk_widget_set_visible(self->problems_scroller, n > 0);
 }

@@ -1,8 +1,8 @@
 #include "editor/dialogs/property-row.h"
 
 #include "document/refusal.h"
+#include "editor/accessible.h"
 #include "editor/dialogs/dialog.h"
-#include "editor/spoken.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ static void
 property_row_init(PropertyRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  spoken_name_controls(GTK_WIDGET(self));
+  accessible_name_controls(GTK_WIDGET(self));
 }
 
 GtkWidget *

@@ -2,7 +2,7 @@
 
 #include "document/edits/level-edits.h"
 #include "editor/dialogs/dialog.h"
-#include "editor/look.h"
+#include "editor/label.h"
 #include "editor/miniature.h"
 #include "editor/template.h"
 
@@ -117,7 +117,7 @@ static void
 refresh(ResizeDialog *self)
 {
   CellRect frame = get_frame(self);
-  g_autofree char *size = look_describe_size(MAX(frame.width, 0), MAX(frame.height, 0));
+  g_autofree char *size = label_dup_size(MAX(frame.width, 0), MAX(frame.height, 0));
   g_autofree char *warning = make_warning(document_get_level(self->document), frame);
 
   gtk_label_set_text(self->size_label, size);

@@ -1,10 +1,11 @@
 #include "editor/files/opener.h"
 
 #include "document/edits/pack-edits.h"
+#include "editor/dialogs/file-chooser.h"
 #include "editor/dialogs/mapping-dialog.h"
+#include "editor/dialogs/message.h"
 #include "editor/files/saver.h"
 #include "editor/settings.h"
-#include "editor/stock.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -28,18 +29,24 @@ open_blank(Window *window, const char *unused)
 void
 opener_open_blank(Window *window)
 {
-  saver_settle(window, open_blank, NULL);
+  saver_ask_if_modified(window, open_blank, NULL);
+}
+
+SkbPack *
+opener_read_shipped(const char *name, GError **error)
+{
+  g_autofree char *resource = g_strconcat(RESOURCES "levels/", name, ".xml", NULL);
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  return bytes != NULL ? skb_reader_read_bytes(reader, bytes, resource, error) : NULL;
 }
 
 static void
 open_shipped(Window *window, const char *name)
 {
-  g_autofree char *resource = g_strconcat(RESOURCES "levels/", name, ".xml", NULL);
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = g_resources_lookup_data(resource, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
-  g_autoptr(SkbReader) reader = skb_reader_new();
-  g_autoptr(SkbPack) pack =
-      bytes != NULL ? skb_reader_read_bytes(reader, bytes, resource, &error) : NULL;
+  g_autoptr(SkbPack) pack = opener_read_shipped(name, &error);
 
   start_editing(window);
   if (pack != NULL)
@@ -50,15 +57,7 @@ open_shipped(Window *window, const char *name)
 void
 opener_open_shipped(Window *window, const char *name)
 {
-  saver_settle(window, open_shipped, name);
-}
-
-void
-opener_open_welcome(Window *window)
-{
-  open_shipped(window, "first-steps");
-  proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)),
-                           SKB_DIRECTION_RIGHT);
+  saver_ask_if_modified(window, open_shipped, name);
 }
 
 static void
@@ -67,10 +66,10 @@ tell_warnings(GtkWindow *window, const Opening *opening)
   g_autofree char *warnings = opening_dup_warnings(opening);
 
   if (*warnings != '\0')
-    stock_tell(window,
-               skb_reader_is_partial(opening->reader) ? _("The File Was Only Partly Read")
-                                                      : _("The File Was Read with Warnings"),
-               warnings);
+    message_tell(window,
+                 skb_reader_is_partial(opening->reader) ? _("The File Was Only Partly Read")
+                                                        : _("The File Was Read with Warnings"),
+                 warnings);
 }
 
 static void
@@ -91,7 +90,7 @@ add_levels(GtkWindow *window, const Opening *opening)
   if (pack_edit_add_levels(window_get_document(APP_WINDOW(window)), opening->pack, &error))
     tell_warnings(window, opening);
   else
-    stock_tell(window, _("The Levels Were Not Added"), error->message);
+    message_tell(window, _("The Levels Were Not Added"), error->message);
 }
 
 static void
@@ -104,7 +103,7 @@ read_file(Window *window, const char *path, OpenedFunc use)
   else if (opening->pack != NULL)
     use(GTK_WINDOW(window), opening);
   else
-    stock_tell(GTK_WINDOW(window), _("The File Could Not Be Read"), opening->error->message);
+    message_tell(GTK_WINDOW(window), _("The File Could Not Be Read"), opening->error->message);
 }
 
 static void
@@ -131,7 +130,7 @@ opener_open(Window *window, const char *path)
   if (other != NULL && other != window)
     gtk_window_present(GTK_WINDOW(other));
   else
-    saver_settle(window, open_file, path);
+    saver_ask_if_modified(window, open_file, path);
 }
 
 static void
@@ -147,12 +146,12 @@ void
 opener_reload(Window *window)
 {
   if (document_is_modified(window_get_document(window)))
-    stock_ask(GTK_WINDOW(window), _("Discard Your Changes?"),
-              _("Reloading replaces your changes with the file as it is now."),
-              (const Answer[]){{_("_Cancel")},
-                               {_("_Discard and Reload"), reload, ADW_RESPONSE_DESTRUCTIVE},
-                               {NULL}},
-              window, NULL);
+    message_ask(GTK_WINDOW(window), _("Discard Your Changes?"),
+                _("Reloading replaces your changes with the file as it is now."),
+                (const Answer[]){{_("_Cancel")},
+                                 {_("_Discard and Reload"), reload, ADW_RESPONSE_DESTRUCTIVE},
+                                 {NULL}},
+                window, NULL);
   else
     reload(window);
 }
@@ -164,7 +163,7 @@ choose(Window *window, const char *title, void (*chosen)(gpointer window, const 
   g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
   FileQuestion question = {title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, folder, TRUE, chosen};
 
-  stock_choose_file(GTK_WINDOW(window), &question, window, NULL);
+  file_chooser_show(GTK_WINDOW(window), &question, window, NULL);
 }
 
 static void

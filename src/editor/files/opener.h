@@ -15,9 +15,7 @@ void opener_reload(Window *window);
 
 /* A shipped pack opens untitled, so that saving never touches the installed one. */
 void opener_open_shipped(Window *window, const char *name);
-
-/* The first shipped pack, with its first push proposed. */
-void opener_open_welcome(Window *window);
+SkbPack *opener_read_shipped(const char *name, GError **error);
 
 void opener_choose_levels(Window *window);
 

@@ -1,6 +1,7 @@
 #include "editor/files/recovery-offer.h"
 
-#include "editor/stock.h"
+#include "editor/dialogs/message.h"
+#include "editor/window-factory.h"
 
 #include <glib/gi18n.h>
 
@@ -37,10 +38,10 @@ restore(gpointer data)
     Window *window = offer->window;
 
     if (!offer->spare || document_is_modified(window_get_document(window)))
-      window = window_new(gtk_window_get_application(GTK_WINDOW(window)));
+      window = window_factory_create(gtk_window_get_application(GTK_WINDOW(window)), NULL);
     gtk_window_present(GTK_WINDOW(window));
     if (!recovery_restore(window_get_recovery(window), offer->copies->pdata[i], &error))
-      stock_tell(GTK_WINDOW(window), _("The Work Could Not Be Recovered"), error->message);
+      message_tell(GTK_WINDOW(window), _("The Work Could Not Be Recovered"), error->message);
   }
 }
 
@@ -59,10 +60,10 @@ recovery_offer_copies(Window *window, gboolean spare)
     g_string_append_printf(body, "\n%s", recovery_copy_get_name(copies->pdata[i]));
 
   Offer offer = {window, spare, g_steal_pointer(&copies)};
-  stock_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
-            (const Answer[]){{_("_Later")},
-                             {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
-                             {_("_Recover"), restore, ADW_RESPONSE_SUGGESTED},
-                             {NULL}},
-            g_memdup2(&offer, sizeof offer), offer_free);
+  message_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
+              (const Answer[]){{_("_Later")},
+                               {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
+                               {_("_Recover"), restore, ADW_RESPONSE_SUGGESTED},
+                               {NULL}},
+              g_memdup2(&offer, sizeof offer), offer_free);
 }

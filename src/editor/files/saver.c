@@ -1,8 +1,9 @@
 #include "editor/files/saver.h"
 
+#include "editor/dialogs/file-chooser.h"
+#include "editor/dialogs/message.h"
 #include "editor/files/names.h"
 #include "editor/settings.h"
-#include "editor/stock.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@
 typedef struct {
   Window *window;
   char *path;
-  SettledFunc then; /* may be NULL */
+  ProceedFunc then; /* may be NULL */
   char *argument;
 } InquiryTask;
 
@@ -32,7 +33,7 @@ inquiry_task_unref(gpointer task)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(InquiryTask, inquiry_task_unref)
 
 static InquiryTask *
-inquiry_task_new(Window *window, SettledFunc then, const char *argument)
+inquiry_task_new(Window *window, ProceedFunc then, const char *argument)
 {
   InquiryTask task = {window, NULL, then, g_strdup(argument)};
 
@@ -43,8 +44,8 @@ inquiry_task_new(Window *window, SettledFunc then, const char *argument)
 static void
 ask(InquiryTask *task, const char *heading, const char *body, const Answer *answers)
 {
-  stock_ask(GTK_WINDOW(task->window), heading, body, answers, g_rc_box_acquire(task),
-            inquiry_task_unref);
+  message_ask(GTK_WINDOW(task->window), heading, body, answers, g_rc_box_acquire(task),
+              inquiry_task_unref);
 }
 
 static void
@@ -112,7 +113,7 @@ choose_path(gpointer data)
   FileQuestion question = {
       _("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, name, folder, TRUE, save_to};
 
-  stock_choose_file(GTK_WINDOW(task->window), &question, g_rc_box_acquire(task),
+  file_chooser_show(GTK_WINDOW(task->window), &question, g_rc_box_acquire(task),
                     inquiry_task_unref);
 }
 
@@ -145,7 +146,7 @@ saver_save_as(Window *window)
 }
 
 void
-saver_settle(Window *window, SettledFunc then, const char *argument)
+saver_ask_if_modified(Window *window, ProceedFunc then, const char *argument)
 {
   g_autoptr(InquiryTask) task = inquiry_task_new(window, then, argument);
   g_autofree char *name = storage_dup_name(window_get_storage(window));

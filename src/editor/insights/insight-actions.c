@@ -1,6 +1,6 @@
 /* The actions that lead to insights, and those that their answers offer. */
 
-#include "editor/actions/actions.h"
+#include "editor/actions/action.h"
 #include "editor/insights/pack-overview.h"
 
 static void

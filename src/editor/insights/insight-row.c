@@ -1,6 +1,7 @@
 #include "editor/insights/insight-row.h"
 
-#include "editor/look.h"
+#include "editor/label.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -50,7 +51,7 @@ static void
 draw_mark(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   InsightRow *self = data;
-  g_auto(Painter) painter = painter_begin(cr, look_get_theme(), MIN(width, height));
+  g_auto(Painter) painter = painter_begin(cr, style_get_theme(), MIN(width, height));
 
   painter_add_cell(&painter, (SkbPoint){0, 0}, 0, 0.16);
   painter_set_colour(&painter, painter.theme->floor[1], 1);
@@ -63,7 +64,7 @@ insight_row_init(InsightRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drawing_area_set_draw_func(self->mark_area, draw_mark, self, NULL);
-  look_redraw_on_change(GTK_WIDGET(self->mark_area));
+  style_redraw_on_change(GTK_WIDGET(self->mark_area));
 }
 
 /* Takes @name. */
@@ -99,12 +100,12 @@ insight_row_fill(InsightRow *self, const RowContent *content)
   const char *title = content->title;
   const char *detail = content->subtitle != NULL ? content->subtitle : content->figure;
 
-  look_show_text(self->title_label, title);
-  look_show_text(self->subtitle_label, content->subtitle);
-  look_show_text(self->figure_label, content->figure);
-  look_set_class(GTK_WIDGET(self->subtitle_label), "dim-label", content->tone == TONE_QUIET);
-  look_set_class(GTK_WIDGET(self->subtitle_label), "success", content->tone == TONE_GOOD);
-  look_set_class(GTK_WIDGET(self->subtitle_label), "error", content->tone == TONE_BAD);
+  label_show_text(self->title_label, title);
+  label_show_text(self->subtitle_label, content->subtitle);
+  label_show_text(self->figure_label, content->figure);
+  style_set_class(GTK_WIDGET(self->subtitle_label), "dim-label", content->tone == TONE_QUIET);
+  style_set_class(GTK_WIDGET(self->subtitle_label), "success", content->tone == TONE_GOOD);
+  style_set_class(GTK_WIDGET(self->subtitle_label), "error", content->tone == TONE_BAD);
 
   self->mark = content->mark;
   gtk_widget_set_visible(GTK_WIDGET(self->mark_area), self->mark.kind != MARK_NONE);

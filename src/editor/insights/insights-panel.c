@@ -7,7 +7,7 @@
 #include "editor/insights/needs-page.h"
 #include "editor/insights/trim-page.h"
 #include "editor/insights/what-if-page.h"
-#include "editor/look.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #define N_TABS 4
@@ -131,7 +131,7 @@ show_pins(InsightsPanel *self)
   workspace_set_pin_problems(self->workspace, problems);
   gtk_label_set_text(self->pins_label, g_strchomp(words->str));
   gtk_widget_set_visible(GTK_WIDGET(self->pins_label), problems->len > 0);
-  look_set_class(GTK_WIDGET(self->pins_label), "rejected", pins_are_broken(self->pins));
+  style_set_class(GTK_WIDGET(self->pins_label), "rejected", pins_are_broken(self->pins));
   gtk_stack_page_set_needs_attention(gtk_stack_get_page(get_stack(self), GTK_WIDGET(self)),
                                      pins_are_broken(self->pins));
 }

@@ -1,7 +1,8 @@
 #include "editor/insights/pack-cell.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/label.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -123,7 +124,7 @@ describe(PackCell *self)
   if (self->column == PACK_COLUMN_LEVEL)
     return describe_level(self, index);
   if (self->column == PACK_COLUMN_SIZE)
-    return (Content){look_describe_size(skb_level_get_width(level), skb_level_get_height(level))};
+    return (Content){label_dup_size(skb_level_get_width(level), skb_level_get_height(level))};
   if (!stats->is_in)
     return (Content){g_strdup("…"), .dim = TRUE};
   if (self->column == PACK_COLUMN_BOXES)
@@ -139,11 +140,11 @@ refresh(PackCell *self)
     return;
 
   Content content = describe(self);
-  look_show_text(self->label, content.text);
-  look_show_text(self->flag_label, content.flag);
+  label_show_text(self->label, content.text);
+  label_show_text(self->flag_label, content.flag);
   g_free(content.text);
   g_free(content.flag);
-  look_set_class(GTK_WIDGET(self->label), "dim-label", content.dim);
+  style_set_class(GTK_WIDGET(self->label), "dim-label", content.dim);
   gtk_widget_set_visible(GTK_WIDGET(self->bar), content.has_bar);
   if (content.length != gtk_progress_bar_get_fraction(self->bar))
     gtk_progress_bar_set_fraction(self->bar, content.length);

@@ -1,7 +1,7 @@
 #include "editor/panels/letter-picker.h"
 
-#include "editor/look.h"
 #include "editor/miniature.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #define N_COLUMNS 7
@@ -55,7 +55,7 @@ add_letters(LetterPicker *self)
 
     miniature_show_swatch(area, self->for_goals ? (Swatch){.goal = letter, .bare = TRUE}
                                                 : (Swatch){.piece = letter, .bare = TRUE});
-    look_redraw_on_change(GTK_WIDGET(area));
+    style_redraw_on_change(GTK_WIDGET(area));
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     wire_button(self, button, name);
     gtk_grid_attach(self->grid, button, (letter - 'A') % N_COLUMNS, (letter - 'A') / N_COLUMNS, 1,

@@ -2,10 +2,11 @@
 
 #include "document/edits/pack-edits.h"
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/accessible.h"
+#include "editor/label.h"
 #include "editor/miniature.h"
 #include "editor/settings.h"
-#include "editor/spoken.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -88,15 +89,15 @@ show_words(LevelRow *self)
                                              *title != '\0' ? title : _("Untitled"));
   g_autofree char *valid_heading = g_utf8_make_valid(heading, -1);
   g_autofree char *caption =
-      spoiler ? look_describe_size(skb_level_get_width(level), skb_level_get_height(level))
+      spoiler ? label_dup_size(skb_level_get_width(level), skb_level_get_height(level))
               : describe_verdict(verdict);
   g_autofree char *spoken = g_strconcat(valid_heading, ", ", caption, NULL);
 
   gtk_label_set_text(self->title_label, valid_heading);
   gtk_label_set_text(self->verdict_label, caption);
-  look_show_answer(GTK_WIDGET(self->verdict_label),
+  style_by_verdict(GTK_WIDGET(self->verdict_label),
                    spoiler ? SKB_VERDICT_UNKNOWN : verdict->answer);
-  spoken_name_row(GTK_WIDGET(self), spoken);
+  accessible_name_row(GTK_WIDGET(self), spoken);
 }
 
 static void
@@ -150,7 +151,7 @@ level_row_new(Workspace *workspace)
 
   self->workspace = g_object_ref(workspace);
   gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
-  look_redraw_on_change(GTK_WIDGET(self->thumbnail));
+  style_redraw_on_change(GTK_WIDGET(self->thumbnail));
   signal_follow(settings_get(), "changed::hide-verdicts", show_words, self);
 
   gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);

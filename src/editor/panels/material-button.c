@@ -1,9 +1,10 @@
 #include "editor/panels/material-button.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/keys/tooltips.h"
 #include "editor/miniature.h"
 #include "editor/panels/letter-picker.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -35,7 +36,7 @@ static void
 material_button_init(MaterialButton *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  look_redraw_on_change(GTK_WIDGET(self->swatch));
+  style_redraw_on_change(GTK_WIDGET(self->swatch));
 }
 
 static char *
@@ -62,16 +63,15 @@ refresh(MaterialButton *self)
   if (g_str_equal(name, gtk_label_get_text(self->label)))
     return;
 
-  g_autofree char *tooltip = g_strdup_printf("%s (%d)", name, self->material + 1);
   gtk_label_set_text(self->label, name);
-  gtk_widget_set_tooltip_text(self->button, tooltip);
+  tooltip_set(self->button, name);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
   miniature_show_swatch(self->swatch,
                         (Swatch){cell.terrain, cell.goal, cell.piece, ink.layer == LAYER_PIECE});
 }
 
-/* A letter goes to the material in hand. */
+/* A picked letter applies to the chosen material, so opening a picker chooses its material. */
 static void
 take_material(MaterialButton *self)
 {

@@ -2,8 +2,8 @@
 
 #include "document/signals.h"
 #include "editor/focus.h"
-#include "editor/look.h"
 #include "editor/panels/step-row.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -105,8 +105,8 @@ on_planned(PlanPanel *self)
   gtk_label_set_text(self->title_label, title);
   gtk_label_set_text(self->words_label, words);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->words_label), words);
-  look_set_class(self->card, "legal", legal && kind != PROPOSAL_PAST);
-  look_set_class(self->card, "rejected", plan != NULL && !legal);
+  style_set_class(self->card, "legal", legal && kind != PROPOSAL_PAST);
+  style_set_class(self->card, "rejected", plan != NULL && !legal);
 
   gtk_label_set_text(self->list_heading,
                      legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));

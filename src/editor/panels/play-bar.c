@@ -1,8 +1,9 @@
 #include "editor/panels/play-bar.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/label.h"
 #include "editor/settings.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -92,7 +93,7 @@ show_advice(PlayBar *self)
 
   gtk_label_set_text(self->advice_label,
                      game == NULL || spoiler || skb_game_is_solved(game) ? "" : words);
-  look_show_answer(GTK_WIDGET(self->advice_label),
+  style_by_verdict(GTK_WIDGET(self->advice_label),
                    advice->ready ? advice->verdict : SKB_VERDICT_UNKNOWN);
   gtk_scale_clear_marks(self->timeline);
   if (advice->has_point_of_no_return && !spoiler)
@@ -110,8 +111,7 @@ on_changed(PlayBar *self)
     return;
 
   guint length = playtest_get_length(self->playtest);
-  g_autofree char *score =
-      look_describe_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
+  g_autofree char *score = label_dup_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
   g_autofree char *place = g_strdup_printf("%u / %u", skb_game_get_n_moves(game), length);
 
   gtk_label_set_text(self->score_label, score);

@@ -1,9 +1,12 @@
 #include "editor/panels/selection-bar.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/keys/tooltips.h"
+#include "editor/label.h"
 #include "editor/panels/letter-picker.h"
 #include "editor/template.h"
+
+#include <glib/gi18n.h>
 
 struct _SelectionBar {
   GtkBox parent;
@@ -30,7 +33,12 @@ selection_bar_class_init(SelectionBarClass *klass)
 static void
 selection_bar_init(SelectionBar *self)
 {
+  g_autofree char *key = tooltip_dup_key("win.choose-letter", NULL);
+  /* Translators: %s is a key. */
+  g_autofree char *tooltip = g_strdup_printf(_("Change Letter (%s)\nIts goals follow."), key);
+
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->letter_button), tooltip);
   gtk_menu_button_set_popover(self->letter_button,
                               letter_picker_new("win.reletter-box", FALSE, NULL));
 }
@@ -49,7 +57,7 @@ refresh(SelectionBar *self)
     return;
 
   g_autofree char *name =
-      box->tiles != NULL ? piece_dup_name(box->piece) : look_describe_size(rect.width, rect.height);
+      box->tiles != NULL ? piece_dup_name(box->piece) : label_dup_size(rect.width, rect.height);
   gtk_label_set_text(self->name_label, name);
   gtk_widget_set_visible(self->box_buttons, box->tiles != NULL && skb_piece_is_box(box->piece));
   gtk_widget_set_visible(self->rect_buttons, box->tiles == NULL);

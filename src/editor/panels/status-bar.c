@@ -1,9 +1,10 @@
 #include "editor/panels/status-bar.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/accessible.h"
+#include "editor/label.h"
 #include "editor/panels/verdict-button.h"
-#include "editor/spoken.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +37,7 @@ make_problem_row(SkbProblem *problem)
   gtk_widget_add_css_class(icon, is_error ? "error" : "warning");
   gtk_box_append(GTK_BOX(box), icon);
   gtk_box_append(GTK_BOX(box), gtk_label_new(skb_problem_get_message(problem)));
-  spoken_name_row(box, skb_problem_get_message(problem));
+  accessible_name_row(box, skb_problem_get_message(problem));
   g_object_set_data_full(G_OBJECT(row), "problem", skb_problem_ref(problem),
                          (GDestroyNotify)skb_problem_unref);
   return row;
@@ -98,7 +99,7 @@ static void
 show_size(StatusBar *self)
 {
   CellRect board = cell_rect_of_level(workspace_get_board(self->workspace));
-  g_autofree char *size = look_describe_size(board.width, board.height);
+  g_autofree char *size = label_dup_size(board.width, board.height);
 
   gtk_button_set_label(self->size_button, size);
   show_spot(self);
@@ -122,8 +123,8 @@ show_problem_summary(StatusBar *self)
   const GPtrArray *problems = workspace_get_problems(self->workspace);
   g_autofree char *summary = summarize_problems(problems);
 
-  spoken_set_menu_label(self->problems_button, self->problems_label, summary);
-  look_set_class(GTK_WIDGET(self->problems_label), "error", problems->len > 0);
+  accessible_set_menu_label(self->problems_button, self->problems_label, summary);
+  style_set_class(GTK_WIDGET(self->problems_label), "error", problems->len > 0);
   gtk_widget_set_sensitive(GTK_WIDGET(self->problems_button), problems->len > 0);
   show_spot(self);
 }

@@ -1,9 +1,9 @@
 #include "editor/panels/step-row.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/accessible.h"
 #include "editor/miniature.h"
-#include "editor/spoken.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -63,7 +63,7 @@ step_row_init(StepRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_widget_set_direction(GTK_WIDGET(self->route_label), GTK_TEXT_DIR_LTR);
-  look_redraw_on_change(GTK_WIDGET(self->badge));
+  style_redraw_on_change(GTK_WIDGET(self->badge));
 }
 
 static const char *
@@ -104,8 +104,8 @@ describe_cause(const SkbPlan *plan, const SkbStep *step)
 static void
 show_lit(StepRow *self)
 {
-  look_set_class(GTK_WIDGET(self), "lit",
-                 get_step(self) != NULL && get_step(self) == proposal_get_lit(self->proposal));
+  style_set_class(GTK_WIDGET(self), "lit",
+                  get_step(self) != NULL && get_step(self) == proposal_get_lit(self->proposal));
 }
 
 static void
@@ -130,8 +130,8 @@ refresh(StepRow *self)
   gtk_label_set_text(self->route_label, route);
   gtk_label_set_text(self->note_label, note);
   miniature_show_swatch(self->badge, (Swatch){.piece = step->piece, .bare = TRUE});
-  look_set_class(GTK_WIDGET(self), "blocked", block != NULL);
-  spoken_name_row(GTK_WIDGET(self), spoken);
+  style_set_class(GTK_WIDGET(self), "blocked", block != NULL);
+  accessible_name_row(GTK_WIDGET(self), spoken);
   show_lit(self);
 }
 

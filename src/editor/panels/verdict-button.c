@@ -1,9 +1,10 @@
 #include "editor/panels/verdict-button.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/accessible.h"
+#include "editor/label.h"
 #include "editor/settings.h"
-#include "editor/spoken.h"
+#include "editor/style.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -89,8 +90,8 @@ summarize(const Verdict *verdict, VerdictFinder *verdict_finder)
 static char *
 explain_solution(const Verdict *verdict)
 {
-  g_autofree char *best = look_describe_score(verdict->best.n_pushes, verdict->best.n_moves);
-  g_autofree char *own = look_describe_score(verdict->own.n_pushes, verdict->own.n_moves);
+  g_autofree char *best = label_dup_score(verdict->best.n_pushes, verdict->best.n_moves);
+  g_autofree char *own = label_dup_score(verdict->own.n_pushes, verdict->own.n_moves);
   GString *words = g_string_new(NULL);
 
   /* Translators: %s is a score, such as "12 pushes, 40 moves". */
@@ -144,9 +145,9 @@ refresh(VerdictButton *self)
   g_autofree char *details =
       shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
 
-  spoken_set_menu_label(self->button, self->label, summary);
+  accessible_set_menu_label(self->button, self->label, summary);
   gtk_label_set_text(self->details_label, details);
-  look_show_answer(GTK_WIDGET(self->label), shown ? verdict->answer : SKB_VERDICT_UNKNOWN);
+  style_by_verdict(GTK_WIDGET(self->label), shown ? verdict->answer : SKB_VERDICT_UNKNOWN);
   gtk_widget_set_visible(self->watch_button, has_moves);
   gtk_widget_set_visible(self->keep_button,
                          has_moves && (!verdict->own_wins || verdict_beats_own(verdict)));

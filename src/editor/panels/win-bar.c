@@ -1,7 +1,7 @@
 #include "editor/panels/win-bar.h"
 
 #include "document/signals.h"
-#include "editor/look.h"
+#include "editor/label.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -43,8 +43,7 @@ refresh(WinBar *self)
   const char *stored =
       skb_level_get_solution(document_get_level(workspace_get_document(self->workspace)));
   g_autofree char *moves = skb_game_dup_moves(game);
-  g_autofree char *score =
-      look_describe_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
+  g_autofree char *score = label_dup_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
   /* Translators: %s is a score, such as "12 pushes, 40 moves". */
   g_autofree char *words = g_strdup_printf(_("Won: %s"), score);
 

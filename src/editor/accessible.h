@@ -5,10 +5,10 @@
 #include <gtk/gtk.h>
 
 /* Makes the tooltip of each control under @root that has no text its accessible name too. */
-void spoken_name_controls(GtkWidget *root);
+void accessible_name_controls(GtkWidget *root);
 
 /* Names the list row that @child fills, for screen readers. */
-void spoken_name_row(GtkWidget *child, const char *name);
+void accessible_name_row(GtkWidget *child, const char *name);
 
 /* Sets the text of a menu button's own label, and its accessible name. */
-void spoken_set_menu_label(GtkMenuButton *button, GtkLabel *label, const char *text);
+void accessible_set_menu_label(GtkMenuButton *button, GtkLabel *label, const char *text);

@@ -1,4 +1,4 @@
-#include "editor/spoken.h"
+#include "editor/accessible.h"
 
 static void
 name_control(GtkWidget *widget, const char *name)
@@ -7,7 +7,7 @@ name_control(GtkWidget *widget, const char *name)
 }
 
 void
-spoken_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep as the widgets are
+accessible_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep as the widgets are
 {
   const char *tooltip = gtk_widget_get_tooltip_text(root);
 
@@ -20,18 +20,18 @@ spoken_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep as t
   }
   for (GtkWidget *child = gtk_widget_get_first_child(root); child != NULL;
        child = gtk_widget_get_next_sibling(child))
-    spoken_name_controls(child);
+    accessible_name_controls(child);
 }
 
 void
-spoken_name_row(GtkWidget *child, const char *name)
+accessible_name_row(GtkWidget *child, const char *name)
 {
   if (gtk_widget_get_parent(child) != NULL)
     name_control(gtk_widget_get_parent(child), name);
 }
 
 void
-spoken_set_menu_label(GtkMenuButton *button, GtkLabel *label, const char *text)
+accessible_set_menu_label(GtkMenuButton *button, GtkLabel *label, const char *text)
 {
   if (g_str_equal(text, gtk_label_get_text(label)))
     return;

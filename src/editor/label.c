@@ -1,0 +1,29 @@
+#include "editor/label.h"
+
+#include <glib/gi18n.h>
+
+void
+label_show_text(GtkLabel *label, const char *text)
+{
+  if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
+    gtk_label_set_text(label, text);
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+char *
+label_dup_size(int width, int height)
+{
+  const char *mark = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? "\u200e" : "";
+
+  return g_strdup_printf("%s%d × %d", mark, width, height);
+}
+
+char *
+label_dup_score(guint n_pushes, guint n_moves)
+{
+  g_autofree char *pushes = g_strdup_printf(ngettext("%u push", "%u pushes", n_pushes), n_pushes);
+  g_autofree char *moves = g_strdup_printf(ngettext("%u move", "%u moves", n_moves), n_moves);
+
+  /* Translators: a count of pushes and a count of moves, as in "12 pushes, 40 moves". */
+  return g_strdup_printf(C_("score", "%s, %s"), pushes, moves);
+}

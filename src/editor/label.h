@@ -1,0 +1,14 @@
+/* The text of labels. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* NULL hides the label. */
+void label_show_text(GtkLabel *label, const char *text);
+
+/* "12 × 9", in that order in a right-to-left language too. */
+char *label_dup_size(int width, int height);
+
+/* "12 pushes, 40 moves" */
+char *label_dup_score(guint n_pushes, guint n_moves);
