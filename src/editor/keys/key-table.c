@@ -130,7 +130,7 @@ make_material_keys(void)
 {
   GArray *rows = g_array_new(TRUE, TRUE, sizeof(Key));
 
-  for (Material material = 0; material < N_MATERIALS; material++) {
+  for (Material material = 0; material < material_count(); material++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", material + 1, material + 1);
     g_autofree char *action = g_strdup_printf("win.material(%d)", material);
 
