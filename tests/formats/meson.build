@@ -15,6 +15,7 @@ foreach path : [
   'text/encodings',
   'tiled/tmx-base',
   'tiled/tmx-read',
+  'versions',
 ]
   name = import('fs').name(path)
   source = import('fs').parent(path) / 'test-@0@.c'.format(name)

@@ -6,6 +6,7 @@
 #include "formats/common/skb-board-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/skb-detect-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -146,6 +147,8 @@ skb_level_to_text(const SkbLevel *self)
     if (is_mistakable(name, skb_details_get_property(self->details, name)))
       skb_details_remove_property(copy->details, name);
   }
+  if (skb_level_get_version(self) > SKB_FIRST_VERSION)
+    g_string_append_printf(out, "Format: %u\n", skb_level_get_version(self));
   skb_text_pack_write_level(writer, copy, out);
   return g_string_free(out, FALSE);
 }

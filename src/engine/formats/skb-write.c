@@ -4,14 +4,22 @@
 
 #include "formats/skb-detect-private.h"
 #include "formats/tiled/skb-tiled-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-is_recognisable(const GString *text, const char *path)
+/* The first version needs no line, unless the text would be taken for another format. */
+static void
+state_version_if_needed(GString *text, guint version, const char *path)
 {
   SkbFormat hint = path != NULL ? skb_format_from_path(path) : SKB_FORMAT_AUTO;
-  return skb_format_detect((SkbSpan){text->str, text->str + text->len}, hint) == SKB_FORMAT_SKB;
+
+  if (version == SKB_FIRST_VERSION &&
+      skb_format_detect((SkbSpan){text->str, text->str + text->len}, hint) == SKB_FORMAT_SKB)
+    return;
+
+  g_autofree char *line = g_strdup_printf("Format: %u\n", version);
+  g_string_prepend(text, line);
 }
 
 static GBytes *
@@ -32,8 +40,8 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
   }
   if (!skb_writer_check_pack(pack, error) || !info->write(self, pack, out, error))
     return NULL;
-  if (format == SKB_FORMAT_SKB && !is_recognisable(out, self->path))
-    g_string_prepend(out, "Format: " G_STRINGIFY(SKB_FORMAT_VERSION) "\n");
+  if (format == SKB_FORMAT_SKB)
+    state_version_if_needed(out, skb_pack_get_version(pack), self->path);
   if (!skb_file_check_size(out->len, error) ||
       !skb_check_n_lines(skb_span_count((SkbSpan){out->str, out->str + out->len}, "\n"), error))
     return NULL;

@@ -1,6 +1,7 @@
 sources = files(
   'skb-cell.c',
   'skb-details.c',
+  'skb-features.c',
   'skb-level.c',
   'skb-pack.c',
   'skb-problem.c',

@@ -107,7 +107,7 @@ test_a_declared_encoding(void)
       {"KOI8-R", "\xe4\xc1", "Да"},    {"Shift_JIS", "\x91\x71\x8c\xc9", "倉庫"},
       {"KOI8-R", "Да", "Да"},          {"ISO-8859-1", "Café", "Café"},
       {"ISO-8859-1", "5 \x80", "5 €"}, {"UTF-16", "5 \x80", "5 €"},
-      {"unheard-of", "Café", "Café"},
+      {"unheard-of", "Café", "Café"},  {"US-ASCII", "5 \x80", "5 €"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -7,8 +7,6 @@
 #include "formats/skb-reader.h"
 #include "formats/text/skb-decode-private.h"
 
-#define SKB_FORMAT_VERSION 1
-
 /* The property for another program's id that is a number. */
 #define SKB_ORIGINAL_ID "Original id"
 

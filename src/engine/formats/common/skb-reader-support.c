@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "formats/common/skb-reader-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -87,15 +88,16 @@ gboolean
 skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error)
 {
   guint number = 0;
-  if (parse_number(version, &number) && number == SKB_FORMAT_VERSION)
+  guint newest = skb_get_newest_version();
+  if (parse_number(version, &number) && number >= SKB_FIRST_VERSION && number <= newest)
     return TRUE;
 
   g_autofree char *shown = skb_text_excerpt(version);
   self->error_is_fatal = TRUE;
   return skb_reader_fail(
       self, line, error, SKB_ERROR_UNSUPPORTED,
-      _("The file is in format version %s, but this release reads only version %d"), shown,
-      SKB_FORMAT_VERSION);
+      _("The file is in format version %s, but this release reads only up to version %u"), shown,
+      newest);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "formats/common/skb-board-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/xml/skb-xml-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -268,7 +269,7 @@ open_pack(SkbWriter *writer, const SkbPack *pack, GString *out)
   g_autoptr(SkbXmlNode) root = skb_xml_node_new(NULL, ROOT);
   SkbXmlOutput *output = skb_xml_output_new(writer, out);
 
-  skb_xml_set_int(root, "version", SKB_FORMAT_VERSION);
+  skb_xml_set_int(root, "version", skb_pack_get_version(pack));
   set_title_and_author(root, skb_pack_get_details(pack));
   add_notes_and_properties(root, skb_pack_get_details(pack));
   skb_xml_output_open(output, root);

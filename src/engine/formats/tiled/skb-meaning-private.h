@@ -4,6 +4,9 @@
 
 #include "model/skb-cell-private.h"
 
+/* The terrains of the first release. Later ones have their tiles at the end of the tileset. */
+#define SKB_N_FIRST_TERRAINS (SKB_TERRAIN_SPIKES + 1)
+
 typedef enum {
   SKB_MEANING_UNKNOWN,
   SKB_MEANING_DECORATION,
@@ -28,10 +31,7 @@ gboolean skb_meaning_from_class(const char *class_name, const char *letter, SkbM
                                 GError **error);
 
 /* The class and the letter, or '\0', of a cell that holds one thing. */
-const char *skb_meaning_get_class(SkbCell cell, char *letter);
+char *skb_meaning_dup_class(SkbCell cell, char *letter);
 
 /* Leaves @meaning alone if the mapping, which may be NULL, has nothing on the tile. */
 gboolean skb_mapping_look_up(const GArray *mapping, const SkbTileNames *tile, SkbMeaning *meaning);
-
-/* Spells a tileset's name or a class so that it is safe in a mapping. */
-char *skb_mapping_escape(const char *name);

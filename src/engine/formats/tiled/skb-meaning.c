@@ -7,15 +7,18 @@
 
 #define LONGEST_CLASS 40
 
-/* The first name of each is Sokenban's own; other games use the rest. */
+/* Later terrains have it before their class, so that art of a class such as "ice" stays decoration. */
+#define CLASS_PREFIX "sokenban"
+
+/* The classes of goals and pieces, and what other games call them and the terrains. */
 static const struct {
   SkbCell cell;
   const char *names[9];
 } class_names[] = {
-    {{SKB_TERRAIN_FLOOR}, {"floor", "ground", "empty", "outside", "space"}},
-    {{SKB_TERRAIN_WALL}, {"wall", "walls"}},
-    {{SKB_TERRAIN_POST}, {"post", "posts"}},
-    {{SKB_TERRAIN_SPIKES}, {"spikes", "spike"}},
+    {{SKB_TERRAIN_FLOOR}, {"ground", "empty", "outside", "space"}},
+    {{SKB_TERRAIN_WALL}, {"walls"}},
+    {{SKB_TERRAIN_POST}, {"posts"}},
+    {{SKB_TERRAIN_SPIKES}, {"spike"}},
     {{.goal = SKB_GOAL_PLAIN}, {"goal", "target", "storage", "dock", "destination"}},
     {{.piece = SKB_PIECE_CRATE}, {"crate", "box", "diamond", "package"}},
     {{.piece = SKB_PIECE_PUSHER},
@@ -33,6 +36,16 @@ typedef struct {
 static gboolean
 find_class_name(SkbSpan word, SkbCell *cell)
 {
+  gboolean has_prefix = skb_span_has_prefix(word, CLASS_PREFIX);
+  SkbSpan name = {word.start + (has_prefix ? strlen(CLASS_PREFIX) : 0), word.end};
+
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
+    if (has_prefix == (terrain >= SKB_N_FIRST_TERRAINS) &&
+        skb_span_is(name, skb_terrains[terrain].name)) {
+      *cell = (SkbCell){terrain};
+      return TRUE;
+    }
+  }
   for (gsize i = 0; i < G_N_ELEMENTS(class_names); i++) {
     if (skb_span_is_any(word, class_names[i].names)) {
       *cell = class_names[i].cell;
@@ -112,17 +125,36 @@ skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *m
   return TRUE;
 }
 
-const char *
-skb_meaning_get_class(SkbCell cell, char *letter)
+static char *
+dup_terrain_class(int terrain)
+{
+  return g_strconcat(terrain >= SKB_N_FIRST_TERRAINS ? CLASS_PREFIX "-" : "",
+                     skb_terrains[terrain].name, NULL);
+}
+
+static char *
+dup_terrain_classes(void)
+{
+  GString *list = g_string_new(NULL);
+
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
+    g_autofree char *class_name = dup_terrain_class(terrain);
+    g_string_append_printf(list, "%s%s", terrain > 0 ? ", " : "", class_name);
+  }
+  return g_string_free(list, FALSE);
+}
+
+char *
+skb_meaning_dup_class(SkbCell cell, char *letter)
 {
   *letter = (char)(skb_piece_is_letter(cell.piece)  ? cell.piece
                    : skb_piece_is_letter(cell.goal) ? cell.goal
                                                     : 0);
   if (cell.piece == SKB_PIECE_PUSHER)
-    return "pusher";
+    return g_strdup("pusher");
   if (cell.piece != SKB_PIECE_NONE)
-    return cell.piece == SKB_PIECE_CRATE ? "crate" : "box";
-  return cell.goal != SKB_GOAL_NONE ? "goal" : skb_terrains[cell.terrain].name;
+    return g_strdup(cell.piece == SKB_PIECE_CRATE ? "crate" : "box");
+  return cell.goal != SKB_GOAL_NONE ? g_strdup("goal") : dup_terrain_class(cell.terrain);
 }
 
 /* Reads "crate+goal:A". */
@@ -205,11 +237,12 @@ parse_mapping(const char *text, GError **error)
       return NULL;
     }
     if (!parse_meaning(g_strstrip(sides[1]), &entry->meaning)) {
+      g_autofree char *terrains = dup_terrain_classes();
       g_set_error(
           error, SKB_ERROR, SKB_ERROR_INVALID,
-          /* Translators: the words after "use" are typed as they are. */
-          _("“%s” gives no known meaning; use floor, wall, post, spikes, goal, goal:A, crate, box:A, pusher or none, joined by +"),
-          shown);
+          /* Translators: the words after "use" are typed as they are. The second %s lists terrains. */
+          _("“%s” gives no known meaning; use %s, goal, goal:A, crate, box:A, pusher or none, joined by +"),
+          shown, terrains);
       return NULL;
     }
   }
@@ -238,12 +271,6 @@ skb_mapping_look_up(const GArray *mapping, const SkbTileNames *tile, SkbMeaning 
     }
   }
   return FALSE;
-}
-
-char *
-skb_mapping_escape(const char *name)
-{
-  return g_uri_escape_string(name, NULL, TRUE);
 }
 
 /**

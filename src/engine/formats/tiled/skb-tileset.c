@@ -1,10 +1,12 @@
 /* Sokenban's own tileset. Saved maps depend on its gids, so a tile never moves. */
 
 #include "formats/skb-writer.h"
+#include "formats/tiled/skb-meaning-private.h"
 #include "model/skb-level-private.h"
 
 #define COLUMNS 13
-#define ROWS 5
+#define FIRST_LATER_TILE (COLUMNS + 2 * SKB_N_LETTERS)
+#define N_TILES (FIRST_LATER_TILE + SKB_N_TERRAINS - SKB_N_FIRST_TERRAINS)
 
 /**
  * skb_level_new_tileset:
@@ -18,14 +20,15 @@
 SkbLevel *
 skb_level_new_tileset(void)
 {
-  static const SkbCell first_row[] = {
-      {SKB_TERRAIN_FLOOR},         {SKB_TERRAIN_WALL},       {SKB_TERRAIN_POST},
-      {SKB_TERRAIN_SPIKES},        {.goal = SKB_GOAL_PLAIN}, {.piece = SKB_PIECE_CRATE},
-      {.piece = SKB_PIECE_PUSHER},
-  };
-  SkbLevel *layout = skb_level_new(COLUMNS, ROWS);
+  SkbLevel *layout = skb_level_new(COLUMNS, (N_TILES + COLUMNS - 1) / COLUMNS);
 
-  memcpy(layout->cells, first_row, sizeof first_row);
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
+    int later = terrain - SKB_N_FIRST_TERRAINS;
+    layout->cells[later < 0 ? terrain : FIRST_LATER_TILE + later].terrain = terrain;
+  }
+  layout->cells[SKB_N_FIRST_TERRAINS].goal = SKB_GOAL_PLAIN;
+  layout->cells[SKB_N_FIRST_TERRAINS + 1].piece = SKB_PIECE_CRATE;
+  layout->cells[SKB_N_FIRST_TERRAINS + 2].piece = SKB_PIECE_PUSHER;
   for (int i = 0; i < SKB_N_LETTERS; i++) {
     layout->cells[COLUMNS + i].piece = 'A' + i;
     layout->cells[COLUMNS + SKB_N_LETTERS + i].goal = 'A' + i;

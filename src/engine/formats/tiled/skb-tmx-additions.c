@@ -5,6 +5,7 @@
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 #include "model/skb-details-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -47,6 +48,10 @@ skb_tmx_is_map_only_property(const SkbXmlNode *property)
 {
   const char *name = skb_xml_get(property, "name", "");
 
+  /* A later version is written anew from the level, which may no longer need it. */
+  if (g_ascii_strcasecmp(name, SKB_VERSION_PROPERTY) == 0 &&
+      g_ascii_strtoull(skb_xml_get(property, "value", ""), NULL, 10) > SKB_FIRST_VERSION)
+    return FALSE;
   return skb_tmx_get_value(property) == NULL ||
          (skb_property_name_is_reserved(name) &&
           !skb_span_is_any(skb_span_of_string(name), skb_tmx_level_keys));

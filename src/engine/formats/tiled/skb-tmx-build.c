@@ -1,6 +1,7 @@
 /* Builds the tree of a new map, or parts of one, from a level. */
 
 #include "formats/tiled/skb-tmx-private.h"
+#include "model/skb-features-private.h"
 
 static guint8
 get_value(SkbCell cell, SkbLayer layer)
@@ -47,7 +48,10 @@ skb_tmx_new_properties(const SkbLevel *level)
       {"id", skb_level_get_id(level)},           {"needs", skb_level_get_needs(level)},
   };
   SkbXmlNode *properties = skb_xml_node_new(NULL, "properties");
+  guint version = skb_level_get_version(level);
 
+  if (version > SKB_FIRST_VERSION)
+    skb_xml_set_int(add_property(properties, SKB_VERSION_PROPERTY, NULL), "value", version);
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
     if (*keys[i][1] != '\0')
       add_property(properties, keys[i][0], keys[i][1]);
@@ -103,9 +107,10 @@ add_tileset(SkbXmlNode *map, SkbGidTable *gid_table)
       continue;
 
     char letter[2] = {0};
+    g_autofree char *class_name = skb_meaning_dup_class(layout->cells[id], letter);
     SkbXmlNode *tile = skb_xml_node_new(tileset, "tile");
     skb_xml_set_int(tile, "id", id);
-    skb_xml_set(tile, "type", skb_meaning_get_class(layout->cells[id], letter));
+    skb_xml_set(tile, "type", class_name);
     if (*letter != '\0')
       add_property(skb_xml_node_new(tile, "properties"), "letter", letter);
     skb_gid_table_add(gid_table, layout->cells[id], id + 1);

@@ -13,7 +13,7 @@ read_header(SkbTmx *self, GError **error)
   SkbReader *reader = self->reader;
   const SkbXmlNode *map = self->root;
   const char *orientation = skb_xml_get(map, "orientation", "orthogonal");
-  const char *version = skb_tmx_get_property(map, "sokenban-format");
+  const char *version = skb_tmx_get_property(map, SKB_VERSION_PROPERTY);
 
   if (!g_str_equal(orientation, "orthogonal")) {
     g_autofree char *shown = skb_text_excerpt(orientation);

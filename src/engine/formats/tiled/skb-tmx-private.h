@@ -9,6 +9,7 @@
 /* The top four bits of a gid turn and flip the tile. */
 #define SKB_GID_MASK 0x0fffffffU
 #define SKB_RECENT_TILES 1024
+#define SKB_VERSION_PROPERTY "sokenban-format"
 
 typedef enum {
   SKB_LAYER_TERRAIN,

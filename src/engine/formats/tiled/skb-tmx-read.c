@@ -22,7 +22,7 @@ read_properties(SkbTmx *map, SkbLevel *level, GError **error)
     const char *name = skb_xml_get(property, "name", "");
     const char *value = skb_tmx_get_value(property);
 
-    if (!skb_xml_is(property, "property") || g_ascii_strcasecmp(name, "sokenban-format") == 0)
+    if (!skb_xml_is(property, "property") || g_ascii_strcasecmp(name, SKB_VERSION_PROPERTY) == 0)
       continue;
     if (value == NULL) {
       g_autofree char *shown = skb_text_excerpt(name);

@@ -266,7 +266,7 @@ dup_key(const SkbTmx *self, const SkbTmxTile *tile)
   if (!name_is_usable)
     return g_strdup_printf("%u", tile->names.gid);
 
-  g_autofree char *escaped = skb_mapping_escape(name);
+  g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
   return g_strdup_printf("%s:%u", escaped, tile->names.id);
 }
 

@@ -272,7 +272,7 @@ run_parser(Parse *parse, xmlSAXHandler *handler, int options)
 static void
 on_encoding_known(void *data)
 {
-  static const char *const usual[] = {"utf-8", "iso-8859-1", "windows-1252", NULL};
+  static const char *const usual[] = {"utf-8", "us-ascii", "iso-8859-1", "windows-1252", NULL};
   Parse *parse = data;
   const xmlParserInputBuffer *input = parse->context->input->buf;
 

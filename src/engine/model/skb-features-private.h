@@ -1,0 +1,22 @@
+/* What a level uses, and so which version of Sokenban's own formats it needs. */
+
+#pragma once
+
+#include "model/skb-cell-private.h"
+#include "model/skb-pack.h"
+
+/* The version that a file has if it states none. */
+#define SKB_FIRST_VERSION 1
+
+typedef struct {
+  gboolean terrains[SKB_N_TERRAINS];
+} SkbFeatures;
+
+SkbFeatures skb_level_get_features(const SkbLevel *level);
+
+/* The lowest version that holds the level, or every level of the pack. */
+guint skb_level_get_version(const SkbLevel *level);
+guint skb_pack_get_version(const SkbPack *pack);
+
+/* The lowest version that holds every feature of this release. */
+guint skb_get_newest_version(void);

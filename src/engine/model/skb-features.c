@@ -1,0 +1,55 @@
+#include "model/skb-features-private.h"
+
+#include "model/skb-level-private.h"
+
+SkbFeatures
+skb_level_get_features(const SkbLevel *level)
+{
+  SkbFeatures features = {0};
+  gsize area = skb_level_get_area(level);
+
+  for (gsize i = 0; i < area; i++)
+    features.terrains[level->cells[i].terrain] = TRUE;
+  return features;
+}
+
+static guint
+get_version(const SkbFeatures *features)
+{
+  guint version = SKB_FIRST_VERSION;
+
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
+    if (features->terrains[terrain])
+      version = MAX(version, SKB_FIRST_VERSION); /* which holds every terrain */
+  return version;
+}
+
+guint
+skb_level_get_version(const SkbLevel *level)
+{
+  SkbFeatures features = skb_level_get_features(level);
+  return get_version(&features);
+}
+
+guint
+skb_pack_get_version(const SkbPack *pack)
+{
+  guint newest = skb_get_newest_version();
+  guint version = SKB_FIRST_VERSION;
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack) && version < newest; i++) {
+    guint needed = skb_level_get_version(skb_pack_get_level(pack, i));
+    version = MAX(version, needed);
+  }
+  return version;
+}
+
+guint
+skb_get_newest_version(void)
+{
+  SkbFeatures all;
+
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
+    all.terrains[terrain] = TRUE;
+  return get_version(&all);
+}
