@@ -135,8 +135,9 @@ def check_abi(baseline: Path, status: int) -> str:
     return run(SOURCE / "build-aux/abi", "check", LIBRARY, baseline, status=status)
 
 
-def test_the_released_interface_is_kept():
-    check_abi(SOURCE / "tests/release-1/sokenban-1.abi", 0)
+def test_the_interface_of_every_release_is_kept():
+    for release in SOURCE.glob("tests/release-*"):
+        check_abi(release / "sokenban-1.abi", 0)
 
 
 def test_the_interface_check_notices_a_change():

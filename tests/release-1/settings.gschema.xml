@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.sokenban.Editor" path="/org/sokenban/Editor/" gettext-domain="sokenban">
+    <key name="window-width" type="i">
+      <range min="1" max="32767"/>
+      <default>1280</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="32767"/>
+      <default>800</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="hide-verdicts" type="b">
+      <default>false</default>
+      <summary>Whether the solver’s verdicts are hidden as spoilers</summary>
+    </key>
+    <key name="show-notes" type="b">
+      <default>true</default>
+      <summary>Whether a level’s notes show above its board</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The addresses of recently used files, newest first</summary>
+    </key>
+    <key name="export-choice" type="s">
+      <default>'xml'</default>
+      <summary>The last kind of export</summary>
+    </key>
+    <key name="export-folder" type="s">
+      <default>''</default>
+      <summary>The address of the folder of the last export</summary>
+    </key>
+  </schema>
+</schemalist>
