@@ -3,6 +3,7 @@
 import argparse
 import atexit
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -22,11 +23,13 @@ programs = argparse.ArgumentParser(add_help=False)
 programs.add_argument("--editor", type=Path, required=True, help="the sokenban-editor to run")
 programs.add_argument("--cli", type=Path, required=True, help="sokenban, to read what it saves")
 
+# GTK leaks when it drops recent files by their age.
 GTK_SETTINGS = """[Settings]
 gtk-cursor-blink=false
 gtk-decoration-layout=:close
 gtk-enable-animations={animations}
 gtk-font-name=DejaVu Sans 10
+gtk-recent-files-max-age=-1
 """
 
 
@@ -66,8 +69,8 @@ class Editor:
             "HOME": str(self.home),
             "TMPDIR": str(self.home),
             "XDG_RUNTIME_DIR": str(self.home),
-            # GTK's own leaks would drown the editor's. Filling shows when it uses freed memory.
-            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":detect_leaks=0:max_free_fill_size=4096",
+            # GTK is not instrumented, but filling shows when it uses freed memory.
+            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":max_free_fill_size=4096",
             "UBSAN_OPTIONS": env.get("UBSAN_OPTIONS", "") + ":halt_on_error=1",
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",
@@ -162,9 +165,14 @@ class Editor:
 
 
 @contextmanager
-def launch(pack=None, **options):
-    """The editor on a text pack, or on none. Unless the test ends it, it must quit cleanly."""
+def launch(pack=None, recovery=None, **options):
+    """The editor on a text pack, or on none. Unless the test ends it, it must quit cleanly.
+
+    `recovery` is a folder of recovery copies for it to find.
+    """
     editor = Editor(**options)
+    if recovery is not None:
+        shutil.copytree(recovery, editor.home / ".local/state/sokenban/recovery")
     if pack is not None:
         editor.path.write_text(dedent(pack))
     try:

@@ -1,5 +1,26 @@
 # Each script drives the real editor on a display and a bus of its own; see README.md here.
-gui_arguments = ['--editor', editor, '--cli', cli]
+
+# Only AddressSanitizer can link it, but it is always compiled, for the warnings and the linter.
+toolkit_leaks = static_library('toolkit-leaks', 'toolkit-leaks.c', dependencies: editor_deps)
+
+tested_editor = editor
+if get_option('b_sanitize').contains('address')
+  tested_editor = executable(
+    'sokenban-editor',
+    objects: editor.extract_all_objects(recursive: false),
+    link_whole: toolkit_leaks,
+    dependencies: editor_dep,
+  )
+  # The editor looks for its schema beside itself.
+  editor_schema = custom_target(
+    input: editor_schema,
+    output: 'gschemas.compiled',
+    command: ['cp', '@INPUT@', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endif
+
+gui_arguments = ['--editor', tested_editor, '--cli', cli]
 
 foreach name : ['drawing', 'files', 'insights', 'keyboard', 'monkey']
   test(

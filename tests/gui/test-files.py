@@ -1,6 +1,7 @@
 """Opening and saving, and never losing work."""
 
 import resource
+from pathlib import Path
 
 import tap
 from accessible import State
@@ -58,6 +59,20 @@ def test_an_untitled_pack_is_recovered_after_a_kill():
         editor.choose_file("Save the Pack", editor.home / "found.xml")
         editor.window.expect_title("found.xml")
         assert_equal(get_rows(load(editor.home / "found.xml")[0])[1], "#!---------#")
+
+
+def test_the_recovery_copy_of_every_release_is_recovered():
+    copies = list(Path(__file__).resolve().parents[1].glob("release-*/recovery/*.xml"))
+    assert copies
+    for copy in copies:
+        with launch(recovery=copy.parent) as editor:
+            editor.answer("Recover Unsaved Work", "Recover")
+            editor.window.expect_title("• Kept sample")
+            editor.window.expect_focus()
+            editor.press("ctrl+shift+s")
+            editor.choose_file("Save the Pack", editor.home / "found.xml")
+            editor.window.expect_title("Kept sample")
+            assert_equal(load(editor.home / "found.xml"), load(copy))
 
 
 def test_closing_with_unsaved_work_asks():
