@@ -6,7 +6,10 @@
 #   endforeach
 #
 # g_test_build_filename(G_TEST_DIST, ...) finds files from this folder. A test that lacks a
-# program or a file of the system skips, saying why. Benchmarks are in bench/.
+# program or a file of the system skips, saying why; CI accepts that only of the tests in
+# .ci/allowed-skips. Benchmarks are in bench/.
+#
+# CI runs the document's tests under ThreadSanitizer, and any other that is also in the suite `threads`.
 
 test_env = environment()
 test_env.set('G_DEBUG', 'fatal-warnings')

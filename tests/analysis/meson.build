@@ -5,5 +5,6 @@ foreach name : ['analysis', 'duplicates', 'exhaustive', 'packs', 'trim', 'what-i
     c_args: '-DLEVELS_DIR="@0@"'.format(meson.project_source_root() / 'levels'),
     dependencies: support_dep,
   )
-  test('analysis-' + name, program, suite: 'analysis', kwargs: test_options)
+  suites = name == 'what-if' ? ['analysis', 'threads'] : ['analysis']
+  test('analysis-' + name, program, suite: suites, kwargs: test_options)
 endforeach

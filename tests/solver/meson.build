@@ -16,5 +16,6 @@ foreach name, folder : {
     folder / 'test-@0@.c'.format(name),
     dependencies: solver_private_dep,
   )
-  test('solver-' + name, program, suite: 'solver', kwargs: test_options)
+  suites = name in ['limits', 'verdicts'] ? ['solver', 'threads'] : ['solver']
+  test('solver-' + name, program, suite: suites, kwargs: test_options)
 endforeach

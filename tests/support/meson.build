@@ -1,3 +1,6 @@
+# Only ThreadSanitizer can link it, but it is always compiled, for the warnings and the linter.
+thread_order = static_library('thread-order', 'thread-order.c', dependencies: gio_dep)
+
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
@@ -8,6 +11,7 @@ support_dep = declare_dependency(
     'scratch.c',
     dependencies: sokenban_dep,
   ),
+  link_whole: get_option('b_sanitize') == 'thread' ? thread_order : [],
   include_directories: include_directories('.'),
   dependencies: sokenban_dep,
 )
@@ -22,3 +26,5 @@ test_env.append(
   'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp'),
   separator: ':',
 )
+# What GLib does inside is hidden from ThreadSanitizer but for calls such as memcpy(), which mislead it.
+test_env.append('TSAN_OPTIONS', 'halt_on_error=1:ignore_noninstrumented_modules=1', separator: ':')
