@@ -9,18 +9,9 @@
 #define DEFAULT_SECONDS 10
 #define NO_TIME 1e-9 /* a limit of 0 would be none */
 
-typedef enum {
-  TOPIC_NEED,
-  TOPIC_FEWEST,
-  TOPIC_MATTERS,
-  TOPIC_MUST_MOVE,
-  TOPIC_IDLE,
-} Topic;
-
 typedef struct {
-  Topic topic;
-  int subject; /* a mechanic or a terrain */
-  SkbPart part;
+  SkbQuestion about;
+  gboolean is_fewest; /* it asks for the fewest pushes instead */
   SkbAnswer answer;
   char *solution;
 } Question;
@@ -55,33 +46,25 @@ study_clear(Study *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
 
 static void
-add_question(Study *self, Question question)
+add_questions(Study *self, SkbTopic topic)
 {
-  g_array_append_val(self->questions, question);
+  g_autoptr(GArray) listed = skb_level_list_questions(self->level, topic);
+
+  for (guint i = 0; i < listed->len; i++)
+    g_array_append_vals(self->questions, &(Question){g_array_index(listed, SkbQuestion, i)}, 1);
 }
 
 static SkbAnswer
 ask(Study *self, Question *question)
 {
-  SkbPoint cell = question->part.cell;
-  char **solution = &question->solution;
-
-  g_clear_pointer(solution, g_free);
-  switch (question->topic) {
-  case TOPIC_NEED:
-    return skb_analysis_check_need(self->analysis, question->subject, solution, NULL);
-  case TOPIC_FEWEST:
-    return skb_analysis_find_fewest(self->analysis, &self->n_pushes, solution, NULL) ==
+  if (question->is_fewest)
+    return skb_analysis_find_fewest(self->analysis, &self->n_pushes, NULL, NULL) ==
                    SKB_VERDICT_SOLVED
                ? SKB_ANSWER_YES
                : SKB_ANSWER_UNKNOWN;
-  case TOPIC_MATTERS:
-    return skb_analysis_check_matters(self->analysis, question->subject, NULL, NULL);
-  case TOPIC_MUST_MOVE:
-    return skb_analysis_check_must_move(self->analysis, cell.x, cell.y, solution, NULL);
-  default:
-    return skb_analysis_check_idle(self->analysis, &question->part, NULL);
-  }
+  return skb_analysis_ask(self->analysis, &question->about,
+                          question->about.topic == SKB_TOPIC_MATTERS ? NULL : &question->solution,
+                          NULL);
 }
 
 /* Shares the time that is left among the open questions from @first on, so that a hard one does
@@ -98,7 +81,8 @@ ask_from(Study *self, guint first)
       Question *question = &g_array_index(self->questions, Question, i);
       double left = self->seconds - g_timer_elapsed(self->timer, NULL);
 
-      if (question->answer != SKB_ANSWER_UNKNOWN || (left <= 0 && question->topic == TOPIC_IDLE))
+      if (question->answer != SKB_ANSWER_UNKNOWN ||
+          (left <= 0 && question->about.topic == SKB_TOPIC_IDLE))
         continue;
       skb_solver_set_time_limit(self->solver, MAX(left / n_waiting, NO_TIME));
       n_waiting--;
@@ -122,21 +106,14 @@ study_level(Study *self, const SkbLevel *level, double seconds)
   if (self->verdict != SKB_VERDICT_SOLVED)
     return;
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    add_question(self, (Question){TOPIC_NEED, mechanic});
-  add_question(self, (Question){TOPIC_FEWEST});
-  add_question(self, (Question){TOPIC_MATTERS, SKB_TERRAIN_SPIKES});
-  add_question(self, (Question){TOPIC_MATTERS, SKB_TERRAIN_POST});
+  add_questions(self, SKB_TOPIC_NEED);
+  g_array_append_vals(self->questions, &(Question){.is_fewest = TRUE}, 1);
+  add_questions(self, SKB_TOPIC_MATTERS);
   ask_from(self, 0);
 
-  g_autoptr(GArray) parts = skb_level_list_parts(level);
   guint n_asked = self->questions->len;
-
-  for (guint i = 0; i < parts->len; i++)
-    if (g_array_index(parts, SkbPart, i).kind == SKB_PART_KIND_BOX)
-      add_question(self, (Question){TOPIC_MUST_MOVE, .part = g_array_index(parts, SkbPart, i)});
-  for (guint i = 0; i < parts->len; i++)
-    add_question(self, (Question){TOPIC_IDLE, .part = g_array_index(parts, SkbPart, i)});
+  add_questions(self, SKB_TOPIC_MUST_MOVE);
+  add_questions(self, SKB_TOPIC_IDLE);
   ask_from(self, n_asked);
 }
 
@@ -154,35 +131,34 @@ static void
 add_answer(JsonObject *object, const Study *study, const Question *question)
 {
   const char *answer = enum_get_nick(SKB_TYPE_ANSWER, question->answer);
+  const char *name = skb_question_get_name(&question->about);
   JsonObject *item;
 
-  switch (question->topic) {
-  case TOPIC_NEED:
-    json_object_set_string_member(json_object_get_object_member(object, "needs"),
-                                  skb_mechanic_get_name(question->subject), answer);
-    if (question->solution != NULL)
-      json_object_set_string_member(json_object_get_object_member(object, "without"),
-                                    skb_mechanic_get_name(question->subject), question->solution);
-    break;
-  case TOPIC_FEWEST:
+  if (question->is_fewest) {
     if (question->answer == SKB_ANSWER_YES)
       json_object_set_int_member(object, "fewest_pushes", study->n_pushes);
+    return;
+  }
+  switch (question->about.topic) {
+  case SKB_TOPIC_NEED:
+    json_object_set_string_member(json_object_get_object_member(object, "needs"), name, answer);
+    if (question->solution != NULL)
+      json_object_set_string_member(json_object_get_object_member(object, "without"), name,
+                                    question->solution);
     break;
-  case TOPIC_MATTERS:
-    json_object_set_string_member(json_object_get_object_member(object, "matters"),
-                                  question->subject == SKB_TERRAIN_POST ? "posts" : "spikes",
-                                  answer);
+  case SKB_TOPIC_MATTERS:
+    json_object_set_string_member(json_object_get_object_member(object, "matters"), name, answer);
     break;
-  case TOPIC_MUST_MOVE:
-    item = add_part(object, "boxes", &question->part);
+  case SKB_TOPIC_MUST_MOVE:
+    item = add_part(object, "boxes", &question->about.part);
     json_object_set_string_member(item, "must_move", answer);
     if (question->solution != NULL)
       json_object_set_string_member(item, "without", question->solution);
     break;
-  case TOPIC_IDLE:
-    item = add_part(object, "parts", &question->part);
+  case SKB_TOPIC_IDLE:
+    item = add_part(object, "parts", &question->about.part);
     json_object_set_string_member(item, "kind",
-                                  enum_get_nick(SKB_TYPE_PART_KIND, question->part.kind));
+                                  enum_get_nick(SKB_TYPE_PART_KIND, question->about.part.kind));
     json_object_set_string_member(item, "idle", answer);
     break;
   }
@@ -210,27 +186,17 @@ print_for_programs(const Study *study, guint number)
   print_json(object);
 }
 
-static char *
-dup_subject(const Study *study, const Question *question)
-{
-  if (question->topic == TOPIC_NEED)
-    return g_strdup(skb_mechanic_get_label(question->subject));
-  if (question->topic == TOPIC_MATTERS)
-    return g_strdup(question->subject == SKB_TERRAIN_POST ? _("The posts") : _("The spikes"));
-  return skb_part_describe(&question->part, study->level);
-}
-
 /* NULL for what is not worth a line. */
 static const char *
 describe_answer(const Question *question)
 {
   static const char *const words[][3] = {
-      [TOPIC_NEED] = {N_("unknown"), N_("not needed"), N_("needed")},
-      [TOPIC_MATTERS] = {N_("unknown"), N_("do not matter"), N_("matter")},
-      [TOPIC_MUST_MOVE] = {N_("unknown if it must move"), N_("need not move"), N_("must move")},
-      [TOPIC_IDLE] = {N_("unknown if idle"), NULL, N_("idle")},
+      [SKB_TOPIC_NEED] = {N_("unknown"), N_("not needed"), N_("needed")},
+      [SKB_TOPIC_MATTERS] = {N_("unknown"), N_("do not matter"), N_("matter")},
+      [SKB_TOPIC_MUST_MOVE] = {N_("unknown if it must move"), N_("need not move"), N_("must move")},
+      [SKB_TOPIC_IDLE] = {N_("unknown if idle"), NULL, N_("idle")},
   };
-  const char *text = words[question->topic][question->answer];
+  const char *text = words[question->about.topic][question->answer];
 
   return text != NULL ? _(text) : NULL;
 }
@@ -250,14 +216,14 @@ print_for_people(const Study *study, guint number)
   for (guint i = 0; i < study->questions->len; i++) {
     const Question *question = &g_array_index(study->questions, Question, i);
 
-    if (question->topic == TOPIC_FEWEST) {
+    if (question->is_fewest) {
       text_print(question->answer == SKB_ANSWER_YES
                      ? ngettext("It takes %u push.", "It takes %u pushes.", study->n_pushes)
                      : ngettext("It takes at most %u push.", "It takes at most %u pushes.",
                                 study->n_pushes),
                  study->n_pushes);
     } else if (describe_answer(question) != NULL) {
-      g_autofree char *subject = dup_subject(study, question);
+      g_autofree char *subject = skb_question_describe(&question->about, study->level);
       g_ptr_array_add(
           rows, g_strjoin("\t", subject, describe_answer(question), question->solution, NULL));
     }

@@ -5,7 +5,6 @@
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #define FIRST_REPORT_SECONDS 2
 
@@ -19,22 +18,15 @@ typedef struct {
 
 struct _Batch {
   const Input *input;
-  BatchOptions options;
+  SkbSolver *options;
+  guint n_threads;
+  GRWLock memory; /* held for writing by a search that must have all the memory */
   GThreadPool *pool;
   GCancellable *cancellable;
   GMutex lock; /* for each job's `is_pending` and `result` */
   GCond finished;
   Job *jobs;
 };
-
-BatchOptions
-batch_get_default_options(void)
-{
-  g_autoptr(SkbSolver) solver = skb_solver_new();
-
-  return (BatchOptions){SKB_OPTIMAL_NONE, skb_solver_get_time_limit(solver),
-                        skb_solver_get_memory_limit(solver), G_MAXUINT};
-}
 
 static void
 report_progress(guint64 n_positions, double seconds, gpointer data)
@@ -50,6 +42,22 @@ report_progress(guint64 n_positions, double seconds, gpointer data)
   job->next_report *= 2;
 }
 
+/* A level that runs out of memory beside others is searched again alone, so that its answer does
+ * not depend on the number of threads. */
+static SkbSolverResult *
+solve(Batch *self, const SkbSolver *solver, const SkbLevel *level)
+{
+  g_rw_lock_reader_lock(&self->memory);
+  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, self->cancellable);
+  g_rw_lock_reader_unlock(&self->memory);
+
+  if (self->n_threads == 1 || skb_solver_result_get_stop_cause(result) != SKB_STOP_CAUSE_MEMORY)
+    return g_steal_pointer(&result);
+
+  g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
+  return skb_solver_solve(solver, level, self->cancellable);
+}
+
 static void
 run_job(gpointer data, gpointer batch)
 {
@@ -57,13 +65,13 @@ run_job(gpointer data, gpointer batch)
   Job *job = data;
   g_autoptr(SkbSolver) solver = skb_solver_new();
 
-  skb_solver_set_optimal(solver, self->options.optimal);
-  skb_solver_set_time_limit(solver, self->options.seconds);
-  skb_solver_set_memory_limit(solver, self->options.n_bytes);
+  skb_solver_set_optimal(solver, skb_solver_get_optimal(self->options));
+  skb_solver_set_time_limit(solver, skb_solver_get_time_limit(self->options));
+  skb_solver_set_memory_limit(solver, skb_solver_get_memory_limit(self->options));
+  skb_solver_share_memory(solver, self->options);
   skb_solver_set_progress_func(solver, report_progress, job, NULL);
 
-  SkbSolverResult *result =
-      skb_solver_solve(solver, input_get_level(self->input, job->index), self->cancellable);
+  SkbSolverResult *result = solve(self, solver, input_get_level(self->input, job->index));
   g_mutex_lock(&self->lock);
   job->result = result;
   job->is_pending = FALSE;
@@ -71,27 +79,21 @@ run_job(gpointer data, gpointer batch)
   g_mutex_unlock(&self->lock);
 }
 
-/* More threads than cores would eat each other's time, and each may fill its memory limit. */
-static int
-count_threads(const BatchOptions *options)
-{
-  guint64 n_bytes = (guint64)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  guint n_threads = MIN(options->max_jobs, g_get_num_processors());
-
-  return (int)CLAMP(n_bytes / options->n_bytes, 1, n_threads);
-}
-
 Batch *
-batch_new(const Input *input, const BatchOptions *options,
+batch_new(const Input *input, SkbSolver *options, guint max_jobs,
           gboolean (*wanted)(const SkbLevel *level))
 {
   Batch *self = g_new0(Batch, 1);
 
   self->input = input;
-  self->options = *options;
-  self->pool = g_thread_pool_new(run_job, self, count_threads(options), FALSE, NULL);
+  self->options = options;
+  skb_solver_share_memory(options, options);
+  /* More threads than cores would eat each other's time. */
+  self->n_threads = CLAMP(input_get_n_levels(input), 1, MIN(max_jobs, g_get_num_processors()));
+  self->pool = g_thread_pool_new(run_job, self, (int)self->n_threads, FALSE, NULL);
   self->cancellable = g_cancellable_new();
   self->jobs = g_new0(Job, input_get_n_levels(input));
+  g_rw_lock_init(&self->memory);
   g_mutex_init(&self->lock);
   g_cond_init(&self->finished);
   for (guint i = 0; i < input_get_n_levels(input); i++) {
@@ -121,6 +123,7 @@ batch_free(Batch *self)
   for (guint i = 0; i < input_get_n_levels(self->input); i++)
     g_clear_pointer(&self->jobs[i].result, skb_solver_result_unref);
   g_object_unref(self->cancellable);
+  g_rw_lock_clear(&self->memory);
   g_mutex_clear(&self->lock);
   g_cond_clear(&self->finished);
   g_free(self->jobs);

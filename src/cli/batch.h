@@ -4,21 +4,12 @@
 
 #include "cli/input.h"
 
-typedef struct {
-  SkbOptimal optimal;
-  double seconds;
-  guint64 n_bytes;
-  guint max_jobs;
-} BatchOptions;
-
-/* The library's own limits, and no cap on the threads. */
-BatchOptions batch_get_default_options(void);
-
 typedef struct _Batch Batch;
 
 /* Starts on each level that @wanted accepts, or on all if it is NULL. Long searches tell of their
- * progress on standard error. The input must outlive the batch. */
-Batch *batch_new(const Input *input, const BatchOptions *options,
+ * progress on standard error. They share the memory limit of @options, which
+ * must outlive the batch, as must the input. */
+Batch *batch_new(const Input *input, SkbSolver *options, guint max_jobs,
                  gboolean (*wanted)(const SkbLevel *level));
 
 /* Waits for a level's result, and hands it over. Returns NULL if the level was not wanted. */

@@ -9,7 +9,6 @@
 typedef struct {
   gboolean json;
   SkbSolver *solver; /* NULL without --solve */
-  BatchOptions options;
   const char *path;
   guint n_levels;
   guint n_errors;
@@ -158,7 +157,7 @@ check_file(Checker *self, const Call *call, const char *path)
 
   g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(Batch) batch =
-      self->solver != NULL ? batch_new(input, &self->options, lacks_proof) : NULL;
+      self->solver != NULL ? batch_new(input, self->solver, G_MAXUINT, lacks_proof) : NULL;
   for (guint i = 0; i < input_get_n_levels(input); i++) {
     g_autoptr(SkbSolverResult) search = batch != NULL ? batch_take(batch, i) : NULL;
     check_id(self, ids, input_get_number(input, i), input_get_level(input, i));
@@ -180,17 +179,17 @@ run(Call *call, GError **error)
        N_("Search each level for at most this long"), N_("SECONDS")},
       G_OPTION_ENTRY_NULL,
   };
-  BatchOptions options = batch_get_default_options();
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  double seconds = skb_solver_get_time_limit(solver);
 
   if (!call_parse(call, entries, 1, G_MAXUINT, error) ||
-      !call_parse_seconds(time_limit, &options.seconds, error))
+      !call_parse_seconds(time_limit, &seconds, error))
     return STATUS_FAILED;
 
-  g_autoptr(SkbSolver) solver = skb_solver_new();
-  Checker checker = {.json = call->json, .solver = solve ? solver : NULL, .options = options};
+  Checker checker = {.json = call->json, .solver = solve ? solver : NULL};
   gboolean all_read = TRUE;
 
-  skb_solver_set_time_limit(solver, options.seconds);
+  skb_solver_set_time_limit(solver, seconds);
   for (guint i = 0; i < call->n_arguments; i++)
     all_read &= check_file(&checker, call, call->arguments[i]);
   if (!call->json && checker.n_levels > 0)

@@ -64,9 +64,9 @@ print_for_people(guint number, const SkbLevel *level, const SkbSolverResult *res
 }
 
 static Status
-solve_all(const Input *input, const BatchOptions *options, gboolean json)
+solve_all(const Input *input, SkbSolver *solver, guint max_jobs, gboolean json)
 {
-  g_autoptr(Batch) batch = batch_new(input, options, NULL);
+  g_autoptr(Batch) batch = batch_new(input, solver, max_jobs, NULL);
   guint counts[SKB_VERDICT_UNSOLVABLE + 1] = {0};
 
   for (guint i = 0; i < input_get_n_levels(input); i++) {
@@ -123,22 +123,27 @@ run(Call *call, GError **error)
       {"time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
        N_("Search each level for at most this long"), N_("SECONDS")},
       {"memory-limit", 0, 0, G_OPTION_ARG_STRING, &memory_limit,
-       N_("Search each level in at most this much memory"), N_("MIB")},
+       N_("Use at most this much memory for all searches together"), N_("MIB")},
       {"jobs", 0, 0, G_OPTION_ARG_STRING, &jobs, N_("Search at most this many levels at once"),
        "N"},
       G_OPTION_ENTRY_NULL,
   };
-  BatchOptions options = batch_get_default_options();
-  guint n_mib = options.n_bytes / MIB;
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  SkbOptimal fewest = SKB_OPTIMAL_NONE;
+  double seconds = skb_solver_get_time_limit(solver);
+  guint n_mib = skb_solver_get_memory_limit(solver) / MIB;
+  guint max_jobs = G_MAXUINT;
 
-  if (!call_parse(call, entries, 1, 1, error) || !parse_optimal(optimal, &options.optimal, error) ||
-      !call_parse_seconds(time_limit, &options.seconds, error) ||
-      !parse_count(memory_limit, &n_mib, error) || !parse_count(jobs, &options.max_jobs, error))
+  if (!call_parse(call, entries, 1, 1, error) || !parse_optimal(optimal, &fewest, error) ||
+      !call_parse_seconds(time_limit, &seconds, error) ||
+      !parse_count(memory_limit, &n_mib, error) || !parse_count(jobs, &max_jobs, error))
     return STATUS_FAILED;
-  options.n_bytes = (guint64)n_mib * MIB;
+  skb_solver_set_optimal(solver, fewest);
+  skb_solver_set_time_limit(solver, seconds);
+  skb_solver_set_memory_limit(solver, (guint64)n_mib * MIB);
 
   g_autoptr(Input) input = input_read(call, call->arguments[0], BAD_LEVELS_WARN, error);
-  return input == NULL ? STATUS_FAILED : solve_all(input, &options, call->json);
+  return input == NULL ? STATUS_FAILED : solve_all(input, solver, max_jobs, call->json);
 }
 
 const Command solve_command = {"solve", N_("FILE"),

@@ -67,3 +67,19 @@ job_count_unfinished(void)
 {
   return n_unfinished;
 }
+
+SkbSolver *
+job_new_solver(void)
+{
+  static SkbSolver *common;
+  SkbSolver *solver = skb_solver_new();
+
+  if (g_once_init_enter(&common)) {
+    SkbSolver *first = skb_solver_new();
+
+    skb_solver_share_memory(first, first);
+    g_once_init_leave(&common, first);
+  }
+  skb_solver_share_memory(solver, common);
+  return solver;
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <sokenban.h>
 
 /* Runs on another thread, and may touch nothing but @data. */
 typedef void (*JobWorkFunc)(gpointer data, GCancellable *cancellable);
@@ -23,3 +23,6 @@ gboolean job_is_running(const JobSlot *slot);
 
 /* In the whole program, with those that are cancelled but have not stopped yet. */
 guint job_count_unfinished(void);
+
+/* A solver whose searches share one memory limit with those of all other jobs. For any thread. */
+SkbSolver *job_new_solver(void);

@@ -30,3 +30,4 @@
 #include "analysis/skb-duplicates.h"
 #include "analysis/skb-mechanic.h"
 #include "analysis/skb-part.h"
+#include "analysis/skb-question.h"

@@ -31,6 +31,32 @@ test_needs(void)
 }
 
 static void
+test_questions(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new(ferry);
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(GString) report = g_string_new(NULL);
+
+  for (SkbTopic topic = SKB_TOPIC_NEED; topic <= SKB_TOPIC_IDLE; topic++) {
+    g_autoptr(GArray) questions = skb_level_list_questions(level, topic);
+
+    for (guint i = 0; i < questions->len; i++) {
+      const SkbQuestion *question = &g_array_index(questions, SkbQuestion, i);
+      const char *name = skb_question_get_name(question);
+      g_autofree char *subject = skb_question_describe(question, level);
+
+      g_string_append_printf(report, "%s|%s|%c\n", name != NULL ? name : "", subject,
+                             "?ny"[skb_analysis_ask(analysis, question, NULL, NULL)]);
+    }
+  }
+  g_assert_cmpstr(report->str, ==,
+                  "chain|A chain push|y\nbox-on-spikes|A box on spikes|y\n"
+                  "pusher-on-post|The pusher on a post|n\nspikes|The spikes|n\nposts|The posts|n\n"
+                  "|Box A at 1,0|y\n|Crate at 3,0|y\n"
+                  "|Box A at 1,0|n\n|Crate at 3,0|n\n|Spikes at 4,0|n\n");
+}
+
+static void
 test_starting_there_is_not_a_use(void)
 {
   g_autoptr(SkbLevel) level = support_level_new("@A-|-A.;0,0=! 1,1=^");
@@ -177,6 +203,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/analysis/needs", test_needs);
+  g_test_add_func("/analysis/questions", test_questions);
   g_test_add_func("/analysis/starting-there-is-not-a-use", test_starting_there_is_not_a_use);
   g_test_add_func("/analysis/box-that-must-come-back", test_box_that_must_come_back);
   g_test_add_func("/analysis/no-answers-without-a-win", test_no_answers_without_a_win);

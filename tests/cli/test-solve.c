@@ -79,26 +79,52 @@ test_threads_change_neither_answers_nor_order(void)
   g_assert_cmpstr(alone->out, ==, together->out);
 }
 
-/* A level's first report comes long after the other has begun, unless that waits for its turn. */
+/* Neither search can end, so the second reports only if it does not wait for the first. */
 static void
 test_long_searches_run_side_by_side_and_report(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
+  gboolean has_reported[] = {FALSE, g_get_num_processors() == 1};
 
-  if (g_get_num_processors() < 2) {
-    g_test_skip("There is only one core");
-    return;
-  }
   support_scratch_write(folder, "a.skb", ENDLESS "\n" ENDLESS);
 
-  const char *argv[] = {"sh", "-c",
-                        "\"$0\" solve a.skb --optimal moves --time-limit 3 --memory-limit 512 2>&1",
-                        SOKENBAN_CLI, NULL};
-  g_autoptr(SupportRun) run = support_run(argv, support_scratch_path(folder, ""), NULL);
-  g_assert_cmpint(run->status, ==, 3);
-  *strstr(run->out, "Level 1\n") = '\0';
-  support_assert_contains(run->out, "a.skb: level 1: still searching. Seconds: 2. Positions: ");
-  support_assert_contains(run->out, "a.skb: level 2: still searching. Seconds: 2. Positions: ");
+  g_autoptr(GSubprocess) process =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE, NULL,
+                       SOKENBAN_CLI, "solve", support_scratch_path(folder, "a.skb"),
+                       "--optimal=moves", "--time-limit=600", "--memory-limit=4096", NULL);
+  g_autoptr(GDataInputStream) lines =
+      g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
+
+  while (!has_reported[0] || !has_reported[1]) {
+    g_autofree char *line = g_data_input_stream_read_line(lines, NULL, NULL, NULL);
+
+    if (line == NULL || strstr(line, "still searching") == NULL)
+      break;
+    has_reported[0] |=
+        strstr(line, "a.skb: level 1: still searching. Seconds: 2. Positions: ") != NULL;
+    has_reported[1] |=
+        strstr(line, "a.skb: level 2: still searching. Seconds: 2. Positions: ") != NULL;
+  }
+  g_subprocess_force_exit(process);
+  g_assert_true(g_subprocess_wait(process, NULL, NULL));
+  g_assert_true(has_reported[0] && has_reported[1]);
+}
+
+static void
+test_each_level_gets_all_the_memory_in_the_end(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", ENDLESS "\n" ENDLESS);
+
+  g_autoptr(SupportRun) alone =
+      cli_run(folder, "solve a.skb --json --optimal moves --memory-limit 1 --level 1", 3);
+  const char *count = strstr(alone->out, "\"positions\"");
+  g_autofree char *level =
+      g_strdup_printf("{'limit': 'memory', %.*s}", (int)strcspn(count, ","), count);
+  g_autofree char *both = g_strjoin("\n", level, level, NULL);
+
+  cli_assert_json(folder, "solve a.skb --json --optimal moves --memory-limit 1", 3, both);
 }
 
 static void
@@ -127,6 +153,8 @@ main(int argc, char **argv)
                   test_threads_change_neither_answers_nor_order);
   g_test_add_func("/solve/long-searches-run-side-by-side-and-report",
                   test_long_searches_run_side_by_side_and_report);
+  g_test_add_func("/solve/each-level-gets-all-the-memory-in-the-end",
+                  test_each_level_gets_all_the_memory_in_the_end);
   g_test_add_func("/solve/wrong-calls", test_wrong_calls);
   return g_test_run();
 }

@@ -124,7 +124,7 @@ static void
 work(gpointer data, GCancellable *job_cancellable)
 {
   Run *run = data;
-  g_autoptr(SkbSolver) solver = skb_solver_new();
+  g_autoptr(SkbSolver) solver = job_new_solver();
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(run->task.level, solver);
 
   skb_solver_set_time_limit(solver, run->task.seconds);

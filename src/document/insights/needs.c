@@ -32,32 +32,34 @@ list_mechanics(void)
 
   g_array_set_clear_func(findings, finding_clear);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    add_finding(findings, (Finding){TOPIC_MECHANIC, .mechanic = mechanic});
+    add_finding(findings, (Finding){{SKB_TOPIC_NEED, mechanic}});
   return findings;
 }
 
 static gboolean
-has_part(const GArray *parts, SkbPartKind kind)
+has_terrain(const SkbLevel *level, SkbTerrain terrain)
 {
-  for (guint i = 0; i < parts->len; i++)
-    if (g_array_index(parts, SkbPart, i).kind == kind)
-      return TRUE;
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      if (skb_level_get_terrain(level, x, y) == terrain)
+        return TRUE;
   return FALSE;
 }
 
 static GArray *
 list_questions(const SkbLevel *level)
 {
-  g_autoptr(GArray) parts = skb_level_list_parts(level);
   GArray *findings = list_mechanics();
 
-  if (has_part(parts, SKB_PART_KIND_SPIKES))
-    add_finding(findings, (Finding){TOPIC_TERRAIN, .terrain = SKB_TERRAIN_SPIKES});
-  if (has_part(parts, SKB_PART_KIND_POST))
-    add_finding(findings, (Finding){TOPIC_TERRAIN, .terrain = SKB_TERRAIN_POST});
-  for (guint i = 0; i < parts->len; i++)
-    if (g_array_index(parts, SkbPart, i).kind == SKB_PART_KIND_BOX)
-      add_finding(findings, (Finding){TOPIC_BOX, .box = g_array_index(parts, SkbPart, i)});
+  for (SkbTopic topic = SKB_TOPIC_MATTERS; topic <= SKB_TOPIC_MUST_MOVE; topic++) {
+    g_autoptr(GArray) questions = skb_level_list_questions(level, topic);
+
+    for (guint i = 0; i < questions->len; i++) {
+      SkbQuestion question = g_array_index(questions, SkbQuestion, i);
+      if (topic != SKB_TOPIC_MATTERS || has_terrain(level, question.terrain))
+        add_finding(findings, (Finding){question});
+    }
+  }
   return findings;
 }
 
@@ -92,28 +94,14 @@ take_reply(gpointer inquiry, gpointer answer)
   finding->without = g_steal_pointer(&reply->without);
 }
 
-static SkbAnswer
-put_question(InquiryTask *task, const Finding *question, char **without)
-{
-  switch (question->topic) {
-  case TOPIC_MECHANIC:
-    return skb_analysis_check_need(task->analysis, question->mechanic, without, task->cancellable);
-  case TOPIC_TERRAIN:
-    return skb_analysis_check_matters(task->analysis, question->terrain, without,
-                                      task->cancellable);
-  default:
-    return skb_analysis_check_must_move(task->analysis, question->box.cell.x, question->box.cell.y,
-                                        without, task->cancellable);
-  }
-}
-
 static gboolean
 ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer questions)
 {
   Reply reply = {index};
 
   reply.answer =
-      put_question(task, &g_array_index((GArray *)questions, Finding, index), &reply.without);
+      skb_analysis_ask(task->analysis, &g_array_index((GArray *)questions, Finding, index).question,
+                       &reply.without, task->cancellable);
   if (reply.answer != SKB_ANSWER_UNKNOWN || (is_last_try && !inquiry_task_is_cancelled(task)))
     inquiry_task_post(task, take_reply, g_memdup2(&reply, sizeof reply), reply_free);
   return reply.answer != SKB_ANSWER_UNKNOWN;

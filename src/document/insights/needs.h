@@ -7,18 +7,8 @@
 #define TYPE_NEEDS (needs_get_type())
 G_DECLARE_FINAL_TYPE(Needs, needs, APP, NEEDS, Inquiry)
 
-typedef enum {
-  TOPIC_MECHANIC, /* whether every solution uses it */
-  TOPIC_TERRAIN,  /* whether it matters */
-  TOPIC_BOX,      /* whether it must move */
-} Topic;
-
 typedef struct {
-  Topic topic;
-  SkbMechanic mechanic;
-  SkbTerrain terrain;
-  SkbPart box;
-
+  SkbQuestion question;
   gboolean is_in;
   SkbAnswer answer;
   char *without; /* with a "no", a solution that shows it */
@@ -26,7 +16,7 @@ typedef struct {
 
 Needs *needs_new(Document *document);
 
-/* The mechanics come first, in their order; then the spikes and the posts, if the level has any;
+/* The mechanics come first, in their order; then the terrains that the level has;
  * then the boxes. All but the mechanics go at an edit, and come back if the level can be won. */
 guint needs_get_n_findings(Needs *self);
 const Finding *needs_get_finding(Needs *self, guint index);

@@ -76,7 +76,7 @@ find_hint(Advice *advice, const SkbLevel *position, const char *solution)
 static SkbSolverResult *
 solve(const SkbLevel *level, SkbOptimal optimal, double seconds, GCancellable *cancellable)
 {
-  g_autoptr(SkbSolver) solver = skb_solver_new();
+  g_autoptr(SkbSolver) solver = job_new_solver();
 
   skb_solver_set_optimal(solver, optimal);
   skb_solver_set_time_limit(solver, seconds);
@@ -101,7 +101,7 @@ answer(gpointer data, GCancellable *cancellable)
   if (advice->verdict == SKB_VERDICT_SOLVED) {
     find_hint(advice, question->position, skb_solver_result_get_solution(result));
   } else if (advice->verdict == SKB_VERDICT_UNSOLVABLE) {
-    g_autoptr(SkbSolver) solver = skb_solver_new();
+    g_autoptr(SkbSolver) solver = job_new_solver();
 
     skb_solver_set_time_limit(solver, BISECTION_SECONDS);
     advice->has_point_of_no_return =

@@ -105,7 +105,7 @@ static void
 run_search(gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
-  g_autoptr(SkbSolver) solver = skb_solver_new();
+  g_autoptr(SkbSolver) solver = job_new_solver();
 
   skb_solver_set_time_limit(solver, search->seconds);
   skb_solver_set_progress_func(solver, note_progress, search, NULL);

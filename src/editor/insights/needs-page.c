@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define N_TOPICS (TOPIC_BOX + 1)
+#define N_TOPICS (SKB_TOPIC_MUST_MOVE + 1)
 
 struct _NeedsPage {
   GtkBox parent;
@@ -58,28 +58,18 @@ get_level(NeedsPage *self)
   return document_get_level(inquiry_get_document(APP_INQUIRY(self->needs)));
 }
 
-static char *
-dup_subject(NeedsPage *self, const Finding *finding)
-{
-  if (finding->topic == TOPIC_MECHANIC)
-    return g_strdup(skb_mechanic_get_label(finding->mechanic));
-  if (finding->topic == TOPIC_TERRAIN)
-    return g_strdup(finding->terrain == SKB_TERRAIN_POST ? _("The posts") : _("The spikes"));
-  return skb_part_describe(&finding->box, get_level(self));
-}
-
 static const char *
 describe_answer(NeedsPage *self, const Finding *finding)
 {
   static const char *const words[N_TOPICS][2] = {
-      [TOPIC_MECHANIC] = {N_("Not needed"), N_("✓ Needed")},
-      [TOPIC_TERRAIN] = {N_("Do not matter"), N_("✓ Matter")},
-      [TOPIC_BOX] = {N_("Need not move"), N_("✓ Must move")},
+      [SKB_TOPIC_NEED] = {N_("Not needed"), N_("✓ Needed")},
+      [SKB_TOPIC_MATTERS] = {N_("Do not matter"), N_("✓ Matter")},
+      [SKB_TOPIC_MUST_MOVE] = {N_("Need not move"), N_("✓ Must move")},
   };
   Inquiry *inquiry = APP_INQUIRY(self->needs);
 
   if (finding->answer != SKB_ANSWER_UNKNOWN)
-    return _(words[finding->topic][finding->answer == SKB_ANSWER_YES]);
+    return _(words[finding->question.topic][finding->answer == SKB_ANSWER_YES]);
   if (inquiry_get_baseline(inquiry)->verdict == SKB_VERDICT_UNSOLVABLE)
     return _("There is no solution");
   if (!finding->is_in && inquiry_get_state(inquiry) == INQUIRY_STATE_WORKING)
@@ -90,7 +80,7 @@ describe_answer(NeedsPage *self, const Finding *finding)
 static void
 add_finding(NeedsPage *self, InsightList *list, const Finding *finding)
 {
-  g_autofree char *subject = dup_subject(self, finding);
+  g_autofree char *subject = skb_question_describe(&finding->question, get_level(self));
   RowContent row = {
       .title = subject,
       .subtitle = describe_answer(self, finding),
@@ -99,9 +89,9 @@ add_finding(NeedsPage *self, InsightList *list, const Finding *finding)
       .moves = finding->without != NULL && *finding->without != '\0' ? finding->without : NULL,
   };
 
-  if (finding->topic == TOPIC_MECHANIC) {
+  if (finding->question.topic == SKB_TOPIC_NEED) {
     row.switch_kind = SWITCH_PIN;
-    row.switched_on = skb_level_get_pinned(get_level(self), finding->mechanic);
+    row.switched_on = skb_level_get_pinned(get_level(self), finding->question.mechanic);
   }
   if (row.switched_on && finding->answer == SKB_ANSWER_NO) {
     row.subtitle = _("✗ Pinned, but not needed");
@@ -122,11 +112,11 @@ refresh(NeedsPage *self)
   for (guint i = 0; i < needs_get_n_findings(self->needs); i++) {
     const Finding *finding = needs_get_finding(self->needs, i);
 
-    counts[finding->topic]++;
-    if (!insight_list_is_full(lists[finding->topic]))
-      add_finding(self, lists[finding->topic], finding);
+    counts[finding->question.topic]++;
+    if (!insight_list_is_full(lists[finding->question.topic]))
+      add_finding(self, lists[finding->question.topic], finding);
   }
-  for (Topic topic = 0; topic < N_TOPICS; topic++)
+  for (SkbTopic topic = 0; topic < N_TOPICS; topic++)
     insight_list_finish(lists[topic], counts[topic]);
 }
 

@@ -1,11 +1,18 @@
 sources = files(
-  'skb-analysis-facts.c',
   'skb-analysis.c',
+  'skb-answers.c',
   'skb-duplicates.c',
   'skb-idle.c',
   'skb-mechanic.c',
   'skb-part.c',
+  'skb-question.c',
   'skb-what-if.c',
   'skb-witness.c',
 )
-headers = files('skb-analysis.h', 'skb-duplicates.h', 'skb-mechanic.h', 'skb-part.h')
+headers = files(
+  'skb-analysis.h',
+  'skb-duplicates.h',
+  'skb-mechanic.h',
+  'skb-part.h',
+  'skb-question.h',
+)

@@ -12,7 +12,7 @@
 typedef struct {
   SkbWitness *without; /* the shortest known solution that does not */
   gboolean proved;
-  gint64 wasted; /* the time given to a search that ended without an answer */
+  gint64 failed_time; /* the time given to a search that ended without an answer */
 } SkbNecessity;
 
 struct _SkbAnalysis {
@@ -20,30 +20,24 @@ struct _SkbAnalysis {
   SkbSolver *solver;
   SkbGame *start; /* names the boxes; NULL if the level is not playable */
   SkbDeadline deadline;
-  guint n_sharing; /* how many analyses share the solver's memory limit */
+  SkbSharedMemory *shared; /* with analyses that run beside it, if the solver shares with none */
 
   gboolean tried_stored;
   gboolean unsolvable;
   SkbWitness *best;
   guint at_least; /* no solution has fewer pushes */
-  gint64 wasted_on_verdict;
-  gint64 wasted_on_fewest;
+  gint64 failed_time_of_verdict;
+  gint64 failed_time_of_fewest;
   SkbNecessity mechanics[SKB_N_MECHANICS];
   SkbNecessity *boxes; /* by box id */
 };
-
-/* How an edited level stands to the one that it was made from. */
-typedef enum {
-  SKB_KINSHIP_NONE,
-  SKB_KINSHIP_STRICTER, /* floor became other terrain, so it has no solution that is new */
-} SkbKinship;
 
 /* Starts the clock for one question. */
 void skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable);
 
 /* Analyses an edited copy of the level, which it takes, starting from what is known of @self.
- * It only reads @self. */
-SkbAnalysis *skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, SkbKinship kinship,
+ * It only reads @self. If the edit @is_stricter, it allows no new solution, so proofs carry over. */
+SkbAnalysis *skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stricter,
                                  const SkbDeadline *deadline);
 
 SkbVerdict skb_analysis_settle_verdict(SkbAnalysis *self);

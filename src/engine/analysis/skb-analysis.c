@@ -1,11 +1,8 @@
-#include "config.h"
+/* Keeps the solutions and proofs of a level, and searches only when they leave a question open. */
 
 #include "analysis/skb-analysis-private.h"
 #include "analysis/skb-mechanic-private.h"
-#include "model/skb-level-private.h"
-#include "model/skb-problem-private.h"
-
-#include <glib/gi18n-lib.h>
+#include "rules/skb-moves.h"
 
 /**
  * SkbAnalysis:
@@ -38,7 +35,6 @@ skb_analysis_new(const SkbLevel *level, SkbSolver *solver)
   self->level = skb_level_copy(level);
   self->solver = solver != NULL ? skb_solver_ref(solver) : skb_solver_new();
   self->start = skb_game_new(level, NULL);
-  self->n_sharing = 1;
   self->unsolvable = self->start == NULL;
   if (self->start != NULL)
     self->boxes = g_new0(SkbNecessity, skb_game_get_n_boxes(self->start) + 1);
@@ -88,209 +84,189 @@ skb_analysis_unref(SkbAnalysis *self)
 }
 
 static void
-give_moves(char **moves, const SkbWitness *witness)
+keep_shorter(SkbWitness **kept, SkbWitness *witness)
 {
+  if (*kept != NULL && skb_witness_get_n_pushes(*kept) <= skb_witness_get_n_pushes(witness))
+    return;
+  g_clear_pointer(kept, skb_witness_unref);
+  *kept = skb_witness_ref(witness);
+}
+
+/* Takes @taken, which may be NULL. */
+static void
+record_solution(SkbAnalysis *self, SkbWitness *taken)
+{
+  g_autoptr(SkbWitness) witness = taken;
+
+  if (witness == NULL)
+    return;
+  keep_shorter(&self->best, witness);
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    if (!skb_witness_breaks(witness, &skb_mechanics[mechanic].ban))
+      keep_shorter(&self->mechanics[mechanic].without, witness);
+  for (guint box = 1; box <= skb_game_get_n_boxes(self->start); box++)
+    if (!witness->moved[box])
+      keep_shorter(&self->boxes[box].without, witness);
+}
+
+void
+skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable)
+{
+  self->deadline = skb_deadline_in(self->solver->time_limit, cancellable);
+  if (self->tried_stored)
+    return;
+
+  g_autofree char *moves = skb_moves_expand(skb_level_get_solution(self->level), NULL);
   if (moves != NULL)
-    *moves = witness != NULL ? g_strdup(witness->moves) : NULL;
+    record_solution(self, skb_witness_new(self->level, moves, &self->deadline));
+  self->tried_stored = !g_cancellable_is_cancelled(cancellable);
 }
 
-/**
- * skb_analysis_find_verdict:
- * @self: an analysis
- * @cancellable: (nullable): stops the search from another thread
- *
- * Finds out whether the level can be won. A stored solution that wins is proof enough.
- *
- * Returns: the verdict
- */
-SkbVerdict
-skb_analysis_find_verdict(SkbAnalysis *self, GCancellable *cancellable)
+static void
+inherit_proofs(SkbAnalysis *self, const SkbAnalysis *parent)
 {
-  g_return_val_if_fail(self != NULL, SKB_VERDICT_UNKNOWN);
-
-  skb_analysis_begin(self, cancellable);
-  return skb_analysis_settle_verdict(self);
+  self->unsolvable |= parent->unsolvable;
+  self->at_least = parent->at_least;
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    self->mechanics[mechanic].proved = parent->mechanics[mechanic].proved;
 }
 
-/**
- * skb_analysis_find_fewest:
- * @self: an analysis
- * @n_pushes: (out) (optional): the pushes of @solution, or 0
- * @solution: (out) (optional) (nullable) (transfer full): the shortest solution known, if any
- * @cancellable: (nullable): stops the search from another thread
- *
- * Finds the fewest pushes that win. If they cannot be proved the verdict is unknown, though there
- * may be a @solution all the same.
- *
- * Returns: "solved" if no solution has fewer pushes than @solution
- */
-SkbVerdict
-skb_analysis_find_fewest(SkbAnalysis *self, guint *n_pushes, char **solution,
-                         GCancellable *cancellable)
+SkbAnalysis *
+skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stricter,
+                    const SkbDeadline *deadline)
 {
-  g_return_val_if_fail(self != NULL, SKB_VERDICT_UNKNOWN);
+  SkbAnalysis *child = skb_analysis_new(edited, self->solver);
 
-  skb_analysis_begin(self, cancellable);
-  SkbVerdict verdict = skb_analysis_settle_fewest(self);
-  if (n_pushes != NULL)
-    *n_pushes = self->best != NULL ? skb_witness_get_n_pushes(self->best) : 0;
-  give_moves(solution, self->best);
+  skb_level_unref(edited);
+  child->deadline = *deadline;
+  child->tried_stored = TRUE;
+  if (is_stricter)
+    inherit_proofs(child, self);
+
+  if (self->best != NULL)
+    record_solution(child, skb_witness_new_like(child->level, self->best, deadline));
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+    const SkbWitness *without = self->mechanics[mechanic].without;
+    if (without != NULL && without != self->best)
+      record_solution(child, skb_witness_new_like(child->level, without, deadline));
+  }
+  return child;
+}
+
+/* A search that has failed is tried again only with a good deal more than its @failed_time. */
+static SkbVerdict
+search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optimal,
+       gint64 *failed_time)
+{
+  gint64 time_left = self->deadline.time - g_get_monotonic_time();
+  GCancellable *cancellable = self->deadline.cancellable;
+  SkbSolver solver = *self->solver;
+
+  if (time_left <= *failed_time + *failed_time / 2)
+    return SKB_VERDICT_UNKNOWN;
+
+  solver.optimal = optimal;
+  solver.time_limit = (double)time_left / G_USEC_PER_SEC;
+  if (solver.shared == NULL)
+    solver.shared = self->shared;
+  solver.progress = NULL;
+
+  g_autoptr(SkbSolverResult) result =
+      skb_solver_solve_restricted(&solver, self->level, restrictions, cancellable);
+
+  if (result->verdict == SKB_VERDICT_SOLVED) {
+    /* The solver has had the time to replay it, so the clock need not be watched again. */
+    SkbDeadline never = skb_deadline_in(0, NULL);
+    SkbWitness *witness = skb_witness_new(self->level, result->solution, &never);
+
+    if (witness == NULL)
+      return SKB_VERDICT_UNKNOWN;
+    record_solution(self, witness);
+  } else if (result->verdict == SKB_VERDICT_UNKNOWN && !g_cancellable_is_cancelled(cancellable)) {
+    *failed_time = time_left;
+  }
+  return result->verdict;
+}
+
+SkbVerdict
+skb_analysis_settle_verdict(SkbAnalysis *self)
+{
+  if (self->best != NULL)
+    return SKB_VERDICT_SOLVED;
+  if (self->unsolvable)
+    return SKB_VERDICT_UNSOLVABLE;
+
+  SkbVerdict verdict =
+      search(self, &(SkbRestrictions){0}, SKB_OPTIMAL_NONE, &self->failed_time_of_verdict);
+  self->unsolvable = verdict == SKB_VERDICT_UNSOLVABLE;
   return verdict;
 }
 
-/**
- * skb_analysis_check_need:
- * @self: an analysis
- * @mechanic: a mechanic
- * @without: (out) (optional) (nullable) (transfer full): with a "no", a solution that does without
- * @cancellable: (nullable): stops the search from another thread
- *
- * Asks whether every solution uses a mechanic.
- *
- * Returns: the answer
- */
-SkbAnswer
-skb_analysis_check_need(SkbAnalysis *self, SkbMechanic mechanic, char **without,
-                        GCancellable *cancellable)
+/* Searches for the fewest pushes: below @bound, unless that is 0. */
+static SkbVerdict
+search_fewest(SkbAnalysis *self, guint bound)
 {
-  g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, SKB_ANSWER_UNKNOWN);
+  SkbVerdict verdict = search(self, &(SkbRestrictions){.pushes_below = bound}, SKB_OPTIMAL_PUSHES,
+                              &self->failed_time_of_fewest);
 
-  skb_analysis_begin(self, cancellable);
-  SkbAnswer answer = skb_analysis_settle_mechanic(self, mechanic);
-  give_moves(without, self->mechanics[mechanic].without);
-  return answer;
+  if (verdict == SKB_VERDICT_SOLVED)
+    self->at_least = skb_witness_get_n_pushes(self->best);
+  else if (verdict == SKB_VERDICT_UNSOLVABLE && bound > 0)
+    self->at_least = bound;
+  else if (verdict == SKB_VERDICT_UNSOLVABLE)
+    self->unsolvable = TRUE;
+  return verdict;
 }
 
-/**
- * skb_analysis_check_must_move:
- * @self: an analysis
- * @x: the column of any tile of a box
- * @y: its row
- * @without: (out) (optional) (nullable) (transfer full): with a "no", a solution that leaves the
- *   box alone
- * @cancellable: (nullable): stops the search from another thread
- *
- * Asks whether every solution moves a box, even if only to put it back.
- *
- * Returns: the answer
- */
 SkbAnswer
-skb_analysis_check_must_move(SkbAnalysis *self, int x, int y, char **without,
-                             GCancellable *cancellable)
+skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes)
 {
-  g_return_val_if_fail(self != NULL, SKB_ANSWER_UNKNOWN);
-  g_return_val_if_fail(skb_piece_is_box(skb_level_get_piece(self->level, x, y)),
-                       SKB_ANSWER_UNKNOWN);
+  if (self->best != NULL && skb_witness_get_n_pushes(self->best) < n_pushes)
+    return SKB_ANSWER_YES;
+  if (self->unsolvable || n_pushes <= self->at_least)
+    return SKB_ANSWER_NO;
 
-  if (self->start == NULL) {
-    give_moves(without, NULL);
+  SkbVerdict verdict = search_fewest(self, n_pushes);
+  if (verdict == SKB_VERDICT_UNKNOWN)
     return SKB_ANSWER_UNKNOWN;
-  }
-  skb_analysis_begin(self, cancellable);
-  SkbAnswer answer = skb_analysis_settle_box(self, (SkbPoint){x, y});
-  give_moves(without, self->boxes[skb_game_get_box(self->start, x, y)].without);
-  return answer;
+  return verdict == SKB_VERDICT_SOLVED ? SKB_ANSWER_YES : SKB_ANSWER_NO;
 }
 
-/* Returns NULL if the level has none of the terrain. */
-static SkbLevel *
-dup_without_terrain(const SkbLevel *level, SkbTerrain terrain)
+SkbVerdict
+skb_analysis_settle_fewest(SkbAnalysis *self)
 {
-  g_autoptr(SkbLevel) copy = skb_level_copy(level);
-  gboolean found = FALSE;
-
-  for (gsize i = 0; i < skb_level_get_area(copy); i++) {
-    if (copy->cells[i].terrain == terrain) {
-      copy->cells[i].terrain = SKB_TERRAIN_FLOOR;
-      found = TRUE;
-    }
-  }
-  return found ? g_steal_pointer(&copy) : NULL;
+  if (self->unsolvable)
+    return SKB_VERDICT_UNSOLVABLE;
+  if (self->best == NULL)
+    return search_fewest(self, 0);
+  if (skb_analysis_settle_below(self, skb_witness_get_n_pushes(self->best)) == SKB_ANSWER_UNKNOWN)
+    return SKB_VERDICT_UNKNOWN;
+  return SKB_VERDICT_SOLVED;
 }
 
-/**
- * skb_analysis_check_matters:
- * @self: an analysis
- * @terrain: any terrain but floor
- * @same: (out) (optional) (nullable) (transfer full): with a "no", a solution of this level that
- *   none on the changed level would beat
- * @cancellable: (nullable): stops the search from another thread
- *
- * Asks whether turning all of one terrain into floor changes the fewest pushes.
- *
- * Returns: the answer
- */
+static SkbAnswer
+settle_necessity(SkbAnalysis *self, SkbNecessity *necessity, const SkbRestrictions *ban)
+{
+  if (skb_analysis_settle_verdict(self) != SKB_VERDICT_SOLVED)
+    return SKB_ANSWER_UNKNOWN;
+  if (necessity->without == NULL && !necessity->proved)
+    necessity->proved =
+        search(self, ban, SKB_OPTIMAL_NONE, &necessity->failed_time) == SKB_VERDICT_UNSOLVABLE;
+
+  if (necessity->without != NULL)
+    return SKB_ANSWER_NO;
+  return necessity->proved ? SKB_ANSWER_YES : SKB_ANSWER_UNKNOWN;
+}
+
 SkbAnswer
-skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
-                           GCancellable *cancellable)
+skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic)
 {
-  g_return_val_if_fail(self != NULL, SKB_ANSWER_UNKNOWN);
-  g_return_val_if_fail(terrain != SKB_TERRAIN_FLOOR && (guint)terrain < SKB_N_TERRAINS,
-                       SKB_ANSWER_UNKNOWN);
-
-  g_autoptr(SkbLevel) bare = dup_without_terrain(self->level, terrain);
-  SkbAnswer answer = SKB_ANSWER_UNKNOWN;
-
-  skb_analysis_begin(self, cancellable);
-  if (bare == NULL) {
-    if (skb_analysis_settle_verdict(self) == SKB_VERDICT_SOLVED)
-      answer = SKB_ANSWER_NO;
-  } else if (skb_analysis_settle_fewest(self) == SKB_VERDICT_SOLVED) {
-    /* Floor forbids nothing, so the pushes can only get fewer. */
-    g_autoptr(SkbAnalysis) child =
-        skb_analysis_derive(self, g_steal_pointer(&bare), SKB_KINSHIP_NONE, &self->deadline);
-    answer = skb_analysis_settle_below(child, self->at_least);
-  }
-  give_moves(same, answer == SKB_ANSWER_NO ? self->best : NULL);
-  return answer;
+  return settle_necessity(self, &self->mechanics[mechanic], &skb_mechanics[mechanic].ban);
 }
 
-static gboolean
-names_mechanic(const char *word)
+SkbAnswer
+skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile)
 {
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (g_str_equal(word, skb_mechanics[mechanic].name))
-      return TRUE;
-  return FALSE;
-}
-
-/**
- * skb_analysis_check_pins:
- * @self: an analysis
- * @cancellable: (nullable): stops the search from another thread
- *
- * Checks the needs that the designer has pinned, each within the time limit. One that a solution
- * does without is the error `need-broken`. One that could not be proved is the warning
- * `need-unproved`, and a word that names no mechanic is the warning `need-unknown`. A level that
- * cannot be won breaks no pin.
- *
- * Returns: (transfer full) (element-type SkbProblem): the problems
- */
-GPtrArray *
-skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable)
-{
-  g_return_val_if_fail(self != NULL, NULL);
-
-  GPtrArray *problems = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
-  g_auto(GStrv) words = skb_level_split_needs(self->level);
-
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    const SkbMechanicInfo *info = &skb_mechanics[mechanic];
-
-    if (!skb_level_get_pinned(self->level, mechanic))
-      continue;
-    SkbAnswer answer = skb_analysis_check_need(self, mechanic, NULL, cancellable);
-    if (answer == SKB_ANSWER_NO)
-      g_ptr_array_add(problems, skb_problem_new(SKB_SEVERITY_ERROR, "need-broken", NULL, "%s",
-                                                _(info->pin_broken)));
-    else if (answer == SKB_ANSWER_UNKNOWN && !self->unsolvable)
-      g_ptr_array_add(problems, skb_problem_new(SKB_SEVERITY_WARNING, "need-unproved", NULL, "%s",
-                                                _(info->pin_unproved)));
-  }
-  for (char **word = words; *word != NULL; word++)
-    if (!names_mechanic(*word))
-      g_ptr_array_add(problems,
-                      skb_problem_new(SKB_SEVERITY_WARNING, "need-unknown", NULL,
-                                      _("The level needs “%s”, which is not a mechanic"), *word));
-  return problems;
+  return settle_necessity(self, &self->boxes[skb_game_get_box(self->start, tile.x, tile.y)],
+                          &(SkbRestrictions){.pin_box = TRUE, .pinned = tile});
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "analysis/skb-mechanic.h"
-#include "analysis/skb-part.h"
+#include "analysis/skb-question.h"
 #include "model/skb-problem.h"
 #include "solver/skb-solver.h"
 
@@ -101,6 +100,8 @@ SKB_API SkbAnswer skb_analysis_check_must_move(SkbAnalysis *self, int x, int y, 
                                                GCancellable *cancellable);
 SKB_API SkbAnswer skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
                                              GCancellable *cancellable);
+SKB_API SkbAnswer skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution,
+                                   GCancellable *cancellable);
 SKB_API GPtrArray *skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable);
 
 SKB_API SkbAnswer skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part,

@@ -1,5 +1,5 @@
-/* A level is spelled in each of its eight orientations, with letters in order of appearance. The
- * least spelling stands for them all. */
+/* A level is encoded in each of its eight orientations, with letters in order of appearance. The
+ * least encoding stands for them all. */
 
 #include "analysis/skb-duplicates.h"
 
@@ -47,7 +47,7 @@ reletter(Lettering *lettering, guint8 code)
 }
 
 static GBytes *
-spell(const SkbLevel *level)
+encode(const SkbLevel *level)
 {
   guint head[] = {level->width, level->push_limit};
   gsize size = sizeof head + skb_level_get_area(level) * 3;
@@ -65,18 +65,18 @@ spell(const SkbLevel *level)
 }
 
 static GBytes *
-spell_least(const SkbLevel *level)
+encode_least(const SkbLevel *level)
 {
   g_autoptr(SkbLevel) turned = dup_rooms(level);
-  GBytes *least = spell(turned);
+  GBytes *least = encode(turned);
 
   for (int i = 1; i < N_ORIENTATIONS; i++) {
     skb_level_transform(turned, i == N_ORIENTATIONS / 2 ? SKB_TRANSFORM_FLIP_HORIZONTAL
                                                         : SKB_TRANSFORM_ROTATE_RIGHT);
-    g_autoptr(GBytes) spelling = spell(turned);
-    if (g_bytes_compare(spelling, least) < 0) {
+    g_autoptr(GBytes) encoding = encode(turned);
+    if (g_bytes_compare(encoding, least) < 0) {
       g_bytes_unref(least);
-      least = g_steal_pointer(&spelling);
+      least = g_steal_pointer(&encoding);
     }
   }
   return least;
@@ -106,14 +106,14 @@ skb_pack_find_duplicates(const SkbPack *self, GCancellable *cancellable)
     if (g_cancellable_is_cancelled(cancellable))
       return NULL;
 
-    g_autoptr(GBytes) spelling = spell_least(skb_pack_get_level(self, i));
+    g_autoptr(GBytes) encoding = encode_least(skb_pack_get_level(self, i));
     gpointer earlier;
     guint first = i;
 
-    if (g_hash_table_lookup_extended(seen, spelling, NULL, &earlier))
+    if (g_hash_table_lookup_extended(seen, encoding, NULL, &earlier))
       first = GPOINTER_TO_UINT(earlier);
     else
-      g_hash_table_insert(seen, g_steal_pointer(&spelling), GUINT_TO_POINTER(i));
+      g_hash_table_insert(seen, g_steal_pointer(&encoding), GUINT_TO_POINTER(i));
     g_array_append_val(firsts, first);
   }
   return g_steal_pointer(&firsts);

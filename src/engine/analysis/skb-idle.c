@@ -1,29 +1,23 @@
 /* Parts that a level could do without: one at a time, and one on top of another. */
 
 #include "analysis/skb-analysis-private.h"
+#include "analysis/skb-part-private.h"
 #include "model/skb-level-private.h"
 #include "rules/skb-moves.h"
 
 static gboolean
 level_has_part(const SkbLevel *level, const SkbPart *part)
 {
-  if (!skb_level_contains(level, part->cell.x, part->cell.y))
+  if (!skb_level_contains(level, part->cell.x, part->cell.y) ||
+      (guint)part->kind >= SKB_N_PART_KINDS)
     return FALSE;
 
   const SkbCell *cell = skb_level_cell(level, part->cell.x, part->cell.y);
-  switch (part->kind) {
-  case SKB_PART_KIND_BOX:
+  if (part->kind == SKB_PART_KIND_BOX)
     return skb_piece_is_box(cell->piece);
-  case SKB_PART_KIND_POST:
-    return cell->terrain == SKB_TERRAIN_POST;
-  case SKB_PART_KIND_SPIKES:
-    return cell->terrain == SKB_TERRAIN_SPIKES;
-  case SKB_PART_KIND_WALL:
-    return cell->terrain == SKB_TERRAIN_WALL;
-  default:
-    return cell->terrain == SKB_TERRAIN_FLOOR && cell->goal == SKB_GOAL_NONE &&
-           cell->piece == SKB_PIECE_NONE;
-  }
+  return cell->terrain == skb_part_terrains[part->kind] &&
+         (part->kind != SKB_PART_KIND_FLOOR ||
+          (cell->goal == SKB_GOAL_NONE && cell->piece == SKB_PIECE_NONE));
 }
 
 static SkbLevel *
@@ -70,9 +64,9 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     needs[mechanic] = skb_analysis_settle_mechanic(self, mechanic);
 
-  SkbKinship kinship = part->kind == SKB_PART_KIND_FLOOR ? SKB_KINSHIP_STRICTER : SKB_KINSHIP_NONE;
+  gboolean is_stricter = part->kind == SKB_PART_KIND_FLOOR;
   g_autoptr(SkbAnalysis) child =
-      skb_analysis_derive(self, dup_without_part(self->level, part), kinship, &self->deadline);
+      skb_analysis_derive(self, dup_without_part(self->level, part), is_stricter, &self->deadline);
   SkbAnswer idle = has_fewest(child, self->at_least);
 
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS && idle != SKB_ANSWER_NO; mechanic++) {

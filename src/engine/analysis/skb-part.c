@@ -1,11 +1,18 @@
 #include "config.h"
 
-#include "analysis/skb-part.h"
+#include "analysis/skb-part-private.h"
 
 #include "model/skb-level-private.h"
 #include "solver/puzzle/skb-region-private.h"
 
 #include <glib/gi18n-lib.h>
+
+const SkbTerrain skb_part_terrains[SKB_N_PART_KINDS] = {
+    [SKB_PART_KIND_POST] = SKB_TERRAIN_POST,
+    [SKB_PART_KIND_SPIKES] = SKB_TERRAIN_SPIKES,
+    [SKB_PART_KIND_WALL] = SKB_TERRAIN_WALL,
+    [SKB_PART_KIND_FLOOR] = SKB_TERRAIN_FLOOR,
+};
 
 static SkbPart *
 part_copy(const SkbPart *self)
@@ -74,11 +81,11 @@ add_boxes(GArray *parts, const SkbLevel *level)
 }
 
 static void
-add_terrain(GArray *parts, const SkbLevel *level, SkbTerrain terrain, SkbPartKind kind)
+add_terrain(GArray *parts, const SkbLevel *level, SkbPartKind kind)
 {
   for (int y = 0; y < level->height; y++)
     for (int x = 0; x < level->width; x++)
-      if (skb_level_cell(level, x, y)->terrain == terrain)
+      if (skb_level_cell(level, x, y)->terrain == skb_part_terrains[kind])
         add_part(parts, kind, x, y);
 }
 
@@ -134,8 +141,8 @@ skb_level_list_parts(const SkbLevel *self)
   g_autoptr(SkbRegion) rooms = skb_region_new_rooms(self);
 
   add_boxes(parts, self);
-  add_terrain(parts, self, SKB_TERRAIN_POST, SKB_PART_KIND_POST);
-  add_terrain(parts, self, SKB_TERRAIN_SPIKES, SKB_PART_KIND_SPIKES);
+  add_terrain(parts, self, SKB_PART_KIND_POST);
+  add_terrain(parts, self, SKB_PART_KIND_SPIKES);
   for (int y = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++)
       if (is_inner_wall(self, rooms, (SkbPoint){x, y}))

@@ -23,7 +23,7 @@ typedef struct {
 
   /* One round of searches */
   double seconds;
-  guint n_threads;
+  SkbSharedMemory *shared;
   GAsyncQueue *done;
 } Map;
 
@@ -95,8 +95,11 @@ only_terrain_differs(SkbCell before, SkbCell after)
 static gboolean
 is_stricter(SkbCell before, SkbCell after)
 {
-  return only_terrain_differs(before, after) &&
-         (before.terrain == SKB_TERRAIN_FLOOR || after.terrain == SKB_TERRAIN_WALL);
+  const SkbTerrainInfo *was = &skb_terrains[before.terrain];
+  const SkbTerrainInfo *is = &skb_terrains[after.terrain];
+
+  return only_terrain_differs(before, after) && (was->admits_pusher || !is->admits_pusher) &&
+         (was->admits_box || !is->admits_box);
 }
 
 static gboolean
@@ -124,14 +127,14 @@ derive_edited(const Map *map, SkbPoint at)
       level->cells[i].piece = SKB_PIECE_NONE;
   *skb_level_cell(level, at.x, at.y) = after;
 
-  SkbKinship kinship = is_stricter(before, after) ? SKB_KINSHIP_STRICTER : SKB_KINSHIP_NONE;
-  SkbAnalysis *edited = skb_analysis_derive(map->base, level, kinship, &deadline);
-  edited->n_sharing = map->n_threads;
+  SkbAnalysis *edited =
+      skb_analysis_derive(map->base, level, is_stricter(before, after), &deadline);
+  edited->shared = map->shared;
   return edited;
 }
 
 static void
-judge(const Map *map, Edit *edit)
+find_effect(const Map *map, Edit *edit)
 {
   g_autoptr(SkbAnalysis) edited = derive_edited(map, edit->cell);
   gboolean was_solvable = map->verdict == SKB_VERDICT_SOLVED;
@@ -152,12 +155,12 @@ judge(const Map *map, Edit *edit)
 }
 
 static void
-judge_in_thread(gpointer edit, gpointer data)
+find_effect_in_thread(gpointer edit, gpointer data)
 {
   const Map *map = data;
 
   if (!g_cancellable_is_cancelled(map->cancellable))
-    judge(map, edit);
+    find_effect(map, edit);
   g_async_queue_push(map->done, edit);
 }
 
@@ -178,7 +181,8 @@ search_round(Map *map, GArray *edits, double seconds, gboolean is_last)
   map->seconds = seconds;
   map->done = done;
 
-  GThreadPool *pool = g_thread_pool_new(judge_in_thread, map, (int)map->n_threads, FALSE, NULL);
+  GThreadPool *pool =
+      g_thread_pool_new(find_effect_in_thread, map, (int)g_get_num_processors(), FALSE, NULL);
   for (guint i = 0; i < edits->len && !g_cancellable_is_cancelled(map->cancellable); i++) {
     Edit *edit = &g_array_index(edits, Edit, i);
     if (edit->effect == SKB_EFFECT_UNKNOWN) {
@@ -197,7 +201,7 @@ search_round(Map *map, GArray *edits, double seconds, gboolean is_last)
 
 /* Reports the edits that need no search, and returns the others. */
 static GArray *
-sift_edits(const Map *map)
+report_plain_edits(const Map *map)
 {
   const SkbLevel *level = map->base->level;
   g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
@@ -254,13 +258,13 @@ skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpoint
       .func = func,
       .user_data = user_data,
       .cancellable = cancellable,
-      .n_threads = g_get_num_processors(),
+      .shared = &(SkbSharedMemory){0},
   };
 
   map.knows_fewest = skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED;
   map.verdict = skb_analysis_find_verdict(self, cancellable);
 
-  g_autoptr(GArray) edits = sift_edits(&map);
+  g_autoptr(GArray) edits = report_plain_edits(&map);
   if (limit == 0 || limit > FIRST_TRY_SECONDS)
     search_round(&map, edits, FIRST_TRY_SECONDS, FALSE);
   search_round(&map, edits, limit, TRUE);

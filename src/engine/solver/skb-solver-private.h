@@ -2,6 +2,8 @@
 
 #include "solver/skb-solver.h"
 
+#include <stdatomic.h>
+
 /* Rules on top of a level's own. "Unsolvable" then proves that no solution keeps to them.
  * All zeroes restricts nothing. Pieces may start where they may not step. */
 typedef struct {
@@ -13,11 +15,18 @@ typedef struct {
   guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */
 } SkbRestrictions;
 
+/* What the searches that share one memory limit hold between them. */
+typedef struct {
+  atomic_size_t n_bytes;
+  atomic_uint n_searches;
+} SkbSharedMemory;
+
 struct _SkbSolver {
   SkbOptimal optimal;
   double time_limit;
   guint64 memory_limit;
-  guint only_strategy; /* for tests: unless 0, the one strategy to use, counted from 1 */
+  SkbSharedMemory *shared; /* NULL if each search has the limit to itself */
+  guint only_strategy;     /* for tests: unless 0, the one strategy to use, counted from 1 */
   SkbSolverProgressFunc progress;
   gpointer progress_data;
   GDestroyNotify progress_destroy;

@@ -9,7 +9,8 @@
  * The options of a search.
  *
  * Solving only reads the solver and the level, so several threads may solve with one solver while
- * none changes it. The limits apply to each search by itself.
+ * none changes it. The limits apply to each search by itself, unless
+ * [method@Solver.share_memory] is called.
  */
 
 G_DEFINE_BOXED_TYPE(SkbSolver, skb_solver, skb_solver_ref, skb_solver_unref)
@@ -32,8 +33,11 @@ skb_solver_new(void)
 }
 
 static void
-solver_clear(gpointer self)
+solver_clear(gpointer data)
 {
+  SkbSolver *self = data;
+
+  g_clear_pointer(&self->shared, g_atomic_rc_box_release);
   skb_solver_set_progress_func(self, NULL, NULL, NULL);
 }
 
@@ -149,6 +153,26 @@ skb_solver_set_memory_limit(SkbSolver *self, guint64 bytes)
 {
   g_return_if_fail(self != NULL);
   self->memory_limit = bytes;
+}
+
+/**
+ * skb_solver_share_memory:
+ * @self: a solver that shares with none yet, or @other itself
+ * @other: a solver; the first call changes it, and later ones only read it
+ *
+ * Makes the memory limit a bound on all the searches of both solvers together, and of any others
+ * that share with them. Give them all the same limit. When it is reached, the searches that hold
+ * more than an equal part of it stop, and the others go on.
+ */
+void
+skb_solver_share_memory(SkbSolver *self, SkbSolver *other)
+{
+  g_return_if_fail(self != NULL && other != NULL && (self == other || self->shared == NULL));
+
+  if (other->shared == NULL)
+    other->shared = g_atomic_rc_box_new0(SkbSharedMemory);
+  if (self != other)
+    self->shared = g_atomic_rc_box_acquire(other->shared);
 }
 
 /**

@@ -30,6 +30,7 @@ SKB_API double skb_solver_get_time_limit(const SkbSolver *self);
 SKB_API void skb_solver_set_time_limit(SkbSolver *self, double seconds);
 SKB_API guint64 skb_solver_get_memory_limit(const SkbSolver *self);
 SKB_API void skb_solver_set_memory_limit(SkbSolver *self, guint64 bytes);
+SKB_API void skb_solver_share_memory(SkbSolver *self, SkbSolver *other);
 SKB_API void skb_solver_set_progress_func(SkbSolver *self, SkbSolverProgressFunc func,
                                           gpointer user_data, GDestroyNotify destroy);
 

@@ -28,8 +28,8 @@ test_findings(void)
   g_assert_cmpint(inquiry_get_baseline(APP_INQUIRY(needs))->verdict, ==, SKB_VERDICT_SOLVED);
   g_assert_true(inquiry_get_baseline(APP_INQUIRY(needs))->suffices);
   g_assert_cmpstr(needs_get_finding(needs, SKB_MECHANIC_PUSHER_ON_POST)->without, ==, "RR");
-  g_assert_cmpint(needs_get_finding(needs, 3)->terrain, ==, SKB_TERRAIN_SPIKES);
-  g_assert_cmpint(needs_get_finding(needs, 6)->box.cell.x, ==, 7);
+  g_assert_cmpint(needs_get_finding(needs, 3)->question.terrain, ==, SKB_TERRAIN_SPIKES);
+  g_assert_cmpint(needs_get_finding(needs, 6)->question.part.cell.x, ==, 7);
 
   paint(document, 4, 0, (Ink){LAYER_TERRAIN, SKB_TERRAIN_WALL});
   assert_answers(needs, "   ");

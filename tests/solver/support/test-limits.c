@@ -73,6 +73,32 @@ test_the_memory_limit(void)
   }
 }
 
+static void
+test_shared_memory_stops_the_larger_search(void)
+{
+  g_autoptr(SkbSolver) first = skb_solver_new();
+  g_autoptr(SkbSolver) second = skb_solver_new();
+  g_auto(SkbBudget) small;
+  SkbBudget large;
+
+  skb_solver_set_memory_limit(first, 1000);
+  skb_solver_set_memory_limit(second, 1000);
+  skb_solver_share_memory(second, first);
+  skb_budget_init(&large, first, NULL);
+  skb_budget_init(&small, second, NULL);
+
+  g_assert_nonnull(skb_budget_try(&large, 900));
+  g_assert_true(skb_budget_check(&large));
+  g_assert_nonnull(skb_budget_try(&small, 500));
+  g_assert_true(skb_budget_check(&small));
+  g_assert_false(skb_budget_check(&large));
+  g_assert_cmpint(large.stop, ==, SKB_STOP_CAUSE_MEMORY);
+
+  skb_budget_clear(&large);
+  g_assert_nonnull(skb_budget_try(&small, 500));
+  g_assert_null(skb_budget_try(&small, 1));
+}
+
 /* Wherever the memory runs out, the answer is unknown and not wrong. */
 static void
 test_running_out_anywhere(void)
@@ -245,6 +271,7 @@ test_threads_share_a_solver_and_agree(void)
   pthread_t threads[N_THREADS];
 
   skb_solver_set_time_limit(solver, 0);
+  skb_solver_share_memory(solver, solver);
   g_autofree char *expected = solve_pack(&task);
   g_assert_cmpstr(expected, !=, "");
   for (int i = 0; i < N_THREADS; i++)
@@ -254,6 +281,8 @@ test_threads_share_a_solver_and_agree(void)
     pthread_join(threads[i], &answers);
     g_assert_cmpstr(answers, ==, expected);
   }
+  g_assert_cmpuint(solver->shared->n_bytes, ==, 0);
+  g_assert_cmpuint(solver->shared->n_searches, ==, 0);
 }
 
 static void
@@ -283,6 +312,8 @@ main(int argc, char **argv)
   g_test_add_func("/limits/the-defaults", test_the_defaults);
   g_test_add_func("/limits/the-time-limit", test_the_time_limit);
   g_test_add_func("/limits/the-memory-limit", test_the_memory_limit);
+  g_test_add_func("/limits/shared-memory-stops-the-larger-search",
+                  test_shared_memory_stops_the_larger_search);
   g_test_add_func("/limits/running-out-anywhere", test_running_out_anywhere);
   g_test_add_func("/limits/a-board-that-is-too-large", test_a_board_that_is_too_large);
   g_test_add_func("/limits/a-vast-board-needs-little-memory",

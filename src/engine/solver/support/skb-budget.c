@@ -9,6 +9,8 @@ skb_budget_init(SkbBudget *self, const SkbSolver *solver, GCancellable *cancella
   *self = (SkbBudget){.solver = solver, .cancellable = cancellable};
   self->started = g_get_monotonic_time();
   self->next_report = self->started + REPORT_INTERVAL;
+  if (solver->shared != NULL)
+    solver->shared->n_searches++;
 }
 
 double
@@ -23,6 +25,28 @@ skb_budget_stop(SkbBudget *self, SkbStopCause cause)
   if (self->stop == SKB_STOP_CAUSE_NONE)
     self->stop = cause;
   self->next_check = 0;
+}
+
+/* A search within its equal part of a shared limit always has room. The total may then pass the
+ * limit, until the larger searches stop at their next check. */
+static gboolean
+has_room(const SkbBudget *self, guint64 size)
+{
+  const SkbSharedMemory *shared = self->solver->shared;
+  guint64 limit = MIN(self->solver->memory_limit, G_MAXSSIZE);
+
+  if (shared == NULL)
+    return self->n_bytes + size <= limit;
+  return shared->n_bytes + size <= limit || self->n_bytes + size <= limit / shared->n_searches;
+}
+
+gboolean
+skb_budget_affords(SkbBudget *self, guint64 size)
+{
+  if (has_room(self, size))
+    return TRUE;
+  skb_budget_stop(self, SKB_STOP_CAUSE_MEMORY);
+  return FALSE;
 }
 
 gboolean
@@ -44,7 +68,7 @@ skb_budget_check(SkbBudget *self)
     skb_budget_stop(self, SKB_STOP_CAUSE_CANCELLED);
   else if (solver->time_limit > 0 && seconds >= solver->time_limit)
     skb_budget_stop(self, SKB_STOP_CAUSE_TIME);
-  return self->stop == SKB_STOP_CAUSE_NONE;
+  return self->stop == SKB_STOP_CAUSE_NONE && skb_budget_affords(self, 0);
 }
 
 gboolean
@@ -53,15 +77,6 @@ skb_budget_allows_extras(SkbBudget *self, guint64 last_work)
   const SkbSolver *solver = self->solver;
 
   return skb_budget_spend(self, 1) && self->work < last_work &&
-         self->n_bytes < solver->memory_limit / 16 * 15 &&
+         has_room(self, self->n_bytes / 15) &&
          (solver->time_limit == 0 || skb_budget_get_seconds(self) < solver->time_limit * 0.9);
-}
-
-gboolean
-skb_budget_affords(SkbBudget *self, guint64 size)
-{
-  if (self->n_bytes + size <= MIN(self->solver->memory_limit, G_MAXSSIZE))
-    return TRUE;
-  skb_budget_stop(self, SKB_STOP_CAUSE_MEMORY);
-  return FALSE;
 }

@@ -25,6 +25,7 @@ free_blocks(void *first)
 void
 skb_budget_clear(SkbBudget *self)
 {
+  SkbSharedMemory *shared = self->solver->shared;
   pthread_t thread;
 
   /* Giving a gigabyte back to the system takes longer than a caller who cancels should wait. */
@@ -33,6 +34,10 @@ skb_budget_clear(SkbBudget *self)
     pthread_detach(thread);
   else
     free_blocks(self->blocks);
+  if (shared != NULL) {
+    shared->n_bytes -= self->n_bytes;
+    shared->n_searches--;
+  }
 }
 
 static gpointer
@@ -43,6 +48,8 @@ link_block(SkbBudget *self, SkbBlock *block, guint64 size)
     block->next->link = &block->next;
   self->blocks = block;
   self->n_bytes += size;
+  if (self->solver->shared != NULL)
+    self->solver->shared->n_bytes += size;
   return block->memory;
 }
 
@@ -57,6 +64,8 @@ unlink_block(SkbBudget *self, gpointer memory)
   if (block->next != NULL)
     block->next->link = block->link;
   self->n_bytes -= block->size;
+  if (self->solver->shared != NULL)
+    self->solver->shared->n_bytes -= block->size;
   return block;
 }
 

@@ -1,0 +1,251 @@
+/* The public calls that each answer one question. */
+
+#include "config.h"
+
+#include "analysis/skb-analysis-private.h"
+#include "analysis/skb-mechanic-private.h"
+#include "model/skb-level-private.h"
+#include "model/skb-problem-private.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+give_moves(char **moves, const SkbWitness *witness)
+{
+  if (moves != NULL)
+    *moves = witness != NULL ? g_strdup(witness->moves) : NULL;
+}
+
+/**
+ * skb_analysis_find_verdict:
+ * @self: an analysis
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Finds out whether the level can be won. A stored solution that wins is proof enough.
+ *
+ * Returns: the verdict
+ */
+SkbVerdict
+skb_analysis_find_verdict(SkbAnalysis *self, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, SKB_VERDICT_UNKNOWN);
+
+  skb_analysis_begin(self, cancellable);
+  return skb_analysis_settle_verdict(self);
+}
+
+/**
+ * skb_analysis_find_fewest:
+ * @self: an analysis
+ * @n_pushes: (out) (optional): the pushes of @solution, or 0
+ * @solution: (out) (optional) (nullable) (transfer full): the shortest solution known, if any
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Finds the fewest pushes that win. If they cannot be proved the verdict is unknown, though there
+ * may be a @solution all the same.
+ *
+ * Returns: "solved" if no solution has fewer pushes than @solution
+ */
+SkbVerdict
+skb_analysis_find_fewest(SkbAnalysis *self, guint *n_pushes, char **solution,
+                         GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, SKB_VERDICT_UNKNOWN);
+
+  skb_analysis_begin(self, cancellable);
+  SkbVerdict verdict = skb_analysis_settle_fewest(self);
+  if (n_pushes != NULL)
+    *n_pushes = self->best != NULL ? skb_witness_get_n_pushes(self->best) : 0;
+  give_moves(solution, self->best);
+  return verdict;
+}
+
+/**
+ * skb_analysis_check_need:
+ * @self: an analysis
+ * @mechanic: a mechanic
+ * @without: (out) (optional) (nullable) (transfer full): with a "no", a solution that does without
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Asks whether every solution uses a mechanic.
+ *
+ * Returns: the answer
+ */
+SkbAnswer
+skb_analysis_check_need(SkbAnalysis *self, SkbMechanic mechanic, char **without,
+                        GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, SKB_ANSWER_UNKNOWN);
+
+  skb_analysis_begin(self, cancellable);
+  SkbAnswer answer = skb_analysis_settle_mechanic(self, mechanic);
+  give_moves(without, self->mechanics[mechanic].without);
+  return answer;
+}
+
+/**
+ * skb_analysis_check_must_move:
+ * @self: an analysis
+ * @x: the column of any tile of a box
+ * @y: its row
+ * @without: (out) (optional) (nullable) (transfer full): with a "no", a solution that leaves the
+ *   box alone
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Asks whether every solution moves a box, even if only to put it back.
+ *
+ * Returns: the answer
+ */
+SkbAnswer
+skb_analysis_check_must_move(SkbAnalysis *self, int x, int y, char **without,
+                             GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, SKB_ANSWER_UNKNOWN);
+  g_return_val_if_fail(skb_piece_is_box(skb_level_get_piece(self->level, x, y)),
+                       SKB_ANSWER_UNKNOWN);
+
+  if (self->start == NULL) {
+    give_moves(without, NULL);
+    return SKB_ANSWER_UNKNOWN;
+  }
+  skb_analysis_begin(self, cancellable);
+  SkbAnswer answer = skb_analysis_settle_box(self, (SkbPoint){x, y});
+  give_moves(without, self->boxes[skb_game_get_box(self->start, x, y)].without);
+  return answer;
+}
+
+/* Returns NULL if the level has none of the terrain. */
+static SkbLevel *
+dup_without_terrain(const SkbLevel *level, SkbTerrain terrain)
+{
+  g_autoptr(SkbLevel) copy = skb_level_copy(level);
+  gboolean found = FALSE;
+
+  for (gsize i = 0; i < skb_level_get_area(copy); i++) {
+    if (copy->cells[i].terrain == terrain) {
+      copy->cells[i].terrain = SKB_TERRAIN_FLOOR;
+      found = TRUE;
+    }
+  }
+  return found ? g_steal_pointer(&copy) : NULL;
+}
+
+/**
+ * skb_analysis_check_matters:
+ * @self: an analysis
+ * @terrain: any terrain but floor
+ * @same: (out) (optional) (nullable) (transfer full): with a "no", a solution of this level that
+ *   none on the changed level would beat
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Asks whether turning all of one terrain into floor changes the fewest pushes.
+ *
+ * Returns: the answer
+ */
+SkbAnswer
+skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
+                           GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, SKB_ANSWER_UNKNOWN);
+  g_return_val_if_fail(terrain != SKB_TERRAIN_FLOOR && (guint)terrain < SKB_N_TERRAINS,
+                       SKB_ANSWER_UNKNOWN);
+
+  g_autoptr(SkbLevel) bare = dup_without_terrain(self->level, terrain);
+  SkbAnswer answer = SKB_ANSWER_UNKNOWN;
+
+  skb_analysis_begin(self, cancellable);
+  if (bare == NULL) {
+    if (skb_analysis_settle_verdict(self) == SKB_VERDICT_SOLVED)
+      answer = SKB_ANSWER_NO;
+  } else if (skb_analysis_settle_fewest(self) == SKB_VERDICT_SOLVED) {
+    /* Floor forbids nothing, so the pushes can only get fewer. */
+    g_autoptr(SkbAnalysis) child =
+        skb_analysis_derive(self, g_steal_pointer(&bare), FALSE, &self->deadline);
+    answer = skb_analysis_settle_below(child, self->at_least);
+  }
+  give_moves(same, answer == SKB_ANSWER_NO ? self->best : NULL);
+  return answer;
+}
+
+/**
+ * skb_analysis_ask:
+ * @self: an analysis
+ * @question: a question about its level
+ * @solution: (out) (optional) (nullable) (transfer full): with a "no", a solution that shows it;
+ *   none for `SKB_TOPIC_IDLE`
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Answers a question of any topic.
+ *
+ * Returns: the answer
+ */
+SkbAnswer
+skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution,
+                 GCancellable *cancellable)
+{
+  g_return_val_if_fail(question != NULL, SKB_ANSWER_UNKNOWN);
+
+  SkbPoint cell = question->part.cell;
+
+  switch (question->topic) {
+  case SKB_TOPIC_NEED:
+    return skb_analysis_check_need(self, question->mechanic, solution, cancellable);
+  case SKB_TOPIC_MATTERS:
+    return skb_analysis_check_matters(self, question->terrain, solution, cancellable);
+  case SKB_TOPIC_MUST_MOVE:
+    return skb_analysis_check_must_move(self, cell.x, cell.y, solution, cancellable);
+  default:
+    give_moves(solution, NULL);
+    return skb_analysis_check_idle(self, &question->part, cancellable);
+  }
+}
+
+static gboolean
+names_mechanic(const char *word)
+{
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    if (g_str_equal(word, skb_mechanics[mechanic].name))
+      return TRUE;
+  return FALSE;
+}
+
+/**
+ * skb_analysis_check_pins:
+ * @self: an analysis
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Checks the needs that the designer has pinned, each within the time limit. One that a solution
+ * does without is the error `need-broken`. One that could not be proved is the warning
+ * `need-unproved`, and a word that names no mechanic is the warning `need-unknown`. A level that
+ * cannot be won breaks no pin.
+ *
+ * Returns: (transfer full) (element-type SkbProblem): the problems
+ */
+GPtrArray *
+skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  GPtrArray *problems = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
+  g_auto(GStrv) words = skb_level_split_needs(self->level);
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+    const SkbMechanicInfo *info = &skb_mechanics[mechanic];
+
+    if (!skb_level_get_pinned(self->level, mechanic))
+      continue;
+    SkbAnswer answer = skb_analysis_check_need(self, mechanic, NULL, cancellable);
+    if (answer == SKB_ANSWER_NO)
+      g_ptr_array_add(problems, skb_problem_new(SKB_SEVERITY_ERROR, "need-broken", NULL, "%s",
+                                                _(info->pin_broken)));
+    else if (answer == SKB_ANSWER_UNKNOWN && !self->unsolvable)
+      g_ptr_array_add(problems, skb_problem_new(SKB_SEVERITY_WARNING, "need-unproved", NULL, "%s",
+                                                _(info->pin_unproved)));
+  }
+  for (char **word = words; *word != NULL; word++)
+    if (!names_mechanic(*word))
+      g_ptr_array_add(problems,
+                      skb_problem_new(SKB_SEVERITY_WARNING, "need-unknown", NULL,
+                                      _("The level needs “%s”, which is not a mechanic"), *word));
+  return problems;
+}

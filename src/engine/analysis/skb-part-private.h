@@ -1,0 +1,8 @@
+#pragma once
+
+#include "analysis/skb-part.h"
+
+#define SKB_N_PART_KINDS 5
+
+/* The terrain of each kind of part but a box. */
+extern const SkbTerrain skb_part_terrains[SKB_N_PART_KINDS];
