@@ -35,6 +35,7 @@ if get_option('cli')
 endif
 subdir('library')
 subdir('data')
+subdir('layers')
 subdir('solver')
 subdir('bench')
 subdir('analysis')

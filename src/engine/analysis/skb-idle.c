@@ -213,7 +213,8 @@ skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const SkbPart *keep, gs
   for (gsize i = 0; i < n_keep; i++)
     if (skb_level_contains(self->level, keep[i].cell.x, keep[i].cell.y))
       *settled_kinds(&trim, keep[i].cell) |= 1U << keep[i].kind;
-  if (skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED)
+  skb_analysis_begin(self, cancellable);
+  if (skb_analysis_settle_fewest(self) == SKB_VERDICT_SOLVED)
     trim_all(&trim);
 
   g_autoptr(SkbAnalysis) last = trim.current;
