@@ -1,13 +1,10 @@
 #include "document/workspace.h"
 
-#include "document/edits/letters.h"
 #include "document/edits/level-edits.h"
 #include "document/signals.h"
+#include "document/solving/review.h"
 
 #include <glib/gi18n.h>
-
-/* Whatever reads the whole board waits this long, so that a stroke reaches the screen first. */
-#define REVIEW_DELAY 40 /* ms */
 
 struct _Workspace {
   GObject parent;
@@ -19,13 +16,10 @@ struct _Workspace {
   VerdictFinder *verdict_finder;
   HintFinder *hint_finder;
   DeadCells *dead_cells;
+  Review *review;
 
   const LevelEntry *shown; /* only compared */
   guint planned_revision;
-  GPtrArray *problems;
-  GPtrArray *pin_problems;
-  SkbPiece fresh_letter;
-  guint review_source;
 };
 
 G_DEFINE_FINAL_TYPE(Workspace, workspace, G_TYPE_OBJECT)
@@ -39,9 +33,7 @@ workspace_finalize(GObject *object)
 {
   Workspace *self = APP_WORKSPACE(object);
 
-  g_clear_handle_id(&self->review_source, g_source_remove);
-  g_ptr_array_unref(self->problems);
-  g_ptr_array_unref(self->pin_problems);
+  g_object_unref(self->review);
   g_object_unref(self->dead_cells);
   g_object_unref(self->hint_finder);
   g_object_unref(self->verdict_finder);
@@ -65,35 +57,6 @@ workspace_class_init(WorkspaceClass *klass)
 static void
 workspace_init(Workspace *self)
 {
-  self->problems = g_ptr_array_new();
-  self->pin_problems = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
-}
-
-static void
-review(gpointer data)
-{
-  Workspace *self = data;
-  const SkbLevel *level = document_get_level(self->document);
-  SkbProblem *broken_solution = skb_level_check_solution(level);
-  LetterSet taken = letters_of_boxes(level);
-
-  self->review_source = 0;
-  self->fresh_letter = letters_take_fresh(&taken, NULL);
-  g_ptr_array_unref(self->problems);
-  self->problems = skb_level_find_problems(level);
-  for (guint i = 0; i < self->pin_problems->len; i++)
-    g_ptr_array_add(self->problems, skb_problem_ref(self->pin_problems->pdata[i]));
-  if (broken_solution != NULL)
-    g_ptr_array_add(self->problems, broken_solution);
-  g_signal_emit(self, problems_changed_signal, 0);
-  verdict_finder_resume(self->verdict_finder);
-}
-
-static void
-review_soon(Workspace *self)
-{
-  g_clear_handle_id(&self->review_source, g_source_remove);
-  self->review_source = g_timeout_add_once(REVIEW_DELAY, review, self);
 }
 
 /* Plays the open level afresh, or leaves play if it is not playable. */
@@ -117,7 +80,6 @@ on_edited(Workspace *self)
   if (!workspace_is_playing(self) && revision != self->planned_revision)
     proposal_replan(self->proposal);
   self->planned_revision = revision;
-  review_soon(self);
 }
 
 /* Planning reads the whole board, so a stroke that is clear of the push leaves that for its end. */
@@ -126,8 +88,6 @@ on_cells_changed(Workspace *self, const GArray *cells)
 {
   if (proposal_is_affected(self->proposal, cells))
     on_edited(self);
-  else
-    review_soon(self);
 }
 
 static void
@@ -147,10 +107,8 @@ static void
 on_board_changed(Workspace *self)
 {
   gboolean same_level = self->shown == document_get_entry(self->document);
-  gboolean had_problems = self->problems->len > 0;
 
   self->shown = document_get_entry(self->document);
-  g_ptr_array_set_size(self->problems, 0);
   if (workspace_is_playing(self)) {
     /* The same level may only have moved in the list; on_step() looks at its puzzle. */
     if (!same_level)
@@ -161,8 +119,12 @@ on_board_changed(Workspace *self)
     g_signal_emit(self, board_changed_signal, 0);
   }
   on_edited(self);
-  if (had_problems)
-    g_signal_emit(self, problems_changed_signal, 0);
+}
+
+static void
+on_reviewed(Workspace *self)
+{
+  g_signal_emit(self, problems_changed_signal, 0);
 }
 
 Workspace *
@@ -178,7 +140,9 @@ workspace_new(const SkbPack *pack)
   self->verdict_finder = verdict_finder_new(self->document);
   self->hint_finder = hint_finder_new(self->playtest);
   self->dead_cells = dead_cells_new(self->document, self->selection);
+  self->review = review_new(self->document, self->verdict_finder);
 
+  signal_follow(self->review, "changed", on_reviewed, self);
   signal_follow(self->document, "cells-changed", on_cells_changed, self);
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
@@ -245,24 +209,19 @@ workspace_get_board(Workspace *self)
 const GPtrArray *
 workspace_get_problems(Workspace *self)
 {
-  return self->problems;
+  return review_get_problems(self->review);
 }
 
 void
 workspace_set_pin_problems(Workspace *self, const GPtrArray *problems)
 {
-  if (problems->len == 0 && self->pin_problems->len == 0)
-    return;
-  g_ptr_array_set_size(self->pin_problems, 0);
-  for (guint i = 0; i < problems->len; i++)
-    g_ptr_array_add(self->pin_problems, skb_problem_ref(problems->pdata[i]));
-  review_soon(self);
+  review_set_pin_problems(self->review, problems);
 }
 
 SkbPiece
 workspace_get_fresh_letter(Workspace *self)
 {
-  return self->fresh_letter;
+  return review_get_fresh_letter(self->review);
 }
 
 void

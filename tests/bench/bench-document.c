@@ -1,6 +1,7 @@
 /* Prints what an edit costs before anything is drawn: its median CPU time, and the memory that it
  * leaves in the history. */
 
+#include "document/edits/pack-edits.h"
 #include "document/workspace.h"
 
 #include <stdlib.h>
@@ -128,9 +129,37 @@ measure(int side, const Edit *edit)
           edit->name, median(times), median(undo_times), median(sizes));
 }
 
+static void
+measure_level_list(void)
+{
+  g_autoptr(SkbPack) pack = skb_pack_new();
+  double move_times[N_RUNS];
+
+  for (int i = 0; i < SKB_MAX_LEVELS; i++) {
+    g_autoptr(SkbLevel) level = skb_level_new(1, 1);
+
+    skb_pack_add_level(pack, level);
+  }
+
+  double bytes = bytes_in_use();
+  double start = cpu_milliseconds();
+  g_autoptr(Document) document = document_new(pack);
+  double open_time = cpu_milliseconds() - start;
+  double size = bytes_in_use() - bytes;
+
+  for (int i = 0; i < N_RUNS; i++) {
+    start = cpu_milliseconds();
+    pack_edit_move_level(document, 0, 1);
+    move_times[i] = cpu_milliseconds() - start;
+  }
+  g_print("%d levels: list them %.1f ms, %.1f MB, move the first %.1f ms\n", SKB_MAX_LEVELS,
+          open_time, size / 1e6, median(move_times));
+}
+
 int
 main(void)
 {
+  measure_level_list();
   for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
     measure(20, &edits[i]);
     measure(SKB_MAX_SIDE, &edits[i]);

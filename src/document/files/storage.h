@@ -1,34 +1,20 @@
-/* The document's file: reading it, saving it, and noticing when another program changes it.
+/* The document's file: saving it, and noticing when another program changes it.
  *
- * Signal: "changed", of the file's name or of whether it has changed on disk. */
+ * Signal: "changed", when there is another file, or it changes on disk. */
 
 #pragma once
 
+#include "document/files/opening.h"
 #include "document/history/document.h"
-
-/* A file that has been read, but is not the document yet. */
-typedef struct {
-  char *path;
-  char *stamp;
-  SkbReader *reader; /* has the warnings, and the tiles that it did not understand */
-  SkbPack *pack;     /* NULL after an error */
-  GError *error;
-} Opening;
-
-/* @mapping says what another game's tiles are; it may be NULL. */
-Opening *opening_read(const char *path, const char *mapping);
-void opening_free(Opening *self);
-
-/* The unreadable levels and the warnings, one a line; "" if there are none. */
-char *opening_dup_warnings(const Opening *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
 
 #define TYPE_STORAGE (storage_get_type())
 G_DECLARE_FINAL_TYPE(Storage, storage, APP, STORAGE, GObject)
 
 /* @draw_tileset gives the PNG that lies beside a map; it may be NULL. */
 Storage *storage_new(Document *document, GBytes *(*draw_tileset)(void));
+
+/* For a document that was made from the pack of @opening. */
+void storage_adopt(Storage *self, const Opening *opening);
 
 /* These replace the document. */
 void storage_open(Storage *self, const Opening *opening);

@@ -31,35 +31,28 @@ cell_get_top_layer(Cell cell)
   return cell.goal != SKB_GOAL_NONE ? LAYER_GOAL : LAYER_TERRAIN;
 }
 
-static gboolean
-piece_fits(Cell cell)
+char
+ink_get_glyph(Ink ink)
 {
-  return cell.piece == SKB_PIECE_NONE || skb_terrain_admits(cell.terrain, cell.piece);
+  if (ink.layer == LAYER_TERRAIN)
+    return skb_terrain_get_glyph(ink.value);
+  return ink.layer == LAYER_GOAL ? skb_goal_get_glyph(ink.value) : (char)ink.value;
 }
 
 Cell
 cell_paint(Cell cell, Ink ink)
 {
-  switch (ink.layer) {
-  case LAYER_TERRAIN:
-    cell.terrain = ink.value;
-    if (!piece_fits(cell))
-      cell.piece = SKB_PIECE_NONE;
-    if (cell.terrain == SKB_TERRAIN_WALL)
-      cell.goal = SKB_GOAL_NONE;
-    break;
-  case LAYER_GOAL:
-    cell.goal = ink.value;
-    if (cell.goal != SKB_GOAL_NONE && cell.terrain == SKB_TERRAIN_WALL)
-      cell.terrain = SKB_TERRAIN_FLOOR;
-    break;
-  case LAYER_PIECE:
-    cell.piece = ink.value;
-    if (!piece_fits(cell))
-      cell.terrain = SKB_TERRAIN_FLOOR;
-    break;
-  }
-  return cell;
+  SkbTerrain terrain = cell.terrain;
+  SkbGoal goal = cell.goal;
+  SkbPiece piece = cell.piece;
+
+  if (ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE)
+    piece = SKB_PIECE_NONE;
+  else if (ink.layer == LAYER_GOAL && ink.value == SKB_GOAL_NONE)
+    goal = SKB_GOAL_NONE;
+  else
+    skb_paint_cell(ink_get_glyph(ink), &terrain, &goal, &piece);
+  return (Cell){terrain, goal, piece};
 }
 
 char *

@@ -28,6 +28,9 @@ void cell_write(SkbLevel *level, SkbPoint at, Cell cell);
 gboolean cell_equal(Cell a, Cell b);
 Layer cell_get_top_layer(Cell cell);
 
+/* As in a board row; 0 for no piece. */
+char ink_get_glyph(Ink ink);
+
 /* The other layers stay, unless they cannot share the cell with the ink. */
 Cell cell_paint(Cell cell, Ink ink);
 

@@ -3,7 +3,7 @@
  * Every change lies between document_begin() and document_commit(), and is one undo step.
  *
  * Signals:
- *   "cells-changed" (const GArray *of DirtyCell): some cells of the open level have, maybe in the
+ *   "cells-changed" (const GArray *of DirtyCell): some cells of the open level changed, maybe in the
  *     middle of a stroke
  *   "board-changed": another level is open, or the open one has another shape
  *   "changed": a step was made, undone or redone, or the pack was saved or replaced */

@@ -1,6 +1,6 @@
 /* One level of the open pack, with what the editor knows about it.
  *
- * Signals: "changed", when the level or its place has; "verdict-changed". */
+ * Signals: "changed", when the level or its index has changed; "verdict-changed". */
 
 #pragma once
 

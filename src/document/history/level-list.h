@@ -1,11 +1,10 @@
-/* The open pack's levels in order, as a GListModel of LevelEntry. */
+/* The open pack's levels in order, as a GListStore of LevelEntry that keeps their indexes right. */
 
 #pragma once
 
 #include "document/history/level-entry.h"
 
-#define TYPE_LEVEL_LIST (level_list_get_type())
-G_DECLARE_FINAL_TYPE(LevelList, level_list, APP, LEVEL_LIST, GObject)
+typedef GListStore LevelList;
 
 LevelList *level_list_new(void);
 guint level_list_get_length(LevelList *self);

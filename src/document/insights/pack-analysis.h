@@ -1,4 +1,4 @@
-/* Facts about every level of the open pack. */
+/* Figures and needs of every level of the open pack. */
 
 #pragma once
 

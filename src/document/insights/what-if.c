@@ -36,11 +36,7 @@ typedef struct {
 static char
 get_glyph(Ink ink)
 {
-  if (ink.layer == LAYER_TERRAIN)
-    return skb_terrain_get_glyph(ink.value);
-  if (ink.layer == LAYER_GOAL)
-    return skb_goal_get_glyph(ink.value);
-  return ink.value != SKB_PIECE_NONE ? (char)ink.value : NO_GLYPH;
+  return ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE ? NO_GLYPH : ink_get_glyph(ink);
 }
 
 static char

@@ -1,4 +1,4 @@
-/* What one click with the material in hand would do to the open level, for every cell. */
+/* What one click with the chosen material would do to the open level, for every cell. */
 
 #pragma once
 
@@ -18,10 +18,10 @@ typedef struct {
 
 WhatIf *what_if_new(Document *document, Toolbox *toolbox);
 
-/* Whether the map is of the eraser, and not of the material in hand. */
+/* Whether the map is of the eraser, and not of the chosen material. */
 gboolean what_if_is_erasing(WhatIf *self);
 
-/* What the material in hand paints. A box has the value 0 when no fresh letter is left. */
+/* What the chosen material paints. A box has the value 0 when no fresh letter is left. */
 Ink what_if_get_ink(WhatIf *self);
 
 /* FALSE if painting changes nothing on the cell, or the answer is not in yet. */
@@ -31,7 +31,7 @@ guint what_if_count(WhatIf *self, SkbEffect effect);
 /* The Outcome that repair, lengthen or shorten the level, the longest level first. */
 GArray *what_if_list_notable(WhatIf *self);
 
-/* On how many cells a material other than the one in hand would repair a level that cannot be
+/* On how many cells a material other than the chosen one would repair a level that cannot be
  * won. A box is not tried: a crate stands for it. */
 guint what_if_count_repairs(WhatIf *self, Material material);
 

@@ -1,6 +1,6 @@
 /* A pusher's cell and a direction, the engine's plan for them, and the stepper's place in it.
  *
- * Signals: "planned", when the plan is another; "stepped", when the stage or the lit step is. */
+ * Signals: "planned", for a new plan; "stepped", for a new stage or highlighted step. */
 
 #pragma once
 

@@ -1,5 +1,7 @@
 #include "document/solving/pack-check.h"
 
+#include "document/solving/review.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_LISTED_LEVELS 100
@@ -26,11 +28,8 @@ static void
 check_level(PackCheck *self, guint index)
 {
   const SkbLevel *level = skb_pack_get_level(self->pack, index);
-  g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
-  SkbProblem *broken_solution = skb_level_check_solution(level);
+  g_autoptr(GPtrArray) problems = level_find_all_problems(level, NULL);
 
-  if (broken_solution != NULL)
-    g_ptr_array_add(problems, broken_solution);
   if (problems->len == 0 || ++self->n_troubled > MAX_LISTED_LEVELS)
     return;
   for (guint i = 0; i < MIN(problems->len, MAX_LISTED_PROBLEMS); i++) {

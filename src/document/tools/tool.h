@@ -16,7 +16,7 @@ typedef enum {
   TOOL_MOVE,
   TOOL_PROBE,
   TOOL_PICKER,
-  TOOL_MERGE, /* in hand for one click, after the command to merge */
+  TOOL_MERGE, /* chosen for one click, after the command to merge */
   N_TOOLS,
 } ToolKind;
 
@@ -29,7 +29,7 @@ typedef struct {
 
   ToolKind kind;
   gboolean erasing;
-  gboolean filled;      /* a rectangle is */
+  gboolean filled;      /* whether a rectangle is filled */
   SkbDirection heading; /* of a push on the side of the cell that is nearest to the pointer */
   SkbPoint start;
   SkbPoint last;
@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
   const char *name;
   gboolean two_points; /* by keyboard, one key press starts it and the next ends it */
-  gboolean one_use;    /* it gives the tool before it back */
+  gboolean one_use;    /* afterwards the previous tool returns */
   gboolean (*press)(Gesture *gesture, GError **error);
   void (*drag)(Gesture *gesture, SkbPoint at);           /* may be NULL */
   gboolean (*release)(Gesture *gesture, GError **error); /* may be NULL */
@@ -51,5 +51,5 @@ typedef struct {
 
 const Tool *tool_get(ToolKind kind);
 
-/* The tools that put down the material in hand. */
+/* The tools that paint the chosen material. */
 gboolean tool_paints(ToolKind kind);

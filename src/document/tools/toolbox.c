@@ -11,7 +11,7 @@ struct _Toolbox {
   Proposal *proposal;
 
   ToolKind tool;
-  ToolKind tool_before; /* a tool of one use */
+  ToolKind tool_before; /* to return to after a tool of one use */
   PaintSettings settings;
   gboolean filled;
 

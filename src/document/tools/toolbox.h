@@ -1,6 +1,6 @@
-/* The tool and material in hand, the pointer and the keyboard's cursor, and the gesture under way.
+/* The chosen tool and material, the pointer and the keyboard's cursor, and the gesture under way.
  *
- * Signals: "changed", of what is in hand; "moved", of the pointer, the cursor or the gesture;
+ * Signals: "changed", of the choice; "moved", of the pointer, the cursor or the gesture;
  * "refused" (const char *reason). */
 
 #pragma once
@@ -20,10 +20,10 @@ void toolbox_set_filled(Toolbox *self, gboolean filled);
 const PaintSettings *toolbox_get_settings(Toolbox *self);
 void toolbox_set_mirror(Toolbox *self, Mirror mirror);
 
-/* Also takes up a tool that paints, if another is in hand. */
+/* Also switches to the brush, unless the chosen tool paints. */
 void toolbox_set_material(Toolbox *self, Material material);
 
-/* The goal's letter if Goal is in hand; else the box's, and takes up Box. SKB_PIECE_NONE means any
+/* The goal's letter if Goal is chosen; else the box's, and chooses Box. SKB_PIECE_NONE means any
  * box for a goal, and fresh letters for a box. */
 void toolbox_set_letter(Toolbox *self, SkbPiece letter);
 
@@ -55,5 +55,5 @@ void toolbox_activate(Toolbox *self);
 /* Unless the designer has selected something, selects the piece on the spot for a command. */
 void toolbox_select_spot(Toolbox *self);
 
-/* In play the pointer is followed, but the tools rest. */
+/* In play the pointer is followed, but no tool acts. */
 void toolbox_set_resting(Toolbox *self, gboolean resting);
