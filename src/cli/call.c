@@ -46,6 +46,8 @@ call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint m
        N_("LEVEL")},
       {"format", 0, 0, G_OPTION_ARG_STRING, &self->format, N_("Name the format of the input"),
        FORMAT_CHOICES},
+      {"encoding", 0, 0, G_OPTION_ARG_STRING, &self->encoding,
+       N_("Name the encoding of text that is not UTF-8"), N_("ENCODING")},
       {"map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->mappings,
        N_("Say what tiles of another game’s map are"), N_("TILE=MEANING")},
       {"json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON, for programs"), NULL},
@@ -88,6 +90,7 @@ call_clear(Call *self)
   g_clear_pointer(&self->arguments, g_strfreev);
   g_clear_pointer(&self->level, g_free);
   g_clear_pointer(&self->format, g_free);
+  g_clear_pointer(&self->encoding, g_free);
   g_clear_pointer(&self->mappings, g_strfreev);
 }
 

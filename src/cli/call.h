@@ -15,6 +15,7 @@ struct _Call {
   gboolean json;
   char *level;
   char *format;
+  char *encoding;
   GStrv mappings;
 };
 

@@ -17,7 +17,8 @@ configure_reader(SkbReader *reader, const Call *call, GError **error)
 
   if (!call_parse_format(call->format, &format, error))
     return FALSE;
-  if (!skb_reader_set_tile_mapping(reader, mapping, &cause))
+  if (!skb_reader_set_tile_mapping(reader, mapping, &cause) ||
+      !skb_reader_set_encoding(reader, call->encoding, &cause))
     return call_refuse(error, "%s", cause->message);
   skb_reader_set_format(reader, format);
   skb_reader_set_skip_bad_levels(reader, TRUE);
@@ -94,8 +95,13 @@ static void
 report_omissions(Input *self, guint picked, BadLevels policy)
 {
   for (const char *const *warning = skb_reader_get_warnings(self->reader); *warning != NULL;
-       warning++)
-    text_print_error("%s", *warning);
+       warning++) {
+    if (*warning == skb_reader_get_encoding_warning(self->reader))
+      /* Translators: %s says which encoding was assumed. */
+      text_print_error(_("%s (--encoding names another)"), *warning);
+    else
+      text_print_error("%s", *warning);
+  }
 
   for (guint i = 0; i < skb_reader_get_n_bad_levels(self->reader); i++) {
     BadLevel bad = get_bad_level(self, i);

@@ -78,6 +78,21 @@ test_a_title_stays_text(void)
   g_setenv("LC_ALL", "C.UTF-8", TRUE);
 }
 
+static void
+test_another_encoding(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+  support_scratch_write(folder, "a.sok", "\xc4\xe0\n\n#@$.#\n");
+
+  g_autoptr(SupportRun) assumed = cli_run(folder, "info a.sok", 0);
+  g_autoptr(SupportRun) named = cli_run(folder, "info a.sok --encoding windows-1251", 0);
+  g_autoptr(SupportRun) unknown = cli_run(folder, "info a.sok --encoding runes", 2);
+  support_assert_contains(assumed->err, "Windows-1252 (--encoding names another)");
+  support_assert_contains(named->out, "Level 1: Да");
+  g_assert_cmpstr(named->err, ==, "");
+  support_assert_contains(unknown->err, "“runes” is not known");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -85,5 +100,6 @@ main(int argc, char **argv)
   g_test_add_func("/info/for-people", test_for_people);
   g_test_add_func("/info/for-programs", test_for_programs);
   g_test_add_func("/info/a-title-stays-text", test_a_title_stays_text);
+  g_test_add_func("/info/another-encoding", test_another_encoding);
   return g_test_run();
 }

@@ -16,6 +16,7 @@ forget_last_read(SkbReader *self)
   self->folder_size = (SkbFolderSize){0};
   g_clear_pointer(&self->bytes, g_bytes_unref);
   g_ptr_array_set_size(self->warnings, 0);
+  self->encoding_warning = NULL;
   g_array_set_size(self->numbers, 0);
   g_array_set_size(self->bad_levels, 0);
   g_ptr_array_set_size(self->foreign_tiles, 0);
@@ -43,14 +44,42 @@ choose_format(SkbReader *self, SkbSpan text, SkbFormat named)
   return format;
 }
 
+/* One warning serves all the files of a folder. It is given however many came before it. */
+static void
+warn_of_encoding(SkbReader *self, guint line)
+{
+  g_autoptr(GError) warning = NULL;
+
+  if (self->encoding_warning != NULL)
+    return;
+  skb_reader_fail(self, line, &warning, SKB_ERROR_INVALID,
+                  _("The text is not UTF-8, so its encoding is assumed to be Windows-1252"));
+  g_ptr_array_add(self->warnings, g_strdup(warning->message));
+  self->encoding_warning = g_ptr_array_index(self->warnings, self->warnings->len - 1);
+}
+
+static GBytes *
+decode(SkbReader *self, GBytes *bytes, GError **error)
+{
+  SkbXmlEncoding declared = skb_xml_get_declared_encoding(skb_text_strip_marks(bytes));
+  const char *encoding = declared != SKB_XML_ENCODING_OTHER ? self->encoding : NULL;
+  guint line = 0;
+  GBytes *decoded = skb_text_decode_as(bytes, encoding, &line, error);
+
+  if (decoded == NULL)
+    skb_reader_locate(self, line, error);
+  else if (line > 0 && declared == SKB_XML_ENCODING_NONE)
+    warn_of_encoding(self, line);
+  return decoded;
+}
+
 /* Parses one file, which is the reader's `path`. */
 static gboolean
 parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
 {
-  guint line = 0;
-  g_autoptr(GBytes) decoded = skb_text_decode(bytes, &line, error);
-  if (decoded == NULL)
-    return skb_reader_locate(self, line, error);
+  g_autoptr(GBytes) decoded = decode(self, bytes, error);
+  if (decoded == NULL || !skb_reader_check_cancelled(self, error))
+    return FALSE;
 
   SkbSpan text = skb_span_of_bytes(decoded);
   if (skb_span_is_blank(text))

@@ -15,6 +15,8 @@ SKB_API SkbReader *skb_reader_ref(SkbReader *self);
 SKB_API void skb_reader_unref(SkbReader *self);
 
 SKB_API void skb_reader_set_format(SkbReader *self, SkbFormat format);
+SKB_API gboolean skb_reader_set_encoding(SkbReader *self, const char *encoding, GError **error);
+SKB_API void skb_reader_set_cancellable(SkbReader *self, GCancellable *cancellable);
 SKB_API void skb_reader_set_skip_bad_levels(SkbReader *self, gboolean skip);
 SKB_API gboolean skb_reader_set_tile_mapping(SkbReader *self, const char *mapping, GError **error);
 
@@ -26,6 +28,7 @@ SKB_API SkbFormat skb_reader_get_found_format(const SkbReader *self);
 SKB_API GBytes *skb_reader_get_bytes(const SkbReader *self);
 SKB_API gboolean skb_reader_is_partial(const SkbReader *self);
 SKB_API const char *const *skb_reader_get_warnings(const SkbReader *self);
+SKB_API const char *skb_reader_get_encoding_warning(const SkbReader *self);
 SKB_API guint skb_reader_get_level_number(const SkbReader *self, guint index);
 SKB_API guint skb_reader_get_n_bad_levels(const SkbReader *self);
 SKB_API const char *skb_reader_get_bad_level(const SkbReader *self, guint index, guint *number);

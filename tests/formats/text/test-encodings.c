@@ -110,10 +110,11 @@ test_a_declared_encoding(void)
       {"unheard-of", "Café", "Café"},  {"US-ASCII", "5 \x80", "5 €"},
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autofree char *text = dup_declaring(cases[i][0], cases[i][1]);
-    g_autoptr(SkbPack) pack = files_read(NULL, "a", text);
-    g_assert_cmpstr(skb_details_get_title(skb_pack_get_details(pack)), ==, cases[i][2]);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
+    g_autofree char *tight = dup_declaring(cases[i / 2][0], cases[i / 2][1]);
+    g_autofree char *spaced = files_replace(tight, "encoding=", "encoding =\t");
+    g_autoptr(SkbPack) pack = files_read(NULL, "a", i % 2 == 0 ? tight : spaced);
+    g_assert_cmpstr(skb_details_get_title(skb_pack_get_details(pack)), ==, cases[i / 2][2]);
   }
 }
 
@@ -125,6 +126,82 @@ test_a_declared_encoding_that_does_not_fit(void)
 
   files_assert_unreadable(NULL, "a.slc", unknown, "unheard-of");
   files_assert_unreadable(NULL, "a.slc", wrong, "The XML is cut or damaged");
+}
+
+static void
+test_an_assumed_encoding_draws_a_warning(void)
+{
+  static const char *const cases[][2] = {
+      {"#@$.#\rTitle: \xc4\xe0\r", "a:2: The text is not UTF-8"},
+      {"\n\n<sokenban-pack version='1' title='\xc4'><level><row>@</row></level></sokenban-pack>",
+       "a:3: The text is not UTF-8"},
+      {"#@$.#\nTitle: Да\n", NULL},
+  };
+  static const char *const declared[][2] = {
+      {"UTF-8", "Windows-1252"}, {"US-ASCII", "Windows-1252"}, {"ISO-8859-1"}, {"KOI8-R"}};
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    skb_pack_unref(files_read(reader, "a", cases[i][0]));
+    files_assert_messages(skb_reader_get_warnings(reader), cases[i][1]);
+    g_assert_true(skb_reader_get_encoding_warning(reader) == *skb_reader_get_warnings(reader));
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(declared); i++) {
+    g_autofree char *text = dup_declaring(declared[i][0], "\xe4");
+    skb_pack_unref(files_read(reader, "a", text));
+    files_assert_messages(skb_reader_get_warnings(reader), declared[i][1]);
+  }
+}
+
+static void
+test_a_named_encoding(void)
+{
+  static const char *const cases[][3] = {
+      {"windows-1251", "\xc4\xe0\n\n#@$.#\n", "Да"},
+      {"Shift_JIS", "#@$.#\r\nTitle: \x91\x71\x8c\xc9\r\n\x1a", "倉庫"},
+      {"windows-1252", "Caf\xe9\n#@$.#\n", "Café"},
+      {"windows-1251", "Café\n#@$.#\n", "Café"},
+      {"windows-1251",
+       "<sokenban-pack version='1'><level title='\xc4\xe0'><row>@</row></level></sokenban-pack>",
+       "Да"},
+      {"Shift_JIS",
+       "<?xml version='1.0' encoding = 'KOI8-R'?>"
+       "<sokenban-pack version='1'><level title='\xe4'><row>@</row></level></sokenban-pack>",
+       "Д"},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_assert_true(skb_reader_set_encoding(reader, cases[i][0], NULL));
+    g_autoptr(SkbPack) pack = files_read(reader, "a.sok", cases[i][1]);
+    g_assert_cmpstr(skb_level_get_title(skb_pack_get_level(pack, 0)), ==, cases[i][2]);
+    files_assert_messages(skb_reader_get_warnings(reader), NULL);
+  }
+  g_assert_false(skb_reader_set_encoding(reader, "unheard-of", NULL));
+  g_assert_false(skb_reader_set_encoding(reader, "", NULL));
+  files_assert_unreadable(reader, "a.sok", "#@$.#\n\x91",
+                          "a.sok:2: The text cannot be read as Shift");
+}
+
+static void
+test_a_cancelled_read_fails(void)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  skb_reader_set_skip_bad_levels(reader, TRUE);
+  skb_reader_set_cancellable(reader, cancellable);
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *clean = dup_clean_file(names[i]);
+    g_autoptr(GBytes) bytes = g_bytes_new(clean, strlen(clean));
+    g_autoptr(GError) error = NULL;
+
+    g_cancellable_cancel(cancellable);
+    g_assert_null(skb_reader_read_bytes(reader, bytes, names[i], &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_cancellable_reset(cancellable);
+    skb_pack_unref(files_read(reader, names[i], clean));
+  }
 }
 
 static void
@@ -199,6 +276,10 @@ main(int argc, char **argv)
   g_test_add_func("/encodings/a-declared-encoding", test_a_declared_encoding);
   g_test_add_func("/encodings/a-declared-encoding-that-does-not-fit",
                   test_a_declared_encoding_that_does_not_fit);
+  g_test_add_func("/encodings/an-assumed-encoding-draws-a-warning",
+                  test_an_assumed_encoding_draws_a_warning);
+  g_test_add_func("/encodings/a-named-encoding", test_a_named_encoding);
+  g_test_add_func("/encodings/a-cancelled-read-fails", test_a_cancelled_read_fails);
   g_test_add_func("/encodings/a-zero-byte", test_a_zero_byte);
   g_test_add_func("/encodings/one-slip-never-changes-the-format",
                   test_one_slip_never_changes_the_format);

@@ -18,13 +18,16 @@ typedef struct {
 struct _SkbReader {
   SkbFormat format;
   gboolean skip_bad_levels;
-  GArray *tile_mapping; /* NULL if there is none */
+  GArray *tile_mapping; /* NULL if there is none, like the next two */
+  char *encoding;
+  GCancellable *cancellable;
 
   /* The outcome of the last read. */
   SkbFormat found_format;
   GBytes *bytes;
   gboolean partial;
   GPtrArray *warnings;
+  const char *encoding_warning; /* one of those, or NULL */
   GArray *numbers;
   GArray *bad_levels;
   GPtrArray *foreign_tiles;
@@ -58,6 +61,9 @@ void skb_reader_warn(SkbReader *self, guint line, const char *format, ...) G_GNU
 
 /* For what can be there only once. The read becomes partial. */
 void skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line);
+
+/* Fails, for the whole file, once the read is cancelled. The next two checks include this one. */
+gboolean skb_reader_check_cancelled(SkbReader *self, GError **error);
 
 /* Fails once a text has had too many lines. */
 gboolean skb_reader_check_line(SkbReader *self, guint line, GError **error);

@@ -59,14 +59,27 @@ skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line)
 }
 
 gboolean
+skb_reader_check_cancelled(SkbReader *self, GError **error)
+{
+  if (!g_cancellable_set_error_if_cancelled(self->cancellable, error))
+    return TRUE;
+  self->error_is_fatal = TRUE;
+  return FALSE;
+}
+
+gboolean
 skb_reader_check_line(SkbReader *self, guint line, GError **error)
 {
+  if (!skb_reader_check_cancelled(self, error))
+    return FALSE;
   return skb_check_n_lines(line, error) || skb_reader_locate(self, line, error);
 }
 
 gboolean
 skb_reader_check_totals(SkbReader *self, guint n_levels, guint line, GError **error)
 {
+  if (!skb_reader_check_cancelled(self, error))
+    return FALSE;
   if (skb_check_pack_limits(n_levels, self->n_cells, self->n_properties, error))
     return TRUE;
   self->error_is_fatal = TRUE;

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "formats/common/skb-reader-private.h"
+
+#include <glib/gi18n-lib.h>
 
 /**
  * SkbReader:
@@ -22,6 +26,8 @@ reader_clear(gpointer data)
 {
   SkbReader *self = data;
   g_clear_pointer(&self->tile_mapping, g_array_unref);
+  g_free(self->encoding);
+  g_clear_object(&self->cancellable);
   g_clear_pointer(&self->bytes, g_bytes_unref);
   g_ptr_array_unref(self->warnings);
   g_array_unref(self->numbers);
@@ -89,6 +95,51 @@ skb_reader_set_format(SkbReader *self, SkbFormat format)
 {
   g_return_if_fail(self != NULL);
   self->format = format;
+}
+
+/**
+ * skb_reader_set_encoding:
+ * @self: a reader
+ * @encoding: (nullable): a name that iconv knows, such as `Shift_JIS`
+ * @error: return location for an error
+ *
+ * Names the encoding of text that is neither UTF-8 nor UTF-16. Without one, such text is read as
+ * Windows-1252; see [method@Reader.get_encoding_warning]. XML that declares an encoding besides
+ * those and ISO-8859-1 is still read as it declares.
+ *
+ * Returns: whether the encoding is known
+ */
+gboolean
+skb_reader_set_encoding(SkbReader *self, const char *encoding, GError **error)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+
+  if (encoding != NULL && !skb_text_is_known_encoding(encoding)) {
+    g_autofree char *name = g_utf8_make_valid(encoding, -1);
+    g_autofree char *shown = skb_text_excerpt(name);
+    g_set_error(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED, _("The encoding “%s” is not known"),
+                shown);
+    return FALSE;
+  }
+
+  char *copy = g_strdup(encoding);
+  g_free(self->encoding);
+  self->encoding = copy;
+  return TRUE;
+}
+
+/**
+ * skb_reader_set_cancellable:
+ * @self: a reader
+ * @cancellable: (nullable): what stops a read, from any thread
+ *
+ * Has each read fail with `G_IO_ERROR_CANCELLED` soon after @cancellable is cancelled.
+ */
+void
+skb_reader_set_cancellable(SkbReader *self, GCancellable *cancellable)
+{
+  g_return_if_fail(self != NULL);
+  g_set_object(&self->cancellable, cancellable);
 }
 
 /**
@@ -165,6 +216,22 @@ skb_reader_get_warnings(const SkbReader *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
   return (const char *const *)self->warnings->pdata;
+}
+
+/**
+ * skb_reader_get_encoding_warning:
+ * @self: a reader
+ *
+ * Picks out the warning that text was read as Windows-1252 for want of an encoding. Offer the user
+ * to read the file again after [method@Reader.set_encoding].
+ *
+ * Returns: (nullable): one of [method@Reader.get_warnings], or `NULL` if nothing was assumed
+ */
+const char *
+skb_reader_get_encoding_warning(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return self->encoding_warning;
 }
 
 /**

@@ -25,18 +25,39 @@ find_wide_encoding(const guchar *data, gsize size)
   return NULL;
 }
 
-static GBytes *
-convert(SkbSpan text, const char *encoding, GError **error)
+/* Sets @line, unless it is NULL, to that of the byte @at. */
+static void
+find_line(SkbSpan text, const char *at, guint *line)
 {
-  gsize size = 0;
-  char *converted =
-      g_convert(text.start, (gssize)skb_span_length(text), "UTF-8", encoding, NULL, &size, NULL);
+  SkbLines lines = {{text.start, MIN(at + 1, text.end)}};
 
-  if (converted == NULL) {
+  for (SkbSpan unused; line != NULL && skb_lines_next(&lines, &unused);)
+    *line = lines.number;
+}
+
+gboolean
+skb_text_is_known_encoding(const char *encoding)
+{
+  g_autofree char *nothing = g_convert("", 0, "UTF-8", encoding, NULL, NULL, NULL);
+
+  /* To iconv, the empty name is the locale's encoding. */
+  return nothing != NULL && *encoding != '\0';
+}
+
+static GBytes *
+convert(SkbSpan text, const char *encoding, guint *line, GError **error)
+{
+  gsize n_read = 0;
+  gsize size = 0;
+  g_autofree char *converted =
+      g_convert(text.start, (gssize)skb_span_length(text), "UTF-8", encoding, &n_read, &size, NULL);
+
+  if (converted == NULL || n_read < skb_span_length(text)) {
     g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID, _("The text cannot be read as %s"), encoding);
+    find_line(text, text.start + n_read, line);
     return NULL;
   }
-  return g_bytes_new_take(converted, size);
+  return g_bytes_new_take(g_steal_pointer(&converted), size);
 }
 
 /* Keeps what is UTF-8, and reads each other byte as Windows-1252. Stops past the size limit. */
@@ -86,26 +107,45 @@ decode_narrow(GBytes *bytes, guint *line, GError **error)
   if (zero != NULL) {
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
                         _("The file has a zero byte, so it is damaged or is not a level file"));
-    if (line != NULL)
-      *line = skb_span_count((SkbSpan){text.start, zero}, "\n") + 1;
+    find_line(text, zero, line);
     return NULL;
   }
-  if (g_utf8_validate_len(text.start, skb_span_length(text), NULL))
+
+  const char *bad = NULL;
+  if (g_utf8_validate_len(text.start, skb_span_length(text), &bad))
     return g_bytes_new_from_bytes(bytes, text.start - first, skb_span_length(text));
+  find_line(text, bad, line);
   return repair(text);
+}
+
+static GBytes *
+convert_if_needed(GBytes *bytes, const char *encoding, guint *line, GError **error)
+{
+  SkbSpan raw = skb_span_of_bytes(bytes);
+  const char *wide = find_wide_encoding((const guchar *)raw.start, skb_span_length(raw));
+
+  if (wide != NULL)
+    return convert(raw, wide, NULL, error);
+  if (encoding != NULL && !g_utf8_validate_len(raw.start, skb_span_length(raw), NULL))
+    return convert(skb_text_strip_marks(bytes), encoding, line, error);
+  return g_bytes_ref(bytes);
+}
+
+GBytes *
+skb_text_decode_as(GBytes *bytes, const char *encoding, guint *line, GError **error)
+{
+  if (!skb_file_check_size(g_bytes_get_size(bytes), error))
+    return NULL;
+
+  g_autoptr(GBytes) narrow = convert_if_needed(bytes, encoding, line, error);
+  g_autoptr(GBytes) text = narrow != NULL ? decode_narrow(narrow, line, error) : NULL;
+  if (text == NULL || !skb_file_check_size(g_bytes_get_size(text), error))
+    return NULL;
+  return g_steal_pointer(&text);
 }
 
 GBytes *
 skb_text_decode(GBytes *bytes, guint *line, GError **error)
 {
-  SkbSpan raw = skb_span_of_bytes(bytes);
-  if (!skb_file_check_size(skb_span_length(raw), error))
-    return NULL;
-
-  const char *wide = find_wide_encoding((const guchar *)raw.start, skb_span_length(raw));
-  g_autoptr(GBytes) narrow = wide != NULL ? convert(raw, wide, error) : g_bytes_ref(bytes);
-  g_autoptr(GBytes) text = narrow != NULL ? decode_narrow(narrow, line, error) : NULL;
-  if (text == NULL || !skb_file_check_size(g_bytes_get_size(text), error))
-    return NULL;
-  return g_steal_pointer(&text);
+  return skb_text_decode_as(bytes, NULL, line, error);
 }

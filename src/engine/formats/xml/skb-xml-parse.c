@@ -45,7 +45,7 @@ typedef struct {
 
   /* What a run that stops at the root element finds. */
   char *found_root;
-  gboolean is_usual_encoding;
+  SkbXmlEncoding encoding;
 } Parse;
 
 static guint
@@ -75,7 +75,7 @@ on_read(void *data, char *buffer, int size)
       xmlDictSize(parse->context->dict) > MAX_NAMES)
     skb_reader_fail(parse->reader, 0, &parse->error, SKB_ERROR_LIMIT,
                     _("The XML has more different names than the limit of %d"), MAX_NAMES);
-  if (parse->error != NULL)
+  if (parse->error != NULL || !skb_reader_check_cancelled(parse->reader, &parse->error))
     return 0;
 
   gsize length = MIN((gsize)size, skb_span_length(parse->unread));
@@ -268,16 +268,20 @@ run_parser(Parse *parse, xmlSAXHandler *handler, int options)
   xmlFreeParserCtxt(parse->context);
 }
 
-/* Files that claim one of these are often in another, and skb_text_decode() reads them all. */
 static void
 on_encoding_known(void *data)
 {
-  static const char *const usual[] = {"utf-8", "us-ascii", "iso-8859-1", "windows-1252", NULL};
+  static const char *const unicode[] = {"utf-8", "us-ascii", NULL};
+  static const char *const western[] = {"iso-8859-1", "windows-1252", NULL};
   Parse *parse = data;
   const xmlParserInputBuffer *input = parse->context->input->buf;
+  SkbSpan name =
+      skb_span_of_string(input != NULL && input->encoder != NULL ? input->encoder->name : "utf-8");
 
-  parse->is_usual_encoding = input == NULL || input->encoder == NULL ||
-                             skb_span_is_any(skb_span_of_string(input->encoder->name), usual);
+  if (skb_span_is_any(name, unicode))
+    parse->encoding = SKB_XML_ENCODING_NONE;
+  else if (skb_span_is_any(name, western))
+    parse->encoding = SKB_XML_ENCODING_WESTERN;
 }
 
 static void
@@ -298,23 +302,30 @@ parse_prolog(SkbSpan text, int options)
   g_autoptr(SkbReader) reader = skb_reader_new();
   xmlSAXHandler handler = {
       .startDocument = on_encoding_known, .internalSubset = on_doctype, .startElementNs = on_root};
-  Parse parse = {reader, .unread = skb_span_trim(text)};
+  Parse parse = {reader, .unread = skb_span_trim(text), .encoding = SKB_XML_ENCODING_OTHER};
 
   run_parser(&parse, &handler, XML_PARSE_RECOVER | options);
   g_clear_error(&parse.error);
   return parse;
 }
 
+SkbXmlEncoding
+skb_xml_get_declared_encoding(SkbSpan text)
+{
+  if (!skb_span_has_prefix(skb_span_trim(text), "<?xml"))
+    return SKB_XML_ENCODING_NONE;
+
+  Parse prolog = parse_prolog(text, 0);
+  g_free(prolog.found_root);
+  return prolog.encoding;
+}
+
 /* UTF-8 is read as such whatever it declares, since editors convert a file and leave that line. */
 static gboolean
 needs_declared_encoding(SkbSpan text)
 {
-  if (!skb_span_has_prefix(skb_span_trim(text), "<?xml"))
-    return FALSE;
-
-  Parse prolog = parse_prolog(text, 0);
-  g_free(prolog.found_root);
-  return !prolog.is_usual_encoding && !g_utf8_validate_len(text.start, skb_span_length(text), NULL);
+  return skb_xml_get_declared_encoding(text) == SKB_XML_ENCODING_OTHER &&
+         !g_utf8_validate_len(text.start, skb_span_length(text), NULL);
 }
 
 SkbSpan
