@@ -87,9 +87,11 @@ on_open(GtkApplication *application, GFile **files, int n_files)
     Window *window = opener_find_window(application, path);
 
     if (window == NULL) {
-      window = window_factory_create(application, NULL);
+      g_autoptr(Opening) opening = opening_read(path, NULL);
+
+      window = window_factory_create(application, opener_get_ready_pack(opening));
       gtk_window_present(GTK_WINDOW(window));
-      opener_open(window, path);
+      opener_finish(window, opening);
     } else {
       gtk_window_present(GTK_WINDOW(window));
     }

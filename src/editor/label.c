@@ -27,3 +27,14 @@ label_dup_score(guint n_pushes, guint n_moves)
   /* Translators: a count of pushes and a count of moves, as in "12 pushes, 40 moves". */
   return g_strdup_printf(C_("score", "%s, %s"), pushes, moves);
 }
+
+char *
+label_dup_ink(Ink ink)
+{
+  if (ink.layer == LAYER_TERRAIN)
+    return g_strdup(skb_terrain_get_label(ink.value));
+  if (ink.layer == LAYER_PIECE)
+    return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
+  return skb_piece_is_letter(ink.value) ? g_strdup_printf(_("Goal %c"), ink.value)
+                                        : g_strdup(_("Goal"));
+}

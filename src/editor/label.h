@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "document/history/cell.h"
+
 #include <gtk/gtk.h>
 
 /* NULL hides the label. */
@@ -12,3 +14,6 @@ char *label_dup_size(int width, int height);
 
 /* "12 pushes, 40 moves" */
 char *label_dup_score(guint n_pushes, guint n_moves);
+
+/* "Wall", "Box C", or "Box" for a box that has no letter yet. */
+char *label_dup_ink(Ink ink);

@@ -22,7 +22,7 @@ draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     cairo_clip_preserve(cr);
     painter_stroke(&painter, 2.0 / size, 0);
   }
-  if (swatch->terrain != SKB_TERRAIN_FLOOR && swatch->terrain != SKB_TERRAIN_WALL) {
+  if (ground_has_symbol(swatch->terrain)) {
     g_auto(Painter) painter = painter_begin(cr, style_get_theme(), size);
 
     ground_draw_terrain(&painter, swatch->terrain, (SkbPoint){0, 0});

@@ -1,5 +1,8 @@
 """The keyboard, the clipboard, and what a screen reader is told."""
 
+import subprocess
+from contextlib import contextmanager
+
 import tap
 from accessible import State
 from editor import get_rows, launch, load
@@ -40,6 +43,42 @@ def test_a_level_is_built_played_and_saved_by_keyboard():
         (level,) = load(editor.home / "mine.xml")
         assert_equal(get_rows(level)[1:3], ["#@K-k------#", "#-K-k------#"])
         assert_equal(level["solution"], "RR")
+
+
+@contextmanager
+def use_layouts(desktop, layouts):
+    """The first of the keyboard layouts is the active one."""
+    desktop.press("shift")  # xdotool's keyboard must be the current one, to get the layout
+    subprocess.run(["setxkbmap", layouts], env=desktop.env, check=True)
+    try:
+        yield
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=desktop.env, check=True)
+
+
+def test_keys_work_on_a_cyrillic_layout():
+    # Keys by their place: those of K, E and S on a US keyboard.
+    shift, control, k, e, s = "50", "37", "45", "26", "39"
+    for layouts in ["ru,us", "ru"]:
+        with launch(CORRIDOR) as editor, use_layouts(editor.desktop, layouts):
+            window = editor.window
+            editor.press("5", f"{shift}+{k}")
+            window.find("Box K", State.PRESSED)
+            editor.press(e, "Down", "Right", "Right", "Right", "space")
+            window.expect_title("• pack.skb")
+            editor.press(f"{control}+{s}")
+            window.expect_title("pack.skb")
+            assert_equal(get_rows(load(editor.path)[0])[1], "#@---a#")
+
+
+def test_tooltips_and_the_shortcuts_window_name_the_keys():
+    with launch(CORRIDOR) as editor:
+        for name in [r"Brush \(B\)", r"Zoom In \(Ctrl\+\+\)", r".* Up \(Shift\+Up\)"]:
+            editor.window.find(name)
+        editor.press("ctrl+question")
+        shortcuts = editor.find_dialog("Propose a push")
+        shortcuts.find("Spikes")
+        editor.press("Escape")
 
 
 def test_typing_a_title_triggers_no_tool():

@@ -221,7 +221,7 @@ animate(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   Canvas *self = APP_CANVAS(widget);
 
   gtk_widget_queue_draw(widget);
-  if (self->motion.cells != NULL &&
+  if (self->motion.tracks != NULL &&
       motion_advance(&self->motion, gdk_frame_clock_get_frame_time(clock)))
     return G_SOURCE_CONTINUE;
   self->tick = 0;

@@ -9,8 +9,7 @@
 
 typedef struct {
   GArray *hidden; /* SkbPoint: the cells whose pieces the board must leave out */
-  CellGrid pieces;
-  graphene_point_t offset;
+  GArray *groups; /* of pieces that share an offset */
   gboolean refused; /* they may not be dropped there */
 } Floating;
 

@@ -6,12 +6,18 @@
 
 #include <graphene.h>
 
+/* Pieces that move as one. */
 typedef struct {
-  GArray *cells; /* SkbPoint: where the pieces are now; NULL when nothing moves */
-  GArray *path;  /* graphene_point_t: their offsets from there, in cells */
-  gint64 start;  /* in the frame clock's microseconds; 0 until the first frame */
+  SkbPoint shift; /* from the first cell of each of their steps to its last */
+  GArray *cells;  /* SkbPoint: where the pieces are now */
+  GArray *path;   /* graphene_point_t: their offsets from there, in cells */
+} Track;
+
+typedef struct {
+  GArray *tracks; /* Track; NULL when nothing moves */
+  gint64 start;   /* in the frame clock's microseconds; 0 until the first frame */
   gint64 duration;
-  graphene_point_t offset;
+  double progress; /* from 0 to 1 */
 } Motion;
 
 void motion_clear(Motion *self);
@@ -23,3 +29,5 @@ void motion_bump(Motion *self, const SkbPlan *plan);
 
 /* Returns FALSE, and clears the motion, once it is over. */
 gboolean motion_advance(Motion *self, gint64 now);
+
+graphene_point_t motion_get_offset(const Motion *self, const Track *track);

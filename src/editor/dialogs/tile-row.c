@@ -2,32 +2,16 @@
 
 #include "document/signals.h"
 #include "editor/template.h"
+#include "editor/label.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_PICTURE_SIDE 8192
-#define N_LETTERS 26
-
-/* The lettered boxes follow these in the list, and then the lettered goals. */
-static const struct {
-  const char *meaning;
-  const char *label;
-} plain_choices[] = {
-    {"none", N_("Decoration")},
-    {"floor", N_("Floor")},
-    {"wall", N_("Wall")},
-    {"post", N_("Post")},
-    {"spikes", N_("Spikes")},
-    {"goal", N_("Goal")},
-    {"crate", N_("Crate")},
-    {"pusher", N_("Pusher")},
-    {"crate+goal", N_("Crate on a Goal")},
-    {"pusher+goal", N_("Pusher on a Goal")},
-};
 
 struct _TileRow {
   AdwActionRow parent;
   char *key;
+  GPtrArray *meanings; /* one for each choice */
 
   GtkImage *picture;
   GtkDropDown *choice;
@@ -47,6 +31,7 @@ static void
 tile_row_finalize(GObject *object)
 {
   g_free(APP_TILE_ROW(object)->key);
+  g_ptr_array_unref(APP_TILE_ROW(object)->meanings);
   G_OBJECT_CLASS(tile_row_parent_class)->finalize(object);
 }
 
@@ -62,23 +47,42 @@ tile_row_class_init(TileRowClass *klass)
 }
 
 static void
-tile_row_init(TileRow *self)
+add_choice(TileRow *self, GtkStringList *labels, const char *meaning, const char *label)
 {
-  gtk_widget_init_template(GTK_WIDGET(self));
+  g_ptr_array_add(self->meanings, g_strdup(meaning));
+  gtk_string_list_append(labels, label);
 }
 
-static GtkStringList *
-list_choices(void)
+static void
+add_letter_choices(TileRow *self, GtkStringList *labels, Layer layer, const char *meaning)
 {
-  GtkStringList *labels = gtk_string_list_new(NULL);
+  for (int letter = 'A'; letter <= 'Z'; letter++) {
+    g_ptr_array_add(self->meanings, g_strdup_printf("%s:%c", meaning, letter));
+    gtk_string_list_take(labels, label_dup_ink((Ink){.layer = layer, .value = letter}));
+  }
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS(plain_choices); i++)
-    gtk_string_list_append(labels, _(plain_choices[i].label));
-  for (int letter = 'A'; letter <= 'Z'; letter++)
-    gtk_string_list_take(labels, g_strdup_printf(_("Box %c"), letter));
-  for (int letter = 'A'; letter <= 'Z'; letter++)
-    gtk_string_list_take(labels, g_strdup_printf(_("Goal %c"), letter));
-  return labels;
+static void
+tile_row_init(TileRow *self)
+{
+  g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
+  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+
+  self->meanings = g_ptr_array_new_with_free_func(g_free);
+  add_choice(self, labels, "none", _("Decoration"));
+  for (guint i = 0; i < terrains->n_values; i++)
+    add_choice(self, labels, terrains->values[i].value_nick,
+               skb_terrain_get_label(terrains->values[i].value));
+  add_choice(self, labels, "goal", _("Goal"));
+  add_choice(self, labels, "crate", _("Crate"));
+  add_choice(self, labels, "pusher", _("Pusher"));
+  add_choice(self, labels, "crate+goal", _("Crate on a Goal"));
+  add_choice(self, labels, "pusher+goal", _("Pusher on a Goal"));
+  add_letter_choices(self, labels, LAYER_PIECE, "box");
+  add_letter_choices(self, labels, LAYER_GOAL, "goal");
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
 }
 
 GHashTable *
@@ -138,13 +142,11 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
   guint n_uses = skb_foreign_tile_get_n_uses(tile);
   g_autofree char *uses =
       g_strdup_printf(ngettext("Used %u time", "Used %u times", n_uses), n_uses);
-  g_autoptr(GtkStringList) labels = list_choices();
 
   self->key = g_strdup(skb_foreign_tile_get_key(tile));
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self),
                                 name != NULL && *name != '\0' ? name : self->key);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), uses);
-  gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
   /* It is the button inside that takes the focus. */
   gtk_accessible_update_property(
       GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->choice))),
@@ -164,9 +166,5 @@ tile_row_dup_mapping(TileRow *self)
 {
   guint index = gtk_drop_down_get_selected(self->choice);
 
-  if (index < G_N_ELEMENTS(plain_choices))
-    return g_strdup_printf("%s=%s", self->key, plain_choices[index].meaning);
-  index -= G_N_ELEMENTS(plain_choices);
-  return g_strdup_printf("%s=%s:%c", self->key, index < N_LETTERS ? "box" : "goal",
-                         'A' + index % N_LETTERS);
+  return g_strconcat(self->key, "=", self->meanings->pdata[index], NULL);
 }

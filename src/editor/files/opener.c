@@ -94,16 +94,40 @@ add_levels(GtkWindow *window, const Opening *opening)
 }
 
 static void
-read_file(Window *window, const char *path, OpenedFunc use)
+use_opening(Window *window, Opening *opening, OpenedFunc use)
 {
-  g_autoptr(Opening) opening = opening_read(path, NULL);
-
   if (skb_reader_get_n_foreign_tiles(opening->reader) > 0)
     mapping_dialog_show(GTK_WINDOW(window), opening, use);
   else if (opening->pack != NULL)
     use(GTK_WINDOW(window), opening);
   else
     message_tell(GTK_WINDOW(window), _("The File Could Not Be Read"), opening->error->message);
+}
+
+static void
+read_file(Window *window, const char *path, OpenedFunc use)
+{
+  g_autoptr(Opening) opening = opening_read(path, NULL);
+
+  use_opening(window, opening, use);
+}
+
+const SkbPack *
+opener_get_ready_pack(const Opening *opening)
+{
+  return skb_reader_get_n_foreign_tiles(opening->reader) == 0 ? opening->pack : NULL;
+}
+
+void
+opener_finish(Window *window, Opening *opening)
+{
+  if (opener_get_ready_pack(opening) == NULL) {
+    use_opening(window, opening, replace_document);
+    return;
+  }
+  storage_adopt(window_get_storage(window), opening);
+  settings_add_recent(opening->path);
+  tell_warnings(GTK_WINDOW(window), opening);
 }
 
 static void

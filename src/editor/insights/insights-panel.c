@@ -121,7 +121,7 @@ show_pins(InsightsPanel *self)
   const GPtrArray *problems = pins_get_problems(self->pins);
   g_autoptr(GString) words = g_string_new(NULL);
 
-  /* The last word stands while the next is sought, or each stroke would make the page jump. */
+  /* The old answer stays until the new one is in, or each stroke would make the page jump. */
   if ((inquiry_get_state(APP_INQUIRY(self->pins)) == INQUIRY_STATE_WORKING &&
        !pins_are_of_another_level(self->pins)) ||
       get_stack(self) == NULL)

@@ -2,6 +2,7 @@
 
 #include "document/insights/idle-parts.h"
 #include "document/insights/trim.h"
+#include "render/ground.h"
 
 #define SMALLEST_DETAIL 10 /* pixels a cell; below that there is room for a tint alone */
 #define WHITE 0xffffff
@@ -25,7 +26,7 @@ mark_of_effect(SkbEffect effect, int change)
   return (Mark){kinds[effect], change};
 }
 
-/* Below, the cell lies at the origin. */
+/* The drawings below take the cell to be at the origin. */
 
 static const SkbPoint origin;
 
@@ -60,7 +61,7 @@ get_badge_radius(const Painter *painter)
   return CLAMP(9.5 / painter->cell_size, 0.2, 0.36);
 }
 
-/* Leaves white as the colour. */
+/* Afterwards the colour is white, for the sign on it. */
 static void
 draw_badge(const Painter *painter, Colour colour, double width)
 {
@@ -242,7 +243,7 @@ marks_draw_what_if(const Scene *scene, Inquiry *what_if)
 
     Mark mark = mark_of_effect(outcome.effect, outcome.change);
     mark.aside = cell_get_top_layer(cell_read(scene->board, cell)) != LAYER_TERRAIN ||
-                 skb_level_get_terrain(scene->board, cell.x, cell.y) == SKB_TERRAIN_POST;
+                 ground_has_symbol(skb_level_get_terrain(scene->board, cell.x, cell.y));
     mark_draw(&sketch.painter, mark, cell);
   }
 }

@@ -1,4 +1,4 @@
-/* The pack at a glance: a table of facts about its levels. Activating a row opens that level. */
+/* The pack at a glance: a table of figures about its levels. Activating a row opens that level. */
 
 #pragma once
 

@@ -4,6 +4,7 @@
 #include "editor/insights/inquiry-bar.h"
 #include "editor/insights/insight-list.h"
 #include "editor/template.h"
+#include "editor/label.h"
 
 #include <glib/gi18n.h>
 
@@ -44,17 +45,6 @@ what_if_page_init(WhatIfPage *self)
 }
 
 static char *
-dup_ink_name(Ink ink)
-{
-  if (ink.layer == LAYER_TERRAIN)
-    return g_strdup(skb_terrain_get_label(ink.value));
-  if (ink.layer == LAYER_PIECE)
-    return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
-  return ink.value == SKB_GOAL_PLAIN ? g_strdup(_("Goal"))
-                                     : g_strdup_printf(_("Goal %c"), ink.value);
-}
-
-static char *
 describe_count(guint n_cells)
 {
   return g_strdup_printf(ngettext("%u cell", "%u cells", n_cells), n_cells);
@@ -84,7 +74,7 @@ describe_obstacle(WhatIfPage *self)
 static void
 show_title(WhatIfPage *self)
 {
-  g_autofree char *material = dup_ink_name(what_if_get_ink(self->map));
+  g_autofree char *material = label_dup_ink(what_if_get_ink(self->map));
   /* Translators: %s is a material, such as "Wall" or "Box C". */
   g_autofree char *painting = g_strdup_printf(_("Painting one cell: %s"), material);
   const char *obstacle = describe_obstacle(self);
@@ -173,7 +163,7 @@ list_materials(WhatIfPage *self)
   for (Material material = 0; material < material_count(); material++) {
     PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
     guint n_cells = what_if_count_repairs(self->map, material);
-    g_autofree char *name = dup_ink_name(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
+    g_autofree char *name = label_dup_ink(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
     g_autofree char *count = describe_count(n_cells);
 
     if (n_cells == 0)

@@ -1,6 +1,7 @@
 #include "editor/keys/key-table.h"
 
-#include "document/tools/stroke.h"
+#include "document/tools/materials.h"
+#include "editor/label.h"
 
 #include <glib/gi18n.h>
 
@@ -125,17 +126,29 @@ add_row(GArray *rows, const char *keys, const char *action, const char *title)
   g_array_append_val(rows, row);
 }
 
+/* The first materials have the digits 1 to 8, and each further terrain has its glyph. */
+static void
+add_material_row(GArray *rows, Material material)
+{
+  PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
+  Ink ink = paint_settings_get_ink(&settings, SKB_PIECE_NONE);
+  g_autofree char *title = label_dup_ink(ink);
+  g_autofree char *action = g_strdup_printf("win.material(%d)", material);
+  g_autofree char *keys =
+      material <= MATERIAL_PUSHER
+          ? g_strdup_printf("%d|KP_%d", material + 1, material + 1)
+          : gtk_accelerator_name(gdk_unicode_to_keyval(skb_terrain_get_glyph(ink.value)), 0);
+
+  add_row(rows, keys, action, title);
+}
+
 static const Key *
 make_material_keys(void)
 {
   GArray *rows = g_array_new(TRUE, TRUE, sizeof(Key));
 
-  for (Material material = 0; material < material_count(); material++) {
-    g_autofree char *keys = g_strdup_printf("%d|KP_%d", material + 1, material + 1);
-    g_autofree char *action = g_strdup_printf("win.material(%d)", material);
-
-    add_row(rows, keys, action, NULL);
-  }
+  for (Material material = 0; material < material_count(); material++)
+    add_material_row(rows, material);
   for (int letter = 'A'; letter <= 'Z'; letter++) {
     g_autofree char *keys = g_strdup_printf("<Shift>%c", g_ascii_tolower(letter));
     g_autofree char *action = g_strdup_printf("win.letter::%c", letter);

@@ -21,7 +21,7 @@ typedef struct {
   KeyScope scope;
   const char *keys;   /* the usual one first; those after a '|' are not listed */
   const char *action; /* with its target; NULL for a line that only sums up other rows */
-  const char *title;  /* in the shortcuts window, not yet translated; NULL leaves the row out */
+  const char *title;  /* in the shortcuts window, through gettext; NULL leaves the row out */
   const char *button; /* another action, whose buttons name this key too; may be NULL */
 } Key;
 

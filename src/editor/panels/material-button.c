@@ -6,6 +6,7 @@
 #include "editor/panels/letter-picker.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/label.h"
 
 #include <glib/gi18n.h>
 
@@ -39,17 +40,6 @@ material_button_init(MaterialButton *self)
   style_redraw_on_change(GTK_WIDGET(self->swatch));
 }
 
-static char *
-name_ink(Ink ink)
-{
-  if (ink.layer == LAYER_TERRAIN)
-    return g_strdup(skb_terrain_get_label(ink.value));
-  if (ink.layer == LAYER_PIECE)
-    return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
-  return skb_piece_is_letter(ink.value) ? g_strdup_printf(_("Goal %c"), ink.value)
-                                        : g_strdup(_("Goal"));
-}
-
 static void
 refresh(MaterialButton *self)
 {
@@ -59,7 +49,7 @@ refresh(MaterialButton *self)
 
   Ink ink = paint_settings_get_ink(&settings, workspace_get_fresh_letter(self->workspace));
   Cell cell = cell_paint((Cell){0}, ink);
-  g_autofree char *name = name_ink(ink);
+  g_autofree char *name = label_dup_ink(ink);
   if (g_str_equal(name, gtk_label_get_text(self->label)))
     return;
 

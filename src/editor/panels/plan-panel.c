@@ -10,6 +10,7 @@
 
 struct _PlanPanel {
   GtkBox parent;
+  Workspace *workspace;
   Proposal *proposal;
   GtkStringList *rows; /* only its length counts: a row reads its step from the proposal */
 
@@ -53,7 +54,7 @@ plan_panel_init(PlanPanel *self)
 static void
 set_up_row(PlanPanel *self, GtkListItem *item)
 {
-  gtk_list_item_set_child(item, step_row_new(self->proposal));
+  gtk_list_item_set_child(item, step_row_new(self->workspace));
   gtk_list_item_set_activatable(item, FALSE);
 }
 
@@ -147,6 +148,7 @@ plan_panel_bind(PlanPanel *self, Workspace *workspace)
 {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
+  self->workspace = workspace;
   self->proposal = workspace_get_proposal(workspace);
   self->rows = gtk_string_list_new(NULL);
 

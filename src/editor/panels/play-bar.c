@@ -5,6 +5,7 @@
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/keys/tooltips.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ struct _PlayBar {
 
   GtkLabel *score_label;
   GtkLabel *advice_label;
+  GtkWidget *hint_button;
   GtkButton *replay_button;
   GtkScale *timeline;
   GtkLabel *place_label;
@@ -49,6 +51,7 @@ play_bar_class_init(PlayBarClass *klass)
   template_load(klass, "play-bar");
   template_child(klass, PlayBar, score_label);
   template_child(klass, PlayBar, advice_label);
+  template_child(klass, PlayBar, hint_button);
   template_child(klass, PlayBar, replay_button);
   template_child(klass, PlayBar, timeline);
   template_child(klass, PlayBar, place_label);
@@ -58,7 +61,12 @@ play_bar_class_init(PlayBarClass *klass)
 static void
 play_bar_init(PlayBar *self)
 {
+  g_autofree char *key = tooltip_dup_key("win.commit", NULL);
+  /* Translators: %s is a key. */
+  g_autofree char *tooltip = g_strdup_printf(_("Propose the Next Push\nPress %s to make it."), key);
+
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_tooltip_text(self->hint_button, tooltip);
 }
 
 static void

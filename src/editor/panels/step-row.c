@@ -10,6 +10,7 @@
 
 struct _StepRow {
   GtkBox parent;
+  Workspace *workspace;
   Proposal *proposal;
   guint index;
 
@@ -66,22 +67,36 @@ step_row_init(StepRow *self)
   style_redraw_on_change(GTK_WIDGET(self->badge));
 }
 
-static const char *
-find_block(const SkbPlan *plan, const SkbStep *step)
+/* A terrain that has no phrase here is named by its label. */
+static char *
+describe_terrain_block(SkbTerrain terrain)
 {
-  static const char *const words[] = {
-      [SKB_BLOCK_REASON_WALL] = N_("hits a wall"),
-      [SKB_BLOCK_REASON_EDGE] = N_("leaves the board"),
-      [SKB_BLOCK_REASON_POST] = N_("hits a post"),
-      [SKB_BLOCK_REASON_SPIKES] = N_("steps on spikes"),
-      [SKB_BLOCK_REASON_PUSH_LIMIT] = N_("too many boxes"),
+  static const char *const phrases[] = {
+      [SKB_TERRAIN_WALL] = N_("hits a wall"),
+      [SKB_TERRAIN_POST] = N_("hits a post"),
+      [SKB_TERRAIN_SPIKES] = N_("steps on spikes"),
   };
 
+  if (terrain < G_N_ELEMENTS(phrases) && phrases[terrain] != NULL)
+    return g_strdup(_(phrases[terrain]));
+  /* Translators: %s is a terrain, such as "Wall". */
+  return g_strdup_printf(_("is blocked: %s"), skb_terrain_get_label(terrain));
+}
+
+/* NULL if the step is not blocked. */
+static char *
+describe_block(const SkbPlan *plan, const SkbStep *step, const SkbLevel *board)
+{
   for (guint i = 0; i < skb_plan_get_n_blockers(plan); i++) {
     SkbBlockReason reason = SKB_BLOCK_REASON_WALL;
 
-    if (point_equal(skb_plan_get_blocker(plan, i, &reason)->from, step->from))
-      return reason < G_N_ELEMENTS(words) ? _(words[reason]) : _("is blocked");
+    if (!point_equal(skb_plan_get_blocker(plan, i, &reason)->from, step->from))
+      continue;
+    if (reason == SKB_BLOCK_REASON_EDGE)
+      return g_strdup(_("leaves the board"));
+    if (reason == SKB_BLOCK_REASON_PUSH_LIMIT)
+      return g_strdup(_("too many boxes"));
+    return describe_terrain_block(skb_level_get_terrain(board, step->to.x, step->to.y));
   }
   return NULL;
 }
@@ -116,9 +131,10 @@ refresh(StepRow *self)
   if (step == NULL)
     return;
 
-  const char *block = find_block(proposal_get_plan(self->proposal), step);
+  const SkbPlan *plan = proposal_get_plan(self->proposal);
+  g_autofree char *block = describe_block(plan, step, workspace_get_board(self->workspace));
   g_autofree char *note =
-      block != NULL ? g_strdup(block) : describe_cause(proposal_get_plan(self->proposal), step);
+      block != NULL ? g_strdup(block) : describe_cause(plan, step);
   g_autofree char *number = g_strdup_printf("%u", self->index + 1);
   g_autofree char *route =
       g_strdup_printf("%d,%d → %d,%d", step->from.x, step->from.y, step->to.x, step->to.y);
@@ -152,10 +168,12 @@ follow_focus(StepRow *self)
 }
 
 GtkWidget *
-step_row_new(Proposal *proposal)
+step_row_new(Workspace *workspace)
 {
+  Proposal *proposal = workspace_get_proposal(workspace);
   StepRow *self = g_object_new(TYPE_STEP_ROW, NULL);
 
+  self->workspace = workspace;
   self->proposal = proposal;
   g_signal_connect(self, "notify::parent", G_CALLBACK(follow_focus), NULL);
   signal_follow(proposal, "planned", refresh, self);

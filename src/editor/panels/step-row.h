@@ -9,5 +9,5 @@
 #define TYPE_STEP_ROW (step_row_get_type())
 G_DECLARE_FINAL_TYPE(StepRow, step_row, APP, STEP_ROW, GtkBox)
 
-GtkWidget *step_row_new(Proposal *proposal);
+GtkWidget *step_row_new(Workspace *workspace);
 void step_row_set_index(StepRow *self, guint index);
