@@ -98,7 +98,7 @@ def test_a_bad_drop_is_refused_and_escape_cancels():
     with launch(HOOK) as editor:
         board = Board(editor.window)
         editor.press("m")
-        reason = "A box may not stand at 6,3 (Post)"
+        reason = r"A box may not stand at 6,3 \(Post\)"
         editor.window.expect_notice(reason, lambda: board.drag((2, 3), (5, 3)))
         editor.expect_rows(HOOK)
 

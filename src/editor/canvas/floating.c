@@ -88,8 +88,7 @@ draw_group(const Group *self, const Scene *scene, PieceStyle style)
   gtk_snapshot_translate(scene->snapshot, &GRAPHENE_POINT_INIT(self->offset.x * scene->cell_size,
                                                                self->offset.y * scene->cell_size));
   if (sketch_begin(&sketch, &shifted, self->pieces.rect)) {
-    pieces_draw(&sketch.painter, &self->pieces, sketch.cells,
-                style);
+    pieces_draw(&sketch.painter, &self->pieces, sketch.cells, style);
     FOR_EACH_CELL (cell, sketch.cells)
       if (in_place && cell_grid_get(&self->pieces, cell) != SKB_PIECE_NONE)
         ground_draw_under(&sketch.painter, scene->board, cell, cell_grid_get(&self->pieces, cell));

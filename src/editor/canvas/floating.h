@@ -8,8 +8,8 @@
 #include "render/pieces.h"
 
 typedef struct {
-  GArray *hidden; /* SkbPoint: the cells whose pieces the board must leave out */
-  GArray *groups; /* of pieces that share an offset */
+  GArray *hidden;   /* SkbPoint: the cells whose pieces the board must leave out */
+  GArray *groups;   /* of pieces that share an offset */
   gboolean refused; /* they may not be dropped there */
 } Floating;
 

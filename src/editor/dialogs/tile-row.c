@@ -1,8 +1,8 @@
 #include "editor/dialogs/tile-row.h"
 
 #include "document/signals.h"
-#include "editor/template.h"
 #include "editor/label.h"
+#include "editor/template.h"
 
 #include <glib/gi18n.h>
 

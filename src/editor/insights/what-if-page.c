@@ -3,8 +3,8 @@
 #include "document/signals.h"
 #include "editor/insights/inquiry-bar.h"
 #include "editor/insights/insight-list.h"
-#include "editor/template.h"
 #include "editor/label.h"
+#include "editor/template.h"
 
 #include <glib/gi18n.h>
 

@@ -46,6 +46,7 @@ shortcuts_window_show(GtkWindow *parent)
 
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
+               "destroy-with-parent", TRUE, NULL);
   gtk_window_present(window);
 }

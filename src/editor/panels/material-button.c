@@ -2,11 +2,11 @@
 
 #include "document/signals.h"
 #include "editor/keys/tooltips.h"
+#include "editor/label.h"
 #include "editor/miniature.h"
 #include "editor/panels/letter-picker.h"
 #include "editor/style.h"
 #include "editor/template.h"
-#include "editor/label.h"
 
 #include <glib/gi18n.h>
 

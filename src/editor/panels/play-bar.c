@@ -1,11 +1,11 @@
 #include "editor/panels/play-bar.h"
 
 #include "document/signals.h"
+#include "editor/keys/tooltips.h"
 #include "editor/label.h"
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
-#include "editor/keys/tooltips.h"
 
 #include <glib/gi18n.h>
 

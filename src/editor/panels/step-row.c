@@ -133,8 +133,7 @@ refresh(StepRow *self)
 
   const SkbPlan *plan = proposal_get_plan(self->proposal);
   g_autofree char *block = describe_block(plan, step, workspace_get_board(self->workspace));
-  g_autofree char *note =
-      block != NULL ? g_strdup(block) : describe_cause(plan, step);
+  g_autofree char *note = block != NULL ? g_strdup(block) : describe_cause(plan, step);
   g_autofree char *number = g_strdup_printf("%u", self->index + 1);
   g_autofree char *route =
       g_strdup_printf("%d,%d → %d,%d", step->from.x, step->from.y, step->to.x, step->to.y);
