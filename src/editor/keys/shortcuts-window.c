@@ -32,8 +32,8 @@ void
 shortcuts_window_show(GtkWindow *parent)
 {
   g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
-                                        "<child><object class='GtkShortcutsSection'>"
-                                        "<property name='max-height'>11</property>");
+                                        "<child><object class='GtkShortcutsSection' id='section'>"
+                                        "<property name='max-height'>1000</property>");
 
   for (const KeyGroup *group = key_table_get(); group->title != NULL; group++) {
     add_object(xml, "GtkShortcutsGroup", group->title);
@@ -46,6 +46,8 @@ shortcuts_window_show(GtkWindow *parent)
 
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+  /* GTK shuffles the pages whenever it adds a group, so there is one page until all are in. */
+  g_object_set(gtk_builder_get_object(builder, "section"), "max-height", 11, NULL);
   g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
                "destroy-with-parent", TRUE, NULL);
   gtk_window_present(window);
