@@ -57,6 +57,7 @@ threads_dep = dependency('threads')
 # Programs installed outside /usr find the engine without ldconfig or LD_LIBRARY_PATH.
 engine_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
+subdir('src/core')
 subdir('src/engine')
 subdir('docs/reference')
 subdir('po')

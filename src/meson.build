@@ -1,6 +1,8 @@
 # The layers above the engine name each other's headers from here, as in "render/board.h".
 src_include = [config_include, include_directories('.')]
 
+subdir('player')
+
 if get_option('cli') or get_option('editor')
   subdir('render')
   subdir('export')

@@ -32,6 +32,9 @@ subdir('rules')
 if get_option('cli')
   subdir('render')
   subdir('cli')
+  if has_wasm
+    subdir('player')
+  endif
 endif
 subdir('library')
 subdir('data')

@@ -171,9 +171,10 @@ reach_position(const SkbLevel *level, const Proposal *proposal, GError **error)
     position = skb_level_copy(level);
   } else {
     g_autoptr(SkbGame) game = skb_game_new(level, error);
-    if (game == NULL)
+    g_autoptr(GArray) rejected =
+        game != NULL ? moves_play(game, proposal->after, text_print_error, error) : NULL;
+    if (rejected == NULL)
       return NULL;
-    g_array_unref(moves_play(game, proposal->after, text_print_error));
     position = skb_game_dup_position(game);
   }
 

@@ -66,7 +66,11 @@ run(Call *call, GError **error)
   if (!call->json)
     text_print_heading(input_get_number(input, 0), input_get_level(input, 0));
   skb_game_set_resolver(game, resolver);
-  g_autoptr(GArray) rejected = moves_play(game, moves, call->json ? NULL : text_print);
+  g_autoptr(GArray) rejected = moves_play(game, moves, call->json ? NULL : text_print, error);
+  if (rejected == NULL) {
+    input_place_error(input, 0, error);
+    return STATUS_FAILED;
+  }
   if (call->json)
     print_for_programs(game, rejected);
   else

@@ -1,10 +1,10 @@
 engine_sources = files('skb-base.c')
-engine_headers = files('skb-base.h')
-engine_include = include_directories('.')
+engine_headers = core_public_header + files('skb-base.h')
+engine_include = [include_directories('.'), core_public_include]
 # The generated skb-enums.c includes each header by its bare name.
-part_includes = []
+part_includes = [core_public_include]
 
-install_headers('sokenban.h', 'skb-base.h', subdir: 'sokenban-' + api_version)
+install_headers('sokenban.h', engine_headers, subdir: 'sokenban-' + api_version)
 
 # Each part sets `sources`, and `headers` to those of its headers that are public.
 foreach part : [
@@ -38,7 +38,8 @@ engine = library(
   engine_enums,
   c_args: ['-DG_LOG_DOMAIN="Sokenban"', cc.get_supported_arguments('-fno-semantic-interposition')],
   link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
-  include_directories: [config_include, part_includes],
+  include_directories: [config_include, part_includes, include_directories('..')],
+  link_whole: core,
   dependencies: engine_private_deps,
   gnu_symbol_visibility: 'hidden',
   version: '0.0.0',

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "skb-values.h"
+
 #include <gio/gio.h>
 
 G_BEGIN_DECLS
@@ -51,6 +53,14 @@ G_BEGIN_DECLS
  * The most moves that a solution has once it is expanded.
  */
 #define SKB_MAX_MOVES 10000000
+
+/**
+ * SKB_MAX_REPLAY_STEPS:
+ *
+ * The most steps that one replay takes. Each tile that moves or is refused is a step, as is the
+ * pusher, and each piece that a move shifts counts as one more, for the memory that it takes.
+ */
+#define SKB_MAX_REPLAY_STEPS 50000000
 
 #define SKB_ERROR (skb_error_quark())
 

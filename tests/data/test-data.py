@@ -110,7 +110,7 @@ def test_the_german_translation_is_complete():
     catalogue = SOURCE / "po/de.po"
     patterns = "src/**/*.[ch]", "ui/*.ui", "data/*.in", "data/*.gschema.xml"
     sources = [path for pattern in patterns for path in SOURCE.glob(pattern)]
-    keywords = "_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"
+    keywords = "_", "N_", "CORE_WORDS", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"
     with tempfile.TemporaryDirectory() as folder:
         template = f"{folder}/sokenban.pot"
         run("xgettext", "--from-code=UTF-8", "-o", template, *(f"-k{k}" for k in keywords), *sources)

@@ -3,13 +3,11 @@
 #include "files.h"
 #include "model/skb-cell-private.h"
 
-#define TERRAIN_VERSION 1
-
 /* Its second level has the terrain, bare and under a crate on a goal. */
 static SkbPack *
 pack_new_with_terrain(int terrain)
 {
-  char glyph = skb_terrain_get_glyph(terrain);
+  char glyph = skb_terrains[terrain].glyph;
   g_autofree char *text = g_strdup_printf("#@A.#\n\n#@A%c*#\nUnder: 4,0=%c\n", glyph, glyph);
   return files_read(NULL, "a.skb", text);
 }
@@ -43,7 +41,7 @@ test_a_file_has_the_lowest_version(void)
       guint64 version =
           stated != NULL ? g_ascii_strtoull(stated + strlen(formats[i][1]), NULL, 10) : 1;
 
-      g_assert_cmpuint(version, ==, TERRAIN_VERSION);
+      g_assert_cmpuint(version, ==, skb_terrains[terrain].version);
       g_assert_true(skb_pack_equal(again, pack));
     }
   }
@@ -58,7 +56,7 @@ test_an_index_has_the_highest_version(void)
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
     g_autoptr(SupportScratch) scratch = support_scratch_new();
     g_autoptr(SkbPack) pack = pack_new_with_terrain(terrain);
-    guint version = TERRAIN_VERSION;
+    guint version = skb_terrains[terrain].version;
 
     g_assert_true(skb_writer_write_folder(writer, pack, support_scratch_path(scratch, "a"), NULL,
                                           NULL, NULL, NULL));
@@ -74,7 +72,7 @@ test_every_version_up_to_the_newest_is_read(void)
   guint newest = 1;
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
-    newest = MAX(newest, TERRAIN_VERSION);
+    newest = MAX(newest, skb_terrains[terrain].version);
   for (guint version = 0; version <= newest + 1; version++) {
     g_autofree char *text = g_strdup_printf("Format: %u\n@A.\n", version);
 

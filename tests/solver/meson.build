@@ -1,6 +1,8 @@
 # Some tests and the benchmark call private functions, so they take the engine's objects.
 solver_private_dep = declare_dependency(
   link_whole: static_library('engine-objects', objects: engine.extract_all_objects(recursive: true)),
+  link_with: core,
+  include_directories: src_include,
   dependencies: [support_dep, engine_private_deps],
 )
 

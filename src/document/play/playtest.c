@@ -127,20 +127,13 @@ get_heading(const SkbStep *step)
   return step->to.y < step->from.y ? SKB_DIRECTION_UP : SKB_DIRECTION_DOWN;
 }
 
-/* Lists the plan of the move that led here, if it was a push, by stepping back to plan it. */
+/* Lists the plan of the move that led here, if it was a push. */
 static void
 show_last_push(Playtest *self)
 {
-  const SkbStepList *back = skb_game_undo(self->game);
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
-  if (back != NULL) {
-    SkbStep forth = {skb_step_list_get(back, 0)->to, skb_step_list_get(back, 0)->from};
-
-    skb_game_plan(self->game, get_heading(&forth), plan);
-    skb_game_redo(self->game);
-  }
-  if (skb_plan_get_n_boxes(plan) > 0)
+  if (skb_game_plan_last(self->game, plan) && skb_plan_get_n_boxes(plan) > 0)
     proposal_set_past(self->proposal, plan);
   else
     proposal_clear(self->proposal);
@@ -193,17 +186,6 @@ playtest_move(Playtest *self, SkbDirection direction)
   return steps != NULL;
 }
 
-/* Plays on past a win, unlike skb_game_replay(). Returns the first move that was not made. */
-static const char *
-play_moves(SkbGame *game, const char *moves)
-{
-  SkbDirection direction;
-
-  while (skb_direction_from_letter(*moves, &direction) && skb_game_move(game, direction) != NULL)
-    moves++;
-  return moves;
-}
-
 static gboolean
 walk_to(Playtest *self, SkbPoint cell, GError **error)
 {
@@ -216,7 +198,7 @@ walk_to(Playtest *self, SkbPoint cell, GError **error)
     return TRUE;
 
   skb_game_get_pusher(self->game, &from);
-  play_moves(self->game, moves);
+  skb_game_play(self->game, moves, NULL, NULL, NULL, NULL);
   copy_piece(self, from);
   copy_piece(self, cell);
   proposal_clear(self->proposal);
@@ -319,9 +301,11 @@ playtest_load(Playtest *self, const char *text, GError **error)
     return FALSE;
   shelve_game(self);
 
-  const char *rest = play_moves(self->game, moves);
+  gboolean is_within_limit = skb_game_play(self->game, moves, NULL, NULL, NULL, error);
   finish_jump(self);
-  if (!skb_direction_from_letter(*rest, &rejected))
+  if (!is_within_limit)
+    return FALSE;
+  if (!skb_direction_from_letter(moves[skb_game_get_n_moves(self->game)], &rejected))
     return TRUE;
   proposal_set_from_pusher(self->proposal, rejected);
   return refuse(error, _("Move %u is rejected."), skb_game_get_n_moves(self->game) + 1);

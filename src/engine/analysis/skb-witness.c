@@ -1,7 +1,7 @@
 #include "analysis/skb-witness-private.h"
 
 #include "model/skb-level-private.h"
-#include "rules/skb-game.h"
+#include "rules/skb-moves.h"
 
 #define STEPS_BETWEEN_CHECKS 4096
 
@@ -69,14 +69,13 @@ replay_start(Replay *replay, const SkbLevel *level, const SkbDeadline *deadline)
 }
 
 static gboolean
-replay_move(Replay *replay, SkbDirection direction)
+note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
 {
+  Replay *replay = data;
   SkbWitness *witness = replay->witness;
   Push push = {.direction = direction};
   guint first_box = SKB_NO_BOX;
 
-  skb_game_get_pusher(replay->game, &push.from);
-  const SkbStepList *steps = skb_game_move(replay->game, direction);
   if (steps == NULL)
     return FALSE;
 
@@ -85,6 +84,7 @@ replay_move(Replay *replay, SkbDirection direction)
     SkbTerrain terrain = skb_level_cell(replay->level, step->to.x, step->to.y)->terrain;
 
     if (step->box == SKB_NO_BOX) {
+      push.from = step->from;
       skb_region_add(witness->pusher_cells, step->to);
       witness->broken.no_pusher_on |= 1U << terrain;
       continue;
@@ -100,22 +100,23 @@ replay_move(Replay *replay, SkbDirection direction)
     g_array_append_val(witness->pushes, push);
 
   replay->n_unchecked_steps += skb_step_list_get_length(steps);
-  if (replay->n_unchecked_steps < STEPS_BETWEEN_CHECKS)
-    return TRUE;
-  replay->n_unchecked_steps = 0;
-  return !skb_deadline_passed(replay->deadline);
+  if (replay->n_unchecked_steps >= STEPS_BETWEEN_CHECKS) {
+    replay->n_unchecked_steps = 0;
+    if (skb_deadline_passed(replay->deadline))
+      return FALSE;
+  }
+  return !skb_game_is_solved(game);
 }
 
+/* Returns whether the level is won, or else all the moves were made. */
 static gboolean
 replay_moves(Replay *replay, const char *moves)
 {
-  SkbDirection direction;
+  gsize n_after = skb_game_get_n_moves(replay->game) + strlen(moves);
 
-  for (; !skb_game_is_solved(replay->game) && skb_direction_from_letter(*moves, &direction);
-       moves++)
-    if (!replay_move(replay, direction))
-      return FALSE;
-  return TRUE;
+  if (!skb_game_is_solved(replay->game))
+    skb_game_play(replay->game, moves, note_move, replay, NULL, NULL);
+  return skb_game_is_solved(replay->game) || skb_game_get_n_moves(replay->game) == n_after;
 }
 
 static SkbWitness *
@@ -151,7 +152,7 @@ skb_witness_new_like(const SkbLevel *level, const SkbWitness *model, const SkbDe
     g_autofree char *walk = skb_game_find_walk(replay.game, push->from.x, push->from.y);
 
     if (walk == NULL || skb_deadline_passed(deadline) || !replay_moves(&replay, walk) ||
-        !replay_move(&replay, push->direction))
+        !replay_moves(&replay, (const char[]){skb_direction_to_letter(push->direction), '\0'}))
       return NULL;
   }
   return replay_finish(&replay);

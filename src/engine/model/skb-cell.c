@@ -4,48 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-const SkbTerrainInfo skb_terrains[SKB_N_TERRAINS] = {
-    [SKB_TERRAIN_FLOOR] =
-        {
-            .name = "floor",
-            .glyph = '-',
-            .admits_pusher = TRUE,
-            .admits_box = TRUE,
-            .label = N_("Floor"),
-        },
-    [SKB_TERRAIN_WALL] =
-        {
-            .name = "wall",
-            .glyph = '#',
-            .reason = SKB_BLOCK_REASON_WALL,
-            .label = N_("Wall"),
-            .stops_pusher = N_("The pusher hits the wall at {cell}."),
-            .stops_letter = N_("{box} hits the wall at {cell}."),
-            .stops_crate = N_("The crate hits the wall at {cell}."),
-        },
-    [SKB_TERRAIN_POST] =
-        {
-            .name = "post",
-            .glyph = '!',
-            .admits_pusher = TRUE,
-            .reason = SKB_BLOCK_REASON_POST,
-            .label = N_("Post"),
-            .stops_letter = N_("{box} hits the post at {cell}."),
-            .stops_crate = N_("The crate hits the post at {cell}."),
-        },
-    [SKB_TERRAIN_SPIKES] =
-        {
-            .name = "spikes",
-            .glyph = '^',
-            .admits_box = TRUE,
-            .reason = SKB_BLOCK_REASON_SPIKES,
-            .label = N_("Spikes"),
-            .stops_pusher = N_("The pusher cannot step on the spikes at {cell}."),
-        },
-};
-
-static const char direction_letters[SKB_N_DIRECTIONS] = {'l', 'u', 'r', 'd'};
-
 static SkbPoint *
 point_copy(const SkbPoint *point)
 {
@@ -85,7 +43,7 @@ char
 skb_direction_to_letter(SkbDirection direction)
 {
   g_return_val_if_fail((guint)direction < SKB_N_DIRECTIONS, '\0');
-  return direction_letters[direction];
+  return core_direction_letters[direction];
 }
 
 /**
@@ -100,8 +58,8 @@ skb_direction_to_letter(SkbDirection direction)
 gboolean
 skb_direction_from_letter(char letter, SkbDirection *direction)
 {
-  const char *found = memchr(direction_letters, g_ascii_tolower(letter), SKB_N_DIRECTIONS);
-  *direction = found != NULL ? found - direction_letters : SKB_DIRECTION_LEFT;
+  const char *found = memchr(core_direction_letters, g_ascii_tolower(letter), SKB_N_DIRECTIONS);
+  *direction = found != NULL ? found - core_direction_letters : SKB_DIRECTION_LEFT;
   return found != NULL;
 }
 
@@ -118,10 +76,7 @@ gboolean
 skb_terrain_admits(SkbTerrain terrain, SkbPiece piece)
 {
   g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, FALSE);
-
-  if (piece == SKB_PIECE_PUSHER)
-    return skb_terrains[terrain].admits_pusher;
-  return piece == SKB_PIECE_NONE || skb_terrains[terrain].admits_box;
+  return piece == SKB_PIECE_NONE || core_terrain_admits(terrain, piece);
 }
 
 /**
@@ -165,7 +120,7 @@ skb_terrain_get_label(SkbTerrain terrain)
 gboolean
 skb_piece_is_letter(SkbPiece piece)
 {
-  return piece >= 'A' && piece <= 'Z';
+  return core_piece_is_letter(piece);
 }
 
 /**
@@ -179,7 +134,7 @@ skb_piece_is_letter(SkbPiece piece)
 gboolean
 skb_piece_is_box(SkbPiece piece)
 {
-  return piece == SKB_PIECE_CRATE || skb_piece_is_letter(piece);
+  return core_piece_is_box(piece);
 }
 
 /**
@@ -194,9 +149,7 @@ skb_piece_is_box(SkbPiece piece)
 gboolean
 skb_goal_accepts(SkbGoal goal, SkbPiece piece)
 {
-  if (goal == SKB_GOAL_PLAIN)
-    return skb_piece_is_box(piece);
-  return goal != SKB_GOAL_NONE && goal == piece;
+  return core_goal_accepts(goal, piece);
 }
 
 /**

@@ -20,7 +20,7 @@ get_version(const SkbFeatures *features)
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (features->terrains[terrain])
-      version = MAX(version, SKB_FIRST_VERSION); /* which holds every terrain */
+      version = MAX(version, skb_terrains[terrain].version);
   return version;
 }
 

@@ -20,6 +20,13 @@ skb_level_get_area(const SkbLevel *self)
   return (gsize)self->width * self->height;
 }
 
+/* Valid until the level changes. */
+static inline CoreBoard
+skb_level_get_board(const SkbLevel *self)
+{
+  return (CoreBoard){self->width, self->height, self->cells, self->push_limit};
+}
+
 /* The cell must be on the board. */
 static inline SkbCell *
 skb_level_cell(const SkbLevel *self, int x, int y)

@@ -1,7 +1,6 @@
 #include "rules/skb-chain-planner.h"
 
-#include "model/skb-cell-private.h"
-#include "rules/skb-step-private.h"
+#include "core/chain.h"
 
 typedef struct {
   gpointer data;
@@ -26,7 +25,7 @@ struct _SkbChainPlanner {
   UserData for_destination;
   UserData for_blocked;
   guint max_items;
-  SkbStepList *refused; /* no step, or the one that ended the last plan */
+  SkbStepList refused; /* no step, or the one that ended the last plan */
 };
 
 G_DEFINE_BOXED_TYPE(SkbChainPlanner, skb_chain_planner, skb_chain_planner_ref,
@@ -44,7 +43,7 @@ static void
 chain_planner_clear(gpointer data)
 {
   SkbChainPlanner *self = data;
-  skb_step_list_free(self->refused);
+  core_steps_clear(&self->refused);
   user_data_set(&self->for_occupied, NULL, NULL);
   user_data_set(&self->for_skip, NULL, NULL);
   user_data_set(&self->for_destination, NULL, NULL);
@@ -70,7 +69,6 @@ skb_chain_planner_new(SkbCellFunc occupied, gpointer user_data, GDestroyNotify d
   self->occupied = occupied;
   self->for_occupied = (UserData){user_data, destroy};
   self->max_items = SKB_MAX_SIDE;
-  self->refused = skb_step_list_new();
   return self;
 }
 
@@ -169,11 +167,33 @@ skb_chain_planner_set_max_items(SkbChainPlanner *self, guint max_items)
   self->max_items = max_items;
 }
 
-static gboolean
-has_item_to_move(const SkbChainPlanner *self, SkbPoint cell)
+static bool
+call_occupied(SkbPoint cell, void *data)
 {
-  return self->occupied(cell.x, cell.y, self->for_occupied.data) &&
-         (self->skip == NULL || !self->skip(cell.x, cell.y, self->for_skip.data));
+  const SkbChainPlanner *self = data;
+  return self->occupied(cell.x, cell.y, self->for_occupied.data);
+}
+
+static bool
+call_skip(SkbPoint cell, void *data)
+{
+  const SkbChainPlanner *self = data;
+  return self->skip != NULL && self->skip(cell.x, cell.y, self->for_skip.data);
+}
+
+static void
+call_destination(SkbStep *step, SkbDirection direction, void *data)
+{
+  const SkbChainPlanner *self = data;
+  if (self->destination != NULL)
+    self->destination(step, direction, self->for_destination.data);
+}
+
+static bool
+call_blocked(const SkbStep *step, void *data)
+{
+  const SkbChainPlanner *self = data;
+  return self->blocked != NULL && self->blocked(step, self->for_blocked.data);
 }
 
 /**
@@ -196,28 +216,17 @@ skb_chain_planner_plan(SkbChainPlanner *self, int x, int y, SkbDirection directi
   g_return_val_if_fail(self != NULL && steps != NULL, SKB_CHAIN_RESULT_BLOCKED);
   g_return_val_if_fail((guint)direction < SKB_N_DIRECTIONS, SKB_CHAIN_RESULT_BLOCKED);
 
+  static const CoreChainRules rules = {call_occupied, call_skip, call_destination, call_blocked};
   guint first = steps->length;
-  skb_step_list_truncate(self->refused, 0);
 
-  for (SkbPoint cell = {x, y}; has_item_to_move(self, cell);) {
-    SkbStep step = {.from = cell, .to = cell};
-    SkbChainResult result = SKB_CHAIN_RESULT_TOO_LONG;
-
-    if (steps->length - first < self->max_items) {
-      step.to = skb_point_next(cell, direction);
-      if (self->destination != NULL)
-        self->destination(&step, direction, self->for_destination.data);
-      gboolean blocked = self->blocked != NULL && self->blocked(&step, self->for_blocked.data);
-      result = blocked ? SKB_CHAIN_RESULT_BLOCKED : SKB_CHAIN_RESULT_ACCEPTED;
-    }
-    if (result != SKB_CHAIN_RESULT_ACCEPTED) {
-      skb_step_list_take(self->refused, step);
-      skb_step_list_truncate(steps, first);
-      return result;
-    }
-    cell = skb_step_list_take(steps, step)->to;
+  core_steps_truncate(&self->refused, 0);
+  SkbChainResult result =
+      core_chain_plan(&rules, self, (SkbPoint){x, y}, direction, self->max_items, steps);
+  if (result != SKB_CHAIN_RESULT_ACCEPTED) {
+    CORE_APPEND(self->refused) = steps->items[--steps->length];
+    core_steps_truncate(steps, first);
   }
-  return SKB_CHAIN_RESULT_ACCEPTED;
+  return result;
 }
 
 /**
@@ -233,5 +242,5 @@ const SkbStep *
 skb_chain_planner_get_refused_step(const SkbChainPlanner *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
-  return self->refused->length > 0 ? self->refused->steps : NULL;
+  return self->refused.length > 0 ? self->refused.items : NULL;
 }

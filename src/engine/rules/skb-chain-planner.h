@@ -9,20 +9,6 @@ G_BEGIN_DECLS
 typedef struct _SkbChainPlanner SkbChainPlanner;
 
 /**
- * SkbChainResult:
- * @SKB_CHAIN_RESULT_ACCEPTED: The chain can move. It may have no steps.
- * @SKB_CHAIN_RESULT_BLOCKED: A destination was refused.
- * @SKB_CHAIN_RESULT_TOO_LONG: The chain met the guard against cycles.
- *
- * A chain planner's answer. Any value but the first is a rejection.
- */
-typedef enum {
-  SKB_CHAIN_RESULT_ACCEPTED,
-  SKB_CHAIN_RESULT_BLOCKED,
-  SKB_CHAIN_RESULT_TOO_LONG,
-} SkbChainResult;
-
-/**
  * SkbCellFunc:
  * @x: a column
  * @y: a row

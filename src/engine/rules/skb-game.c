@@ -1,9 +1,10 @@
 #include "rules/skb-game.h"
 
+#include "core/walk.h"
+#include "model/skb-level-private.h"
 #include "model/skb-problem.h"
 #include "rules/skb-game-private.h"
 #include "rules/skb-plan-private.h"
-#include "rules/skb-simulate-private.h"
 
 /**
  * SkbGame:
@@ -20,11 +21,7 @@ static void
 game_clear(gpointer data)
 {
   SkbGame *self = data;
-  skb_position_clear(&self->position);
-  skb_history_clear(&self->history);
-  g_string_free(self->undone, TRUE);
-  skb_plan_unref(self->plan);
-  skb_step_list_free(self->steps);
+  core_game_clear(&self->core);
   skb_level_unref(self->level);
 }
 
@@ -45,11 +42,7 @@ skb_game_new(const SkbLevel *level, GError **error)
 
   SkbGame *self = g_atomic_rc_box_new0(SkbGame);
   self->level = skb_level_copy(level);
-  skb_position_init(&self->position, self->level);
-  skb_history_init(&self->history);
-  self->undone = g_string_new(NULL);
-  self->plan = skb_plan_new();
-  self->steps = skb_step_list_new();
+  core_game_init(&self->core, skb_level_get_board(self->level));
   return self;
 }
 
@@ -90,7 +83,7 @@ void
 skb_game_set_resolver(SkbGame *self, SkbResolver resolver)
 {
   g_return_if_fail(self != NULL);
-  self->resolver = resolver;
+  self->core.resolver = resolver;
 }
 
 /**
@@ -107,9 +100,7 @@ gboolean
 skb_game_plan(const SkbGame *self, SkbDirection direction, SkbPlan *plan)
 {
   g_return_val_if_fail(self != NULL && plan != NULL && (guint)direction < SKB_N_DIRECTIONS, FALSE);
-
-  skb_position_plan(&self->position, self->position.pusher, direction, plan);
-  return skb_plan_is_legal(plan);
+  return core_preview_move(&plan->core, &self->core.position, direction);
 }
 
 /**
@@ -130,25 +121,29 @@ skb_game_plan_from(const SkbGame *self, int x, int y, SkbDirection direction, Sk
                    GError **error)
 {
   g_return_val_if_fail(self != NULL && plan != NULL && (guint)direction < SKB_N_DIRECTIONS, FALSE);
-
-  if (!skb_position_check_free(&self->position, (SkbPoint){x, y}, error))
-    return FALSE;
-  skb_position_plan(&self->position, (SkbPoint){x, y}, direction, plan);
-  return TRUE;
+  return skb_plan_fill_from(plan, &self->core.position, (SkbPoint){x, y}, direction, error);
 }
 
-static const SkbStepList *
-resolve(SkbGame *self, SkbDirection direction)
+/**
+ * skb_game_plan_last:
+ * @self: a game
+ * @plan: the plan to fill in
+ *
+ * Gets the plan of the move that led here. To show an undo, call it first and play the plan
+ * backwards. Steps that the game returned earlier are no longer valid.
+ *
+ * Returns: `FALSE` at the start, where no move has been made
+ */
+gboolean
+skb_game_plan_last(SkbGame *self, SkbPlan *plan)
 {
-  if (self->resolver == SKB_RESOLVER_SIMULATE)
-    return skb_simulate_move(&self->position, &self->history, direction, self->steps) ? self->steps
-                                                                                      : NULL;
+  g_return_val_if_fail(self != NULL && plan != NULL, FALSE);
 
-  if (!skb_game_plan(self, direction, self->plan))
-    return NULL;
-  skb_step_list_commit(self->plan->attempted, skb_position_apply_step, &self->position, NULL, NULL);
-  skb_history_record(&self->history, direction, self->plan->moving_boxes);
-  return self->plan->attempted;
+  if (core_game_undo(&self->core) == NULL)
+    return FALSE;
+  skb_game_plan(self, self->core.undone.items[self->core.undone.length - 1], plan);
+  core_game_redo(&self->core);
+  return TRUE;
 }
 
 /**
@@ -166,11 +161,7 @@ const SkbStepList *
 skb_game_move(SkbGame *self, SkbDirection direction)
 {
   g_return_val_if_fail(self != NULL && (guint)direction < SKB_N_DIRECTIONS, NULL);
-
-  const SkbStepList *steps = resolve(self, direction);
-  if (steps != NULL && self->undone->len > 0)
-    g_string_truncate(self->undone, 0);
-  return steps;
+  return core_game_move(&self->core, direction);
 }
 
 /**
@@ -185,11 +176,8 @@ skb_game_move(SkbGame *self, SkbDirection direction)
 const SkbStepList *
 skb_game_undo(SkbGame *self)
 {
-  if (skb_game_get_n_moves(self) == 0)
-    return NULL;
-  g_string_append_c(self->undone, (char)skb_history_get_last(&self->history)->direction);
-  skb_history_undo(&self->history, &self->position, self->steps);
-  return self->steps;
+  g_return_val_if_fail(self != NULL, NULL);
+  return core_game_undo(&self->core);
 }
 
 /**
@@ -204,12 +192,25 @@ skb_game_undo(SkbGame *self)
 const SkbStepList *
 skb_game_redo(SkbGame *self)
 {
-  if (skb_game_get_n_undone(self) == 0)
-    return NULL;
+  g_return_val_if_fail(self != NULL, NULL);
+  return core_game_redo(&self->core);
+}
 
-  SkbDirection direction = (guchar)self->undone->str[self->undone->len - 1];
-  g_string_truncate(self->undone, self->undone->len - 1);
-  return resolve(self, direction);
+/**
+ * skb_game_find_walk:
+ * @self: a game
+ * @x: any column
+ * @y: any row
+ *
+ * Finds a shortest way for the pusher to a cell that pushes nothing, as for a click.
+ *
+ * Returns: (transfer full) (nullable): LURD moves, or `NULL` if there is no way
+ */
+char *
+skb_game_find_walk(const SkbGame *self, int x, int y)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return core_find_walk(&self->core.position, (SkbPoint){x, y});
 }
 
 /**
@@ -224,7 +225,7 @@ gboolean
 skb_game_is_solved(const SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, FALSE);
-  return self->position.n_goals > 0 && self->position.n_covered == self->position.n_goals;
+  return core_position_is_solved(&self->core.position);
 }
 
 /**
@@ -239,7 +240,7 @@ guint
 skb_game_get_n_moves(const SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->history.records->len;
+  return self->core.history.moves.length;
 }
 
 /**
@@ -254,7 +255,7 @@ guint
 skb_game_get_n_pushes(const SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->history.n_pushes;
+  return self->core.history.n_pushes;
 }
 
 /**
@@ -269,7 +270,7 @@ guint
 skb_game_get_n_undone(const SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return (guint)self->undone->len;
+  return self->core.undone.length;
 }
 
 /**
@@ -286,11 +287,8 @@ skb_game_dup_moves(const SkbGame *self)
   guint n_moves = skb_game_get_n_moves(self);
   char *moves = g_malloc0((gsize)n_moves + 1);
 
-  for (guint i = 0; i < n_moves; i++) {
-    const SkbRecord *record = &g_array_index(self->history.records, SkbRecord, i);
-    char letter = skb_direction_to_letter(record->direction);
-    moves[i] = record->n_boxes > 0 ? g_ascii_toupper(letter) : letter;
-  }
+  for (guint i = 0; i < n_moves; i++)
+    moves[i] = core_game_get_letter(&self->core, i);
   return moves;
 }
 
@@ -305,7 +303,7 @@ void
 skb_game_get_pusher(const SkbGame *self, SkbPoint *cell)
 {
   g_return_if_fail(self != NULL && cell != NULL);
-  *cell = self->position.pusher;
+  *cell = self->core.position.pusher;
 }
 
 /**
@@ -322,10 +320,7 @@ SkbPiece
 skb_game_get_piece(const SkbGame *self, int x, int y)
 {
   g_return_val_if_fail(self != NULL, SKB_PIECE_NONE);
-
-  if (skb_point_equal(self->position.pusher, (SkbPoint){x, y}))
-    return SKB_PIECE_PUSHER;
-  return self->position.boxes[skb_game_get_box(self, x, y)].piece;
+  return core_position_glyph_at(&self->core.position, (SkbPoint){x, y});
 }
 
 /**
@@ -342,10 +337,7 @@ guint
 skb_game_get_box(const SkbGame *self, int x, int y)
 {
   g_return_val_if_fail(self != NULL, SKB_NO_BOX);
-
-  if (!skb_level_contains(self->level, x, y))
-    return SKB_NO_BOX;
-  return skb_position_box_at(&self->position, (SkbPoint){x, y});
+  return core_position_box_at(&self->core.position, (SkbPoint){x, y});
 }
 
 /**
@@ -360,7 +352,7 @@ guint
 skb_game_get_n_boxes(const SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->position.n_boxes;
+  return self->core.position.n_pieces - 1;
 }
 
 /**

@@ -8,18 +8,6 @@ G_BEGIN_DECLS
 
 typedef struct _SkbGame SkbGame;
 
-/**
- * SkbResolver:
- * @SKB_RESOLVER_PLAN: Plans without touching the board, then commits an accepted plan.
- * @SKB_RESOLVER_SIMULATE: Moves everything, records the move, and undoes it if it is illegal.
- *
- * How a game decides a move. The two always agree.
- */
-typedef enum {
-  SKB_RESOLVER_PLAN,
-  SKB_RESOLVER_SIMULATE,
-} SkbResolver;
-
 SKB_API GType skb_game_get_type(void) G_GNUC_CONST;
 SKB_API SkbGame *skb_game_new(const SkbLevel *level, GError **error);
 SKB_API SkbGame *skb_game_ref(SkbGame *self);
@@ -29,6 +17,7 @@ SKB_API void skb_game_set_resolver(SkbGame *self, SkbResolver resolver);
 SKB_API gboolean skb_game_plan(const SkbGame *self, SkbDirection direction, SkbPlan *plan);
 SKB_API gboolean skb_game_plan_from(const SkbGame *self, int x, int y, SkbDirection direction,
                                     SkbPlan *plan, GError **error);
+SKB_API gboolean skb_game_plan_last(SkbGame *self, SkbPlan *plan);
 SKB_API const SkbStepList *skb_game_move(SkbGame *self, SkbDirection direction);
 SKB_API const SkbStepList *skb_game_undo(SkbGame *self);
 SKB_API const SkbStepList *skb_game_redo(SkbGame *self);

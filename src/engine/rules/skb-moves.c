@@ -3,6 +3,7 @@
 #include "rules/skb-moves.h"
 
 #include "model/skb-problem-private.h"
+#include "rules/skb-game-private.h"
 #include "rules/skb-run-length-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -41,12 +42,57 @@ skb_moves_expand(const char *text, GError **error)
 }
 
 /**
+ * skb_game_play:
+ * @self: a game
+ * @moves: moves from [func@moves_expand]
+ * @func: (scope call) (closure user_data) (nullable): called after each move, made or rejected
+ * @user_data: data for @func
+ * @cancellable: (nullable): stops the replay from another thread
+ * @error: return location for an error
+ *
+ * Plays moves, also past a win, until none is left or @func says to stop. Without @func it stops at
+ * the first that is rejected. The game stays where it stopped.
+ *
+ * Returns: `FALSE` if it was cancelled, or took more than [const@MAX_REPLAY_STEPS] steps
+ */
+gboolean
+skb_game_play(SkbGame *self, const char *moves, SkbMoveFunc func, gpointer user_data,
+              GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail(self != NULL && moves != NULL, FALSE);
+
+  /* A few bytes of run lengths could otherwise shift a thousand boxes ten million times. */
+  guint64 most_work = self->core.work + SKB_MAX_REPLAY_STEPS;
+  SkbDirection direction;
+
+  for (; skb_direction_from_letter(*moves, &direction); moves++) {
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+      return FALSE;
+    if (self->core.work > most_work) {
+      g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                  _("The moves take more than the replay limit of %d steps"), SKB_MAX_REPLAY_STEPS);
+      return FALSE;
+    }
+    const SkbStepList *steps = core_game_move(&self->core, direction);
+    if (func != NULL ? !func(self, direction, steps, user_data) : steps == NULL)
+      break;
+  }
+  return TRUE;
+}
+
+static gboolean
+go_on_until_solved(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  return steps != NULL && !skb_game_is_solved(game);
+}
+
+/**
  * skb_game_replay:
  * @self: a game
  * @moves: moves from [func@moves_expand]
  *
- * Plays moves until the position is solved, a move is rejected, none is left, or they have shifted
- * too many tiles. The game stays there, so its counters say how far it came.
+ * Plays moves until the position is solved, a move is rejected, none is left, or they have taken
+ * too many steps. The game stays there, so its counters say how far it came.
  *
  * Returns: which of these it was
  */
@@ -55,22 +101,14 @@ skb_game_replay(SkbGame *self, const char *moves)
 {
   g_return_val_if_fail(self != NULL && moves != NULL, SKB_REPLAY_UNFINISHED);
 
-  /* A few bytes of run lengths could otherwise shift a thousand boxes ten million times. */
-  guint n_shifted = 0;
-  for (const char *move = moves; !skb_game_is_solved(self); move++) {
-    SkbDirection direction;
-    if (*move == '\0')
-      return SKB_REPLAY_UNFINISHED;
-    if (n_shifted > SKB_MAX_MOVES)
-      return SKB_REPLAY_TOO_LONG;
-
-    const SkbStepList *steps =
-        skb_direction_from_letter(*move, &direction) ? skb_game_move(self, direction) : NULL;
-    if (steps == NULL)
-      return SKB_REPLAY_REJECTED;
-    n_shifted += skb_step_list_get_length(steps) - 1;
-  }
-  return SKB_REPLAY_WON;
+  guint n_before = skb_game_get_n_moves(self);
+  if (!skb_game_is_solved(self) &&
+      !skb_game_play(self, moves, go_on_until_solved, NULL, NULL, NULL))
+    return SKB_REPLAY_TOO_LONG;
+  if (skb_game_is_solved(self))
+    return SKB_REPLAY_WON;
+  return moves[skb_game_get_n_moves(self) - n_before] == '\0' ? SKB_REPLAY_UNFINISHED
+                                                              : SKB_REPLAY_REJECTED;
 }
 
 static SkbProblem *
@@ -123,8 +161,8 @@ skb_level_check_solution(const SkbLevel *self)
     return rejected_move(game, moves);
   if (outcome == SKB_REPLAY_TOO_LONG)
     return skb_problem_new(SKB_SEVERITY_ERROR, "solution-too-long", NULL,
-                           _("The stored solution shifts more box tiles than the limit of %d"),
-                           SKB_MAX_MOVES);
+                           _("The stored solution takes more than the replay limit of %d steps"),
+                           SKB_MAX_REPLAY_STEPS);
 
   guint n_moves = skb_game_get_n_moves(game);
   return skb_problem_new(

@@ -85,7 +85,7 @@ list_chain_to(const SkbPlan *plan, const SkbStep *last)
 {
   GPtrArray *chain = g_ptr_array_new();
 
-  g_ptr_array_set_size(chain, (int)g_array_index(plan->box_marks, SkbBoxMark, last->box).depth);
+  g_ptr_array_set_size(chain, (int)plan->core.causes.items[last->box].depth);
   for (guint i = chain->len; i > 0; i--) {
     chain->pdata[i - 1] = (gpointer)last;
     last = skb_plan_get_cause(plan, last->box);
@@ -98,13 +98,13 @@ list_all_pushed(const SkbPlan *plan)
 {
   g_autoptr(GHashTable) step_of_box = g_hash_table_new(NULL, NULL);
   GPtrArray *pushed = g_ptr_array_new();
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
+  const CoreNumbers *boxes = &plan->core.boxes;
 
-  for (guint i = 0; i < plan->attempted->length; i++)
-    g_hash_table_insert(step_of_box, GUINT_TO_POINTER(plan->attempted->steps[i].box),
-                        &plan->attempted->steps[i]);
-  for (guint i = 0; i < plan->moving_boxes->len; i++)
-    g_ptr_array_add(pushed, g_hash_table_lookup(step_of_box, GUINT_TO_POINTER(g_array_index(
-                                                                 plan->moving_boxes, guint, i))));
+  for (guint i = 0; i < steps->length; i++)
+    g_hash_table_insert(step_of_box, GUINT_TO_POINTER(steps->items[i].box), &steps->items[i]);
+  for (guint i = 0; i < boxes->length; i++)
+    g_ptr_array_add(pushed, g_hash_table_lookup(step_of_box, GUINT_TO_POINTER(boxes->items[i])));
   return pushed;
 }
 
@@ -135,8 +135,8 @@ add_blockers(GString *text, const SkbPlan *plan)
       add_count_sentence(text,
                          g_dngettext(GETTEXT_PACKAGE, "That is over the push limit of {count} box.",
                                      "That is over the push limit of {count} boxes.",
-                                     plan->push_limit),
-                         plan->push_limit);
+                                     plan->core.push_limit),
+                         plan->core.push_limit);
     else
       add_step_sentence(text, stop_sentence(step->piece, reason), step, step->piece);
   }
@@ -170,8 +170,8 @@ skb_plan_describe(const SkbPlan *self)
 
   add_links(text, self, pushed);
   add_blockers(text, self);
-  if (text->len == 0 && self->attempted->length > 0)
-    add_step_sentence(text, _("The pusher walks to {cell}."), self->attempted->steps,
+  if (text->len == 0 && self->core.push.steps.length > 0)
+    add_step_sentence(text, _("The pusher walks to {cell}."), self->core.push.steps.items,
                       SKB_PIECE_PUSHER);
   return g_string_free(text, FALSE);
 }

@@ -1,4 +1,9 @@
+#include "config.h"
+
+#include "model/skb-level-private.h"
 #include "rules/skb-plan-private.h"
+
+#include <glib/gi18n-lib.h>
 
 /**
  * SkbPlan:
@@ -15,12 +20,7 @@ static void
 plan_clear(gpointer data)
 {
   SkbPlan *self = data;
-  skb_step_list_free(self->attempted);
-  g_array_unref(self->blockers);
-  g_array_unref(self->moving_boxes);
-  g_array_unref(self->box_marks);
-  g_array_unref(self->planned_tiles);
-  skb_chain_planner_unref(self->chains);
+  core_preview_clear(&self->core);
 }
 
 /**
@@ -33,14 +33,7 @@ plan_clear(gpointer data)
 SkbPlan *
 skb_plan_new(void)
 {
-  SkbPlan *self = g_atomic_rc_box_new0(SkbPlan);
-  self->attempted = skb_step_list_new();
-  self->blockers = g_array_new(FALSE, FALSE, sizeof(SkbBlocker));
-  self->moving_boxes = g_array_new(FALSE, FALSE, sizeof(guint));
-  self->box_marks = g_array_new(FALSE, TRUE, sizeof(SkbBoxMark));
-  self->planned_tiles = g_array_new(FALSE, TRUE, sizeof(guint8));
-  self->chains = skb_push_planner_new_chains(self);
-  return self;
+  return g_atomic_rc_box_new0(SkbPlan);
 }
 
 /**
@@ -95,7 +88,7 @@ SkbDirection
 skb_plan_get_direction(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, SKB_DIRECTION_LEFT);
-  return self->direction;
+  return self->core.push.direction;
 }
 
 /**
@@ -110,7 +103,7 @@ guint
 skb_plan_get_n_boxes(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->moving_boxes->len;
+  return self->core.boxes.length;
 }
 
 /**
@@ -141,7 +134,7 @@ const SkbStepList *
 skb_plan_get_attempted(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
-  return self->attempted;
+  return &self->core.push.steps;
 }
 
 /**
@@ -156,7 +149,7 @@ guint
 skb_plan_get_n_blockers(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->blockers->len;
+  return self->core.push.blockers.length;
 }
 
 /**
@@ -174,10 +167,10 @@ skb_plan_get_blocker(const SkbPlan *self, guint index, SkbBlockReason *reason)
 {
   g_return_val_if_fail(index < skb_plan_get_n_blockers(self), NULL);
 
-  const SkbBlocker *blocker = &g_array_index(self->blockers, SkbBlocker, index);
+  const CoreBlocker *blocker = &self->core.push.blockers.items[index];
   if (reason != NULL)
     *reason = blocker->reason;
-  return &self->attempted->steps[blocker->step];
+  return &self->core.push.steps.items[blocker->step];
 }
 
 /**
@@ -196,9 +189,31 @@ skb_plan_get_cause(const SkbPlan *self, guint box)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  guint cause =
-      box < self->box_marks->len ? g_array_index(self->box_marks, SkbBoxMark, box).cause : 0;
-  return cause > 0 ? &self->attempted->steps[cause - 1] : NULL;
+  guint cause = box < self->core.causes.length ? self->core.causes.items[box].step : 0;
+  return cause > 0 ? &self->core.push.steps.items[cause - 1] : NULL;
+}
+
+gboolean
+skb_plan_fill_from(SkbPlan *self, const CorePosition *position, SkbPoint cell,
+                   SkbDirection direction, GError **error)
+{
+  if (!core_board_contains(&position->board, cell)) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_NOT_PLAYABLE,
+                _("The pusher cannot stand at %d,%d: it is off the board"), cell.x, cell.y);
+  } else if (core_position_box_at(position, cell) != SKB_NO_BOX) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_NOT_PLAYABLE,
+                _("The pusher cannot stand at %d,%d: a box is there"), cell.x, cell.y);
+  } else if (!core_terrain_admits(core_position_terrain_at(position, cell), SKB_PIECE_PUSHER)) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_NOT_PLAYABLE,
+                _("The pusher cannot stand at %d,%d: it may not enter that terrain"), cell.x,
+                cell.y);
+  } else {
+    CorePosition trial = *position;
+    trial.pusher = cell;
+    core_preview_move(&self->core, &trial, direction);
+    return TRUE;
+  }
+  return FALSE;
 }
 
 /**
@@ -221,10 +236,9 @@ skb_level_plan_from(const SkbLevel *self, int x, int y, SkbDirection direction, 
 {
   g_return_val_if_fail(self != NULL && plan != NULL && (guint)direction < SKB_N_DIRECTIONS, FALSE);
 
-  g_auto(SkbPosition) position = {0};
-  skb_position_init(&position, self);
-  if (!skb_position_check_free(&position, (SkbPoint){x, y}, error))
-    return FALSE;
-  skb_position_plan(&position, (SkbPoint){x, y}, direction, plan);
-  return TRUE;
+  CorePosition position;
+  core_position_init(&position, skb_level_get_board(self));
+  gboolean is_free = skb_plan_fill_from(plan, &position, (SkbPoint){x, y}, direction, error);
+  core_position_clear(&position);
+  return is_free;
 }

@@ -1,5 +1,6 @@
-#include "model/skb-cell-private.h"
-#include "rules/skb-step-private.h"
+#include "rules/skb-step.h"
+
+#include "core/steps.h"
 
 /**
  * SkbStepList:
@@ -7,46 +8,18 @@
  * Steps in order, nearest first. It owns their metadata, and keeps its memory when it is cleared.
  */
 
-typedef struct {
-  gpointer data;
-  GDestroyNotify destroy;
-} Metadata;
-
-static void
-metadata_clear(gpointer data)
-{
-  const Metadata *metadata = data;
-  if (metadata->destroy != NULL)
-    metadata->destroy(metadata->data);
-}
-
-static void
-step_clear(SkbStep *step)
-{
-  if (step->metadata != NULL)
-    g_atomic_rc_box_release_full(g_steal_pointer(&step->metadata), metadata_clear);
-}
-
-static SkbStep
-step_share(const SkbStep *step)
-{
-  if (step->metadata != NULL)
-    g_atomic_rc_box_acquire(step->metadata);
-  return *step;
-}
-
 static SkbStep *
 step_copy(const SkbStep *step)
 {
   SkbStep *copy = g_new(SkbStep, 1);
-  *copy = step_share(step);
+  *copy = core_step_copy(step);
   return copy;
 }
 
 static void
 step_free(SkbStep *step)
 {
-  step_clear(step);
+  core_step_clear(step);
   g_free(step);
 }
 
@@ -66,7 +39,7 @@ skb_step_get_metadata(const SkbStep *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  const Metadata *metadata = self->metadata;
+  const CoreMetadata *metadata = self->metadata;
   return metadata != NULL ? metadata->data : NULL;
 }
 
@@ -82,28 +55,7 @@ void
 skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy)
 {
   g_return_if_fail(self != NULL);
-
-  step_clear(self);
-  if (metadata != NULL)
-    self->metadata = g_atomic_rc_box_dup(sizeof(Metadata), &((Metadata){metadata, destroy}));
-}
-
-SkbStep *
-skb_step_list_take(SkbStepList *self, SkbStep step)
-{
-  if (self->length == self->capacity) {
-    self->capacity = MAX(16, 2 * self->capacity);
-    self->steps = g_renew(SkbStep, self->steps, self->capacity);
-  }
-  self->steps[self->length] = step;
-  return &self->steps[self->length++];
-}
-
-void
-skb_step_list_truncate(SkbStepList *self, guint length)
-{
-  while (self->length > length)
-    step_clear(&self->steps[--self->length]);
+  core_step_set_metadata(self, metadata, destroy);
 }
 
 /**
@@ -133,8 +85,7 @@ skb_step_list_copy(const SkbStepList *self)
   g_return_val_if_fail(self != NULL, NULL);
 
   SkbStepList *copy = skb_step_list_new();
-  for (guint i = 0; i < self->length; i++)
-    skb_step_list_take(copy, step_share(&self->steps[i]));
+  core_steps_append_all(copy, self);
   return copy;
 }
 
@@ -149,8 +100,7 @@ skb_step_list_free(SkbStepList *self)
 {
   g_return_if_fail(self != NULL);
 
-  skb_step_list_clear(self);
-  g_free(self->steps);
+  core_steps_clear(self);
   g_free(self);
 }
 
@@ -182,7 +132,7 @@ const SkbStep *
 skb_step_list_get(const SkbStepList *self, guint index)
 {
   g_return_val_if_fail(self != NULL && index < self->length, NULL);
-  return &self->steps[index];
+  return &self->items[index];
 }
 
 /**
@@ -201,7 +151,10 @@ SkbStep *
 skb_step_list_add(SkbStepList *self, int from_x, int from_y, int to_x, int to_y)
 {
   g_return_val_if_fail(self != NULL, NULL);
-  return skb_step_list_take(self, (SkbStep){.from = {from_x, from_y}, .to = {to_x, to_y}});
+
+  SkbStep *step = &CORE_APPEND(*self);
+  *step = (SkbStep){.from = {from_x, from_y}, .to = {to_x, to_y}};
+  return step;
 }
 
 /**
@@ -214,24 +167,7 @@ void
 skb_step_list_clear(SkbStepList *self)
 {
   g_return_if_fail(self != NULL);
-  skb_step_list_truncate(self, 0);
-}
-
-static int
-compare(int a, int b)
-{
-  return (a > b) - (a < b);
-}
-
-static int
-compare_steps(gconstpointer first, gconstpointer second, gpointer data)
-{
-  const SkbPoint *a = &((const SkbStep *)first)->from;
-  const SkbPoint *b = &((const SkbStep *)second)->from;
-  const SkbPoint *heading = data;
-
-  int along = heading->x * compare(a->x, b->x) + heading->y * compare(a->y, b->y);
-  return along != 0 ? along : compare(a->x, b->x) + compare(a->y, b->y);
+  core_steps_truncate(self, 0);
 }
 
 /**
@@ -246,10 +182,7 @@ void
 skb_step_list_sort(SkbStepList *self, SkbDirection direction)
 {
   g_return_if_fail(self != NULL && (guint)direction < SKB_N_DIRECTIONS);
-
-  SkbPoint heading = skb_point_next((SkbPoint){0, 0}, direction);
-  if (self->length > 1)
-    g_qsort_with_data(self->steps, (int)self->length, sizeof(SkbStep), compare_steps, &heading);
+  core_steps_sort(self, direction);
 }
 
 /**
@@ -268,9 +201,5 @@ skb_step_list_commit(const SkbStepList *self, SkbStepFunc move, gpointer move_da
                      SkbStepFunc arrive, gpointer arrive_data)
 {
   g_return_if_fail(self != NULL && move != NULL);
-
-  for (guint i = self->length; i > 0; i--)
-    move(&self->steps[i - 1], move_data);
-  for (guint i = 0; arrive != NULL && i < self->length; i++)
-    arrive(&self->steps[i], arrive_data);
+  core_steps_commit(self, move, move_data, arrive, arrive_data);
 }

@@ -7,46 +7,6 @@ G_BEGIN_DECLS
 #define SKB_TYPE_STEP (skb_step_get_type())
 #define SKB_TYPE_STEP_LIST (skb_step_list_get_type())
 
-/**
- * SKB_NO_BOX:
- *
- * The box id of the pusher's step, and of a cell without a box. Boxes count from 1.
- */
-#define SKB_NO_BOX 0
-
-/**
- * SkbStep:
- * @from: The cell that the piece leaves.
- * @to: The cell that it heads for.
- * @piece: What moves.
- * @box: The id of its box, which is stable through play, or [const@NO_BOX].
- *
- * One tile, or the pusher, going from one cell to another.
- *
- * Only the library allocates steps, so later releases may add fields. A chain planner leaves
- * @piece and @box to its caller.
- */
-typedef struct {
-  SkbPoint from;
-  SkbPoint to;
-  SkbPiece piece;
-  guint box;
-
-  /*< private >*/
-  gpointer metadata; /* counted, so that copies of a step share it */
-} SkbStep;
-
-typedef struct _SkbStepList SkbStepList;
-
-/**
- * SkbStepFunc:
- * @step: a step of the list being committed
- * @user_data: the caller's data
- *
- * Carries out the move or the arrival of one step.
- */
-typedef void (*SkbStepFunc)(const SkbStep *step, gpointer user_data);
-
 SKB_API GType skb_step_get_type(void) G_GNUC_CONST;
 SKB_API gpointer skb_step_get_metadata(const SkbStep *self);
 SKB_API void skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy);

@@ -1,22 +1,16 @@
-#include "rules/skb-game.h"
+#include "rules/skb-moves.h"
 #include "solver/skb-solver-private.h"
 
-/* Plays the moves, and lists 0 and the number of moves after each push: a walk loses nothing. */
-static GArray *
-play(SkbGame *game, const char *moves, GCancellable *cancellable)
+/* Lists the number of moves after each push: a walk loses nothing. */
+static gboolean
+note_push(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
 {
-  GArray *stops = g_array_new(FALSE, TRUE, sizeof(guint));
-  SkbDirection direction;
+  GArray *stops = data;
+  guint n_moves = skb_game_get_n_moves(game);
 
-  g_array_set_size(stops, 1);
-  for (; skb_direction_from_letter(*moves, &direction); moves++) {
-    if (g_cancellable_is_cancelled(cancellable) || skb_game_move(game, direction) == NULL)
-      break;
-    guint n_moves = skb_game_get_n_moves(game);
-    if (skb_game_get_n_pushes(game) == stops->len)
-      g_array_append_val(stops, n_moves);
-  }
-  return stops;
+  if (skb_game_get_n_pushes(game) == stops->len)
+    g_array_append_val(stops, n_moves);
+  return steps != NULL;
 }
 
 static SkbVerdict
@@ -58,13 +52,18 @@ skb_solver_find_point_of_no_return(const SkbSolver *self, const SkbLevel *level,
   guint point = 0;
 
   if (game != NULL) {
-    g_autoptr(GArray) stops = play(game, moves, cancellable);
+    g_autoptr(GArray) stops = g_array_new(FALSE, TRUE, sizeof(guint));
+    g_array_set_size(stops, 1);
+    if (!skb_game_play(game, moves, note_push, stops, cancellable, NULL))
+      verdict = SKB_VERDICT_UNKNOWN;
+
     SkbSolver solver = *self;
     guint low = 0;
     guint lost = stops->len - 1;
 
     solver.optimal = SKB_OPTIMAL_NONE;
-    verdict = judge_after(&solver, game, g_array_index(stops, guint, lost), cancellable);
+    if (verdict != SKB_VERDICT_UNKNOWN)
+      verdict = judge_after(&solver, game, g_array_index(stops, guint, lost), cancellable);
     while (verdict == SKB_VERDICT_UNSOLVABLE && low < lost) {
       guint middle = low + (lost - low) / 2;
       SkbVerdict there =

@@ -116,19 +116,22 @@ find_lost_box(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings
   return frozen >= 0;
 }
 
+static gboolean
+spend_on_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer budget)
+{
+  g_return_val_if_fail(steps != NULL, FALSE);
+  return skb_budget_spend(budget, 64 * skb_step_list_get_length(steps));
+}
+
 /* Only moves that win under the ordinary rules count as a solution. */
 static void
 replay(SkbSolverResult *result, const SkbLevel *level, const char *moves, SkbBudget *budget)
 {
   g_autoptr(SkbGame) game = skb_game_new(level, NULL);
-  SkbDirection direction;
 
-  for (const char *move = moves; skb_direction_from_letter(*move, &direction); move++) {
-    const SkbStepList *steps = skb_game_move(game, direction);
-    g_return_if_fail(steps != NULL);
-    if (!skb_budget_spend(budget, 64 * skb_step_list_get_length(steps)))
-      return;
-  }
+  if (!skb_game_play(game, moves, spend_on_move, budget, NULL, NULL) ||
+      !skb_budget_spend(budget, 0))
+    return;
   g_return_if_fail(skb_game_is_solved(game));
 
   result->verdict = SKB_VERDICT_SOLVED;

@@ -1,0 +1,29 @@
+/* A board being played by either resolver, with undo and redo. */
+
+#pragma once
+
+#include "core/plan.h"
+#include "core/simulate.h"
+
+typedef struct {
+  SkbResolver resolver;
+  CorePosition position;
+  CoreHistory history;
+  CORE_ARRAY(uint8_t) undone; /* the directions waiting for redo, the next one last */
+  uint64_t work;              /* what all moves have cost, made or not; see SKB_MAX_REPLAY_STEPS */
+  CorePlan plan;
+  CoreSimulation simulation;
+  SkbStepList steps;
+} CoreGame;
+
+/* The board must be playable, and its cells must outlive the game. */
+void core_game_init(CoreGame *self, CoreBoard board);
+void core_game_clear(CoreGame *self);
+
+/* Each returns steps that are valid until the next of the three, or NULL if nothing moved. */
+const SkbStepList *core_game_move(CoreGame *self, SkbDirection direction);
+const SkbStepList *core_game_undo(CoreGame *self);
+const SkbStepList *core_game_redo(CoreGame *self);
+
+/* The move's LURD letter, a capital for a push. */
+char core_game_get_letter(const CoreGame *self, unsigned move);

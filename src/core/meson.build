@@ -1,0 +1,17 @@
+core_sources = []
+core_headers = files('board.h', 'chain.h', 'skb-values.h', 'terrain.h')
+foreach name : ['game', 'history', 'memory', 'plan', 'position', 'preview', 'simulate', 'steps', 'walk']
+  core_sources += files(name + '.c')
+  core_headers += files(name + '.h')
+endforeach
+
+core_public_header = files('skb-values.h')
+core_public_include = include_directories('.')
+
+core = static_library(
+  'core',
+  core_sources,
+  include_directories: include_directories('..'),
+  gnu_symbol_visibility: 'hidden',
+  override_options: 'c_std=c11',
+)

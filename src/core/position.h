@@ -1,0 +1,111 @@
+/* Where the pieces stand, indexed so that a move costs as much as the tiles that it shifts. */
+
+#pragma once
+
+#include "core/steps.h"
+
+/* A piece is the pusher or a whole box. Boxes count from 1, in the reading order of their first
+ * tiles. */
+#define CORE_PUSHER SKB_NO_BOX
+
+#define CORE_NO_TILE 0
+#define CORE_PUSHER_TILE 1
+
+typedef struct {
+  SkbPoint cell;
+  unsigned piece;
+} CoreTile;
+
+typedef struct {
+  SkbPiece glyph;
+  unsigned first_tile;
+  unsigned end_tile;
+} CorePiece;
+
+/* The pusher's place is `pusher` alone, so a shallow copy can stand it elsewhere. */
+typedef struct {
+  CoreBoard board;
+  unsigned *grid; /* the box tile on each cell */
+  CoreTile *tiles;
+  CorePiece *pieces;
+  unsigned n_tiles; /* with CORE_NO_TILE and the pusher's */
+  unsigned n_pieces;
+  SkbPoint pusher;
+  unsigned n_goals;
+  unsigned n_covered;
+} CorePosition;
+
+#define CORE_FOR_EACH_TILE(tile, position, piece)                                                  \
+  for (unsigned tile = (position)->pieces[piece].first_tile;                                       \
+       tile < (position)->pieces[piece].end_tile; tile++)
+
+/* The board's cells must outlive the position. */
+void core_position_init(CorePosition *self, CoreBoard board);
+void core_position_clear(CorePosition *self);
+
+/* Takes a piece off the grid, or puts it down with its first tile on @cell. A tile that lands off
+ * the board or on another box keeps that cell, but stays out of the grid. */
+void core_position_lift(CorePosition *self, unsigned piece);
+void core_position_drop(CorePosition *self, unsigned piece, SkbPoint cell);
+
+/* A SkbStepFunc that moves one tile to an empty cell. */
+void core_position_apply_step(const SkbStep *step, void *position);
+
+/* Adds a step for each tile of a piece, from where it is plus @from to where it is plus @to. */
+void core_position_list_steps(const CorePosition *self, unsigned piece, SkbPoint from, SkbPoint to,
+                              SkbStepList *steps);
+
+static inline unsigned
+core_position_box_tile_at(const CorePosition *self, SkbPoint cell)
+{
+  return core_board_contains(&self->board, cell) ? self->grid[core_board_index(&self->board, cell)]
+                                                 : CORE_NO_TILE;
+}
+
+static inline unsigned
+core_position_tile_at(const CorePosition *self, SkbPoint cell)
+{
+  return skb_point_equal(cell, self->pusher) ? CORE_PUSHER_TILE
+                                             : core_position_box_tile_at(self, cell);
+}
+
+static inline unsigned
+core_position_box_at(const CorePosition *self, SkbPoint cell)
+{
+  return self->tiles[core_position_box_tile_at(self, cell)].piece;
+}
+
+static inline SkbPiece
+core_position_glyph_at(const CorePosition *self, SkbPoint cell)
+{
+  unsigned tile = core_position_tile_at(self, cell);
+  return tile == CORE_NO_TILE ? SKB_PIECE_NONE : self->pieces[self->tiles[tile].piece].glyph;
+}
+
+static inline SkbPoint
+core_position_tile_cell(const CorePosition *self, unsigned tile)
+{
+  return tile == CORE_PUSHER_TILE ? self->pusher : self->tiles[tile].cell;
+}
+
+/* The cell of its first tile. */
+static inline SkbPoint
+core_position_piece_cell(const CorePosition *self, unsigned piece)
+{
+  return core_position_tile_cell(self, self->pieces[piece].first_tile);
+}
+
+/* Beyond the edge it is wall. */
+static inline SkbTerrain
+core_position_terrain_at(const CorePosition *self, SkbPoint cell)
+{
+  if (!core_board_contains(&self->board, cell))
+    return SKB_TERRAIN_WALL;
+  return self->board.cells[core_board_index(&self->board, cell)].terrain;
+}
+
+static inline bool
+core_position_is_solved(const CorePosition *self)
+{
+  return self->n_goals > 0 && self->n_covered == self->n_goals;
+}

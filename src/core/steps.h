@@ -1,0 +1,37 @@
+/* Lists of steps: their metadata, their order and their commit. */
+
+#pragma once
+
+#include "core/board.h"
+#include "core/memory.h"
+
+#include <stdatomic.h>
+
+/* What a step's private `metadata` points to. Copies of the step share it. */
+typedef struct {
+  atomic_uint n_steps;
+  void *data;
+  void (*destroy)(void *data);
+} CoreMetadata;
+
+/* A CORE_ARRAY that owns its steps' metadata. */
+struct _SkbStepList {
+  SkbStep *items;
+  unsigned length;
+  unsigned capacity;
+};
+
+void core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data));
+SkbStep core_step_copy(const SkbStep *self);
+void core_step_clear(SkbStep *self);
+
+void core_steps_append_all(SkbStepList *self, const SkbStepList *other);
+void core_steps_truncate(SkbStepList *self, unsigned length);
+void core_steps_clear(SkbStepList *self); /* frees its memory too */
+
+/* Nearest first: by the cell left, rearmost first, with ties top to bottom or left to right. */
+void core_steps_sort(SkbStepList *self, SkbDirection direction);
+
+/* All moves farthest first, then all arrivals nearest first. @arrive may be NULL. */
+void core_steps_commit(const SkbStepList *self, SkbStepFunc move, void *move_data,
+                       SkbStepFunc arrive, void *arrive_data);

@@ -1,0 +1,68 @@
+/* Asks the planner where each move leads, so that walking knows no rule of its own. */
+
+#include "core/walk.h"
+
+#include "core/plan.h"
+
+typedef struct {
+  SkbPoint cell;
+  unsigned previous; /* the visit that it was reached from */
+  SkbDirection direction;
+} Visit;
+
+typedef CORE_ARRAY(Visit) Visits;
+
+/* Moves the pusher of @position, unless the move is rejected or pushes something. */
+static bool
+try_walking(CorePlan *plan, CorePosition *position, SkbDirection direction)
+{
+  /* Planning the push of a large box from each of its sides would be slow. */
+  if (core_position_box_at(position, skb_point_next(position->pusher, direction)) != SKB_NO_BOX ||
+      !core_plan_push(plan, position, direction) || plan->pieces.length > 1)
+    return false;
+  position->pusher = plan->steps.items[0].to;
+  return true;
+}
+
+static char *
+spell_way_to(const Visits *visits, unsigned last)
+{
+  unsigned length = 0;
+
+  for (unsigned i = last; i != 0; i = visits->items[i].previous)
+    length++;
+  char *moves = core_allocate(length + 1, 1);
+  for (unsigned i = last; i != 0; i = visits->items[i].previous)
+    moves[--length] = core_direction_letters[visits->items[i].direction];
+  return moves;
+}
+
+char *
+core_find_walk(const CorePosition *position, SkbPoint target)
+{
+  const CoreBoard *board = &position->board;
+  bool *is_reached = core_allocate((size_t)board->width * board->height, sizeof *is_reached);
+  CorePosition trial = *position;
+  CorePlan plan = {0};
+  Visits visits = {0};
+  unsigned at = 0;
+
+  is_reached[core_board_index(board, position->pusher)] = true;
+  CORE_APPEND(visits) = (Visit){position->pusher};
+  for (; at < visits.length && !skb_point_equal(visits.items[at].cell, target); at++) {
+    for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
+      trial.pusher = visits.items[at].cell;
+      if (!try_walking(&plan, &trial, direction) ||
+          is_reached[core_board_index(board, trial.pusher)])
+        continue;
+      is_reached[core_board_index(board, trial.pusher)] = true;
+      CORE_APPEND(visits) = (Visit){trial.pusher, at, direction};
+    }
+  }
+
+  char *moves = at < visits.length ? spell_way_to(&visits, at) : NULL;
+  core_plan_clear(&plan);
+  free(visits.items);
+  free(is_reached);
+  return moves;
+}

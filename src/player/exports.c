@@ -1,0 +1,67 @@
+/* What a script may ask of the core in WebAssembly. One instance plays one board at a time. */
+
+#include "core/game.h"
+#include "core/preview.h"
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+static SkbCell *cells;
+static CoreBoard board;
+static CoreGame game;
+static CorePreview preview;
+
+void
+EXPORT(new_board)(int width, int height, unsigned push_limit)
+{
+  free(cells);
+  cells = core_allocate((size_t)width * height, sizeof *cells);
+  board = (CoreBoard){width, height, cells, push_limit};
+}
+
+void
+EXPORT(set_cell)(int x, int y, char terrain_glyph, SkbGoal goal, SkbPiece piece)
+{
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
+    if (skb_terrains[terrain].glyph == terrain_glyph)
+      cells[core_board_index(&board, (SkbPoint){x, y})] = (SkbCell){terrain, goal, piece};
+}
+
+void
+EXPORT(start)(SkbResolver resolver)
+{
+  core_game_clear(&game);
+  core_game_init(&game, board);
+  game.resolver = resolver;
+}
+
+bool
+EXPORT(move)(SkbDirection direction)
+{
+  return core_game_move(&game, direction) != NULL;
+}
+
+bool
+EXPORT(undo)(void)
+{
+  return core_game_undo(&game) != NULL;
+}
+
+SkbPiece
+EXPORT(get_piece)(int x, int y)
+{
+  return core_position_glyph_at(&game.position, (SkbPoint){x, y});
+}
+
+/* Returns the attempted steps. The script reads them, and the blockers, from memory. */
+const SkbStepList *
+EXPORT(plan)(SkbDirection direction)
+{
+  core_preview_move(&preview, &game.position, direction);
+  return &preview.push.steps;
+}
+
+const void *
+EXPORT(get_blockers)(void)
+{
+  return &preview.push.blockers;
+}

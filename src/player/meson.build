@@ -1,0 +1,28 @@
+wasm_option = get_option('wasm')
+clang = find_program('clang', required: wasm_option, native: true)
+wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-Oz', '-Wl,--strip-all']
+
+has_wasm = wasm_option.require(
+  clang.found() and run_command(
+    clang, wasm_args, '-xc', '/dev/null', '-o', meson.current_build_dir() / 'trial.wasm',
+    check: false,
+  ).returncode() == 0,
+  error_message: 'clang needs lld, wasi-libc and its wasm32 runtime to build WebAssembly',
+).allowed()
+
+if has_wasm
+  core_wasm = custom_target(
+    input: [core_sources, 'exports.c'],
+    output: 'core.wasm',
+    depend_files: core_headers,
+    command: [
+      clang,
+      wasm_args,
+      ['-Wall', '-Wextra', '-Wpedantic', '-Wno-missing-field-initializers', '-Wno-unused-parameter'],
+      get_option('werror') ? ['-Werror'] : [],
+      '-I@CURRENT_SOURCE_DIR@/..',
+      ['@INPUT@', '-o', '@OUTPUT@'],
+    ],
+    build_by_default: true,
+  )
+endif
