@@ -28,24 +28,9 @@ typedef struct {
 } Map;
 
 static gboolean
-find_terrain(char glyph, SkbTerrain *terrain)
+is_paint(char glyph)
 {
-  for (*terrain = 0; *terrain < SKB_N_TERRAINS; (*terrain)++)
-    if (skb_terrains[*terrain].glyph == glyph)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_piece(char glyph)
-{
-  return glyph == SKB_PIECE_PUSHER || skb_piece_is_box(glyph);
-}
-
-static gboolean
-is_goal(char glyph)
-{
-  return glyph == SKB_GOAL_PLAIN || g_ascii_islower(glyph);
+  return skb_paint_cell(glyph, &(SkbTerrain){0}, &(SkbGoal){0}, &(SkbPiece){0});
 }
 
 static SkbCell
@@ -60,30 +45,17 @@ erase(SkbCell cell)
   return cell;
 }
 
-/* What is painted stays, and whatever cannot share the cell with it goes. */
 static SkbCell
 paint(SkbCell cell, char glyph)
 {
-  SkbTerrain terrain;
+  SkbTerrain terrain = cell.terrain;
+  SkbGoal goal = cell.goal;
+  SkbPiece piece = cell.piece;
 
-  if (find_terrain(glyph, &terrain)) {
-    cell.terrain = terrain;
-    if (!skb_terrain_admits(terrain, cell.piece))
-      cell.piece = SKB_PIECE_NONE;
-    if (terrain == SKB_TERRAIN_WALL)
-      cell.goal = SKB_GOAL_NONE;
-  } else if (is_piece(glyph)) {
-    cell.piece = glyph;
-    if (!skb_terrain_admits(cell.terrain, glyph))
-      cell.terrain = SKB_TERRAIN_FLOOR;
-  } else if (is_goal(glyph)) {
-    cell.goal = g_ascii_toupper(glyph);
-    if (cell.terrain == SKB_TERRAIN_WALL)
-      cell.terrain = SKB_TERRAIN_FLOOR;
-  } else {
-    cell = erase(cell);
-  }
-  return cell;
+  if (glyph == SKB_GLYPH_ERASER)
+    return erase(cell);
+  skb_paint_cell(glyph, &terrain, &goal, &piece);
+  return (SkbCell){.terrain = terrain, .goal = goal, .piece = piece};
 }
 
 static gboolean
@@ -245,11 +217,8 @@ void
 skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpointer user_data,
                        GCancellable *cancellable)
 {
-  SkbTerrain terrain;
-
   g_return_if_fail(self != NULL && func != NULL);
-  g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_piece(glyph) || is_goal(glyph) ||
-                   find_terrain(glyph, &terrain));
+  g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_paint(glyph));
 
   double limit = self->solver->time_limit;
   Map map = {
