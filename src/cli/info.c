@@ -22,6 +22,17 @@ set_details(JsonObject *object, const SkbDetails *details)
   json_object_set_object_member(object, "properties", properties);
 }
 
+static void
+set_weights(JsonObject *object, const SkbLevel *level)
+{
+  JsonObject *weights = json_object_new();
+
+  for (char letter[] = "A"; *letter <= 'Z'; (*letter)++)
+    if (skb_level_get_weight(level, *letter) > 1)
+      json_object_set_int_member(weights, letter, skb_level_get_weight(level, *letter));
+  json_object_set_object_member(object, "weights", weights);
+}
+
 static JsonObject *
 make_level_object(gconstpointer input, guint index)
 {
@@ -39,6 +50,8 @@ make_level_object(gconstpointer input, guint index)
   set_json_layer(object, level, LAYER_TERRAIN);
   set_json_layer(object, level, LAYER_GOALS);
   set_json_layer(object, level, LAYER_PIECES);
+  set_json_layer(object, level, LAYER_CHANNELS);
+  set_weights(object, level);
   return object;
 }
 
@@ -83,6 +96,9 @@ print_level(guint number, const SkbLevel *level)
   text_print(_("Size: %d×%d"), skb_level_get_width(level), skb_level_get_height(level));
   if (skb_level_get_push_limit(level) > 0)
     text_print(_("Push limit: %u"), skb_level_get_push_limit(level));
+  for (char letter = 'A'; letter <= 'Z'; letter++)
+    if (skb_level_get_weight(level, letter) > 1)
+      text_print(_("Weight of %c: %u"), letter, skb_level_get_weight(level, letter));
   print_field(_("Needs"), skb_level_get_needs(level));
   print_details(skb_level_get_details(level));
   text_print_board(level);

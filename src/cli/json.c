@@ -64,6 +64,15 @@ print_json_numbers(const char *name, const GArray *numbers)
 }
 
 void
+print_json_cells(const char *name, const SkbPoint *cells, guint n_cells)
+{
+  printf(",\"%s\":[", name);
+  for (guint i = 0; i < n_cells; i++)
+    printf("%s[%d,%d]", i > 0 ? "," : "", cells[i].x, cells[i].y);
+  putchar(']');
+}
+
+void
 print_json_end(void)
 {
   puts("}");
@@ -90,6 +99,8 @@ layer_get_glyph(const SkbLevel *level, Layer layer, int x, int y)
     return skb_terrain_get_glyph(skb_level_get_terrain(level, x, y));
   if (layer == LAYER_GOALS)
     return skb_goal_get_glyph(skb_level_get_goal(level, x, y));
+  if (layer == LAYER_CHANNELS)
+    return "-123456789"[skb_level_get_channel(level, x, y)];
 
   SkbPiece piece = skb_level_get_piece(level, x, y);
   return piece == SKB_PIECE_NONE ? '-' : (char)piece;
@@ -102,6 +113,7 @@ set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer)
       [LAYER_TERRAIN] = "terrain",
       [LAYER_GOALS] = "goals",
       [LAYER_PIECES] = "pieces",
+      [LAYER_CHANNELS] = "channels",
   };
   int width = skb_level_get_width(level);
   g_autofree char *row = g_malloc0(width + 1);

@@ -18,6 +18,7 @@ typedef JsonObject *(*JsonItemFunc)(gconstpointer items, guint index);
 void print_json_head(JsonObject *head);
 void print_json_array(const char *name, gconstpointer items, guint n_items, JsonItemFunc make_item);
 void print_json_numbers(const char *name, const GArray *numbers); /* of guint */
+void print_json_cells(const char *name, const SkbPoint *cells, guint n_cells);
 void print_json_end(void);
 
 /* [x, y], or null for NULL. */
@@ -27,9 +28,10 @@ typedef enum {
   LAYER_TERRAIN,
   LAYER_GOALS,
   LAYER_PIECES,
+  LAYER_CHANNELS,
 } Layer;
 
-/* The layer's rows, as the member "terrain", "goals" or "pieces". */
+/* The layer's rows, as the member "terrain", "goals", "pieces" or "channels". */
 void set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer);
 
 /* As in "push-limit" for SKB_BLOCK_REASON_PUSH_LIMIT. */

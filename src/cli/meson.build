@@ -15,6 +15,7 @@ cli = executable(
   'convert.c',
   'info.c',
   'plan.c',
+  'plan-json.c',
   'play.c',
   'render.c',
   'solve.c',

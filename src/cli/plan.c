@@ -3,6 +3,7 @@
 #include "cli/input.h"
 #include "cli/json.h"
 #include "cli/moves.h"
+#include "cli/plan-json.h"
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
@@ -22,49 +23,6 @@ proposal_clear(Proposal *proposal)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Proposal, proposal_clear)
-
-static JsonObject *
-make_object(const SkbStep *step)
-{
-  JsonObject *object = json_object_new();
-
-  json_object_set_string_member(object, "piece", (const char[]){(char)step->piece, '\0'});
-  set_json_cell(object, "from", &step->from);
-  set_json_cell(object, "to", &step->to);
-  return object;
-}
-
-static JsonObject *
-make_step_object(gconstpointer steps, guint index)
-{
-  return make_object(skb_step_list_get(steps, index));
-}
-
-static JsonObject *
-make_blocker_object(gconstpointer plan, guint index)
-{
-  SkbBlockReason reason;
-  JsonObject *object = make_object(skb_plan_get_blocker(plan, index, &reason));
-
-  json_object_set_string_member(object, "reason", enum_get_nick(SKB_TYPE_BLOCK_REASON, reason));
-  return object;
-}
-
-static void
-print_for_programs(const SkbPlan *plan)
-{
-  g_autoptr(JsonObject) head = json_object_new();
-  gboolean legal = skb_plan_is_legal(plan);
-  const SkbStepList *steps = skb_plan_get_attempted(plan);
-  guint n_steps = skb_step_list_get_length(steps);
-
-  json_object_set_boolean_member(head, "legal", legal);
-  print_json_head(head);
-  print_json_array("steps", steps, legal ? n_steps : 0, make_step_object);
-  print_json_array("attempted", steps, legal ? 0 : n_steps, make_step_object);
-  print_json_array("blockers", plan, skb_plan_get_n_blockers(plan), make_blocker_object);
-  print_json_end();
-}
 
 static char *
 dup_row(const char *label, const SkbStep *step)
@@ -211,8 +169,14 @@ run(Call *call, GError **error)
 
   g_autoptr(SkbPlan) plan = skb_plan_new();
   skb_game_plan(game, proposal.direction, plan);
+  if (call->json && skb_plan_is_cut_short(plan)) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                        _("The move has more steps than the limit of two million for a plan"));
+    input_place_error(input, 0, error);
+    return STATUS_FAILED;
+  }
   if (call->json) {
-    print_for_programs(plan);
+    print_plan_as_json(plan);
   } else {
     text_print_heading(input_get_number(input, 0), position);
     print_for_people(plan, position);

@@ -4,6 +4,7 @@
 #include "cli/json.h"
 #include "cli/moves.h"
 #include "cli/text.h"
+#include "geometry/cell-rect.h"
 
 #include <glib/gi18n.h>
 
@@ -12,12 +13,20 @@ print_for_programs(const SkbGame *game, const GArray *rejected)
 {
   g_autoptr(SkbLevel) position = skb_game_dup_position(game);
   g_autoptr(JsonObject) head = json_object_new();
+  g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
+  CellRect board = cell_rect_of_level(position);
+
+  FOR_EACH_CELL (cell, board)
+    if (skb_game_is_gate_open(game, cell.x, cell.y))
+      g_array_append_val(open, cell);
 
   json_object_set_int_member(head, "moves", skb_game_get_n_moves(game));
   json_object_set_int_member(head, "pushes", skb_game_get_n_pushes(game));
   json_object_set_boolean_member(head, "solved", skb_game_is_solved(game));
   set_json_layer(head, position, LAYER_PIECES);
+  set_json_layer(head, position, LAYER_TERRAIN);
   print_json_head(head);
+  print_json_cells("open", (const SkbPoint *)open->data, open->len);
   print_json_numbers("rejected", rejected);
   print_json_end();
 }

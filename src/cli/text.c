@@ -67,17 +67,20 @@ append_hidden(GString *text, const SkbLevel *level, int x, int y)
   char glyph = skb_level_get_glyph(level, x, y);
   SkbGoal goal = skb_level_get_goal(level, x, y);
   SkbTerrain terrain = skb_level_get_terrain(level, x, y);
+  guint channel = skb_level_get_channel(level, x, y);
   gboolean goal_is_hidden =
       goal != SKB_GOAL_NONE && glyph == (char)skb_level_get_piece(level, x, y);
   gboolean terrain_is_hidden =
       terrain != SKB_TERRAIN_FLOOR && glyph != skb_terrain_get_glyph(terrain);
 
-  if (goal_is_hidden || terrain_is_hidden)
+  if (goal_is_hidden || terrain_is_hidden || channel > 1)
     g_string_append_printf(text, " %d,%d=", x, y);
   if (goal_is_hidden)
     g_string_append_c(text, skb_goal_get_glyph(goal));
   if (terrain_is_hidden)
     g_string_append_c(text, skb_terrain_get_glyph(terrain));
+  if (channel > 1)
+    g_string_append_printf(text, "%u", channel);
 }
 
 void

@@ -12,14 +12,16 @@ typedef struct {
   uint8_t terrain;
   uint8_t goal;
   uint8_t piece;
+  uint8_t channel_index; /* the channel less 1, and 0 where the terrain has none */
 } SkbCell;
 
-/* It borrows its cells. */
+/* It borrows its cells and weights. */
 typedef struct {
   int width;
   int height;
   const SkbCell *cells; /* row by row */
   unsigned push_limit;
+  const uint8_t *extra_weights; /* each letter's weight less 1 */
 } CoreBoard;
 
 static const char core_direction_letters[SKB_N_DIRECTIONS] = {'l', 'u', 'r', 'd'};

@@ -18,30 +18,55 @@ core_game_clear(CoreGame *self)
   core_steps_clear(&self->steps);
 }
 
-static bool
-push_by_plan(CoreGame *self, SkbDirection direction)
+/* Counts the move that was made, and returns its steps. On a plain board they are its @push's. */
+static const SkbStepList *
+finish_move(CoreGame *self, const SkbStepList *push, uint64_t n_slid)
 {
-  if (!core_plan_push(&self->plan, &self->position, direction))
-    return false;
+  self->work += n_slid + core_history_get_last(&self->history).n_pieces;
+  if (!self->position.has_effects && !self->position.has_portals)
+    return push;
+  core_history_list_last(&self->history, &self->position, false, &self->steps);
+  return &self->steps;
+}
+
+static const SkbStepList *
+resolve_by_plan(CoreGame *self, SkbDirection direction)
+{
+  bool is_legal = core_plan_push(&self->plan, &self->position, direction);
+  uint64_t n_slid = 0;
+
+  self->work += self->plan.steps.length;
+  if (!is_legal)
+    return NULL;
   core_history_record(&self->history, &self->position, direction, &self->plan.pieces);
-  core_steps_commit(&self->plan.steps, core_position_apply_step, &self->position, NULL, NULL);
-  return true;
+  core_plan_commit(&self->plan, &self->position);
+  while (core_plan_slide(&self->plan, &self->position)) {
+    core_plan_commit(&self->plan, &self->position);
+    n_slid += self->plan.steps.length;
+  }
+  return finish_move(self, &self->plan.steps, n_slid);
+}
+
+static const SkbStepList *
+resolve_by_simulating(CoreGame *self, SkbDirection direction)
+{
+  bool is_legal = core_simulate_push(&self->simulation, &self->position, &self->history, direction,
+                                     &self->steps);
+  uint64_t n_slid = 0;
+
+  self->work += self->steps.length;
+  if (!is_legal)
+    return NULL;
+  while (self->position.has_effects && self->simulation.pieces.length > 0)
+    n_slid += core_simulate_slide(&self->simulation, &self->position);
+  return finish_move(self, &self->steps, n_slid);
 }
 
 static const SkbStepList *
 resolve(CoreGame *self, SkbDirection direction)
 {
-  bool simulates = self->resolver == SKB_RESOLVER_SIMULATE;
-  SkbStepList *steps = simulates ? &self->steps : &self->plan.steps;
-  bool is_made = simulates ? core_simulate_push(&self->simulation, &self->position, &self->history,
-                                                direction, steps)
-                           : push_by_plan(self, direction);
-
-  self->work += steps->length;
-  if (!is_made)
-    return NULL;
-  self->work += core_history_get_last(&self->history).n_pieces;
-  return steps;
+  return self->resolver == SKB_RESOLVER_SIMULATE ? resolve_by_simulating(self, direction)
+                                                 : resolve_by_plan(self, direction);
 }
 
 const SkbStepList *

@@ -20,7 +20,8 @@ typedef struct {
 void core_game_init(CoreGame *self, CoreBoard board);
 void core_game_clear(CoreGame *self);
 
-/* Each returns steps that are valid until the next of the three, or NULL if nothing moved. */
+/* Each returns a step for each tile that moved, from where it stood to where it ends, or NULL if
+ * nothing did. They are valid until the next of the three. */
 const SkbStepList *core_game_move(CoreGame *self, SkbDirection direction);
 const SkbStepList *core_game_undo(CoreGame *self);
 const SkbStepList *core_game_redo(CoreGame *self);

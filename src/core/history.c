@@ -34,7 +34,7 @@ core_history_list_last(const CoreHistory *self, const CorePosition *position, bo
     core_position_list_steps(position, step.piece, backwards ? here : back, backwards ? back : here,
                              steps);
   }
-  core_steps_sort(steps, backwards ? skb_direction_reverse(move.direction) : move.direction);
+  core_steps_order(steps, backwards ? skb_direction_reverse(move.direction) : move.direction);
 }
 
 void
@@ -43,8 +43,12 @@ core_history_undo(CoreHistory *self, CorePosition *position)
   unsigned n_pieces = core_history_get_last(self).n_pieces;
   const CorePieceStep *steps = &self->steps.items[self->steps.length - n_pieces];
 
-  for (unsigned i = 0; i < n_pieces; i++)
-    core_position_lift(position, steps[i].piece);
+  for (unsigned i = 0; i < n_pieces; i++) {
+    if (position->pieces[steps[i].piece].has_fallen)
+      core_position_set_fallen(position, steps[i].piece, false);
+    else
+      core_position_lift(position, steps[i].piece);
+  }
   for (unsigned i = 0; i < n_pieces; i++)
     core_position_drop(position, steps[i].piece, (SkbPoint){steps[i].x, steps[i].y});
   self->n_pushes -= n_pieces > 1;

@@ -15,6 +15,12 @@ core_allocate(size_t count, size_t size)
 }
 
 void *
+core_duplicate(const void *items, size_t count, size_t size)
+{
+  return memcpy(core_allocate(count, size), items, count * size);
+}
+
+void *
 core_grow(void *items, unsigned *capacity, unsigned count, size_t size)
 {
   size_t n_before = *capacity;

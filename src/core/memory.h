@@ -26,4 +26,5 @@
 typedef CORE_ARRAY(unsigned) CoreNumbers;
 
 void *core_allocate(size_t count, size_t size); /* zeroed */
+void *core_duplicate(const void *items, size_t count, size_t size);
 void *core_grow(void *items, unsigned *capacity, unsigned count, size_t size);

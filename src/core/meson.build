@@ -1,6 +1,18 @@
 core_sources = []
 core_headers = files('board.h', 'chain.h', 'skb-values.h', 'terrain.h')
-foreach name : ['game', 'history', 'memory', 'plan', 'position', 'preview', 'simulate', 'steps', 'walk']
+foreach name : [
+  'game',
+  'history',
+  'memory',
+  'plan',
+  'plan-steps',
+  'position',
+  'preview',
+  'simulate',
+  'steps',
+  'walk',
+  'waves',
+]
   core_sources += files(name + '.c')
   core_headers += files(name + '.h')
 endforeach

@@ -1,13 +1,6 @@
-/* The Sokenban push, built on the chain planner: one chain for each run of tiles in a lane, tied
- * together by letters. No chain is refused; the merged steps are judged afterwards, so that a
- * rejection lists every blocker. */
-
 #include "core/plan.h"
 
-#include "core/chain.h"
-
-/* The guard stops a chain after this many tiles. */
-#define CHAIN_GUARD 32
+#include "core/plan-steps.h"
 
 void
 core_plan_clear(CorePlan *self)
@@ -15,119 +8,160 @@ core_plan_clear(CorePlan *self)
   core_steps_clear(&self->steps);
   free(self->blockers.items);
   free(self->pieces.items);
-  free(self->piece_moves.items);
-  free(self->tile_has_step.items);
+  free(self->arrived.items);
+  free(self->stopped.items);
+  free(self->piece_marks.items);
+  free(self->tile_marks.items);
+}
+
+/* Gives the first reason that fits. */
+static inline bool
+is_refused(const CorePlan *self, const SkbStep *step, SkbBlockReason *reason)
+{
+  SkbTerrain terrain = core_position_terrain_at(self->position, step->to);
+
+  if (!core_board_contains(&self->position->board, step->to))
+    *reason = SKB_BLOCK_REASON_EDGE;
+  else if (!core_terrain_admits(terrain, step->piece) ||
+           (terrain == SKB_TERRAIN_GATE && !core_position_is_gate_open(self->position, step->to)))
+    *reason = skb_terrains[terrain].reason;
+  else if (self->has_jumps && core_plan_mark_at(self, step->from)->collides)
+    *reason = SKB_BLOCK_REASON_COLLISION;
+  else if (self->has_jumps && core_plan_mark_at(self, step->from)->loops)
+    *reason = SKB_BLOCK_REASON_LOOP;
+  else
+    return false;
+  return true;
 }
 
 static bool
-is_occupied(SkbPoint cell, void *data)
+is_too_heavy(const CorePlan *self)
 {
-  const CorePlan *self = data;
-  return core_position_tile_at(self->position, cell) != CORE_NO_TILE;
-}
+  unsigned weight = 0;
 
-static bool
-has_step(SkbPoint cell, void *data)
-{
-  const CorePlan *self = data;
-  return self->tile_has_step.items[core_position_tile_at(self->position, cell)];
-}
-
-static void
-add_piece(CorePlan *self, unsigned piece)
-{
-  if (self->piece_moves.items[piece])
-    return;
-  self->piece_moves.items[piece] = true;
-  CORE_APPEND(self->pieces) = piece;
-}
-
-static void
-prepare_step(SkbStep *step, SkbDirection direction, void *data)
-{
-  CorePlan *self = data;
-  unsigned tile = core_position_tile_at(self->position, step->from);
-
-  step->box = self->position->tiles[tile].piece;
-  step->piece = self->position->pieces[step->box].glyph;
-  self->tile_has_step.items[tile] = true;
-  add_piece(self, step->box);
-}
-
-static void
-follow_chain(CorePlan *self, SkbPoint cell)
-{
-  static const CoreChainRules rules = {is_occupied, has_step, prepare_step};
-
-  while (core_chain_plan(&rules, self, cell, self->direction, CHAIN_GUARD, &self->steps) ==
-         SKB_CHAIN_RESULT_TOO_LONG)
-    cell = self->steps.items[--self->steps.length].from;
-}
-
-/* The pieces are their own work list: each starts a chain from every one of its tiles. */
-static void
-find_chains(CorePlan *self)
-{
-  for (unsigned i = 0; i < self->pieces.length; i++)
-    CORE_FOR_EACH_TILE (tile, self->position, self->pieces.items[i])
-      if (!self->tile_has_step.items[tile])
-        follow_chain(self, core_position_tile_cell(self->position, tile));
-  core_steps_sort(&self->steps, self->direction);
+  for (unsigned i = 1; i < self->pieces.length; i++)
+    weight += self->position->pieces[self->pieces.items[i]].weight;
+  return self->position->board.push_limit > 0 && weight > self->position->board.push_limit;
 }
 
 static void
 find_blockers(CorePlan *self)
 {
-  const CorePosition *position = self->position;
-  unsigned push_limit = position->board.push_limit;
   unsigned pusher_step = 0;
+  SkbBlockReason reason;
 
   for (unsigned i = 0; i < self->steps.length; i++) {
-    const SkbStep *step = &self->steps.items[i];
-    SkbTerrain terrain = core_position_terrain_at(position, step->to);
-
-    if (step->box == CORE_PUSHER)
+    if (self->steps.items[i].box == CORE_PUSHER)
       pusher_step = i;
-    if (!core_board_contains(&position->board, step->to))
-      CORE_APPEND(self->blockers) = (CoreBlocker){i, SKB_BLOCK_REASON_EDGE};
-    else if (!core_terrain_admits(terrain, step->piece))
-      CORE_APPEND(self->blockers) = (CoreBlocker){i, skb_terrains[terrain].reason};
+    if (is_refused(self, &self->steps.items[i], &reason))
+      CORE_APPEND(self->blockers) = (CoreBlocker){i, reason};
   }
-  if (push_limit > 0 && self->pieces.length - 1 > push_limit)
+  if (is_too_heavy(self))
     CORE_APPEND(self->blockers) = (CoreBlocker){pusher_step, SKB_BLOCK_REASON_PUSH_LIMIT};
-}
-
-static void
-begin(CorePlan *self, const CorePosition *position, SkbDirection direction)
-{
-  self->position = position;
-  self->direction = direction;
-  self->blockers.length = 0;
-  self->pieces.length = 0;
-  core_steps_truncate(&self->steps, 0);
-  CORE_RESERVE(self->piece_moves, position->n_pieces);
-  CORE_RESERVE(self->tile_has_step, position->n_tiles);
-}
-
-/* Undoes the marks one by one, so that the cost does not grow with the board. */
-static void
-finish(CorePlan *self)
-{
-  for (unsigned i = 0; i < self->pieces.length; i++) {
-    self->piece_moves.items[self->pieces.items[i]] = false;
-    CORE_FOR_EACH_TILE (tile, self->position, self->pieces.items[i])
-      self->tile_has_step.items[tile] = false;
-  }
-  self->position = NULL;
 }
 
 bool
 core_plan_push(CorePlan *self, const CorePosition *position, SkbDirection direction)
 {
-  begin(self, position, direction);
-  add_piece(self, CORE_PUSHER);
-  find_chains(self);
+  self->direction = direction;
+  core_plan_begin(self, position, false);
+  core_plan_add_piece(self, CORE_PUSHER);
+  core_plan_find_steps(self);
+  core_steps_order(&self->steps, direction);
   find_blockers(self);
-  finish(self);
+  core_plan_finish(self);
   return self->blockers.length == 0;
+}
+
+static void
+stop_slider(CorePlan *self, unsigned piece)
+{
+  if (self->piece_marks.items[piece].stops)
+    return;
+  self->piece_marks.items[piece].stops = true;
+  CORE_APPEND(self->stopped) = piece;
+}
+
+/* Where a slider goes does not depend on who else slides. So after one look at every step, all
+ * that can stop a slider is another that has stopped in its way. */
+static void
+find_stopped_sliders(CorePlan *self)
+{
+  const CorePosition *position = self->position;
+  SkbBlockReason reason;
+
+  self->stopped.length = 0;
+  for (unsigned i = 0; i < self->steps.length; i++) {
+    const SkbStep *step = &self->steps.items[i];
+    unsigned ahead = core_position_tile_at(position, step->to);
+    bool meets_slider = self->tile_marks.items[ahead].step != 0;
+
+    if (meets_slider)
+      self->tile_marks.items[ahead].follower = 1 + step->box;
+    if (is_refused(self, step, &reason) || (ahead != CORE_NO_TILE && !meets_slider))
+      stop_slider(self, step->box);
+  }
+  for (unsigned i = 0; i < self->stopped.length; i++) {
+    unsigned piece = self->stopped.items[i];
+    CORE_FOR_EACH_TILE (tile, position, piece)
+      if (self->tile_marks.items[tile].follower != 0)
+        stop_slider(self, self->tile_marks.items[tile].follower - 1);
+  }
+}
+
+static void
+drop_stopped_steps(CorePlan *self)
+{
+  unsigned n_kept = 0;
+
+  for (unsigned i = 0; i < self->steps.length; i++) {
+    SkbStep *step = &self->steps.items[i];
+    if (self->piece_marks.items[step->box].stops)
+      core_step_clear(step);
+    else
+      self->steps.items[n_kept++] = *step;
+  }
+  self->steps.length = n_kept;
+}
+
+bool
+core_plan_slide(CorePlan *self, const CorePosition *position)
+{
+  if (!position->has_effects)
+    return false;
+
+  core_plan_begin(self, position, true);
+  for (unsigned i = 0; i < self->arrived.length; i++)
+    if (core_position_lies_on(position, self->arrived.items[i], SKB_TERRAIN_ICE))
+      core_plan_add_piece(self, self->arrived.items[i]);
+  core_plan_find_steps(self);
+  find_stopped_sliders(self);
+  drop_stopped_steps(self);
+  core_steps_order(&self->steps, self->direction);
+  core_plan_finish(self);
+  return self->steps.length > 0;
+}
+
+/* Queues each piece once, when its first tile arrives. */
+static void
+queue_arrival(const SkbStep *step, void *data)
+{
+  CorePlan *self = data;
+
+  if (skb_point_equal(step->to, core_position_piece_cell(self->position, step->box)))
+    CORE_APPEND(self->arrived) = step->box;
+}
+
+void
+core_plan_commit(CorePlan *self, CorePosition *position)
+{
+  self->position = position;
+  self->arrived.length = 0;
+  core_steps_commit(&self->steps, core_position_apply_step, position,
+                    position->has_effects ? queue_arrival : NULL, self);
+  self->position = NULL;
+
+  for (unsigned i = 0; i < self->arrived.length; i++)
+    if (core_position_lies_on(position, self->arrived.items[i], SKB_TERRAIN_PIT))
+      core_position_set_fallen(position, self->arrived.items[i], true);
 }

@@ -1,4 +1,11 @@
-/* Plans one wave of a move. Planning only reads the position. */
+/* The `plan` resolver. A move is a push, then slides until nothing slides:
+ *
+ *   if (core_plan_push(plan, position, direction))
+ *     do
+ *       core_plan_commit(plan, position);
+ *     while (core_plan_slide(plan, position));
+ *
+ * Each wave is planned on a position that is only read. */
 
 #pragma once
 
@@ -9,20 +16,47 @@ typedef struct {
   SkbBlockReason reason;
 } CoreBlocker;
 
-/* All zeroes is a plan of nothing. One that is used again allocates nothing. */
+typedef struct {
+  bool moves;
+  bool stops; /* a slider that turns out to stay */
+  bool jumps; /* through `portal` */
+  SkbPoint portal;
+  SkbPoint offset;
+} CorePieceMark;
+
+typedef struct {
+  unsigned step;     /* 1 + the index of its step, before the steps are ordered */
+  unsigned follower; /* 1 + a slider that heads for its cell */
+  bool collides;
+  bool loops;
+} CoreTileMark;
+
+/* All zeroes is a plan of nothing. One that is used again allocates nothing, but for portals. */
 typedef struct {
   SkbDirection direction;
-  SkbStepList steps; /* attempted, nearest first */
-  CORE_ARRAY(CoreBlocker) blockers;
-  CoreNumbers pieces; /* those that move, the pusher first */
+  SkbStepList steps; /* of a push as attempted, of a slide as they will be made; in order */
+  CORE_ARRAY(CoreBlocker) blockers; /* of a push */
+  CoreNumbers pieces;               /* those that a push moves, the pusher first */
+  CoreNumbers arrived;              /* the pieces of the last commit, if the board has effects */
 
-  /* Scratch, which is all zeroes between plans. */
+  /* Scratch. The marks are all zeroes between plans. */
   const CorePosition *position;
-  CORE_ARRAY(bool) piece_moves;
-  CORE_ARRAY(bool) tile_has_step;
+  bool is_slide;
+  bool has_jumps;
+  unsigned chain_start; /* the first step of the chain being followed */
+  unsigned n_marked_tiles;
+  CoreNumbers stopped;
+  CORE_ARRAY(CorePieceMark) piece_marks;
+  CORE_ARRAY(CoreTileMark) tile_marks;
 } CorePlan;
 
 void core_plan_clear(CorePlan *self);
 
 /* Returns whether the push is legal. */
 bool core_plan_push(CorePlan *self, const CorePosition *position, SkbDirection direction);
+
+/* Plans the wave after the last commit. Returns whether anything slides. */
+bool core_plan_slide(CorePlan *self, const CorePosition *position);
+
+/* Carries the planned wave out, and lets the boxes that it leaves over pits fall. */
+void core_plan_commit(CorePlan *self, CorePosition *position);

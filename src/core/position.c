@@ -18,7 +18,9 @@ number_boxes(CorePosition *self)
     unsigned *box = cell->piece == SKB_PIECE_CRATE ? &crate_box : &letter_boxes[cell->piece - 'A'];
     if (*box == SKB_NO_BOX) {
       *box = pieces.length;
-      CORE_APPEND(pieces) = (CorePiece){.glyph = cell->piece};
+      unsigned extra =
+          cell->piece == SKB_PIECE_CRATE ? 0 : self->board.extra_weights[cell->piece - 'A'];
+      CORE_APPEND(pieces) = (CorePiece){.glyph = cell->piece, .weight = 1 + extra};
     }
     pieces.items[*box].end_tile++;
     self->grid[i] = *box;
@@ -37,6 +39,21 @@ set_tile_down(CorePosition *self, unsigned tile, bool is_down)
   self->grid[index] = is_down ? tile : CORE_NO_TILE;
   if (core_goal_accepts(cell->goal, self->pieces[self->tiles[tile].piece].glyph))
     self->n_covered += is_down ? 1 : -1;
+  if (cell->terrain == SKB_TERRAIN_PLATE)
+    self->channels[cell->channel_index].n_plates_under_boxes += is_down ? 1 : -1;
+}
+
+static void
+note_terrain(CorePosition *self, const SkbCell *cell, SkbPoint at)
+{
+  CoreChannel *channel = &self->channels[cell->channel_index];
+
+  self->has_effects |= skb_terrains[cell->terrain].has_effects;
+  channel->n_plates += cell->terrain == SKB_TERRAIN_PLATE;
+  if (cell->terrain == SKB_TERRAIN_PORTAL) {
+    channel->portals[channel->n_portals++ % 2] = at;
+    self->has_portals = true;
+  }
 }
 
 static void
@@ -48,6 +65,8 @@ place_pieces(CorePosition *self)
       int index = core_board_index(&self->board, cell);
       SkbPiece glyph = self->board.cells[index].piece;
 
+      if (self->board.cells[index].terrain != SKB_TERRAIN_FLOOR)
+        note_terrain(self, &self->board.cells[index], cell);
       if (glyph == SKB_PIECE_PUSHER) {
         self->pusher = cell;
       } else if (glyph != SKB_PIECE_NONE) {
@@ -64,6 +83,7 @@ core_position_init(CorePosition *self, CoreBoard board)
 {
   *self = (CorePosition){.board = board, .n_tiles = CORE_PUSHER_TILE, .pusher = {-1, -1}};
   self->grid = core_allocate((size_t)board.width * board.height, sizeof *self->grid);
+  self->is_filled = core_allocate((size_t)board.width * board.height, sizeof *self->is_filled);
   number_boxes(self);
   for (unsigned i = 0; i < self->n_pieces; i++) {
     CorePiece *piece = &self->pieces[i];
@@ -76,9 +96,22 @@ core_position_init(CorePosition *self, CoreBoard board)
 }
 
 void
+core_position_init_copy(CorePosition *self, const CorePosition *other)
+{
+  size_t area = (size_t)other->board.width * other->board.height;
+
+  *self = *other;
+  self->grid = core_duplicate(other->grid, area, sizeof *other->grid);
+  self->is_filled = core_duplicate(other->is_filled, area, sizeof *other->is_filled);
+  self->tiles = core_duplicate(other->tiles, other->n_tiles, sizeof *other->tiles);
+  self->pieces = core_duplicate(other->pieces, other->n_pieces, sizeof *other->pieces);
+}
+
+void
 core_position_clear(CorePosition *self)
 {
   free(self->grid);
+  free(self->is_filled);
   free(self->tiles);
   free(self->pieces);
 }
@@ -105,6 +138,60 @@ core_position_drop(CorePosition *self, unsigned piece, SkbPoint cell)
     if (core_board_contains(&self->board, to) && core_position_box_at(self, to) == SKB_NO_BOX)
       set_tile_down(self, tile, true);
   }
+}
+
+void
+core_position_set_fallen(CorePosition *self, unsigned box, bool has_fallen)
+{
+  core_position_lift(self, box);
+  self->pieces[box].has_fallen = has_fallen;
+  CORE_FOR_EACH_TILE (tile, self, box)
+    self->is_filled[core_board_index(&self->board, self->tiles[tile].cell)] = has_fallen;
+}
+
+bool
+core_position_lies_on(const CorePosition *self, unsigned piece, SkbTerrain terrain)
+{
+  CORE_FOR_EACH_TILE (tile, self, piece)
+    if (core_position_terrain_at(self, core_position_tile_cell(self, tile)) != terrain)
+      return false;
+  return true;
+}
+
+static unsigned
+channel_index_at(const CorePosition *self, SkbPoint cell)
+{
+  return self->board.cells[core_board_index(&self->board, cell)].channel_index;
+}
+
+bool
+core_position_is_channel_open(const CorePosition *self, unsigned channel_index)
+{
+  const CoreChannel *channel = &self->channels[channel_index];
+  bool pusher_presses = core_position_terrain_at(self, self->pusher) == SKB_TERRAIN_PLATE &&
+                        channel_index_at(self, self->pusher) == channel_index;
+
+  return channel->n_plates > 0 &&
+         channel->n_plates_under_boxes + pusher_presses == channel->n_plates;
+}
+
+bool
+core_position_is_gate_open(const CorePosition *self, SkbPoint cell)
+{
+  return core_position_tile_at(self, cell) != CORE_NO_TILE ||
+         core_position_is_channel_open(self, channel_index_at(self, cell));
+}
+
+const SkbPoint *
+core_position_get_twin(const CorePosition *self, SkbPoint cell)
+{
+  if (core_position_terrain_at(self, cell) != SKB_TERRAIN_PORTAL)
+    return NULL;
+
+  /* A level in the making may have any number on a channel. */
+  const CoreChannel *channel = &self->channels[channel_index_at(self, cell)];
+  return channel->n_portals == 2 ? &channel->portals[skb_point_equal(cell, channel->portals[0])]
+                                 : NULL;
 }
 
 void

@@ -20,7 +20,16 @@ typedef struct {
   SkbPiece glyph;
   unsigned first_tile;
   unsigned end_tile;
+  uint8_t weight;  /* 0 for the pusher */
+  bool has_fallen; /* its tiles keep the cells of the pits that it fills */
 } CorePiece;
+
+typedef struct {
+  unsigned n_portals;
+  SkbPoint portals[2];
+  unsigned n_plates;
+  unsigned n_plates_under_boxes;
+} CoreChannel;
 
 /* The pusher's place is `pusher` alone, so a shallow copy can stand it elsewhere. */
 typedef struct {
@@ -33,6 +42,10 @@ typedef struct {
   SkbPoint pusher;
   unsigned n_goals;
   unsigned n_covered;
+  bool *is_filled; /* by cell */
+  CoreChannel channels[SKB_MAX_CHANNEL];
+  bool has_portals;
+  bool has_effects;
 } CorePosition;
 
 #define CORE_FOR_EACH_TILE(tile, position, piece)                                                  \
@@ -41,12 +54,25 @@ typedef struct {
 
 /* The board's cells must outlive the position. */
 void core_position_init(CorePosition *self, CoreBoard board);
+void core_position_init_copy(CorePosition *self, const CorePosition *other);
 void core_position_clear(CorePosition *self);
 
 /* Takes a piece off the grid, or puts it down with its first tile on @cell. A tile that lands off
  * the board or on another box keeps that cell, but stays out of the grid. */
 void core_position_lift(CorePosition *self, unsigned piece);
 void core_position_drop(CorePosition *self, unsigned piece, SkbPoint cell);
+
+/* Lets a box fall into the pits under it, or opens them again and leaves the box lifted. */
+void core_position_set_fallen(CorePosition *self, unsigned box, bool has_fallen);
+
+bool core_position_lies_on(const CorePosition *self, unsigned piece, SkbTerrain terrain);
+bool core_position_is_channel_open(const CorePosition *self, unsigned channel_index);
+
+/* The cell must hold a gate. */
+bool core_position_is_gate_open(const CorePosition *self, SkbPoint cell);
+
+/* The twin of the portal on any cell, or NULL. */
+const SkbPoint *core_position_get_twin(const CorePosition *self, SkbPoint cell);
 
 /* A SkbStepFunc that moves one tile to an empty cell. */
 void core_position_apply_step(const SkbStep *step, void *position);
@@ -95,13 +121,16 @@ core_position_piece_cell(const CorePosition *self, unsigned piece)
   return core_position_tile_cell(self, self->pieces[piece].first_tile);
 }
 
-/* Beyond the edge it is wall. */
+/* Beyond the edge it is wall, and a filled pit is floor. */
 static inline SkbTerrain
 core_position_terrain_at(const CorePosition *self, SkbPoint cell)
 {
   if (!core_board_contains(&self->board, cell))
     return SKB_TERRAIN_WALL;
-  return self->board.cells[core_board_index(&self->board, cell)].terrain;
+
+  int index = core_board_index(&self->board, cell);
+  SkbTerrain terrain = self->board.cells[index].terrain;
+  return terrain == SKB_TERRAIN_PIT && self->is_filled[index] ? SKB_TERRAIN_FLOOR : terrain;
 }
 
 static inline bool

@@ -4,6 +4,7 @@ void
 core_preview_clear(CorePreview *self)
 {
   core_plan_clear(&self->push);
+  core_waves_clear(&self->waves);
   free(self->boxes.items);
   free(self->causes.items);
 }
@@ -12,12 +13,14 @@ static void
 reach_boxes_ahead(CorePreview *self, const CorePosition *position, unsigned piece)
 {
   CORE_FOR_EACH_TILE (tile, position, piece) {
-    SkbPoint to = skb_point_next(core_position_tile_cell(position, tile), self->push.direction);
+    SkbPoint to =
+        skb_point_add(core_position_tile_cell(position, tile), self->causes.items[piece].offset);
     unsigned box = core_position_box_at(position, to);
 
     if (box != SKB_NO_BOX && self->causes.items[box].depth == 0) {
       self->causes.items[box].depth = self->causes.items[piece].depth + 1;
       CORE_APPEND(self->boxes) = box;
+      self->weight += position->pieces[box].weight;
     }
   }
 }
@@ -30,7 +33,12 @@ find_causes(CorePreview *self, const CorePosition *position)
     self->causes.items[self->boxes.items[--self->boxes.length]] = (CoreCause){0};
   CORE_RESERVE(self->causes, position->n_pieces);
   self->causes.length = position->n_pieces;
+  self->weight = 0;
 
+  for (unsigned i = 0; i < self->push.steps.length; i++) {
+    const SkbStep *step = &self->push.steps.items[i];
+    self->causes.items[step->box].offset = skb_point_subtract(step->to, step->from);
+  }
   reach_boxes_ahead(self, position, CORE_PUSHER);
   for (unsigned i = 0; i < self->boxes.length; i++)
     reach_boxes_ahead(self, position, self->boxes.items[i]);
@@ -50,5 +58,6 @@ core_preview_move(CorePreview *self, const CorePosition *position, SkbDirection 
 
   self->push_limit = position->board.push_limit;
   find_causes(self, position);
+  core_waves_list(&self->waves, position, &self->push);
   return is_legal;
 }

@@ -1,19 +1,22 @@
-/* A move as it is shown before it is made: its plan, and what pushes what. */
+/* A move as it is shown before it is made: its push, what pushes what, and its waves. */
 
 #pragma once
 
-#include "core/plan.h"
+#include "core/waves.h"
 
-/* All zeroes for the pusher, and for a box that stays. */
+/* All zeroes for a box that stays. The pusher has only its offset. */
 typedef struct {
-  unsigned depth; /* the boxes on a shortest chain from the pusher, this one included */
-  unsigned step;  /* 1 + the index of the step that first pushes it */
+  SkbPoint offset; /* how far the push takes it */
+  unsigned depth;  /* the boxes on a shortest chain from the pusher, this one included */
+  unsigned step;   /* 1 + the index of the step that first pushes it */
 } CoreCause;
 
 /* All zeroes is a preview of nothing. */
 typedef struct {
   CorePlan push;
+  CoreWaves waves;
   unsigned push_limit;
+  unsigned weight;              /* of the boxes that move */
   CoreNumbers boxes;            /* those that move, by depth */
   CORE_ARRAY(CoreCause) causes; /* by piece */
 } CorePreview;

@@ -5,10 +5,21 @@
 
 #include "core/history.h"
 
+typedef struct {
+  bool is_moved;
+  bool meets_closed_gate; /* gates count as they were before the wave */
+  bool is_sent_back;
+  SkbPoint offset;
+} CoreMovedPiece;
+
 /* All zeroes is ready for use. */
 typedef struct {
-  CoreNumbers pieces;        /* those that move */
-  CORE_ARRAY(bool) is_moved; /* by piece; all false between moves */
+  SkbDirection direction;
+  bool has_jumps;
+  CoreNumbers pieces; /* those that the wave moves */
+  CoreNumbers sent_back;
+  CORE_ARRAY(CoreMovedPiece) moved; /* by piece; all zeroes between waves */
+  CORE_ARRAY(bool) is_visited;      /* by tile; likewise */
 } CoreSimulation;
 
 void core_simulation_clear(CoreSimulation *self);
@@ -16,3 +27,6 @@ void core_simulation_clear(CoreSimulation *self);
 /* Returns whether the push stands. Either way @steps holds what was tried. */
 bool core_simulate_push(CoreSimulation *self, CorePosition *position, CoreHistory *history,
                         SkbDirection direction, SkbStepList *steps);
+
+/* Makes the wave after the last, and returns how many tiles slid. */
+unsigned core_simulate_slide(CoreSimulation *self, CorePosition *position);

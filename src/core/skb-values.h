@@ -6,6 +6,20 @@
 #include <stdint.h>
 
 /**
+ * SKB_MAX_CHANNEL:
+ *
+ * The highest channel of a portal, a plate or a gate. Channels count from 1.
+ */
+#define SKB_MAX_CHANNEL 9
+
+/**
+ * SKB_MAX_WEIGHT:
+ *
+ * The most that a lettered box weighs. A crate weighs 1.
+ */
+#define SKB_MAX_WEIGHT 99
+
+/**
  * SkbPoint:
  * @x: The column, from 0 at the left.
  * @y: The row, from 0 at the top.
@@ -39,6 +53,11 @@ typedef enum {
  * @SKB_TERRAIN_WALL: Nothing may enter.
  * @SKB_TERRAIN_POST: Only the pusher may enter.
  * @SKB_TERRAIN_SPIKES: Only boxes may enter.
+ * @SKB_TERRAIN_ICE: A piece that lies wholly on it slides on.
+ * @SKB_TERRAIN_PIT: Only boxes may enter. One that lies wholly over pits falls, and fills them.
+ * @SKB_TERRAIN_PORTAL: Carries a piece to the other portal of its channel.
+ * @SKB_TERRAIN_PLATE: Is pressed by any piece.
+ * @SKB_TERRAIN_GATE: Is open under a piece, and while all the plates of its channel are pressed.
  *
  * The ground of a cell. Later releases may add members.
  */
@@ -47,6 +66,11 @@ typedef enum {
   SKB_TERRAIN_WALL,
   SKB_TERRAIN_POST,
   SKB_TERRAIN_SPIKES,
+  SKB_TERRAIN_ICE,
+  SKB_TERRAIN_PIT,
+  SKB_TERRAIN_PORTAL,
+  SKB_TERRAIN_PLATE,
+  SKB_TERRAIN_GATE,
 } SkbTerrain;
 
 /**
@@ -55,7 +79,11 @@ typedef enum {
  * @SKB_BLOCK_REASON_EDGE: The piece heads off the board.
  * @SKB_BLOCK_REASON_POST: A box heads into a post.
  * @SKB_BLOCK_REASON_SPIKES: The pusher heads into spikes.
- * @SKB_BLOCK_REASON_PUSH_LIMIT: The move would shift more boxes than the level allows.
+ * @SKB_BLOCK_REASON_PUSH_LIMIT: The move would shift more weight than the level allows.
+ * @SKB_BLOCK_REASON_PIT: The pusher heads into a pit.
+ * @SKB_BLOCK_REASON_GATE: The piece heads into a closed gate.
+ * @SKB_BLOCK_REASON_COLLISION: Another step goes to the same cell.
+ * @SKB_BLOCK_REASON_LOOP: The step lies on a ring of steps, each going where the next one starts.
  *
  * Why a step is refused. Later releases may add members.
  */
@@ -65,6 +93,10 @@ typedef enum {
   SKB_BLOCK_REASON_POST,
   SKB_BLOCK_REASON_SPIKES,
   SKB_BLOCK_REASON_PUSH_LIMIT,
+  SKB_BLOCK_REASON_PIT,
+  SKB_BLOCK_REASON_GATE,
+  SKB_BLOCK_REASON_COLLISION,
+  SKB_BLOCK_REASON_LOOP,
 } SkbBlockReason;
 
 /**

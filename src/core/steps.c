@@ -2,18 +2,43 @@
 
 typedef int (*CompareFunc)(const void *a, const void *b);
 
+static CoreMetadata *
+renew_metadata(SkbStep *self)
+{
+  CoreMetadata *metadata = core_allocate(1, sizeof *metadata);
+
+  core_step_clear(self);
+  atomic_init(&metadata->n_steps, 1);
+  self->metadata = metadata;
+  return metadata;
+}
+
 void
 core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data))
 {
-  core_step_clear(self);
-  if (data == NULL)
+  if (data == NULL) {
+    core_step_clear(self);
     return;
-
-  CoreMetadata *metadata = core_allocate(1, sizeof *metadata);
-  atomic_init(&metadata->n_steps, 1);
+  }
+  CoreMetadata *metadata = renew_metadata(self);
   metadata->data = data;
   metadata->destroy = destroy;
-  self->metadata = metadata;
+}
+
+void
+core_step_set_portal(SkbStep *self, SkbPoint portal)
+{
+  CoreMetadata *metadata = renew_metadata(self);
+
+  metadata->has_portal = true;
+  metadata->portal = portal;
+}
+
+const SkbPoint *
+core_step_get_portal(const SkbStep *self)
+{
+  const CoreMetadata *metadata = self->metadata;
+  return metadata != NULL && metadata->has_portal ? &metadata->portal : NULL;
 }
 
 SkbStep
@@ -109,6 +134,69 @@ core_steps_sort(SkbStepList *self, SkbDirection direction)
       return;
     }
   }
+}
+
+typedef struct {
+  unsigned ahead;    /* the step whose cell this one goes to, or the list's length */
+  unsigned n_behind; /* the unlisted steps that go to this one's cell */
+  bool is_listed;
+} Link;
+
+/* The list must be sorted. The result has one link more, which stands for no step. */
+static Link *
+link_steps(const SkbStepList *self, SkbDirection direction)
+{
+  Link *links = core_allocate(self->length + 1, sizeof *links);
+
+  for (unsigned i = 0; i < self->length; i++) {
+    const SkbStep *ahead = bsearch(&(SkbStep){.from = self->items[i].to}, self->items, self->length,
+                                   sizeof *self->items, comparisons[direction]);
+    links[i].ahead = ahead != NULL ? (unsigned)(ahead - self->items) : self->length;
+    links[links[i].ahead].n_behind++;
+  }
+  return links;
+}
+
+static bool
+all_go_next_door(const SkbStepList *self, SkbDirection direction)
+{
+  for (unsigned i = 0; i < self->length; i++)
+    if (!skb_point_equal(self->items[i].to, skb_point_next(self->items[i].from, direction)))
+      return false;
+  return true;
+}
+
+void
+core_steps_order(SkbStepList *self, SkbDirection direction)
+{
+  if (self->length < 2)
+    return;
+  core_steps_sort(self, direction);
+  if (all_go_next_door(self, direction))
+    return;
+
+  Link *links = link_steps(self, direction);
+  SkbStep *ordered = core_allocate(self->capacity, sizeof *ordered);
+  unsigned n_listed = 0;
+
+  /* Listing a step frees at most one other, which comes next if the scan has passed it. */
+  for (unsigned first = 0; first < self->length; first++) {
+    for (unsigned i = first; i <= first && links[i].n_behind == 0; i = links[i].ahead) {
+      ordered[n_listed++] = self->items[i];
+      links[i].is_listed = true;
+      links[links[i].ahead].n_behind--;
+    }
+  }
+  /* Only rings are left. */
+  for (unsigned first = 0; first < self->length; first++) {
+    for (unsigned i = first; !links[i].is_listed; i = links[i].ahead) {
+      ordered[n_listed++] = self->items[i];
+      links[i].is_listed = true;
+    }
+  }
+  free(links);
+  free(self->items);
+  self->items = ordered;
 }
 
 void

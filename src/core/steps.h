@@ -12,6 +12,8 @@ typedef struct {
   atomic_uint n_steps;
   void *data;
   void (*destroy)(void *data);
+  bool has_portal;
+  SkbPoint portal; /* the one that the step's piece enters */
 } CoreMetadata;
 
 /* A CORE_ARRAY that owns its steps' metadata. */
@@ -22,6 +24,8 @@ struct _SkbStepList {
 };
 
 void core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data));
+void core_step_set_portal(SkbStep *self, SkbPoint portal);
+const SkbPoint *core_step_get_portal(const SkbStep *self); /* or NULL */
 SkbStep core_step_copy(const SkbStep *self);
 void core_step_clear(SkbStep *self);
 
@@ -31,6 +35,10 @@ void core_steps_clear(SkbStepList *self); /* frees its memory too */
 
 /* Nearest first: by the cell left, rearmost first, with ties top to bottom or left to right. */
 void core_steps_sort(SkbStepList *self, SkbDirection direction);
+
+/* Sorts, and then puts each step before the one whose cell it goes to, so that the list backwards is
+ * safe to commit even where steps jump. */
+void core_steps_order(SkbStepList *self, SkbDirection direction);
 
 /* All moves farthest first, then all arrivals nearest first. @arrive may be NULL. */
 void core_steps_commit(const SkbStepList *self, SkbStepFunc move, void *move_data,

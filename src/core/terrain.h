@@ -16,11 +16,14 @@ typedef struct {
   unsigned version; /* the first format version that holds it */
   bool admits_pusher;
   bool admits_box;
+  bool has_channel;
+  bool has_effects; /* a move that touches it may do more than its push */
   SkbBlockReason reason;
   const char *label;
   const char *stops_pusher;
   const char *stops_letter;
   const char *stops_crate;
+  const char *stops_letter_after_portal; /* a single tile lands on the twin, and hits nothing */
 } SkbTerrainInfo;
 
 static const SkbTerrainInfo skb_terrains[] = {
@@ -43,6 +46,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .stops_pusher = CORE_WORDS("The pusher hits the wall at {cell}."),
             .stops_letter = CORE_WORDS("{box} hits the wall at {cell}."),
             .stops_crate = CORE_WORDS("The crate hits the wall at {cell}."),
+            .stops_letter_after_portal = CORE_WORDS(
+                "{box} goes through the portal at {portal} and hits the wall at {cell}."),
         },
     [SKB_TERRAIN_POST] =
         {
@@ -54,6 +59,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .label = CORE_WORDS("Post"),
             .stops_letter = CORE_WORDS("{box} hits the post at {cell}."),
             .stops_crate = CORE_WORDS("The crate hits the post at {cell}."),
+            .stops_letter_after_portal = CORE_WORDS(
+                "{box} goes through the portal at {portal} and hits the post at {cell}."),
         },
     [SKB_TERRAIN_SPIKES] =
         {
@@ -64,6 +71,65 @@ static const SkbTerrainInfo skb_terrains[] = {
             .reason = SKB_BLOCK_REASON_SPIKES,
             .label = CORE_WORDS("Spikes"),
             .stops_pusher = CORE_WORDS("The pusher cannot step on the spikes at {cell}."),
+        },
+    [SKB_TERRAIN_ICE] =
+        {
+            .name = "ice",
+            .glyph = '~',
+            .version = 2,
+            .admits_pusher = true,
+            .admits_box = true,
+            .has_effects = true,
+            .label = CORE_WORDS("Ice"),
+        },
+    [SKB_TERRAIN_PIT] =
+        {
+            .name = "pit",
+            .glyph = '%',
+            .version = 2,
+            .admits_box = true,
+            .has_effects = true,
+            .reason = SKB_BLOCK_REASON_PIT,
+            .label = CORE_WORDS("Pit"),
+            .stops_pusher = CORE_WORDS("The pusher cannot step into the pit at {cell}."),
+        },
+    [SKB_TERRAIN_PORTAL] =
+        {
+            .name = "portal",
+            .glyph = '?',
+            .version = 2,
+            .admits_pusher = true,
+            .admits_box = true,
+            .has_channel = true,
+            .label = CORE_WORDS("Portal"),
+        },
+    [SKB_TERRAIN_PLATE] =
+        {
+            .name = "plate",
+            .glyph = '=',
+            .version = 2,
+            .admits_pusher = true,
+            .admits_box = true,
+            .has_channel = true,
+            .has_effects = true,
+            .label = CORE_WORDS("Plate"),
+        },
+    [SKB_TERRAIN_GATE] =
+        {
+            .name = "gate",
+            .glyph = '|',
+            .version = 2,
+            .admits_pusher = true,
+            .admits_box = true,
+            .has_channel = true,
+            .has_effects = true,
+            .reason = SKB_BLOCK_REASON_GATE,
+            .label = CORE_WORDS("Gate"),
+            .stops_pusher = CORE_WORDS("The pusher hits the closed gate at {cell}."),
+            .stops_letter = CORE_WORDS("{box} hits the closed gate at {cell}."),
+            .stops_crate = CORE_WORDS("The crate hits the closed gate at {cell}."),
+            .stops_letter_after_portal = CORE_WORDS(
+                "{box} goes through the portal at {portal} and hits the closed gate at {cell}."),
         },
 };
 

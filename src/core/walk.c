@@ -1,4 +1,5 @@
-/* Asks the planner where each move leads, so that walking knows no rule of its own. */
+/* Asks the planner where each move leads, so that walking knows no rule of its own. While no box
+ * moves, the pusher's cell is all that changes, and it decides the gates too. */
 
 #include "core/walk.h"
 
@@ -20,7 +21,9 @@ try_walking(CorePlan *plan, CorePosition *position, SkbDirection direction)
   if (core_position_box_at(position, skb_point_next(position->pusher, direction)) != SKB_NO_BOX ||
       !core_plan_push(plan, position, direction) || plan->pieces.length > 1)
     return false;
-  position->pusher = plan->steps.items[0].to;
+  do
+    core_plan_commit(plan, position);
+  while (core_plan_slide(plan, position));
   return true;
 }
 

@@ -3,9 +3,12 @@
 #include "core/game.h"
 #include "core/preview.h"
 
+#include <string.h>
+
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
 static SkbCell *cells;
+static uint8_t extra_weights[SKB_N_LETTERS];
 static CoreBoard board;
 static CoreGame game;
 static CorePreview preview;
@@ -15,15 +18,23 @@ EXPORT(new_board)(int width, int height, unsigned push_limit)
 {
   free(cells);
   cells = core_allocate((size_t)width * height, sizeof *cells);
-  board = (CoreBoard){width, height, cells, push_limit};
+  board = (CoreBoard){width, height, cells, push_limit, extra_weights};
+  memset(extra_weights, 0, sizeof extra_weights);
 }
 
 void
-EXPORT(set_cell)(int x, int y, char terrain_glyph, SkbGoal goal, SkbPiece piece)
+EXPORT(set_weight)(SkbPiece letter, unsigned weight)
+{
+  extra_weights[letter - 'A'] = weight - 1;
+}
+
+void
+EXPORT(set_cell)(int x, int y, char terrain_glyph, unsigned channel, SkbGoal goal, SkbPiece piece)
 {
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (skb_terrains[terrain].glyph == terrain_glyph)
-      cells[core_board_index(&board, (SkbPoint){x, y})] = (SkbCell){terrain, goal, piece};
+      cells[core_board_index(&board, (SkbPoint){x, y})] =
+          (SkbCell){terrain, goal, piece, channel - 1};
 }
 
 void

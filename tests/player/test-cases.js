@@ -12,7 +12,7 @@ const wasm = new WebAssembly.Module(fs.readFileSync(wasmPath));
 const core = new WebAssembly.Instance(wasm).exports;
 
 const DIRECTIONS = ["left", "up", "right", "down"];
-const REASONS = ["wall", "edge", "post", "spikes", "push-limit"];
+const REASONS = ["wall", "edge", "post", "spikes", "push-limit", "pit", "gate", "collision", "loop"];
 const RESOLVERS = [0, 1];
 
 function start(level, resolver) {
@@ -21,7 +21,9 @@ function start(level, resolver) {
   core.new_board(level.width, level.height, level.push_limit);
   for (let y = 0; y < level.height; y++)
     for (let x = 0; x < level.width; x++)
-      core.set_cell(x, y, level.terrain[y].charCodeAt(x), code(level.goals, x, y), code(level.pieces, x, y));
+      core.set_cell(x, y, level.terrain[y].charCodeAt(x), Number(level.channels[y][x]) || 1,
+        code(level.goals, x, y), code(level.pieces, x, y));
+  for (const [letter, weight] of Object.entries(level.weights)) core.set_weight(letter.charCodeAt(0), weight);
   core.start(resolver);
 }
 

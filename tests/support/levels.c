@@ -3,7 +3,7 @@
 static void
 add_glyph(SkbLevel *level, int x, int y, char glyph)
 {
-  static const char terrains[] = "-#!^";
+  static const char terrains[] = "-#!^~%?=|";
   const char *terrain = strchr(terrains, glyph);
 
   if (glyph == '*' || glyph == '+') {
@@ -13,6 +13,8 @@ add_glyph(SkbLevel *level, int x, int y, char glyph)
     skb_level_set_goal(level, x, y, (guchar)g_ascii_toupper(glyph));
   } else if (terrain != NULL) {
     skb_level_set_terrain(level, x, y, terrain - terrains);
+  } else if (g_ascii_isdigit(glyph)) {
+    skb_level_set_channel(level, x, y, glyph - '0');
   } else if (glyph != ' ') {
     skb_level_set_piece(level, x, y, (guchar)glyph);
   }
@@ -24,7 +26,7 @@ add_hidden(SkbLevel *level, const char *list)
   g_auto(GStrv) items = g_strsplit(list, " ", -1);
 
   for (char **item = items; *item != NULL; item++) {
-    g_auto(GStrv) parts = g_strsplit_set(*item, ",=", -1);
+    g_auto(GStrv) parts = g_strsplit_set(*item, ",=", 3);
     g_assert_cmpuint(g_strv_length(parts), ==, 3);
     for (const char *glyph = parts[2]; *glyph != '\0'; glyph++)
       add_glyph(level, (int)g_ascii_strtoll(parts[0], NULL, 10),
@@ -36,7 +38,8 @@ SkbLevel *
 support_level_new(const char *rows)
 {
   g_auto(GStrv) parts = g_strsplit(rows, ";", 2);
-  g_auto(GStrv) lines = g_strsplit_set(g_strchomp(parts[0]), "|\n", -1);
+  g_auto(GStrv) lines =
+      g_strsplit(g_strchomp(parts[0]), strchr(rows, '\n') != NULL ? "\n" : "|", -1);
   int width = 0;
 
   for (char **line = lines; *line != NULL; line++)
@@ -106,6 +109,42 @@ support_level_new_random(GRand *random, int max_side)
   add_glyph(level, x, y, '@');
   skb_level_set_push_limit(level, pick(random, "00000123") - '0');
   return level;
+}
+
+static void
+scatter_mechanics(GRand *random, SkbLevel *level)
+{
+  static const char *const mixes[] = {"~~~~~~~-", "~~~%--", "%---", "~=|---", "~~~%=|---", "-"};
+  const char *mix = mixes[g_rand_int_range(random, 0, G_N_ELEMENTS(mixes))];
+  int width = skb_level_get_width(level), height = skb_level_get_height(level);
+
+  for (int i = 0; i < width * height; i++) {
+    int x = i % width, y = i / width;
+    if (skb_level_get_terrain(level, x, y) != SKB_TERRAIN_FLOOR)
+      continue;
+    add_glyph(level, x, y, pick(random, mix));
+    if (skb_level_get_terrain(level, x, y) == SKB_TERRAIN_PIT)
+      skb_level_set_piece(level, x, y, SKB_PIECE_NONE);
+    if (skb_level_get_channel(level, x, y) != 0)
+      add_glyph(level, x, y, pick(random, "1123"));
+  }
+  for (int i = 2 * g_rand_int_range(random, *mix == '-', 3); i > 0; i--) {
+    int x = g_rand_int_range(random, 0, width), y = g_rand_int_range(random, 0, height);
+    add_glyph(level, x, y, '?');
+    skb_level_set_channel(level, x, y, (i + 1) / 2);
+  }
+  skb_level_set_weight(level, 'A', pick(random, "1123") - '0');
+}
+
+SkbLevel *
+support_level_new_random_mechanics(GRand *random, int max_side)
+{
+  for (;;) {
+    g_autoptr(SkbLevel) level = support_level_new_random(random, max_side);
+    scatter_mechanics(random, level);
+    if (skb_level_check_playable(level, NULL))
+      return g_steal_pointer(&level);
+  }
 }
 
 char *

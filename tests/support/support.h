@@ -7,15 +7,19 @@
 /* Levels */
 
 /* Makes a level from board rows parted by '|' or by line breaks, as in "#@A.#|#-A-#". What a glyph
- * hides may follow a ';', as in "@A-;1,0=a^ 0,0=!". Uses the model alone, and no format. */
+ * hides may follow a ';', as in "@A-;1,0=a^ 0,0=!". Uses the model alone, and no format. Where
+ * there is a line break, '|' is a gate. */
 SkbLevel *support_level_new(const char *rows);
 
 /* The glyphs that the board shows, with '|' between rows. */
 char *support_level_dup_rows(const SkbLevel *level);
 
-/* A playable level of up to @max_side cells a side, crowded with every terrain, goal and piece.
+/* A playable level of up to @max_side cells a side, crowded with each plain terrain, goal and piece.
  * It may have a push limit, and may well be unsolvable. */
 SkbLevel *support_level_new_random(GRand *random, int max_side);
+
+/* The same with ice, pits, portals, plates, gates and weights, in various mixes. */
+SkbLevel *support_level_new_random_mechanics(GRand *random, int max_side);
 
 /* The codes of problems, parted by spaces, with their cells: "no-pusher blocked-goal@1,2". */
 char *support_problems_dup_codes(const GPtrArray *problems);

@@ -68,7 +68,7 @@ skb_direction_from_letter(char letter, SkbDirection *direction)
  * @terrain: a terrain
  * @piece: a piece
  *
- * Looks up the terrain table. Every terrain admits [const@PIECE_NONE].
+ * Looks up the terrain table. Every terrain admits [const@PIECE_NONE], and a gate counts as open.
  *
  * Returns: whether the piece may enter the terrain
  */
@@ -77,6 +77,21 @@ skb_terrain_admits(SkbTerrain terrain, SkbPiece piece)
 {
   g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, FALSE);
   return piece == SKB_PIECE_NONE || core_terrain_admits(terrain, piece);
+}
+
+/**
+ * skb_terrain_has_channel:
+ * @terrain: a terrain
+ *
+ * Tells portals, plates and gates from the other terrains.
+ *
+ * Returns: whether its cells have a channel
+ */
+gboolean
+skb_terrain_has_channel(SkbTerrain terrain)
+{
+  g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, FALSE);
+  return skb_terrains[terrain].has_channel;
 }
 
 /**

@@ -13,6 +13,7 @@ SKB_API char skb_direction_to_letter(SkbDirection direction);
 SKB_API gboolean skb_direction_from_letter(char letter, SkbDirection *direction);
 
 SKB_API gboolean skb_terrain_admits(SkbTerrain terrain, SkbPiece piece);
+SKB_API gboolean skb_terrain_has_channel(SkbTerrain terrain);
 SKB_API char skb_terrain_get_glyph(SkbTerrain terrain);
 SKB_API const char *skb_terrain_get_label(SkbTerrain terrain);
 

@@ -10,6 +10,7 @@
 
 typedef struct {
   gboolean terrains[SKB_N_TERRAINS];
+  gboolean weights;
 } SkbFeatures;
 
 SkbFeatures skb_level_get_features(const SkbLevel *level);

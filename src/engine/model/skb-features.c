@@ -10,13 +10,15 @@ skb_level_get_features(const SkbLevel *level)
 
   for (gsize i = 0; i < area; i++)
     features.terrains[level->cells[i].terrain] = TRUE;
+  for (int i = 0; i < SKB_N_LETTERS; i++)
+    features.weights |= level->extra_weights[i] > 0;
   return features;
 }
 
 static guint
 get_version(const SkbFeatures *features)
 {
-  guint version = SKB_FIRST_VERSION;
+  guint version = features->weights ? 2 : SKB_FIRST_VERSION;
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (features->terrains[terrain])
@@ -47,7 +49,7 @@ skb_pack_get_version(const SkbPack *pack)
 guint
 skb_get_newest_version(void)
 {
-  SkbFeatures all;
+  SkbFeatures all = {.weights = TRUE};
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     all.terrains[terrain] = TRUE;

@@ -8,6 +8,7 @@ struct _SkbLevel {
   int height;
   SkbCell *cells; /* row by row */
   guint push_limit;
+  guint8 extra_weights[SKB_N_LETTERS]; /* each letter's weight less 1 */
   SkbDetails *details;
   char *id;
   char *solution;
@@ -24,7 +25,7 @@ skb_level_get_area(const SkbLevel *self)
 static inline CoreBoard
 skb_level_get_board(const SkbLevel *self)
 {
-  return (CoreBoard){self->width, self->height, self->cells, self->push_limit};
+  return (CoreBoard){self->width, self->height, self->cells, self->push_limit, self->extra_weights};
 }
 
 /* The cell must be on the board. */

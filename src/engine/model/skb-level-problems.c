@@ -10,6 +10,12 @@
 /* A board has up to a million cells; nobody mends that many from a list. */
 #define MAX_CELL_PROBLEMS 1000
 
+/* How many cells are of one kind, and the first of them. */
+typedef struct {
+  guint count;
+  SkbPoint first;
+} Cells;
+
 typedef struct {
   GPtrArray *unplayable;
   GPtrArray *others;
@@ -17,19 +23,27 @@ typedef struct {
   guint n_tiles;
   guint n_goals;
   guint n_covered;
-  guint letter_tiles[SKB_N_LETTERS];
-  guint letter_goals[SKB_N_LETTERS];
-  SkbPoint first_letter_goal[SKB_N_LETTERS];
-} Survey;
+  Cells letter_tiles[SKB_N_LETTERS];
+  Cells letter_goals[SKB_N_LETTERS];
+  guint n_letter_tiles_over_pits[SKB_N_LETTERS];
+  Cells channels[SKB_N_TERRAINS][SKB_MAX_CHANNEL];
+} Tally;
 
 static void
-survey_clear(Survey *survey)
+tally_clear(Tally *tally)
 {
-  g_clear_pointer(&survey->unplayable, g_ptr_array_unref);
-  g_clear_pointer(&survey->others, g_ptr_array_unref);
+  g_clear_pointer(&tally->unplayable, g_ptr_array_unref);
+  g_clear_pointer(&tally->others, g_ptr_array_unref);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Survey, survey_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tally, tally_clear)
+
+static void
+cells_add(Cells *cells, SkbPoint at)
+{
+  if (cells->count++ == 0)
+    cells->first = at;
+}
 
 static SkbProblem *
 misplaced_piece(SkbPiece piece, SkbPoint at)
@@ -50,83 +64,124 @@ misplaced_piece(SkbPiece piece, SkbPoint at)
 }
 
 static void
-survey_piece(Survey *survey, const SkbCell *cell, SkbPoint at)
+count_piece(Tally *tally, const SkbCell *cell, SkbPoint at)
 {
   if (cell->piece == SKB_PIECE_PUSHER)
-    survey->n_pushers++;
+    tally->n_pushers++;
   else
-    survey->n_tiles++;
-  if (skb_piece_is_letter(cell->piece))
-    survey->letter_tiles[cell->piece - 'A']++;
+    tally->n_tiles++;
+  if (skb_piece_is_letter(cell->piece)) {
+    cells_add(&tally->letter_tiles[cell->piece - 'A'], at);
+    tally->n_letter_tiles_over_pits[cell->piece - 'A'] += cell->terrain == SKB_TERRAIN_PIT;
+  }
 
-  if (survey->unplayable->len >= MAX_CELL_PROBLEMS)
+  if (tally->unplayable->len >= MAX_CELL_PROBLEMS)
     return;
-  if (cell->piece == SKB_PIECE_PUSHER && survey->n_pushers > 1)
-    g_ptr_array_add(survey->unplayable,
+  if (cell->piece == SKB_PIECE_PUSHER && tally->n_pushers > 1)
+    g_ptr_array_add(tally->unplayable,
                     skb_problem_new(SKB_SEVERITY_ERROR, "several-pushers", &at,
                                     _("There is another pusher at %d,%d"), at.x, at.y));
   if (!skb_terrain_admits(cell->terrain, cell->piece))
-    g_ptr_array_add(survey->unplayable, misplaced_piece(cell->piece, at));
+    g_ptr_array_add(tally->unplayable, misplaced_piece(cell->piece, at));
+  if (cell->piece == SKB_PIECE_CRATE && cell->terrain == SKB_TERRAIN_PIT)
+    g_ptr_array_add(tally->unplayable,
+                    skb_problem_new(SKB_SEVERITY_ERROR, "box-over-pits", &at,
+                                    _("The crate at %d,%d lies over a pit"), at.x, at.y));
 }
 
 static void
-survey_goal(Survey *survey, const SkbCell *cell, SkbPoint at)
+count_goal(Tally *tally, const SkbCell *cell, SkbPoint at)
 {
-  survey->n_goals++;
-  survey->n_covered += skb_goal_accepts(cell->goal, cell->piece);
-  if (cell->goal != SKB_GOAL_PLAIN && survey->letter_goals[cell->goal - 'A']++ == 0)
-    survey->first_letter_goal[cell->goal - 'A'] = at;
+  tally->n_goals++;
+  tally->n_covered += skb_goal_accepts(cell->goal, cell->piece);
+  if (cell->goal != SKB_GOAL_PLAIN)
+    cells_add(&tally->letter_goals[cell->goal - 'A'], at);
 
-  if (!skb_terrains[cell->terrain].admits_box && survey->others->len < MAX_CELL_PROBLEMS)
-    g_ptr_array_add(survey->others,
+  if (!skb_terrains[cell->terrain].admits_box && tally->others->len < MAX_CELL_PROBLEMS)
+    g_ptr_array_add(tally->others,
                     skb_problem_new(SKB_SEVERITY_ERROR, "blocked-goal", &at,
                                     _("The goal at %d,%d lies under terrain that no box may enter"),
                                     at.x, at.y));
 }
 
 static void
-survey_board(Survey *survey, const SkbLevel *level)
+check_boxes_over_pits(Tally *tally)
 {
-  survey->unplayable = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
-  survey->others = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
+  for (int i = 0; i < SKB_N_LETTERS; i++) {
+    const Cells *tiles = &tally->letter_tiles[i];
+    if (tiles->count > 0 && tiles->count == tally->n_letter_tiles_over_pits[i])
+      g_ptr_array_add(tally->unplayable,
+                      skb_problem_new(SKB_SEVERITY_ERROR, "box-over-pits", &tiles->first,
+                                      _("%c lies wholly over pits"), 'A' + i));
+  }
+}
+
+static void
+check_portals(Tally *tally)
+{
+  for (int i = 0; i < SKB_MAX_CHANNEL; i++) {
+    const Cells *portals = &tally->channels[SKB_TERRAIN_PORTAL][i];
+    const SkbPoint *at = &portals->first;
+
+    if (portals->count == 1)
+      g_ptr_array_add(tally->unplayable,
+                      skb_problem_new(SKB_SEVERITY_ERROR, "unpaired-portal", at,
+                                      _("The portal at %d,%d has no twin on channel %d"), at->x,
+                                      at->y, i + 1));
+    else if (portals->count > 2)
+      g_ptr_array_add(tally->unplayable,
+                      skb_problem_new(SKB_SEVERITY_ERROR, "unpaired-portal", at,
+                                      _("Channel %d has more than two portals"), i + 1));
+  }
+}
+
+static void
+count_board(Tally *tally, const SkbLevel *level)
+{
+  tally->unplayable = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
+  tally->others = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
 
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
       const SkbCell *cell = skb_level_cell(level, x, y);
+      if (skb_terrains[cell->terrain].has_channel)
+        cells_add(&tally->channels[cell->terrain][cell->channel_index], (SkbPoint){x, y});
       if (cell->piece != SKB_PIECE_NONE)
-        survey_piece(survey, cell, (SkbPoint){x, y});
+        count_piece(tally, cell, (SkbPoint){x, y});
       if (cell->goal != SKB_GOAL_NONE)
-        survey_goal(survey, cell, (SkbPoint){x, y});
+        count_goal(tally, cell, (SkbPoint){x, y});
     }
   }
-  if (survey->n_pushers == 0)
+  if (tally->n_pushers == 0)
     g_ptr_array_insert(
-        survey->unplayable, 0,
+        tally->unplayable, 0,
         skb_problem_new(SKB_SEVERITY_ERROR, "no-pusher", NULL, _("There is no pusher")));
+  check_boxes_over_pits(tally);
+  check_portals(tally);
 }
 
 /* Returns how many tiles the lettered goals lack. */
 static guint
-judge_letters(Survey *survey)
+check_letters(Tally *tally)
 {
   guint n_lacking = 0;
 
   for (int i = 0; i < SKB_N_LETTERS; i++) {
-    guint goals = survey->letter_goals[i];
-    guint tiles = survey->letter_tiles[i];
-    const SkbPoint *at = &survey->first_letter_goal[i];
+    guint goals = tally->letter_goals[i].count;
+    guint tiles = tally->letter_tiles[i].count;
+    const SkbPoint *at = &tally->letter_goals[i].first;
 
     if (goals <= tiles)
       continue;
     n_lacking += goals - tiles;
     if (tiles == 0)
-      g_ptr_array_add(survey->others,
+      g_ptr_array_add(tally->others,
                       skb_problem_new(SKB_SEVERITY_ERROR, "goal-without-box", at,
                                       _("The goal at %d,%d is for %c, but there is no such box"),
                                       at->x, at->y, 'A' + i));
     else
       g_ptr_array_add(
-          survey->others,
+          tally->others,
           skb_problem_new(SKB_SEVERITY_ERROR, "too-few-tiles", at,
                           g_dngettext(GETTEXT_PACKAGE, "%c has too few tiles for its %u goal",
                                       "%c has too few tiles for its %u goals", goals),
@@ -136,24 +191,59 @@ judge_letters(Survey *survey)
 }
 
 static void
-judge_goals(Survey *survey)
+check_goals(Tally *tally)
 {
-  guint n_lacking = judge_letters(survey);
+  guint n_lacking = check_letters(tally);
 
-  if (survey->n_goals == 0)
-    g_ptr_array_add(survey->others,
+  if (tally->n_goals == 0)
+    g_ptr_array_add(tally->others,
                     skb_problem_new(SKB_SEVERITY_ERROR, "no-goal", NULL, _("There is no goal")));
-  else if (survey->n_goals > survey->n_tiles + n_lacking)
+  else if (tally->n_goals > tally->n_tiles + n_lacking)
     g_ptr_array_add(
-        survey->others,
+        tally->others,
         skb_problem_new(SKB_SEVERITY_ERROR, "too-few-tiles", NULL,
                         g_dngettext(GETTEXT_PACKAGE, "There are too few box tiles to cover %u goal",
                                     "There are too few box tiles to cover %u goals",
-                                    survey->n_goals),
-                        survey->n_goals));
-  else if (survey->n_covered == survey->n_goals)
-    g_ptr_array_add(survey->others, skb_problem_new(SKB_SEVERITY_WARNING, "already-solved", NULL,
-                                                    _("The level is solved at the start")));
+                                    tally->n_goals),
+                        tally->n_goals));
+  else if (tally->n_covered == tally->n_goals)
+    g_ptr_array_add(tally->others, skb_problem_new(SKB_SEVERITY_WARNING, "already-solved", NULL,
+                                                   _("The level is solved at the start")));
+}
+
+static void
+check_gates(Tally *tally)
+{
+  for (int i = 0; i < SKB_MAX_CHANNEL; i++) {
+    const Cells *plates = &tally->channels[SKB_TERRAIN_PLATE][i];
+    const Cells *gates = &tally->channels[SKB_TERRAIN_GATE][i];
+
+    if (gates->count > 0 && plates->count == 0)
+      g_ptr_array_add(tally->others,
+                      skb_problem_new(SKB_SEVERITY_WARNING, "gate-without-plate", &gates->first,
+                                      _("The gate at %d,%d has no plate on channel %d"),
+                                      gates->first.x, gates->first.y, i + 1));
+    if (plates->count > 0 && gates->count == 0)
+      g_ptr_array_add(tally->others,
+                      skb_problem_new(SKB_SEVERITY_WARNING, "plate-without-gate", &plates->first,
+                                      _("The plate at %d,%d has no gate on channel %d"),
+                                      plates->first.x, plates->first.y, i + 1));
+  }
+}
+
+static void
+check_weights(Tally *tally, const SkbLevel *level)
+{
+  for (int i = 0; i < SKB_N_LETTERS && level->push_limit == 0; i++) {
+    if (level->extra_weights[i] > 0 && tally->letter_tiles[i].count > 0) {
+      g_ptr_array_add(tally->others,
+                      skb_problem_new(SKB_SEVERITY_WARNING, "weight-without-limit",
+                                      &tally->letter_tiles[i].first,
+                                      _("%c has a weight, which does nothing without a push limit"),
+                                      'A' + i));
+      return;
+    }
+  }
 }
 
 /**
@@ -171,11 +261,13 @@ skb_level_find_problems(const SkbLevel *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  g_auto(Survey) survey = {0};
-  survey_board(&survey, self);
-  judge_goals(&survey);
-  g_ptr_array_extend_and_steal(survey.unplayable, g_steal_pointer(&survey.others));
-  return g_steal_pointer(&survey.unplayable);
+  g_auto(Tally) tally = {0};
+  count_board(&tally, self);
+  check_goals(&tally);
+  check_gates(&tally);
+  check_weights(&tally, self);
+  g_ptr_array_extend_and_steal(tally.unplayable, g_steal_pointer(&tally.others));
+  return g_steal_pointer(&tally.unplayable);
 }
 
 /**
@@ -183,8 +275,8 @@ skb_level_find_problems(const SkbLevel *self)
  * @self: a level
  * @error: return location for the first reason why not
  *
- * Checks that there is exactly one pusher, and that no piece stands on terrain that it may not
- * enter.
+ * Checks that there is exactly one pusher, that no piece stands on terrain that it may not enter,
+ * that no box lies wholly over pits, and that each channel has two portals or none.
  *
  * Returns: whether the level is playable
  */
@@ -193,11 +285,11 @@ skb_level_check_playable(const SkbLevel *self, GError **error)
 {
   g_return_val_if_fail(self != NULL, FALSE);
 
-  g_auto(Survey) survey = {0};
-  survey_board(&survey, self);
-  if (survey.unplayable->len == 0)
+  g_auto(Tally) tally = {0};
+  count_board(&tally, self);
+  if (tally.unplayable->len == 0)
     return TRUE;
   g_set_error_literal(error, SKB_ERROR, SKB_ERROR_NOT_PLAYABLE,
-                      skb_problem_get_message(g_ptr_array_index(survey.unplayable, 0)));
+                      skb_problem_get_message(g_ptr_array_index(tally.unplayable, 0)));
   return FALSE;
 }

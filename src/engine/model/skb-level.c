@@ -105,7 +105,7 @@ skb_level_unref(SkbLevel *self)
  * @self: a level
  * @other: another level
  *
- * Compares what decides play: the boards, cell for cell, and the push limits.
+ * Compares what decides play: the boards, cell for cell, the push limits and the weights.
  *
  * Returns: whether they are the same
  */
@@ -116,6 +116,7 @@ skb_level_same_puzzle(const SkbLevel *self, const SkbLevel *other)
 
   return self->width == other->width && self->height == other->height &&
          self->push_limit == other->push_limit &&
+         memcmp(self->extra_weights, other->extra_weights, sizeof self->extra_weights) == 0 &&
          memcmp(self->cells, other->cells, skb_level_get_area(self) * sizeof(SkbCell)) == 0;
 }
 
@@ -206,14 +207,53 @@ skb_level_get_terrain(const SkbLevel *self, int x, int y)
  * @y: a row of the board
  * @terrain: the terrain
  *
- * Sets a cell's terrain, and changes nothing else.
+ * Sets a cell's terrain. A change of terrain puts the cell on channel 1, if it has one.
  */
 void
 skb_level_set_terrain(SkbLevel *self, int x, int y, SkbTerrain terrain)
 {
   g_return_if_fail(skb_level_contains(self, x, y));
   g_return_if_fail((guint)terrain < SKB_N_TERRAINS);
-  skb_level_cell(self, x, y)->terrain = terrain;
+
+  SkbCell *cell = skb_level_cell(self, x, y);
+  if (cell->terrain != terrain)
+    cell->channel_index = 0;
+  cell->terrain = terrain;
+}
+
+/**
+ * skb_level_get_channel:
+ * @self: a level
+ * @x: any column
+ * @y: any row
+ *
+ * Reads what ties a portal to its twin, and a plate to its gates.
+ *
+ * Returns: the channel, from 1 to [const@MAX_CHANNEL], or 0 where the terrain has none
+ */
+guint
+skb_level_get_channel(const SkbLevel *self, int x, int y)
+{
+  return skb_terrains[skb_level_get_terrain(self, x, y)].has_channel
+             ? skb_level_cell(self, x, y)->channel_index + 1
+             : 0;
+}
+
+/**
+ * skb_level_set_channel:
+ * @self: a level
+ * @x: the column of a portal, a plate or a gate
+ * @y: its row
+ * @channel: from 1 to [const@MAX_CHANNEL]
+ *
+ * Sets a cell's channel.
+ */
+void
+skb_level_set_channel(SkbLevel *self, int x, int y, guint channel)
+{
+  g_return_if_fail(skb_level_get_channel(self, x, y) != 0);
+  g_return_if_fail(channel >= 1 && channel <= SKB_MAX_CHANNEL);
+  skb_level_cell(self, x, y)->channel_index = channel - 1;
 }
 
 /**
@@ -452,7 +492,7 @@ skb_level_set_id(SkbLevel *self, const char *id, GError **error)
  *
  * Gets the pusher's strength.
  *
- * Returns: the most boxes that one move may shift, or 0 for no limit
+ * Returns: the most weight that one move may shift, or 0 for no limit
  */
 guint
 skb_level_get_push_limit(const SkbLevel *self)
@@ -464,7 +504,7 @@ skb_level_get_push_limit(const SkbLevel *self)
 /**
  * skb_level_set_push_limit:
  * @self: a level
- * @push_limit: the most boxes that one move may shift, up to `G_MAXINT`, or 0 for no limit
+ * @push_limit: the most weight that one move may shift, up to `G_MAXINT`, or 0 for no limit
  *
  * Sets the pusher's strength. Classic Sokoban has a limit of 1.
  */
@@ -473,6 +513,38 @@ skb_level_set_push_limit(SkbLevel *self, guint push_limit)
 {
   g_return_if_fail(self != NULL && push_limit <= G_MAXINT);
   self->push_limit = push_limit;
+}
+
+/**
+ * skb_level_get_weight:
+ * @self: a level
+ * @box: a letter or a crate
+ *
+ * Gets how much of the push limit a box takes.
+ *
+ * Returns: its weight, which is 1 unless it was set
+ */
+guint
+skb_level_get_weight(const SkbLevel *self, SkbPiece box)
+{
+  g_return_val_if_fail(self != NULL && skb_piece_is_box(box), 1);
+  return box == SKB_PIECE_CRATE ? 1 : self->extra_weights[box - 'A'] + 1;
+}
+
+/**
+ * skb_level_set_weight:
+ * @self: a level
+ * @letter: a box's letter
+ * @weight: from 1 to [const@MAX_WEIGHT]
+ *
+ * Sets the weight of a letter. It stays with the letter, whether or not the board has such a box.
+ */
+void
+skb_level_set_weight(SkbLevel *self, SkbPiece letter, guint weight)
+{
+  g_return_if_fail(self != NULL && skb_piece_is_letter(letter));
+  g_return_if_fail(weight >= 1 && weight <= SKB_MAX_WEIGHT);
+  self->extra_weights[letter - 'A'] = weight - 1;
 }
 
 /**

@@ -1,10 +1,12 @@
 sources = files(
   'skb-chain-planner.c',
+  'skb-effect-words.c',
   'skb-game.c',
   'skb-moves.c',
   'skb-plan.c',
   'skb-plan-words.c',
   'skb-run-length.c',
+  'skb-sentence.c',
   'skb-step.c',
 )
 headers = files('skb-chain-planner.h', 'skb-game.h', 'skb-moves.h', 'skb-plan.h', 'skb-step.h')

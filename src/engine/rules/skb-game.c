@@ -154,6 +154,9 @@ skb_game_plan_last(SkbGame *self, SkbPlan *plan)
  * Makes a move, and discards the moves waiting for redo. A rejected move leaves no trace; ask
  * [method@Game.plan] why it is rejected.
  *
+ * Each tile that moves has one step, from where it stood to where its last wave leaves it, be that
+ * in a pit. [method@Game.plan_last] gives the waves.
+ *
  * Returns: (transfer none) (nullable): the steps, valid until the next move, undo or redo, or
  *   `NULL` if the move is rejected
  */
@@ -168,7 +171,7 @@ skb_game_move(SkbGame *self, SkbDirection direction)
  * skb_game_undo:
  * @self: a game
  *
- * Takes back the last move.
+ * Takes back the last move, with all its waves. Boxes that fell come out of their pits.
  *
  * Returns: (transfer none) (nullable): the steps that lead back, valid until the next move, undo or
  *   redo, or `NULL` at the start
@@ -202,7 +205,8 @@ skb_game_redo(SkbGame *self)
  * @x: any column
  * @y: any row
  *
- * Finds a shortest way for the pusher to a cell that pushes nothing, as for a click.
+ * Finds a shortest way for the pusher to a cell that pushes nothing, as for a click. It may slide,
+ * go through portals and open gates, so there need not be a way back.
  *
  * Returns: (transfer full) (nullable): LURD moves, or `NULL` if there is no way
  */
@@ -307,12 +311,46 @@ skb_game_get_pusher(const SkbGame *self, SkbPoint *cell)
 }
 
 /**
+ * skb_game_get_terrain:
+ * @self: a game
+ * @x: any column
+ * @y: any row
+ *
+ * Reads the present terrain, in which a filled pit is floor.
+ *
+ * Returns: the terrain; beyond the edge, wall
+ */
+SkbTerrain
+skb_game_get_terrain(const SkbGame *self, int x, int y)
+{
+  g_return_val_if_fail(self != NULL, SKB_TERRAIN_WALL);
+  return core_position_terrain_at(&self->core.position, (SkbPoint){x, y});
+}
+
+/**
+ * skb_game_is_gate_open:
+ * @self: a game
+ * @x: any column
+ * @y: any row
+ *
+ * Reads the present state of a gate.
+ *
+ * Returns: whether the cell has a gate that is open
+ */
+gboolean
+skb_game_is_gate_open(const SkbGame *self, int x, int y)
+{
+  return skb_game_get_terrain(self, x, y) == SKB_TERRAIN_GATE &&
+         core_position_is_gate_open(&self->core.position, (SkbPoint){x, y});
+}
+
+/**
  * skb_game_get_piece:
  * @self: a game
  * @x: any column
  * @y: any row
  *
- * Reads the present position. Terrain and goals never change; read them from the level.
+ * Reads the present position. Goals never change; read them from the level.
  *
  * Returns: the piece on the cell
  */
@@ -359,8 +397,8 @@ skb_game_get_n_boxes(const SkbGame *self)
  * skb_game_dup_position:
  * @self: a game
  *
- * Makes a level that starts from the present position. It has the game's level's details, and no
- * solution.
+ * Makes a level that starts from the present position. It has the game's level's details, no
+ * solution, and floor for each filled pit.
  *
  * Returns: (transfer full): the level
  */
@@ -371,8 +409,12 @@ skb_game_dup_position(const SkbGame *self)
 
   SkbLevel *level = skb_level_copy(self->level);
   skb_level_set_solution(level, NULL);
-  for (int y = 0; y < level->height; y++)
-    for (int x = 0; x < level->width; x++)
-      skb_level_cell(level, x, y)->piece = skb_game_get_piece(self, x, y);
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      SkbCell *cell = skb_level_cell(level, x, y);
+      cell->terrain = core_position_terrain_at(&self->core.position, (SkbPoint){x, y});
+      cell->piece = core_position_glyph_at(&self->core.position, (SkbPoint){x, y});
+    }
+  }
   return level;
 }

@@ -30,6 +30,8 @@ SKB_API guint skb_game_get_n_undone(const SkbGame *self);
 SKB_API char *skb_game_dup_moves(const SkbGame *self);
 
 SKB_API void skb_game_get_pusher(const SkbGame *self, SkbPoint *cell);
+SKB_API SkbTerrain skb_game_get_terrain(const SkbGame *self, int x, int y);
+SKB_API gboolean skb_game_is_gate_open(const SkbGame *self, int x, int y);
 SKB_API SkbPiece skb_game_get_piece(const SkbGame *self, int x, int y);
 SKB_API guint skb_game_get_box(const SkbGame *self, int x, int y);
 SKB_API guint skb_game_get_n_boxes(const SkbGame *self);

@@ -1,83 +1,79 @@
-/* Says a plan in whole sentences. They have named slots, since they are picked from tables and
- * translators may need the slots in another order. */
+/* Says what a push moves, and what stops it. */
 
 #include "config.h"
 
+#include "rules/skb-effect-words-private.h"
 #include "rules/skb-plan-private.h"
+#include "rules/skb-sentence-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MAX_LINKS 6
 #define MAX_BLOCKERS 3
+#define MAX_JUMPS 3
 
-static void
-add_sentence(GString *text, const char *sentence)
+typedef struct {
+  const SkbPlan *plan;
+  GString *text;
+  guint jumped[MAX_JUMPS]; /* the pieces whose portals have been named */
+  guint n_jumped;
+} Words;
+
+/* Returns whether the step's portal is still to be named, and counts it as named. */
+static gboolean
+take_jump(Words *words, const SkbStep *step)
 {
-  if (text->len > 0)
-    g_string_append_c(text, ' ');
-  g_string_append(text, sentence);
+  for (guint i = 0; i < words->n_jumped; i++)
+    if (words->jumped[i] == step->box)
+      return FALSE;
+  if (words->n_jumped == MAX_JUMPS || !skb_step_get_portal(step, NULL))
+    return FALSE;
+  words->jumped[words->n_jumped++] = step->box;
+  return TRUE;
 }
 
 static void
-add_step_sentence(GString *text, const char *sentence, const SkbStep *step, SkbPiece pushed)
+add_jump(Words *words, const SkbStep *step)
 {
-  g_autofree char *cell = g_strdup_printf("%d,%d", step->to.x, step->to.y);
-  g_autofree char *origin = g_strdup_printf("%d,%d", step->from.x, step->from.y);
-
-  add_sentence(text, sentence);
-  g_string_replace(text, "{box}", (const char[]){(char)step->piece, '\0'}, 0);
-  g_string_replace(text, "{pushed}", (const char[]){(char)pushed, '\0'}, 0);
-  g_string_replace(text, "{cell}", cell, 0);
-  g_string_replace(text, "{origin}", origin, 0);
+  if (take_jump(words, step))
+    skb_words_add_jump(words->text, step);
 }
 
 static void
-add_count_sentence(GString *text, const char *sentence, guint count)
+add_link(Words *words, const SkbStep *pushed)
 {
-  g_autofree char *number = g_strdup_printf("%u", count);
-  add_sentence(text, sentence);
-  g_string_replace(text, "{count}", number, 0);
-}
-
-static const char *
-by_piece(SkbPiece piece, const char *pusher, const char *letter, const char *crate)
-{
-  if (piece == SKB_PIECE_PUSHER)
-    return pusher;
-  return piece == SKB_PIECE_CRATE ? crate : letter;
-}
-
-static void
-add_link(GString *text, const SkbPlan *plan, const SkbStep *pushed)
-{
-  const SkbStep *cause = skb_plan_get_cause(plan, pushed->box);
+  const SkbStep *cause = skb_plan_get_cause(words->plan, pushed->box);
   const char *sentence =
       pushed->piece == SKB_PIECE_CRATE
-          ? by_piece(cause->piece, _("The pusher pushes the crate at {cell}."),
-                     _("{box} pushes the crate at {cell}."),
-                     _("The crate at {origin} pushes the crate at {cell}."))
-          : by_piece(cause->piece, _("The pusher pushes {pushed}."), _("{box} pushes {pushed}."),
-                     _("The crate at {origin} pushes {pushed}."));
-  add_step_sentence(text, sentence, cause, pushed->piece);
+          ? skb_sentence_for_piece(cause->piece, _("The pusher pushes the crate at {cell}."),
+                                   _("{box} pushes the crate at {cell}."),
+                                   _("The crate at {origin} pushes the crate at {cell}."))
+          : skb_sentence_for_piece(cause->piece, _("The pusher pushes {pushed}."),
+                                   _("{box} pushes {pushed}."),
+                                   _("The crate at {origin} pushes {pushed}."));
+
+  add_jump(words, cause);
+  skb_sentence_add_step(words->text, sentence, cause, pushed->piece);
 }
 
 /* @pushed holds a step of each box to speak of, from the pusher outwards. */
 static void
-add_links(GString *text, const SkbPlan *plan, const GPtrArray *pushed)
+add_links(Words *words, const GPtrArray *pushed)
 {
   guint n_told = pushed->len > MAX_LINKS ? MAX_LINKS - 2 : pushed->len;
 
   for (guint i = 0; i < n_told; i++)
-    add_link(text, plan, g_ptr_array_index(pushed, i));
+    add_link(words, g_ptr_array_index(pushed, i));
   if (n_told == pushed->len)
     return;
 
   guint n_passed = pushed->len - n_told - 1;
-  add_count_sentence(text,
-                     g_dngettext(GETTEXT_PACKAGE, "The push carries on through {count} more box.",
-                                 "The push carries on through {count} more boxes.", n_passed),
-                     n_passed);
-  add_link(text, plan, g_ptr_array_index(pushed, pushed->len - 1));
+  skb_sentence_add_count(words->text,
+                         g_dngettext(GETTEXT_PACKAGE,
+                                     "The push carries on through {count} more box.",
+                                     "The push carries on through {count} more boxes.", n_passed),
+                         n_passed);
+  add_link(words, g_ptr_array_index(pushed, pushed->len - 1));
 }
 
 static GPtrArray *
@@ -108,43 +104,87 @@ list_all_pushed(const SkbPlan *plan)
   return pushed;
 }
 
-static const char *
-stop_sentence(SkbPiece piece, SkbBlockReason reason)
+static const SkbTerrainInfo *
+find_terrain(SkbBlockReason reason)
 {
-  for (int i = 0; i < SKB_N_TERRAINS; i++) {
-    const SkbTerrainInfo *terrain = &skb_terrains[i];
-    if (terrain->reason == reason && !skb_terrain_admits(i, piece))
-      return _(by_piece(piece, terrain->stops_pusher, terrain->stops_letter, terrain->stops_crate));
-  }
-  return by_piece(piece, _("The pusher would leave the board at {origin}."),
-                  _("{box} would leave the board at {origin}."),
-                  _("The crate would leave the board at {origin}."));
+  for (int i = 0; i < SKB_N_TERRAINS; i++)
+    if (skb_terrains[i].reason == reason &&
+        (skb_terrains[i].stops_pusher != NULL || skb_terrains[i].stops_letter != NULL))
+      return &skb_terrains[i];
+  return NULL;
+}
+
+static const char *
+stop_sentence(const SkbStep *step, SkbBlockReason reason)
+{
+  const SkbTerrainInfo *terrain = find_terrain(reason);
+
+  if (terrain != NULL)
+    return _(skb_sentence_for_piece(step->piece, terrain->stops_pusher, terrain->stops_letter,
+                                    terrain->stops_crate));
+  if (reason == SKB_BLOCK_REASON_COLLISION)
+    return skb_sentence_for_piece(step->piece, _("The pusher would collide with a box at {cell}."),
+                                  _("{box} would collide with another piece at {cell}."),
+                                  _("The crate would collide with another piece at {cell}."));
+  if (reason == SKB_BLOCK_REASON_LOOP)
+    return skb_sentence_for_piece(step->piece, _("The pusher is caught in a loop at {origin}."),
+                                  _("{box} is caught in a loop at {origin}."),
+                                  _("The crate is caught in a loop at {origin}."));
+  if (skb_step_get_portal(step, NULL))
+    return _("{box} would land off the board, at {cell}.");
+  return skb_sentence_for_piece(step->piece, _("The pusher would leave the board at {origin}."),
+                                _("{box} would leave the board at {origin}."),
+                                _("The crate would leave the board at {origin}."));
 }
 
 static void
-add_blockers(GString *text, const SkbPlan *plan)
+add_stop(Words *words, const SkbStep *step, SkbBlockReason reason)
 {
-  guint n_blockers = skb_plan_get_n_blockers(plan);
+  const SkbTerrainInfo *terrain = find_terrain(reason);
+
+  if (terrain != NULL && terrain->stops_letter_after_portal != NULL && take_jump(words, step)) {
+    skb_sentence_add_step(words->text, _(terrain->stops_letter_after_portal), step, step->piece);
+  } else {
+    add_jump(words, step);
+    skb_sentence_add_step(words->text, stop_sentence(step, reason), step, step->piece);
+  }
+}
+
+static void
+add_push_limit(GString *text, const CorePreview *preview)
+{
+  if (preview->weight == preview->boxes.length) {
+    skb_sentence_add_count(
+        text,
+        g_dngettext(GETTEXT_PACKAGE, "That is over the push limit of {count} box.",
+                    "That is over the push limit of {count} boxes.", preview->push_limit),
+        preview->push_limit);
+  } else {
+    skb_sentence_add_count(text, _("That is a weight of {count}."), preview->weight);
+    skb_sentence_add_count(text, _("The push limit is {count}."), preview->push_limit);
+  }
+}
+
+static void
+add_blockers(Words *words)
+{
+  guint n_blockers = skb_plan_get_n_blockers(words->plan);
   guint n_told = MIN(n_blockers, MAX_BLOCKERS);
 
   for (guint i = 0; i < n_told; i++) {
     SkbBlockReason reason = SKB_BLOCK_REASON_WALL;
-    const SkbStep *step = skb_plan_get_blocker(plan, i, &reason);
+    const SkbStep *step = skb_plan_get_blocker(words->plan, i, &reason);
 
     if (reason == SKB_BLOCK_REASON_PUSH_LIMIT)
-      add_count_sentence(text,
-                         g_dngettext(GETTEXT_PACKAGE, "That is over the push limit of {count} box.",
-                                     "That is over the push limit of {count} boxes.",
-                                     plan->core.push_limit),
-                         plan->core.push_limit);
+      add_push_limit(words->text, &words->plan->core);
     else
-      add_step_sentence(text, stop_sentence(step->piece, reason), step, step->piece);
+      add_stop(words, step, reason);
   }
   if (n_told < n_blockers)
-    add_count_sentence(text,
-                       g_dngettext(GETTEXT_PACKAGE, "There is {count} more blocker.",
-                                   "There are {count} more blockers.", n_blockers - n_told),
-                       n_blockers - n_told);
+    skb_sentence_add_count(words->text,
+                           g_dngettext(GETTEXT_PACKAGE, "There is {count} more blocker.",
+                                       "There are {count} more blockers.", n_blockers - n_told),
+                           n_blockers - n_told);
 }
 
 /**
@@ -152,7 +192,8 @@ add_blockers(GString *text, const SkbPlan *plan)
  * @self: a plan
  *
  * Says what pushes what, and what stops it: "The pusher pushes A. A pushes C. C hits the post at
- * 7,3." Long chains and long lists of blockers are cut short.
+ * 7,3." For a legal move it goes on to what slides, what falls and which gates change. Long lists
+ * are cut short.
  *
  * Returns: (transfer full): translated sentences
  */
@@ -161,17 +202,21 @@ skb_plan_describe(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  GString *text = g_string_new(NULL);
+  Words words = {self, g_string_new(NULL)};
+  const SkbStepList *steps = skb_plan_get_attempted(self);
   const SkbStep *only_blocker =
       skb_plan_get_n_blockers(self) == 1 ? skb_plan_get_blocker(self, 0, NULL) : NULL;
   gboolean one_box_is_stopped = only_blocker != NULL && only_blocker->box != SKB_NO_BOX;
   g_autoptr(GPtrArray) pushed =
       one_box_is_stopped ? list_chain_to(self, only_blocker) : list_all_pushed(self);
 
-  add_links(text, self, pushed);
-  add_blockers(text, self);
-  if (text->len == 0 && self->core.push.steps.length > 0)
-    add_step_sentence(text, _("The pusher walks to {cell}."), self->core.push.steps.items,
-                      SKB_PIECE_PUSHER);
-  return g_string_free(text, FALSE);
+  add_links(&words, pushed);
+  add_blockers(&words);
+  for (guint i = 0; i < steps->length && skb_plan_is_legal(self); i++)
+    add_jump(&words, &steps->items[i]);
+  if (words.text->len == 0 && steps->length > 0)
+    skb_sentence_add_step(words.text, _("The pusher walks to {cell}."), steps->items,
+                          SKB_PIECE_PUSHER);
+  skb_words_add_effects(words.text, &self->core.waves);
+  return g_string_free(words.text, FALSE);
 }

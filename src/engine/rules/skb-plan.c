@@ -8,10 +8,12 @@
 /**
  * SkbPlan:
  *
- * What one move would do: its ordered steps, or its rejection.
+ * What one move would do: the ordered steps of its push and the waves that follow, or its
+ * rejection.
  *
  * [method@Game.plan] and [method@Level.plan_from] fill a plan in. Reuse one plan for many moves,
- * and planning allocates nothing. What its getters return is valid until it is filled in again.
+ * and planning a plain push allocates nothing. What its getters return is valid until it is filled
+ * in again.
  */
 
 G_DEFINE_BOXED_TYPE(SkbPlan, skb_plan, skb_plan_ref, skb_plan_unref)
@@ -110,7 +112,7 @@ skb_plan_get_n_boxes(const SkbPlan *self)
  * skb_plan_get_steps:
  * @self: a plan
  *
- * Gets the steps to commit, nearest first. A rejection has none.
+ * Gets the steps of the push, nearest first. A rejection has none.
  *
  * Returns: (transfer none): the steps
  */
@@ -193,6 +195,117 @@ skb_plan_get_cause(const SkbPlan *self, guint box)
   return cause > 0 ? &self->core.push.steps.items[cause - 1] : NULL;
 }
 
+/**
+ * skb_plan_get_n_waves:
+ * @self: a plan
+ *
+ * Counts the waves of the move. The first is the push, and each other one a slide by one cell.
+ * After a wave's steps, boxes fall, and then gates open and close.
+ *
+ * Returns: their number, which is 0 for a rejection
+ */
+guint
+skb_plan_get_n_waves(const SkbPlan *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->core.waves.list.length;
+}
+
+/**
+ * skb_plan_is_cut_short:
+ * @self: a plan
+ *
+ * Tells whether the move has more than two million steps in all, and so goes on after the last
+ * wave that the plan holds. A game makes such a move in full.
+ *
+ * Returns: whether waves are left out
+ */
+gboolean
+skb_plan_is_cut_short(const SkbPlan *self)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+  return self->core.waves.is_cut_short;
+}
+
+/**
+ * skb_plan_get_wave_steps:
+ * @self: a plan
+ * @wave: which wave, from 0
+ *
+ * Gets what moves in a wave, in an order that [method@StepList.commit] can carry out.
+ *
+ * Returns: (transfer none): the steps
+ */
+const SkbStepList *
+skb_plan_get_wave_steps(const SkbPlan *self, guint wave)
+{
+  g_return_val_if_fail(wave < skb_plan_get_n_waves(self), NULL);
+  return &self->core.waves.list.items[wave].steps;
+}
+
+/**
+ * skb_plan_get_wave_falls:
+ * @self: a plan
+ * @wave: which wave, from 0
+ *
+ * Gets the tiles that fall after a wave, in reading order. Their pits are floor from then on.
+ *
+ * Returns: (transfer none): a step for each, from its pit to its pit
+ */
+const SkbStepList *
+skb_plan_get_wave_falls(const SkbPlan *self, guint wave)
+{
+  g_return_val_if_fail(wave < skb_plan_get_n_waves(self), NULL);
+  return &self->core.waves.list.items[wave].falls;
+}
+
+/**
+ * skb_plan_get_wave_gates:
+ * @self: a plan
+ * @wave: which wave, from 0
+ * @opened: `TRUE` for the gates that open, `FALSE` for those that close
+ * @n_cells: (out): how many there are
+ *
+ * Gets the gates that change after a wave, in reading order.
+ *
+ * Returns: (transfer none) (array length=n_cells) (nullable): their cells
+ */
+const SkbPoint *
+skb_plan_get_wave_gates(const SkbPlan *self, guint wave, gboolean opened, guint *n_cells)
+{
+  *n_cells = 0;
+  g_return_val_if_fail(wave < skb_plan_get_n_waves(self), NULL);
+
+  const CoreWave *changes = &self->core.waves.list.items[wave];
+  const CoreCells *cells = opened ? &changes->opened : &changes->closed;
+  *n_cells = cells->length;
+  return cells->items;
+}
+
+/**
+ * skb_level_get_open_channels:
+ * @self: a level, which need not be playable
+ *
+ * Finds the channels that have plates and all of them pressed, by reading the whole board. Their
+ * gates are open, as is any gate under a piece.
+ *
+ * Returns: a mask with the bit `1 << channel` for each
+ */
+guint
+skb_level_get_open_channels(const SkbLevel *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+
+  CorePosition position;
+  guint mask = 0;
+
+  core_position_init(&position, skb_level_get_board(self));
+  for (guint i = 0; i < SKB_MAX_CHANNEL; i++)
+    mask |= (guint)core_position_is_channel_open(&position, i) << (i + 1);
+  core_position_clear(&position);
+  return mask;
+}
+
 gboolean
 skb_plan_fill_from(SkbPlan *self, const CorePosition *position, SkbPoint cell,
                    SkbDirection direction, GError **error)
@@ -226,7 +339,8 @@ skb_plan_fill_from(SkbPlan *self, const CorePosition *position, SkbPoint cell,
  * @error: return location for an error
  *
  * Plans a move from any free cell, as if the level's own pusher, if it has one, were not there.
- * This reads the whole board; [method@Game.plan] reads only what moves.
+ * This reads the whole board; [method@Game.plan] reads only what moves, unless that touches ice, a
+ * pit, a plate or a gate.
  *
  * Returns: whether the pusher can stand on the cell; if so, the plan may still be a rejection
  */

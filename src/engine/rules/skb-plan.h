@@ -25,6 +25,14 @@ SKB_API const SkbStep *skb_plan_get_blocker(const SkbPlan *self, guint index,
 SKB_API const SkbStep *skb_plan_get_cause(const SkbPlan *self, guint box);
 SKB_API char *skb_plan_describe(const SkbPlan *self);
 
+SKB_API guint skb_plan_get_n_waves(const SkbPlan *self);
+SKB_API gboolean skb_plan_is_cut_short(const SkbPlan *self);
+SKB_API const SkbStepList *skb_plan_get_wave_steps(const SkbPlan *self, guint wave);
+SKB_API const SkbStepList *skb_plan_get_wave_falls(const SkbPlan *self, guint wave);
+SKB_API const SkbPoint *skb_plan_get_wave_gates(const SkbPlan *self, guint wave, gboolean opened,
+                                                guint *n_cells);
+
+SKB_API guint skb_level_get_open_channels(const SkbLevel *self);
 SKB_API gboolean skb_level_plan_from(const SkbLevel *self, int x, int y, SkbDirection direction,
                                      SkbPlan *plan, GError **error);
 

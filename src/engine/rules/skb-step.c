@@ -27,6 +27,26 @@ G_DEFINE_BOXED_TYPE(SkbStep, skb_step, step_copy, step_free)
 G_DEFINE_BOXED_TYPE(SkbStepList, skb_step_list, skb_step_list_copy, skb_step_list_free)
 
 /**
+ * skb_step_get_portal:
+ * @self: a step of a plan or of one of its waves
+ * @cell: (out caller-allocates) (optional): the portal that the step's piece enters
+ *
+ * Tells a jump from a step next door. Every step of a box that jumps has the same portal.
+ *
+ * Returns: whether the piece goes through a portal
+ */
+gboolean
+skb_step_get_portal(const SkbStep *self, SkbPoint *cell)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+
+  const SkbPoint *portal = core_step_get_portal(self);
+  if (portal != NULL && cell != NULL)
+    *cell = *portal;
+  return portal != NULL;
+}
+
+/**
  * skb_step_get_metadata:
  * @self: a step
  *

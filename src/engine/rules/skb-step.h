@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 #define SKB_TYPE_STEP_LIST (skb_step_list_get_type())
 
 SKB_API GType skb_step_get_type(void) G_GNUC_CONST;
+SKB_API gboolean skb_step_get_portal(const SkbStep *self, SkbPoint *cell);
 SKB_API gpointer skb_step_get_metadata(const SkbStep *self);
 SKB_API void skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy);
 

@@ -1,0 +1,108 @@
+#include "cli/plan-json.h"
+
+#include "cli/json.h"
+
+#include <stdio.h>
+
+static JsonObject *
+make_object(const SkbStep *step)
+{
+  JsonObject *object = json_object_new();
+  SkbPoint portal;
+
+  json_object_set_string_member(object, "piece", (const char[]){(char)step->piece, '\0'});
+  set_json_cell(object, "from", &step->from);
+  set_json_cell(object, "to", &step->to);
+  if (skb_step_get_portal(step, &portal))
+    set_json_cell(object, "portal", &portal);
+  return object;
+}
+
+static JsonObject *
+make_step_object(gconstpointer steps, guint index)
+{
+  return make_object(skb_step_list_get(steps, index));
+}
+
+static JsonObject *
+make_blocker_object(gconstpointer plan, guint index)
+{
+  SkbBlockReason reason;
+  JsonObject *object = make_object(skb_plan_get_blocker(plan, index, &reason));
+
+  json_object_set_string_member(object, "reason", enum_get_nick(SKB_TYPE_BLOCK_REASON, reason));
+  return object;
+}
+
+/* The effect's other members follow, and a closing brace. */
+static void
+begin_effect(const char *kind, guint *n_effects)
+{
+  printf("%s{\"kind\":\"%s\"", (*n_effects)++ > 0 ? "," : "", kind);
+}
+
+static void
+print_fall(const SkbStepList *falls)
+{
+  guint n_cells = skb_step_list_get_length(falls);
+  g_autofree SkbPoint *cells = g_new(SkbPoint, n_cells);
+
+  for (guint i = 0; i < n_cells; i++)
+    cells[i] = skb_step_list_get(falls, i)->to;
+  print_json_cells("cells", cells, n_cells);
+}
+
+static void
+print_wave(const SkbPlan *plan, guint wave, guint *n_effects)
+{
+  const SkbStepList *steps = skb_plan_get_wave_steps(plan, wave);
+  const SkbStepList *falls = skb_plan_get_wave_falls(plan, wave);
+  guint n_opened, n_closed;
+  const SkbPoint *opened = skb_plan_get_wave_gates(plan, wave, TRUE, &n_opened);
+  const SkbPoint *closed = skb_plan_get_wave_gates(plan, wave, FALSE, &n_closed);
+
+  if (wave > 0) {
+    begin_effect("slide", n_effects);
+    print_json_array("steps", steps, skb_step_list_get_length(steps), make_step_object);
+    putchar('}');
+  }
+  if (skb_step_list_get_length(falls) > 0) {
+    begin_effect("fall", n_effects);
+    print_fall(falls);
+    putchar('}');
+  }
+  if (n_opened + n_closed > 0) {
+    begin_effect("gates", n_effects);
+    print_json_cells("opened", opened, n_opened);
+    print_json_cells("closed", closed, n_closed);
+    putchar('}');
+  }
+}
+
+static void
+print_effects(const SkbPlan *plan)
+{
+  guint n_effects = 0;
+
+  printf(",\"effects\":[");
+  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++)
+    print_wave(plan, wave, &n_effects);
+  putchar(']');
+}
+
+void
+print_plan_as_json(const SkbPlan *plan)
+{
+  g_autoptr(JsonObject) head = json_object_new();
+  gboolean legal = skb_plan_is_legal(plan);
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
+  guint n_steps = skb_step_list_get_length(steps);
+
+  json_object_set_boolean_member(head, "legal", legal);
+  print_json_head(head);
+  print_json_array("steps", steps, legal ? n_steps : 0, make_step_object);
+  print_json_array("attempted", steps, legal ? 0 : n_steps, make_step_object);
+  print_json_array("blockers", plan, skb_plan_get_n_blockers(plan), make_blocker_object);
+  print_effects(plan);
+  print_json_end();
+}

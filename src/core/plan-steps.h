@@ -1,0 +1,21 @@
+/* Finds the steps of a wave, for plan.c to judge. */
+
+#pragma once
+
+#include "core/plan.h"
+
+void core_plan_begin(CorePlan *self, const CorePosition *position, bool is_slide);
+void core_plan_add_piece(CorePlan *self, unsigned piece);
+
+/* Adds a step for each tile of the pieces, in no order, and marks the tiles whose steps collide or
+ * loop. A push also adds the boxes that they run into. */
+void core_plan_find_steps(CorePlan *self);
+
+/* Takes the marks away. */
+void core_plan_finish(CorePlan *self);
+
+static inline CoreTileMark *
+core_plan_mark_at(const CorePlan *self, SkbPoint cell)
+{
+  return &self->tile_marks.items[core_position_tile_at(self->position, cell)];
+}
