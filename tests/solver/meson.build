@@ -2,7 +2,6 @@
 solver_private_dep = declare_dependency(
   link_whole: static_library('engine-objects', objects: engine.extract_all_objects(recursive: true)),
   link_with: core,
-  include_directories: src_include,
   dependencies: [support_dep, engine_private_deps],
 )
 

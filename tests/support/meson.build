@@ -12,7 +12,7 @@ support_dep = declare_dependency(
     dependencies: sokenban_dep,
   ),
   link_whole: get_option('b_sanitize') == 'thread' ? thread_order : [],
-  include_directories: include_directories('.'),
+  include_directories: [include_directories('.'), src_include],
   dependencies: sokenban_dep,
 )
 
