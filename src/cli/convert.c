@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/input.h"
+#include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/text.h"
 #include "export/export.h"
@@ -96,10 +97,13 @@ static void
 base_on_input(Merger *self, const Input *input, const char *path)
 {
   SkbFormat format = skb_reader_get_found_format(input->reader);
-  g_autofree char *file = dup_file_of(path);
+  g_autofree char *mapping =
+      self->call->mappings != NULL ? g_strjoinv(",", self->call->mappings) : NULL;
 
-  if (format == SKB_FORMAT_TMX || (format == SKB_FORMAT_FOLDER && writes_folder(self)))
-    skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), file);
+  if (format == SKB_FORMAT_TMX && self->call->n_arguments == 2)
+    skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), path);
+  else if (format == SKB_FORMAT_TMX || format == SKB_FORMAT_FOLDER)
+    skb_writer_add_origin(self->writer, path, mapping);
 }
 
 static gboolean
@@ -119,8 +123,7 @@ merge_file(Merger *self, const char *path, GError **error)
 
   if (skb_pack_get_n_levels(self->pack) == 0)
     skb_details_assign(skb_pack_get_details(self->pack), skb_pack_get_details(input->pack));
-  if (self->call->n_arguments == 2)
-    base_on_input(self, input, path);
+  base_on_input(self, input, path);
 
   make_ids_unique(self, input);
   for (guint i = 0; i < input_get_n_levels(input); i++) {
@@ -133,19 +136,32 @@ merge_file(Merger *self, const char *path, GError **error)
 }
 
 static gboolean
-write_pack(const Merger *self, GError **error)
+prepare(const Merger *self, GCancellable *cancellable, GError **error)
 {
-  if (writes_folder(self)
-          ? !export_folder(self->writer, self->pack, self->out, NULL, NULL, NULL, error)
-          : !export_file(self->writer, self->pack, self->out, error))
-    return FALSE;
+  if (writes_folder(self))
+    return skb_writer_prepare_folder(self->writer, self->pack, self->out, NULL, NULL, cancellable,
+                                     error);
+  return skb_writer_prepare_path(self->writer, self->pack, self->out, error) &&
+         !g_cancellable_set_error_if_cancelled(cancellable, error);
+}
 
+static gboolean
+write_pack(gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Merger *self = data;
   g_autofree char *name = g_filename_display_name(self->out);
+
+  if (!prepare(self, cancellable, error)) {
+    if (g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+      g_clear_error(error);
+      g_set_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
+                  _("%s: Interrupted, so nothing was written"), name);
+    }
+    return FALSE;
+  }
   for (const char *const *loss = skb_writer_get_losses(self->writer); *loss != NULL; loss++)
     text_print_error("%s: %s", name, *loss);
-  if (self->call->json)
-    print_json_written(self->out, skb_pack_get_n_levels(self->pack));
-  return TRUE;
+  return skb_writer_commit(self->writer, error);
 }
 
 static Status
@@ -170,11 +186,16 @@ run(Call *call, GError **error)
   Merger merger = {call, call->arguments[call->n_arguments - 1], skip_bad, writer, pack, ids};
 
   skb_writer_set_format(writer, format);
+  skb_writer_set_tileset_func(writer, export_complete_tileset, NULL, NULL);
   base_on_output(&merger);
   for (guint i = 0; i + 1 < call->n_arguments; i++)
     if (!merge_file(&merger, call->arguments[i], error))
       return STATUS_FAILED;
-  return write_pack(&merger, error) ? STATUS_YES : STATUS_FAILED;
+  if (!interrupt_run(write_pack, &merger, error))
+    return STATUS_FAILED;
+  if (call->json)
+    print_json_written(merger.out, skb_pack_get_n_levels(pack));
+  return STATUS_YES;
 }
 
 const Command convert_command = {"convert", N_("IN… OUT"),

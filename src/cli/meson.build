@@ -5,6 +5,7 @@ cli = executable(
   'batch.c',
   'call.c',
   'input.c',
+  'interrupt.c',
   'json.c',
   'main.c',
   'moves.c',

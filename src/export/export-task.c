@@ -30,6 +30,7 @@ export_task_new(const ExportChoice *choice, SkbPack *pack, const char *path)
   self->choice = choice;
   self->pack = pack;
   self->path = g_strdup(path);
+  self->losses = g_strdup("");
   return self;
 }
 
@@ -40,6 +41,8 @@ export_task_free(gpointer data)
 
   skb_pack_unref(self->pack);
   g_free(self->path);
+  g_free(self->origin);
+  g_clear_pointer(&self->writer, skb_writer_unref);
   g_free(self->losses);
   g_clear_error(&self->error);
 }
@@ -63,32 +66,46 @@ write_picture(ExportTask *self, GCancellable *cancellable)
                               &self->error);
 }
 
-static gboolean
-write_file(ExportTask *self, SkbWriter *writer, GCancellable *cancellable)
+static SkbWriter *
+prepare(ExportTask *self, GCancellable *cancellable)
 {
-  skb_writer_set_format(writer, self->choice->format);
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  gboolean is_ready = FALSE;
 
-  g_autoptr(GBytes) trial = skb_writer_write_bytes(writer, self->pack, self->path, &self->error);
-  if (trial == NULL || g_cancellable_set_error_if_cancelled(cancellable, &self->error) ||
-      (*skb_writer_get_losses(writer) != NULL && !self->despite_losses))
+  skb_writer_set_tileset_func(writer, export_complete_tileset, NULL, NULL);
+  if (self->origin != NULL)
+    skb_writer_add_origin(writer, self->origin, NULL);
+  if (self->choice->format == SKB_FORMAT_FOLDER) {
+    is_ready = skb_writer_prepare_folder(writer, self->pack, self->path, note_progress, self,
+                                         cancellable, &self->error);
+  } else {
+    skb_writer_set_format(writer, self->choice->format);
+    is_ready = skb_writer_prepare_path(writer, self->pack, self->path, &self->error);
+  }
+  return is_ready ? g_steal_pointer(&writer) : NULL;
+}
+
+static gboolean
+write_pack(ExportTask *self, GCancellable *cancellable)
+{
+  g_autoptr(SkbWriter) writer =
+      self->writer != NULL ? g_steal_pointer(&self->writer) : prepare(self, cancellable);
+
+  if (writer == NULL || g_cancellable_set_error_if_cancelled(cancellable, &self->error))
     return FALSE;
-  if (self->choice->format == SKB_FORMAT_TMX)
-    return export_file(writer, self->pack, self->path, &self->error);
-  return skb_save_bytes(trial, self->path, &self->error);
+  g_free(self->losses);
+  self->losses = g_strjoinv("\n", (GStrv)skb_writer_get_losses(writer));
+  if (*self->losses == '\0' || self->despite_losses)
+    return skb_writer_commit(writer, &self->error);
+  self->writer = g_steal_pointer(&writer);
+  return FALSE;
 }
 
 void
 export_task_run(gpointer data, GCancellable *cancellable)
 {
   ExportTask *self = data;
-  g_autoptr(SkbWriter) writer = skb_writer_new();
 
-  if (self->choice->format == SKB_FORMAT_AUTO)
-    self->written = write_picture(self, cancellable);
-  else if (self->choice->format == SKB_FORMAT_FOLDER)
-    self->written = export_folder(writer, self->pack, self->path, note_progress, self, cancellable,
-                                  &self->error);
-  else
-    self->written = write_file(self, writer, cancellable);
-  self->losses = g_strjoinv("\n", (GStrv)skb_writer_get_losses(writer));
+  self->written = self->choice->format == SKB_FORMAT_AUTO ? write_picture(self, cancellable)
+                                                          : write_pack(self, cancellable);
 }

@@ -20,7 +20,10 @@ typedef struct {
   const ExportChoice *choice;
   SkbPack *pack;
   char *path;
-  gboolean despite_losses; /* without it, a file that would leave something out is not written */
+  char *origin; /* the file or folder that the pack came from, whose maps keep their art; or NULL */
+  gboolean
+      despite_losses; /* without it, a file or folder that would lose something is not written */
+  SkbWriter *writer;  /* holds what such a run prepared, for one with `despite_losses` */
   gboolean written;
   atomic_uint n_done; /* levels of a folder */
   char *losses;       /* what the format leaves out, a sentence a line */
@@ -31,5 +34,5 @@ typedef struct {
 ExportTask *export_task_new(const ExportChoice *choice, SkbPack *pack, const char *path);
 void export_task_free(gpointer data);
 
-/* Does the work, on any thread. */
+/* Does the work, on any thread. A task that stopped at its losses may be run again despite them. */
 void export_task_run(gpointer data, GCancellable *cancellable);

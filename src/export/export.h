@@ -36,3 +36,6 @@ gboolean export_contact_sheet(const SkbPack *pack, const guint *numbers, const c
 
 /* The PNG that Tiled draws Sokenban's maps with. */
 GBytes *export_draw_tileset(void);
+
+/* An SkbWriterTilesetFunc. It leaves alone what is no PNG, and every pixel that @png has. */
+GBytes *export_complete_tileset(GBytes *png, gpointer unused);

@@ -1,11 +1,15 @@
 /* Writes a pack as a folder: a file for each level, and an index. */
 
-#include "formats/io/skb-staging-private.h"
+#include "config.h"
+
 #include "formats/native/skb-native-private.h"
 #include "formats/skb-format-private.h"
 #include "formats/skb-members-private.h"
+#include "formats/skb-write-private.h"
+#include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
 #define LONGEST_SLUG 40
@@ -18,7 +22,7 @@ typedef struct {
   GCancellable *cancellable;
   SkbStaging *staging;
   SkbMembers *earlier; /* the files of the export that is replaced */
-  SkbMembers *origin;  /* those of the folder that the pack came from */
+  SkbMembers *origin;  /* the maps that the pack came from */
   SkbFolderSize size;
 
   /* For each level. */
@@ -100,8 +104,6 @@ choose_name(const Folder *folder, const SkbLevel *level, guint number)
 static void
 assign_files(Folder *folder, const SkbPack *pack)
 {
-  const SkbWriter *writer = folder->writer;
-
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
     char *name = choose_name(folder, skb_pack_get_level(pack, i), i + 1);
     SkbMember *replaced = g_hash_table_lookup(folder->earlier->by_name, name);
@@ -110,18 +112,10 @@ assign_files(Folder *folder, const SkbPack *pack)
     if (replaced != NULL)
       replaced->keeps_name = TRUE;
   }
-  if (folder->format == SKB_FORMAT_TMX && writer->base != NULL && writer->base_path != NULL)
-    skb_members_read(folder->origin, writer->base, writer->base_path, NULL, folder->cancellable,
-                     NULL);
+  if (folder->format == SKB_FORMAT_TMX)
+    skb_members_read_origins(folder->origin, folder->writer, folder->cancellable);
   folder->earlier_files = skb_members_match(folder->earlier, pack, folder->names);
   folder->origin_files = skb_members_match(folder->origin, pack, folder->names);
-}
-
-static void
-set_base_to_file(SkbWriter *writer, const SkbMember *file)
-{
-  g_autoptr(GBytes) bytes = skb_file_read(file->path, SKB_FILE_REGULAR, NULL);
-  skb_writer_set_base(writer, bytes, file->path);
 }
 
 /* What was added in Tiled stays with its level. The map that the level came from goes first, unless
@@ -131,14 +125,23 @@ choose_base(const Folder *folder, SkbWriter *writer, guint index)
 {
   const SkbMember *origin = g_ptr_array_index(folder->origin_files, index);
   const SkbMember *earlier = g_ptr_array_index(folder->earlier_files, index);
+  const SkbWriter *outer = folder->writer;
 
+  if (earlier != NULL)
+    skb_member_use_as_base(earlier, writer);
   if (origin != NULL)
-    set_base_to_file(writer, origin);
-  else if (folder->names->len == 1)
-    skb_writer_set_base(writer, folder->writer->base, folder->writer->base_path);
-  if (earlier != NULL &&
-      (writer->base == NULL || !skb_tmx_has_additions(writer->base, writer->base_path)))
-    set_base_to_file(writer, earlier);
+    skb_member_use_as_base(origin, writer);
+  else if (folder->names->len == 1 && outer->base != NULL)
+    skb_tmx_offer_base(writer, outer->base, outer->base_path);
+}
+
+static gboolean
+stage_file(Folder *folder, const char *name, GBytes *bytes, const char *model, GError **error)
+{
+  g_autofree char *path = g_build_filename(folder->path, name, NULL);
+
+  skb_writer_lose_hard_links(folder->writer, path);
+  return skb_staging_add(folder->staging, name, bytes, model, error);
 }
 
 static gboolean
@@ -154,10 +157,12 @@ stage_level(Folder *folder, const SkbPack *pack, guint index, GError **error)
   skb_pack_add_level(alone, level);
   skb_writer_set_format(writer, folder->format);
   writer->first_number = index + 1;
+  g_ptr_array_unref(writer->picture_sources);
+  writer->picture_sources = g_ptr_array_ref(folder->writer->picture_sources);
   if (folder->format == SKB_FORMAT_TMX)
     choose_base(folder, writer, index);
 
-  g_autoptr(GBytes) bytes = skb_writer_write_bytes(writer, alone, path, error);
+  g_autoptr(GBytes) bytes = skb_writer_encode(writer, alone, path, error);
   if (bytes == NULL)
     return FALSE;
   if (!skb_folder_size_add(&folder->size, level, bytes, error))
@@ -166,17 +171,17 @@ stage_level(Folder *folder, const SkbPack *pack, guint index, GError **error)
     skb_tmx_lose_replaced(writer, earlier->path, bytes);
   for (const char *const *loss = skb_writer_get_losses(writer); *loss != NULL; loss++)
     skb_writer_lose(folder->writer, "%s", *loss);
-  return skb_staging_add(folder->staging, name, bytes, earlier != NULL ? earlier->path : NULL,
-                         error);
+  folder->writer->needs_all_tiles |= writer->needs_all_tiles;
+  return stage_file(folder, name, bytes, earlier != NULL ? earlier->path : NULL, error);
 }
 
 static gboolean
 stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
 {
-  if (folder->format == SKB_FORMAT_TMX &&
-      skb_writer_needs_tileset_picture(folder->writer, folder->path) &&
-      !skb_staging_add(folder->staging, SKB_TILESET_PICTURE, folder->writer->tileset_picture, NULL,
-                       error))
+  g_autoptr(GBytes) picture =
+      folder->format == SKB_FORMAT_TMX ? skb_picture_choose(folder->writer, folder->path) : NULL;
+  if (picture != NULL &&
+      !skb_staging_add(folder->staging, SKB_TILESET_PICTURE, picture, NULL, error))
     return FALSE;
 
   GString *text = g_string_new(NULL);
@@ -184,32 +189,40 @@ stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
   g_autoptr(GBytes) index = g_string_free_to_bytes(text);
   if (!skb_file_check_size(g_bytes_get_size(index), error))
     return skb_file_locate(folder->path, 0, error);
-  return skb_staging_add(folder->staging, SKB_INDEX_NAME, index, NULL, error);
+  return stage_file(folder, SKB_INDEX_NAME, index, NULL, error);
 }
 
 static gboolean
-commit(Folder *folder, GError **error)
+stage_removal(Folder *folder, const SkbMember *file, GError **error)
 {
-  const GPtrArray *earlier = folder->earlier->all;
+  g_autofree char *name = g_path_get_basename(file->path);
 
-  for (guint i = 0; i < earlier->len; i++) {
-    const SkbMember *file = g_ptr_array_index(earlier, i);
+  if (g_file_test(file->path, G_FILE_TEST_IS_SYMLINK))
+    skb_writer_lose(folder->writer,
+                    _("The symbolic link “%s” is removed, and its target keeps the old content."),
+                    name);
+  else if (file->is_matched)
+    skb_writer_lose_hard_links(folder->writer, file->path);
+  return skb_staging_remove(folder->staging, name, error);
+}
+
+static gboolean
+stage_removals(Folder *folder, GError **error)
+{
+  for (guint i = 0; i < folder->earlier->all->len; i++) {
+    const SkbMember *file = g_ptr_array_index(folder->earlier->all, i);
+
     if (!file->is_matched)
       skb_tmx_lose_replaced(folder->writer, file->path, NULL);
-  }
-  if (g_cancellable_set_error_if_cancelled(folder->cancellable, error) ||
-      !skb_staging_commit(folder->staging, error))
-    return FALSE;
-  for (guint i = 0; i < earlier->len; i++) {
-    const SkbMember *file = g_ptr_array_index(earlier, i);
-    if (!file->keeps_name)
-      g_unlink(file->path);
+    if (g_cancellable_set_error_if_cancelled(folder->cancellable, error) ||
+        (!file->keeps_name && !stage_removal(folder, file, error)))
+      return FALSE;
   }
   return TRUE;
 }
 
 /**
- * skb_writer_write_folder:
+ * skb_writer_prepare_folder:
  * @self: a writer
  * @pack: a pack
  * @path: (type filename): the folder, which is made if need be
@@ -218,17 +231,16 @@ commit(Folder *folder, GError **error)
  * @cancellable: (nullable): stops the work
  * @error: return location for an error
  *
- * Writes a file for each level, a Tiled map unless a format is set, and `index.xml`.
+ * Does all of [method@Writer.write_folder] but the last step, so that [method@Writer.get_losses]
+ * can be asked first. The new files wait in a hidden folder for [method@Writer.commit]. They are
+ * removed if the writer is freed or used for another write instead.
  *
- * It replaces an earlier export, whose maps keep what was added to them in Tiled, and touches no
- * other file. What a map had gained is among the losses if no level takes it over. After an error or a cancellation, the folder is as it was.
- *
- * Returns: whether it was written
+ * Returns: whether it is ready
  */
 gboolean
-skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
-                        SkbWriterProgressFunc progress, gpointer user_data,
-                        GCancellable *cancellable, GError **error)
+skb_writer_prepare_folder(SkbWriter *self, const SkbPack *pack, const char *path,
+                          SkbWriterProgressFunc progress, gpointer user_data,
+                          GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail(self != NULL && pack != NULL && path != NULL, FALSE);
 
@@ -243,7 +255,8 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
       .names = g_ptr_array_new_with_free_func(g_free),
   };
 
-  g_ptr_array_set_size(self->losses, 0);
+  skb_writer_reset(self);
+  skb_staging_recover(path);
   if (!skb_writer_check_pack(pack, error))
     return skb_file_locate(path, 0, error);
   if (!read_earlier_index(&folder, error))
@@ -260,5 +273,36 @@ skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
     if (progress != NULL)
       progress(i + 1, n_levels, user_data);
   }
-  return stage_picture_and_index(&folder, pack, error) && commit(&folder, error);
+  if (!stage_picture_and_index(&folder, pack, error) || !stage_removals(&folder, error) ||
+      g_cancellable_set_error_if_cancelled(cancellable, error))
+    return FALSE;
+  self->prepared.staging = g_steal_pointer(&folder.staging);
+  return TRUE;
+}
+
+/**
+ * skb_writer_write_folder:
+ * @self: a writer
+ * @pack: a pack
+ * @path: (type filename): the folder, which is made if need be
+ * @progress: (scope call) (closure user_data) (nullable): called after each level
+ * @user_data: passed to @progress
+ * @cancellable: (nullable): stops the work
+ * @error: return location for an error
+ *
+ * Writes a file for each level, a Tiled map unless a format is set, and `index.xml`.
+ *
+ * It replaces an earlier export, whose maps keep what was added to them in Tiled, and touches no
+ * other file. What a map had gained is among the losses if no level takes it over. After an
+ * error or a cancellation, the folder is as it was.
+ *
+ * Returns: whether it was written
+ */
+gboolean
+skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
+                        SkbWriterProgressFunc progress, gpointer user_data,
+                        GCancellable *cancellable, GError **error)
+{
+  return skb_writer_prepare_folder(self, pack, path, progress, user_data, cancellable, error) &&
+         skb_writer_commit(self, error);
 }

@@ -1,8 +1,9 @@
-/* The files that a folder's index lists, and which level of a pack each one belongs to. */
+/* The files that a folder's index lists or that a pack came from, and which level of a pack each one belongs to. */
 
 #pragma once
 
 #include "formats/common/skb-reader-private.h"
+#include "formats/common/skb-writer-private.h"
 
 typedef struct {
   char *path;
@@ -14,7 +15,9 @@ typedef struct {
 typedef struct {
   GPtrArray *all;
   GHashTable *by_name;
-  GHashTable *by_identity; /* to a queue of those that are not matched yet */
+  GHashTable *by_key; /* to a queue, in which those that are matched are skipped */
+  gboolean are_origins;
+  const char *mapping; /* for the files that are being added, or NULL */
 } SkbMembers;
 
 SkbMembers *skb_members_new(void);
@@ -27,7 +30,14 @@ gboolean skb_members_read(SkbMembers *self, GBytes *index, const char *index_pat
                           gboolean (*accepts)(const char *name), GCancellable *cancellable,
                           GError **error);
 
-/* Lists for each level its member, or NULL. @names has the file that each level is to get. */
+/* Adds the maps of a writer's origins, and those of its base if that is an index. */
+void skb_members_read_origins(SkbMembers *self, const SkbWriter *writer, GCancellable *cancellable);
+
+/* Lists for each level its member, or NULL. @names, which may be NULL, has the file that each level
+ * is to get. */
 GPtrArray *skb_members_match(SkbMembers *self, const SkbPack *pack, const GPtrArray *names);
+
+/* Offers the file to the writer, as skb_tmx_offer_base() does. */
+void skb_member_use_as_base(const SkbMember *member, SkbWriter *writer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbMembers, skb_members_free)

@@ -3,9 +3,19 @@
 #include "formats/skb-members-private.h"
 
 #include "formats/native/skb-native-private.h"
+#include "formats/skb-format-private.h"
+#include "formats/tiled/skb-tiled-private.h"
 #include "formats/xml/skb-xml-private.h"
 
 #include <glib/gi18n-lib.h>
+
+/* The ways to tell a level's file, best first. */
+typedef enum {
+  KEY_ID_AND_TEXT,
+  KEY_TEXT, /* for origins alone: merging may have given the level another id */
+  KEY_ID,
+  N_KEYS,
+} KeyKind;
 
 static void
 member_free(gpointer data)
@@ -18,10 +28,10 @@ member_free(gpointer data)
 SkbMembers *
 skb_members_new(void)
 {
-  SkbMembers *self = g_new(SkbMembers, 1);
+  SkbMembers *self = g_new0(SkbMembers, 1);
   self->all = g_ptr_array_new_with_free_func(member_free);
   self->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  self->by_identity =
+  self->by_key =
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_queue_free);
   return self;
 }
@@ -31,19 +41,63 @@ skb_members_free(SkbMembers *self)
 {
   g_ptr_array_unref(self->all);
   g_hash_table_unref(self->by_name);
-  g_hash_table_unref(self->by_identity);
+  g_hash_table_unref(self->by_key);
   g_free(self);
 }
 
-/* A level is identified by its id or, if it has none, by a checksum of its text. */
-static char *
-dup_identity(const SkbLevel *level)
+/* A key of each kind, which is empty if it does not apply. */
+static GStrv
+dup_keys(const SkbMembers *self, const SkbLevel *level)
 {
-  if (*skb_level_get_id(level) != '\0')
-    return g_strconcat("id ", skb_level_get_id(level), NULL);
+  const char *id = skb_level_get_id(level);
+  g_autoptr(SkbLevel) nameless = skb_level_copy(level);
+  skb_level_set_id(nameless, "", NULL);
+  g_autofree char *text = skb_level_to_text(nameless);
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+  GStrv keys = g_new0(char *, N_KEYS + 1);
 
-  g_autofree char *text = skb_level_to_text(level);
-  return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+  keys[KEY_ID_AND_TEXT] = g_strconcat(sum, " ", id, NULL);
+  keys[KEY_TEXT] = g_strdup(self->are_origins ? sum : "");
+  keys[KEY_ID] = *id != '\0' ? g_strconcat("id ", id, NULL) : g_strdup("");
+  return keys;
+}
+
+static void
+add_key(SkbMembers *self, const char *key, SkbMember *member)
+{
+  GQueue *alike = g_hash_table_lookup(self->by_key, key);
+
+  if (alike == NULL) {
+    alike = g_queue_new();
+    g_hash_table_insert(self->by_key, g_strdup(key), alike);
+  }
+  g_queue_push_tail(alike, member);
+}
+
+static SkbMember *
+add_file(SkbMembers *self, const char *path)
+{
+  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  skb_reader_set_tile_mapping(reader, self->mapping, NULL);
+  g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
+  /* A partly read map still counts: writing keeps its unknown parts, or reports them as lost. */
+  if (pack == NULL || skb_pack_get_n_levels(pack) != 1 ||
+      ((reader->partial || self->are_origins) && reader->found_format != SKB_FORMAT_TMX))
+    return NULL;
+
+  const SkbLevel *level = skb_pack_get_level(pack, 0);
+  g_auto(GStrv) keys = dup_keys(self, level);
+  SkbMember *member = g_new(SkbMember, 1);
+
+  *member = (SkbMember){g_strdup(path), *skb_level_get_id(level) != '\0'};
+  g_ptr_array_add(self->all, member);
+  for (char **key = keys; *key != NULL; key++)
+    if (**key != '\0')
+      add_key(self, *key, member);
+  return member;
 }
 
 static void
@@ -52,30 +106,10 @@ add_member(SkbMembers *self, const char *index_path, const char *name)
   g_autofree char *folder = g_path_get_dirname(index_path);
   g_autofree char *path =
       g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
+  SkbMember *member = g_hash_table_contains(self->by_name, name) ? NULL : add_file(self, path);
 
-  if (g_hash_table_contains(self->by_name, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-    return;
-
-  g_autoptr(SkbReader) reader = skb_reader_new();
-  g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
-  /* A partly read map still counts: writing keeps its unknown parts, or reports them as lost. */
-  if (pack == NULL || skb_pack_get_n_levels(pack) != 1 ||
-      (reader->partial && reader->found_format != SKB_FORMAT_TMX))
-    return;
-
-  const SkbLevel *level = skb_pack_get_level(pack, 0);
-  g_autofree char *identity = dup_identity(level);
-  GQueue *alike = g_hash_table_lookup(self->by_identity, identity);
-  SkbMember *member = g_new(SkbMember, 1);
-
-  *member = (SkbMember){g_steal_pointer(&path), *skb_level_get_id(level) != '\0'};
-  g_ptr_array_add(self->all, member);
-  g_hash_table_insert(self->by_name, g_strdup(name), member);
-  if (alike == NULL) {
-    alike = g_queue_new();
-    g_hash_table_insert(self->by_identity, g_steal_pointer(&identity), alike);
-  }
-  g_queue_push_tail(alike, member);
+  if (member != NULL)
+    g_hash_table_insert(self->by_name, g_strdup(name), member);
 }
 
 gboolean
@@ -107,25 +141,77 @@ skb_members_read(SkbMembers *self, GBytes *index, const char *index_path,
   return is_index || skb_file_locate(index_path, 0, error);
 }
 
+static void
+read_origin(SkbMembers *self, const SkbOrigin *origin, GCancellable *cancellable)
+{
+  gboolean is_folder = g_file_test(origin->path, G_FILE_TEST_IS_DIR);
+  g_autofree char *path = g_build_filename(origin->path, is_folder ? SKB_INDEX_NAME : NULL, NULL);
+  g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
+
+  /* Two folders may have files of one name. */
+  g_hash_table_remove_all(self->by_name);
+  self->mapping = origin->mapping;
+  if (!skb_members_read(self, bytes, path, NULL, cancellable, NULL) &&
+      !g_cancellable_is_cancelled(cancellable))
+    add_file(self, path);
+  self->mapping = NULL;
+}
+
+void
+skb_members_read_origins(SkbMembers *self, const SkbWriter *writer, GCancellable *cancellable)
+{
+  self->are_origins = TRUE;
+  if (writer->base != NULL && writer->base_path != NULL)
+    skb_members_read(self, writer->base, writer->base_path, NULL, cancellable, NULL);
+  for (guint i = 0; i < writer->origins->len; i++)
+    read_origin(self, &g_array_index(writer->origins, SkbOrigin, i), cancellable);
+
+  /* Among several origins, a name does not say whose level has it. */
+  if (writer->origins->len > 1)
+    g_hash_table_remove_all(self->by_name);
+}
+
+void
+skb_member_use_as_base(const SkbMember *member, SkbWriter *writer)
+{
+  g_autoptr(GBytes) bytes = skb_file_read(member->path, SKB_FILE_REGULAR, NULL);
+
+  if (bytes != NULL)
+    skb_tmx_offer_base(writer, bytes, member->path);
+}
+
+static SkbMember *
+take_member(SkbMembers *self, const char *key)
+{
+  GQueue *alike = g_hash_table_lookup(self->by_key, key);
+
+  while (alike != NULL && !g_queue_is_empty(alike)) {
+    SkbMember *member = g_queue_pop_head(alike);
+    if (!member->is_matched) {
+      member->is_matched = TRUE;
+      return member;
+    }
+  }
+  return NULL;
+}
+
 GPtrArray *
 skb_members_match(SkbMembers *self, const SkbPack *pack, const GPtrArray *names)
 {
-  GPtrArray *matches = g_ptr_array_sized_new(names->len);
+  guint n_levels = skb_pack_get_n_levels(pack);
+  GPtrArray *matches = g_ptr_array_sized_new(n_levels);
+  g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
 
-  g_ptr_array_set_size(matches, (int)names->len);
-  for (guint i = 0; i < names->len && self->all->len > 0; i++) {
-    g_autofree char *identity = dup_identity(skb_pack_get_level(pack, i));
-    GQueue *alike = g_hash_table_lookup(self->by_identity, identity);
-    SkbMember *member = alike != NULL ? g_queue_pop_head(alike) : NULL;
-
-    if (member != NULL) {
-      member->is_matched = TRUE;
-      matches->pdata[i] = member;
-    }
-  }
+  g_ptr_array_set_size(matches, (int)n_levels);
+  for (guint i = 0; i < n_levels && self->all->len > 0; i++)
+    g_ptr_array_add(keys, dup_keys(self, skb_pack_get_level(pack, i)));
+  for (KeyKind kind = 0; kind < N_KEYS; kind++)
+    for (guint i = 0; i < keys->len; i++)
+      if (matches->pdata[i] == NULL)
+        matches->pdata[i] = take_member(self, ((GStrv)keys->pdata[i])[kind]);
 
   /* A file without an id, whose level has been edited since, still has that level's name. */
-  for (guint i = 0; i < names->len; i++) {
+  for (guint i = 0; names != NULL && i < n_levels; i++) {
     SkbMember *member = g_hash_table_lookup(self->by_name, names->pdata[i]);
 
     if (matches->pdata[i] == NULL && member != NULL && !member->has_id && !member->is_matched) {

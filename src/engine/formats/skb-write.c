@@ -2,7 +2,11 @@
 
 #include "config.h"
 
+#include "formats/io/skb-scratch-private.h"
 #include "formats/skb-detect-private.h"
+#include "formats/skb-members-private.h"
+#include "formats/skb-write-private.h"
+#include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "model/skb-features-private.h"
 
@@ -56,6 +60,52 @@ choose_format(const SkbWriter *self, const char *path)
   return path != NULL ? skb_format_from_path(path) : SKB_FORMAT_XML;
 }
 
+GBytes *
+skb_writer_encode(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
+{
+  self->path = path;
+  GBytes *bytes = encode(self, pack, choose_format(self, path), error);
+  self->path = NULL;
+  if (bytes == NULL)
+    skb_file_locate(path, 0, error);
+  return bytes;
+}
+
+static void
+base_on_origin(SkbWriter *self, const SkbPack *pack)
+{
+  if (self->origins->len == 0 || skb_pack_get_n_levels(pack) != 1)
+    return;
+
+  g_autoptr(SkbMembers) origins = skb_members_new();
+  skb_members_read_origins(origins, self, NULL);
+  g_autoptr(GPtrArray) matches = skb_members_match(origins, pack, NULL);
+  if (matches->pdata[0] != NULL)
+    skb_member_use_as_base(matches->pdata[0], self);
+}
+
+/* With @replaces, what the map at @path has gained is among the losses. */
+static GBytes *
+write_file(SkbWriter *self, const SkbPack *pack, const char *path, gboolean replaces,
+           GError **error)
+{
+  g_autoptr(GBytes) own_base = self->base != NULL ? g_bytes_ref(self->base) : NULL;
+  g_autofree char *own_base_path = g_strdup(self->base_path);
+  gboolean is_map = choose_format(self, path) == SKB_FORMAT_TMX;
+
+  skb_writer_reset(self);
+  if (is_map)
+    base_on_origin(self, pack);
+  else
+    skb_writer_set_base(self, NULL, NULL);
+
+  GBytes *bytes = skb_writer_encode(self, pack, path, error);
+  if (bytes != NULL && replaces && (is_map || skb_format_from_path(path) == SKB_FORMAT_TMX))
+    skb_tmx_lose_replaced(self, path, bytes);
+  skb_writer_set_base(self, own_base, own_base_path);
+  return bytes;
+}
+
 /**
  * skb_writer_write_bytes:
  * @self: a writer
@@ -72,14 +122,75 @@ GBytes *
 skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
 {
   g_return_val_if_fail(self != NULL && pack != NULL, NULL);
+  return write_file(self, pack, path, FALSE, error);
+}
 
-  g_ptr_array_set_size(self->losses, 0);
-  self->path = path;
-  GBytes *bytes = encode(self, pack, choose_format(self, path), error);
-  self->path = NULL;
+/**
+ * skb_writer_prepare_path:
+ * @self: a writer
+ * @pack: a pack
+ * @path: (type filename): the file
+ * @error: return location for an error
+ *
+ * Does all of [method@Writer.write_path] but the last step, so that [method@Writer.get_losses] can
+ * be asked first. The content waits in memory for [method@Writer.commit], until the writer is freed
+ * or used for another write.
+ *
+ * Returns: whether it is ready
+ */
+gboolean
+skb_writer_prepare_path(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
+{
+  g_return_val_if_fail(self != NULL && pack != NULL && path != NULL, FALSE);
+
+  g_autofree char *folder = g_path_get_dirname(path);
+  skb_staging_recover(folder);
+
+  g_autoptr(GBytes) bytes = write_file(self, pack, path, TRUE, error);
   if (bytes == NULL)
-    skb_file_locate(path, 0, error);
-  return bytes;
+    return FALSE;
+  if (!skb_file_check_replaceable(path, error))
+    return skb_file_locate(path, 0, error);
+
+  skb_writer_lose_hard_links(self, path);
+  if (choose_format(self, path) == SKB_FORMAT_TMX && g_file_test(folder, G_FILE_TEST_IS_DIR))
+    self->prepared.picture = skb_picture_choose(self, folder);
+  self->prepared.path = g_strdup(path);
+  self->prepared.bytes = g_steal_pointer(&bytes);
+  return TRUE;
+}
+
+static gboolean
+save_prepared(const SkbPrepared *prepared, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(prepared->path);
+  g_autofree char *picture_path = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
+
+  return (prepared->picture == NULL || skb_save_bytes(prepared->picture, picture_path, error)) &&
+         skb_save_bytes(prepared->bytes, prepared->path, error);
+}
+
+/**
+ * skb_writer_commit:
+ * @self: a writer
+ * @error: return location for an error
+ *
+ * Finishes the write that [method@Writer.prepare_path] or [method@Writer.prepare_folder] made
+ * ready. It cannot be cancelled. After an error, the file or the folder is as it was.
+ *
+ * Returns: whether it was written
+ */
+gboolean
+skb_writer_commit(SkbWriter *self, GError **error)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+  g_return_val_if_fail(self->prepared.staging != NULL || self->prepared.path != NULL, FALSE);
+
+  gboolean written = self->prepared.staging != NULL
+                         ? skb_staging_commit(self->prepared.staging, error)
+                         : save_prepared(&self->prepared, error);
+  skb_prepared_clear(&self->prepared);
+  return written;
 }
 
 /**
@@ -97,22 +208,7 @@ skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, G
 gboolean
 skb_writer_write_path(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
 {
-  g_return_val_if_fail(path != NULL, FALSE);
-
-  g_autoptr(GBytes) bytes = skb_writer_write_bytes(self, pack, path, error);
-  if (bytes == NULL)
-    return FALSE;
-
-  if (choose_format(self, path) == SKB_FORMAT_TMX)
-    skb_tmx_lose_replaced(self, path, bytes);
-
-  g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *picture = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
-  if (choose_format(self, path) == SKB_FORMAT_TMX &&
-      skb_writer_needs_tileset_picture(self, folder) &&
-      !skb_save_bytes(self->tileset_picture, picture, error))
-    return FALSE;
-  return skb_save_bytes(bytes, path, error);
+  return skb_writer_prepare_path(self, pack, path, error) && skb_writer_commit(self, error);
 }
 
 /**
@@ -121,8 +217,9 @@ skb_writer_write_path(SkbWriter *self, const SkbPack *pack, const char *path, GE
  * @path: (type filename): the file
  * @error: return location for an error
  *
- * Saves as a writer does: atomically, through a symbolic link, keeping the file's permissions, and
- * never over a file that is read-only.
+ * Saves as a writer does: atomically, through a symbolic link, keeping the file's permissions,
+ * owner and attributes, and never over a file that is read-only. Other hard links to the file keep
+ * the old content.
  *
  * Returns: whether it was saved
  */
@@ -130,7 +227,11 @@ gboolean
 skb_save_bytes(GBytes *bytes, const char *path, GError **error)
 {
   g_return_val_if_fail(bytes != NULL && path != NULL, FALSE);
-  return skb_file_replace(path, bytes, error) || skb_file_locate(path, 0, error);
+
+  g_autofree char *target = skb_file_follow_links(path);
+  g_autofree char *folder = g_path_get_dirname(target);
+  skb_staging_recover(folder);
+  return skb_scratch_replace(path, bytes, error) || skb_file_locate(path, 0, error);
 }
 
 /**

@@ -32,6 +32,17 @@ typedef struct _SkbWriter SkbWriter;
  */
 typedef void (*SkbWriterProgressFunc)(guint n_done, guint n_levels, gpointer user_data);
 
+/**
+ * SkbWriterTilesetFunc:
+ * @png: (nullable): a picture of the tileset, which may be repainted or of an earlier release
+ * @user_data: (closure): the caller's data
+ *
+ * Draws the tiles of [ctor@Level.new_tileset] that @png lacks, or with `NULL` all of them.
+ *
+ * Returns: (transfer full) (nullable): the whole picture, or `NULL` to leave @png as it is
+ */
+typedef GBytes *(*SkbWriterTilesetFunc)(GBytes *png, gpointer user_data);
+
 SKB_API GType skb_writer_get_type(void) G_GNUC_CONST;
 SKB_API SkbWriter *skb_writer_new(void);
 SKB_API SkbWriter *skb_writer_ref(SkbWriter *self);
@@ -40,7 +51,10 @@ SKB_API void skb_writer_unref(SkbWriter *self);
 SKB_API SkbFormat skb_writer_get_format(const SkbWriter *self);
 SKB_API void skb_writer_set_format(SkbWriter *self, SkbFormat format);
 SKB_API void skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path);
+SKB_API void skb_writer_add_origin(SkbWriter *self, const char *path, const char *mapping);
 SKB_API void skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png);
+SKB_API void skb_writer_set_tileset_func(SkbWriter *self, SkbWriterTilesetFunc func,
+                                         gpointer user_data, GDestroyNotify destroy);
 
 SKB_API GBytes *skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path,
                                        GError **error);
@@ -49,7 +63,14 @@ SKB_API gboolean skb_writer_write_path(SkbWriter *self, const SkbPack *pack, con
 SKB_API gboolean skb_writer_write_folder(SkbWriter *self, const SkbPack *pack, const char *path,
                                          SkbWriterProgressFunc progress, gpointer user_data,
                                          GCancellable *cancellable, GError **error);
+
+SKB_API gboolean skb_writer_prepare_path(SkbWriter *self, const SkbPack *pack, const char *path,
+                                         GError **error);
+SKB_API gboolean skb_writer_prepare_folder(SkbWriter *self, const SkbPack *pack, const char *path,
+                                           SkbWriterProgressFunc progress, gpointer user_data,
+                                           GCancellable *cancellable, GError **error);
 SKB_API const char *const *skb_writer_get_losses(const SkbWriter *self);
+SKB_API gboolean skb_writer_commit(SkbWriter *self, GError **error);
 
 SKB_API SkbLevel *skb_level_new_tileset(void);
 SKB_API gboolean skb_save_bytes(GBytes *bytes, const char *path, GError **error);

@@ -2,33 +2,58 @@
 
 #pragma once
 
+#include "formats/io/skb-staging-private.h"
 #include "formats/skb-writer.h"
 
 #define SKB_TILESET_NAME "sokenban"
+
+typedef struct {
+  char *path;
+  char *mapping; /* or NULL */
+} SkbOrigin;
+
+/* What a commit is to do: swap a folder's files, or save one file and maybe a picture beside it. */
+typedef struct {
+  SkbStaging *staging;
+  char *path;
+  GBytes *bytes;
+  GBytes *picture;
+} SkbPrepared;
 
 struct _SkbWriter {
   SkbFormat format;
   GBytes *base;
   char *base_path;
+  GArray *origins;
   GBytes *tileset_picture;
+  SkbWriterTilesetFunc tileset_func;
+  gpointer tileset_data;
+  GDestroyNotify tileset_destroy;
   GPtrArray *losses;
+  SkbPrepared prepared;
 
   /* The write under way. */
-  const char *path;   /* or NULL */
-  guint first_number; /* of the pack's first level, for messages */
+  const char *path;           /* or NULL */
+  guint first_number;         /* of the pack's first level, for messages */
+  GPtrArray *picture_sources; /* the paths of the pictures that the levels' maps were drawn with */
+  gboolean needs_all_tiles;   /* a map has tiles that an earlier release's picture lacks */
 };
+
+/* Forgets the last write, and drops what it prepared. */
+void skb_writer_reset(SkbWriter *self);
+void skb_prepared_clear(SkbPrepared *self);
 
 /* Notes a loss, once however often it happens. */
 void skb_writer_lose(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Replacing a file atomically parts it from its other names. */
+void skb_writer_lose_hard_links(SkbWriter *self, const char *path);
 
 /* Refuses the level at @index for a reason. Returns FALSE. */
 gboolean skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint index, GError **error,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
 
 gboolean skb_writer_check_pack(const SkbPack *pack, GError **error);
-
-/* Whether there is a picture of the tileset, and the folder lacks it. */
-gboolean skb_writer_needs_tileset_picture(const SkbWriter *self, const char *folder);
 
 /* "Key: value" on one line. An empty value gives no line. */
 void skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value);

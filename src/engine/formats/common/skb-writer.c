@@ -7,6 +7,7 @@
 #include "model/skb-level-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 #define MAX_LOSSES 100
 
@@ -16,11 +17,38 @@
  * Writes packs with options, and tells what a format could not keep.
  *
  * What would change a puzzle, or pass a limit, is refused. Anything less is a loss: to learn of it
- * before a file is touched, call [method@Writer.write_bytes] and then [method@Writer.get_losses].
+ * before a file is touched, call [method@Writer.prepare_path] or [method@Writer.prepare_folder],
+ * then [method@Writer.get_losses], and to go ahead [method@Writer.commit].
  * A writer serves one thread at a time.
  */
 
 G_DEFINE_BOXED_TYPE(SkbWriter, skb_writer, skb_writer_ref, skb_writer_unref)
+
+void
+skb_prepared_clear(SkbPrepared *self)
+{
+  g_clear_pointer(&self->staging, skb_staging_free);
+  g_clear_pointer(&self->path, g_free);
+  g_clear_pointer(&self->bytes, g_bytes_unref);
+  g_clear_pointer(&self->picture, g_bytes_unref);
+}
+
+void
+skb_writer_reset(SkbWriter *self)
+{
+  skb_prepared_clear(&self->prepared);
+  g_ptr_array_set_size(self->losses, 0);
+  g_ptr_array_set_size(self->picture_sources, 0);
+  self->needs_all_tiles = FALSE;
+}
+
+static void
+origin_clear(gpointer data)
+{
+  SkbOrigin *origin = data;
+  g_free(origin->path);
+  g_free(origin->mapping);
+}
 
 static void
 writer_clear(gpointer data)
@@ -29,7 +57,11 @@ writer_clear(gpointer data)
   g_bytes_unref(self->base);
   g_free(self->base_path);
   g_bytes_unref(self->tileset_picture);
+  skb_writer_set_tileset_func(self, NULL, NULL, NULL);
+  g_array_unref(self->origins);
   g_ptr_array_unref(self->losses);
+  g_ptr_array_unref(self->picture_sources);
+  skb_prepared_clear(&self->prepared);
 }
 
 static void
@@ -43,15 +75,32 @@ set_bytes(GBytes **field, GBytes *bytes)
 void
 skb_writer_lose(SkbWriter *self, const char *format, ...)
 {
-  if (self->losses->len >= MAX_LOSSES)
+  if (self->losses->len > MAX_LOSSES)
     return;
 
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *loss = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  if (!g_ptr_array_find_with_equal_func(self->losses, loss, g_str_equal, NULL))
-    g_ptr_array_add(self->losses, g_steal_pointer(&loss));
+  if (g_ptr_array_find_with_equal_func(self->losses, loss, g_str_equal, NULL))
+    return;
+  g_ptr_array_add(self->losses, self->losses->len < MAX_LOSSES
+                                    ? g_steal_pointer(&loss)
+                                    : g_strdup(_("Further losses are not shown.")));
+}
+
+void
+skb_writer_lose_hard_links(SkbWriter *self, const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_nlink < 2)
+    return;
+
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *shown = skb_file_dup_shown(name);
+  skb_writer_lose(self, _("“%s” is parted from its other hard links, which keep the old content."),
+                  shown);
 }
 
 gboolean
@@ -92,16 +141,6 @@ skb_writer_check_pack(const SkbPack *pack, GError **error)
   return FALSE;
 }
 
-gboolean
-skb_writer_needs_tileset_picture(const SkbWriter *self, const char *folder)
-{
-  g_autofree char *path = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
-
-  /* The tiles never move, so a picture that is there still fits, and may have been repainted. */
-  return self->tileset_picture != NULL && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
-         !skb_file_is_usable(path);
-}
-
 /**
  * skb_writer_new:
  *
@@ -114,6 +153,9 @@ skb_writer_new(void)
 {
   SkbWriter *self = g_atomic_rc_box_new0(SkbWriter);
   self->losses = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  self->origins = g_array_new(FALSE, FALSE, sizeof(SkbOrigin));
+  g_array_set_clear_func(self->origins, origin_clear);
+  self->picture_sources = g_ptr_array_new_with_free_func(g_free);
   self->first_number = 1;
   return self;
 }
@@ -197,6 +239,24 @@ skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
 }
 
 /**
+ * skb_writer_add_origin:
+ * @self: a writer
+ * @path: (type filename): a Tiled map, a folder or its index; any other file is ignored
+ * @mapping: (nullable): the tile mapping that it was read with
+ *
+ * Names one of the files that the pack's levels came from. A level that is written as a map then
+ * has its own map among them as its base; see [method@Writer.set_base].
+ */
+void
+skb_writer_add_origin(SkbWriter *self, const char *path, const char *mapping)
+{
+  g_return_if_fail(self != NULL && path != NULL);
+
+  SkbOrigin origin = {g_strdup(path), g_strdup(mapping)};
+  g_array_append_val(self->origins, origin);
+}
+
+/**
  * skb_writer_set_tileset_picture:
  * @self: a writer
  * @png: (nullable): a picture of [ctor@Level.new_tileset]
@@ -212,10 +272,33 @@ skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png)
 }
 
 /**
+ * skb_writer_set_tileset_func:
+ * @self: a writer
+ * @func: (scope notified) (closure user_data) (destroy destroy) (nullable): draws the picture
+ * @user_data: passed to @func
+ * @destroy: (nullable): frees @user_data
+ *
+ * Like [method@Writer.set_tileset_picture], but the picture is drawn only when it is needed, and
+ * one that lies beside the map gets the tiles that it lacks.
+ */
+void
+skb_writer_set_tileset_func(SkbWriter *self, SkbWriterTilesetFunc func, gpointer user_data,
+                            GDestroyNotify destroy)
+{
+  g_return_if_fail(self != NULL);
+
+  if (self->tileset_destroy != NULL)
+    self->tileset_destroy(self->tileset_data);
+  self->tileset_func = func;
+  self->tileset_data = user_data;
+  self->tileset_destroy = destroy;
+}
+
+/**
  * skb_writer_get_losses:
  * @self: a writer
  *
- * Lists what the last write could not keep.
+ * Lists what the last write could not keep, or what the prepared one will not.
  *
  * Returns: (array zero-terminated=1) (transfer none): a sentence for each loss
  */

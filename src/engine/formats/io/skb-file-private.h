@@ -18,8 +18,17 @@ GBytes *skb_file_read(const char *path, SkbFileKinds kinds, GError **error);
 /* Whether this is a regular file that is neither empty nor too large. */
 gboolean skb_file_is_usable(const char *path);
 
-/* Is atomic, follows a symbolic link, and keeps the file's permissions. */
-gboolean skb_file_replace(const char *path, GBytes *bytes, GError **error);
+/* Fails for a file that is read-only or not regular. */
+gboolean skb_file_check_replaceable(const char *path, GError **error);
+
+/* Where a chain of symbolic links ends, whether or not a file is there. */
+char *skb_file_follow_links(const char *path);
+
+/* Whether the two files lie in one folder, by whatever names. */
+gboolean skb_file_shares_folder(const char *path, const char *other_path);
+
+/* A file's name as one line of UTF-8. Only one that is too long for any file loses its start. */
+char *skb_file_dup_shown(const char *path);
 
 /* The absolute path of what the file at @path refers to. */
 char *skb_file_resolve(const char *path, const char *reference);

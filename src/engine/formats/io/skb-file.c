@@ -8,6 +8,9 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#define MAX_LINKS 40
+#define LONGEST_SHOWN 4096
+
 gboolean
 skb_file_fail(GError **error)
 {
@@ -16,10 +19,24 @@ skb_file_fail(GError **error)
   return FALSE;
 }
 
+char *
+skb_file_dup_shown(const char *path)
+{
+  gsize n_cut = MAX(strlen(path), LONGEST_SHOWN) - LONGEST_SHOWN;
+  g_autofree char *name = g_filename_display_name(path + n_cut);
+  GString *shown = g_string_new(n_cut > 0 ? "…" : "");
+
+  for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    g_string_append_unichar(shown, g_unichar_iscntrl(character) ? 0xfffd : character);
+  }
+  return g_string_free(shown, FALSE);
+}
+
 gboolean
 skb_file_locate(const char *path, guint line, GError **error)
 {
-  g_autofree char *name = path != NULL ? g_filename_display_name(path) : NULL;
+  g_autofree char *name = path != NULL ? skb_file_dup_shown(path) : NULL;
 
   if (name != NULL && line > 0)
     g_prefix_error(error, "%s:%u: ", name, line);
@@ -117,47 +134,110 @@ skb_file_is_usable(const char *path)
 }
 
 gboolean
-skb_file_replace(const char *path, GBytes *bytes, GError **error)
+skb_file_check_replaceable(const char *path, GError **error)
 {
   GStatBuf status;
-  gboolean exists = g_stat(path, &status) == 0;
 
-  if (exists && !S_ISREG(status.st_mode))
+  if (g_stat(path, &status) != 0)
+    return errno == ENOENT || skb_file_fail(error);
+  if (!S_ISREG(status.st_mode))
     return fail_not_regular(error);
-  if (exists && g_access(path, W_OK) != 0)
-    return skb_file_fail(error);
+  return g_access(path, W_OK) == 0 || skb_file_fail(error);
+}
 
-  g_autofree char *real_path = realpath(path, NULL);
-  g_autoptr(GError) cause = NULL;
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
+char *
+skb_file_follow_links(const char *path)
+{
+  char *end = g_strdup(path);
 
-  if (!g_file_set_contents_full(real_path != NULL ? real_path : path, data, (gssize)size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                exists ? (int)(status.st_mode & 0777) : 0666, &cause)) {
-    /* The rest of GLib's message is about a temporary file that nobody asked for. */
-    const char *reason = g_strrstr(cause->message, ": ");
-    g_set_error_literal(error, G_IO_ERROR, g_io_error_from_file_error(cause->code),
-                        reason != NULL ? reason + 2 : cause->message);
-    return FALSE;
+  for (int i = 0; i < MAX_LINKS; i++) {
+    g_autofree char *next = g_file_read_link(end, NULL);
+    if (next == NULL)
+      break;
+
+    g_autofree char *folder = g_path_get_dirname(end);
+    g_free(end);
+    end = g_path_is_absolute(next) ? g_strdup(next) : g_build_filename(folder, next, NULL);
   }
-  if (exists) /* The umask may have taken some permissions away. */
-    g_chmod(path, status.st_mode & 0777);
-  return TRUE;
+  return end;
+}
+
+/* The absolute path of a file's folder, with the symbolic links resolved as far as it exists. */
+static char *
+dup_real_folder(const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *rest = g_strdup("");
+
+  for (;;) {
+    g_autofree char *real = realpath(folder, NULL);
+    g_autofree char *parent = g_path_get_dirname(folder);
+    if (real != NULL || g_str_equal(parent, folder))
+      return g_canonicalize_filename(rest, real != NULL ? real : G_DIR_SEPARATOR_S);
+
+    g_autofree char *name = g_path_get_basename(folder);
+    g_autofree char *old_rest = g_steal_pointer(&rest);
+    rest = g_build_filename(name, old_rest, NULL);
+    g_free(folder);
+    folder = g_steal_pointer(&parent);
+  }
+}
+
+gboolean
+skb_file_shares_folder(const char *path, const char *other_path)
+{
+  g_autofree char *folder = dup_real_folder(path);
+  g_autofree char *other = dup_real_folder(other_path);
+  return g_str_equal(folder, other);
+}
+
+static char *
+resolve_in_real_folder(const char *path, const char *reference)
+{
+  g_autofree char *folder = dup_real_folder(path);
+  return g_canonicalize_filename(reference, folder);
+}
+
+/* As Tiled does it: ".." takes a name off @path, even if that is a symbolic link. */
+static char *
+resolve_by_name(const char *path, const char *reference)
+{
+  g_autofree char *current = dup_real_folder(".");
+  g_autofree char *absolute = g_canonicalize_filename(path, current);
+  g_autofree char *folder = g_path_get_dirname(absolute);
+  return g_canonicalize_filename(reference, folder);
+}
+
+static gboolean
+is_other_file(const char *path, const char *other_path)
+{
+  GStatBuf file;
+  GStatBuf other;
+
+  return g_stat(path, &file) == 0 && (g_stat(other_path, &other) != 0 ||
+                                      file.st_dev != other.st_dev || file.st_ino != other.st_ino);
 }
 
 char *
 skb_file_resolve(const char *path, const char *reference)
 {
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  g_autofree char *folder = g_path_get_dirname(absolute);
-  return g_canonicalize_filename(reference, folder);
+  g_autofree char *real = resolve_in_real_folder(path, reference);
+  g_autofree char *named = resolve_by_name(path, reference);
+
+  if (!g_str_equal(named, real) && is_other_file(named, real))
+    return g_steal_pointer(&named);
+  if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) || g_file_test(real, G_FILE_TEST_EXISTS))
+    return g_steal_pointer(&real);
+
+  g_autofree char *original = skb_file_follow_links(path);
+  return resolve_in_real_folder(original, reference);
 }
 
 char *
 skb_file_refer(const char *path, const char *target)
 {
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *absolute = resolve_in_real_folder(path, name);
   GString *reference = g_string_new(NULL);
   gsize shared = 0;
 

@@ -10,8 +10,9 @@
 SkbReadFunc skb_tmx_read;
 SkbWriteFunc skb_tmx_write;
 
-/* Whether this is a map with something that writing its level anew would not give. */
-gboolean skb_tmx_has_additions(GBytes *bytes, const char *path);
+/* Makes a map the writer's base, unless that has one already and this one has nothing that writing its
+ * level anew would not give. @path may be NULL. */
+void skb_tmx_offer_base(SkbWriter *writer, GBytes *bytes, const char *path);
 
 /* Notes the additions of the file at @path as lost, unless its @successor is the same or was written
  * with it as the base. @successor is NULL if the file has none. */

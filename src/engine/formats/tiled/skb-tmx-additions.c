@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 #include "model/skb-details-private.h"
@@ -115,13 +116,22 @@ lose_additions_of_file(SkbWriter *writer, GBytes *bytes, const char *path, const
     skb_tmx_lose_additions(writer, map, reason);
 }
 
-gboolean
-skb_tmx_has_additions(GBytes *bytes, const char *path)
+static gboolean
+has_additions(GBytes *bytes, const char *path)
 {
   g_autoptr(SkbWriter) trial = skb_writer_new();
 
   lose_additions_of_file(trial, bytes, path, "");
   return trial->losses->len > 0;
+}
+
+void
+skb_tmx_offer_base(SkbWriter *writer, GBytes *bytes, const char *path)
+{
+  if (writer->base == NULL || has_additions(bytes, path))
+    skb_writer_set_base(writer, bytes, path);
+  else if (path != NULL)
+    skb_picture_add_source(writer, path);
 }
 
 void

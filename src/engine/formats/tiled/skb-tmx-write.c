@@ -28,8 +28,10 @@ skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **err
 
   const SkbLevel *level = skb_pack_get_level(pack, 0);
   g_autoptr(SkbXmlNode) map = writer->base != NULL ? skb_tmx_merge_into_base(writer, level) : NULL;
-  if (map == NULL)
+  if (map == NULL) {
     map = skb_tmx_new_map(level);
+    writer->needs_all_tiles = TRUE;
+  }
 
   g_autoptr(SkbXmlOutput) output = skb_xml_output_new(writer, out);
   skb_xml_output_open(output, map);
