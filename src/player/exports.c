@@ -71,6 +71,13 @@ EXPORT(plan)(SkbDirection direction)
   return &preview.push.steps;
 }
 
+/* Returns NULL, or the cell of the portal that a step's piece enters. */
+const SkbPoint *
+EXPORT(get_portal)(const SkbStep *step)
+{
+  return core_step_get_portal(step);
+}
+
 const void *
 EXPORT(get_blockers)(void)
 {

@@ -129,6 +129,30 @@ make_avalanche(void)
   return level;
 }
 
+/* The pusher slides from one end of a row of ice to the other, and back. */
+static double
+measure_slides(const Job *job)
+{
+  g_autoptr(SkbGame) game = skb_game_new(job->level, NULL);
+  double start = cpu_seconds();
+
+  for (guint i = 0; i < job->count; i++)
+    g_assert_nonnull(skb_game_move(game, i % 2 ? SKB_DIRECTION_LEFT : SKB_DIRECTION_RIGHT));
+  return (cpu_seconds() - start) / job->count;
+}
+
+static void
+print_slide(int length)
+{
+  g_autoptr(SkbLevel) level = skb_level_new(length, SKB_MAX_SIDE);
+
+  for (int x = 0; x < length; x++)
+    skb_level_set_terrain(level, x, 0, SKB_TERRAIN_ICE);
+  skb_level_set_piece(level, 0, 0, SKB_PIECE_PUSHER);
+  g_print("Slide across %d cells: %.0f ns a step\n", length,
+          1e9 * median(measure_slides, (Job){level, .count = 500000 / length}) / (length - 1));
+}
+
 int
 main(void)
 {
@@ -149,5 +173,7 @@ main(void)
   g_print("Random play, simulate, 20x20: %.1f million moves/s\n", 1e-6 / simulated);
   g_print("Plan a push of 100,000 tiles: %.1f ms\n",
           1e3 * median(measure_plans, (Job){avalanche, .count = 1}));
+  print_slide(32);
+  print_slide(SKB_MAX_SIDE);
   return 0;
 }

@@ -2,35 +2,62 @@
 
 #include "cli-support.h"
 
-/* Each named push of the rules gives its plan, and its position by both resolvers. */
+/* Takes "NAME_after" out of a case, and adds it to @position as the member NAME. */
 static void
-test_rule_case(gconstpointer line)
+move_outcome(JsonObject *from, const char *name, GString *position)
+{
+  g_autofree char *member = g_strconcat(name, "_after", NULL);
+
+  if (!json_object_has_member(from, member))
+    return;
+  g_autofree char *value = json_to_string(json_object_get_member(from, member), FALSE);
+  g_string_append_printf(position, ", '%s': %s", name, value);
+  json_object_remove_member(from, member);
+}
+
+/* A named move of the rules gives its plan, and its position by both resolvers. */
+static void
+check_case(const char *pack, const char *line)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
   g_autoptr(JsonNode) node = json_from_string(line, NULL);
   JsonObject *expected = json_node_get_object(node);
   int status = json_object_get_boolean_member(expected, "legal") ? 0 : 1;
   g_autofree char *direction = g_strdup(json_object_get_string_member(expected, "direction"));
-  g_autofree char *pieces = json_to_string(json_object_get_member(expected, "pieces_after"), FALSE);
-  g_autofree char *file =
-      g_shell_quote(g_test_get_filename(G_TEST_DIST, "rules", "cases.skb", NULL));
+  g_autofree char *file = g_shell_quote(g_test_get_filename(G_TEST_DIST, "rules", pack, NULL));
   g_autofree char *level = g_strdup_printf("%s --json --level %d", file,
                                            (int)json_object_get_int_member(expected, "level"));
+  g_autoptr(GString) position = g_string_new(NULL);
 
-  for (const char *const *name =
-           (const char *[]){"level", "title", "direction", "pieces_after", NULL};
+  g_string_printf(position, "{'moves': %d", 1 - status);
+  move_outcome(expected, "pieces", position);
+  move_outcome(expected, "terrain", position);
+  move_outcome(expected, "open", position);
+  g_string_append_c(position, '}');
+  for (const char *const *name = (const char *[]){"level", "title", "direction", NULL};
        *name != NULL; name++)
     json_object_remove_member(expected, *name);
+
   g_autofree char *plan_call = g_strdup_printf("plan %s %s", level, direction);
   g_autofree char *plan = json_to_string(node, FALSE);
   cli_assert_json(folder, plan_call, status, plan);
-
-  g_autofree char *position = g_strdup_printf("{'pieces': %s, 'moves': %d}", pieces, 1 - status);
   for (int i = 0; i < 2; i++) {
     g_autofree char *play_call =
         g_strdup_printf("play %s %c --resolver %s", level, *direction, i ? "simulate" : "plan");
-    cli_assert_json(folder, play_call, status, position);
+    cli_assert_json(folder, play_call, status, position->str);
   }
+}
+
+static void
+test_rule_case(gconstpointer line)
+{
+  check_case("cases.skb", line);
+}
+
+static void
+test_mechanics_case(gconstpointer line)
+{
+  check_case("mechanics.skb", line);
 }
 
 static void
@@ -122,20 +149,27 @@ test_play_reads_standard_input(void)
   support_assert_contains(run->out, "The level is solved.");
 }
 
+static void
+add_cases(const char *file, const char *kind, guint n_cases, GTestDataFunc test)
+{
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "rules", file, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  g_auto(GStrv) cases = g_strsplit(g_strchomp(text), "\n", -1);
+  g_assert_cmpuint(g_strv_length(cases), ==, n_cases);
+  for (guint i = 0; cases[i] != NULL; i++) {
+    g_autofree char *name = g_strdup_printf("/moves/%s-case-%u", kind, i + 1);
+    g_test_add_data_func_full(name, g_strdup(cases[i]), test, g_free);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
-  g_autofree char *text = NULL;
-
   g_test_init(&argc, &argv, NULL);
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "rules", "cases.jsonl", NULL);
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-  g_auto(GStrv) cases = g_strsplit(g_strchomp(text), "\n", -1);
-  g_assert_cmpuint(g_strv_length(cases), ==, 31);
-  for (guint i = 0; cases[i] != NULL; i++) {
-    g_autofree char *name = g_strdup_printf("/moves/rule-case-%u", i + 1);
-    g_test_add_data_func(name, cases[i], test_rule_case);
-  }
+  add_cases("cases.jsonl", "rule", 31, test_rule_case);
+  add_cases("mechanics.jsonl", "mechanics", 39, test_mechanics_case);
   g_test_add_func("/moves/a-plan-for-people", test_a_plan_for_people);
   g_test_add_func("/moves/a-plan-after-moves-and-from-a-cell",
                   test_a_plan_after_moves_and_from_a_cell);

@@ -32,12 +32,12 @@ function readArray(address, wordsPerItem) {
   return Array.from({ length }, (_, i) => new Int32Array(core.memory.buffer, items + 4 * wordsPerItem * i, wordsPerItem));
 }
 
-function readSteps(address) {
-  return readArray(address, 7).map(([fromX, fromY, toX, toY, piece]) => ({
-    piece: String.fromCharCode(piece),
-    from: [fromX, fromY],
-    to: [toX, toY],
-  }));
+function readStep(words) {
+  const [fromX, fromY, toX, toY, piece] = words;
+  const step = { piece: String.fromCharCode(piece), from: [fromX, fromY], to: [toX, toY] };
+  const portal = core.get_portal(words.byteOffset);
+
+  return portal ? { ...step, portal: [...new Int32Array(core.memory.buffer, portal, 2)] } : step;
 }
 
 function readPieces(level) {
@@ -48,7 +48,7 @@ function playCase(level, expected, resolver) {
   const direction = DIRECTIONS.indexOf(expected.direction);
 
   start(level, resolver);
-  const steps = readSteps(core.plan(direction));
+  const steps = readArray(core.plan(direction), 7).map(readStep);
   const blockers = readArray(core.get_blockers(), 2).map(([step, reason]) => ({ ...steps[step], reason: REASONS[reason] }));
   assert.deepEqual(steps, expected.legal ? expected.steps : expected.attempted);
   assert.deepEqual(blockers, expected.blockers);
@@ -72,3 +72,4 @@ function playCases(name) {
 core._initialize();
 test("the module imports nothing", () => assert.deepEqual(WebAssembly.Module.imports(wasm), []));
 test("the rule cases", () => playCases("cases"));
+test("the cases of the mechanics", () => playCases("mechanics"));
