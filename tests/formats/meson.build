@@ -11,6 +11,7 @@ foreach path : [
   'io/saving',
   'limits',
   'native/packs',
+  'native/version-2',
   'round-trip',
   'text/encodings',
   'tiled/tmx-base',

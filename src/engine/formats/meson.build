@@ -11,6 +11,7 @@ sources = files(
   'common/skb-limits.c',
   'common/skb-reader-support.c',
   'common/skb-reader.c',
+  'common/skb-weights.c',
   'common/skb-writer.c',
   'io/skb-file.c',
   'io/skb-scratch.c',

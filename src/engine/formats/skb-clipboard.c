@@ -26,28 +26,16 @@ dup_with_plain_spaces(SkbSpan text)
   return g_string_free(spaced, FALSE);
 }
 
+/* Whether the line is a word such as "Thoughts?", and not goals beside a portal. */
 static gboolean
-is_fence(SkbSpan line)
+is_question(SkbSpan line)
 {
-  line = skb_span_trim(skb_sok_unquote(line));
-  return skb_span_has_prefix(line, "```") || skb_span_has_prefix(line, "~~~");
-}
+  const char *at = line.start;
 
-/* What is inside the first code fence, or else everything. */
-static SkbSpan
-find_fenced(SkbSpan text)
-{
-  SkbLines lines = {text};
-  const char *start = NULL;
-
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    if (!is_fence(line))
-      continue;
-    if (start != NULL)
-      return (SkbSpan){start, line.start};
-    start = lines.rest.start;
-  }
-  return (SkbSpan){start != NULL ? start : text.start, text.end};
+  while (at < line.end && g_ascii_isalpha(*at))
+    at++;
+  return at - line.start > 2 && at == line.end - 1 && *at == '?' && g_ascii_islower(at[-1]) &&
+         g_ascii_islower(at[-2]) && at[-1] != at[-2];
 }
 
 /* Words such as "try this one" are made of glyphs, but are not meant as a row. */
@@ -63,7 +51,85 @@ is_prose(SkbSpan line)
   if (skb_span_split_key(line, &key, &value))
     return skb_span_is_empty(value) && skb_span_count(key, " ") > 0;
   return skb_span_count(line, "#@$*+^_-|") == 0 &&
-         (skb_span_count(line, " ") > 0 || !skb_board_is_row(line));
+         (skb_span_count(line, " ") > 0 || !skb_board_is_row(line, skb_get_newest_version()));
+}
+
+static gboolean
+take_bare_line(SkbLines *lines, SkbSpan *line)
+{
+  gboolean taken = skb_lines_next(lines, line);
+
+  *line = skb_span_trim(skb_sok_unquote(*line));
+  return taken;
+}
+
+static gboolean
+has_fence_mark(SkbSpan line)
+{
+  return skb_span_has_prefix(line, "```") || skb_span_has_prefix(line, "~~~");
+}
+
+/* Tildes are also ice. They are a row under a key or a row, or above a row of their width. */
+static gboolean
+opens_fence(SkbSpan above, SkbSpan line, SkbLines rest)
+{
+  SkbSpan below;
+
+  if (!has_fence_mark(line) || *line.start == '`')
+    return has_fence_mark(line);
+  take_bare_line(&rest, &below);
+
+  gsize length = skb_span_length(line);
+  gboolean is_below_level = !skb_span_is_empty(above) && !is_prose(above) && above.end[-1] != ':';
+  gboolean fits_below = skb_span_length(below) == length && skb_span_count(below, ":") == 0 &&
+                        (length > strlen("~~~") || skb_span_count(below, "~") > 0);
+  return !is_below_level && !fits_below && skb_span_count(line, "#@$*+^-|.%?=!") == 0;
+}
+
+/* Rows of ice may come before the tildes that close a fence, so the last of a paragraph count. */
+static const char *
+find_fence_end(SkbLines lines, SkbSpan opening)
+{
+  const char *end = NULL;
+  const char *start = lines.rest.start;
+
+  for (SkbSpan line; take_bare_line(&lines, &line); start = lines.rest.start) {
+    if (skb_span_has_prefix(line, "```"))
+      return start;
+    if (end != NULL && skb_span_is_empty(line))
+      break;
+    if (*opening.start == '~' && has_fence_mark(line) &&
+        skb_span_count(line, "~") == skb_span_length(line))
+      end = start;
+  }
+  return end != NULL ? end : lines.rest.end;
+}
+
+/* What is inside the first code fence, or else everything. */
+static SkbSpan
+find_fenced(SkbSpan text)
+{
+  SkbLines lines = {text};
+  SkbSpan above = skb_span_of_string("");
+
+  for (SkbSpan line; take_bare_line(&lines, &line); above = line)
+    if (opens_fence(above, line, lines))
+      return (SkbSpan){lines.rest.start, find_fence_end(lines, line)};
+  return text;
+}
+
+/* Sokenban writes all rows of a board equally wide, so a question has the width of no neighbour. */
+static gboolean
+is_talk(SkbSpan above, SkbSpan line, SkbLines rest)
+{
+  SkbSpan below;
+
+  line = skb_span_trim(line);
+  if (!is_question(line) || skb_span_has_prefix(above, "format:"))
+    return is_prose(line);
+  take_bare_line(&rest, &below);
+  return skb_span_length(line) != skb_span_length(skb_span_trim(above)) &&
+         skb_span_length(line) != skb_span_length(below);
 }
 
 static gsize
@@ -71,9 +137,9 @@ measure_indent(SkbLines lines)
 {
   gsize indent = G_MAXSIZE;
 
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+  for (SkbSpan above = skb_span_of_string(""), line; skb_lines_next(&lines, &line); above = line) {
     line = skb_sok_unquote(line);
-    if (!skb_span_is_empty(line) && !is_prose(line))
+    if (!skb_span_is_empty(line) && !is_talk(above, line, lines))
       indent = MIN(indent, (gsize)(skb_span_trim(line).start - line.start));
   }
   return indent;
@@ -87,9 +153,9 @@ unwrap(SkbSpan text, gboolean keep_prose)
   gsize indent = measure_indent(lines);
   GString *out = g_string_new(NULL);
 
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+  for (SkbSpan above = skb_span_of_string(""), line; skb_lines_next(&lines, &line); above = line) {
     line = skb_sok_unquote(line);
-    if (!is_prose(line))
+    if (!is_talk(above, line, lines))
       line.start += MIN(indent, skb_span_length(line));
     else if (!keep_prose)
       line.start = line.end;
@@ -99,6 +165,29 @@ unwrap(SkbSpan text, gboolean keep_prose)
   return g_string_free_to_bytes(out);
 }
 
+/* Whether the text is keys and equally wide rows, some with a glyph of a later version. A text of
+ * one row with "|" is not: that is how a classic board goes on one line. */
+static gboolean
+is_later_board(SkbSpan text)
+{
+  SkbLines lines = {text};
+  gsize width = 0;
+  guint n_rows = 0;
+  gboolean has_later_glyph = FALSE;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    if (skb_span_is_empty(line) || skb_span_count(line, ":;") > 0)
+      continue;
+    if (!skb_board_is_row(line, skb_get_newest_version()) || skb_span_count(line, " ") > 0 ||
+        (n_rows > 0 && skb_span_length(line) != width))
+      return FALSE;
+    has_later_glyph |= !skb_board_is_row(line, SKB_FIRST_VERSION);
+    width = skb_span_length(line);
+    n_rows++;
+  }
+  return has_later_glyph && n_rows > 1;
+}
+
 /* Sokenban writes floor as "-", so a classic board with spaces in it came from elsewhere. */
 static SkbFormat
 choose_format(SkbSpan text)
@@ -106,6 +195,8 @@ choose_format(SkbSpan text)
   SkbFormat format = skb_format_detect(text, SKB_FORMAT_SKB);
   SkbLines lines = {text};
 
+  if (is_later_board(text))
+    return SKB_FORMAT_SKB;
   if (format != SKB_FORMAT_SKB || skb_format_detect(text, SKB_FORMAT_AUTO) != SKB_FORMAT_SOK)
     return format;
   for (SkbSpan line; skb_lines_next(&lines, &line);)
@@ -122,7 +213,8 @@ is_mistakable(const char *name, const char *value)
   g_autofree char *spaced = dup_with_plain_spaces(skb_span_of_string(text));
   SkbSpan line = skb_span_of_string(spaced);
 
-  return *name == '>' || is_fence(line) || is_prose(line) || strstr(name, NO_BREAK_SPACE) != NULL;
+  return *name == '>' || has_fence_mark(line) || is_prose(line) ||
+         strstr(name, NO_BREAK_SPACE) != NULL;
 }
 
 /**

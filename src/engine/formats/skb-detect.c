@@ -1,11 +1,15 @@
 /* Tells a text's format from its content. */
 
+#include "formats/classic/skb-classic-private.h"
 #include "formats/classic/skb-sok-private.h"
 #include "formats/common/skb-board-private.h"
+#include "formats/native/skb-native-private.h"
 #include "formats/skb-detect-private.h"
+#include "model/skb-features-private.h"
 
 /* What the lines of a text say about its format. */
 typedef struct {
+  guint glyph_version;  /* whose glyphs and keys count as the text pack's */
   gboolean version;     /* a "Format:" with a number */
   gboolean own_key;     /* another key that only the text pack has */
   gboolean classic_row; /* a row that classic Sokoban can hold */
@@ -23,7 +27,7 @@ typedef struct {
 static void
 weigh_row(Evidence *evidence, SkbSpan line)
 {
-  gboolean is_plain = skb_board_is_row(line);
+  gboolean is_plain = skb_board_is_row(line, evidence->glyph_version);
   gboolean has_board_glyph = skb_span_count(line, "#@$") > 0;
   gboolean is_classic = has_board_glyph && skb_sok_classify(skb_sok_unquote(line)) == SKB_SOK_ROW;
 
@@ -54,7 +58,9 @@ weigh_line(Evidence *evidence, SkbSpan line)
   SkbSpan value;
 
   if (skb_span_split_key(line, &key, &value)) {
-    evidence->own_key |= skb_span_is_any(key, own_keys);
+    evidence->own_key |=
+        skb_span_is_any(key, own_keys) ||
+        (evidence->glyph_version >= SKB_SECOND_VERSION && skb_span_is(key, SKB_WEIGHTS_KEY));
     evidence->version |= skb_span_is(key, "format") && skb_span_is_digits(value);
   } else if (!skb_span_is_empty(line) && !skb_span_has_prefix(skb_span_trim(line), ";")) {
     weigh_row(evidence, line);
@@ -65,9 +71,9 @@ weigh_line(Evidence *evidence, SkbSpan line)
 
 /* One mistyped glyph must not turn a whole file into the other format, with another push limit. */
 static SkbFormat
-detect_plain_text(SkbSpan text, SkbFormat hint)
+weigh_text(SkbSpan text, SkbFormat hint, guint glyph_version)
 {
-  Evidence evidence = {0};
+  Evidence evidence = {glyph_version};
   SkbLines lines = {text};
 
   for (SkbSpan line; lines.number <= SKB_MAX_LINES && skb_lines_next(&lines, &line);)
@@ -85,6 +91,29 @@ detect_plain_text(SkbSpan text, SkbFormat hint)
   if (hint == SKB_FORMAT_SKB && (!evidence.prose || evidence.damaged_row))
     return SKB_FORMAT_SKB;
   return evidence.classic_row ? SKB_FORMAT_SOK : hint;
+}
+
+static gboolean
+reads_whole_as_classic(SkbSpan text)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) pack = skb_pack_new();
+
+  reader->pack = pack;
+  return skb_sok_read(reader, text, NULL) && skb_pack_get_n_levels(pack) > 0 && !reader->partial;
+}
+
+/* Later glyphs also occur in classic text, as in "|" between rows and "~" between levels. So they
+ * only decide for a text that classic Sokoban cannot hold. */
+static SkbFormat
+detect_plain_text(SkbSpan text, SkbFormat hint)
+{
+  SkbFormat format = weigh_text(text, hint, SKB_FIRST_VERSION);
+
+  if (format == SKB_FORMAT_SKB ||
+      weigh_text(text, hint, skb_get_newest_version()) != SKB_FORMAT_SKB)
+    return format;
+  return format == SKB_FORMAT_SOK && reads_whole_as_classic(text) ? SKB_FORMAT_SOK : SKB_FORMAT_SKB;
 }
 
 SkbFormat

@@ -8,9 +8,13 @@
 /* The version that a file has if it states none. */
 #define SKB_FIRST_VERSION 1
 
+/* The version that brought weights, and the needs of the terrains that came with them. */
+#define SKB_SECOND_VERSION 2
+
 typedef struct {
   gboolean terrains[SKB_N_TERRAINS];
   gboolean weights;
+  const char *new_need; /* a need that the first version lacks, or NULL */
 } SkbFeatures;
 
 SkbFeatures skb_level_get_features(const SkbLevel *level);

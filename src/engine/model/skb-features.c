@@ -2,10 +2,25 @@
 
 #include "model/skb-level-private.h"
 
+static const char *
+find_new_need(const char *needs)
+{
+  static const char *const names[] = {"slide", "portal", "fall", "gate"};
+
+  while (*needs != '\0') {
+    gsize length = strcspn(needs, " \t\r\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+      if (strlen(names[i]) == length && strncmp(needs, names[i], length) == 0)
+        return names[i];
+    needs += MAX(length, 1);
+  }
+  return NULL;
+}
+
 SkbFeatures
 skb_level_get_features(const SkbLevel *level)
 {
-  SkbFeatures features = {0};
+  SkbFeatures features = {.new_need = find_new_need(skb_level_get_needs(level))};
   gsize area = skb_level_get_area(level);
 
   for (gsize i = 0; i < area; i++)
@@ -18,7 +33,8 @@ skb_level_get_features(const SkbLevel *level)
 static guint
 get_version(const SkbFeatures *features)
 {
-  guint version = features->weights ? 2 : SKB_FIRST_VERSION;
+  guint version =
+      features->weights || features->new_need != NULL ? SKB_SECOND_VERSION : SKB_FIRST_VERSION;
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (features->terrains[terrain])

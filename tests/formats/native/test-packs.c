@@ -23,7 +23,7 @@ static void
 test_errors_name_the_place(void)
 {
   static const char *const cases[][3] = {
-      {"a.skb", "###\n#@?\n", "a.skb:2: Unknown glyph “?” at 2,1"},
+      {"a.skb", "###\n#@&\n", "a.skb:2: Unknown glyph “&” at 2,1"},
       {"a.skb", "@é\n", "a.skb:1: Unknown glyph “é” at 1,0"},
       {"a.skb", "@$\nUnder: 2,0=^\n", "a.skb:2: Something lies under 2,0, which is outside"},
       {"a.skb", "@$\nUnder: 0,0=$\n", "a.skb:2: “$” cannot lie under 0,0"},
@@ -61,13 +61,13 @@ static void
 test_a_bad_level_costs_only_itself(void)
 {
   static const char *const cases[][3] = {
-      {"a.skb", "@$.\n\n@?.\n\n.$@\n", "a.skb:3: "},
-      {"a.sok", "#@$.#\n\n#@?.#\n\n#.$@#\n", "a.sok:3: "},
+      {"a.skb", "@$.\n\n@&.\n\n.$@\n", "a.skb:3: "},
+      {"a.sok", "#@$.#\n\n#@&.#\n\n#.$@#\n", "a.sok:3: "},
       {"a.xml",
-       XML("<level><row>@$.</row></level>\n<level><row>@?.</row></level><level><row>.$@</row></level>"),
+       XML("<level><row>@$.</row></level>\n<level><row>@§.</row></level><level><row>.$@</row></level>"),
        "a.xml:3: "},
       {"a.slc",
-       "<SokobanLevels><LevelCollection>\n<Level><L>@$.</L></Level>\n<Level><L>@?.</L></Level>"
+       "<SokobanLevels><LevelCollection>\n<Level><L>@$.</L></Level>\n<Level><L>@§.</L></Level>"
        "<Level><L>.$@</L></Level></LevelCollection></SokobanLevels>",
        "a.slc:3: "},
   };

@@ -220,11 +220,11 @@ test_one_slip_never_changes_the_format(void)
 {
   static const char *const cases[][3] = {
       {"a.sok", "; 1\n#@$$..#\n; 2\n#@$x.#\n", "a.sok:4: Unknown glyph “x”"},
-      {"a.skb", "Title: a\n#@$$..#\n\n#@$.#\n--?--\n", "a.skb:5: Unknown glyph “?”"},
-      {"a.skb", "#@$$..#\n\n--?--\n#@$.#\n", "a.skb:3: Unknown glyph “?”"},
+      {"a.skb", "Title: a\n#@$$..#\n\n#@$.#\n--&--\n", "a.skb:5: Unknown glyph “&”"},
+      {"a.skb", "#@$$..#\n\n--&--\n#@$.#\n", "a.skb:3: Unknown glyph “&”"},
       {"a.skb", "#@$$..#\n\n#@$.#\n#-2-#\n", "a.skb:4: Unknown glyph “2”"},
-      {"a.txt", "Push-limit: 2\n#@$$..#\n\n#@A.#\n\n#@?.#\n", "a.txt:6: Unknown glyph “?”"},
-      {"a.txt", "Format: 2\n\n#@$$..#\n\n#@~$.#\n", "a.txt:1: The file is in format version 2"},
+      {"a.txt", "Push-limit: 2\n#@$$..#\n\n#@A.#\n\n#@&.#\n", "a.txt:6: Unknown glyph “&”"},
+      {"a.txt", "Format: 3\n\n#@$$..#\n\n#@&$.#\n", "a.txt:1: The file is in format version 3"},
       {"a.txt", "Format: 10\n\nLevel 1\n#@$.#\n", "a.txt:1: The file is in format version 10"},
   };
 

@@ -2,6 +2,7 @@
 
 #include "formats/classic/skb-classic-private.h"
 #include "formats/common/skb-board-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,7 +10,7 @@ static gboolean
 check_cell(const SkbWriter *writer, const SkbPack *pack, guint index, int x, int y, GError **error)
 {
   SkbCell cell = *skb_level_cell(skb_pack_get_level(pack, index), x, y);
-  char under[3];
+  char under[SKB_UNDER_SIZE];
 
   if (skb_piece_is_letter(cell.piece))
     return skb_writer_refuse(writer, pack, index, error,
@@ -39,6 +40,13 @@ skb_classic_check(const SkbWriter *writer, const SkbPack *pack, guint index, GEr
     for (int x = 0; x < level->width; x++)
       if (!check_cell(writer, pack, index, x, y, error))
         return FALSE;
+
+  SkbFeatures features = skb_level_get_features(level);
+  if (features.weights)
+    return skb_writer_refuse(writer, pack, index, error, _("Classic Sokoban cannot hold weights"));
+  if (features.new_need != NULL)
+    return skb_writer_refuse(writer, pack, index, error,
+                             _("Classic Sokoban cannot hold the need “%s”"), features.new_need);
 
   if (level->push_limit == 0)
     return skb_writer_refuse(writer, pack, index, error,

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "formats/common/skb-board-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,9 +30,11 @@ parse_glyph(char glyph, SkbCell *cell)
          glyph == '_';
 }
 
+#define NO_VERSION G_MAXUINT8
+
 typedef struct {
   SkbCell cell;
-  guint8 known;
+  guint8 version; /* the first that has it */
 } Glyph;
 
 /* Large boards go through here cell by cell, so each notation is worked out once. */
@@ -46,8 +49,11 @@ get_glyph_table(SkbGlyphs glyphs)
     const char *classic = "#@+$*.-_ pPbB";
     const char *meant = "#@+$*.-_ @+$*";
 
-    for (int i = 0; i < 256; i++)
-      own[i].known = parse_glyph((char)i, &own[i].cell);
+    for (int i = 0; i < 256; i++) {
+      gboolean is_known = parse_glyph((char)i, &own[i].cell);
+      own[i].version = is_known ? skb_terrains[own[i].cell.terrain].version : NO_VERSION;
+      tables[SKB_GLYPHS_CLASSIC][i].version = NO_VERSION;
+    }
     for (int i = 0; classic[i] != '\0'; i++)
       tables[SKB_GLYPHS_CLASSIC][(guchar)classic[i]] = own[(guchar)meant[i]];
     g_once_init_leave(&made, 1);
@@ -56,20 +62,20 @@ get_glyph_table(SkbGlyphs glyphs)
 }
 
 static const char *
-find_unknown_glyph(SkbSpan row, SkbGlyphs glyphs)
+find_unknown_glyph(SkbSpan row, SkbGlyphs glyphs, guint version)
 {
   const Glyph *table = get_glyph_table(glyphs);
 
   for (const char *at = row.start; at < row.end; at++)
-    if (!table[(guchar)*at].known)
+    if (table[(guchar)*at].version > version)
       return at;
   return NULL;
 }
 
 gboolean
-skb_board_is_row(SkbSpan row)
+skb_board_is_row(SkbSpan row, guint version)
 {
-  return find_unknown_glyph(row, SKB_GLYPHS_SOKENBAN) == NULL;
+  return find_unknown_glyph(row, SKB_GLYPHS_SOKENBAN, version) == NULL;
 }
 
 SkbBoard
@@ -85,11 +91,25 @@ skb_board_clear(SkbBoard *self)
 }
 
 static gboolean
+fail_newer_glyph(const SkbReader *reader, char glyph, guint version, SkbPoint cell, guint line,
+                 GError **error)
+{
+  return skb_reader_fail(
+      reader, line, error, SKB_ERROR_INVALID,
+      _("Unknown glyph “%c” at %d,%d: it needs format version %u, and the file states %u"), glyph,
+      cell.x, cell.y, version, reader->version);
+}
+
+static gboolean
 fail_unknown_glyph(const SkbBoard *self, const char *glyph, int x, guint line, GError **error)
 {
   gunichar character = g_utf8_get_char(glyph);
+  guint version = get_glyph_table(self->glyphs)[(guchar)*glyph].version;
   char shown[16] = {0};
 
+  if (version != NO_VERSION)
+    return fail_newer_glyph(self->reader, *glyph, version, (SkbPoint){x, self->height}, line,
+                            error);
   if (g_unichar_isgraph(character))
     g_unichar_to_utf8(character, shown);
   else
@@ -106,7 +126,8 @@ skb_board_add_row(SkbBoard *self, SkbSpan row, guint line, GError **error)
 {
   gsize length = skb_span_length(row);
   SkbSpan within_limit = {row.start, row.start + MIN(length, SKB_MAX_SIDE)};
-  const char *unknown = find_unknown_glyph(within_limit, self->glyphs);
+  guint version = self->glyphs == SKB_GLYPHS_CLASSIC ? SKB_FIRST_VERSION : self->reader->version;
+  const char *unknown = find_unknown_glyph(within_limit, self->glyphs, version);
 
   if (unknown != NULL)
     return fail_unknown_glyph(self, unknown, (int)(unknown - row.start), line, error);
@@ -157,7 +178,19 @@ put_under(SkbCell *cell, SkbSpan under)
       return FALSE;
     *layer = value;
   }
-  return !skb_span_is_empty(under);
+  return TRUE;
+}
+
+static gboolean
+put_channel(SkbCell *cell, char digit)
+{
+  int index = digit - '1';
+
+  if (index < 0 || !skb_terrains[cell->terrain].has_channel ||
+      (cell->channel_index != 0 && cell->channel_index != index))
+    return FALSE;
+  cell->channel_index = index;
+  return TRUE;
 }
 
 gboolean
@@ -168,18 +201,35 @@ skb_board_set_under(SkbReader *reader, SkbLevel *level, gint64 x, gint64 y, SkbS
     return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
                            _("Something lies under %ld,%ld, which is outside the board"), (long)x,
                            (long)y);
-  if (put_under(skb_level_cell(level, (int)x, (int)y), under))
-    return TRUE;
 
-  g_autofree char *text = skb_span_dup(under);
-  g_autofree char *shown = skb_text_excerpt(text);
-  return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
-                         _("“%s” cannot lie under %d,%d: a cell has one goal and one terrain"),
-                         shown, (int)x, (int)y);
+  SkbPoint point = {(int)x, (int)y};
+  SkbCell *cell = skb_level_cell(level, point.x, point.y);
+  gboolean has_channel = !skb_span_is_empty(under) && g_ascii_isdigit(under.end[-1]);
+  SkbSpan glyphs = {under.start, under.end - (has_channel ? 1 : 0)};
+
+  if (skb_span_is_empty(under) || !put_under(cell, glyphs)) {
+    g_autofree char *text = skb_span_dup(under);
+    g_autofree char *shown = skb_text_excerpt(text);
+    return skb_reader_fail(
+        reader, line, error, SKB_ERROR_INVALID,
+        _("“%s” cannot lie under %d,%d: a cell has one goal and one terrain, and last a channel"),
+        shown, point.x, point.y);
+  }
+
+  const char *newer = find_unknown_glyph(glyphs, SKB_GLYPHS_SOKENBAN, reader->version);
+  if (newer != NULL)
+    return fail_newer_glyph(reader, *newer, skb_terrains[cell->terrain].version, point, line,
+                            error);
+  if (has_channel && !put_channel(cell, *glyphs.end))
+    return skb_reader_fail(
+        reader, line, error, SKB_ERROR_INVALID,
+        _("Channel %c cannot lie under %d,%d: only a portal, a plate or a gate has one, from 1 to 9"),
+        *glyphs.end, point.x, point.y);
+  return TRUE;
 }
 
 gboolean
-skb_board_get_under(SkbCell cell, char under[3])
+skb_board_get_under(SkbCell cell, char under[SKB_UNDER_SIZE])
 {
   gboolean shows_goal = cell.piece == SKB_PIECE_NONE ||
                         (cell.goal == SKB_GOAL_PLAIN && !skb_piece_is_letter(cell.piece));
@@ -190,6 +240,8 @@ skb_board_get_under(SkbCell cell, char under[3])
   if (cell.terrain != SKB_TERRAIN_FLOOR &&
       (cell.goal != SKB_GOAL_NONE || cell.piece != SKB_PIECE_NONE))
     *at++ = skb_terrains[cell.terrain].glyph;
+  if (cell.channel_index > 0)
+    *at++ = (char)('1' + cell.channel_index);
   *at = '\0';
   return at > under;
 }

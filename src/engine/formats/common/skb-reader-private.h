@@ -38,6 +38,7 @@ struct _SkbReader {
   GHashTable *sources;     /* the files that an index has named */
   GPtrArray *members;      /* set while the levels of such a file are collected */
   gboolean error_is_fatal; /* the error is the whole file's, so skipping a level will not help */
+  guint version;           /* that the file states, which bounds its glyphs and keys */
   gsize n_cells;
   gsize n_properties;
   SkbFolderSize folder_size;
@@ -70,6 +71,8 @@ gboolean skb_reader_check_line(SkbReader *self, guint line, GError **error);
 
 /* Fails, for the whole file, once it has too many levels, cells or properties. */
 gboolean skb_reader_check_totals(SkbReader *self, guint n_levels, guint line, GError **error);
+
+/* Takes the version that a file states, unless it is too new. */
 gboolean skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error);
 
 gboolean skb_reader_check_size(SkbReader *self, gint64 width, gint64 height, guint line,

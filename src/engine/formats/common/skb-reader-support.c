@@ -102,8 +102,10 @@ skb_reader_check_version(SkbReader *self, const char *version, guint line, GErro
 {
   guint number = 0;
   guint newest = skb_get_newest_version();
-  if (parse_number(version, &number) && number >= SKB_FIRST_VERSION && number <= newest)
+  if (parse_number(version, &number) && number >= SKB_FIRST_VERSION && number <= newest) {
+    self->version = number;
     return TRUE;
+  }
 
   g_autofree char *shown = skb_text_excerpt(version);
   self->error_is_fatal = TRUE;

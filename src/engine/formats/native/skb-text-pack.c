@@ -3,8 +3,10 @@
 #include "config.h"
 
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
 #include "model/skb-details-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -144,7 +146,8 @@ read_under(SkbReader *reader, SkbLevel *level, const char *at, guint line, GErro
 static gboolean
 read_pack_key(SkbReader *reader, const char *name, const char *value, guint line, GError **error)
 {
-  static const char *const level_keys[] = {"id", "needs", "push-limit", "solution", "under", NULL};
+  static const char *const level_keys[] = {"id",    "needs",         "push-limit", "solution",
+                                           "under", SKB_WEIGHTS_KEY, NULL};
   SkbDetails *details = skb_pack_get_details(reader->pack);
   SkbSpan key = skb_span_of_string(name);
 
@@ -178,6 +181,8 @@ read_key(SkbReader *reader, SkbLevel *level, const char *name, const char *value
     return read_pack_key(reader, name, value, line, error);
   if (skb_span_is(key, "under"))
     return read_under(reader, level, value, line, error);
+  if (skb_span_is(key, SKB_WEIGHTS_KEY))
+    return skb_weights_read(reader, level, value, line, error);
   return skb_reader_set_key(reader, level, name, value, line, error);
 }
 
@@ -258,6 +263,8 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
 {
   SkbLines lines = {text};
 
+  /* People type packs by hand, and seldom with a "Format:" line. */
+  reader->version = skb_get_newest_version();
   for (gboolean first = TRUE;; first = FALSE) {
     Block block = take_block(&lines);
     if (!skb_reader_check_line(reader, lines.number, error))
@@ -313,7 +320,7 @@ write_under(const SkbLevel *level, GString *out)
 
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
-      char under[3];
+      char under[SKB_UNDER_SIZE];
       if (!skb_board_get_under(*skb_level_cell(level, x, y), under))
         continue;
       if (n_entries % UNDER_PER_LINE == 0)
@@ -329,11 +336,14 @@ write_under(const SkbLevel *level, GString *out)
 void
 skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out)
 {
+  g_autofree char *weights = skb_weights_dup_text(level);
+
   skb_writer_append_key(writer, out, "Title", skb_level_get_title(level));
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(level->details));
   skb_writer_append_id(writer, out, skb_level_get_id(level));
   if (level->push_limit > 0)
     g_string_append_printf(out, "Push-limit: %u\n", level->push_limit);
+  skb_writer_append_key(writer, out, SKB_WEIGHTS_KEY, weights);
   skb_writer_append_key(writer, out, "Needs", skb_level_get_needs(level));
   for (int y = 0; y < level->height; y++) {
     skb_board_append_row(out, level, y);

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/xml/skb-xml-private.h"
 #include "model/skb-features-private.h"
@@ -17,7 +18,7 @@ static const SkbXmlElement elements[] = {
     {"level", "solution", .has_text = TRUE},
     {"level", "notes", .has_text = TRUE},
     {"level", "property", {"name", "value"}, .has_text = TRUE},
-    {ROOT, "level", {"id", "title", "author", "push-limit", "needs", "source"}},
+    {ROOT, "level", {"id", "title", "author", "push-limit", "weights", "needs", "source"}},
     {ROOT, "notes", .has_text = TRUE},
     {ROOT, "property", {"name", "value"}, .has_text = TRUE},
     {NULL, ROOT, {"version", "title", "author"}},
@@ -28,14 +29,14 @@ typedef struct {
   gint64 x;
   gint64 y;
   guint line;
-  char hidden[3];
+  char hidden[SKB_UNDER_SIZE];
 } Under;
 
 /* The <under> elements of the level that is being parsed. A large board has too many for a tree. */
 typedef struct {
   GArray *unders;
   GError *problem;
-  gboolean knows_version; /* which is checked before the first level is read */
+  guint version; /* 0 until it is checked, before the first level is read */
 } Pending;
 
 static void
@@ -97,7 +98,7 @@ parse_under(SkbReader *reader, const SkbXmlNode *node, Under *under, GError **er
   if (under->x < 0 || under->y < 0 ||
       g_strlcpy(under->hidden, hidden, sizeof under->hidden) >= sizeof under->hidden)
     return skb_reader_fail(reader, node->line, error, SKB_ERROR_INVALID,
-                           _("<under> needs “x”, “y”, and an “is” of one or two glyphs"));
+                           _("<under> needs “x”, “y”, and an “is” of one to three characters"));
   return TRUE;
 }
 
@@ -127,6 +128,11 @@ fill_level(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **
     if (value != NULL && !skb_reader_set_key(reader, level, keys[i], value, node->line, error))
       return FALSE;
   }
+
+  const char *weights = skb_xml_get(node, "weights", NULL);
+  if (weights != NULL && !skb_weights_read(reader, level, weights, node->line, error))
+    return FALSE;
+
   const SkbXmlNode *solution = skb_xml_find_single(reader, node, "solution");
   if (solution != NULL)
     skb_level_set_solution(level, skb_xml_get_text(solution));
@@ -147,6 +153,7 @@ read_level(SkbReader *reader, const SkbXmlNode *node, Pending *pending, GError *
   else
     skb_reader_fail(reader, node->line, &problem, SKB_ERROR_INVALID,
                     _("A level has either a source or rows, not both"));
+  reader->version = pending->version; /* a source has its own */
   if (level != NULL && apply_unders(reader, pending, level, &problem))
     fill_level(reader, node, level, &problem);
   g_array_set_size(pending->unders, 0);
@@ -183,9 +190,10 @@ visit(SkbReader *reader, SkbXmlNode *node, gpointer data, GError **error)
     return SKB_XML_KEEP;
   if (node->parent->parent != NULL)
     return SKB_XML_DROP;
-  pending->knows_version = pending->knows_version || check_version(reader, node->parent, error);
-  return pending->knows_version && read_level(reader, node, pending, error) ? SKB_XML_DROP
-                                                                            : SKB_XML_FAIL;
+  if (pending->version == 0 && !check_version(reader, node->parent, error))
+    return SKB_XML_FAIL;
+  pending->version = reader->version;
+  return read_level(reader, node, pending, error) ? SKB_XML_DROP : SKB_XML_FAIL;
 }
 
 gboolean
@@ -235,7 +243,7 @@ add_board(SkbXmlNode *node, const SkbLevel *level)
   }
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
-      char hidden[3];
+      char hidden[SKB_UNDER_SIZE];
       if (!skb_board_get_under(*skb_level_cell(level, x, y), hidden))
         continue;
 
@@ -251,11 +259,13 @@ static SkbXmlNode *
 new_level_node(const SkbLevel *level)
 {
   SkbXmlNode *node = skb_xml_node_new(NULL, "level");
+  g_autofree char *weights = skb_weights_dup_text(level);
 
   skb_xml_set_unless_empty(node, "id", skb_level_get_id(level));
   set_title_and_author(node, level->details);
   if (level->push_limit > 0)
     skb_xml_set_int(node, "push-limit", level->push_limit);
+  skb_xml_set_unless_empty(node, "weights", weights);
   skb_xml_set_unless_empty(node, "needs", skb_level_get_needs(level));
   add_board(node, level);
   skb_xml_add_text_element(node, "solution", skb_level_get_solution(level));

@@ -97,7 +97,7 @@ gboolean skb_xml_read_int(SkbReader *reader, const SkbXmlNode *node, const char 
 typedef struct {
   const char *parent; /* NULL for the root */
   const char *name;   /* NULL ends a list */
-  const char *attributes[7];
+  const char *attributes[8];
   gboolean has_text;
 } SkbXmlElement;
 
