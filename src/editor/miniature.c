@@ -25,7 +25,7 @@ draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   if (ground_has_symbol(swatch->terrain)) {
     g_auto(Painter) painter = painter_begin(cr, style_get_theme(), size);
 
-    ground_draw_terrain(&painter, swatch->terrain, (SkbPoint){0, 0});
+    ground_draw_terrain(&painter, swatch->terrain, swatch->channel, (SkbPoint){0, 0});
   }
   if (swatch->goal != SKB_GOAL_NONE)
     picture_draw_goal(cr, style_get_theme(), swatch->goal, size);

@@ -11,6 +11,7 @@ typedef struct {
   SkbGoal goal;
   SkbPiece piece;
   gboolean bare; /* no ground behind it */
+  guint channel;
 } Swatch;
 
 void miniature_show_swatch(GtkDrawingArea *area, Swatch swatch);

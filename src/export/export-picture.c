@@ -158,7 +158,8 @@ draw_tile(cairo_t *cr, const SkbLevel *layout, int x, int y, int size)
   else if (skb_level_get_goal(layout, x, y) != SKB_GOAL_NONE)
     picture_draw_goal(cr, theme, skb_level_get_goal(layout, x, y), size);
   else if (skb_level_get_terrain(layout, x, y) != SKB_TERRAIN_FLOOR || (x == 0 && y == 0))
-    picture_draw_terrain(cr, theme, skb_level_get_terrain(layout, x, y), size);
+    picture_draw_terrain(cr, theme, skb_level_get_terrain(layout, x, y),
+                         skb_level_get_channel(layout, x, y), size);
   cairo_restore(cr);
 }
 

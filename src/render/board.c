@@ -28,7 +28,8 @@ get_cell_colour(const Theme *theme, const SkbLevel *level, SkbPoint cell, GHashT
   SkbGoal goal = skb_level_get_goal(level, cell.x, cell.y);
   if (goal != SKB_GOAL_NONE)
     return theme_get_line_colour(theme, goal);
-  return ground_get_colour(theme, skb_level_get_terrain(level, cell.x, cell.y));
+  return ground_get_colour(theme, skb_level_get_terrain(level, cell.x, cell.y),
+                           skb_level_get_channel(level, cell.x, cell.y));
 }
 
 /* One colour a cell; where cells are smaller than pixels, one cell for each pixel. */
@@ -57,7 +58,8 @@ draw_flat(const Painter *painter, const SkbLevel *level, CellRect cells, GHashTa
 }
 
 static void
-draw_shapes(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable *hidden)
+draw_shapes(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable *hidden,
+            guint open_channels)
 {
   g_auto(CellGrid) pieces = cell_grid_make(
       cell_rect_intersect(cell_rect_grow(cells, PIECES_REACH), cell_rect_of_level(level)));
@@ -65,15 +67,17 @@ draw_shapes(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable 
   FOR_EACH_CELL (cell, pieces.rect)
     cell_grid_set(&pieces, cell, get_shown_piece(level, cell, hidden));
 
-  ground_draw(painter, level, cells);
+  ground_draw(painter, level, cells, open_channels);
   pieces_draw(painter, &pieces, cells, PIECE_STYLE_SOLID);
   FOR_EACH_CELL (cell, cells)
     if (cell_grid_get(&pieces, cell) != SKB_PIECE_NONE)
       ground_draw_under(painter, level, cell, cell_grid_get(&pieces, cell));
+  pieces_draw_weights(painter, &pieces, cells, level);
 }
 
 void
-board_draw(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable *hidden)
+board_draw(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable *hidden,
+           guint open_channels)
 {
   CellRect board = cell_rect_of_level(level);
 
@@ -88,6 +92,6 @@ board_draw(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable *
       (painter->cell_size < SMALLEST_SHAPE && board.width * board.height > LARGE_BOARD))
     draw_flat(painter, level, cells, hidden);
   else
-    draw_shapes(painter, level, cells, hidden);
+    draw_shapes(painter, level, cells, hidden, open_channels);
   cairo_restore(painter->cr);
 }

@@ -1,6 +1,6 @@
 #include "render/ground.h"
 
-#include "render/outline.h"
+#include "render/symbols.h"
 
 #define WALL_RADIUS 0.13
 #define GOAL_INSET 0.19
@@ -9,89 +9,64 @@
 /* A twelfth of the way round the goal, so that its dashes close evenly. */
 #define GOAL_DASH ((4 * (1 - 2 * GOAL_INSET) - (8 - 2 * G_PI) * GOAL_RADIUS) / 12)
 
-static void
-draw_post(const Painter *painter, SkbPoint cell, const Colour *colours, gboolean over_piece)
+static Symbol
+read_symbol(const SkbLevel *level, SkbPoint cell, guint open_channels)
 {
-  double x = cell.x + 0.5;
-  double y = cell.y + (over_piece ? 0.78 : 0.5);
-  double radius = over_piece ? 0.15 : 0.21;
+  guint channel = skb_level_get_channel(level, cell.x, cell.y);
 
-  painter_set_colour(painter, 0x000000, 0.16);
-  painter_add_circle(painter, x, y + radius * 0.25, radius);
-  cairo_fill(painter->cr);
-  painter_set_colour(painter, colours[painter->theme->dark], 1);
-  painter_add_circle(painter, x, y, radius);
-  cairo_fill(painter->cr);
-  painter_set_colour(painter, painter->theme->dark ? 0x66656d : 0xc3c2c0, 1);
-  painter_add_circle(painter, x, y, radius * 0.58);
-  cairo_fill(painter->cr);
+  return (Symbol){
+      .terrain = skb_level_get_terrain(level, cell.x, cell.y),
+      .channel = channel,
+      .open = (open_channels >> channel & 1) ||
+              skb_level_get_piece(level, cell.x, cell.y) != SKB_PIECE_NONE,
+      .has_goal = skb_level_get_goal(level, cell.x, cell.y) != SKB_GOAL_NONE,
+  };
 }
-
-static void
-draw_spikes(const Painter *painter, SkbPoint cell, const Colour *colours, gboolean over_piece)
-{
-  int per_side = painter->cell_size >= 26 ? 3 : 2;
-  double pitch = 0.84 / per_side;
-
-  /* Pieces are light in both themes. */
-  painter_set_colour(painter, colours[painter->theme->dark && !over_piece], over_piece ? 0.55 : 1);
-  for (int row = 0; row < per_side; row++) {
-    for (int column = 0; column < per_side; column++) {
-      cairo_move_to(painter->cr, cell.x + 0.08 + (column + 0.5) * pitch,
-                    cell.y + 0.08 + (row + 0.14) * pitch);
-      cairo_rel_line_to(painter->cr, 0.33 * pitch, 0.72 * pitch);
-      cairo_rel_line_to(painter->cr, -0.66 * pitch, 0);
-      cairo_close_path(painter->cr);
-    }
-  }
-  cairo_fill(painter->cr);
-}
-
-/* Every terrain but floor and wall is a symbol on the floor. It is drawn again over a piece that
- * stands on it. */
-static const struct {
-  void (*draw)(const Painter *painter, SkbPoint cell, const Colour *colours, gboolean over_piece);
-  Colour colours[2]; /* in the light theme and in the dark one */
-} symbols[] = {
-    [SKB_TERRAIN_POST] = {draw_post, {0x74737a, 0xb5b4bb}},
-    [SKB_TERRAIN_SPIKES] = {draw_spikes, {0xa86bbd, 0xcb8fe0}},
-};
 
 gboolean
 ground_has_symbol(SkbTerrain terrain)
 {
-  return terrain < G_N_ELEMENTS(symbols) && symbols[terrain].draw != NULL;
+  return symbol_exists(terrain);
 }
 
 Colour
-ground_get_colour(const Theme *theme, SkbTerrain terrain)
+ground_get_colour(const Theme *theme, SkbTerrain terrain, guint channel)
 {
-  if (ground_has_symbol(terrain))
-    return symbols[terrain].colours[theme->dark];
+  if (symbol_exists(terrain))
+    return symbol_get_colour(theme, (Symbol){terrain, channel});
   return terrain == SKB_TERRAIN_WALL ? theme->wall : theme->floor[0];
 }
 
 void
-ground_draw_terrain(const Painter *painter, SkbTerrain terrain, SkbPoint cell)
+ground_draw_terrain(Painter *painter, SkbTerrain terrain, guint channel, SkbPoint cell)
 {
-  if (ground_has_symbol(terrain)) {
-    symbols[terrain].draw(painter, cell, symbols[terrain].colours, FALSE);
+  guint8 value = terrain;
+
+  if (symbol_exists(terrain)) {
+    symbols_draw_areas(painter, &(CellGrid){cell_rect_between(cell, cell), &value});
+    symbol_draw(painter, (Symbol){terrain, channel}, cell);
   } else {
-    painter_set_colour(painter, ground_get_colour(painter->theme, terrain), 1);
+    painter_set_colour(painter, ground_get_colour(painter->theme, terrain, channel), 1);
     cairo_rectangle(painter->cr, cell.x, cell.y, 1, 1);
     cairo_fill(painter->cr);
   }
 }
 
-void
-ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell)
+static void
+draw_goal(Painter *painter, const Theme *theme, SkbGoal goal, SkbPoint cell)
 {
-  painter_set_colour(painter, theme_get_line_colour(painter->theme, goal), 1);
+  painter_set_colour(painter, theme_get_line_colour(theme, goal), 1);
   painter_add_cell(painter, cell, GOAL_INSET, GOAL_RADIUS);
   painter_stroke(painter, GOAL_LINE, GOAL_DASH);
   if (goal != SKB_GOAL_PLAIN)
     painter_draw_letter(painter, goal, cell.x + 0.5, cell.y + 0.5,
                         painter->cell_size < 32 ? 0.44 : 0.34);
+}
+
+void
+ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell)
+{
+  draw_goal(painter, painter->theme, goal, cell);
 }
 
 /* A goal with the right piece on it gets a tick; any other keeps its dashed frame. */
@@ -122,13 +97,11 @@ draw_goal_under(Painter *painter, SkbGoal goal, SkbPoint cell, SkbPiece piece)
 void
 ground_draw_under(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbPiece piece)
 {
-  SkbTerrain terrain = skb_level_get_terrain(level, cell.x, cell.y);
   SkbGoal goal = skb_level_get_goal(level, cell.x, cell.y);
 
-  if (ground_has_symbol(terrain))
-    symbols[terrain].draw(painter, cell, symbols[terrain].colours, TRUE);
   if (goal != SKB_GOAL_NONE)
     draw_goal_under(painter, goal, cell, piece);
+  symbol_draw_over_piece(painter, read_symbol(level, cell, 0), cell);
 }
 
 static void
@@ -150,31 +123,35 @@ draw_floor(const Painter *painter, const SkbLevel *level, CellRect cells)
 }
 
 static void
-draw_walls(const Painter *painter, const SkbLevel *level, CellRect cells)
+draw_areas(const Painter *painter, const SkbLevel *level, CellRect cells)
 {
-  g_auto(CellGrid) walls =
+  g_auto(CellGrid) terrains =
       cell_grid_make(cell_rect_intersect(cell_rect_grow(cells, 1), cell_rect_of_level(level)));
 
-  FOR_EACH_CELL (cell, walls.rect)
-    cell_grid_set(&walls, cell, skb_level_get_terrain(level, cell.x, cell.y) == SKB_TERRAIN_WALL);
+  FOR_EACH_CELL (cell, terrains.rect)
+    cell_grid_set(&terrains, cell, skb_level_get_terrain(level, cell.x, cell.y));
   painter_set_colour(painter, painter->theme->wall, 1);
-  outline_add(painter, &walls, TRUE, 0, WALL_RADIUS);
+  outline_add(painter, &terrains, SKB_TERRAIN_WALL, 0, WALL_RADIUS);
   cairo_fill(painter->cr);
+  symbols_draw_areas(painter, &terrains);
 }
 
 void
-ground_draw(Painter *painter, const SkbLevel *level, CellRect cells)
+ground_draw(Painter *painter, const SkbLevel *level, CellRect cells, guint open_channels)
 {
   draw_floor(painter, level, cells);
-  draw_walls(painter, level, cells);
+  draw_areas(painter, level, cells);
 
   FOR_EACH_CELL (cell, cells) {
-    SkbTerrain terrain = skb_level_get_terrain(level, cell.x, cell.y);
-    SkbGoal goal = skb_level_get_goal(level, cell.x, cell.y);
+    Symbol symbol = read_symbol(level, cell, open_channels);
 
-    if (ground_has_symbol(terrain))
-      ground_draw_terrain(painter, terrain, cell);
-    if (goal != SKB_GOAL_NONE)
-      ground_draw_goal(painter, goal, cell);
+    symbol_draw(painter, symbol, cell);
+    if (!symbol.has_goal)
+      continue;
+    /* A pit is dark in both themes. */
+    draw_goal(painter, symbol.terrain == SKB_TERRAIN_PIT ? theme_get(TRUE) : painter->theme,
+              skb_level_get_goal(level, cell.x, cell.y), cell);
+    if (symbol.channel != 0)
+      symbol_draw_over_piece(painter, symbol, cell);
   }
 }

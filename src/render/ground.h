@@ -4,10 +4,12 @@
 
 #include "render/painter.h"
 
-void ground_draw(Painter *painter, const SkbLevel *level, CellRect cells);
+/* @open_channels is as from skb_level_get_open_channels(). */
+void ground_draw(Painter *painter, const SkbLevel *level, CellRect cells, guint open_channels);
 
-/* One cell's terrain without the floor behind it, and one goal. */
-void ground_draw_terrain(const Painter *painter, SkbTerrain terrain, SkbPoint cell);
+/* One cell's terrain without the floor behind it, and one goal. A gate is closed, and channel 0
+ * shows no number. */
+void ground_draw_terrain(Painter *painter, SkbTerrain terrain, guint channel, SkbPoint cell);
 void ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell);
 
 /* Draws over a piece whatever it hides. */
@@ -16,4 +18,4 @@ void ground_draw_under(Painter *painter, const SkbLevel *level, SkbPoint cell, S
 /* Whether the terrain is drawn on the floor, instead of filling its cell. */
 gboolean ground_has_symbol(SkbTerrain terrain);
 
-Colour ground_get_colour(const Theme *theme, SkbTerrain terrain);
+Colour ground_get_colour(const Theme *theme, SkbTerrain terrain, guint channel);

@@ -108,3 +108,11 @@ painter_draw_letter(Painter *self, SkbPiece letter, double x, double y, double s
 {
   painter_draw_text(self, (const char[]){(char)letter, '\0'}, x, y, size);
 }
+
+void
+painter_draw_number(Painter *self, guint number, double x, double y, double size)
+{
+  g_autofree char *text = g_strdup_printf("%u", number);
+
+  painter_draw_text(self, text, x, y, size);
+}

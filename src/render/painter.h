@@ -34,6 +34,7 @@ void painter_set_font(PangoLayout *layout, double pixels);
 /* Draws bold text around a centre, in the present colour, unless it would be too small to read. */
 void painter_draw_text(Painter *self, const char *text, double x, double y, double size);
 void painter_draw_letter(Painter *self, SkbPiece letter, double x, double y, double size);
+void painter_draw_number(Painter *self, guint number, double x, double y, double size);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Painter, painter_end)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)

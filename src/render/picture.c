@@ -23,7 +23,7 @@ void
 picture_draw_level(cairo_t *cr, const Theme *theme, const SkbLevel *level, double cell_size)
 {
   g_auto(Painter) painter = painter_begin(cr, theme, cell_size);
-  board_draw(&painter, level, cell_rect_of_level(level), NULL);
+  board_draw(&painter, level, cell_rect_of_level(level), NULL, skb_level_get_open_channels(level));
 }
 
 void
@@ -42,11 +42,11 @@ picture_draw_fitted(cairo_t *cr, const Theme *theme, const SkbLevel *level, int 
 }
 
 void
-picture_draw_terrain(cairo_t *cr, const Theme *theme, SkbTerrain terrain, int size)
+picture_draw_terrain(cairo_t *cr, const Theme *theme, SkbTerrain terrain, guint channel, int size)
 {
   g_auto(Painter) painter = painter_begin(cr, theme, size);
-  ground_draw_terrain(&painter, SKB_TERRAIN_FLOOR, (SkbPoint){0, 0});
-  ground_draw_terrain(&painter, terrain, (SkbPoint){0, 0});
+  ground_draw_terrain(&painter, SKB_TERRAIN_FLOOR, 0, (SkbPoint){0, 0});
+  ground_draw_terrain(&painter, terrain, channel, (SkbPoint){0, 0});
 }
 
 void

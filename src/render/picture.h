@@ -11,7 +11,8 @@ void picture_draw_fitted(cairo_t *cr, const Theme *theme, const SkbLevel *level,
                          int height);
 
 /* One cell on its own, as in a tileset. A goal or a piece has nothing behind it. */
-void picture_draw_terrain(cairo_t *cr, const Theme *theme, SkbTerrain terrain, int size);
+void picture_draw_terrain(cairo_t *cr, const Theme *theme, SkbTerrain terrain, guint channel,
+                          int size);
 void picture_draw_goal(cairo_t *cr, const Theme *theme, SkbGoal goal, int size);
 void picture_draw_piece(cairo_t *cr, const Theme *theme, SkbPiece piece, int size);
 

@@ -147,3 +147,39 @@ pieces_draw_one(Painter *painter, SkbPiece piece, SkbPoint cell, PieceStyle styl
 
   pieces_draw(painter, &grid, grid.rect, style);
 }
+
+/* An iron weight with a ring, in the corner to the right of the letter. */
+static void
+draw_weight(Painter *painter, SkbPoint cell, guint weight)
+{
+  cairo_t *cr = painter->cr;
+  gboolean roomy = painter->cell_size >= 32;
+  double half = roomy ? 0.17 : 0.19;
+  double x = cell.x + (roomy ? 0.69 : 0.79);
+  double y = cell.y + (roomy ? 0.35 : 0.26);
+
+  painter_set_colour(painter, painter->theme->ink, 1);
+  painter_add_circle(painter, x, y - 0.95 * half, 0.28 * half);
+  painter_stroke(painter, 0.025, 0);
+  cairo_move_to(cr, x - 0.75 * half, y - 0.65 * half);
+  cairo_line_to(cr, x + 0.75 * half, y - 0.65 * half);
+  cairo_line_to(cr, x + half, y + 0.7 * half);
+  cairo_line_to(cr, x - half, y + 0.7 * half);
+  cairo_close_path(cr);
+  cairo_fill_preserve(cr);
+  painter_stroke(painter, 0.04, 0);
+  painter_set_colour(painter, 0xffffff, 1);
+  painter_draw_number(painter, weight, x, y + 0.03 * half, (weight < 10 ? 1.55 : 1.25) * half);
+}
+
+void
+pieces_draw_weights(Painter *painter, const CellGrid *pieces, CellRect cells, const SkbLevel *level)
+{
+  FOR_EACH_CELL (cell, cells) {
+    SkbPiece piece = cell_grid_get(pieces, cell);
+
+    if (skb_piece_is_letter(piece) && skb_level_get_weight(level, piece) > 1 &&
+        bears_letter(pieces, cell))
+      draw_weight(painter, cell, skb_level_get_weight(level, piece));
+  }
+}

@@ -20,3 +20,7 @@ void pieces_draw_one(Painter *painter, SkbPiece piece, SkbPoint cell, PieceStyle
 
 /* Draws the pieces that show in @cells. */
 void pieces_draw(Painter *painter, const CellGrid *pieces, CellRect cells, PieceStyle style);
+
+/* Draws beside each letter the weight that @level gives it, unless that is 1. */
+void pieces_draw_weights(Painter *painter, const CellGrid *pieces, CellRect cells,
+                         const SkbLevel *level);

@@ -1,5 +1,6 @@
 #include "pixels.h"
 #include "render/board.h"
+#include "render/plates.h"
 
 /* Fewer changed pixels than this are a speck, and no mark. */
 #define MARK 25
@@ -67,10 +68,14 @@ static void
 test_no_two_cells_look_alike(void)
 {
   static const char *const cells[] = {
-      "-",       "#",       "!",       "^",       ".",        "a",       "n",       ".;0,0=^",
-      "a;0,0=^", "@",       "@;0,0=!", "+",       "@;0,0=a",  "$",       "$;0,0=^", "*",
-      "$;0,0=a", "*;0,0=^", "A",       "N",       "A;0,0=^",  "A;0,0=.", "A;0,0=a", "A;0,0=n",
-      "A;0,0=!", "@;0,0=^", "@;0,0=n", "$;0,0=n", "A;0,0=a^", "$;0,0=!", "A;0,0=#", "@;0,0=#",
+      "-",        "#",         "!",        "^",         ".",       "a",       "n",
+      ".;0,0=^",  "a;0,0=^",   "@",        "@;0,0=!",   "+",       "@;0,0=a", "$",
+      "$;0,0=^",  "*",         "$;0,0=a",  "*;0,0=^",   "A",       "N",       "A;0,0=^",
+      "A;0,0=.",  "A;0,0=a",   "A;0,0=n",  "A;0,0=!",   "@;0,0=^", "@;0,0=n", "$;0,0=n",
+      "A;0,0=a^", "$;0,0=!",   "A;0,0=#",  "@;0,0=#",   "~",       "%",       "?",
+      "=",        "|\n",       ".;0,0=~",  ".;0,0=%",   ".;0,0=?", ".;0,0==", ".;0,0=|\n",
+      "@;0,0=~",  "@;0,0=?",   "@;0,0==",  "@;0,0=|\n", "A;0,0=~", "A;0,0=%", "A;0,0=?",
+      "A;0,0==",  "A;0,0=|\n", "A;0,0=a=",
   };
 
   for (gboolean dark = FALSE; dark <= TRUE; dark++) {
@@ -89,13 +94,100 @@ test_no_two_cells_look_alike(void)
   }
 }
 
+/* Counts the pixels that are light in one image and dark in the other, whatever their hue. */
+static int
+count_changes_of_shape(cairo_surface_t *image, cairo_surface_t *other)
+{
+  int count = 0;
+
+  FOR_EACH_CELL (pixel, ((CellRect){0, 0, CELL, CELL}))
+    count += ((pixels_get(image, pixel.x, pixel.y) >> 8 & 0xff) > 0xe0) !=
+             ((pixels_get(other, pixel.x, pixel.y) >> 8 & 0xff) > 0xe0);
+  return count;
+}
+
+static void
+test_channels_differ_by_more_than_colour(void)
+{
+  static const char *const cells[] = {"?", "=", "|\n"};
+
+  for (guint i = 0; i < G_N_ELEMENTS(cells); i++) {
+    g_autoptr(SkbLevel) level = support_level_new(cells[i]);
+    g_autoptr(GPtrArray) images =
+        g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+
+    for (guint channel = 1; channel <= SKB_MAX_CHANNEL; channel++) {
+      skb_level_set_channel(level, 0, 0, channel);
+      g_ptr_array_add(images, pixels_draw_level(level, FALSE, CELL));
+      for (guint other = 1; other < channel; other++)
+        g_assert_cmpint(
+            count_changes_of_shape(images->pdata[channel - 1], images->pdata[other - 1]), >,
+            MARK / 2);
+    }
+  }
+}
+
+static void
+test_a_gate_opens_with_its_plate(void)
+{
+  g_autoptr(cairo_surface_t) closed = pixels_draw_rows("|=\n", FALSE);
+  g_autoptr(cairo_surface_t) open = pixels_draw_rows("|$\n;1,0==", FALSE);
+
+  g_assert_false(is_floor(pixels_get_at(closed, 0.5, 0.15)));
+  g_assert_true(is_floor(pixels_get_at(open, 0.5, 0.15)));
+}
+
+static void
+test_a_weight_shows_beside_the_letter(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("AA");
+  g_autoptr(cairo_surface_t) one = pixels_draw_level(level, FALSE, CELL);
+
+  skb_level_set_weight(level, 'A', 2);
+  g_autoptr(cairo_surface_t) two = pixels_draw_level(level, FALSE, CELL);
+  skb_level_set_weight(level, 'A', 99);
+  g_autoptr(cairo_surface_t) most = pixels_draw_level(level, FALSE, CELL);
+
+  g_assert_cmpint(pixels_count_changes_in_cell(one, two, 0, 0), >, MARK);
+  g_assert_cmpint(pixels_count_changes_in_cell(two, most, 0, 0), >, MARK);
+  g_assert_cmpint(pixels_count_changes_in_cell(one, most, 1, 0), ==, 0);
+}
+
+static void
+test_plates_agree_with_the_engine(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  g_autoptr(SkbLevel) level = skb_level_new(3, 2);
+  g_autoptr(Plates) plates = plates_new();
+  guint ever_open = 0;
+
+  for (int round = 0; round < 2000; round++) {
+    SkbPoint at = {g_rand_int_range(random, 0, 3), g_rand_int_range(random, 0, 2)};
+
+    skb_level_set_piece(level, at.x, at.y, "\0$A"[g_rand_int_range(random, 0, 3)]);
+    skb_level_set_terrain(level, at.x, at.y,
+                          g_rand_boolean(random) ? SKB_TERRAIN_PLATE : SKB_TERRAIN_GATE);
+    skb_level_set_channel(level, at.x, at.y, g_rand_boolean(random) ? 1 : SKB_MAX_CHANNEL);
+    if (round % 100 == 0)
+      plates_forget_all(plates);
+    else
+      plates_forget_cell(plates, at);
+    if (g_rand_boolean(random))
+      g_assert_cmphex(plates_get_open_channels(plates, level), ==,
+                      skb_level_get_open_channels(level));
+    ever_open |= skb_level_get_open_channels(level);
+  }
+  g_assert_cmphex(ever_open, ==, 1 << 1 | 1 << SKB_MAX_CHANNEL);
+}
+
 static void
 test_parts_drawn_apart_fit_together(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
 
   for (int round = 0; round < 20; round++) {
-    g_autoptr(SkbLevel) level = support_level_new_random(random, 12);
+    g_autoptr(SkbLevel) level = round % 2 == 0 ? support_level_new_random(random, 12)
+                                               : support_level_new_random_mechanics(random, 12);
     CellRect board = cell_rect_of_level(level);
     int side = g_rand_int_range(random, 1, 6);
     int cell_size = g_rand_int_range(random, 2, 40);
@@ -107,7 +199,8 @@ test_parts_drawn_apart_fit_together(void)
 
     for (int y = 0; y < board.height; y += side)
       for (int x = 0; x < board.width; x += side)
-        board_draw(&painter, level, (CellRect){x, y, side, side}, NULL);
+        board_draw(&painter, level, (CellRect){x, y, side, side}, NULL,
+                   skb_level_get_open_channels(level));
     g_assert_cmpint(pixels_count_changes(whole, parts), ==, 0);
   }
 }
@@ -121,8 +214,8 @@ test_a_part_stays_within_its_cells(void)
   g_autoptr(cairo_t) cr = cairo_create(image);
   g_auto(Painter) painter = painter_begin(cr, theme_get(FALSE), CELL);
 
-  board_draw(&painter, level, (CellRect){1, 0, 1, 1}, NULL);
-  board_draw(&painter, level, (CellRect){-9, -9, 4, 4}, NULL);
+  board_draw(&painter, level, (CellRect){1, 0, 1, 1}, NULL, 0);
+  board_draw(&painter, level, (CellRect){-9, -9, 4, 4}, NULL, 0);
   g_assert_cmpint(pixels_count_changes(image, blank), ==, CELL * CELL);
   g_assert_cmpint(pixels_count_changes_in_cell(image, blank, 1, 0), ==, CELL * CELL);
 }
@@ -138,7 +231,7 @@ test_a_hidden_piece_leaves_its_ground(void)
   g_autoptr(GHashTable) hidden = g_hash_table_new(NULL, NULL);
 
   g_hash_table_add(hidden, point_to_key((SkbPoint){1, 0}));
-  board_draw(&painter, level, cell_rect_of_level(level), hidden);
+  board_draw(&painter, level, cell_rect_of_level(level), hidden, 0);
   g_assert_cmpint(pixels_count_changes(image, expected), ==, 0);
 }
 
@@ -176,7 +269,7 @@ test_the_far_corner_is_as_exact_as_the_near_one(void)
 
   skb_level_resize(level, -shift, -shift, SKB_MAX_SIDE, SKB_MAX_SIDE);
   cairo_translate(cr, -shift, -shift);
-  board_draw(&painter, level, (CellRect){shift, shift, 5, 4}, NULL);
+  board_draw(&painter, level, (CellRect){shift, shift, 5, 4}, NULL, 0);
   FOR_EACH_CELL (cell, ((CellRect){1, 1, 3, 2}))
     g_assert_cmpint(pixels_count_changes_in_cell(near, far, cell.x, cell.y), ==, 0);
 }
@@ -197,5 +290,10 @@ main(int argc, char **argv)
   g_test_add_func("/board/the-largest-board", test_the_largest_board);
   g_test_add_func("/board/the-far-corner-is-as-exact-as-the-near-one",
                   test_the_far_corner_is_as_exact_as_the_near_one);
+  g_test_add_func("/board/channels-differ-by-more-than-colour",
+                  test_channels_differ_by_more_than_colour);
+  g_test_add_func("/board/a-gate-opens-with-its-plate", test_a_gate_opens_with_its_plate);
+  g_test_add_func("/board/a-weight-shows-beside-the-letter", test_a_weight_shows_beside_the_letter);
+  g_test_add_func("/board/plates-agree-with-the-engine", test_plates_agree_with_the_engine);
   return g_test_run();
 }

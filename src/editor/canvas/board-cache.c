@@ -3,6 +3,7 @@
 #include "document/history/cell.h"
 #include "render/board.h"
 #include "render/pieces.h"
+#include "render/plates.h"
 
 #include <math.h>
 
@@ -12,11 +13,14 @@ struct _BoardCache {
   GHashTable *chunks; /* point_to_key() of a chunk's place → GskRenderNode */
   GHashTable *hidden;
   GArray *hidden_cells;
+  Plates *plates;
 
   /* What the chunks were drawn with. */
   const Theme *theme;
   double cell_size;
   int scale;
+  guint open_channels;
+  guint weights['Z' - 'A' + 1];
 };
 
 BoardCache *
@@ -27,6 +31,7 @@ board_cache_new(void)
   self->chunks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gsk_render_node_unref);
   self->hidden = g_hash_table_new(NULL, NULL);
   self->hidden_cells = points_new();
+  self->plates = plates_new();
   return self;
 }
 
@@ -36,6 +41,7 @@ board_cache_free(BoardCache *self)
   g_hash_table_unref(self->chunks);
   g_hash_table_unref(self->hidden);
   g_array_unref(self->hidden_cells);
+  plates_free(self->plates);
   g_free(self);
 }
 
@@ -43,6 +49,7 @@ void
 board_cache_forget_all(BoardCache *self)
 {
   g_hash_table_remove_all(self->chunks);
+  plates_forget_all(self->plates);
 }
 
 /* The places, in a grid whose units are @ratio times as large, that a rectangle touches. */
@@ -57,6 +64,7 @@ regrid(CellRect rect, double ratio)
 void
 board_cache_forget_cell(BoardCache *self, SkbPoint cell, gboolean piece_changed)
 {
+  plates_forget_cell(self->plates, cell);
   if (g_hash_table_size(self->chunks) == 0)
     return;
 
@@ -113,8 +121,8 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
 
     g_auto(Painter) painter = painter_begin(cr, scene->theme, scene->cell_size);
     board_draw(&painter, scene->board,
-               regrid(cell_rect_between(place, place), scene->cell_size / CHUNK_SIZE),
-               self->hidden);
+               regrid(cell_rect_between(place, place), scene->cell_size / CHUNK_SIZE), self->hidden,
+               self->open_channels);
   }
 
   GskRenderNode *node = gsk_cairo_node_new(&area);
@@ -124,12 +132,31 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
   return node;
 }
 
+/* Gates and weights change without their cells. */
+static void
+forget_gates_and_weights(BoardCache *self, const SkbLevel *board)
+{
+  guint open_channels = plates_get_open_channels(self->plates, board);
+  gboolean changed = open_channels != self->open_channels;
+
+  self->open_channels = open_channels;
+  for (guint i = 0; i < G_N_ELEMENTS(self->weights); i++) {
+    guint weight = skb_level_get_weight(board, 'A' + i);
+
+    changed |= weight != self->weights[i];
+    self->weights[i] = weight;
+  }
+  if (changed)
+    g_hash_table_remove_all(self->chunks);
+}
+
 void
 board_cache_draw(BoardCache *self, const Scene *scene)
 {
   CellRect cells = cell_rect_intersect(scene->visible, cell_rect_of_level(scene->board));
   g_autoptr(GHashTable) before = self->chunks;
 
+  forget_gates_and_weights(self, scene->board);
   if (scene->theme != self->theme || scene->cell_size != self->cell_size ||
       scene->scale != self->scale)
     g_hash_table_remove_all(before);

@@ -179,7 +179,7 @@ preview_ink(const Scene *scene, SkbPoint cell, Ink ink)
   cairo_clip(painter->cr);
   cairo_push_group(painter->cr);
   if (ink.layer == LAYER_TERRAIN)
-    ground_draw_terrain(painter, ink.value, cell);
+    ground_draw_terrain(painter, ink.value, 0, cell);
   else if (ink.layer == LAYER_GOAL)
     ground_draw_goal(painter, ink.value, cell);
   else if (ink.value != SKB_PIECE_NONE)
