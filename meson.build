@@ -50,6 +50,7 @@ add_project_arguments(
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 zstd_dep = dependency('libzstd', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')

@@ -1,5 +1,3 @@
-json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
-
 cli = executable(
   'sokenban',
   'batch.c',

@@ -30,7 +30,7 @@ engine_enums = gnome.mkenums_simple(
   install_dir: get_option('includedir') / 'sokenban-' + api_version,
 )
 
-engine_private_deps = [gio_dep, xml_dep, zstd_dep, math_dep, threads_dep]
+engine_private_deps = [gio_dep, xml_dep, json_dep, zstd_dep, math_dep, threads_dep]
 
 engine = library(
   'sokenban-' + api_version,

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "formats/io/skb-staging-private.h"
 #include "formats/skb-detect-private.h"
 #include "formats/xml/skb-xml-private.h"
 
@@ -139,7 +140,7 @@ read_member(SkbReader *self, const char *source, guint line, GError **error)
   g_autofree char *folder = g_path_get_dirname(self->path);
   g_autofree char *path =
       g_path_is_absolute(source) ? g_strdup(source) : g_build_filename(folder, source, NULL);
-  g_autofree char *shown = skb_text_excerpt(source);
+  g_autofree char *shown = skb_file_dup_shown(source);
   g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)skb_level_unref);
   g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, error);
 
@@ -194,6 +195,17 @@ read_pack(SkbReader *self, GBytes *bytes, const char *path, SkbFormat format, GE
   return was_read ? g_steal_pointer(&pack) : NULL;
 }
 
+/* A folder whose export was cut off holds old and new levels, until that is finished. */
+static void
+recover_folder_of(const char *file)
+{
+  g_autofree char *name = g_path_get_basename(file);
+  g_autofree char *folder = g_path_get_dirname(file);
+
+  if (g_str_equal(name, SKB_INDEX_NAME))
+    skb_staging_recover(folder);
+}
+
 /**
  * skb_reader_read_path:
  * @self: a reader
@@ -211,6 +223,7 @@ skb_reader_read_path(SkbReader *self, const char *path, GError **error)
 
   gboolean is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
   g_autofree char *file = g_build_filename(path, is_folder ? SKB_INDEX_NAME : NULL, NULL);
+  recover_folder_of(file);
   g_autoptr(GBytes) bytes =
       skb_file_read(file, is_folder ? SKB_FILE_REGULAR : SKB_FILE_REGULAR_OR_PIPE, error);
 

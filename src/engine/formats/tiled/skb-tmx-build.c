@@ -86,15 +86,15 @@ skb_tmx_add_layer(SkbXmlNode *map, const char *name, gint64 id, const SkbLevel *
   return layer;
 }
 
-static void
-add_tileset(SkbXmlNode *map, SkbGidTable *gid_table)
+SkbXmlNode *
+skb_tmx_new_tileset(guint32 first_gid, SkbGidTable *gid_table)
 {
   g_autoptr(SkbLevel) layout = skb_level_new_tileset();
-  SkbXmlNode *tileset = skb_xml_node_new(map, "tileset");
+  SkbXmlNode *tileset = skb_xml_node_new(NULL, "tileset");
   SkbXmlNode *image = skb_xml_node_new(tileset, "image");
   int n_tiles = (int)skb_level_get_area(layout);
 
-  skb_xml_set_int(tileset, "firstgid", 1);
+  skb_xml_set_int(tileset, "firstgid", first_gid);
   skb_xml_set(tileset, "name", SKB_TILESET_NAME);
   set_size(tileset, "tilewidth", SKB_TILESET_TILE_SIZE, "tileheight", SKB_TILESET_TILE_SIZE);
   set_size(tileset, "tilecount", n_tiles, "columns", layout->width);
@@ -113,8 +113,9 @@ add_tileset(SkbXmlNode *map, SkbGidTable *gid_table)
     skb_xml_set(tile, "type", class_name);
     if (*letter != '\0')
       add_property(skb_xml_node_new(tile, "properties"), "letter", letter);
-    skb_gid_table_add(gid_table, layout->cells[id], id + 1);
+    skb_gid_table_add(gid_table, layout->cells[id], first_gid + id);
   }
+  return tileset;
 }
 
 SkbXmlNode *
@@ -132,7 +133,7 @@ skb_tmx_new_map(const SkbLevel *level)
   set_size(map, "tilewidth", SKB_TILESET_TILE_SIZE, "tileheight", SKB_TILESET_TILE_SIZE);
   skb_xml_set_int(map, "infinite", 0);
   skb_xml_insert(map, NULL, skb_tmx_new_properties(level));
-  add_tileset(map, &gid_table);
+  skb_xml_insert(map, map->last, skb_tmx_new_tileset(1, &gid_table));
 
   for (SkbLayer layer = 0; layer < SKB_N_LAYERS; layer++) {
     for (gsize i = 0; i < area; i++)

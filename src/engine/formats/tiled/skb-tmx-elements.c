@@ -2,6 +2,8 @@
 
 #include "formats/tiled/skb-tmx-private.h"
 
+#define LONGEST_SIZE 10
+
 const char *const skb_layer_names[SKB_N_LAYERS] = {"terrain", "goals", "pieces"};
 
 const char *
@@ -39,15 +41,32 @@ skb_tmx_get_class(const SkbXmlNode *node)
   return *class_name != '\0' ? class_name : skb_tmx_get_property(node, "type");
 }
 
+gboolean
+skb_tmx_is_layer(const SkbXmlNode *node)
+{
+  return skb_xml_is(node, "layer") || skb_xml_is(node, "objectgroup") ||
+         skb_xml_is(node, "imagelayer") || skb_xml_is(node, "group");
+}
+
 SkbXmlNode *
 skb_tmx_next_layer(const SkbTmx *self, const SkbXmlNode *node)
 {
   for (;;) {
     SkbXmlNode *next =
         skb_xml_walk(self->root, node, node == self->root || skb_xml_is(node, "group"));
-    if (next == NULL || skb_xml_is(next, "layer") || skb_xml_is(next, "objectgroup") ||
-        skb_xml_is(next, "imagelayer") || skb_xml_is(next, "group"))
+    if (next == NULL || skb_tmx_is_layer(next))
       return next;
     node = next;
   }
+}
+
+gint64
+skb_tmx_get_size(const SkbXmlNode *node, const char *attribute)
+{
+  const char *text = skb_xml_get(node, attribute, "");
+  gint64 size = 0;
+
+  if (strnlen(text, LONGEST_SIZE + 1) <= LONGEST_SIZE)
+    g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &size, NULL);
+  return size;
 }

@@ -37,12 +37,14 @@ read_header(SkbTmx *self, GError **error)
 static gboolean
 read_layers(SkbTmx *self, GError **error)
 {
-  for (SkbXmlNode *layer = self->root; (layer = skb_tmx_next_layer(self, layer)) != NULL;) {
+  for (SkbXmlNode *layer = self->root; (layer = skb_tmx_next_layer(self, layer)) != NULL;)
     if (skb_xml_is(layer, "layer") && !skb_tmx_decode_layer(self, layer, error))
       return FALSE;
+  if (!skb_tmx_find_origin(self, error))
+    return FALSE;
+  for (SkbXmlNode *layer = self->root; (layer = skb_tmx_next_layer(self, layer)) != NULL;)
     if (skb_xml_is(layer, "objectgroup") && !skb_tmx_read_objects(self, layer, error))
       return FALSE;
-  }
   return TRUE;
 }
 

@@ -98,7 +98,9 @@ erase_outdated_objects(SkbWriter *writer, SkbTmx *map, const SkbLevel *level)
     if (on_board &&
         contradicts(object.cell, *skb_level_cell(level, (int)object.x, (int)object.y))) {
       skb_writer_lose(writer,
-                      _("The tile object at %d,%d is removed, since that cell has changed."),
+                      object.is_shape
+                          ? _("The shape at %d,%d is removed, since that cell has changed.")
+                          : _("The tile object at %d,%d is removed, since that cell has changed."),
                       (int)object.x, (int)object.y);
       g_hash_table_add(outdated, object.node);
     } else {
@@ -128,6 +130,15 @@ erase_outdated_tiles(SkbTmx *map, const SkbLevel *level, const SkbGidTable *gid_
   }
 }
 
+static void
+set_offset(SkbXmlNode *layer, const char *attribute, double pixels)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (pixels != 0)
+    skb_xml_set(layer, attribute, g_ascii_dtostr(text, sizeof text, pixels));
+}
+
 static SkbTmxChunk *
 add_layer(SkbTmx *map, SkbLayer layer, const SkbLevel *level)
 {
@@ -145,6 +156,8 @@ add_layer(SkbTmx *map, SkbLayer layer, const SkbLevel *level)
                        level->width,
                        level->height,
                        g_new0(guint32, skb_level_get_area(level))};
+  set_offset(chunk.layer, "offsetx", map->origin.x);
+  set_offset(chunk.layer, "offsety", map->origin.y);
   g_array_append_val(map->chunks, chunk);
   return &g_array_index(map->chunks, SkbTmxChunk, map->chunks->len - 1);
 }
@@ -301,35 +314,6 @@ merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *level)
   }
 }
 
-static const char *
-find_reference_attribute(const SkbXmlNode *node)
-{
-  if (skb_xml_is(node, "tileset") || skb_xml_is(node, "image"))
-    return "source";
-  if (skb_xml_is(node, "object"))
-    return "template";
-  return g_str_equal(skb_xml_get(node, "type", ""), "file") ? "value" : NULL;
-}
-
-/* A map that is saved in another folder must still find its files. */
-static void
-move_references(SkbXmlNode *map, const char *from, const char *to)
-{
-  for (SkbXmlNode *node = map; node != NULL; node = skb_xml_walk(map, node, TRUE)) {
-    const char *attribute = find_reference_attribute(node);
-    const char *reference = attribute != NULL ? skb_xml_get(node, attribute, "") : "";
-
-    if (*reference == '\0' || g_path_is_absolute(reference) ||
-        g_str_equal(reference, SKB_TILESET_PICTURE))
-      continue;
-
-    g_autofree char *target = skb_file_resolve(from, reference);
-    g_autofree char *moved = skb_file_refer(to, target);
-    g_autofree char *valid = g_utf8_make_valid(moved, -1);
-    skb_xml_set(node, attribute, valid);
-  }
-}
-
 SkbXmlNode *
 skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
 {
@@ -340,17 +324,18 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
     return NULL;
 
   SkbGidTable gid_table = {0};
+  skb_tmx_note_picture(writer, map);
   fill_gid_table(map, &gid_table);
   const char *obstacle = find_obstacle(map, &gid_table, level);
   if (obstacle == NULL && !merge_board(writer, map, level, &gid_table))
     obstacle = _("The earlier map has tiles that cannot be read, so it is written anew.");
   if (obstacle != NULL) {
-    skb_tmx_lose_additions(writer, map, obstacle);
+    skb_tmx_lose_additions(writer, map, NULL, obstacle);
     return NULL;
   }
 
   merge_properties(writer, map->root, level);
-  if (writer->base_path != NULL && writer->path != NULL)
-    move_references(map->root, writer->base_path, writer->path);
+  skb_tmx_move_references(writer, map->root);
+  skb_tmx_lose_comments(writer, map);
   return g_steal_pointer(&map->root);
 }

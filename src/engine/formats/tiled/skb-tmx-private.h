@@ -9,6 +9,7 @@
 /* The top four bits of a gid turn and flip the tile. */
 #define SKB_GID_MASK 0x0fffffffU
 #define SKB_RECENT_TILES 1024
+#define SKB_LONGEST_REFERENCE 4096
 #define SKB_VERSION_PROPERTY "sokenban-format"
 
 typedef enum {
@@ -41,13 +42,20 @@ typedef struct {
 } SkbGidTable;
 
 typedef struct {
+  double x;
+  double y;
+} SkbPixels;
+
+typedef struct {
   const SkbXmlNode *node;
   const SkbXmlNode *image; /* NULL for a collection of pictures */
   const char *path;        /* of the file that it is in, or NULL */
-  const char *name;
+  char *name;
+  GError *problem; /* why its file cannot be read, or NULL */
   gboolean is_own;   /* Sokenban's */
   gint64 tile_width; /* these two are 0 if they are not stated */
   gint64 tile_height;
+  SkbPixels offset;
   guint32 first_gid;     /* in the map, or 0 if only a template has it */
   GHashTable *described; /* id to <tile> */
   GHashTable *tiles;     /* id to SkbTmxTile, for those that were asked for */
@@ -84,18 +92,21 @@ typedef struct {
   gboolean is_changed;
 } SkbTmxChunk;
 
-/* A tile object that stands for a terrain, a goal or a piece. */
+/* An object that stands for a terrain, a goal or a piece. */
 typedef struct {
   SkbXmlNode *node;
   gint64 x;
   gint64 y;
   SkbCell cell;
+  gboolean is_shape;
 } SkbTmxObject;
 
 typedef struct {
   SkbReader *reader;
   SkbXmlNode *root;
   gboolean infinite;
+  gboolean has_comments;
+  SkbPixels origin; /* where Tiled draws the corner of the cell 0,0 */
   gint64 tile_width;
   gint64 tile_height;
   gint64 left; /* these four are the board, in the map's cells */
@@ -132,6 +143,10 @@ const char *skb_tmx_get_value(const SkbXmlNode *property);
 /* The text of the property of a tile or an object, or "". */
 const char *skb_tmx_get_property(const SkbXmlNode *node, const char *name);
 const char *skb_tmx_get_class(const SkbXmlNode *node);
+gboolean skb_tmx_is_layer(const SkbXmlNode *node);
+
+/* 0 for anything but a size. A picture's geometry is not worth refusing a map for. */
+gint64 skb_tmx_get_size(const SkbXmlNode *node, const char *attribute);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbTmx, skb_tmx_free)
 
@@ -142,9 +157,22 @@ SkbXmlAction skb_tmx_fold_tile(SkbReader *reader, SkbXmlNode *node, gpointer dat
 gboolean skb_tmx_decode_layer(SkbTmx *self, SkbXmlNode *layer, GError **error);
 void skb_tmx_encode_layer(SkbXmlNode *layer, const guint32 *gids, int width, int height);
 
-/* Tilesets */
+/* Offsets */
 
-/* Parses a file that @referrer, in the file at @from, names. Each is read once. */
+/* Leaves @value alone if the attribute is absent. */
+gboolean skb_tmx_read_number(SkbTmx *self, const SkbXmlNode *node, const char *attribute,
+                             double *value, GError **error);
+
+/* With those of its groups. */
+gboolean skb_tmx_read_layer_offset(SkbTmx *self, const SkbXmlNode *layer, SkbPixels *offset,
+                                   GError **error);
+
+/* Sets `origin` from the tile layers, and warns of those that are drawn on other cells. */
+gboolean skb_tmx_find_origin(SkbTmx *self, GError **error);
+
+/* Tilesets and templates */
+
+/* Parses a file, XML or JSON, that @referrer, in the file at @from, names. Each is read once. */
 const SkbXmlNode *skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer,
                                     const char *attribute, const char *root_name, const char **path,
                                     GError **error);
@@ -188,6 +216,8 @@ gboolean skb_tmx_read_objects(SkbTmx *self, const SkbXmlNode *group, GError **er
 /* Writing */
 
 SkbXmlNode *skb_tmx_new_map(const SkbLevel *level);
+/* Adds its tiles to @gid_table. */
+SkbXmlNode *skb_tmx_new_tileset(guint32 first_gid, SkbGidTable *gid_table);
 SkbXmlNode *skb_tmx_new_properties(const SkbLevel *level);
 SkbXmlNode *skb_tmx_add_layer(SkbXmlNode *map, const char *name, gint64 id, const SkbLevel *level);
 void skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid);
@@ -199,11 +229,21 @@ extern const char *const skb_tmx_level_keys[];
 /* Whether a level has no place for the property, so that only the map can carry it along. */
 gboolean skb_tmx_is_map_only_property(const SkbXmlNode *property);
 
-/* Names what the map has beyond its level, if anything, after the @obstacle to keeping it. */
-void skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const char *obstacle);
+/* Names what the map has beyond its level, if anything, after the @obstacle to keeping it. What
+ * its @successor, which may be NULL, has too is no loss. */
+void skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const SkbTmx *successor,
+                            const char *obstacle);
+
+void skb_tmx_lose_comments(SkbWriter *writer, const SkbTmx *map);
 
 /* NULL if @bytes are no map, or a map that cannot be read, which is a loss. */
 SkbTmx *skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes);
+
+/* Notes whether the writer's base, @map, is drawn with the picture beside it. */
+void skb_tmx_note_picture(SkbWriter *writer, const SkbTmx *map);
+
+/* Has the paths in the writer's base name the same files from where it is being written. */
+void skb_tmx_move_references(SkbWriter *writer, SkbXmlNode *map);
 
 /* The writer's base with @level in it. If that cannot be, notes the losses and gives NULL. */
 SkbXmlNode *skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level);

@@ -115,13 +115,28 @@ check_understood(SkbTmx *map, const SkbLevel *level, GError **error)
       first, keys);
 }
 
+static void
+warn_of_unread_tilesets(const SkbTmx *map)
+{
+  for (guint i = 0; i < map->tilesets->len; i++) {
+    const SkbTmxTileset *tileset = g_ptr_array_index(map->tilesets, i);
+    if (tileset->problem == NULL)
+      continue;
+
+    g_autofree char *shown = skb_file_dup_shown(skb_xml_get(tileset->node, "source", ""));
+    skb_reader_warn(map->reader, tileset->first_gid != 0 ? tileset->node->line : 0,
+                    _("The tileset “%s” cannot be read, so the map is read without it"), shown);
+  }
+}
+
 gboolean
 skb_tmx_read(SkbReader *reader, SkbSpan text, GError **error)
 {
   g_autoptr(SkbTmx) map = skb_tmx_open(reader, text, error);
   g_autoptr(SkbLevel) level = map != NULL ? skb_tmx_make_board(map, error) : NULL;
 
-  return level != NULL && check_understood(map, level, error) &&
-         read_properties(map, level, error) &&
-         skb_reader_take_level(reader, g_steal_pointer(&level), NULL, error);
+  if (level == NULL || !check_understood(map, level, error) || !read_properties(map, level, error))
+    return FALSE;
+  warn_of_unread_tilesets(map);
+  return skb_reader_take_level(reader, g_steal_pointer(&level), NULL, error);
 }

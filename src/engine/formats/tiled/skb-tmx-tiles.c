@@ -7,99 +7,18 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_FILES 1000
 #define MAX_TILESETS 1000
 #define MAX_USED_TILES 100000
 #define LONGEST_NAME_IN_KEY 64
-#define LONGEST_SIZE 10
-#define LONGEST_REFERENCE 4096
-
-static GBytes *
-read_referred_file(SkbTmx *self, const char *path, GError **error)
-{
-  g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, error);
-  if (bytes == NULL)
-    return NULL;
-
-  self->n_file_bytes += g_bytes_get_size(bytes);
-  if (self->n_file_bytes <= SKB_MAX_FILE_SIZE && g_hash_table_size(self->files) < MAX_FILES)
-    return g_steal_pointer(&bytes);
-  g_set_error(
-      error, SKB_ERROR, SKB_ERROR_LIMIT,
-      _("The map and the files that it refers to are past the limit of %d MiB or of %d files"),
-      SKB_MAX_FILE_MIB, MAX_FILES);
-  return NULL;
-}
-
-/* Has the reader's messages name another file, until the result is passed in again. */
-static const char *
-swap_path(SkbTmx *self, const char *path)
-{
-  const char *old = self->reader->path;
-  self->reader->path = path;
-  return old;
-}
-
-const SkbXmlNode *
-skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, const char *attribute,
-                  const char *root_name, const char **path, GError **error)
-{
-  const char *reference = skb_xml_get(referrer, attribute, "");
-  g_autofree char *shown = skb_text_excerpt(reference);
-
-  if (from == NULL || strlen(reference) > LONGEST_REFERENCE) {
-    skb_reader_fail(self->reader, referrer->line, error, SKB_ERROR_UNSUPPORTED,
-                    _("The map refers to “%s”, which cannot be found from here"), shown);
-    return NULL;
-  }
-
-  g_autofree char *resolved = skb_file_resolve(from, reference);
-  SkbXmlNode *root = NULL;
-  if (g_hash_table_lookup_extended(self->files, resolved, (gpointer *)path, (gpointer *)&root)) {
-    if (skb_xml_is(root, root_name))
-      return root;
-    skb_reader_fail(self->reader, referrer->line, error, SKB_ERROR_INVALID,
-                    _("“%s” is used both as a tileset and as a template"), shown);
-    return NULL;
-  }
-
-  g_autoptr(GBytes) bytes = read_referred_file(self, resolved, error);
-  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, NULL, error) : NULL;
-  if (text == NULL) {
-    g_prefix_error(error, "%s: ", shown);
-    skb_file_locate(from, referrer->line, error);
-    return NULL;
-  }
-
-  const char *own_path = swap_path(self, resolved);
-  root =
-      skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
-  swap_path(self, own_path);
-  if (root != NULL) {
-    *path = resolved;
-    g_hash_table_insert(self->files, g_steal_pointer(&resolved), root);
-  }
-  return root;
-}
 
 void
 skb_tmx_tileset_free(SkbTmxTileset *tileset)
 {
   g_hash_table_unref(tileset->described);
   g_hash_table_unref(tileset->tiles);
+  g_clear_error(&tileset->problem);
+  g_free(tileset->name);
   g_free(tileset);
-}
-
-/* 0 for anything but a size. A picture's geometry is not worth refusing a map for. */
-static gint64
-get_size(const SkbXmlNode *node, const char *attribute)
-{
-  const char *text = skb_xml_get(node, attribute, "");
-  gint64 size = 0;
-
-  if (strnlen(text, LONGEST_SIZE + 1) <= LONGEST_SIZE)
-    g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &size, NULL);
-  return size;
 }
 
 static gboolean
@@ -116,13 +35,32 @@ index_tiles(SkbTmx *self, SkbTmxTileset *tileset, GError **error)
   return TRUE;
 }
 
+/* Tiled calls a tileset that it cannot read by its file's name. */
+static char *
+dup_name_of_file(const SkbXmlNode *reference)
+{
+  char *name = g_path_get_basename(skb_xml_get(reference, "source", ""));
+
+  name[strcspn(name, ".")] = '\0';
+  return name;
+}
+
+/* As in Tiled, a file that cannot be read matters only once one of its tiles is needed. */
 static SkbTmxTileset *
 load_tileset(SkbTmx *self, const SkbXmlNode *node, const char *path, GError **error)
 {
-  if (skb_xml_get(node, "source", NULL) != NULL)
-    node = skb_tmx_load_file(self, path, node, "source", "tileset", &path, error);
-  if (node == NULL)
+  g_autoptr(GError) problem = NULL;
+
+  if (skb_xml_get(node, "source", NULL) != NULL) {
+    const SkbXmlNode *root =
+        skb_tmx_load_file(self, path, node, "source", "tileset", &path, &problem);
+    node = root != NULL ? root : node;
+  }
+  if (g_error_matches(problem, SKB_ERROR, SKB_ERROR_LIMIT) ||
+      g_error_matches(problem, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    g_propagate_error(error, g_steal_pointer(&problem));
     return NULL;
+  }
   for (guint i = 0; i < self->tilesets->len; i++)
     if (((SkbTmxTileset *)g_ptr_array_index(self->tilesets, i))->node == node)
       return g_ptr_array_index(self->tilesets, i);
@@ -132,20 +70,26 @@ load_tileset(SkbTmx *self, const SkbXmlNode *node, const char *path, GError **er
       .node = node,
       .image = skb_xml_find(node, "image"),
       .path = path,
-      .name = skb_xml_get(node, "name", ""),
-      .tile_width = get_size(node, "tilewidth"),
-      .tile_height = get_size(node, "tileheight"),
+      .name = problem != NULL ? dup_name_of_file(node) : g_strdup(skb_xml_get(node, "name", "")),
+      .tile_width = skb_tmx_get_size(node, "tilewidth"),
+      .tile_height = skb_tmx_get_size(node, "tileheight"),
       .described = g_hash_table_new(NULL, NULL),
       .tiles = g_hash_table_new_full(NULL, NULL, NULL, g_free),
   };
+  tileset->problem = g_steal_pointer(&problem);
   tileset->is_own =
+      tileset->problem == NULL && (
       g_str_equal(tileset->name, SKB_TILESET_NAME) ||
-      g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE);
+      g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE));
   g_ptr_array_add(self->tilesets, tileset);
 
-  const char *own_path = swap_path(self, path);
-  gboolean indexed = index_tiles(self, tileset, error);
-  swap_path(self, own_path);
+  const SkbXmlNode *offset = skb_xml_find(node, "tileoffset");
+  const char *own_path = self->reader->path;
+  self->reader->path = path;
+  gboolean indexed = index_tiles(self, tileset, error) &&
+                     skb_tmx_read_number(self, offset, "x", &tileset->offset.x, error) &&
+                     skb_tmx_read_number(self, offset, "y", &tileset->offset.y, error);
+  self->reader->path = own_path;
   return indexed ? tileset : NULL;
 }
 
@@ -206,6 +150,38 @@ find_use(const GArray *uses, guint32 gid)
   return low > 0 ? &g_array_index(uses, SkbTilesetUse, low - 1) : NULL;
 }
 
+/* A tileset's name and an id hold for every map of a game, which a gid does not. */
+static char *
+dup_key(const SkbTmx *self, const SkbTmxTile *tile)
+{
+  const char *name = tile->tileset->name;
+  gboolean name_is_usable =
+      *name != '\0' && strnlen(name, LONGEST_NAME_IN_KEY) < LONGEST_NAME_IN_KEY;
+
+  for (guint i = 0; name_is_usable && tile->names.gid != 0 && i < self->tilesets->len; i++) {
+    const SkbTmxTileset *other = g_ptr_array_index(self->tilesets, i);
+    name_is_usable = other == tile->tileset || !g_str_equal(other->name, name);
+  }
+  if (!name_is_usable)
+    return g_strdup_printf("%u", tile->names.gid);
+
+  g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
+  return g_strdup_printf("%s:%u", escaped, tile->names.id);
+}
+
+static void
+fail_unread_tileset(const SkbTmx *self, const SkbTmxTile *tile, GError **error)
+{
+  const GError *problem = tile->tileset->problem;
+  g_autofree char *key = dup_key(self, tile);
+
+  g_set_error(
+      error, problem->domain, problem->code,
+      /* Translators: the first %s says why a tileset cannot be read. */
+      _("%s. Without that tileset, each of its tiles needs a mapping, such as --map %s=wall"),
+      problem->message, key);
+}
+
 static SkbTmxTile *
 add_tile(SkbTmx *self, SkbTmxTileset *tileset, guint32 id, guint line, GError **error)
 {
@@ -225,6 +201,10 @@ add_tile(SkbTmx *self, SkbTmxTileset *tileset, guint32 id, guint line, GError **
   tile->is_mapped = skb_mapping_look_up(self->reader->tile_mapping, &tile->names, &tile->meaning);
   g_hash_table_insert(tileset->tiles, GUINT_TO_POINTER(id), tile);
 
+  if (!tile->is_mapped && tileset->problem != NULL) {
+    fail_unread_tileset(self, tile, error);
+    return NULL;
+  }
   if (!tile->is_mapped &&
       !skb_meaning_from_class(tile->names.class_name, tile->letter, &tile->meaning, error)) {
     skb_file_locate(tileset->path, tile->node != NULL ? tile->node->line : line, error);
@@ -251,38 +231,19 @@ skb_tmx_find_tile(SkbTmx *self, const GArray *uses, guint32 gid, guint line, GEr
   return tile != NULL ? tile : add_tile(self, use->tileset, id, line, error);
 }
 
-/* A tileset's name and an id hold for every map of a game, which a gid does not. */
-static char *
-dup_key(const SkbTmx *self, const SkbTmxTile *tile)
-{
-  const char *name = tile->tileset->name;
-  gboolean name_is_usable =
-      *name != '\0' && strnlen(name, LONGEST_NAME_IN_KEY) < LONGEST_NAME_IN_KEY;
-
-  for (guint i = 0; name_is_usable && tile->names.gid != 0 && i < self->tilesets->len; i++) {
-    const SkbTmxTileset *other = g_ptr_array_index(self->tilesets, i);
-    name_is_usable = other == tile->tileset || !g_str_equal(other->name, name);
-  }
-  if (!name_is_usable)
-    return g_strdup_printf("%u", tile->names.gid);
-
-  g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
-  return g_strdup_printf("%s:%u", escaped, tile->names.id);
-}
-
 static void
 place_in_sheet(const SkbTmxTile *tile, SkbForeignTile *foreign)
 {
   const SkbXmlNode *node = tile->tileset->node;
   gint64 width = tile->tileset->tile_width;
   gint64 height = tile->tileset->tile_height;
-  gint64 margin = get_size(node, "margin");
-  gint64 spacing = get_size(node, "spacing");
-  gint64 columns = get_size(node, "columns");
+  gint64 margin = skb_tmx_get_size(node, "margin");
+  gint64 spacing = skb_tmx_get_size(node, "spacing");
+  gint64 columns = skb_tmx_get_size(node, "columns");
 
   if (columns == 0)
     columns =
-        (get_size(tile->tileset->image, "width") - margin + spacing) / MAX(width + spacing, 1);
+        (skb_tmx_get_size(tile->tileset->image, "width") - margin + spacing) / MAX(width + spacing, 1);
   columns = MAX(columns, 1);
   foreign->x = MIN(margin + tile->names.id % columns * (width + spacing), G_MAXINT);
   foreign->y = MIN(margin + tile->names.id / columns * (height + spacing), G_MAXINT);
@@ -308,12 +269,12 @@ skb_tmx_describe_tile(const SkbTmx *self, const SkbTmxTile *tile)
   if (own_image == NULL) {
     place_in_sheet(tile, foreign);
   } else {
-    foreign->x = get_size(tile->node, "x");
-    foreign->y = get_size(tile->node, "y");
-    foreign->width = get_size(tile->node, "width");
-    foreign->height = get_size(tile->node, "height");
+    foreign->x = skb_tmx_get_size(tile->node, "x");
+    foreign->y = skb_tmx_get_size(tile->node, "y");
+    foreign->width = skb_tmx_get_size(tile->node, "width");
+    foreign->height = skb_tmx_get_size(tile->node, "height");
   }
-  if (tile->tileset->path != NULL && strnlen(source, LONGEST_REFERENCE) < LONGEST_REFERENCE)
+  if (tile->tileset->path != NULL && strnlen(source, SKB_LONGEST_REFERENCE) < SKB_LONGEST_REFERENCE)
     foreign->picture = skb_file_resolve(tile->tileset->path, source);
   if (foreign->picture != NULL && !skb_file_is_usable(foreign->picture))
     g_clear_pointer(&foreign->picture, g_free);
