@@ -2,20 +2,6 @@
 
 #include "fuzz.h"
 
-#define MOST_CELLS_TO_WRITE 2000
-
-static gsize
-count_cells(const SkbPack *pack)
-{
-  gsize n_cells = 0;
-
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    const SkbLevel *level = skb_pack_get_level(pack, i);
-    n_cells += skb_level_get_width(level) * skb_level_get_height(level);
-  }
-  return n_cells;
-}
-
 /* A writer may refuse, and may name losses, but it never changes anything in silence. */
 static void
 check_written(const SkbPack *pack, SkbFormat format, GBytes *base)
@@ -65,11 +51,8 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
   skb_reader_set_skip_bad_levels(reader, TRUE);
   g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bytes, NULL, &error);
 
-  for (const char *const *warning = skb_reader_get_warnings(reader); *warning != NULL; warning++)
-    fuzz_check_message(*warning);
-  for (guint i = 0; i < skb_reader_get_n_bad_levels(reader); i++)
-    fuzz_check_message(skb_reader_get_bad_level(reader, i, NULL));
-  if (!fuzz_check_outcome(pack != NULL, error) || count_cells(pack) > MOST_CELLS_TO_WRITE)
+  fuzz_check_reader(reader);
+  if (!fuzz_check_outcome(pack != NULL, error) || !fuzz_is_small(pack))
     return 0;
 
   check_written(pack, format, NULL);

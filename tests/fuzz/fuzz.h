@@ -5,6 +5,8 @@
 #include <sokenban.h>
 #include <stdint.h>
 
+#define MOST_CELLS_TO_WRITE 2000
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static inline void
@@ -23,4 +25,25 @@ fuzz_check_outcome(gboolean succeeded, const GError *error)
   if (error != NULL)
     fuzz_check_message(error->message);
   return succeeded;
+}
+
+static inline void
+fuzz_check_reader(const SkbReader *reader)
+{
+  for (const char *const *warning = skb_reader_get_warnings(reader); *warning != NULL; warning++)
+    fuzz_check_message(*warning);
+  for (guint i = 0; i < skb_reader_get_n_bad_levels(reader); i++)
+    fuzz_check_message(skb_reader_get_bad_level(reader, i, NULL));
+}
+
+static inline gboolean
+fuzz_is_small(const SkbPack *pack)
+{
+  gsize n_cells = 0;
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    n_cells += skb_level_get_width(level) * skb_level_get_height(level);
+  }
+  return n_cells <= MOST_CELLS_TO_WRITE;
 }

@@ -2,11 +2,18 @@
 
 with_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 pack_formats = ['xml', 'skb', 'tmx', 'sok', 'slc']
+file_kinds = ['tileset', 'template', 'folder']
 
-foreach name : pack_formats + ['clipboard', 'mapping', 'moves']
+foreach name : pack_formats + file_kinds + ['clipboard', 'mapping', 'moves']
+  source = name
+  if name in pack_formats
+    source = 'pack'
+  elif name in file_kinds
+    source = 'files'
+  endif
   program = executable(
     'fuzz-' + name,
-    'fuzz-@0@.c'.format(name in pack_formats ? 'pack' : name),
+    'fuzz-@0@.c'.format(source),
     with_libfuzzer ? [] : 'replay.c',
     c_args: '-DFUZZ_FORMAT="@0@"'.format(name),
     link_args: with_libfuzzer ? '-fsanitize=fuzzer' : [],

@@ -31,6 +31,7 @@ sources = files(
   'tiled/skb-tmx-elements.c',
   'tiled/skb-tmx-files.c',
   'tiled/skb-tmx-json.c',
+  'tiled/skb-tmx-later-tiles.c',
   'tiled/skb-tmx-map.c',
   'tiled/skb-tmx-merge.c',
   'tiled/skb-tmx-objects.c',

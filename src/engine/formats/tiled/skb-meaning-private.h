@@ -7,6 +7,9 @@
 /* The terrains of the first release. Later ones have their tiles at the end of the tileset. */
 #define SKB_N_FIRST_TERRAINS (SKB_TERRAIN_SPIKES + 1)
 
+#define SKB_TILESET_COLUMNS 13
+#define SKB_FIRST_LATER_TILE (SKB_TILESET_COLUMNS + 2 * SKB_N_LETTERS)
+
 typedef enum {
   SKB_MEANING_UNKNOWN,
   SKB_MEANING_DECORATION,
@@ -18,6 +21,14 @@ typedef struct {
   SkbCell cell; /* what the tile adds to its cell; floor adds nothing */
 } SkbMeaning;
 
+/* Two cells whose parts do not clash, as one. */
+static inline SkbCell
+skb_cell_join(SkbCell a, SkbCell b)
+{
+  return (SkbCell){a.terrain | b.terrain, a.goal | b.goal, a.piece | b.piece,
+                   a.channel_index | b.channel_index};
+}
+
 /* The ways in which a mapping can name a tile. */
 typedef struct {
   const char *tileset;
@@ -26,8 +37,14 @@ typedef struct {
   const char *class_name;
 } SkbTileNames;
 
-/* @letter is the tile's property, or "". Fails if it is needed and is not a letter. */
-gboolean skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning,
+/* The properties that add to a class. Each is "" if it is absent. */
+typedef struct {
+  const char *letter;
+  const char *channel;
+} SkbTileProperties;
+
+/* Fails if a property is needed and is not valid. */
+gboolean skb_meaning_from_class(const char *class_name, SkbTileProperties properties, SkbMeaning *meaning,
                                 GError **error);
 
 /* The class and the letter, or '\0', of a cell that holds one thing. */

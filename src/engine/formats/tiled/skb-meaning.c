@@ -61,7 +61,7 @@ combine(SkbCell *cell, SkbCell more)
 {
   if ((cell->terrain && more.terrain) || (cell->goal && more.goal) || (cell->piece && more.piece))
     return FALSE;
-  *cell = (SkbCell){cell->terrain | more.terrain, cell->goal | more.goal, cell->piece | more.piece};
+  *cell = skb_cell_join(*cell, more);
   return TRUE;
 }
 
@@ -100,15 +100,27 @@ apply_letter(SkbCell *cell, const char *letter)
 }
 
 static gboolean
+apply_channel(SkbCell *cell, const char *text)
+{
+  guint64 channel = 0;
+
+  if (!g_ascii_string_to_unsigned(text, 10, 1, SKB_MAX_CHANNEL, &channel, NULL))
+    return FALSE;
+  cell->channel_index = channel - 1;
+  return TRUE;
+}
+
+static gboolean
 takes_letter(SkbSpan class_name)
 {
   return skb_span_is(class_name, "box") || skb_span_is(class_name, "goal");
 }
 
 gboolean
-skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *meaning,
+skb_meaning_from_class(const char *class_name, SkbTileProperties properties, SkbMeaning *meaning,
                        GError **error)
 {
+  const char *letter = properties.letter;
   SkbCell cell;
 
   *meaning = (SkbMeaning){SKB_MEANING_UNKNOWN};
@@ -119,6 +131,13 @@ skb_meaning_from_class(const char *class_name, const char *letter, SkbMeaning *m
     g_autofree char *shown = skb_text_excerpt(letter);
     g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
                 _("The property “letter” must be A to Z, not “%s”"), shown);
+    return FALSE;
+  }
+  if (*properties.channel != '\0' && skb_terrains[cell.terrain].has_channel &&
+      !apply_channel(&cell, properties.channel)) {
+    g_autofree char *shown = skb_text_excerpt(properties.channel);
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                _("The property “channel” must be 1 to %d, not “%s”"), SKB_MAX_CHANNEL, shown);
     return FALSE;
   }
   *meaning = (SkbMeaning){SKB_MEANING_CELL, cell};
@@ -133,14 +152,13 @@ dup_terrain_class(int terrain)
 }
 
 static char *
-dup_terrain_classes(void)
+dup_terrain_names(void)
 {
   GString *list = g_string_new(NULL);
 
-  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
-    g_autofree char *class_name = dup_terrain_class(terrain);
-    g_string_append_printf(list, "%s%s", terrain > 0 ? ", " : "", class_name);
-  }
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
+    g_string_append_printf(list, "%s%s%s", terrain > 0 ? ", " : "", skb_terrains[terrain].name,
+                           skb_terrains[terrain].has_channel ? ":1" : "");
   return g_string_free(list, FALSE);
 }
 
@@ -157,6 +175,21 @@ skb_meaning_dup_class(SkbCell cell, char *letter)
   return cell.goal != SKB_GOAL_NONE ? g_strdup("goal") : dup_terrain_class(cell.terrain);
 }
 
+/* Reads "goal:A" or "portal:2". Here a later terrain needs no prefix. @suffix may be NULL. */
+static gboolean
+parse_part(const char *name, const char *suffix, SkbCell *cell)
+{
+  g_autofree char *prefixed = g_strconcat(CLASS_PREFIX, name, NULL);
+
+  if (!parse_class(name, cell) && !parse_class(prefixed, cell))
+    return FALSE;
+  if (suffix == NULL)
+    return TRUE;
+  if (skb_terrains[cell->terrain].has_channel)
+    return apply_channel(cell, suffix);
+  return takes_letter(skb_span_of_string(name)) && (*suffix == '\0' || apply_letter(cell, suffix));
+}
+
 /* Reads "crate+goal:A". */
 static gboolean
 parse_meaning(const char *text, SkbMeaning *meaning)
@@ -168,13 +201,11 @@ parse_meaning(const char *text, SkbMeaning *meaning)
   g_auto(GStrv) parts = g_strsplit(text, "+", -1);
   for (char **part = parts; *part != NULL; part++) {
     char *colon = strchr(g_strstrip(*part), ':');
-    SkbMeaning more;
+    SkbCell more;
 
     if (colon != NULL)
       *colon = '\0';
-    if ((colon != NULL && !takes_letter(skb_span_of_string(*part))) ||
-        !skb_meaning_from_class(*part, colon != NULL ? colon + 1 : "", &more, NULL) ||
-        more.kind != SKB_MEANING_CELL || !combine(&meaning->cell, more.cell))
+    if (!parse_part(*part, colon != NULL ? colon + 1 : NULL, &more) || !combine(&meaning->cell, more))
       return FALSE;
     meaning->kind = SKB_MEANING_CELL;
   }
@@ -237,7 +268,7 @@ parse_mapping(const char *text, GError **error)
       return NULL;
     }
     if (!parse_meaning(g_strstrip(sides[1]), &entry->meaning)) {
-      g_autofree char *terrains = dup_terrain_classes();
+      g_autofree char *terrains = dup_terrain_names();
       g_set_error(
           error, SKB_ERROR, SKB_ERROR_INVALID,
           /* Translators: the words after "use" are typed as they are. The second %s lists terrains. */
@@ -283,7 +314,8 @@ skb_mapping_look_up(const GArray *mapping, const SkbTileNames *tile, SkbMeaning 
  *
  * `TILE` is a key from [method@ForeignTile.get_key], a gid, a range of either, or a class.
  * `MEANING` is `floor`, `wall`, `post`, `spikes`, `goal`, `goal:A`, `crate`, `box:A` or `pusher`,
- * or several joined by `+`, or `none` for decoration. A later entry beats an earlier one.
+ * `ice`, `pit`, or `portal`, `plate` or `gate` with a channel as in `gate:2`, or several
+ * joined by `+`, or `none` for decoration. A later entry beats an earlier one.
  *
  * Returns: whether the mapping is well formed; if not, the old one stays
  */

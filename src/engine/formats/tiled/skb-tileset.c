@@ -4,28 +4,44 @@
 #include "formats/tiled/skb-meaning-private.h"
 #include "model/skb-level-private.h"
 
-#define COLUMNS 13
-#define FIRST_LATER_TILE (COLUMNS + 2 * SKB_N_LETTERS)
-#define N_TILES (FIRST_LATER_TILE + SKB_N_TERRAINS - SKB_N_FIRST_TERRAINS)
+#define COLUMNS SKB_TILESET_COLUMNS
+
+/* Puts the later terrains into @cells, unless that is NULL, and gives the number of places in all.
+ * A terrain's channels end its row, so that each channel has one column. */
+static int
+place_later_terrains(SkbCell *cells)
+{
+  int id = SKB_FIRST_LATER_TILE;
+
+  for (int terrain = SKB_N_FIRST_TERRAINS; terrain < SKB_N_TERRAINS; terrain++) {
+    int n_tiles = skb_terrains[terrain].has_channel ? SKB_MAX_CHANNEL : 1;
+
+    while (n_tiles > 1 && (id + n_tiles) % COLUMNS != 0)
+      id++;
+    for (int i = 0; i < n_tiles; i++, id++)
+      if (cells != NULL)
+        cells[id] = (SkbCell){.terrain = terrain, .channel_index = i};
+  }
+  return id;
+}
 
 /**
  * skb_level_new_tileset:
  *
  * Lays out the tileset of the maps that a writer makes, so that a picture of it can be drawn. Each
- * cell is one tile, [const@TILESET_TILE_SIZE] pixels a side, and has a piece, a goal or a terrain.
- * Bare floor anywhere but in the first cell is a place without a tile.
+ * cell is one tile, [const@TILESET_TILE_SIZE] pixels a side, and has a piece, a goal or a terrain
+ * with its channel. Bare floor anywhere but in the first cell is a place without a tile.
  *
  * Returns: (transfer full): the layout
  */
 SkbLevel *
 skb_level_new_tileset(void)
 {
-  SkbLevel *layout = skb_level_new(COLUMNS, (N_TILES + COLUMNS - 1) / COLUMNS);
+  SkbLevel *layout = skb_level_new(COLUMNS, (place_later_terrains(NULL) + COLUMNS - 1) / COLUMNS);
 
-  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
-    int later = terrain - SKB_N_FIRST_TERRAINS;
-    layout->cells[later < 0 ? terrain : FIRST_LATER_TILE + later].terrain = terrain;
-  }
+  place_later_terrains(layout->cells);
+  for (int terrain = 0; terrain < SKB_N_FIRST_TERRAINS; terrain++)
+    layout->cells[terrain].terrain = terrain;
   layout->cells[SKB_N_FIRST_TERRAINS].goal = SKB_GOAL_PLAIN;
   layout->cells[SKB_N_FIRST_TERRAINS + 1].piece = SKB_PIECE_CRATE;
   layout->cells[SKB_N_FIRST_TERRAINS + 2].piece = SKB_PIECE_PUSHER;

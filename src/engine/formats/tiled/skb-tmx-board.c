@@ -8,9 +8,12 @@
 
 /* The order of layers plays no part, so neither of two different things can win. */
 static inline gboolean
-clashes(guint8 value, guint8 more)
+clashes(SkbCell cell, SkbCell more, SkbLayer layer)
 {
-  return more != 0 && value != 0 && value != more;
+  guint8 code = skb_cell_get_code(cell, layer);
+  guint8 other = skb_cell_get_code(more, layer);
+
+  return code != 0 && other != 0 && code != other;
 }
 
 static gboolean
@@ -19,9 +22,9 @@ fail_clash(const SkbTmx *self, SkbCell cell, SkbCell more, gint64 x, gint64 y, g
 {
   return skb_reader_fail(
       self->reader, line, error, SKB_ERROR_INVALID,
-      clashes(cell.terrain, more.terrain)
+      clashes(cell, more, SKB_LAYER_TERRAIN)
           ? _("Two different terrains lie on the cell %ld,%ld; erase one of them in Tiled")
-      : clashes(cell.goal, more.goal)
+      : clashes(cell, more, SKB_LAYER_GOALS)
           ? _("Two different goals lie on the cell %ld,%ld; erase one of them in Tiled")
           : _("Two different pieces stand on the cell %ld,%ld; erase one of them in Tiled"),
       (long)x, (long)y);
@@ -58,12 +61,10 @@ paint(SkbTmx *self, SkbLevel *level, gint64 x, gint64 y, SkbCell more, guint lin
 
   if (cell == NULL)
     return leave_out(self, more, x, y, line);
-  if (clashes(cell->terrain, more.terrain) || clashes(cell->goal, more.goal) ||
-      clashes(cell->piece, more.piece))
+  if (clashes(*cell, more, SKB_LAYER_TERRAIN) || clashes(*cell, more, SKB_LAYER_GOALS) ||
+      clashes(*cell, more, SKB_LAYER_PIECES))
     return fail_clash(self, *cell, more, x, y, line, error);
-  cell->terrain |= more.terrain;
-  cell->goal |= more.goal;
-  cell->piece |= more.piece;
+  *cell = skb_cell_join(*cell, more);
   return TRUE;
 }
 
@@ -86,7 +87,7 @@ paint_run(const SkbRecentTile *recent_tiles, const guint32 *gids, SkbCell *cells
     if (cell.terrain * more.terrain + cell.goal * more.goal + cell.piece * more.piece != 0)
       break;
     cells[i] =
-        (SkbCell){cell.terrain | more.terrain, cell.goal | more.goal, cell.piece | more.piece};
+        skb_cell_join(cell, more);
     tile->n_uses++;
   }
   return i;

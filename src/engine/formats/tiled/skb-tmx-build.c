@@ -3,21 +3,13 @@
 #include "formats/tiled/skb-tmx-private.h"
 #include "model/skb-features-private.h"
 
-static guint8
-get_value(SkbCell cell, SkbLayer layer)
-{
-  return layer == SKB_LAYER_TERRAIN ? cell.terrain
-         : layer == SKB_LAYER_GOALS ? cell.goal
-                                    : cell.piece;
-}
-
 void
 skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid)
 {
   SkbLayer layer = cell.piece != 0  ? SKB_LAYER_PIECES
                    : cell.goal != 0 ? SKB_LAYER_GOALS
                                     : SKB_LAYER_TERRAIN;
-  guint32 *entry = &gid_table->gids[layer][get_value(cell, layer)];
+  guint32 *entry = &gid_table->gids[layer][skb_cell_get_code(cell, layer)];
 
   if (skb_cell_equal(cell, skb_cell_in_layer(cell, layer)) && (*entry == 0 || gid < *entry))
     *entry = gid;
@@ -26,7 +18,7 @@ skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid)
 guint32
 skb_gid_table_get(const SkbGidTable *gid_table, SkbCell cell, SkbLayer layer)
 {
-  return gid_table->gids[layer][get_value(cell, layer)];
+  return gid_table->gids[layer][skb_cell_get_code(cell, layer)];
 }
 
 static SkbXmlNode *
@@ -36,6 +28,14 @@ add_property(SkbXmlNode *properties, const char *name, const char *value)
   skb_xml_set(property, "name", name);
   skb_xml_set(property, "value", value);
   return property;
+}
+
+static void
+add_int_property(SkbXmlNode *properties, const char *name, gint64 value)
+{
+  SkbXmlNode *property = add_property(properties, name, NULL);
+  skb_xml_set(property, "type", "int");
+  skb_xml_set_int(property, "value", value);
 }
 
 SkbXmlNode *
@@ -55,10 +55,7 @@ skb_tmx_new_properties(const SkbLevel *level)
   for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
     if (*keys[i][1] != '\0')
       add_property(properties, keys[i][0], keys[i][1]);
-
-  SkbXmlNode *push_limit = add_property(properties, "push-limit", NULL);
-  skb_xml_set(push_limit, "type", "int");
-  skb_xml_set_int(push_limit, "value", level->push_limit);
+  add_int_property(properties, "push-limit", level->push_limit);
 
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
@@ -113,6 +110,9 @@ skb_tmx_new_tileset(guint32 first_gid, SkbGidTable *gid_table)
     skb_xml_set(tile, "type", class_name);
     if (*letter != '\0')
       add_property(skb_xml_node_new(tile, "properties"), "letter", letter);
+    if (skb_terrains[layout->cells[id].terrain].has_channel)
+      add_int_property(skb_xml_node_new(tile, "properties"), "channel",
+                       layout->cells[id].channel_index + 1);
     skb_gid_table_add(gid_table, layout->cells[id], first_gid + id);
   }
   return tileset;

@@ -41,6 +41,16 @@ skb_tmx_get_class(const SkbXmlNode *node)
   return *class_name != '\0' ? class_name : skb_tmx_get_property(node, "type");
 }
 
+SkbTileProperties
+skb_tmx_read_properties(const SkbXmlNode *node, SkbTileProperties inherited)
+{
+  const char *letter = skb_tmx_get_property(node, "letter");
+  const char *channel = skb_tmx_get_property(node, "channel");
+
+  return (SkbTileProperties){*letter != '\0' ? letter : inherited.letter,
+                             *channel != '\0' ? channel : inherited.channel};
+}
+
 gboolean
 skb_tmx_is_layer(const SkbXmlNode *node)
 {

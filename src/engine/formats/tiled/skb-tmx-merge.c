@@ -7,6 +7,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define OTHER_TILES N_("The map is drawn with other tiles, so it is written anew with Sokenban’s.")
+
 static const SkbMeaning *
 find_meaning(SkbTmx *map, guint32 gid)
 {
@@ -41,7 +43,7 @@ has_gids_for(const SkbGidTable *gid_table, const SkbLevel *level)
   gboolean is_used[SKB_N_LAYERS][G_MAXUINT8 + 1] = {0};
 
   for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level); cell++)
-    is_used[SKB_LAYER_TERRAIN][cell->terrain] = is_used[SKB_LAYER_GOALS][cell->goal] =
+    is_used[SKB_LAYER_TERRAIN][skb_cell_get_code(*cell, SKB_LAYER_TERRAIN)] = is_used[SKB_LAYER_GOALS][cell->goal] =
         is_used[SKB_LAYER_PIECES][cell->piece] = TRUE;
   for (SkbLayer layer = 0; layer < SKB_N_LAYERS; layer++)
     for (int value = 1; value <= G_MAXUINT8; value++)
@@ -50,12 +52,33 @@ has_gids_for(const SkbGidTable *gid_table, const SkbLevel *level)
   return TRUE;
 }
 
+static gboolean
+has_later_terrain(const SkbLevel *level)
+{
+  for (gsize i = 0; i < skb_level_get_area(level); i++)
+    if (level->cells[i].terrain >= SKB_N_FIRST_TERRAINS)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+provide_gids(SkbTmx *map, SkbGidTable *gid_table, const SkbLevel *level)
+{
+  fill_gid_table(map, gid_table);
+  if (has_gids_for(gid_table, level))
+    return TRUE;
+  if (!has_later_terrain(level) || !skb_tmx_add_later_tiles(map))
+    return FALSE;
+  fill_gid_table(map, gid_table);
+  return has_gids_for(gid_table, level);
+}
+
 /* Why the level cannot go into the map, or NULL. */
 static const char *
-find_obstacle(const SkbTmx *map, const SkbGidTable *gid_table, const SkbLevel *level)
+find_obstacle(const SkbTmx *map, const SkbLevel *level)
 {
-  if (!skb_tmx_has_own_tileset(map) || !has_gids_for(gid_table, level))
-    return _("The map is drawn with other tiles, so it is written anew with Sokenban’s.");
+  if (!skb_tmx_has_own_tileset(map))
+    return _(OTHER_TILES);
   if (map->infinite)
     return _("The map is infinite, so it is written anew as a finite one.");
   if (map->width != level->width || map->height != level->height)
@@ -73,7 +96,7 @@ find_obstacle(const SkbTmx *map, const SkbGidTable *gid_table, const SkbLevel *l
 static gboolean
 contradicts(SkbCell tile, SkbCell cell)
 {
-  return (tile.terrain != 0 && tile.terrain != cell.terrain) ||
+  return (tile.terrain != 0 && (tile.terrain != cell.terrain || tile.channel_index != cell.channel_index)) ||
          (tile.goal != 0 && tile.goal != cell.goal) ||
          (tile.piece != 0 && tile.piece != cell.piece);
 }
@@ -325,8 +348,9 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
 
   SkbGidTable gid_table = {0};
   skb_tmx_note_picture(writer, map);
-  fill_gid_table(map, &gid_table);
-  const char *obstacle = find_obstacle(map, &gid_table, level);
+  const char *obstacle = find_obstacle(map, level);
+  if (obstacle == NULL && !provide_gids(map, &gid_table, level))
+    obstacle = _(OTHER_TILES);
   if (obstacle == NULL && !merge_board(writer, map, level, &gid_table))
     obstacle = _("The earlier map has tiles that cannot be read, so it is written anew.");
   if (obstacle != NULL) {
@@ -334,6 +358,8 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
     return NULL;
   }
 
+  writer->needs_all_tiles |= has_later_terrain(level) ||
+      skb_gid_table_get(&gid_table, (SkbCell){SKB_N_FIRST_TERRAINS}, SKB_LAYER_TERRAIN) != 0;
   merge_properties(writer, map->root, level);
   skb_tmx_move_references(writer, map->root);
   skb_tmx_lose_comments(writer, map);

@@ -18,7 +18,7 @@ typedef struct {
   SkbTmxTile *tile; /* NULL for a shape */
   Shape shape;
   const char *class_name;
-  const char *letter;
+  SkbTileProperties properties;
   double x;
   double y;
   double width;
@@ -26,20 +26,18 @@ typedef struct {
   double rotation;
 } ObjectInfo;
 
-static const ObjectInfo no_info = {.class_name = "", .letter = ""};
+static const ObjectInfo no_info = {.class_name = "", .properties = {"", ""}};
 
 static gboolean
 override_info(SkbTmx *self, const SkbXmlNode *node, const GArray *uses, ObjectInfo *info,
               GError **error)
 {
   const char *class_name = skb_tmx_get_class(node);
-  const char *letter = skb_tmx_get_property(node, "letter");
   gint64 gid = 0;
 
   if (*class_name != '\0')
     info->class_name = class_name;
-  if (*letter != '\0')
-    info->letter = letter;
+  info->properties = skb_tmx_read_properties(node, info->properties);
   if (skb_xml_find(node, "point") != NULL)
     info->shape = SHAPE_POINT;
   if (skb_xml_find(node, "polygon") != NULL || skb_xml_find(node, "polyline") != NULL ||
@@ -202,7 +200,7 @@ place_object(SkbTmx *self, SkbXmlNode *node, const ObjectInfo *info, SkbCell cel
 static gboolean
 find_meaning(SkbTmx *self, const ObjectInfo *info, SkbMeaning *meaning, GError **error)
 {
-  static const SkbTmxTile no_tile = {.names = {"", G_MAXUINT32, 0, ""}, .letter = ""};
+  static const SkbTmxTile no_tile = {.names = {"", G_MAXUINT32, 0, ""}, .properties = {"", ""}};
   const SkbTmxTile *tile = info->tile != NULL ? info->tile : &no_tile;
   SkbTileNames names = tile->names;
 
@@ -211,14 +209,16 @@ find_meaning(SkbTmx *self, const ObjectInfo *info, SkbMeaning *meaning, GError *
   if (skb_mapping_look_up(self->reader->tile_mapping, &names, meaning))
     return TRUE;
 
-  const char *letter = *info->letter != '\0' ? info->letter : tile->letter;
-  if (!skb_meaning_from_class(names.class_name, letter, meaning, error))
+  SkbTileProperties own = info->properties;
+  SkbTileProperties properties = {*own.letter != '\0' ? own.letter : tile->properties.letter,
+                                  *own.channel != '\0' ? own.channel : tile->properties.channel};
+  if (!skb_meaning_from_class(names.class_name, properties, meaning, error))
     return FALSE;
   /* A game may give an object a class of its own, and still draw it with a tile that we know. */
   if (meaning->kind != SKB_MEANING_UNKNOWN)
     return TRUE;
   *meaning = tile->meaning;
-  return tile->is_mapped || skb_meaning_from_class(tile->names.class_name, letter, meaning, error);
+  return tile->is_mapped || skb_meaning_from_class(tile->names.class_name, properties, meaning, error);
 }
 
 static gboolean

@@ -24,7 +24,8 @@ extern const char *const skb_layer_names[SKB_N_LAYERS];
 static inline gboolean
 skb_cell_equal(SkbCell a, SkbCell b)
 {
-  return a.terrain == b.terrain && a.goal == b.goal && a.piece == b.piece;
+  return a.terrain == b.terrain && a.goal == b.goal && a.piece == b.piece &&
+         a.channel_index == b.channel_index;
 }
 
 /* The part of a cell that belongs to one layer. */
@@ -33,10 +34,21 @@ skb_cell_in_layer(SkbCell cell, SkbLayer layer)
 {
   return (SkbCell){layer == SKB_LAYER_TERRAIN ? cell.terrain : 0,
                    layer == SKB_LAYER_GOALS ? cell.goal : 0,
-                   layer == SKB_LAYER_PIECES ? cell.piece : 0};
+                   layer == SKB_LAYER_PIECES ? cell.piece : 0,
+                   layer == SKB_LAYER_TERRAIN ? cell.channel_index : 0};
 }
 
-/* The gid that stands for each terrain, goal and piece, or 0. */
+/* That part as one number, which is 0 for nothing. Each channel of a terrain has its own. */
+static inline guint8
+skb_cell_get_code(SkbCell cell, SkbLayer layer)
+{
+  G_STATIC_ASSERT(SKB_N_TERRAINS * SKB_MAX_CHANNEL <= G_MAXUINT8);
+  return layer == SKB_LAYER_TERRAIN ? cell.terrain * SKB_MAX_CHANNEL + cell.channel_index
+         : layer == SKB_LAYER_GOALS ? cell.goal
+                                    : cell.piece;
+}
+
+/* The gid that stands for each code of a terrain, a goal and a piece, or 0. */
 typedef struct {
   guint32 gids[SKB_N_LAYERS][256];
 } SkbGidTable;
@@ -70,7 +82,7 @@ typedef struct {
   const SkbTmxTileset *tileset;
   const SkbXmlNode *node; /* or NULL */
   SkbTileNames names;
-  const char *letter;
+  SkbTileProperties properties;
   SkbMeaning meaning;
   gboolean is_mapped;
   guint n_uses;
@@ -143,6 +155,9 @@ const char *skb_tmx_get_value(const SkbXmlNode *property);
 /* The text of the property of a tile or an object, or "". */
 const char *skb_tmx_get_property(const SkbXmlNode *node, const char *name);
 const char *skb_tmx_get_class(const SkbXmlNode *node);
+
+/* Those of a tile or an object, and where it has none the @inherited ones. */
+SkbTileProperties skb_tmx_read_properties(const SkbXmlNode *node, SkbTileProperties inherited);
 gboolean skb_tmx_is_layer(const SkbXmlNode *node);
 
 /* 0 for anything but a size. A picture's geometry is not worth refusing a map for. */
@@ -222,6 +237,9 @@ SkbXmlNode *skb_tmx_new_properties(const SkbLevel *level);
 SkbXmlNode *skb_tmx_add_layer(SkbXmlNode *map, const char *name, gint64 id, const SkbLevel *level);
 void skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid);
 guint32 skb_gid_table_get(const SkbGidTable *gid_table, SkbCell cell, SkbLayer layer);
+
+/* @map has Sokenban's tileset. Returns FALSE if it has tiles that cannot be read. */
+gboolean skb_tmx_add_later_tiles(SkbTmx *map);
 
 /* The properties that are a level's own fields. */
 extern const char *const skb_tmx_level_keys[];

@@ -87,15 +87,27 @@ uses_tile_that_is(const SkbTmx *map, SkbMeaningKind kind)
 }
 
 static gboolean
+fail_meaningless(const SkbTmx *map, GError **error)
+{
+  for (guint i = 0; i < map->tilesets->len; i++) {
+    const SkbTmxTileset *tileset = g_ptr_array_index(map->tilesets, i);
+    if (tileset->problem != NULL) {
+      g_propagate_error(error, g_error_copy(tileset->problem));
+      return FALSE;
+    }
+  }
+  return skb_reader_fail(map->reader, 0, error, SKB_ERROR_INVALID,
+                         _("The map has no tile that means anything"));
+}
+
+static gboolean
 check_understood(SkbTmx *map, const SkbLevel *level, GError **error)
 {
   gboolean is_bare = is_bare_floor(level);
   gboolean has_floor = uses_tile_that_is(map, SKB_MEANING_CELL);
 
   if (!uses_tile_that_is(map, SKB_MEANING_UNKNOWN))
-    return !is_bare || has_floor || skb_tmx_has_own_tileset(map) ||
-           skb_reader_fail(map->reader, 0, error, SKB_ERROR_INVALID,
-                           _("The map has no tile that means anything"));
+    return !is_bare || has_floor || skb_tmx_has_own_tileset(map) || fail_meaningless(map, error);
   if (skb_tmx_has_own_tileset(map) && (!is_bare || has_floor))
     return TRUE;
 

@@ -197,7 +197,7 @@ add_tile(SkbTmx *self, SkbTmxTileset *tileset, guint32 id, guint line, GError **
   tile->names =
       (SkbTileNames){tileset->name, id, tileset->first_gid != 0 ? tileset->first_gid + id : 0,
                      skb_tmx_get_class(tile->node)};
-  tile->letter = skb_tmx_get_property(tile->node, "letter");
+  tile->properties = skb_tmx_read_properties(tile->node, (SkbTileProperties){"", ""});
   tile->is_mapped = skb_mapping_look_up(self->reader->tile_mapping, &tile->names, &tile->meaning);
   g_hash_table_insert(tileset->tiles, GUINT_TO_POINTER(id), tile);
 
@@ -206,7 +206,7 @@ add_tile(SkbTmx *self, SkbTmxTileset *tileset, guint32 id, guint line, GError **
     return NULL;
   }
   if (!tile->is_mapped &&
-      !skb_meaning_from_class(tile->names.class_name, tile->letter, &tile->meaning, error)) {
+      !skb_meaning_from_class(tile->names.class_name, tile->properties, &tile->meaning, error)) {
     skb_file_locate(tileset->path, tile->node != NULL ? tile->node->line : line, error);
     return NULL;
   }

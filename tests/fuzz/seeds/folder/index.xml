@@ -1,0 +1,1 @@
+<sokenban-pack version="1" title="T"><level source="001-a.tmx" title="A"><property name="k" value="v"/></level><level source="./002-b.skb"/><level source="gone"/><level><row>@$.</row></level></sokenban-pack>

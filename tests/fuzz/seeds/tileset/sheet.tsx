@@ -1,0 +1,1 @@
+<tileset name="sokenban" tilewidth="32" tileheight="32" objectalignment="bottom"><tileoffset x="16" y="0"/><image source="a.png"/><tile id="0" type="wall"/><tile id="1" class="sokenban-gate"><properties><property name="channel" value="2"/></properties></tile><tile id="2" type="crate"/><tile id="3" type="hero"><image width="32" height="56"/></tile></tileset>
