@@ -1,5 +1,7 @@
 #include "cli-support.h"
 
+#include <signal.h>
+
 #define PACK                                                                                       \
   "Collection: First\nAuthor: Zoë\n\n"                                                            \
   "Title: Hook\nId: hook\nPush-limit: 2\n########\n#@AA$-.#\n#!-A^a-#\n########\n"                 \
@@ -158,9 +160,9 @@ test_a_bad_level_is_skipped_only_on_request(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
-  support_scratch_write(folder, "a.skb", "@A.\n\n@?.\n\n@C.\n");
+  support_scratch_write(folder, "a.skb", "@A.\n\n@&.\n\n@C.\n");
   cli_assert_fails(folder, "convert a.skb b.xml", "a.skb:3: ", "--skip-bad");
-  cli_assert_fails(folder, "convert a.skb b.xml --skip-bad --level 2", "a.skb:3: ", "?");
+  cli_assert_fails(folder, "convert a.skb b.xml --skip-bad --level 2", "a.skb:3: ", "&");
   g_assert_null(support_scratch_read(folder, "b.xml"));
 
   assert_warns(folder, "convert a.skb b.xml --skip-bad", "(level 2 is left out)");
@@ -266,6 +268,80 @@ test_a_partly_read_folder_is_not_replaced_by_accident(void)
   }
 }
 
+static void
+test_merged_inputs_keep_their_art(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Id: same\n@A.\n");
+  support_scratch_write(folder, "b.skb", "Id: same\n@B.\n");
+  support_scratch_write(folder, "c.skb", "@C.\n");
+  convert(folder, "b.skb b.tmx");
+  convert(folder, "c.skb c/");
+  add_art(folder, "b.tmx", "Lamps");
+  add_art(folder, "c/001-level.tmx", "Trees");
+  assert_warns(folder, "convert a.skb b.tmx c out/", "same-2");
+  g_assert_null(strstr(support_scratch_read(folder, "out/001-level.tmx"), "Lamps"));
+  support_assert_contains(support_scratch_read(folder, "out/002-level.tmx"), "Lamps");
+  support_assert_contains(support_scratch_read(folder, "out/003-level.tmx"), "Trees");
+
+  convert(folder, "c c.tmx");
+  support_assert_contains(support_scratch_read(folder, "c.tmx"), "Trees");
+
+  /* What the new map has too is no loss. */
+  add_art(folder, "c/001-level.tmx", "Rocks");
+  convert(folder, "c c.tmx");
+}
+
+static void
+test_a_repainted_picture_follows_its_maps(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "@A.\n");
+  support_scratch_write(folder, "far/other", "");
+  convert(folder, "a.skb maps/");
+  convert(folder, "a.skb stock/");
+  support_scratch_write(folder, "maps/sokenban-tiles.png", "repainted");
+  convert(folder, "maps/001-level.tmx far/a.tmx");
+  convert(folder, "maps copy/");
+  convert(folder, "stock copy/");
+  g_assert_cmpstr(support_scratch_read(folder, "far/sokenban-tiles.png"), ==, "repainted");
+  g_assert_cmpstr(support_scratch_read(folder, "copy/sokenban-tiles.png"), ==, "repainted");
+  assert_warns(folder, "convert maps stock/", "“maps/sokenban-tiles.png” is not kept");
+}
+
+/* On a stalled machine the signal may come too late, and then the export must be whole. */
+static void
+test_a_signal_leaves_all_or_nothing(void)
+{
+  static const int signals[] = {SIGINT, SIGTERM};
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (int i = 0; i < 2000; i++)
+    g_string_append(text, "@A.\n\n");
+  for (gsize i = 0; i < G_N_ELEMENTS(signals); i++) {
+    g_autoptr(SupportScratch) folder = support_scratch_new();
+    const char *out = support_scratch_path(folder, "out/");
+    g_autoptr(GSubprocess) child =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, SOKENBAN_CLI, "convert",
+                         support_scratch_write(folder, "a.skb", text->str), out, NULL);
+    g_autofree char *err = NULL;
+
+    while (!g_file_test(out, G_FILE_TEST_EXISTS))
+      g_usleep(1000);
+    g_subprocess_send_signal(child, signals[i]);
+    g_assert_true(g_subprocess_communicate_utf8(child, NULL, NULL, NULL, &err, NULL));
+    if (*err == '\0') {
+      assert_same_pack(folder, "a.skb", "out");
+    } else {
+      support_assert_contains(err, "nothing was written");
+      g_assert_cmpint(g_subprocess_get_term_sig(child), ==, signals[i]);
+      g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
+    }
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -291,5 +367,9 @@ main(int argc, char **argv)
                   test_a_folder_keeps_what_was_added_in_tiled);
   g_test_add_func("/convert/a-partly-read-folder-is-not-replaced-by-accident",
                   test_a_partly_read_folder_is_not_replaced_by_accident);
+  g_test_add_func("/convert/merged-inputs-keep-their-art", test_merged_inputs_keep_their_art);
+  g_test_add_func("/convert/a-repainted-picture-follows-its-maps",
+                  test_a_repainted_picture_follows_its_maps);
+  g_test_add_func("/convert/a-signal-leaves-all-or-nothing", test_a_signal_leaves_all_or_nothing);
   return g_test_run();
 }

@@ -12,10 +12,10 @@ test_every_tile_looks_different(void)
   const char *path = support_scratch_path(scratch, "tiles.png");
 
   g_assert_true(skb_save_bytes(png, path, NULL));
-  g_autoptr(Pixels) tiles = pixels_load(path, 416, 160);
-  for (int id = 0; id < 65; id++) {
+  g_autoptr(Pixels) tiles = pixels_load(path, 416, 256);
+  for (int id = 0; id < 104; id++) {
     guint look = pixels_hash_cell(tiles, id % 13, id / 13, SKB_TILESET_TILE_SIZE);
-    if (id >= 7 && id < 13)
+    if ((id >= 7 && id < 13) || (id > 66 && id % 13 < 4))
       g_assert_cmpuint(look, ==, 0);
     else
       g_assert_true(look != 0 && g_hash_table_add(looks, GUINT_TO_POINTER(look)));
@@ -101,6 +101,33 @@ test_a_refusal_touches_nothing(void)
   files_assert_listing(support_scratch_path(scratch, ""), "a.png");
 }
 
+static void
+test_an_earlier_tileset_is_extended(void)
+{
+  g_autoptr(SkbPack) pack = files_pack_new("@$~.");
+
+  for (int size = 16; size <= 32; size *= 2) {
+    g_autoptr(SupportScratch) scratch = support_scratch_new();
+    g_autoptr(SkbWriter) writer = skb_writer_new();
+    g_autoptr(Pixels) old = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 13 * size, 5 * size);
+    const char *path = support_scratch_path(scratch, SKB_TILESET_PICTURE);
+    cairo_t *cr = cairo_create(old);
+
+    cairo_set_source_rgba(cr, 0.9, 0.2, 0.6, 0.5);
+    cairo_arc(cr, 6 * size, 3 * size, 3 * size, 0, 2 * G_PI);
+    cairo_fill(cr);
+    cairo_destroy(cr);
+    cairo_surface_write_to_png(old, path);
+
+    g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
+    g_autoptr(Pixels) whole = pixels_load(path, 13 * size, 8 * size);
+    for (int id = 0; id < 65; id++)
+      g_assert_cmpuint(pixels_hash_cell(whole, id % 13, id / 13, size), ==,
+                       pixels_hash_cell(old, id % 13, id / 13, size));
+    g_assert_cmpuint(pixels_hash_cell(whole, 12, 7, size), !=, 0);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -111,5 +138,6 @@ main(int argc, char **argv)
   g_test_add_func("/pictures/a-level", test_a_level);
   g_test_add_func("/pictures/a-contact-sheet", test_a_contact_sheet);
   g_test_add_func("/pictures/a-refusal-touches-nothing", test_a_refusal_touches_nothing);
+  g_test_add_func("/pictures/an-earlier-tileset-is-extended", test_an_earlier_tileset_is_extended);
   return g_test_run();
 }

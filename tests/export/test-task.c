@@ -71,6 +71,29 @@ test_losses_are_told_before_writing(void)
   g_assert_false(g_file_test(task->path, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_a_folder_waits_at_its_losses(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(ExportTask) first = make_task(&export_choices[1], scratch);
+  g_autoptr(ExportTask) task = make_task(&export_choices[1], scratch);
+  const char *name = "folder/001-level.tmx";
+
+  export_task_run(first, NULL);
+  g_autofree char *map = g_strconcat(support_scratch_read(scratch, name), "<!-- mine -->", NULL);
+  support_scratch_write(scratch, name, map);
+
+  export_task_run(task, NULL);
+  g_assert_false(task->written);
+  support_assert_contains(task->losses, "comments");
+  g_assert_cmpstr(support_scratch_read(scratch, name), ==, map);
+
+  task->despite_losses = TRUE;
+  export_task_run(task, NULL);
+  g_assert_true(task->written);
+  g_assert_cmpstr(support_scratch_read(scratch, name), !=, map);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -79,5 +102,6 @@ main(int argc, char **argv)
   g_test_add_func("/task/a-cancelled-export-writes-nothing",
                   test_a_cancelled_export_writes_nothing);
   g_test_add_func("/task/losses-are-told-before-writing", test_losses_are_told_before_writing);
+  g_test_add_func("/task/a-folder-waits-at-its-losses", test_a_folder_waits_at_its_losses);
   return g_test_run();
 }

@@ -39,7 +39,7 @@ test_a_moved_folder_is_drawn(void)
   g_autoptr(Pixels) drawn =
       pixels_load(support_scratch_path(scratch, "drawn.png"), 4 * SIZE, 2 * SIZE);
   g_autoptr(Pixels) tiles =
-      pixels_load(support_scratch_path(scratch, "moved/" SKB_TILESET_PICTURE), 13 * SIZE, 5 * SIZE);
+      pixels_load(support_scratch_path(scratch, "moved/" SKB_TILESET_PICTURE), 13 * SIZE, 8 * SIZE);
   g_autoptr(GHashTable) looks = g_hash_table_new(NULL, NULL);
   g_assert_cmpuint(pixels_hash_cell(drawn, 0, 0, SIZE), ==, pixels_hash_cell(tiles, 0, 0, SIZE));
   for (int i = 0; i < 8; i++)
@@ -85,11 +85,66 @@ test_a_saved_map_is_unchanged(void)
   assert_survives_tiled(scratch, pack);
 }
 
+static void
+test_mechanics_survive_in_a_map_of_the_first_release(void)
+{
+  if (support_skip_without("tiled"))
+    return;
+
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  const char *first = g_test_get_filename(G_TEST_DIST, "release-1/files/folder/001-hook.tmx", NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(first);
+  g_autoptr(GBytes) base = g_file_load_bytes(file, NULL, NULL, NULL);
+  g_autoptr(SkbPack) pack = files_load(first);
+  SkbLevel *level = skb_pack_get_level(pack, 0);
+
+  for (SkbTerrain terrain = SKB_TERRAIN_ICE; terrain <= SKB_TERRAIN_GATE; terrain++) {
+    int x = (int)terrain - SKB_TERRAIN_ICE;
+    skb_level_set_terrain(level, x, 0, terrain);
+    if (skb_terrain_has_channel(terrain))
+      skb_level_set_channel(level, x, 0, x);
+  }
+  skb_level_set_weight(level, 'A', 2);
+  skb_writer_set_base(writer, base, first);
+  g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "ours.tmx"), NULL));
+  assert_survives_tiled(scratch, pack);
+}
+
+/* The object's tile is twice its size, and lies in a tileset, a layer and a group with offsets. */
+static void
+test_an_object_is_read_where_it_is_drawn(void)
+{
+  if (support_skip_without("tmxrasterizer"))
+    return;
+
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(GBytes) png = export_draw_tileset();
+  g_autoptr(SkbPack) pack = files_load(support_scratch_write(
+      scratch, "a.tmx",
+      "<map orientation='orthogonal' width='5' height='5' tilewidth='16' tileheight='16'>"
+      "<tileset firstgid='1' name='t' tilewidth='32' tileheight='32' objectalignment='top'>"
+      "<tileoffset x='32' y='-64'/><image source='t.png'/><tile id='1' type='wall'/></tileset>"
+      "<group offsetx='16'><objectgroup offsetx='-16'>"
+      "<object gid='2' x='16' y='24' width='16' height='16' rotation='90'/></objectgroup></group></map>"));
+
+  g_assert_true(skb_save_bytes(png, support_scratch_path(scratch, "t.png"), NULL));
+  run_in(scratch, (const char *[]){"tmxrasterizer", "a.tmx", "drawn.png", NULL});
+  g_autoptr(Pixels) drawn = pixels_load(support_scratch_path(scratch, "drawn.png"), 80, 80);
+  files_assert_board(pack, "-----|-----|--#--|-----|-----");
+  for (int i = 0; i < 25; i++)
+    g_assert_cmpint(pixels_hash_cell(drawn, i % 5, i / 5, 16) != 0, ==, i == 12);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/tiled/a-moved-folder-is-drawn", test_a_moved_folder_is_drawn);
   g_test_add_func("/tiled/a-saved-map-is-unchanged", test_a_saved_map_is_unchanged);
+  g_test_add_func("/tiled/mechanics-survive-in-a-map-of-the-first-release",
+                  test_mechanics_survive_in_a_map_of_the_first_release);
+  g_test_add_func("/tiled/an-object-is-read-where-it-is-drawn",
+                  test_an_object_is_read_where_it_is_drawn);
   return g_test_run();
 }

@@ -8,6 +8,7 @@ foreach path : [
   'classic/classic',
   'clipboard',
   'folder',
+  'io/interruptions',
   'io/saving',
   'limits',
   'native/packs',
@@ -15,6 +16,9 @@ foreach path : [
   'round-trip',
   'text/encodings',
   'tiled/tmx-base',
+  'tiled/tmx-files',
+  'tiled/tmx-mechanics',
+  'tiled/tmx-objects',
   'tiled/tmx-read',
   'versions',
 ]

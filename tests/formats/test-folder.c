@@ -3,6 +3,7 @@
 #include "files.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define ONE "Title: One\nId: one\n@$.\n\n"
 #define TWO "Title: Two\nId: two\n@Aa\n\n"
@@ -180,7 +181,7 @@ test_a_bad_member_is_one_bad_level(void)
   g_autoptr(SkbReader) reader = skb_reader_new();
 
   support_scratch_write(scratch, "good.skb", "@$.");
-  support_scratch_write(scratch, "bad.skb", "@?");
+  support_scratch_write(scratch, "bad.skb", "@&");
   support_scratch_write(scratch, "two.skb", ONE TWO);
   skb_reader_set_skip_bad_levels(reader, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -277,6 +278,35 @@ test_permissions_follow_the_level(void)
   g_assert_cmpint(status.st_mode & 0777, ==, 0600);
 }
 
+static void
+move_behind_link(SupportScratch *scratch, const char *name)
+{
+  g_autofree char *inside = g_build_filename("out", name, NULL);
+  g_autofree char *target = g_build_filename("..", name, NULL);
+
+  g_assert_no_errno(
+      g_rename(support_scratch_path(scratch, inside), support_scratch_path(scratch, name)));
+  g_assert_no_errno(symlink(target, support_scratch_path(scratch, inside)));
+}
+
+static void
+test_links_are_written_through_or_named(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", "Title: One\nId: one\nNotes: Edited\n@$.\n");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  const char *folder = export(scratch, ONE TWO, FIRST_EXPORT);
+
+  move_behind_link(scratch, "001-one.tmx");
+  move_behind_link(scratch, "002-two.tmx");
+  move_behind_link(scratch, "index.xml");
+  g_assert_true(skb_writer_write_folder(writer, pack, folder, NULL, NULL, NULL, NULL));
+  files_assert_messages(skb_writer_get_losses(writer), "link “002-two.tmx” is removed");
+  support_assert_contains(support_scratch_read(scratch, "001-one.tmx"), "Edited");
+  g_assert_null(strstr(support_scratch_read(scratch, "index.xml"), "two"));
+  files_assert_listing(support_scratch_path(scratch, ""), FIRST_EXPORT " out");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -295,5 +325,7 @@ main(int argc, char **argv)
   g_test_add_func("/folder/art-without-a-level-is-a-loss", test_art_without_a_level_is_a_loss);
   g_test_add_func("/folder/an-unreadable-map-is-left-alone", test_an_unreadable_map_is_left_alone);
   g_test_add_func("/folder/permissions-follow-the-level", test_permissions_follow_the_level);
+  g_test_add_func("/folder/links-are-written-through-or-named",
+                  test_links_are_written_through_or_named);
   return g_test_run();
 }

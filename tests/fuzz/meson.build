@@ -11,11 +11,13 @@ foreach name : pack_formats + file_kinds + ['clipboard', 'mapping', 'moves']
   elif name in file_kinds
     source = 'files'
   endif
+  # A target that writes files is too slow to replay a seed at every length.
+  cut_step = name in file_kinds ? 23 : 1
   program = executable(
     'fuzz-' + name,
     'fuzz-@0@.c'.format(source),
     with_libfuzzer ? [] : 'replay.c',
-    c_args: '-DFUZZ_FORMAT="@0@"'.format(name),
+    c_args: ['-DFUZZ_FORMAT="@0@"'.format(name), '-DFUZZ_CUT_STEP=@0@'.format(cut_step)],
     link_args: with_libfuzzer ? '-fsanitize=fuzzer' : [],
     dependencies: sokenban_dep,
   )

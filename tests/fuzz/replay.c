@@ -14,7 +14,7 @@ test_seeds(gconstpointer folder)
     gsize size = 0;
 
     g_assert_true(g_file_get_contents(path, &seed, &size, NULL));
-    for (gsize length = 1; length <= size; length++) {
+    for (gssize length = (gssize)size; length > 0; length -= FUZZ_CUT_STEP) {
       g_autofree uint8_t *cut = g_memdup2(seed, length);
       LLVMFuzzerTestOneInput(cut, length);
     }

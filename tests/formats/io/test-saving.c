@@ -71,6 +71,61 @@ test_a_map_holds_one_level(void)
   files_assert_unwritable(pack, "a.tmx", "A Tiled map holds one level, and the pack has 2");
 }
 
+static void
+test_a_link_to_nothing_is_written_through(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_pack_new("@$.");
+
+  g_assert_no_errno(symlink("real.skb", support_scratch_path(scratch, "link.skb")));
+  g_assert_true(skb_pack_save(pack, support_scratch_path(scratch, "link.skb"), NULL));
+  g_assert_cmpstr(support_scratch_read(scratch, "real.skb"), ==, "@$.\n");
+}
+
+/* What this user or this file system cannot set is compared all the same. */
+static void
+test_owner_and_attributes_stay(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_pack_new("@$.");
+  const char *path = support_scratch_write(scratch, "a.skb", "old");
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  const char *names[] = {"xattr::origin", "unix::uid", "unix::gid"};
+
+  g_file_set_attribute_string(file, names[0], "club\\x00\\xff", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_file_set_attribute_uint32(file, names[1], 4321, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_file_set_attribute_uint32(file, names[2], 4322, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr(GFileInfo) before = g_file_query_info(file, "xattr::*,unix::*", 0, NULL, NULL);
+  g_assert_true(skb_pack_save(pack, path, NULL));
+  g_autoptr(GFileInfo) after = g_file_query_info(file, "xattr::*,unix::*", 0, NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *old = g_file_info_get_attribute_as_string(before, names[i]);
+    g_autofree char *kept = g_file_info_get_attribute_as_string(after, names[i]);
+    g_assert_cmpstr(kept, ==, old);
+  }
+}
+
+static void
+test_a_hard_link_is_named_before_it_breaks(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_pack_new("@$.");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  const char *path = support_scratch_write(scratch, "a.skb", "old");
+
+  g_assert_no_errno(link(path, support_scratch_path(scratch, "twin")));
+  g_assert_true(skb_writer_prepare_path(writer, pack, path, NULL));
+  files_assert_messages(skb_writer_get_losses(writer),
+                        "“a.skb” is parted from its other hard links");
+  g_assert_cmpstr(support_scratch_read(scratch, "a.skb"), ==, "old");
+  g_assert_true(skb_writer_commit(writer, NULL));
+  g_assert_cmpstr(support_scratch_read(scratch, "a.skb"), ==, "@$.\n");
+
+  g_assert_true(skb_writer_write_path(writer, pack, path, NULL));
+  files_assert_messages(skb_writer_get_losses(writer), NULL);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -79,5 +134,10 @@ main(int argc, char **argv)
   g_test_add_func("/saving/a-refusal-touches-nothing", test_a_refusal_touches_nothing);
   g_test_add_func("/saving/a-full-disk-keeps-the-old-bytes", test_a_full_disk_keeps_the_old_bytes);
   g_test_add_func("/saving/a-map-holds-one-level", test_a_map_holds_one_level);
+  g_test_add_func("/saving/a-link-to-nothing-is-written-through",
+                  test_a_link_to_nothing_is_written_through);
+  g_test_add_func("/saving/owner-and-attributes-stay", test_owner_and_attributes_stay);
+  g_test_add_func("/saving/a-hard-link-is-named-before-it-breaks",
+                  test_a_hard_link_is_named_before_it_breaks);
   return g_test_run();
 }

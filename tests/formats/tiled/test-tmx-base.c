@@ -168,6 +168,63 @@ test_a_games_names_are_kept(void)
   files_assert_messages(skb_writer_get_losses(writer), "“id” is not kept");
 }
 
+static void
+test_only_relative_paths_move(void)
+{
+  g_autoptr(SkbPack) bare = files_pack_new("@$.");
+  g_autofree char *plain = files_write(NULL, bare, "a.tmx");
+  g_autofree char *map = files_replace(
+      plain, "<property name=\"push-limit\"",
+      "<property name='music' type='file' value='hum.ogg'/>"
+      "<property name='manual' type='file' value='https://example.org/a.html'/>"
+      "<property name='drive' type='file' value='C:/a.ogg'/><property name=\"push-limit\"");
+  g_autofree char *exporting = files_replace(
+      map, "</map>", "<editorsettings><export target='a.json'/></editorsettings></map>");
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.tmx", exporting);
+  g_autoptr(GBytes) base = g_bytes_new(exporting, strlen(exporting));
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+
+  skb_writer_set_base(writer, base, "maps/a.tmx");
+  g_autofree char *saved = files_write(writer, pack, "far/away/a.tmx");
+  support_assert_contains(saved, "\"../../maps/hum.ogg\"");
+  support_assert_contains(saved, "\"../../maps/a.json\"");
+  support_assert_contains(saved, "\"https://example.org/a.html\"");
+  support_assert_contains(saved, "\"C:/a.ogg\"");
+}
+
+static void
+test_every_edit_is_named_when_written_anew(void)
+{
+  static const char *const edits[][3] = {
+      {"type=\"wall\"/>", "type='wall'><animation/></tile>", "changes to the tileset"},
+      {"type=\"wall\"/>", "type='wall' probability='2'/>", "changes to the tileset"},
+      {"type=\"post\"/>", "type='spikes'/>", "changes to the tileset"},
+      {"</tileset>", "<wangsets/></tileset>", "changes to the tileset"},
+      {"columns=", "spacing='1' columns=", "changes to the tileset"},
+      {SKB_TILESET_PICTURE, "mine.png", "changes to the tileset"},
+      {"</tileset>", "</tileset><tileset firstgid='900' source='b.tsx'/>", "“b.tsx” is not kept"},
+      {"tileheight=\"32\" infinite", "tileheight='16' infinite", "“tileheight”"},
+      {"right-down", "left-up", "“renderorder”"},
+      {"</map>", "<editorsettings/></map>", "“editorsettings”"},
+      {"</map>", "<!-- mine --></map>", "comments"},
+      {"\n7,6,0\n", "\n2147483655,6,0\n", "“pieces”"},
+      {"\n1,1,1\n", "\n1,0,1\n", "“terrain”"},
+      {"type=\"wall\"", "class='wall'", NULL},
+      {"<map ", "<map tiledversion='1.9.2' compressionlevel='-1' ", NULL},
+  };
+  g_autoptr(SkbPack) before = files_pack_new("@$.");
+  g_autoptr(SkbPack) resized = files_pack_new("@$-.");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autofree char *plain = files_write(NULL, before, "a.tmx");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
+    g_autofree char *map = files_replace(plain, edits[i][0], edits[i][1]);
+
+    g_free(save_over(writer, map, resized, "maps/a.tmx"));
+    files_assert_messages(skb_writer_get_losses(writer), edits[i][2]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -179,5 +236,8 @@ main(int argc, char **argv)
   g_test_add_func("/tmx-base/a-foreign-map-is-a-loss", test_a_foreign_map_is_a_loss);
   g_test_add_func("/tmx-base/random-edits", test_random_edits);
   g_test_add_func("/tmx-base/a-games-names-are-kept", test_a_games_names_are_kept);
+  g_test_add_func("/tmx-base/only-relative-paths-move", test_only_relative_paths_move);
+  g_test_add_func("/tmx-base/every-edit-is-named-when-written-anew",
+                  test_every_edit_is_named_when_written_anew);
   return g_test_run();
 }

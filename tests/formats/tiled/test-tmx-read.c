@@ -113,7 +113,7 @@ test_tile_objects(void)
                              "<object gid='5' x='32' y='0' rotation='90'/>"
                              "<object gid='9' class='wall' x='0' y='32'/>"
                              "<object type='wall' x='32' y='16' width='16' height='16'/>")),
-      "@-$|#C-");
+      "@-$|#C#");
   assert_board(MAP("<tileset firstgid='1' objectalignment='topleft'>" TILES
                    "</tileset>" OBJECTS("<object gid='6' x='16' y='16'/>")),
                "---|-@-");

@@ -38,8 +38,8 @@ dup_digest(const SkbXmlNode *node)
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA1);
 
   for (const SkbXmlNode *at = node; at != NULL;
-       at = skb_xml_walk(node, at, !skb_xml_is(at->parent, "group") || at == node ||
-                                       !skb_tmx_is_layer(at))) {
+       at = skb_xml_walk(node, at,
+                         !skb_xml_is(at->parent, "group") || at == node || !skb_tmx_is_layer(at))) {
     SkbSpan text = skb_span_trim(skb_span_of_string(skb_xml_get_text(at)));
 
     add_to_digest(sum, at->name);

@@ -44,8 +44,8 @@ typedef struct {
 } SkbTileProperties;
 
 /* Fails if a property is needed and is not valid. */
-gboolean skb_meaning_from_class(const char *class_name, SkbTileProperties properties, SkbMeaning *meaning,
-                                GError **error);
+gboolean skb_meaning_from_class(const char *class_name, SkbTileProperties properties,
+                                SkbMeaning *meaning, GError **error);
 
 /* The class and the letter, or '\0', of a cell that holds one thing. */
 char *skb_meaning_dup_class(SkbCell cell, char *letter);

@@ -205,7 +205,8 @@ parse_meaning(const char *text, SkbMeaning *meaning)
 
     if (colon != NULL)
       *colon = '\0';
-    if (!parse_part(*part, colon != NULL ? colon + 1 : NULL, &more) || !combine(&meaning->cell, more))
+    if (!parse_part(*part, colon != NULL ? colon + 1 : NULL, &more) ||
+        !combine(&meaning->cell, more))
       return FALSE;
     meaning->kind = SKB_MEANING_CELL;
   }

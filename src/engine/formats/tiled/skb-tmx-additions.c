@@ -47,7 +47,7 @@ lose_part(const Report *report, const SkbXmlNode *node)
 
   skb_writer_lose(report->writer, "%s", report->obstacle);
   skb_writer_lose(report->writer,
-                  is_own                            ? _("The changes to the tileset “%s” are not kept.")
+                  is_own ? _("The changes to the tileset “%s” are not kept.")
                   : skb_xml_is(node, "tileset")     ? _("The tileset “%s” is not kept.")
                   : skb_xml_is(node, "objectgroup") ? _("The object layer “%s” is not kept.")
                   : skb_xml_is(node, "property")
@@ -61,7 +61,8 @@ static gboolean
 has_stock_attributes(const SkbXmlNode *node, const SkbXmlNode *stock, const char *const *any)
 {
   for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
-    if (!g_strv_contains(any, pair[0]) && g_strcmp0(skb_xml_get(stock, pair[0], NULL), pair[1]) != 0)
+    if (!g_strv_contains(any, pair[0]) &&
+        g_strcmp0(skb_xml_get(stock, pair[0], NULL), pair[1]) != 0)
       return FALSE;
   return TRUE;
 }
@@ -112,6 +113,7 @@ skb_tmx_is_map_only_property(const SkbXmlNode *property)
     return FALSE;
   return skb_tmx_get_value(property) == NULL ||
          (skb_property_name_is_reserved(name) &&
+          g_ascii_strcasecmp(name, SKB_WEIGHTS_PROPERTY) != 0 &&
           !skb_span_is_any(skb_span_of_string(name), skb_tmx_level_keys));
 }
 
@@ -148,8 +150,8 @@ lose_layers(const Report *report, const SkbTmx *map)
 static void
 lose_settings(const Report *report, const SkbXmlNode *map, const SkbXmlNode *successor)
 {
-  static const char *const derived[] = {"version", "tiledversion", "orientation",
-                                        "width",   "height",       "infinite",
+  static const char *const derived[] = {"version",     "tiledversion", "orientation",
+                                        "width",       "height",       "infinite",
                                         "nextlayerid", "nextobjectid", NULL};
   g_autoptr(SkbXmlNode) stock = skb_xml_node_new(NULL, SKB_TMX_ROOT);
 
@@ -232,7 +234,8 @@ skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes)
     skb_writer_lose(writer, _("Nothing of the earlier map is kept, since it cannot be read: %s"),
                     error->message);
   else
-    map->has_comments = g_strstr_len(g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), "<!--") != NULL;
+    map->has_comments =
+        g_strstr_len(g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), "<!--") != NULL;
   return map;
 }
 
@@ -247,8 +250,9 @@ lose_additions_of_file(SkbWriter *writer, GBytes *bytes, const char *path, GByte
 
   reader->path = next_reader->path = path;
   g_autoptr(SkbTmx) map = skb_tmx_open_earlier(writer, reader, bytes);
-  g_autoptr(SkbTmx) next =
-      map != NULL && successor != NULL ? skb_tmx_open_earlier(unheard, next_reader, successor) : NULL;
+  g_autoptr(SkbTmx) next = map != NULL && successor != NULL
+                               ? skb_tmx_open_earlier(unheard, next_reader, successor)
+                               : NULL;
   if (map != NULL)
     skb_tmx_lose_additions(writer, map, next, reason);
 }

@@ -86,8 +86,7 @@ paint_run(const SkbRecentTile *recent_tiles, const guint32 *gids, SkbCell *cells
     SkbCell more = tile->meaning.cell;
     if (cell.terrain * more.terrain + cell.goal * more.goal + cell.piece * more.piece != 0)
       break;
-    cells[i] =
-        skb_cell_join(cell, more);
+    cells[i] = skb_cell_join(cell, more);
     tile->n_uses++;
   }
   return i;

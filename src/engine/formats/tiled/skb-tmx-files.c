@@ -62,7 +62,8 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
   if (skb_tmx_is_json(skb_span_of_bytes(text)))
     root = skb_tmx_parse_json(self->reader, skb_span_of_bytes(text), root_name, error);
   else
-    root = skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
+    root =
+        skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
   self->reader->path = own_path;
   if (root != NULL) {
     *path = resolved;
@@ -70,4 +71,3 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
   }
   return root;
 }
-

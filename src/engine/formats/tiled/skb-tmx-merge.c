@@ -43,8 +43,8 @@ has_gids_for(const SkbGidTable *gid_table, const SkbLevel *level)
   gboolean is_used[SKB_N_LAYERS][G_MAXUINT8 + 1] = {0};
 
   for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level); cell++)
-    is_used[SKB_LAYER_TERRAIN][skb_cell_get_code(*cell, SKB_LAYER_TERRAIN)] = is_used[SKB_LAYER_GOALS][cell->goal] =
-        is_used[SKB_LAYER_PIECES][cell->piece] = TRUE;
+    is_used[SKB_LAYER_TERRAIN][skb_cell_get_code(*cell, SKB_LAYER_TERRAIN)] =
+        is_used[SKB_LAYER_GOALS][cell->goal] = is_used[SKB_LAYER_PIECES][cell->piece] = TRUE;
   for (SkbLayer layer = 0; layer < SKB_N_LAYERS; layer++)
     for (int value = 1; value <= G_MAXUINT8; value++)
       if (is_used[layer][value] && gid_table->gids[layer][value] == 0)
@@ -96,7 +96,8 @@ find_obstacle(const SkbTmx *map, const SkbLevel *level)
 static gboolean
 contradicts(SkbCell tile, SkbCell cell)
 {
-  return (tile.terrain != 0 && (tile.terrain != cell.terrain || tile.channel_index != cell.channel_index)) ||
+  return (tile.terrain != 0 &&
+          (tile.terrain != cell.terrain || tile.channel_index != cell.channel_index)) ||
          (tile.goal != 0 && tile.goal != cell.goal) ||
          (tile.piece != 0 && tile.piece != cell.piece);
 }
@@ -358,7 +359,8 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
     return NULL;
   }
 
-  writer->needs_all_tiles |= has_later_terrain(level) ||
+  writer->needs_all_tiles |=
+      has_later_terrain(level) ||
       skb_gid_table_get(&gid_table, (SkbCell){SKB_N_FIRST_TERRAINS}, SKB_LAYER_TERRAIN) != 0;
   merge_properties(writer, map->root, level);
   skb_tmx_move_references(writer, map->root);

@@ -181,9 +181,9 @@ place_object(SkbTmx *self, SkbXmlNode *node, const ObjectInfo *info, SkbCell cel
 
   find_cell(self, info, box, &object);
   if (!skb_cell_equal(cell, (SkbCell){0}) && !marks_one_cell(self, info, box, cell)) {
-    g_autofree char *shown = skb_text_excerpt(
-        *info->class_name != '\0' || info->tile == NULL ? info->class_name
-                                                        : info->tile->names.class_name);
+    g_autofree char *shown = skb_text_excerpt(*info->class_name != '\0' || info->tile == NULL
+                                                  ? info->class_name
+                                                  : info->tile->names.class_name);
     skb_reader_warn(
         self->reader, node->line,
         info->tile != NULL
@@ -218,7 +218,8 @@ find_meaning(SkbTmx *self, const ObjectInfo *info, SkbMeaning *meaning, GError *
   if (meaning->kind != SKB_MEANING_UNKNOWN)
     return TRUE;
   *meaning = tile->meaning;
-  return tile->is_mapped || skb_meaning_from_class(tile->names.class_name, properties, meaning, error);
+  return tile->is_mapped ||
+         skb_meaning_from_class(tile->names.class_name, properties, meaning, error);
 }
 
 static gboolean

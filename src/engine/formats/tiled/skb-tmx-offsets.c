@@ -77,9 +77,10 @@ visit_tiles(SkbTmx *self, Visit visit, gpointer data, GError **error)
       if (tile == NULL)
         return FALSE;
       if (tile->meaning.kind == SKB_MEANING_CELL &&
-          !visit(self, chunk, tile->meaning.cell,
-                 (SkbPixels){offset.x + tile->tileset->offset.x, offset.y + tile->tileset->offset.y},
-                 data))
+          !visit(
+              self, chunk, tile->meaning.cell,
+              (SkbPixels){offset.x + tile->tileset->offset.x, offset.y + tile->tileset->offset.y},
+              data))
         break;
     }
   }

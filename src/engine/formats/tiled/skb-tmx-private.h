@@ -11,6 +11,7 @@
 #define SKB_RECENT_TILES 1024
 #define SKB_LONGEST_REFERENCE 4096
 #define SKB_VERSION_PROPERTY "sokenban-format"
+#define SKB_WEIGHTS_PROPERTY "sokenban-weights"
 
 typedef enum {
   SKB_LAYER_TERRAIN,
@@ -63,7 +64,7 @@ typedef struct {
   const SkbXmlNode *image; /* NULL for a collection of pictures */
   const char *path;        /* of the file that it is in, or NULL */
   char *name;
-  GError *problem; /* why its file cannot be read, or NULL */
+  GError *problem;   /* why its file cannot be read, or NULL */
   gboolean is_own;   /* Sokenban's */
   gint64 tile_width; /* these two are 0 if they are not stated */
   gint64 tile_height;

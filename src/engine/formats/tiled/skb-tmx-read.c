@@ -3,8 +3,10 @@
 #include "config.h"
 
 #include "formats/common/skb-foreign-tile-private.h"
+#include "formats/common/skb-weights-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/tiled/skb-tmx-private.h"
+#include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,6 +20,8 @@ read_properties(SkbTmx *map, SkbLevel *level, GError **error)
   if (properties == NULL)
     return TRUE;
 
+  /* Tiled leaves the version as it is, whatever a designer adds there. */
+  map->reader->version = skb_get_newest_version();
   SKB_XML_FOR_EACH (property, properties) {
     const char *name = skb_xml_get(property, "name", "");
     const char *value = skb_tmx_get_value(property);
@@ -28,6 +32,9 @@ read_properties(SkbTmx *map, SkbLevel *level, GError **error)
       g_autofree char *shown = skb_text_excerpt(name);
       skb_reader_warn(map->reader, property->line,
                       _("The property “%s” is not text, so only a Tiled map can keep it"), shown);
+    } else if (g_ascii_strcasecmp(name, SKB_WEIGHTS_PROPERTY) == 0) {
+      if (!skb_weights_read(map->reader, level, value, property->line, error))
+        return FALSE;
     } else if (!skb_reader_set_foreign_key(map->reader, level, name, value, property->line,
                                            error)) {
       return FALSE;

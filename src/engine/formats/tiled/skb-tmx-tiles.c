@@ -78,9 +78,9 @@ load_tileset(SkbTmx *self, const SkbXmlNode *node, const char *path, GError **er
   };
   tileset->problem = g_steal_pointer(&problem);
   tileset->is_own =
-      tileset->problem == NULL && (
-      g_str_equal(tileset->name, SKB_TILESET_NAME) ||
-      g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE));
+      tileset->problem == NULL &&
+      (g_str_equal(tileset->name, SKB_TILESET_NAME) ||
+       g_str_has_suffix(skb_xml_get(tileset->image, "source", ""), SKB_TILESET_PICTURE));
   g_ptr_array_add(self->tilesets, tileset);
 
   const SkbXmlNode *offset = skb_xml_find(node, "tileoffset");
@@ -242,8 +242,8 @@ place_in_sheet(const SkbTmxTile *tile, SkbForeignTile *foreign)
   gint64 columns = skb_tmx_get_size(node, "columns");
 
   if (columns == 0)
-    columns =
-        (skb_tmx_get_size(tile->tileset->image, "width") - margin + spacing) / MAX(width + spacing, 1);
+    columns = (skb_tmx_get_size(tile->tileset->image, "width") - margin + spacing) /
+              MAX(width + spacing, 1);
   columns = MAX(columns, 1);
   foreign->x = MIN(margin + tile->names.id % columns * (width + spacing), G_MAXINT);
   foreign->y = MIN(margin + tile->names.id / columns * (height + spacing), G_MAXINT);
