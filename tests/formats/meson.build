@@ -6,6 +6,8 @@ files_dep = declare_dependency(
 
 foreach path : [
   'classic/classic',
+  'classic/games',
+  'classic/layouts',
   'clipboard',
   'folder',
   'io/interruptions',

@@ -44,6 +44,7 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
   }
   if (!skb_writer_check_pack(pack, error) || !info->write(self, pack, out, error))
     return NULL;
+  skb_writer_lose_comments(self, pack, format);
   if (format == SKB_FORMAT_SKB)
     state_version_if_needed(out, skb_pack_get_version(pack), self->path);
   if (!skb_file_check_size(out->len, error) ||

@@ -18,6 +18,9 @@ struct _SkbDetails {
   char *notes;
   GPtrArray *names;   /* NULL until there is a property, since most levels have none */
   GHashTable *values; /* owns the names too */
+  GString *comments[SKB_N_COMMENT_PLACES]; /* each ends in a NUL; NULL until there is one */
+  char *solution_title;
+  char *titled_solution;
 };
 
 G_DEFINE_BOXED_TYPE(SkbDetails, skb_details, skb_details_ref, skb_details_unref)
@@ -43,6 +46,39 @@ skb_property_name_is_reserved(const char *name)
   return g_ascii_strncasecmp(name, prefix, strlen(prefix)) == 0;
 }
 
+void
+skb_details_add_comments(SkbDetails *self, SkbCommentPlace place, const char *text, gsize length)
+{
+  if (self->comments[place] == NULL)
+    self->comments[place] = g_string_new(NULL);
+  g_string_append_len(self->comments[place], text, (gssize)length);
+  g_string_append_c(self->comments[place], '\0');
+}
+
+const char *
+skb_details_next_comment(const SkbDetails *self, SkbCommentPlace place, const char *previous)
+{
+  const GString *comments = self->comments[place];
+  if (comments == NULL)
+    return NULL;
+
+  const char *next = previous != NULL ? previous + strlen(previous) + 1 : comments->str;
+  return next < comments->str + comments->len ? next : NULL;
+}
+
+void
+skb_details_set_solution_title(SkbDetails *self, const char *moves, const char *title)
+{
+  skb_text_field_set(&self->titled_solution, moves);
+  skb_text_field_set(&self->solution_title, title);
+}
+
+const char *
+skb_details_get_solution_title(const SkbDetails *self, const char *moves)
+{
+  return g_strcmp0(self->titled_solution, moves) == 0 ? self->solution_title : NULL;
+}
+
 static void
 details_clear(gpointer data)
 {
@@ -52,6 +88,11 @@ details_clear(gpointer data)
   g_clear_pointer(&self->notes, g_free);
   g_clear_pointer(&self->names, g_ptr_array_unref);
   g_clear_pointer(&self->values, g_hash_table_unref);
+  g_clear_pointer(&self->solution_title, g_free);
+  g_clear_pointer(&self->titled_solution, g_free);
+  for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
+    if (self->comments[place] != NULL)
+      g_string_free(g_steal_pointer(&self->comments[place]), TRUE);
 }
 
 static void
@@ -112,7 +153,8 @@ skb_details_unref(SkbDetails *self)
  * @self: details
  * @source: the details to copy
  *
- * Replaces everything in @self with a copy of what is in @source.
+ * Replaces everything in @self with a copy of what is in @source, down to the comments that its file
+ * had. So to keep those, change a copy rather than fill new details.
  */
 void
 skb_details_assign(SkbDetails *self, const SkbDetails *source)
@@ -125,6 +167,11 @@ skb_details_assign(SkbDetails *self, const SkbDetails *source)
   self->title = g_strdup(source->title);
   self->author = g_strdup(source->author);
   self->notes = g_strdup(source->notes);
+  skb_details_set_solution_title(self, source->titled_solution, source->solution_title);
+  for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
+    if (source->comments[place] != NULL)
+      skb_details_add_comments(self, place, source->comments[place]->str,
+                               source->comments[place]->len - 1);
   for (guint i = 0; i < skb_details_get_n_properties(source); i++) {
     const char *name = skb_details_get_property_name(source, i);
     store_property(self, name, skb_details_get_property(source, name));

@@ -29,7 +29,7 @@ test_boards(void)
       {">#####\n>#@$.#\n>#####\n", LEVEL},
       {":: a sample\n:: #@#\n" BOARD, LEVEL},
       {"__###\n #PB#\n-\n*###\n", "Push-limit: 1\n--###\n-#+*#\n-----\n*###-\n"},
-      {"12#|#@2(#2(-$))#\n", "Push-limit: 1\n############-\n#@#-$-$#-$-$#\n"},
+      {"12#|#@2(#2(-$))#\n", "Push-limit: 1\n############-\n#@#-$-$#-$-$#\n\n"},
       {BOARD "-----\n", LEVEL "Notes: -----\n"},
   };
   assert_cases(cases, G_N_ELEMENTS(cases));

@@ -15,8 +15,9 @@ test_text_is_forgiving(void)
       "; remark\n\nCOLLECTION:Mine\n\n\n#_ @\n; between rows\n#\ntitle:  Late: but fine\n"
       "Under: 3,0=a\nunder: 3,0=!\npush-LIMIT: 3\nnotes: one\nNotes:\nNotes:  two");
 
-  files_assert_pack(pack, "Collection: Mine\n\nTitle: Late: but fine\nPush-limit: 3\n#--@\n#---\n"
-                          "Under: 3,0=a!\nNotes: one\nNotes:\nNotes:  two\n");
+  files_assert_pack(
+      pack, "; remark\nCollection: Mine\n\nTitle: Late: but fine\nPush-limit: 3\n#--@\n#---\n"
+            "Under: 3,0=a!\nNotes: one\nNotes:\nNotes:  two\n; between rows\n");
 }
 
 static void
@@ -169,6 +170,82 @@ test_nothing_is_left_out_unnoticed(void)
   }
 }
 
+static void
+test_comments_are_kept(void)
+{
+  static const char text[] = "; top\nCollection: All\n\n; first\n;\nTitle: One\n@A.\n; below\n\n"
+                             ";second\n@B.\n\n; end\n";
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", text);
+  g_autofree char *xml = files_write(writer, pack, "a.xml");
+  g_autoptr(SkbPack) from_xml = files_read(NULL, "a.xml", xml);
+  g_autoptr(SkbPack) copy = skb_pack_copy(from_xml);
+  g_autofree char *xml_again = files_write(NULL, copy, "a.xml");
+
+  files_assert_messages(skb_writer_get_losses(writer), NULL);
+  support_assert_contains(xml, "  <!-- first -->\n  <!---->\n  <level title=\"One\">");
+  g_assert_cmpstr(xml_again, ==, xml);
+  files_assert_pack(pack, text);
+  files_assert_pack(copy, text);
+}
+
+static void
+test_comments_that_cannot_be_kept_are_a_loss(void)
+{
+  static const char *const cases[][3] = {
+      {"Push-limit: 1\n#@$.#\n; note\n", "a.sok", "Comments are dropped"},
+      {"; note\n\nPush-limit: 1\n#@$.#\n", "a.slc", "Comments are dropped"},
+      {XML("<level><row>@<!-- note --></row></level>"), "a.tmx", "Comments are dropped"},
+      {"@A.\n;---A-\n", "a.xml", "“--” in a comment"},
+  };
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", cases[i][0]);
+    g_autofree char *text = files_write(writer, pack, cases[i][1]);
+    g_autoptr(SkbPack) again = files_read(NULL, cases[i][1], text);
+
+    files_assert_messages(skb_writer_get_losses(writer), cases[i][2]);
+    g_assert_true(skb_pack_equal(again, pack));
+  }
+}
+
+static void
+test_a_cut_board_draws_a_warning(void)
+{
+  static const char *const names[] = {"a.skb", "a.sok"};
+  static const char first[] = "#####\n#@$.#\n#####\n\n";
+  static const char whole[] = "#####\n#@$.#\n#####\n\n--####\n###--#\n#-$-.#\n#-@--#\n######\n";
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  /* Without its last corner, the board is still the same puzzle. */
+  for (gsize length = strlen(first) + strlen("--#"); length <= strlen(whole); length++) {
+    g_autofree char *text = g_strndup(whole, length);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+      skb_pack_unref(files_read(reader, names[i], text));
+      if ((*skb_reader_get_warnings(reader) != NULL) != (length + strlen("#\n") < strlen(whole)))
+        g_test_fail_printf("%s of %zu bytes", names[i], length);
+    }
+  }
+  skb_pack_unref(files_read(reader, "a.skb", "@A-.\n-A-.\n--"));
+  files_assert_messages(skb_reader_get_warnings(reader), "a.skb:3: The file ends in a board");
+}
+
+static void
+test_a_board_that_is_open_below_is_saved_as_whole(void)
+{
+  static const char *const names[] = {"a.skb", "a.sok"};
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", "Push-limit: 1\n#####\n#@$.#\n#---#\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *text = files_write(NULL, pack, names[i]);
+    skb_pack_unref(files_read(reader, names[i], text));
+    files_assert_messages(skb_reader_get_warnings(reader), NULL);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -180,5 +257,11 @@ main(int argc, char **argv)
   g_test_add_func("/packs/the-ambiguous-draws-a-warning", test_the_ambiguous_draws_a_warning);
   g_test_add_func("/packs/text-refuses-an-unfit-property", test_text_refuses_an_unfit_property);
   g_test_add_func("/packs/nothing-is-left-out-unnoticed", test_nothing_is_left_out_unnoticed);
+  g_test_add_func("/packs/comments-are-kept", test_comments_are_kept);
+  g_test_add_func("/packs/comments-that-cannot-be-kept-are-a-loss",
+                  test_comments_that_cannot_be_kept_are_a_loss);
+  g_test_add_func("/packs/a-cut-board-draws-a-warning", test_a_cut_board_draws_a_warning);
+  g_test_add_func("/packs/a-board-that-is-open-below-is-saved-as-whole",
+                  test_a_board_that_is_open_below_is_saved_as_whole);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 #define MOST_WORDS_IN_KEY 4
 #define LONGEST_HEADING 80
 #define MOST_TYPOS_IN_ROW 2
+#define LONGEST_WORD 7
 
 SkbSpan
 skb_sok_unquote(SkbSpan line)
@@ -120,6 +121,9 @@ skb_sok_classify(SkbSpan line)
   gboolean enclosed = is_solid(counts.first) && is_solid(counts.last);
 
   if (counts.n_unknown > 0) {
+    if (counts.first == ':' && counts.encoded && counts.n_walls > 1)
+      return SKB_SOK_DAMAGED; /* a numbered row */
+
     gboolean is_key =
         counts.has_colon && (g_ascii_isalpha(counts.first) || !is_row_with_typos(&counts));
     if (is_key || counts.first == ';' || counts.n_walls == 0)
@@ -130,10 +134,10 @@ skb_sok_classify(SkbSpan line)
                : SKB_SOK_TEXT;
   }
   if (!counts.encoded)
-    return has_solids ? SKB_SOK_ROW : SKB_SOK_FILLER;
+    return has_solids || enclosed ? SKB_SOK_ROW : SKB_SOK_FILLER;
   if (ends_in_count(line))
     return counts.n_walls > 1 ? SKB_SOK_DAMAGED : SKB_SOK_TEXT;
-  if (has_solids && (enclosed || counts.n_walls > 1))
+  if (enclosed || counts.n_walls > 1)
     return SKB_SOK_ROW;
   return counts.first == '\0' && counts.n_floors > 0 ? SKB_SOK_FILLER : SKB_SOK_TEXT;
 }
@@ -150,6 +154,66 @@ skb_sok_is_moves(SkbSpan line)
       return FALSE;
   }
   return has_move;
+}
+
+/* Each word of these letters has the one vowel among them, and one case after its first letter. */
+gboolean
+skb_sok_is_wordlike(SkbSpan line)
+{
+  for (line = skb_span_trim(line); !skb_span_is_empty(line); line = skb_span_trim(line)) {
+    SkbSpan word = {line.start, line.start};
+    while (word.end < line.end && !g_ascii_isspace(*word.end))
+      word.end++;
+    line.start = word.end;
+
+    gsize length = skb_span_length(word);
+    gboolean has_one_case =
+        skb_span_count((SkbSpan){word.start + 1, word.end}, "lurd") == length - 1 ||
+        skb_span_count(word, "LURD") == length;
+    if (skb_span_count(word, "0123456789()") < length &&
+        (length > LONGEST_WORD || !has_one_case || !g_ascii_isalpha(*word.start) ||
+         skb_span_count(word, "uU") == 0))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+SkbSpan
+skb_sok_strip_remark(SkbSpan line)
+{
+  line = skb_span_trim(line);
+  if (skb_span_has_prefix(line, ";"))
+    line.start++;
+  return skb_span_trim(line);
+}
+
+gboolean
+skb_sok_is_rule(SkbSpan line)
+{
+  /* Walls that stand in from the margin are part of a drawing. */
+  if (skb_span_has_prefix(line, " ") && skb_span_has_prefix(skb_span_trim(line), "#"))
+    return FALSE;
+  for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
+    gunichar character = g_utf8_get_char(at);
+    gboolean draws_boxes = character >= 0x2500 && character <= 0x257f;
+    if (!draws_boxes && strchr("-=~_*#+.;/ \t", *at) == NULL)
+      return FALSE;
+  }
+  return !skb_span_is_empty(line);
+}
+
+gboolean
+skb_sok_can_be_title(SkbSpan line)
+{
+  static const char *const usual_keys[] = {
+      "title", "author",    "collection", "id",       "needs",      "email", "url", "homepage",
+      "date",  "copyright", "difficulty", "solution", "push-limit", "under", NULL};
+  SkbSpan key;
+  SkbSpan value;
+
+  if (!skb_sok_split_key(line, &key, &value))
+    return !skb_span_is_empty(line) && !skb_sok_is_rule(skb_span_trim(line));
+  return !skb_span_is_any(key, usual_keys) && !skb_sok_is_key_of_notes(key);
 }
 
 gboolean

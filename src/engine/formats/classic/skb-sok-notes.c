@@ -7,23 +7,25 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Fewer letters than these, without a heading, may well be a word such as "dull". */
-#define SHORTEST_BARE_MOVES 8
-
 typedef struct {
   SkbReader *reader;
-  SkbLevel *level; /* NULL for the pack */
+  SkbLevel *level; /* NULL for the pack, like the games */
+  GArray *games;
+  gsize *budget;
   SkbDetails *details;
   GString *text;
+  GPtrArray *game_notes; /* of the last moves, once there are any */
   gboolean new_paragraph;
-  SkbSpan heading;      /* the last line, if it could be the heading of moves */
-  gsize before_heading; /* the length that the text had without it */
-  guint n_further_moves;
 } Notes;
 
 static void
 add_line(Notes *notes, SkbSpan line)
 {
+  if (notes->game_notes != NULL) {
+    if (!skb_span_is_blank(line) && notes->game_notes->len <= SKB_MAX_PROPERTIES)
+      g_ptr_array_add(notes->game_notes, skb_span_dup(skb_span_trim(line)));
+    return;
+  }
   if (notes->new_paragraph && notes->text->len > 0)
     g_string_append_c(notes->text, '\n');
   notes->new_paragraph = FALSE;
@@ -40,57 +42,56 @@ add_comment(Notes *notes, SkbSpan opening, SkbLines comment)
     add_line(notes, line);
 }
 
-static gboolean
-store_moves(Notes *notes, SkbSpan heading, const char *moves, guint line, GError **error)
-{
-  g_autofree char *name = g_strstrip(g_strdelimit(skb_span_dup(heading), ":;", ' '));
-  g_autofree char *lower = g_ascii_strdown(name, -1);
-  gboolean is_solution = strstr(lower, "save") == NULL && strstr(lower, "snapshot") == NULL &&
-                         strpbrk(moves, "[{") == NULL;
-
-  if (is_solution && *skb_level_get_solution(notes->level) == '\0') {
-    skb_level_set_solution(notes->level, moves);
-    return TRUE;
-  }
-
-  g_autofree char *numbered =
-      g_strdup_printf("%s %u", *name != '\0' ? name : "Solution", ++notes->n_further_moves + 1);
-  gboolean name_is_free = *name != '\0' && !skb_property_name_is_reserved(name) &&
-                          skb_details_get_property(notes->details, name) == NULL;
-  return skb_reader_set_property(notes->reader, notes->details, name_is_free ? name : numbered,
-                                 moves, line, error);
-}
-
-static gboolean
-starts_moves(const Notes *notes, SkbSpan line)
-{
-  if (notes->level == NULL || !skb_sok_is_moves(line))
-    return FALSE;
-  if (!skb_span_is_empty(notes->heading) || skb_span_length(line) >= SHORTEST_BARE_MOVES)
-    return TRUE;
-
-  /* No word ends in a capital, and every solution ends in a push. */
-  return g_ascii_isupper(line.end[-1]);
-}
-
 /* Lines wrap anywhere, even inside a count, so they are joined as they are. */
-static gboolean
-read_moves(Notes *notes, SkbLines *lines, SkbSpan line, GError **error)
+static void
+read_moves(Notes *notes, SkbLines *lines, SkbSpan title, SkbSpan line)
 {
   g_autoptr(GString) moves = g_string_new(NULL);
   SkbLines ahead = *lines;
-  SkbSpan heading = notes->heading;
 
   do {
     line = skb_span_trim(line);
     g_string_append_len(moves, line.start, (gssize)skb_span_length(line));
     *lines = ahead;
   } while (skb_sok_next_line(&ahead, &line) && skb_sok_is_moves(line));
+  notes->game_notes = skb_sok_games_add(notes->games, title, moves->str, lines->number)->notes;
+}
 
-  if (!skb_span_is_empty(heading))
-    g_string_truncate(notes->text, notes->before_heading);
-  notes->heading.end = notes->heading.start;
-  return store_moves(notes, heading, moves->str, lines->number, error);
+/* A title of moves is the last line before them, if it stands alone or says what they are. */
+static gboolean
+can_be_title_of_moves(SkbSpan line, gboolean follows_blank)
+{
+  SkbSpan key;
+  SkbSpan value;
+
+  if (skb_sok_split_key(line, &key, &value) && !skb_span_is_empty(value))
+    return follows_blank && skb_sok_can_be_title(line);
+  return skb_sok_is_heading_of_moves(line) || (follows_blank && skb_sok_can_be_title(line));
+}
+
+/* Reads a game if @line is its title or its first moves. */
+static gboolean
+take_game(Notes *notes, SkbLines *lines, SkbSpan line, gboolean follows_blank)
+{
+  SkbSpan no_title = skb_span_of_string("");
+  SkbLines ahead = *lines;
+  SkbSpan below;
+
+  if (notes->level == NULL)
+    return FALSE;
+  if (skb_sok_starts_moves(notes->level, no_title, line, notes->budget)) {
+    read_moves(notes, lines, no_title, line);
+    return TRUE;
+  }
+  if (!can_be_title_of_moves(line, follows_blank))
+    return FALSE;
+  while (skb_sok_next_line(&ahead, &below) && skb_span_is_empty(below))
+    ;
+  if (!skb_sok_starts_moves(notes->level, line, below, notes->budget))
+    return FALSE;
+  *lines = ahead;
+  read_moves(notes, lines, line, below);
+  return TRUE;
 }
 
 /* The field that a key fills, or NULL if it is none that classic files have. */
@@ -131,10 +132,17 @@ read_key(Notes *notes, SkbSpan line, SkbSpan key, SkbSpan rest, guint number, GE
     return skb_reader_fail(notes->reader, number, error, SKB_ERROR_INVALID,
                            _("“%s” is not classic Sokoban; read the file as a text pack, .skb"),
                            name);
-  if (notes->level != NULL && skb_span_is(key, "solution") && skb_sok_is_moves(rest))
-    return store_moves(notes, key, value, number, error);
+  if (notes->level != NULL && skb_span_is(key, "solution") && skb_sok_is_moves(rest)) {
+    skb_sok_games_add(notes->games, key, value, number);
+    return TRUE;
+  }
 
+  /* Moves have their title above them, so a "Title:" after them is still the level's. */
   const char *field = get_field(notes, key);
+  if (notes->game_notes != NULL && !(skb_span_is(key, "title") && g_strcmp0(field, "") == 0)) {
+    add_line(notes, line);
+    return TRUE;
+  }
   if (field != NULL && *field == '\0')
     return set_field(notes, name, value, number, error);
 
@@ -153,7 +161,6 @@ read_text(Notes *notes, SkbSpan line, guint number, GError **error)
   SkbSpan value;
   gboolean is_key = skb_sok_split_key(line, &key, &value);
 
-  notes->heading.end = notes->heading.start;
   if (is_key && skb_sok_is_key_of_notes(key)) {
     if (!skb_span_is_empty(value) || skb_span_is(key, "notes"))
       add_line(notes, skb_span_get_note(line));
@@ -164,10 +171,6 @@ read_text(Notes *notes, SkbSpan line, guint number, GError **error)
   if (is_key && get_field(notes, key) != NULL)
     return TRUE;
 
-  if (skb_sok_is_heading_of_moves(line)) {
-    notes->heading = line;
-    notes->before_heading = notes->text->len;
-  }
   if (skb_span_has_prefix(line, ";"))
     line = skb_span_trim((SkbSpan){line.start + 1, line.end});
   add_line(notes, line);
@@ -175,23 +178,31 @@ read_text(Notes *notes, SkbSpan line, guint number, GError **error)
 }
 
 gboolean
-skb_sok_read_notes(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
+skb_sok_read_notes(SkbReader *reader, SkbLines lines, SkbLevel *level, GArray *games, gsize *budget,
+                   GError **error)
 {
   SkbDetails *details =
       level != NULL ? skb_level_get_details(level) : skb_pack_get_details(reader->pack);
   g_autoptr(GString) text = g_string_new(skb_details_get_notes(details));
-  Notes notes = {reader, level, details, text, .heading = skb_span_of_string("")};
+  Notes notes = {reader, level, games, budget, details, text};
+  gboolean follows_blank = FALSE;
 
   if (text->len > 0)
     g_string_append_c(text, '\n');
-  for (SkbSpan line; skb_sok_next_line(&lines, &line);) {
+  for (SkbSpan line; skb_sok_next_line(&lines, &line); follows_blank = skb_span_is_empty(line)) {
     SkbLines comment;
+    if (!skb_reader_check_cancelled(reader, error))
+      return FALSE;
+    if (games != NULL && games->len > SKB_MAX_PROPERTIES) {
+      reader->n_properties += games->len;
+      return skb_reader_check_totals(reader, 0, lines.number, error);
+    }
     if (skb_span_is_empty(line))
       notes.new_paragraph = TRUE;
     else if (skb_sok_take_comment(&lines, line, &comment))
       add_comment(&notes, line, comment);
-    else if (!(starts_moves(&notes, line) ? read_moves(&notes, &lines, line, error)
-                                          : read_text(&notes, line, lines.number, error)))
+    else if (!take_game(&notes, &lines, line, follows_blank) &&
+             !read_text(&notes, line, lines.number, error))
       return FALSE;
   }
   if (text->len > 0)

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "formats/common/skb-reader-private.h"
+#include "formats/common/skb-writer-private.h"
+#include "rules/skb-moves.h"
 
 typedef enum {
   SKB_SOK_BLANK,
@@ -36,5 +38,75 @@ gboolean skb_sok_is_key_of_notes(SkbSpan key);
 /* If @line opens a comment block that is closed, gives its lines and moves @lines past it. */
 gboolean skb_sok_take_comment(SkbLines *lines, SkbSpan line, SkbLines *comment);
 
-/* Reads the text between boards into @level, or into the pack if that is NULL. */
-gboolean skb_sok_read_notes(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error);
+/* Whether the line is one such as "-----" or "~", which only parts others. */
+gboolean skb_sok_is_rule(SkbSpan line);
+
+/* Whether a line that is made of moves also reads as words, such as "Dull Lull 2". */
+gboolean skb_sok_is_wordlike(SkbSpan line);
+
+/* Whether the line is text, and not one of the keys that classic files usually have. */
+gboolean skb_sok_can_be_title(SkbSpan line);
+
+/* The line less its leading ";", trimmed. */
+SkbSpan skb_sok_strip_remark(SkbSpan line);
+
+/* Boards */
+
+/* A board and the text before it. The last entry of a file has only the text. */
+typedef struct {
+  SkbLines text;
+  SkbLines rows;
+  SkbSpan title;    /* one that has no "Title:" before it */
+  SkbLines heading; /* the rest of the text above the board that is about it */
+} SkbSokEntry;
+
+gboolean skb_sok_find_boards(SkbReader *reader, SkbSpan text, GArray *entries, GError **error);
+
+/* Adds the size of the rows that had run lengths to @n_expanded. */
+SkbLevel *skb_sok_read_board(SkbReader *reader, SkbLines rows, gsize *n_expanded, GError **error);
+
+/* Moves titles and headings out of each entry's text. What stays is about the board before. */
+void skb_sok_assign_headings(SkbReader *reader, SkbSokEntry *entries, guint n_boards);
+
+/* Games: solutions and saved games */
+
+typedef struct {
+  char *title; /* may be empty */
+  char *moves;
+  GPtrArray *notes; /* its lines */
+  guint line;
+} SkbSokGame;
+
+/* How many more cells and moves a file may spend on replays. */
+#define SKB_SOK_REPLAY_BUDGET 20000000
+
+GArray *skb_sok_games_new(void);
+SkbSokGame *skb_sok_games_add(GArray *games, SkbSpan title, const char *moves, guint line);
+
+/* Gives SKB_REPLAY_TOO_LONG once @budget is spent. */
+SkbReplay skb_sok_replay(const SkbLevel *level, const char *moves, gsize *budget);
+
+/* The game that counts as the level's solution, or NULL. */
+const SkbSokGame *skb_sok_games_find_solution(const GArray *games, const SkbLevel *level,
+                                              gsize *budget);
+
+/* Gives the level its solution, and the other games and the notes of all as properties. */
+gboolean skb_sok_games_store(SkbReader *reader, const GArray *games, SkbLevel *level, gsize *budget,
+                             GError **error);
+
+/* The name of the property that holds a line, from 0, of a game's notes. */
+char *skb_sok_dup_note_name(const char *game_name, guint index);
+
+/* Notes */
+
+/* Reads text into @level and its @games, or into the pack if both are NULL. */
+gboolean skb_sok_read_notes(SkbReader *reader, SkbLines lines, SkbLevel *level, GArray *games,
+                            gsize *budget, GError **error);
+
+/* Whether the line is taken for the start of moves. @title is what stands above it, if anything. */
+gboolean skb_sok_starts_moves(const SkbLevel *level, SkbSpan title, SkbSpan line, gsize *budget);
+
+/* Writes the level's solution and the properties that are games or their notes. Adds the names of
+ * those to @written. */
+void skb_sok_write_games(SkbWriter *writer, const SkbLevel *level, GHashTable *written,
+                         gsize *budget, GString *out);

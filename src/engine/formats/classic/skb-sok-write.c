@@ -5,6 +5,7 @@
 
 #include "formats/classic/skb-classic-private.h"
 #include "formats/classic/skb-sok-private.h"
+#include "formats/common/skb-cut-board-private.h"
 #include "model/skb-level-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -22,7 +23,7 @@ reads_back_as_property(const char *line, const char *name)
 }
 
 static void
-write_details(SkbWriter *writer, const SkbDetails *details, GString *out)
+write_details(SkbWriter *writer, const SkbDetails *details, GHashTable *skipped, GString *out)
 {
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(details));
   skb_writer_append_notes(writer, out, skb_details_get_notes(details));
@@ -32,6 +33,8 @@ write_details(SkbWriter *writer, const SkbDetails *details, GString *out)
     const char *value = skb_details_get_property(details, name);
     g_autofree char *line = g_strconcat(name, ": ", value, NULL);
 
+    if (skipped != NULL && g_hash_table_contains(skipped, name))
+      continue;
     if (reads_back_as_property(line, name)) {
       skb_writer_append_key(writer, out, name, value);
     } else {
@@ -127,33 +130,87 @@ write_board(SkbWriter *writer, const SkbPack *pack, guint index, GString *out, G
   return TRUE;
 }
 
+/* To other programs, a line that stands alone above a board is its title. An empty key keeps the
+ * last line of @text company. */
+static void
+pad_lone_line(GString *out, SkbSpan text)
+{
+  if (skb_span_count(text, "\n") == 1)
+    g_string_append(out, skb_span_has_prefix(text, "Author:") ? "Title:\n" : "Author:\n");
+}
+
+/* What follows the last moves of a level, or else its board. */
+static SkbSpan
+get_closing_text(const GString *games, SkbSpan keys)
+{
+  if (games->len == 0)
+    return keys;
+
+  const char *last_gap = g_strrstr(games->str, "\n\n");
+  SkbLines lines = {skb_span_of_string(last_gap != NULL ? last_gap + 1 : games->str)};
+  SkbSpan line;
+  for (int i = 0; i < 3; i++) /* a blank line, the title and the moves */
+    skb_lines_next(&lines, &line);
+  return lines.rest;
+}
+
+static char *
+dup_title_line(const SkbPack *pack, guint index)
+{
+  if (index >= skb_pack_get_n_levels(pack))
+    return NULL;
+
+  const char *title = skb_level_get_title(skb_pack_get_level(pack, index));
+  g_autofree char *flat = g_strstrip(g_strdelimit(g_strdup(title), "\r\n", ' '));
+  return skb_sok_is_rule(skb_span_of_string(flat)) || *flat == '\0' ? NULL
+                                                                    : g_strconcat("; ", flat, NULL);
+}
+
 static gboolean
-write_level(SkbWriter *writer, const SkbPack *pack, guint index, GString *out, GError **error)
+lacks_title_line(const SkbPack *pack, guint index)
+{
+  g_autofree char *line = dup_title_line(pack, index);
+  return line == NULL && index < skb_pack_get_n_levels(pack);
+}
+
+static gboolean
+write_level(SkbWriter *writer, const SkbPack *pack, guint index, gsize *budget, GString *out,
+            GError **error)
 {
   const SkbLevel *level = skb_pack_get_level(pack, index);
-  g_autofree char *title =
-      g_strstrip(g_strdelimit(g_strdup(skb_level_get_title(level)), "\r\n", ' '));
-  g_autofree char *solution = g_strstrip(g_strdup(skb_level_get_solution(level)));
+  const char *solution = skb_level_get_solution(level);
+  g_autofree char *title = dup_title_line(pack, index);
+  g_autoptr(GHashTable) written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GString) games = g_string_new(NULL);
 
   if (out->len > 0)
     g_string_append_c(out, '\n');
-  if (*title != '\0')
-    g_string_append_printf(out, "; %s\n\n", title);
+  if (title != NULL)
+    g_string_append_printf(out, "%s\n\n", title);
   if (!skb_classic_check(writer, pack, index, error) ||
       !write_board(writer, pack, index, out, error))
     return FALSE;
 
+  gsize board_end = out->len;
+  skb_sok_write_games(writer, level, written, budget, games);
   skb_writer_append_key(writer, out, "Title", skb_level_get_title(level));
   skb_writer_append_id(writer, out, skb_level_get_id(level));
   skb_writer_append_key(writer, out, "Needs", skb_level_get_needs(level));
-  write_details(writer, level->details, out);
+  write_details(writer, level->details, written, out);
 
-  if (skb_sok_is_moves(skb_span_of_string(g_strdelimit(solution, "\r\n", ' ')))) {
-    g_string_append_printf(out, "\nSolution\n%s\n", solution);
-  } else if (*solution != '\0') {
+  g_autofree char *flat = g_strdelimit(g_strdup(solution), "\r\n", ' ');
+  if (*solution != '\0' && !skb_sok_is_moves(skb_span_of_string(flat))) {
     skb_writer_lose(writer, _("A solution that is not made of moves becomes a note."));
     skb_writer_append_notes(writer, out, solution);
   }
+
+  gsize keys_end = out->len;
+  g_string_append(out, games->str);
+  if (lacks_title_line(pack, index + 1))
+    pad_lone_line(out,
+                  get_closing_text(games, (SkbSpan){out->str + board_end, out->str + keys_end}));
+  if (index + 1 == skb_pack_get_n_levels(pack) && out->len == board_end)
+    skb_board_mark_whole(level, out);
   return TRUE;
 }
 
@@ -161,15 +218,18 @@ gboolean
 skb_sok_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
 {
   const SkbDetails *details = skb_pack_get_details(pack);
+  gsize budget = SKB_SOK_REPLAY_BUDGET;
 
   skb_writer_append_key(writer, out, "Collection", skb_details_get_title(details));
-  /* A property on the first line, alone, would read as the first level's title. */
+  /* A property on the first line would read as the first level's title. */
   if (out->len == 0 && skb_details_get_n_properties(details) > 0)
     g_string_append(out, "Collection:\n");
-  write_details(writer, details, out);
+  write_details(writer, details, NULL, out);
+  if (lacks_title_line(pack, 0))
+    pad_lone_line(out, skb_span_of_string(out->str));
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++)
-    if (!write_level(writer, pack, i, out, error))
+    if (!write_level(writer, pack, i, &budget, out, error))
       return FALSE;
   return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/common/skb-limits-private.h"
 #include "formats/io/skb-file-private.h"
+#include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,6 +45,10 @@ measure_text(const SkbLevel *level)
     const char *name = skb_details_get_property_name(details, i);
     size += strlen(name) + strlen(skb_details_get_property(details, name));
   }
+  for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
+    for (const char *comment = NULL;
+         (comment = skb_details_next_comment(details, place, comment)) != NULL;)
+      size += strlen(comment) + 1;
   return size;
 }
 

@@ -53,6 +53,9 @@ void skb_writer_lose_hard_links(SkbWriter *self, const char *path);
 gboolean skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint index, GError **error,
                            const char *format, ...) G_GNUC_PRINTF(5, 6);
 
+/* Notes the loss of the comments and the titles of solutions that @format has no place for. */
+void skb_writer_lose_comments(SkbWriter *self, const SkbPack *pack, SkbFormat format);
+
 gboolean skb_writer_check_pack(const SkbPack *pack, GError **error);
 
 /* "Key: value" on one line. An empty value gives no line. */

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-cut-board-private.h"
 #include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
 #include "model/skb-details-private.h"
@@ -21,6 +22,7 @@ typedef enum {
 
 /* Lines between blank ones. */
 typedef struct {
+  SkbLines lead; /* the comments and blank lines before its first key or row */
   SkbLines lines;
   gboolean has_keys;
   gboolean has_rows;
@@ -39,7 +41,7 @@ classify(SkbSpan line)
 static Block
 take_block(SkbLines *lines)
 {
-  Block block = {*lines};
+  Block block = {*lines, *lines};
 
   for (SkbSpan line; lines->number <= SKB_MAX_LINES && skb_lines_next(lines, &line);) {
     LineKind kind = classify(line);
@@ -51,7 +53,46 @@ take_block(SkbLines *lines)
       block.lines = *lines;
   }
   block.lines.rest.end = lines->rest.start;
+  block.lead = skb_lines_before(block.lead, block.lines);
   return block;
+}
+
+/* Comments after the first row count as below. Those that @place puts below stay there. */
+static void
+keep_comments(SkbDetails *details, SkbLines lines, SkbCommentPlace place)
+{
+  if (memchr(lines.rest.start, ';', skb_span_length(lines.rest)) == NULL)
+    return;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    LineKind kind = classify(line);
+    const char *text = skb_span_trim(line).start + 1;
+
+    if (kind == LINE_ROW)
+      place = SKB_COMMENTS_BELOW;
+    if (kind == LINE_COMMENT)
+      skb_details_add_comments(details, place, text, line.end - text);
+  }
+}
+
+/* At the top of a file, the comments before the last blank line are the pack's. */
+static void
+keep_opening_comments(SkbDetails *details, Block *block)
+{
+  SkbLines all = block->lead;
+  SkbLines lines = all;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);)
+    if (skb_span_is_empty(line))
+      block->lead = lines;
+  keep_comments(details, skb_lines_before(all, block->lead), SKB_COMMENTS_ABOVE);
+}
+
+static void
+keep_block_comments(SkbDetails *details, const Block *block)
+{
+  keep_comments(details, block->lead, SKB_COMMENTS_ABOVE);
+  keep_comments(details, block->lines, SKB_COMMENTS_ABOVE);
 }
 
 /* Spaces after a row are ignored, but beside an open edge they may have been meant as floor. */
@@ -241,8 +282,24 @@ check_version(SkbReader *reader, SkbLines lines, GError **error)
   return TRUE;
 }
 
+/* Besides missing walls, a last row that is short and has no line break gives a cut away. */
+static void
+warn_of_cut(SkbReader *reader, const SkbLevel *level, SkbLines lines)
+{
+  SkbSpan last = skb_span_of_string("");
+  guint n_short_rows = 0;
+
+  for (SkbSpan line; skb_lines_next(&lines, &line); last = line)
+    n_short_rows += classify(line) == LINE_ROW && skb_span_length(line) < (gsize)level->width;
+
+  gboolean breaks_off = n_short_rows == 1 && last.end == lines.rest.end &&
+                        skb_span_length(last) < (gsize)level->width && last.end[-1] != '#';
+  if (classify(last) == LINE_ROW && (breaks_off || skb_board_looks_cut(level)))
+    skb_reader_warn_of_cut(reader, lines.number);
+}
+
 static gboolean
-read_level(SkbReader *reader, const Block *block, GError **error)
+read_level(SkbReader *reader, const Block *block, gboolean ends_file, GError **error)
 {
   GError *problem = NULL;
   SkbLevel *level = NULL;
@@ -253,6 +310,10 @@ read_level(SkbReader *reader, const Block *block, GError **error)
     skb_reader_fail(
         reader, block->lines.number + 1, &problem, SKB_ERROR_INVALID,
         _("These keys have no rows: the file is cut, or a blank line parts them from their level"));
+  if (level != NULL)
+    keep_block_comments(level->details, block);
+  if (level != NULL && ends_file)
+    warn_of_cut(reader, level, block->lines);
   if (level != NULL && block->has_keys)
     read_keys(reader, block->lines, level, &problem);
   return skb_reader_take_level(reader, level, problem, error);
@@ -261,6 +322,7 @@ read_level(SkbReader *reader, const Block *block, GError **error)
 gboolean
 skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
 {
+  SkbDetails *details = skb_pack_get_details(reader->pack);
   SkbLines lines = {text};
 
   /* People type packs by hand, and seldom with a "Format:" line. */
@@ -269,12 +331,19 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
     Block block = take_block(&lines);
     if (!skb_reader_check_line(reader, lines.number, error))
       return FALSE;
-    if (!block.has_keys && !block.has_rows)
+    if (!block.has_keys && !block.has_rows) {
+      keep_comments(details, block.lead, SKB_COMMENTS_BELOW);
       return TRUE;
+    }
+    if (first)
+      keep_opening_comments(details, &block);
+    if (first && !block.has_rows)
+      keep_block_comments(details, &block);
     if (!check_version(reader, block.lines, error))
       return FALSE;
-    if (!(first && !block.has_rows ? read_keys(reader, block.lines, NULL, error)
-                                   : read_level(reader, &block, error)))
+    if (!(first && !block.has_rows
+              ? read_keys(reader, block.lines, NULL, error)
+              : read_level(reader, &block, skb_span_is_empty(lines.rest), error)))
       return FALSE;
   }
 }
@@ -314,6 +383,18 @@ write_properties(SkbWriter *writer, const SkbDetails *details, GString *out)
 }
 
 static void
+write_comments(const SkbDetails *details, SkbCommentPlace place, GString *out)
+{
+  for (const char *comment = NULL;
+       (comment = skb_details_next_comment(details, place, comment)) != NULL;) {
+    SkbLines lines = {skb_span_of_string(*comment != '\0' ? comment : " ")};
+
+    for (SkbSpan line; skb_lines_next(&lines, &line);)
+      g_string_append_printf(out, ";%.*s\n", (int)skb_span_length(line), line.start);
+  }
+}
+
+static void
 write_under(const SkbLevel *level, GString *out)
 {
   int n_entries = 0;
@@ -338,6 +419,7 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
 {
   g_autofree char *weights = skb_weights_dup_text(level);
 
+  write_comments(level->details, SKB_COMMENTS_ABOVE, out);
   skb_writer_append_key(writer, out, "Title", skb_level_get_title(level));
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(level->details));
   skb_writer_append_id(writer, out, skb_level_get_id(level));
@@ -353,6 +435,21 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
   skb_writer_append_key(writer, out, "Solution", skb_level_get_solution(level));
   skb_writer_append_notes(writer, out, skb_details_get_notes(level->details));
   write_properties(writer, level->details, out);
+  write_comments(level->details, SKB_COMMENTS_BELOW, out);
+}
+
+static void
+write_end(const SkbPack *pack, GString *out)
+{
+  const SkbDetails *details = skb_pack_get_details(pack);
+  SkbSpan last_line = {out->str + out->len - 1, out->str + out->len - 1};
+
+  while (last_line.start > out->str && last_line.start[-1] != '\n')
+    last_line.start--;
+  if (skb_details_next_comment(details, SKB_COMMENTS_BELOW, NULL) != NULL)
+    write_comments(details, SKB_COMMENTS_BELOW, g_string_append_c(out, '\n'));
+  else if (classify(last_line) == LINE_ROW)
+    skb_board_mark_whole(skb_pack_get_level(pack, skb_pack_get_n_levels(pack) - 1), out);
 }
 
 #define UNFIT_PROPERTY                                                                             \
@@ -368,6 +465,7 @@ skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError
     g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY, UNFIT_PROPERTY, unfit);
     return FALSE;
   }
+  write_comments(details, SKB_COMMENTS_ABOVE, out);
   skb_writer_append_key(writer, out, "Collection", skb_details_get_title(details));
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(details));
   skb_writer_append_notes(writer, out, skb_details_get_notes(details));
@@ -382,5 +480,6 @@ skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError
       g_string_append_c(out, '\n');
     skb_text_pack_write_level(writer, level, out);
   }
+  write_end(pack, out);
   return TRUE;
 }

@@ -6,6 +6,7 @@
 #include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/xml/skb-xml-private.h"
+#include "model/skb-details-private.h"
 #include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -53,13 +54,24 @@ warn_of_repeated_properties(SkbReader *reader, const SkbXmlNode *node)
   }
 }
 
+static void
+keep_comments(SkbDetails *details, SkbCommentPlace place, const GString *comments)
+{
+  if (comments != NULL)
+    skb_details_add_comments(details, place, comments->str, comments->len - 1);
+}
+
 static gboolean
 read_details(SkbReader *reader, const SkbXmlNode *node, SkbDetails *details, GError **error)
 {
   g_autoptr(GString) notes = g_string_new(NULL);
 
   warn_of_repeated_properties(reader, node);
+  keep_comments(details, SKB_COMMENTS_ABOVE, node->comments_before);
+  keep_comments(details, SKB_COMMENTS_BELOW, node->comments_inside);
   SKB_XML_FOR_EACH (child, node) {
+    keep_comments(details, SKB_COMMENTS_ABOVE, child->comments_before);
+    keep_comments(details, SKB_COMMENTS_ABOVE, child->comments_inside);
     if (skb_xml_is(child, "notes"))
       g_string_append(g_string_append_c(notes, '\n'), skb_xml_get_text(child));
     else if (skb_xml_is(child, "property") &&
@@ -273,6 +285,14 @@ new_level_node(const SkbLevel *level)
   return node;
 }
 
+static void
+write_comments(SkbXmlOutput *output, const SkbDetails *details, SkbCommentPlace place)
+{
+  for (const char *comment = NULL;
+       (comment = skb_details_next_comment(details, place, comment)) != NULL;)
+    skb_xml_output_add_comment(output, comment);
+}
+
 static SkbXmlOutput *
 open_pack(SkbWriter *writer, const SkbPack *pack, GString *out)
 {
@@ -282,6 +302,7 @@ open_pack(SkbWriter *writer, const SkbPack *pack, GString *out)
   skb_xml_set_int(root, "version", skb_pack_get_version(pack));
   set_title_and_author(root, skb_pack_get_details(pack));
   add_notes_and_properties(root, skb_pack_get_details(pack));
+  write_comments(output, skb_pack_get_details(pack), SKB_COMMENTS_ABOVE);
   skb_xml_output_open(output, root);
   return output;
 }
@@ -292,9 +313,15 @@ skb_xml_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError 
   g_autoptr(SkbXmlOutput) output = open_pack(writer, pack, out);
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++) {
-    g_autoptr(SkbXmlNode) node = new_level_node(skb_pack_get_level(pack, i));
-    skb_xml_output_add(output, node);
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    g_autoptr(SkbXmlNode) node = new_level_node(level);
+
+    write_comments(output, level->details, SKB_COMMENTS_ABOVE);
+    skb_xml_output_open(output, node);
+    write_comments(output, level->details, SKB_COMMENTS_BELOW);
+    skb_xml_output_close(output);
   }
+  write_comments(output, skb_pack_get_details(pack), SKB_COMMENTS_BELOW);
   return TRUE;
 }
 
@@ -309,4 +336,5 @@ skb_xml_pack_write_index(SkbWriter *writer, const SkbPack *pack, const GPtrArray
     skb_xml_set(node, "source", g_ptr_array_index(sources, i));
     skb_xml_output_add(output, node);
   }
+  write_comments(output, skb_pack_get_details(pack), SKB_COMMENTS_BELOW);
 }

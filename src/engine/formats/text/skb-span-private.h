@@ -45,6 +45,14 @@ SkbSpan skb_span_get_note(SkbSpan line);
 /* Takes a line, less its line break and the white space before that. */
 gboolean skb_lines_next(SkbLines *lines, SkbSpan *line);
 
+/* The lines up to @place, which is what is left of them at a later point. */
+static inline SkbLines
+skb_lines_before(SkbLines lines, SkbLines place)
+{
+  lines.rest.end = place.rest.start;
+  return lines;
+}
+
 static inline gsize
 skb_span_length(SkbSpan span)
 {

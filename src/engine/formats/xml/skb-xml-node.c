@@ -13,6 +13,13 @@ skb_xml_node_new(SkbXmlNode *parent, const char *name)
   return node;
 }
 
+static void
+free_text(GString *text)
+{
+  if (text != NULL)
+    g_string_free(text, TRUE);
+}
+
 void
 skb_xml_node_free(SkbXmlNode *node)
 {
@@ -26,8 +33,9 @@ skb_xml_node_free(SkbXmlNode *node)
 
     SkbXmlNode *next = node->next;
     g_strfreev(node->attributes);
-    if (node->text != NULL)
-      g_string_free(node->text, TRUE);
+    free_text(node->text);
+    free_text(node->comments_before);
+    free_text(node->comments_inside);
     g_free(node);
     node = next;
   }

@@ -113,6 +113,29 @@ void
 skb_xml_output_add(SkbXmlOutput *self, const SkbXmlNode *node)
 {
   skb_xml_output_open(self, node);
+  skb_xml_output_close(self);
+}
+
+void
+skb_xml_output_add_comment(SkbXmlOutput *self, const char *text)
+{
+  g_autoptr(GString) safe = g_string_new(NULL);
+
+  for (const char *at = text; *at != '\0'; at++) {
+    g_string_append_c(safe, *at);
+    if (at[0] == '-' && at[1] == '-')
+      g_string_append_c(safe, ' ');
+  }
+  if (safe->len > strlen(text))
+    skb_writer_lose(self->writer, _("“--” in a comment, which XML cannot hold, becomes “- -”."));
+  if (g_str_has_suffix(text, "-") || (*text == ' ' && !g_ascii_isspace(safe->str[safe->len - 1])))
+    g_string_append_c(safe, ' ');
+  xmlTextWriterWriteComment(self->xml, make_writable(self, safe->str));
+}
+
+void
+skb_xml_output_close(SkbXmlOutput *self)
+{
   xmlTextWriterEndElement(self->xml);
 }
 

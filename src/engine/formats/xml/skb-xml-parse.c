@@ -35,6 +35,7 @@ typedef struct {
   guint n_skipped_lines;
   SkbXmlNode *root;
   SkbXmlNode *open;
+  GString *comments;      /* that no node has taken yet, or NULL */
   gboolean after_element; /* white space here only indents */
   int depth;
   guint n_held;
@@ -186,6 +187,9 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
   if (n_namespaces + n_attributes > 0)
     node->attributes = dup_attributes(namespaces, n_namespaces, attributes, n_attributes);
 
+  if (parse->depth <= 1)
+    node->comments_before = g_steal_pointer(&parse->comments);
+
   parse->open = node;
   parse->after_element = FALSE;
   parse->n_held_outside[parse->depth++] = parse->n_held;
@@ -203,6 +207,8 @@ on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *ur
   parse->open = node->parent;
   parse->after_element = TRUE;
   parse->depth--;
+  if (parse->depth == 1)
+    node->comments_inside = g_steal_pointer(&parse->comments);
 
   if (node->parent == NULL) {
     parse->root = node;
@@ -226,6 +232,16 @@ on_text(void *data, const xmlChar *characters, int length)
     return;
   parse->n_held += parse->open->text == NULL ? 2 : 0;
   skb_xml_append_text(parse->open, text.start, length);
+}
+
+static void
+on_comment(void *data, const xmlChar *text)
+{
+  Parse *parse = data;
+
+  if (parse->comments == NULL)
+    parse->comments = g_string_new(NULL);
+  g_string_append_c(g_string_append(parse->comments, (const char *)text), '\0');
 }
 
 /* Declarations can expand, so the parser stops at the "[" that opens them. */
@@ -354,6 +370,7 @@ skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisi
       .characters = on_text,
       .ignorableWhitespace = on_text,
       .cdataBlock = on_text,
+      .comment = on_comment,
   };
   Parse parse = {
       reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
@@ -361,6 +378,10 @@ skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisi
   run_parser(&parse, &handler, needs_declared_encoding(text) ? 0 : XML_PARSE_IGNORE_ENC);
   reader->n_xml_held = parse.n_held;
 
+  if (parse.root != NULL)
+    parse.root->comments_inside = parse.comments;
+  else if (parse.comments != NULL)
+    g_string_free(parse.comments, TRUE);
   while (parse.open != NULL) {
     SkbXmlNode *unfinished = parse.open;
     parse.open = unfinished->parent;

@@ -17,6 +17,9 @@ struct _SkbXmlNode {
   SkbXmlNode *next;
   char **attributes; /* name, value, name, value, NULL; or NULL */
   GString *text;     /* or NULL */
+  /* Comments, each with a NUL after it, or NULL. Only the root and its children have any. */
+  GString *comments_before;
+  GString *comments_inside; /* of the root: those after its last child */
   guint line;
   char name[];
 };
@@ -118,6 +121,11 @@ SkbXmlOutput *skb_xml_output_new(SkbWriter *writer, GString *out);
 /* Writes a node with all that is in it, and leaves it open for more children. */
 void skb_xml_output_open(SkbXmlOutput *self, const SkbXmlNode *node);
 void skb_xml_output_add(SkbXmlOutput *self, const SkbXmlNode *node);
+
+void skb_xml_output_add_comment(SkbXmlOutput *self, const char *text);
+
+/* Ends the innermost element that is open. */
+void skb_xml_output_close(SkbXmlOutput *self);
 
 /* Closes what is open, and frees the output. */
 void skb_xml_output_finish(SkbXmlOutput *self);

@@ -1,0 +1,513 @@
+/* Decides which board a run of classic text is about, by the rule in docs/formats.md. */
+
+#include "config.h"
+
+#include "formats/classic/skb-sok-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Distances are counted in blank lines, and a rule is as many as this. */
+#define RULE_DISTANCE 100
+#define LONGEST_DOUBTFUL_MOVES 6
+#define MOST_NUMBERINGS_TO_TRY 8
+
+/* Lines between blank lines, rules, moves and boards. A place is given as the lines from there on. */
+typedef struct {
+  guint n_lines;
+  SkbLines start;
+  SkbLines last_line;
+  SkbLines title_key; /* its last "Title:" */
+  guint n_title_keys;
+  gboolean names_collection;
+  gboolean is_first; /* after the board before */
+  guint above;       /* the distance from whatever is above it */
+  guint below;
+} Paragraph;
+
+/* The text between two boards, before the first or after the last. */
+typedef struct {
+  Paragraph first;
+  Paragraph last;
+  SkbLines after_moves; /* all the text, if it has none */
+  gboolean has_moves;
+  gboolean has_title_key;
+} Gap;
+
+/* The two ends of a file show on which side of a board its text stands. */
+typedef struct {
+  SkbReader *reader;
+  const Gap *head;
+  const Gap *tail;
+  gboolean is_numbered;  /* the titles are such as "Level 1" and "Level 2" */
+  SkbLines first_number; /* the first of them */
+} Layout;
+
+static SkbSpan
+peek(SkbLines place)
+{
+  SkbSpan line;
+  skb_sok_next_line(&place, &line);
+  return line;
+}
+
+static gboolean
+is_key(SkbSpan line)
+{
+  SkbSpan key;
+  SkbSpan value;
+  return skb_sok_split_key(line, &key, &value);
+}
+
+static gboolean
+is_remark(SkbSpan line)
+{
+  return skb_span_has_prefix(skb_span_trim(line), ";");
+}
+
+static gboolean
+starts_bare(const Paragraph *paragraph)
+{
+  return paragraph->n_lines > 0 && skb_sok_can_be_title(peek(paragraph->start));
+}
+
+/* Short moves that stand alone may be a title, such as "D", until a replay shows otherwise. */
+static gboolean
+is_surely_moves(SkbSpan line, SkbSpan previous, guint distance)
+{
+  if (!skb_sok_is_moves(line))
+    return FALSE;
+  if (skb_sok_is_heading_of_moves(previous))
+    return TRUE;
+  if (skb_span_length(line) > LONGEST_DOUBTFUL_MOVES)
+    return !skb_sok_is_wordlike(line);
+  return distance == 0 && g_ascii_isupper(line.end[-1]) && !skb_sok_is_wordlike(line);
+}
+
+static void
+add_line(Paragraph *paragraph, SkbLines place, SkbSpan line)
+{
+  SkbSpan key;
+  SkbSpan value;
+
+  paragraph->n_lines++;
+  paragraph->last_line = place;
+  if (!skb_span_split_key(line, &key, &value))
+    return;
+  paragraph->names_collection |= skb_span_is(key, "collection");
+  if (skb_span_is(key, "title") && !skb_span_is_empty(value)) {
+    paragraph->title_key = place;
+    paragraph->n_title_keys++;
+  }
+}
+
+static Gap
+describe_gap(SkbLines lines, gboolean follows_board)
+{
+  Gap gap = {.after_moves = lines};
+  SkbLines place = lines;
+  SkbSpan previous = skb_span_of_string("");
+  gboolean in_moves = FALSE;
+  guint distance = 0;
+
+  for (SkbSpan line; skb_sok_next_line(&lines, &line); place = lines) {
+    if (skb_span_is_empty(line) || skb_sok_is_rule(line)) {
+      distance += skb_span_is_empty(line) ? 1 : RULE_DISTANCE;
+      continue;
+    }
+
+    in_moves = in_moves && distance == 0
+                   ? skb_sok_is_moves(line)
+                   : follows_board && is_surely_moves(line, previous, distance);
+    if (in_moves) {
+      if (gap.last.is_first && skb_sok_is_heading_of_moves(peek(gap.last.start)))
+        gap.first = (Paragraph){0};
+      gap.last = (Paragraph){0};
+      gap.after_moves = lines;
+      gap.has_moves = TRUE;
+    } else {
+      if (distance > 0 || gap.last.n_lines == 0)
+        gap.last =
+            (Paragraph){.start = place, .is_first = skb_span_is_empty(previous), .above = distance};
+      add_line(&gap.last, place, line);
+      gap.has_title_key |= gap.last.n_title_keys > 0;
+      gap.first = gap.last.is_first ? gap.last : gap.first;
+
+      SkbLines comment;
+      skb_sok_take_comment(&lines, line, &comment);
+    }
+    previous = line;
+    distance = 0;
+  }
+  gap.last.below = distance;
+  return gap;
+}
+
+/* Splits a line such as "Level 12: Fern" before its first digit. */
+static gboolean
+split_number(SkbSpan line, SkbSpan *stem, SkbSpan *digits)
+{
+  const char *at = line.start;
+
+  while (at < line.end && !g_ascii_isdigit(*at))
+    at++;
+  *stem = skb_span_trim((SkbSpan){line.start, at});
+  *digits = (SkbSpan){at, at};
+  while (digits->end < line.end && g_ascii_isdigit(*digits->end))
+    digits->end++;
+  return !skb_span_is_empty(*digits) && skb_sok_can_be_title(line);
+}
+
+static gboolean
+is_numbered_alike(SkbSpan line, SkbSpan other)
+{
+  SkbSpan stem;
+  SkbSpan other_stem;
+  SkbSpan digits;
+
+  return split_number(line, &stem, &digits) && split_number(other, &other_stem, &digits) &&
+         skb_span_length(stem) == skb_span_length(other_stem) &&
+         memcmp(stem.start, other_stem.start, skb_span_length(stem)) == 0;
+}
+
+/* Whether the line's number is 0 or 1. */
+static gboolean
+has_first_number(SkbSpan line)
+{
+  SkbSpan stem;
+  SkbSpan digits;
+
+  if (!split_number(line, &stem, &digits))
+    return FALSE;
+
+  SkbSpan leading = {digits.start, digits.end - 1};
+  return digits.end[-1] <= '1' && skb_span_count(leading, "0") == skb_span_length(leading);
+}
+
+/* Whether the line is one such as "; 12". */
+static gboolean
+is_numbered_remark(SkbSpan line)
+{
+  SkbSpan remark = skb_sok_strip_remark(line);
+  return is_remark(line) && !skb_span_is_empty(remark) && g_ascii_isdigit(*remark.start);
+}
+
+static gboolean
+find_numbered_alike(SkbLines lines, SkbSpan other, SkbLines *found)
+{
+  SkbLines place = lines;
+
+  for (SkbSpan line; skb_sok_next_line(&lines, &line); place = lines) {
+    if (is_numbered_alike(line, other)) {
+      *found = place;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Where a heading may start: in the last paragraph, or anywhere if no text follows the last board. */
+static SkbLines
+get_room_for_heading(const Layout *layout, const Gap *gap)
+{
+  return layout->tail->last.n_lines == 0 ? gap->after_moves : gap->last.start;
+}
+
+static void
+find_numbering(Layout *layout, const Gap *second)
+{
+  if (layout->head->last.n_lines == 0 || second->last.n_lines == 0)
+    return;
+
+  SkbLines lines = get_room_for_heading(layout, layout->head);
+  SkbLines place = lines;
+  SkbLines unused;
+  guint n_tried = 0;
+  for (SkbSpan line; n_tried < MOST_NUMBERINGS_TO_TRY && skb_sok_next_line(&lines, &line);
+       place = lines) {
+    if (!has_first_number(line))
+      continue;
+    n_tried++;
+    if (find_numbered_alike(get_room_for_heading(layout, second), line, &unused)) {
+      layout->is_numbered = TRUE;
+      layout->first_number = place;
+      return;
+    }
+  }
+}
+
+static void
+warn_of_doubt(const Layout *layout, SkbLines place, gboolean is_title)
+{
+  skb_reader_warn(
+      layout->reader, place.number + 1,
+      is_title
+          ? _("This line is read as the title of the board below, but the layout leaves that in doubt; “Title:” under a board settles it")
+          : _("This line is read as being about the board above, but may be the title of the one below; “Title:” under a board settles it"));
+}
+
+/* For the only paragraph between two boards: whether it stands as the text before the first board
+ * does, rather than as the text after the last. */
+static gboolean
+stands_like_head(const Layout *layout, const Paragraph *paragraph)
+{
+  const Paragraph *head = &layout->head->last;
+  const Paragraph *tail = &layout->tail->first;
+  SkbSpan line = peek(paragraph->start);
+  gboolean like_head = head->n_lines > 0 && (head->below == 0) == (paragraph->below == 0) &&
+                       (starts_bare(head) || skb_sok_can_be_title(peek(head->last_line)));
+  gboolean like_tail = starts_bare(tail) && (tail->above == 0) == (paragraph->above == 0);
+
+  if (like_tail && (!like_head || is_numbered_alike(line, peek(tail->start))))
+    return FALSE;
+  if (paragraph->above == 0 && paragraph->below > 0) {
+    if (like_head && !like_tail && is_remark(line))
+      warn_of_doubt(layout, paragraph->start, TRUE);
+    return like_head && !like_tail;
+  }
+  if (like_tail && paragraph->above == 0) {
+    warn_of_doubt(layout, paragraph->start, !is_remark(line));
+    return !is_remark(line);
+  }
+  return !like_tail || paragraph->below <= paragraph->above;
+}
+
+static gboolean
+find_keyed_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLines *start)
+{
+  const Paragraph *paragraph = &gap->last;
+  const Paragraph *head = &layout->head->last;
+
+  *start = paragraph->start;
+  if (paragraph->above > 0 && paragraph->below == 0)
+    return !layout->tail->has_title_key || !next->has_title_key;
+  if (layout->tail->has_title_key || head->n_title_keys == 0)
+    return FALSE;
+
+  gboolean head_starts_with_title = head->title_key.number == head->start.number ||
+                                    head->n_title_keys > 1 || head->names_collection;
+  if (paragraph->above == 0 && (head_starts_with_title || layout->tail->last.n_lines > 0))
+    *start = paragraph->title_key;
+  return paragraph->above > 0 || head->below == 0;
+}
+
+/* For a paragraph that touches both boards. */
+static gboolean
+find_heading_between(const Layout *layout, const Paragraph *paragraph, SkbLines *start)
+{
+  const Paragraph *head = &layout->head->last;
+  gboolean all_text_is_above = layout->tail->last.n_lines == 0 && head->n_lines > 1 &&
+                               head->below == 0 &&
+                               is_key(peek(paragraph->start)) == is_key(peek(head->start));
+
+  *start = all_text_is_above ? paragraph->start : paragraph->last_line;
+  return all_text_is_above || (skb_sok_can_be_title(peek(*start)) &&
+                               (!paragraph->is_first || stands_like_head(layout, paragraph)));
+}
+
+/* For a paragraph that does not touch the board below. */
+static gboolean
+is_heading_apart(const Layout *layout, const Paragraph *paragraph)
+{
+  const Paragraph *head = &layout->head->last;
+  SkbSpan line = peek(paragraph->start);
+
+  if (!skb_sok_can_be_title(line) ||
+      (paragraph->above == 0 && (!paragraph->is_first || paragraph->n_lines > 1 || is_key(line))))
+    return FALSE;
+  if (paragraph->n_lines == 1 || is_numbered_remark(line))
+    return !paragraph->is_first || stands_like_head(layout, paragraph);
+  if (layout->tail->last.n_lines > 0 || !starts_bare(head) || is_key(line) || !paragraph->is_first)
+    return FALSE;
+  if (head->n_lines == 1)
+    warn_of_doubt(layout, paragraph->start, FALSE);
+  return head->n_lines > 1;
+}
+
+/* Finds where the text about the board below @gap starts, if there is any. */
+static gboolean
+find_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLines *start)
+{
+  const Paragraph *paragraph = &gap->last;
+
+  if (paragraph->n_lines == 0)
+    return FALSE;
+  if (layout->is_numbered &&
+      find_numbered_alike(get_room_for_heading(layout, gap), peek(layout->first_number), start))
+    return TRUE;
+  if (paragraph->n_title_keys > 0)
+    return find_keyed_heading(layout, gap, next, start);
+
+  *start = paragraph->start;
+  if (paragraph->below > 0)
+    return is_heading_apart(layout, paragraph);
+  if (paragraph->above == 0)
+    return find_heading_between(layout, paragraph, start);
+
+  /* After moves, several lines are their notes, unless the first board also has text touching it. */
+  gboolean is_note = gap->has_moves && paragraph->n_lines > 1 && layout->head->last.below > 0;
+  if (is_note)
+    warn_of_doubt(layout, paragraph->start, FALSE);
+  return !is_note;
+}
+
+static guint
+count_lines(SkbLines lines, const Paragraph *paragraph)
+{
+  return paragraph->last_line.number + 1 - lines.number;
+}
+
+static SkbLines
+get_last_lines(const Paragraph *paragraph, guint n_lines)
+{
+  SkbLines lines = paragraph->start;
+
+  for (SkbSpan line; count_lines(lines, paragraph) > n_lines && skb_sok_next_line(&lines, &line);)
+    ;
+  return lines;
+}
+
+/* The pack's text may run into the first heading, so that takes the shape of the second, which
+ * starts at @second_start, or is absent if that is NULL. */
+static gboolean
+find_first_heading(const Layout *layout, const Gap *second, const SkbLines *second_start,
+                   SkbLines *start)
+{
+  const Paragraph *head = &layout->head->last;
+  gboolean second_has_key = second_start != NULL && second->last.n_title_keys > 0;
+  gboolean has_key_below = second->has_title_key && !second_has_key;
+  gboolean ends_bare = head->n_lines > 0 && skb_sok_can_be_title(peek(head->last_line));
+
+  *start = layout->is_numbered ? layout->first_number : head->start;
+  if (layout->is_numbered || head->n_lines == 0)
+    return layout->is_numbered;
+  if (head->n_title_keys > 0 && (second_has_key || second_start == NULL || !ends_bare)) {
+    if (head->n_title_keys > 1 || head->names_collection)
+      *start = head->title_key;
+    return second_has_key || (head->below == 0 && !has_key_below);
+  }
+  if (is_numbered_remark(peek(head->start)) && head->below > 0)
+    return TRUE;
+
+  guint n_lines = second_start != NULL ? count_lines(*second_start, &second->last) : head->n_lines;
+  if (head->names_collection || (head->is_first && head->n_lines > n_lines))
+    *start = get_last_lines(head, head->names_collection && second_start == NULL ? 1 : n_lines);
+
+  gboolean is_part = start->number > head->start.number;
+  if (head->below > 0 && head->n_lines > 1 && (second_start == NULL || n_lines == 1))
+    return FALSE;
+  if (!skb_sok_can_be_title(peek(*start)))
+    return head->below == 0 && second_start != NULL && is_key(peek(*second_start));
+  if (is_part && second_start != NULL && second->last.above > 0 && !is_key(peek(head->start)))
+    warn_of_doubt(layout, *start, TRUE);
+  return TRUE;
+}
+
+/* A rule right above or below a heading only frames it. */
+static SkbLines
+drop_closing_rule(SkbLines text, gboolean across_blanks)
+{
+  SkbLines lines = text;
+  SkbLines before_rule = text;
+  gboolean ends_in_rule = FALSE;
+  SkbLines place = lines;
+
+  for (SkbSpan line; skb_sok_next_line(&lines, &line); place = lines) {
+    if (across_blanks && skb_span_is_empty(line))
+      continue;
+    ends_in_rule = skb_sok_is_rule(line);
+    before_rule = skb_lines_before(text, place);
+  }
+  return ends_in_rule ? before_rule : text;
+}
+
+static void
+take_heading(SkbSokEntry *entry, const Gap *gap, SkbLines start)
+{
+  SkbSpan line = peek(start);
+
+  entry->text = drop_closing_rule(skb_lines_before(entry->text, start), FALSE);
+  if (skb_sok_can_be_title(line) && !(gap->last.n_title_keys > 0 && is_key(line))) {
+    skb_sok_next_line(&start, &line);
+    entry->title = skb_sok_strip_remark(line);
+  }
+  entry->heading = drop_closing_rule(start, TRUE);
+}
+
+/* Whether the line under a board can be its title. @next is the gap there. */
+static gboolean
+has_title_below(const Gap *next, gboolean needs_remark)
+{
+  const Paragraph *paragraph = &next->first;
+
+  if (paragraph->n_lines == 0 || paragraph->n_title_keys > 0)
+    return FALSE;
+
+  SkbSpan line = peek(paragraph->start);
+  if (needs_remark)
+    return paragraph->above == 0 && is_remark(line);
+  return !next->has_title_key && skb_sok_can_be_title(line) && !is_key(line) &&
+         !skb_sok_is_heading_of_moves(line) && !skb_sok_is_moves(line);
+}
+
+static void
+take_title_below(SkbSokEntry *entry, SkbSokEntry *next, const Gap *gap)
+{
+  SkbLines lines = gap->first.start;
+  SkbSpan line;
+
+  lines.rest.end = next->text.rest.end;
+  if (lines.rest.start < lines.rest.end && skb_sok_next_line(&lines, &line)) {
+    entry->title = skb_sok_strip_remark(line);
+    next->text = lines;
+  }
+}
+
+typedef struct {
+  gboolean is_found;
+  SkbLines start;
+} Heading;
+
+/* Whether each board has a line under it that is no heading, while headings are missing: any such
+ * line if there are none at all, and else a ";" line right under the board. */
+static gboolean
+has_titles_below(const Gap *gaps, const Heading *headings, guint n_boards)
+{
+  guint n_headings = 0;
+
+  for (guint i = 1; i < n_boards; i++)
+    n_headings += headings[i].is_found ? 1 : 0;
+  if (n_headings == n_boards - 1)
+    return FALSE;
+  for (guint i = 1; i <= n_boards; i++)
+    if (!has_title_below(&gaps[i], n_headings > 0) ||
+        (headings[i].is_found && headings[i].start.number <= gaps[i].first.start.number))
+      return FALSE;
+  return TRUE;
+}
+
+void
+skb_sok_assign_headings(SkbReader *reader, SkbSokEntry *entries, guint n_boards)
+{
+  g_autofree Gap *gaps = g_new0(Gap, n_boards + 1);
+  g_autofree Heading *headings = g_new0(Heading, n_boards + 1);
+  Layout layout = {reader, &gaps[0], &gaps[n_boards]};
+
+  for (guint i = 0; i <= n_boards; i++)
+    gaps[i] = describe_gap(entries[i].text, i > 0);
+  if (n_boards > 1)
+    find_numbering(&layout, &gaps[1]);
+  for (guint i = 1; i < n_boards; i++)
+    headings[i].is_found = find_heading(&layout, &gaps[i], &gaps[i + 1], &headings[i].start);
+
+  gboolean titles_are_below = has_titles_below(gaps, headings, n_boards);
+  if (!titles_are_below) {
+    headings[0].is_found = find_first_heading(
+        &layout, &gaps[1], headings[1].is_found ? &headings[1].start : NULL, &headings[0].start);
+    for (guint i = 0; i < n_boards; i++)
+      if (headings[i].is_found)
+        take_heading(&entries[i], &gaps[i], headings[i].start);
+  }
+  for (guint i = 0; i < n_boards; i++)
+    if (titles_are_below || (!headings[i].is_found && has_title_below(&gaps[i + 1], TRUE)))
+      take_title_below(&entries[i], &entries[i + 1], &gaps[i + 1]);
+}

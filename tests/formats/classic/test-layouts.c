@@ -1,0 +1,201 @@
+/* Classic text as people lay it out: which board a run of text is about, and what is a row. */
+
+#include "files.h"
+
+#define BOARD "#####\n#@$.#\n#####\n"
+
+/* "TITLE/AUTHOR/NOTES" less the slashes at its end. */
+static void
+append_details(GString *out, const SkbDetails *details)
+{
+  g_string_append_printf(out, "%s/%s/%s", skb_details_get_title(details),
+                         skb_details_get_author(details), skb_details_get_notes(details));
+  while (g_str_has_suffix(out->str, "/"))
+    g_string_truncate(out, out->len - 1);
+}
+
+/* In @layout "[]" stands for a board. @expected has the pack's details, then each level's. */
+static void
+assert_layout(const char *layout, const char *expected, const char *warning)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(GString) text = g_string_new(layout);
+  g_autoptr(GString) found = g_string_new(NULL);
+
+  g_string_replace(text, "[]", BOARD, 0);
+  g_autoptr(SkbPack) pack = files_read(reader, "a.sok", text->str);
+  append_details(found, skb_pack_get_details(pack));
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    append_details(g_string_append_c(found, '|'),
+                   skb_level_get_details(skb_pack_get_level(pack, i)));
+
+  g_autofree char *warnings = g_strjoinv("\n", (char **)skb_reader_get_warnings(reader));
+  if (!g_str_equal(found->str, expected) ||
+      (warning != NULL ? strstr(warnings, warning) == NULL : *warnings != '\0')) {
+    g_autofree char *shown = g_strescape(layout, NULL);
+    g_test_message("%s gives %s %s", shown, found->str, warnings);
+    g_test_fail();
+  }
+
+  g_autofree char *written = files_write(NULL, pack, "a.sok");
+  g_autoptr(SkbPack) again = files_read(reader, "a.sok", written);
+  g_assert_true(skb_pack_equal(again, pack));
+  files_assert_messages(skb_reader_get_warnings(reader), NULL);
+}
+
+static void
+assert_layouts(const char *const (*cases)[3], gsize n_cases)
+{
+  for (gsize i = 0; i < n_cases; i++)
+    assert_layout(cases[i][0], cases[i][1], cases[i][2]);
+}
+
+static void
+test_headings_above(void)
+{
+  static const char *const cases[][3] = {
+      {";Sheds\n;for rain\n;SHED 1\n[];SHED 2\n[];SHED 3\n[]",
+       "//Sheds\nfor rain|SHED 1|SHED 2|SHED 3"},
+      {";Sheds\n;for rain\n;Fern\n[];Moss\n[];Reed\n[]", "//Sheds\nfor rain|Fern|Moss|Reed"},
+      {"; 1\n[]; hard\n; 2\n[]; 3\n[]; the end\n", "|1//hard|2|3//the end"},
+      {"Level 1\n'a'\n[]\nLevel 2\n'b'\n[]\nLevel 3\n[]", "|Level 1//'a'|Level 2//'b'|Level 3"},
+      {"Fern\na\n[]\nMoss\nb\nc\n[]", "|Fern//a|Moss//b\nc"},
+      {"Fern\na\n[]Moss\nb\n[]Reed\nc\n[]", "|Fern//a|Moss//b|Reed//c"},
+      {"Fern\na\n\n[]\nMoss\nb\n\n[]", "|Fern//a|Moss//b"},
+      {"All\n\nFern\na\n[]\nMoss\n[]", "//All|Fern//a|Moss"},
+      {"All\nby us\n\n[]\nMoss\n\n[]", "//All\nby us||Moss"},
+      {"; 1\n\n[]\n; 2\n'b'\n\n[]\n; 3\n\n[]", "|1|2//'b'|3"},
+      {"Level 1\n\na\n\n[]\nLevel 2\n\nb\n\n[]", "|Level 1//a|Level 2//b"},
+      {"Fern\nAuthor: A\n[]\nMoss\nAuthor: B\n[]", "|Fern/A|Moss/B"},
+      {"Fern\n[]Author: A\nMoss\n[]Author: B\n", "|Fern/A|Moss/B"},
+      {"Fern\n\n[]a\n\nMoss\n\n[]b\n", "|Fern//a|Moss//b"},
+      {"Fern\n\n[]\nMoss\n\n[]\nThe end\n", "|Fern|Moss//The end"},
+      {"Fern\n\n[]Moss\n\n[]", "|Fern|Moss"},
+      {"Collection: All\nFern\n[]Moss\n[]", "All|Fern|Moss"},
+      {"Fern\na\n[]", "|Fern//a"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_rules(void)
+{
+  static const char *const cases[][3] = {
+      {"1\n[]~\n2\n[]~\n3\n[]", "|1|2|3"},
+      {"Fern\n[]a\n=====\nMoss\nb\n[]", "|Fern//a|Moss//b"},
+      {"Fern\n----\n[]\nMoss\n----\n[]", "|Fern|Moss"},
+      {";---\n; Fern\n;---\n\n[]\n;---\n; Moss\n;---\n\n[]", "|Fern|Moss"},
+      {"Fern\n[]───\nMoss\n[]", "|Fern|Moss"},
+      {"[]Fern\n~\n[]Moss\n", "|Fern//~|Moss"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_titles_below(void)
+{
+  static const char *const cases[][3] = {
+      {"; All\n\n[]; Fern\n\n[]; Moss\n; b\n\n[]; Reed\n", "//All|Fern|Moss//b|Reed"},
+      {"; All\n\n[]; Fern\n\n; a\n\n[]; Moss\n\n[]; Reed\n", "//All|Fern//a|Moss|Reed"},
+      {"[]; Fern\n[]; Moss\n; b\n[]; Reed\n", "|Fern|Moss//b|Reed"},
+      {"; All\n[]; 1\n[]; 2\n", "//All|1|2"},
+      {"[]Fern\n\n[]Moss\n", "|Fern|Moss"},
+      {"[]\nFern\n\n[]\nMoss\n", "|Fern|Moss"},
+      {"[]; Fern\n\n[]; Moss\n\n[]", "|Fern|Moss|"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_keys(void)
+{
+  static const char *const cases[][3] = {
+      {"Title: Fern\nAuthor: A\n[]Title: Moss\nAuthor: B\n[]", "|Fern/A|Moss/B"},
+      {"Author: A\nTitle: Fern\n[]Author: B\nTitle: Moss\n[]", "|Fern/A|Moss/B"},
+      {"Title: Fern\n[]Author: A\nTitle: Moss\n[]Author: B\n", "|Fern/A|Moss/B"},
+      {"Title: Fern\nAuthor: A\n\n[]\nTitle: Moss\nAuthor: B\n\n[]", "|Fern/A|Moss/B"},
+      {"Title: All\nAuthor: Us\nTitle: Fern\n[]Title: Moss\n[]", "All/Us|Fern|Moss"},
+      {"Title: All\nAuthor: Us\n[]Title: Fern\n[]Title: Moss\n", "All/Us|Fern|Moss"},
+      {"Title: All\n\n[]\nTitle: Fern\n\n[]\nTitle: Moss\n", "All|Fern|Moss"},
+      {"Title: All\n\n[]Title: Fern\n[]", "All|Fern|"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_titles_like_moves(void)
+{
+  static const char *const cases[][3] = {
+      {"Dull Lull\n\n[]\nDull Lull 2\n\n[]", "|Dull Lull|Dull Lull 2"},
+      {"C\n\n[]\nD\n\n[]\nDULL\n[]", "|C|D|DULL"},
+      {"Fern\n\n[]\nR\n\n[]", "|Fern|"},
+      {"Fern\n\n[]\nlrlrlrlrlr\n\n[]", "|Fern|"},
+      {"Q\n\n[]\n; R\n\n[]", "|Q|R"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_doubt_names_the_line(void)
+{
+  static const char *const cases[][3] = {
+      {"Fern\n[]Moss\n[]Reed\n", "|Fern|Moss//Reed", "a.sok:5: This line is read as the title"},
+      {"; Fern\n[]; Moss\n[]; Reed\n", "//Fern|Moss|Reed", "a.sok:5: This line is read as being"},
+      {"Fern\n\n[]\nMoss\nb\n\n[]", "|Fern//Moss\nb|", "a.sok:7: This line is read as being"},
+      {"All\nFern\n[]\nMoss\n[]", "//All|Fern|Moss", "a.sok:2: This line is read as the title"},
+      {"Fern\n\n[]\nSolution\nR\n\na\nb\n[]", "|Fern|", "a.sok:10: This line is read as being"},
+      {"BBB\n[]", "|BBB", "a.sok:1: This line is read as text"},
+      {"A\n[]\nB\n[]", "|A|B"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_rows_of_boxes_on_goals(void)
+{
+  static const char *const cases[][2] = {
+      {"BBBBB\n#pb.#\n#####\n", "*****|#@$.#|#####"},
+      {"#####\n#pb.#\nBBBBB\n", "#####|#@$.#|*****"},
+      {"5B\n#pb.#\n5B\n", "*****|#@$.#|*****"},
+      {"-BBB-\nBpb.B\n BBB\n", "-***-|*@$.*|-***-"},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a.sok", cases[i][0]);
+    files_assert_board(pack, cases[i][1]);
+    files_assert_messages(skb_reader_get_warnings(reader), NULL);
+  }
+}
+
+static void
+test_numbered_rows_are_refused(void)
+{
+  static const char *const cases[][2] = {
+      {"   ABCDE\n  +-----\n 1|#####\n 2|#@$.#\n 3|#####\n", "a.sok:3: The rows are numbered"},
+      {"0 #####\n1 #@$.#\n2 #####\n", "a.sok:1: The rows are numbered"},
+      {"03#####\n02#@$.#\n01#####\n", "a.sok:1: The rows are numbered"},
+      {"1. #####\n2. #@$.#\n3. #####\n", "a.sok:1: The rows are numbered"},
+      {"1: #####\n2: #@$.#\n3: #####\n", "a.sok:1: The rows are numbered"},
+  };
+  g_autoptr(SkbPack) encoded = files_read(NULL, "a.sok", "5#\n1#1@1$1.1#\n5#\n");
+
+  files_assert_board(encoded, "#####|#@$.#|#####");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    files_assert_unreadable(NULL, "a.sok", cases[i][0], cases[i][1]);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/layouts/headings-above", test_headings_above);
+  g_test_add_func("/layouts/rules", test_rules);
+  g_test_add_func("/layouts/titles-below", test_titles_below);
+  g_test_add_func("/layouts/keys", test_keys);
+  g_test_add_func("/layouts/titles-like-moves", test_titles_like_moves);
+  g_test_add_func("/layouts/doubt-names-the-line", test_doubt_names_the_line);
+  g_test_add_func("/layouts/rows-of-boxes-on-goals", test_rows_of_boxes_on_goals);
+  g_test_add_func("/layouts/numbered-rows-are-refused", test_numbered_rows_are_refused);
+  return g_test_run();
+}
