@@ -180,13 +180,12 @@ run(Call *call, GError **error)
   if (!call_parse(call, entries, 2, G_MAXUINT, error) || !call_parse_format(to, &format, error))
     return STATUS_FAILED;
 
-  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
   g_autoptr(SkbPack) pack = skb_pack_new();
   g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   Merger merger = {call, call->arguments[call->n_arguments - 1], skip_bad, writer, pack, ids};
 
   skb_writer_set_format(writer, format);
-  skb_writer_set_tileset_func(writer, export_complete_tileset, NULL, NULL);
   base_on_output(&merger);
   for (guint i = 0; i + 1 < call->n_arguments; i++)
     if (!merge_file(&merger, call->arguments[i], error))

@@ -164,63 +164,15 @@ draw_tile(cairo_t *cr, const SkbLevel *layout, int x, int y, int size)
 }
 
 GBytes *
-export_draw_tileset(void)
+export_draw_tiles(int size)
 {
   g_autoptr(SkbLevel) layout = skb_level_new_tileset();
   int columns = skb_level_get_width(layout);
   int rows = skb_level_get_height(layout);
-  Drawing drawing = drawing_begin(EXPORT_PICTURE_PNG, columns * SKB_TILESET_TILE_SIZE,
-                                  rows * SKB_TILESET_TILE_SIZE);
+  Drawing drawing = drawing_begin(EXPORT_PICTURE_PNG, columns * size, rows * size);
 
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++)
-      draw_tile(drawing.cr, layout, x, y, SKB_TILESET_TILE_SIZE);
-  return drawing_finish(&drawing, NULL);
-}
-
-static cairo_status_t
-on_read(void *stream, unsigned char *data, unsigned int length)
-{
-  return g_input_stream_read(stream, data, length, NULL, NULL) == (gssize)length
-             ? CAIRO_STATUS_SUCCESS
-             : CAIRO_STATUS_READ_ERROR;
-}
-
-/* The picture may have been repainted with tiles of another size. */
-static GBytes *
-extend_tileset(cairo_surface_t *old)
-{
-  g_autoptr(SkbLevel) layout = skb_level_new_tileset();
-  int columns = skb_level_get_width(layout);
-  int rows = skb_level_get_height(layout);
-  int width = cairo_image_surface_get_width(old);
-  int height = cairo_image_surface_get_height(old);
-  int size = width / columns;
-
-  if (size == 0 || width % columns != 0 || width > LONGEST_SIDE || height >= rows * size)
-    return NULL;
-
-  Drawing drawing = drawing_begin(EXPORT_PICTURE_PNG, width, rows * size);
-  for (int y = height / size; y < rows; y++)
-    for (int x = 0; x < columns; x++)
       draw_tile(drawing.cr, layout, x, y, size);
-  cairo_set_operator(drawing.cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_surface(drawing.cr, old, 0, 0);
-  cairo_rectangle(drawing.cr, 0, 0, width, height);
-  cairo_fill(drawing.cr);
   return drawing_finish(&drawing, NULL);
-}
-
-GBytes *
-export_complete_tileset(GBytes *png, gpointer unused)
-{
-  if (png == NULL)
-    return export_draw_tileset();
-
-  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(png);
-  cairo_surface_t *old = cairo_image_surface_create_from_png_stream(on_read, stream);
-  GBytes *whole = cairo_surface_status(old) == CAIRO_STATUS_SUCCESS ? extend_tileset(old) : NULL;
-
-  cairo_surface_destroy(old);
-  return whole;
 }

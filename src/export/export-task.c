@@ -69,10 +69,9 @@ write_picture(ExportTask *self, GCancellable *cancellable)
 static SkbWriter *
 prepare(ExportTask *self, GCancellable *cancellable)
 {
-  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
   gboolean is_ready = FALSE;
 
-  skb_writer_set_tileset_func(writer, export_complete_tileset, NULL, NULL);
   if (self->origin != NULL)
     skb_writer_add_origin(writer, self->origin, NULL);
   if (self->choice->format == SKB_FORMAT_FOLDER) {

@@ -5,13 +5,8 @@
 
 #include <sokenban.h>
 
-/* Like skb_writer_write_path(), and puts the tileset's picture beside a Tiled map. */
-gboolean export_file(SkbWriter *writer, const SkbPack *pack, const char *path, GError **error);
-
-/* Like skb_writer_write_folder(), with the tileset's picture. */
-gboolean export_folder(SkbWriter *writer, const SkbPack *pack, const char *path,
-                       SkbWriterProgressFunc progress, gpointer user_data,
-                       GCancellable *cancellable, GError **error);
+/* A writer that puts the tileset's picture beside Tiled maps. */
+SkbWriter *export_writer_new(void);
 
 typedef enum {
   EXPORT_PICTURE_AUTO, /* by the extension */
@@ -33,6 +28,9 @@ gboolean export_level_picture(const SkbLevel *level, const char *path,
 /* @numbers has one number for each level, or is NULL to count from 1. */
 gboolean export_contact_sheet(const SkbPack *pack, const guint *numbers, const char *path,
                               const ExportPictureOptions *options, GError **error);
+
+/* The tiles of skb_level_new_tileset() as a PNG, each @size pixels a side. */
+GBytes *export_draw_tiles(int size);
 
 /* The PNG that Tiled draws Sokenban's maps with. */
 GBytes *export_draw_tileset(void);

@@ -27,16 +27,16 @@ test_the_tileset_lies_beside_maps_alone(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack = files_pack_new("@$.");
-  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
   const char *folder = support_scratch_path(scratch, "");
 
-  g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "a.xml"), NULL));
+  g_assert_true(skb_writer_write_path(writer, pack, support_scratch_path(scratch, "a.xml"), NULL));
   files_assert_listing(folder, "a.xml");
-  g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
+  g_assert_true(skb_writer_write_path(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
   files_assert_listing(folder, "a.tmx a.xml " SKB_TILESET_PICTURE);
 
   support_scratch_write(scratch, SKB_TILESET_PICTURE, "repainted");
-  g_assert_true(export_folder(writer, pack, folder, NULL, NULL, NULL, NULL));
+  g_assert_true(skb_writer_write_folder(writer, pack, folder, NULL, NULL, NULL, NULL));
   g_assert_cmpstr(support_scratch_read(scratch, SKB_TILESET_PICTURE), ==, "repainted");
 }
 
@@ -108,7 +108,7 @@ test_an_earlier_tileset_is_extended(void)
 
   for (int size = 16; size <= 32; size *= 2) {
     g_autoptr(SupportScratch) scratch = support_scratch_new();
-    g_autoptr(SkbWriter) writer = skb_writer_new();
+    g_autoptr(SkbWriter) writer = export_writer_new();
     g_autoptr(Pixels) old = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 13 * size, 5 * size);
     const char *path = support_scratch_path(scratch, SKB_TILESET_PICTURE);
     cairo_t *cr = cairo_create(old);
@@ -119,7 +119,8 @@ test_an_earlier_tileset_is_extended(void)
     cairo_destroy(cr);
     cairo_surface_write_to_png(old, path);
 
-    g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
+    g_assert_true(
+        skb_writer_write_path(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
     g_autoptr(Pixels) whole = pixels_load(path, 13 * size, 8 * size);
     for (int id = 0; id < 65; id++)
       g_assert_cmpuint(pixels_hash_cell(whole, id % 13, id / 13, size), ==,

@@ -29,10 +29,10 @@ test_a_moved_folder_is_drawn(void)
 
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack = files_pack_new("-#!^|@$Aa");
-  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
   const char *first = support_scratch_path(scratch, "first");
 
-  g_assert_true(export_folder(writer, pack, first, NULL, NULL, NULL, NULL));
+  g_assert_true(skb_writer_write_folder(writer, pack, first, NULL, NULL, NULL, NULL));
   g_assert_no_errno(g_rename(first, support_scratch_path(scratch, "moved")));
   run_in(scratch, (const char *[]){"tmxrasterizer", "moved/001-level.tmx", "drawn.png", NULL});
 
@@ -66,12 +66,12 @@ test_a_saved_map_is_unchanged(void)
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack =
       files_load(g_test_get_filename(G_TEST_DIST, "release-1/files/folder/001-hook.tmx", NULL));
-  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
   SkbLevel *level = skb_pack_get_level(pack, 0);
   const char *ours = support_scratch_path(scratch, "ours.tmx");
 
   skb_details_set_notes(skb_level_get_details(level), " Two\n\nparagraphs: &<\"' 倉庫番\n");
-  g_assert_true(export_file(writer, pack, ours, NULL));
+  g_assert_true(skb_writer_write_path(writer, pack, ours, NULL));
   assert_survives_tiled(scratch, pack);
 
   /* And once more, as an edit of the map that Tiled saved. */
@@ -80,7 +80,7 @@ test_a_saved_map_is_unchanged(void)
   skb_pack_unref(skb_reader_read_path(reader, theirs, NULL));
   skb_writer_set_base(writer, skb_reader_get_bytes(reader), theirs);
   skb_level_set_piece(level, 5, 3, 'M');
-  g_assert_true(export_file(writer, pack, ours, NULL));
+  g_assert_true(skb_writer_write_path(writer, pack, ours, NULL));
   files_assert_messages(skb_writer_get_losses(writer), NULL);
   assert_survives_tiled(scratch, pack);
 }
@@ -92,7 +92,7 @@ test_mechanics_survive_in_a_map_of_the_first_release(void)
     return;
 
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
   const char *first = g_test_get_filename(G_TEST_DIST, "release-1/files/folder/001-hook.tmx", NULL);
   g_autoptr(GFile) file = g_file_new_for_path(first);
   g_autoptr(GBytes) base = g_file_load_bytes(file, NULL, NULL, NULL);
@@ -107,7 +107,8 @@ test_mechanics_survive_in_a_map_of_the_first_release(void)
   }
   skb_level_set_weight(level, 'A', 2);
   skb_writer_set_base(writer, base, first);
-  g_assert_true(export_file(writer, pack, support_scratch_path(scratch, "ours.tmx"), NULL));
+  g_assert_true(
+      skb_writer_write_path(writer, pack, support_scratch_path(scratch, "ours.tmx"), NULL));
   assert_survives_tiled(scratch, pack);
 }
 

@@ -90,6 +90,21 @@ test_a_replaced_object_is_a_loss(void)
 }
 
 static void
+test_a_dropped_type_is_a_loss(void)
+{
+  g_autofree char *map = dup_decorated_map();
+  g_autoptr(SkbPack) pack = files_pack_new("@$!.");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+
+  g_free(save_over(writer, map, pack, "maps/a.tmx"));
+  files_assert_messages(skb_writer_get_losses(writer), "“par” is not kept");
+
+  skb_details_set_property(skb_level_get_details(skb_pack_get_level(pack, 0)), "par", "few", NULL);
+  g_free(save_over(writer, map, pack, "maps/a.tmx"));
+  files_assert_messages(skb_writer_get_losses(writer), "“par” is not kept");
+}
+
+static void
 test_a_resize_names_each_loss(void)
 {
   static const char *const losses[] = {"size has changed", "“plants”", "“leaves”", "“things”",
@@ -239,5 +254,6 @@ main(int argc, char **argv)
   g_test_add_func("/tmx-base/only-relative-paths-move", test_only_relative_paths_move);
   g_test_add_func("/tmx-base/every-edit-is-named-when-written-anew",
                   test_every_edit_is_named_when_written_anew);
+  g_test_add_func("/tmx-base/a-dropped-type-is-a-loss", test_a_dropped_type_is_a_loss);
   return g_test_run();
 }

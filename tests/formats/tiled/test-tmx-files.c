@@ -63,6 +63,9 @@ test_bad_json(void)
       {"{\"tiles\": [", "The JSON is cut or damaged"},
       {"{\"type\": \"map\"}", "t.json: The JSON’s type is “map”"},
       {"{\"tiles\": [{\"id\": -1}]}", "t.json: The “id” of <tile>"},
+      {"// mine\n{}", "t.json:1: The JSON is cut or damaged"},
+      {"", "The JSON is cut or damaged"},
+      {"[]", "The JSON is cut or damaged"},
       {deep, "t.json: The JSON is past the limit"},
   };
   g_autoptr(SupportScratch) scratch = support_scratch_new();

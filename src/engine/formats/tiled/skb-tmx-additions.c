@@ -166,16 +166,23 @@ lose_settings(const Report *report, const SkbXmlNode *map, const SkbXmlNode *suc
       lose_setting(report, pair[0]);
 }
 
+gboolean
+skb_tmx_is_typed_property(const SkbXmlNode *property)
+{
+  const char *name = skb_xml_get(property, "name", "");
+
+  if (g_ascii_strcasecmp(name, "push-limit") == 0 ||
+      g_ascii_strcasecmp(name, SKB_VERSION_PROPERTY) == 0)
+    return FALSE;
+  return skb_xml_get(property, "propertytype", NULL) != NULL ||
+         !g_str_equal(skb_xml_get(property, "type", "string"), "string");
+}
+
 static void
 lose_properties(const Report *report, const SkbXmlNode *properties)
 {
   SKB_XML_FOR_EACH (property, properties) {
-    const char *name = skb_xml_get(property, "name", "");
-
-    if (skb_tmx_is_map_only_property(property) ||
-        skb_xml_get(property, "propertytype", NULL) != NULL ||
-        (!g_str_equal(skb_xml_get(property, "type", "string"), "string") &&
-         !g_str_equal(name, "push-limit") && !g_str_equal(name, SKB_VERSION_PROPERTY)))
+    if (skb_tmx_is_map_only_property(property) || skb_tmx_is_typed_property(property))
       lose_part(report, property);
   }
 }

@@ -59,7 +59,7 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
 
   const char *own_path = self->reader->path;
   self->reader->path = resolved;
-  if (skb_tmx_is_json(skb_span_of_bytes(text)))
+  if (skb_tmx_is_json(skb_span_of_bytes(text), resolved))
     root = skb_tmx_parse_json(self->reader, skb_span_of_bytes(text), root_name, error);
   else
     root =

@@ -33,9 +33,15 @@ static const char *const image_members[][2] = {
 static const char *const shape_members[] = {"point", "ellipse", "capsule", NULL};
 
 gboolean
-skb_tmx_is_json(SkbSpan text)
+skb_tmx_is_json(SkbSpan text, const char *path)
 {
-  return skb_span_has_prefix(skb_span_trim(text), "{");
+  static const char *const extensions[] = {".json", ".tsj", ".tj", NULL};
+  const char *dot = strrchr(path, '.');
+  SkbSpan content = skb_span_trim(text);
+
+  return skb_span_has_prefix(content, "{") ||
+         (!skb_span_has_prefix(content, "<") && dot != NULL &&
+          skb_span_is_any(skb_span_of_string(dot), extensions));
 }
 
 static gboolean
@@ -219,7 +225,8 @@ skb_tmx_parse_json(SkbReader *reader, SkbSpan text, const char *root_name, GErro
   guint line = 0;
   g_signal_connect(parser, "error", G_CALLBACK(note_line), &line);
   if (!json_parser_load_from_data(parser, text.start, (gssize)skb_span_length(text), NULL) ||
-      json_parser_get_root(parser) == NULL) {
+      json_parser_get_root(parser) == NULL ||
+      !JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser))) {
     fail_damaged(reader, line, error);
     return NULL;
   }

@@ -305,6 +305,16 @@ restore_names(SkbWriter *writer, const SkbXmlNode *properties, const SkbXmlNode 
   }
 }
 
+/* A level's own properties are text, so one with a type was made in Tiled. */
+static void
+lose_if_typed(SkbWriter *writer, const SkbXmlNode *property)
+{
+  g_autofree char *name = skb_text_excerpt(skb_xml_get(property, "name", ""));
+
+  if (skb_tmx_is_typed_property(property))
+    skb_writer_lose(writer, _("The property “%s” is not kept as Tiled has it."), name);
+}
+
 static void
 merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *level)
 {
@@ -322,9 +332,12 @@ merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *level)
 
   SKB_XML_FOR_EACH (old, properties) {
     SkbXmlNode *property = g_hash_table_lookup(by_name, skb_xml_get(old, "name", ""));
-    if (property != NULL && !skb_tmx_is_map_only_property(old) &&
-        skb_xml_get(property, "type", NULL) == NULL &&
-        type_fits(old, skb_tmx_get_value(property))) {
+    if (skb_tmx_is_map_only_property(old) || skb_xml_get(property, "type", NULL) != NULL)
+      continue;
+
+    if (property == NULL || !type_fits(old, skb_tmx_get_value(property))) {
+      lose_if_typed(writer, old);
+    } else {
       skb_xml_set(property, "type", skb_xml_get(old, "type", NULL));
       skb_xml_set(property, "propertytype", skb_xml_get(old, "propertytype", NULL));
     }

@@ -248,6 +248,9 @@ extern const char *const skb_tmx_level_keys[];
 /* Whether a level has no place for the property, so that only the map can carry it along. */
 gboolean skb_tmx_is_map_only_property(const SkbXmlNode *property);
 
+/* Whether the property has a type that a new map would not give it. */
+gboolean skb_tmx_is_typed_property(const SkbXmlNode *property);
+
 /* Names what the map has beyond its level, if anything, after the @obstacle to keeping it. What
  * its @successor, which may be NULL, has too is no loss. */
 void skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const SkbTmx *successor,
