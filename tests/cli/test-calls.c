@@ -3,7 +3,7 @@
 #include "cli-support.h"
 
 /* The second level has an unknown glyph, on line 5. */
-static const char damaged[] = "Id: first\n#@A.#\n\nTitle: Bad\n#@?.#\n\nId: third\n#@-$.#\n";
+static const char damaged[] = "Id: first\n#@A.#\n\nTitle: Bad\n#@&.#\n\nId: third\n#@-$.#\n";
 
 static void
 test_help_and_version(void)
@@ -53,7 +53,7 @@ test_files_that_cannot_be_read(void)
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
   support_scratch_write(folder, "empty.skb", "");
-  support_scratch_write(folder, "sub/bad.skb", "Title: Bad\n#@?.#\n");
+  support_scratch_write(folder, "sub/bad.skb", "Title: Bad\n#@&.#\n");
   support_scratch_write(folder, "cut.xml", "<sokenban-pack version='1'>\n<level>\n<row>#@");
   cli_assert_fails(folder, "info missing.skb", "missing.skb: ", "");
   cli_assert_fails(folder, "info empty.skb --json", "empty.skb", "");
@@ -74,7 +74,7 @@ test_a_bad_level_keeps_the_others_numbers(void)
   cli_assert_json(folder, "play a.skb rr --level 3 --json", 0, "{'solved': true, 'moves': 2}");
   cli_assert_fails(folder, "play a.skb r --level 2", "a.skb:5: ", "?");
 
-  support_scratch_write(folder, "b.skb", "#@?.#\n\n#@A.#\n");
+  support_scratch_write(folder, "b.skb", "#@&.#\n\n#@A.#\n");
   cli_assert_fails(folder, "plan b.skb right", "b.skb:1: ", "?");
 }
 

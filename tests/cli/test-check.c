@@ -17,7 +17,7 @@ test_problems(void)
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
   support_scratch_write(folder, "a.skb", "#@*#\n");
-  support_scratch_write(folder, "b.skb", "#-A.#\n\n#@?#\n\n#@@A.#\n");
+  support_scratch_write(folder, "b.skb", "#-A.#\n\n#@&#\n\n#@@A.#\n");
   cli_assert_json(folder, "check a.skb --json", 0,
                   "{'file': 'a.skb', 'level': 1, 'severity': 'warning', 'code': 'already-solved',"
                   " 'cell': null, 'message': 'The level is solved at the start'}");

@@ -59,7 +59,7 @@ test_a_bad_level_is_left_out_with_a_warning(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
-  support_scratch_write(folder, "a.skb", "@?.\n\n@A.\n\n@B.\n");
+  support_scratch_write(folder, "a.skb", "@&.\n\n@A.\n\n@B.\n");
   g_autoptr(SupportRun) run = cli_run(folder, "render a.skb out.svg", 0);
   support_assert_contains(run->err, "(level 1 is left out)");
   g_assert_nonnull(support_scratch_read(folder, "out.svg"));

@@ -53,7 +53,7 @@ test_bad_levels_keep_their_numbers(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
-  support_scratch_write(folder, "a.skb", "@?\n\n@$.\n\n-$.\n");
+  support_scratch_write(folder, "a.skb", "@&\n\n@$.\n\n-$.\n");
   cli_assert_json(folder, "solve a.skb --json", 1,
                   "{'level': 2, 'verdict': 'solved'}\n"
                   "{'level': 3, 'verdict': 'unsolvable', 'reason': 'There is no pusher'}");

@@ -12,7 +12,7 @@ ROOM = """
 
 PARTLY_BAD_PACK = """<sokenban-pack version="1">
   <level title="Good"><row>#@$.#</row></level>
-  <level title="Bad"><row>#@?.#</row></level>
+  <level title="Bad"><row>#@§.#</row></level>
 </sokenban-pack>
 """
 

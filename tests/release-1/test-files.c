@@ -86,17 +86,17 @@ static void
 test_newer_is_refused_by_name(void)
 {
   static const char *const files[][2] = {
-      {"a.xml", "<sokenban-pack version='2'><level><row>@%</row></level></sokenban-pack>"},
-      {"a.skb", "Format: 2\n\n@%\n"},
-      {"a.skb", "@$.\n\n@%\nFormat: 2\n"},
-      {"a.txt", "Format: 2\n\n#@$.#\n"},
-      {"a.tmx", "<map><properties><property name='sokenban-format' value='2'/></properties></map>"},
+      {"a.xml", "<sokenban-pack version='3'><level><row>@§</row></level></sokenban-pack>"},
+      {"a.skb", "Format: 3\n\n@§\n"},
+      {"a.skb", "@$.\n\n@§\nFormat: 3\n"},
+      {"a.txt", "Format: 3\n\n#@$.#\n"},
+      {"a.tmx", "<map><properties><property name='sokenban-format' value='3'/></properties></map>"},
   };
   g_autoptr(SkbReader) reader = skb_reader_new();
 
   skb_reader_set_skip_bad_levels(reader, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-    files_assert_unreadable(reader, files[i][0], files[i][1], "format version 2");
+    files_assert_unreadable(reader, files[i][0], files[i][1], "format version 3");
 }
 
 int

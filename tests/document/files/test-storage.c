@@ -330,7 +330,7 @@ test_exporting_over_a_folder_is_a_risk(void)
   g_autofree char *before = storage_dup_folder_risks(shelf.storage, path_of(&shelf, "pack"));
 
   g_assert_cmpstr(before, ==, "");
-  support_scratch_write(shelf.scratch, "pack/two.skb", "#@?#");
+  support_scratch_write(shelf.scratch, "pack/two.skb", "#@&#");
   support_scratch_write(
       shelf.scratch, "pack/index.xml",
       "<sokenban-pack version='1'><level source='one.skb'/><level source='two.skb'/></sokenban-pack>");
