@@ -57,8 +57,8 @@ test_files_that_cannot_be_read(void)
   support_scratch_write(folder, "cut.xml", "<sokenban-pack version='1'>\n<level>\n<row>#@");
   cli_assert_fails(folder, "info missing.skb", "missing.skb: ", "");
   cli_assert_fails(folder, "info empty.skb --json", "empty.skb", "");
-  cli_assert_fails(folder, "info sub/bad.skb", "sub/bad.skb:2: ", "?");
-  cli_assert_fails(folder, "check sub/bad.skb", "sub/bad.skb:2: ", "?");
+  cli_assert_fails(folder, "info sub/bad.skb", "sub/bad.skb:2: ", "&");
+  cli_assert_fails(folder, "check sub/bad.skb", "sub/bad.skb:2: ", "&");
   cli_assert_fails(folder, "play cut.xml r", "cut.xml:3: ", "");
 }
 

@@ -115,7 +115,7 @@ def test_boards_go_both_ways_through_the_clipboard():
         editor.expect_rows("####### #@-AB!# #######")
 
         desktop.write_clipboard("#@&#")
-        window.expect_notice(r".*Unknown glyph “\?”", lambda: editor.press("ctrl+v"))
+        window.expect_notice(r".*Unknown glyph “&”", lambda: editor.press("ctrl+v"))
 
         desktop.write_clipboard(CLASSIC_BOARD)
         editor.press("ctrl+shift+v")

@@ -36,6 +36,10 @@ read_details(DetailsDialog *self, SkbDetails *details, GError **error)
   g_autoptr(SkbDetails) typed = skb_details_new();
   g_autofree char *notes = dialog_dup_text(self->notes_view);
 
+  /* The copy brings along the comments that the file had. */
+  skb_details_assign(typed, details);
+  while (skb_details_get_n_properties(typed) > 0)
+    skb_details_remove_property(typed, skb_details_get_property_name(typed, 0));
   skb_details_set_title(typed, gtk_editable_get_text(self->title_entry));
   skb_details_set_author(typed, gtk_editable_get_text(self->author_entry));
   skb_details_set_notes(typed, notes);
@@ -52,6 +56,7 @@ apply_to_pack(DetailsDialog *self, GError **error)
 {
   g_autoptr(SkbDetails) details = skb_details_new();
 
+  skb_details_assign(details, document_get_details(self->document));
   if (!read_details(self, details, error))
     return FALSE;
   pack_edit_set_details(self->document, details);

@@ -15,6 +15,7 @@ typedef struct {
   gboolean classic_row; /* a row that classic Sokoban can hold */
   gboolean prose;       /* a line that only classic files have, such as a bare title */
   gboolean damaged_row;
+  gboolean later_mark; /* a row or a key that only a later version has */
   guint n_boards;
   guint n_own_boards; /* with a glyph that only the text pack has */
 
@@ -40,6 +41,7 @@ weigh_row(Evidence *evidence, SkbSpan line)
     evidence->in_own_board |= is_own;
   }
   if (!is_plain) {
+    evidence->later_mark |= skb_board_is_row(line, skb_get_newest_version());
     gboolean is_damaged =
         evidence->below_plain_row ||
         (has_board_glyph ? !is_classic
@@ -61,6 +63,7 @@ weigh_line(Evidence *evidence, SkbSpan line)
     evidence->own_key |=
         skb_span_is_any(key, own_keys) ||
         (evidence->glyph_version >= SKB_SECOND_VERSION && skb_span_is(key, SKB_WEIGHTS_KEY));
+    evidence->later_mark |= skb_span_is(key, SKB_WEIGHTS_KEY);
     evidence->version |= skb_span_is(key, "format") && skb_span_is_digits(value);
   } else if (!skb_span_is_empty(line) && !skb_span_has_prefix(skb_span_trim(line), ";")) {
     weigh_row(evidence, line);
@@ -69,16 +72,21 @@ weigh_line(Evidence *evidence, SkbSpan line)
   evidence->in_board = evidence->in_own_board = evidence->below_plain_row = FALSE;
 }
 
-/* One mistyped glyph must not turn a whole file into the other format, with another push limit. */
-static SkbFormat
-weigh_text(SkbSpan text, SkbFormat hint, guint glyph_version)
+static Evidence
+weigh_text(SkbSpan text, guint glyph_version)
 {
   Evidence evidence = {glyph_version};
   SkbLines lines = {text};
 
   for (SkbSpan line; lines.number <= SKB_MAX_LINES && skb_lines_next(&lines, &line);)
     weigh_line(&evidence, line);
+  return evidence;
+}
 
+/* One mistyped glyph must not turn a whole file into the other format, with another push limit. */
+static SkbFormat
+judge(Evidence evidence, SkbFormat hint)
+{
   gboolean any_own = evidence.own_key || evidence.n_own_boards > 0;
   gboolean mostly_own = 2 * evidence.n_own_boards > evidence.n_boards && !evidence.damaged_row;
 
@@ -108,10 +116,11 @@ reads_whole_as_classic(SkbSpan text)
 static SkbFormat
 detect_plain_text(SkbSpan text, SkbFormat hint)
 {
-  SkbFormat format = weigh_text(text, hint, SKB_FIRST_VERSION);
+  Evidence evidence = weigh_text(text, SKB_FIRST_VERSION);
+  SkbFormat format = judge(evidence, hint);
 
-  if (format == SKB_FORMAT_SKB ||
-      weigh_text(text, hint, skb_get_newest_version()) != SKB_FORMAT_SKB)
+  if (format == SKB_FORMAT_SKB || !evidence.later_mark ||
+      judge(weigh_text(text, skb_get_newest_version()), hint) != SKB_FORMAT_SKB)
     return format;
   return format == SKB_FORMAT_SOK && reads_whole_as_classic(text) ? SKB_FORMAT_SOK : SKB_FORMAT_SKB;
 }

@@ -5,6 +5,7 @@
 #include "formats/io/skb-staging-private.h"
 #include "formats/skb-detect-private.h"
 #include "formats/xml/skb-xml-private.h"
+#include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -98,6 +99,16 @@ parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
   return skb_format_get_info(format)->read(self, text, error);
 }
 
+/* Of a pack in a folder only the level is kept, so that takes over the comments around it. */
+static void
+move_comments(const SkbDetails *from, SkbDetails *to)
+{
+  for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
+    for (const char *comment = NULL;
+         (comment = skb_details_next_comment(from, place, comment)) != NULL;)
+      skb_details_add_comments(to, place, comment, strlen(comment));
+}
+
 static gboolean
 parse_member(SkbReader *self, const char *path, GBytes *bytes, GPtrArray *levels, GError **error)
 {
@@ -109,6 +120,8 @@ parse_member(SkbReader *self, const char *path, GBytes *bytes, GPtrArray *levels
   self->path = path;
   self->members = levels;
   gboolean parsed = parse(self, bytes, SKB_FORMAT_AUTO, error);
+  if (levels->len > 0)
+    move_comments(skb_pack_get_details(unused_details), skb_level_get_details(levels->pdata[0]));
   self->pack = pack;
   self->path = index_path;
   self->members = NULL;

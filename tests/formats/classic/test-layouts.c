@@ -72,6 +72,8 @@ test_headings_above(void)
       {"Fern\n\n[]\nMoss\n\n[]\nThe end\n", "|Fern|Moss//The end"},
       {"Fern\n\n[]Moss\n\n[]", "|Fern|Moss"},
       {"Collection: All\nFern\n[]Moss\n[]", "All|Fern|Moss"},
+      {"Fern\na\n[]Moss\nb\n[]\nThe end\n", "|Fern//a|Moss//b\n\nThe end"},
+      {"Fern\na\n\n[]\nMoss\nb\n\n[]\nThe end\n", "|Fern//a|Moss//b\n\nThe end"},
       {"Fern\na\n[]", "|Fern//a"},
   };
   assert_layouts(cases, G_N_ELEMENTS(cases));

@@ -190,6 +190,18 @@ test_comments_are_kept(void)
 }
 
 static void
+test_comments_in_a_folder_are_kept(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+
+  support_scratch_write(scratch, "a.skb", "; file\n\n@A.\n");
+  support_scratch_write(scratch, "index.xml", XML("<!-- index --><level source='a.skb'/>"));
+
+  g_autoptr(SkbPack) pack = files_load(support_scratch_path(scratch, "index.xml"));
+  files_assert_pack(pack, "; file\n; index\n@A.\n");
+}
+
+static void
 test_comments_that_cannot_be_kept_are_a_loss(void)
 {
   static const char *const cases[][3] = {
@@ -258,6 +270,7 @@ main(int argc, char **argv)
   g_test_add_func("/packs/text-refuses-an-unfit-property", test_text_refuses_an_unfit_property);
   g_test_add_func("/packs/nothing-is-left-out-unnoticed", test_nothing_is_left_out_unnoticed);
   g_test_add_func("/packs/comments-are-kept", test_comments_are_kept);
+  g_test_add_func("/packs/comments-in-a-folder-are-kept", test_comments_in_a_folder_are_kept);
   g_test_add_func("/packs/comments-that-cannot-be-kept-are-a-loss",
                   test_comments_that_cannot_be_kept_are_a_loss);
   g_test_add_func("/packs/a-cut-board-draws-a-warning", test_a_cut_board_draws_a_warning);

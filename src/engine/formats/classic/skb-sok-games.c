@@ -7,6 +7,9 @@
 /* Fewer letters than these may be anything, unless a heading or a replay speaks for them. */
 #define SHORTEST_BARE_MOVES 8
 
+/* Setting a game up takes about as long as this many moves. */
+#define COST_OF_A_GAME 50
+
 static void
 game_clear(gpointer data)
 {
@@ -42,7 +45,8 @@ skb_sok_replay(const SkbLevel *level, const char *moves, gsize *budget)
 
   g_autoptr(GError) error = NULL;
   g_autofree char *expanded = skb_moves_expand(moves, &error);
-  gsize cost = skb_level_get_area(level) + (expanded != NULL ? strlen(expanded) : 0);
+  gsize cost =
+      COST_OF_A_GAME + skb_level_get_area(level) + (expanded != NULL ? strlen(expanded) : 0);
   if (g_error_matches(error, SKB_ERROR, SKB_ERROR_LIMIT))
     cost += SKB_MAX_MOVES;
   *budget -= MIN(cost, *budget);

@@ -205,6 +205,12 @@ find_numbered_alike(SkbLines lines, SkbSpan other, SkbLines *found)
   return FALSE;
 }
 
+static gboolean
+has_text_touching_last_board(const Layout *layout)
+{
+  return layout->tail->first.n_lines > 0 && layout->tail->first.above == 0;
+}
+
 /* Where a heading may start: in the last paragraph, or anywhere if no text follows the last board. */
 static SkbLines
 get_room_for_heading(const Layout *layout, const Gap *gap)
@@ -285,7 +291,7 @@ find_keyed_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLin
 
   gboolean head_starts_with_title = head->title_key.number == head->start.number ||
                                     head->n_title_keys > 1 || head->names_collection;
-  if (paragraph->above == 0 && (head_starts_with_title || layout->tail->last.n_lines > 0))
+  if (paragraph->above == 0 && (head_starts_with_title || has_text_touching_last_board(layout)))
     *start = paragraph->title_key;
   return paragraph->above > 0 || head->below == 0;
 }
@@ -295,7 +301,7 @@ static gboolean
 find_heading_between(const Layout *layout, const Paragraph *paragraph, SkbLines *start)
 {
   const Paragraph *head = &layout->head->last;
-  gboolean all_text_is_above = layout->tail->last.n_lines == 0 && head->n_lines > 1 &&
+  gboolean all_text_is_above = !has_text_touching_last_board(layout) && head->n_lines > 1 &&
                                head->below == 0 &&
                                is_key(peek(paragraph->start)) == is_key(peek(head->start));
 
@@ -316,7 +322,12 @@ is_heading_apart(const Layout *layout, const Paragraph *paragraph)
     return FALSE;
   if (paragraph->n_lines == 1 || is_numbered_remark(line))
     return !paragraph->is_first || stands_like_head(layout, paragraph);
-  if (layout->tail->last.n_lines > 0 || !starts_bare(head) || is_key(line) || !paragraph->is_first)
+
+  guint n_closing_lines = layout->tail->first.n_lines;
+  gboolean fits_head_alone =
+      head->n_lines == paragraph->n_lines && n_closing_lines != paragraph->n_lines;
+  if ((n_closing_lines > 0 && !fits_head_alone) || !starts_bare(head) || is_key(line) ||
+      !paragraph->is_first)
     return FALSE;
   if (head->n_lines == 1)
     warn_of_doubt(layout, paragraph->start, FALSE);

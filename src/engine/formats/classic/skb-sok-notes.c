@@ -64,6 +64,8 @@ can_be_title_of_moves(SkbSpan line, gboolean follows_blank)
   SkbSpan key;
   SkbSpan value;
 
+  if (skb_span_length(line) > SKB_SOK_LONGEST_GAME_TITLE)
+    return FALSE;
   if (skb_sok_split_key(line, &key, &value) && !skb_span_is_empty(value))
     return follows_blank && skb_sok_can_be_title(line);
   return skb_sok_is_heading_of_moves(line) || (follows_blank && skb_sok_can_be_title(line));

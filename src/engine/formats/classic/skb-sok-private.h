@@ -77,6 +77,9 @@ typedef struct {
   guint line;
 } SkbSokGame;
 
+/* The names of a game's notes repeat its title, so a longer line is text. */
+#define SKB_SOK_LONGEST_GAME_TITLE 200
+
 /* How many more cells and moves a file may spend on replays. */
 #define SKB_SOK_REPLAY_BUDGET 20000000
 

@@ -43,7 +43,8 @@ is_game(const SkbLevel *level, const char *name, const char *value, gsize *budge
   SkbSpan moves = skb_span_of_string(value);
 
   if (!skb_sok_is_moves(moves) || !is_plain_line(value) || !reads_back_bare(name) ||
-      strpbrk(name, ":;") != NULL || !skb_sok_starts_moves(level, title, moves, budget))
+      strpbrk(name, ":;") != NULL || strlen(name) > SKB_SOK_LONGEST_GAME_TITLE ||
+      !skb_sok_starts_moves(level, title, moves, budget))
     return FALSE;
   return skb_sok_is_heading_of_moves(title) || strlen(value) > strlen("lurd") ||
          skb_sok_replay(level, value, budget) != SKB_REPLAY_REJECTED;
