@@ -1,5 +1,7 @@
 #include "document/verdict.h"
 
+#include "document/play/replay.h"
+
 Verdict
 verdict_copy(const Verdict *self)
 {
@@ -25,6 +27,13 @@ verdict_forget(Verdict *self)
   *self = (Verdict){.solution = self->solution};
 }
 
+void
+verdict_forget_own(Verdict *self)
+{
+  self->own_wins = FALSE;
+  self->own_is_stale = TRUE;
+}
+
 static gboolean
 score_beats(Score a, Score b)
 {
@@ -33,14 +42,14 @@ score_beats(Score a, Score b)
 
 /* Keeps the moves if they win and are the best so far. Returns whether they win. */
 static gboolean
-offer_moves(Verdict *self, const SkbLevel *level, const char *text, Score *score)
+offer_moves(Verdict *self, const SkbLevel *level, const char *text, Score *score,
+            GCancellable *cancellable)
 {
   if (text == NULL || *text == '\0')
     return FALSE;
 
-  g_autofree char *moves = skb_moves_expand(text, NULL);
   g_autoptr(SkbGame) game = skb_game_new(level, NULL);
-  if (moves == NULL || game == NULL || skb_game_replay(game, moves) != SKB_REPLAY_WON)
+  if (game == NULL || replay_to_win(game, text, cancellable) != SKB_REPLAY_WON)
     return FALSE;
 
   *score = (Score){skb_game_get_n_moves(game), skb_game_get_n_pushes(game)};
@@ -53,32 +62,40 @@ offer_moves(Verdict *self, const SkbLevel *level, const char *text, Score *score
   return TRUE;
 }
 
-void
-verdict_replay(Verdict *self, const SkbLevel *level)
+static void
+replay_own(Verdict *self, const SkbLevel *level, GCancellable *cancellable)
 {
-  g_autofree char *earlier = g_strdup(self->solution);
+  self->own_wins = offer_moves(self, level, skb_level_get_solution(level), &self->own, cancellable);
+  self->own_is_stale = FALSE;
+}
+
+static void
+take_solution(Verdict *self, const SkbLevel *level, const SkbSolverResult *result,
+              GCancellable *cancellable)
+{
+  const char *moves = skb_solver_result_get_solution(result);
   Score score;
 
-  self->own_wins = offer_moves(self, level, skb_level_get_solution(level), &self->own);
-  offer_moves(self, level, earlier, &score);
+  if (*moves == '\0') {
+    /* The level is solved at the start. */
+    g_free(self->solution);
+    self->solution = g_strdup("");
+    self->best = (Score){0};
+    self->answer = SKB_VERDICT_SOLVED;
+  } else if (!offer_moves(self, level, moves, &score, cancellable)) {
+    return; /* cancelled, or past the replay limit */
+  }
+  self->fewest = skb_solver_result_get_optimal(result) == SKB_OPTIMAL_PUSHES;
 }
 
 static void
 search(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
 {
   g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, cancellable);
-  Score score;
 
   self->stop_cause = skb_solver_result_get_stop_cause(result);
   if (skb_solver_result_get_verdict(result) == SKB_VERDICT_SOLVED) {
-    /* A level that is solved at the start has no moves to offer. */
-    if (!offer_moves(self, level, skb_solver_result_get_solution(result), &score)) {
-      g_free(self->solution);
-      self->solution = g_strdup("");
-      self->best = (Score){0};
-      self->answer = SKB_VERDICT_SOLVED;
-    }
-    self->fewest = skb_solver_result_get_optimal(result) == SKB_OPTIMAL_PUSHES;
+    take_solution(self, level, result, cancellable);
   } else if (self->answer != SKB_VERDICT_SOLVED) {
     self->answer = skb_solver_result_get_verdict(result);
     g_free(self->reason);
@@ -90,8 +107,16 @@ void
 verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
 {
   if (self->next == VERDICT_STAGE_REPLAY) {
-    verdict_replay(self, level);
+    g_autofree char *earlier = g_strdup(self->solution);
+    Score score;
+
+    replay_own(self, level, cancellable);
+    offer_moves(self, level, earlier, &score, cancellable);
     self->next = VERDICT_STAGE_SEARCH;
+    return;
+  }
+  if (self->own_is_stale) {
+    replay_own(self, level, cancellable);
     return;
   }
 

@@ -25,7 +25,8 @@ typedef struct {
   gboolean fewest;   /* it is proved that none has fewer pushes */
   gboolean own_wins; /* the stored solution wins */
   Score own;
-  char *reason; /* of an answer other than "solved"; may be NULL */
+  gboolean own_is_stale; /* it may have changed, and is to be replayed before the next stage */
+  char *reason;          /* of an answer other than "solved"; may be NULL */
   SkbStopCause stop_cause;
 } Verdict;
 
@@ -36,7 +37,7 @@ void verdict_clear(Verdict *self);
 void verdict_forget(Verdict *self);
 
 /* After a change that left the puzzle alone, but maybe not its stored solution. */
-void verdict_replay(Verdict *self, const SkbLevel *level);
+void verdict_forget_own(Verdict *self);
 
 /* Does the next stage, on any thread. */
 void verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver,

@@ -147,6 +147,7 @@ workspace_new(const SkbPack *pack)
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
   signal_follow(self->toolbox, "refused", workspace_notify, self);
+  signal_follow(self->playtest, "notice", workspace_notify, self);
   on_board_changed(self);
   return self;
 }
@@ -281,10 +282,7 @@ workspace_cue_moves(Workspace *self, const char *moves, GError **error)
 {
   g_autofree char *kept = g_strdup(moves); /* they may belong to a verdict that play replaces */
 
-  if (!workspace_play(self, error) || !playtest_load(self->playtest, kept, error))
-    return FALSE;
-  playtest_seek(self->playtest, 0);
-  return TRUE;
+  return workspace_play(self, error) && playtest_cue(self->playtest, kept, error);
 }
 
 void

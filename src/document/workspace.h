@@ -45,8 +45,7 @@ gboolean workspace_is_playing(Workspace *self);
 gboolean workspace_play(Workspace *self, GError **error);
 void workspace_edit(Workspace *self);
 
-/* Goes to play, with the moves on the timeline and the game at their start. If one is rejected,
- * the game stays there instead. */
+/* Goes to play, and gives the moves to playtest_cue(). */
 gboolean workspace_cue_moves(Workspace *self, const char *moves, GError **error);
 
 /* Goes back to editing, with the playtest's position as the level's start. */

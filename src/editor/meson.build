@@ -36,7 +36,6 @@ editor_parts = static_library(
   'canvas/board-cache.c',
   'canvas/canvas.c',
   'canvas/floating.c',
-  'canvas/motion.c',
   'canvas/overlays.c',
   'canvas/pointer.c',
   'canvas/scene.c',

@@ -112,17 +112,3 @@ cell_rect_include(CellRect rect, SkbPoint cell)
   SkbPoint last = {MAX(rect.x + rect.width - 1, cell.x), MAX(rect.y + rect.height - 1, cell.y)};
   return cell_rect_between(first, last);
 }
-
-/* The cells that the attempted steps leave or enter. */
-static inline CellRect
-cell_rect_of_plan(const SkbPlan *plan)
-{
-  const SkbStepList *steps = skb_plan_get_attempted(plan);
-  CellRect bounds = {0};
-
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    const SkbStep *step = skb_step_list_get(steps, i);
-    bounds = cell_rect_include(cell_rect_include(bounds, step->from), step->to);
-  }
-  return bounds;
-}

@@ -136,22 +136,41 @@ draw_areas(const Painter *painter, const SkbLevel *level, CellRect cells)
   symbols_draw_areas(painter, &terrains);
 }
 
+static void
+draw_symbol_and_goal(Painter *painter, const SkbLevel *level, Symbol symbol, SkbPoint cell)
+{
+  symbol_draw(painter, symbol, cell);
+  if (!symbol.has_goal)
+    return;
+  /* A pit is dark in both themes. */
+  draw_goal(painter, symbol.terrain == SKB_TERRAIN_PIT ? theme_get(TRUE) : painter->theme,
+            skb_level_get_goal(level, cell.x, cell.y), cell);
+  if (symbol.channel != 0)
+    symbol_draw_over_piece(painter, symbol, cell);
+}
+
 void
 ground_draw(Painter *painter, const SkbLevel *level, CellRect cells, guint open_channels)
 {
   draw_floor(painter, level, cells);
   draw_areas(painter, level, cells);
 
-  FOR_EACH_CELL (cell, cells) {
-    Symbol symbol = read_symbol(level, cell, open_channels);
+  FOR_EACH_CELL (cell, cells)
+    draw_symbol_and_goal(painter, level, read_symbol(level, cell, open_channels), cell);
+}
 
-    symbol_draw(painter, symbol, cell);
-    if (!symbol.has_goal)
-      continue;
-    /* A pit is dark in both themes. */
-    draw_goal(painter, symbol.terrain == SKB_TERRAIN_PIT ? theme_get(TRUE) : painter->theme,
-              skb_level_get_goal(level, cell.x, cell.y), cell);
-    if (symbol.channel != 0)
-      symbol_draw_over_piece(painter, symbol, cell);
-  }
+void
+ground_draw_changed(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbTerrain terrain,
+                    gboolean is_open)
+{
+  Symbol symbol = read_symbol(level, cell, 0);
+  guint8 value = terrain;
+
+  symbol.terrain = terrain;
+  symbol.open = is_open;
+  painter_set_colour(painter, painter->theme->floor[(cell.x + cell.y) % 2], 1);
+  cairo_rectangle(painter->cr, cell.x, cell.y, 1, 1);
+  cairo_fill(painter->cr);
+  symbols_draw_areas(painter, &(CellGrid){cell_rect_between(cell, cell), &value});
+  draw_symbol_and_goal(painter, level, symbol, cell);
 }

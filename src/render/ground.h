@@ -12,6 +12,10 @@ void ground_draw(Painter *painter, const SkbLevel *level, CellRect cells, guint 
 void ground_draw_terrain(Painter *painter, SkbTerrain terrain, guint channel, SkbPoint cell);
 void ground_draw_goal(Painter *painter, SkbGoal goal, SkbPoint cell);
 
+/* Draws a cell anew with another terrain, or with its gate in another state. */
+void ground_draw_changed(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbTerrain terrain,
+                         gboolean is_open);
+
 /* Draws over a piece whatever it hides. */
 void ground_draw_under(Painter *painter, const SkbLevel *level, SkbPoint cell, SkbPiece piece);
 

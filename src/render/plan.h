@@ -2,11 +2,19 @@
 
 #pragma once
 
+#include "geometry/routes.h"
 #include "render/painter.h"
 
-/* Where every piece would be, whether or not it may go there. */
-void plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells);
+/* Where every piece would end, whether or not it may go there. The pieces that move stay clear. */
+void plan_draw_ghosts(Painter *painter, const Routes *routes, CellRect cells);
+
+/* A line for each slide, and for each jump through a portal. */
+void plan_draw_paths(Painter *painter, const Routes *routes, CellRect cells);
+
+/* Marks what falls, and the gates that change. */
+void plan_draw_effects(Painter *painter, const SkbPlan *plan, CellRect cells);
 void plan_draw_blockers(Painter *painter, const SkbPlan *plan, CellRect cells);
 
-/* A numbered arrow for each step. @lit is one of the attempted steps, or NULL. */
-void plan_draw_arrows(Painter *painter, const SkbPlan *plan, CellRect cells, const SkbStep *lit);
+/* A numbered arrow where a piece pushes the next or is blocked, and one for each other piece.
+ * @lit is one of the attempted steps, which gets an arrow too, or NULL. */
+void plan_draw_arrows(Painter *painter, const Routes *routes, CellRect cells, const SkbStep *lit);

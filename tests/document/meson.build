@@ -8,7 +8,7 @@ foreach folder, names : {
   'edits': ['boxes', 'levels', 'regions'],
   'files': ['recovery', 'storage'],
   'history': ['history'],
-  'play': ['playtest', 'proposal'],
+  'play': ['motion', 'playtest', 'proposal'],
   'solving': ['solving'],
   'tools': ['painting', 'toolbox'],
 }

@@ -65,7 +65,7 @@ def test_paint_propose_reject_export():
         board.click((5, 3))
         window.find("Rejected: nothing moves")
         window.find(".*A pushes B.*B hits the post at 5,3")
-        wait_until_equal(read_steps, steps[:3] + ["4. Box B: 4,3 → 5,3 hits a post"])
+        wait_until_equal(read_steps, steps[:3] + ["4. Box B: 4,3 → 5,3 blocked: Post"])
 
         painted = """
             ##########

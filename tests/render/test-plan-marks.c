@@ -3,6 +3,8 @@
 
 typedef enum {
   MARKS_GHOSTS,
+  MARKS_PATHS,
+  MARKS_EFFECTS,
   MARKS_BLOCKERS,
   MARKS_ARROWS,
   MARKS_ARROWS_WITH_FIRST_LIT,
@@ -23,12 +25,18 @@ draw_marks(const char *rows, guint push_limit, Marks marks)
   g_auto(Painter) painter = painter_begin(cr, theme_get(FALSE), CELL);
 
   skb_game_plan(game, SKB_DIRECTION_RIGHT, plan);
+
+  g_auto(Routes) routes = routes_make(plan);
   if (marks == MARKS_GHOSTS)
-    plan_draw_ghosts(&painter, plan, cells);
+    plan_draw_ghosts(&painter, &routes, cells);
+  else if (marks == MARKS_PATHS)
+    plan_draw_paths(&painter, &routes, cells);
+  else if (marks == MARKS_EFFECTS)
+    plan_draw_effects(&painter, plan, cells);
   else if (marks == MARKS_BLOCKERS)
     plan_draw_blockers(&painter, plan, cells);
   else
-    plan_draw_arrows(&painter, plan, cells,
+    plan_draw_arrows(&painter, &routes, cells,
                      marks == MARKS_ARROWS ? NULL
                                            : skb_step_list_get(skb_plan_get_attempted(plan), 0));
   return image;
@@ -52,8 +60,25 @@ static void
 test_ghosts_stand_where_the_pieces_would(void)
 {
   assert_marked("@-|--", 0, MARKS_GHOSTS, "-x----|------");
-  assert_marked("@A$-|-A--", 0, MARKS_GHOSTS, "--xx--|--x---");
-  assert_marked("@A$!|-A--", 0, MARKS_GHOSTS, "--xx--|--x---");
+  assert_marked("@A$-|-A--", 0, MARKS_GHOSTS, "---x--|--x---");
+  assert_marked("@A$!|-A--", 0, MARKS_GHOSTS, "---x--|--x---");
+  assert_marked("@A~~-|-A~~-", 0, MARKS_GHOSTS, "----x-|----x-");
+  assert_marked("@A?--|----?", 0, MARKS_GHOSTS, "------|----x-");
+}
+
+static void
+test_slides_and_jumps_are_lines(void)
+{
+  assert_marked("@A--", 0, MARKS_PATHS, "------|------");
+  assert_marked("@A~~~-", 0, MARKS_PATHS, "--xxxx|------");
+  assert_marked("------|@?-?--", 0, MARKS_PATHS, "------|-xxx--");
+}
+
+static void
+test_falls_and_gates_are_marked(void)
+{
+  assert_marked("@A~%-", 0, MARKS_EFFECTS, "---x--|------");
+  assert_marked("@A=--\n----|", 0, MARKS_EFFECTS, "------|----x-");
 }
 
 static void
@@ -66,12 +91,12 @@ test_every_blocker_is_marked(void)
 }
 
 static void
-test_each_step_has_an_arrow_with_its_own_number(void)
+test_each_piece_has_an_arrow_with_its_own_number(void)
 {
   g_autoptr(cairo_surface_t) walk = draw_marks("--@-", 0, MARKS_ARROWS);
   g_autoptr(cairo_surface_t) short_push = draw_marks("-@A-", 0, MARKS_ARROWS);
 
-  assert_marked("-@A-|--A-", 0, MARKS_ARROWS, "-xxx--|--xx--");
+  assert_marked("-@A-|--A-", 0, MARKS_ARROWS, "-xx---|--xx--");
   g_assert_cmpint(pixels_count_changes_in_cell(walk, short_push, 3, 0), >, 0);
 }
 
@@ -95,7 +120,9 @@ test_the_bounds_hold_both_ends_of_each_step(void)
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
   skb_level_plan_from(level, 1, 2, SKB_DIRECTION_RIGHT, plan, NULL);
-  g_assert_true(cell_rect_equal(cell_rect_of_plan(plan), (CellRect){1, 1, 4, 2}));
+
+  g_auto(Routes) routes = routes_make(plan);
+  g_assert_true(cell_rect_equal(routes.bounds, (CellRect){1, 1, 4, 2}));
 }
 
 int
@@ -104,9 +131,11 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/plan-marks/ghosts-stand-where-the-pieces-would",
                   test_ghosts_stand_where_the_pieces_would);
+  g_test_add_func("/plan-marks/slides-and-jumps-are-lines", test_slides_and_jumps_are_lines);
+  g_test_add_func("/plan-marks/falls-and-gates-are-marked", test_falls_and_gates_are_marked);
   g_test_add_func("/plan-marks/every-blocker-is-marked", test_every_blocker_is_marked);
-  g_test_add_func("/plan-marks/each-step-has-an-arrow-with-its-own-number",
-                  test_each_step_has_an_arrow_with_its_own_number);
+  g_test_add_func("/plan-marks/each-piece-has-an-arrow-with-its-own-number",
+                  test_each_piece_has_an_arrow_with_its_own_number);
   g_test_add_func("/plan-marks/only-a-blocked-or-lit-arrow-stands-out",
                   test_only_a_blocked_or_lit_arrow_stands_out);
   g_test_add_func("/plan-marks/the-bounds-hold-both-ends-of-each-step",

@@ -79,7 +79,7 @@ level_entry_touch(LevelEntry *self, gboolean same_puzzle)
 {
   self->revision++;
   if (same_puzzle && self->verdict.next != VERDICT_STAGE_REPLAY)
-    verdict_replay(&self->verdict, self->level);
+    verdict_forget_own(&self->verdict);
   else
     verdict_forget(&self->verdict);
   g_signal_emit(self, changed_signal, 0);

@@ -1,10 +1,37 @@
 #include "document/play/playtest.h"
 
 #include "document/history/cell.h"
+#include "document/job.h"
+#include "document/play/replay.h"
 #include "document/refusal.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
+
+/* The plan of a move may read the whole board, which bounds the walks that are shown move by move. */
+#define MOST_CELLS_READ 20000000
+
+/* A game with all its moves, those waiting for redo included. */
+typedef struct {
+  SkbGame *game;
+  GString *moves;
+} Timeline;
+
+typedef enum {
+  REPLAY_LOAD,
+  REPLAY_CUE,
+  REPLAY_SEEK,
+} ReplayKind;
+
+typedef struct {
+  ReplayKind kind;
+  SkbLevel *start;
+  char *moves;
+  guint stop; /* how many moves stay made, unless one is rejected */
+  SkbGame *game;
+  guint n_legal;
+  GError *error;
+} Replay;
 
 struct _Playtest {
   GObject parent;
@@ -12,26 +39,42 @@ struct _Playtest {
   SkbLevel *start;
   SkbLevel *position;
   char *solution; /* the design's, which may be kept during play */
-  SkbGame *game;
-  GPtrArray *restarted; /* the games before each restart */
+  Timeline now;
+  GArray *restarted; /* Timeline: those before each restart */
+  JobSlot replay_job;
+  GArray *waiting; /* SkbDirection: the moves asked for during the replay */
 };
 
 G_DEFINE_FINAL_TYPE(Playtest, playtest, G_TYPE_OBJECT)
 
 static guint moved_signal;
-static guint walked_signal;
 static guint bumped_signal;
 static guint jumped_signal;
 static guint changed_signal;
+static guint replaying_signal;
+static guint cued_signal;
+static guint notice_signal;
+
+static void
+timeline_clear(gpointer data)
+{
+  Timeline *timeline = data;
+
+  g_clear_pointer(&timeline->game, skb_game_unref);
+  if (timeline->moves != NULL)
+    g_string_free(g_steal_pointer(&timeline->moves), TRUE);
+}
 
 static void
 drop_game(Playtest *self)
 {
+  job_cancel(&self->replay_job);
+  g_array_set_size(self->waiting, 0);
   g_clear_pointer(&self->start, skb_level_unref);
   g_clear_pointer(&self->position, skb_level_unref);
   g_clear_pointer(&self->solution, g_free);
-  g_clear_pointer(&self->game, skb_game_unref);
-  g_ptr_array_set_size(self->restarted, 0);
+  timeline_clear(&self->now);
+  g_array_set_size(self->restarted, 0);
 }
 
 static void
@@ -40,7 +83,8 @@ playtest_finalize(GObject *object)
   Playtest *self = APP_PLAYTEST(object);
 
   drop_game(self);
-  g_ptr_array_unref(self->restarted);
+  g_array_unref(self->restarted);
+  g_array_unref(self->waiting);
   g_object_unref(self->proposal);
   G_OBJECT_CLASS(playtest_parent_class)->finalize(object);
 }
@@ -50,16 +94,20 @@ playtest_class_init(PlaytestClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = playtest_finalize;
   moved_signal = signal_declare(klass, "moved", G_TYPE_POINTER);
-  walked_signal = signal_declare(klass, "walked", G_TYPE_STRING);
   bumped_signal = signal_declare(klass, "bumped", G_TYPE_NONE);
   jumped_signal = signal_declare(klass, "jumped", G_TYPE_NONE);
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+  replaying_signal = signal_declare(klass, "replaying", G_TYPE_NONE);
+  cued_signal = signal_declare(klass, "cued", G_TYPE_NONE);
+  notice_signal = signal_declare(klass, "notice", G_TYPE_STRING);
 }
 
 static void
 playtest_init(Playtest *self)
 {
-  self->restarted = g_ptr_array_new_with_free_func((GDestroyNotify)skb_game_unref);
+  self->restarted = g_array_new(FALSE, FALSE, sizeof(Timeline));
+  g_array_set_clear_func(self->restarted, timeline_clear);
+  self->waiting = g_array_new(FALSE, FALSE, sizeof(SkbDirection));
 }
 
 Playtest *
@@ -79,7 +127,7 @@ playtest_start(Playtest *self, const SkbLevel *level, GError **error)
   if (game == NULL)
     return FALSE;
   drop_game(self);
-  self->game = game;
+  self->now = (Timeline){game, g_string_new(NULL)};
   self->start = skb_level_copy(level);
   self->position = skb_level_copy(level);
   self->solution = g_strdup(skb_level_get_solution(level));
@@ -98,7 +146,7 @@ playtest_stop(Playtest *self)
 const SkbGame *
 playtest_get_game(Playtest *self)
 {
-  return self->game;
+  return self->now.game;
 }
 
 const SkbLevel *
@@ -116,47 +164,47 @@ playtest_get_position(Playtest *self)
 guint
 playtest_get_length(Playtest *self)
 {
-  return skb_game_get_n_moves(self->game) + skb_game_get_n_undone(self->game);
+  return self->now.moves->len;
 }
 
-static SkbDirection
-get_heading(const SkbStep *step)
+gboolean
+playtest_is_replaying(Playtest *self)
 {
-  if (step->from.x != step->to.x)
-    return step->to.x < step->from.x ? SKB_DIRECTION_LEFT : SKB_DIRECTION_RIGHT;
-  return step->to.y < step->from.y ? SKB_DIRECTION_UP : SKB_DIRECTION_DOWN;
+  return job_is_running(&self->replay_job);
 }
 
-/* Lists the plan of the move that led here, if it was a push. */
 static void
-show_last_push(Playtest *self)
+cancel_replay(Playtest *self)
+{
+  if (!playtest_is_replaying(self))
+    return;
+  job_cancel(&self->replay_job);
+  g_array_set_size(self->waiting, 0);
+  g_signal_emit(self, replaying_signal, 0);
+}
+
+/* Lists the plan of the move that led here, unless that was a plain step. */
+static void
+show_last_move(Playtest *self)
 {
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
-  if (skb_game_plan_last(self->game, plan) && skb_plan_get_n_boxes(plan) > 0)
+  if (skb_game_plan_last(self->now.game, plan) &&
+      (skb_plan_get_n_boxes(plan) > 0 || plan_has_effects(plan) ||
+       skb_step_get_portal(skb_step_list_get(skb_plan_get_steps(plan), 0), NULL)))
     proposal_set_past(self->proposal, plan);
   else
     proposal_clear(self->proposal);
 }
 
 static void
-copy_piece(Playtest *self, SkbPoint at)
+copy_cell(Playtest *self, SkbPoint at)
 {
-  skb_level_set_piece(self->position, at.x, at.y, skb_game_get_piece(self->game, at.x, at.y));
-}
+  SkbTerrain terrain = skb_game_get_terrain(self->now.game, at.x, at.y);
 
-static void
-finish_move(Playtest *self, const SkbStepList *made)
-{
-  g_autoptr(SkbStepList) steps = skb_step_list_copy(made);
-
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    copy_piece(self, skb_step_list_get(steps, i)->from);
-    copy_piece(self, skb_step_list_get(steps, i)->to);
-  }
-  show_last_push(self);
-  g_signal_emit(self, moved_signal, 0, steps);
-  g_signal_emit(self, changed_signal, 0);
+  if (terrain != skb_level_get_terrain(self->position, at.x, at.y))
+    skb_level_set_terrain(self->position, at.x, at.y, terrain);
+  skb_level_set_piece(self->position, at.x, at.y, skb_game_get_piece(self->now.game, at.x, at.y));
 }
 
 static void
@@ -165,19 +213,107 @@ finish_jump(Playtest *self)
   CellRect board = cell_rect_of_level(self->position);
 
   FOR_EACH_CELL (at, board)
-    copy_piece(self, at);
-  show_last_push(self);
+    copy_cell(self, at);
+  show_last_move(self);
   g_signal_emit(self, jumped_signal, 0);
   g_signal_emit(self, changed_signal, 0);
+}
+
+static PlayedMoves
+played_moves_make(gboolean backwards)
+{
+  return (PlayedMoves){g_ptr_array_new_with_free_func((GDestroyNotify)skb_plan_unref), backwards,
+                       points_new()};
+}
+
+static void
+played_moves_clear(PlayedMoves *self)
+{
+  g_ptr_array_unref(self->plans);
+  g_array_unref(self->cells);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlayedMoves, played_moves_clear)
+
+static void
+note_cells(PlayedMoves *played, const SkbStepList *steps)
+{
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
+    g_array_append_val(played->cells, skb_step_list_get(steps, i)->from);
+    g_array_append_val(played->cells, skb_step_list_get(steps, i)->to);
+  }
+}
+
+static void
+note_last_plan(PlayedMoves *played, SkbGame *game)
+{
+  SkbPlan *plan = skb_plan_new();
+
+  skb_game_plan_last(game, plan);
+  g_ptr_array_add(played->plans, plan);
+  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++) {
+    for (gboolean opened = FALSE; opened <= TRUE; opened++) {
+      guint n_gates;
+      const SkbPoint *gates = skb_plan_get_wave_gates(plan, wave, opened, &n_gates);
+
+      g_array_append_vals(played->cells, gates, n_gates);
+    }
+  }
+}
+
+static gboolean
+note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer played)
+{
+  note_cells(played, steps);
+  note_last_plan(played, game);
+  return TRUE;
+}
+
+static void
+finish_moves(Playtest *self, const PlayedMoves *played)
+{
+  /* A plan that is cut short leaves out changes. A walk has none such. */
+  if (skb_plan_is_cut_short(played->plans->pdata[0])) {
+    finish_jump(self);
+    return;
+  }
+  for (guint i = 0; i < played->cells->len; i++)
+    copy_cell(self, points_at(played->cells, i));
+  show_last_move(self);
+  g_signal_emit(self, moved_signal, 0, played);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+finish_move(Playtest *self, const SkbStepList *steps)
+{
+  g_auto(PlayedMoves) played = played_moves_make(FALSE);
+
+  note_cells(&played, steps);
+  note_last_plan(&played, self->now.game);
+  finish_moves(self, &played);
+}
+
+/* The game has just made these moves, in place of those that waited for redo. */
+static void
+extend_timeline(Playtest *self, const char *moves)
+{
+  g_string_truncate(self->now.moves, skb_game_get_n_moves(self->now.game) - strlen(moves));
+  g_string_append(self->now.moves, moves);
 }
 
 gboolean
 playtest_move(Playtest *self, SkbDirection direction)
 {
-  skb_game_set_resolver(self->game, proposal_get_resolver(self->proposal));
+  if (playtest_is_replaying(self)) {
+    g_array_append_val(self->waiting, direction);
+    return TRUE;
+  }
+  skb_game_set_resolver(self->now.game, proposal_get_resolver(self->proposal));
 
-  const SkbStepList *steps = skb_game_move(self->game, direction);
+  const SkbStepList *steps = skb_game_move(self->now.game, direction);
   if (steps != NULL) {
+    extend_timeline(self, (const char[]){skb_direction_to_letter(direction), '\0'});
     finish_move(self, steps);
   } else {
     proposal_set_from_pusher(self->proposal, direction);
@@ -189,33 +325,58 @@ playtest_move(Playtest *self, SkbDirection direction)
 static gboolean
 walk_to(Playtest *self, SkbPoint cell, GError **error)
 {
-  g_autofree char *moves = skb_game_find_walk(self->game, cell.x, cell.y);
-  SkbPoint from;
+  g_autofree char *moves = skb_game_find_walk(self->now.game, cell.x, cell.y);
+  g_auto(PlayedMoves) played = played_moves_make(FALSE);
+  CellRect board = cell_rect_of_level(self->position);
 
+  if (moves == NULL && skb_game_get_terrain(self->now.game, cell.x, cell.y) == SKB_TERRAIN_ICE)
+    return refuse(error, _("No walk stops on the ice at %d,%d."), cell.x, cell.y);
   if (moves == NULL)
     return refuse(error, _("The pusher cannot walk to %d,%d."), cell.x, cell.y);
   if (*moves == '\0')
     return TRUE;
 
-  skb_game_get_pusher(self->game, &from);
-  skb_game_play(self->game, moves, NULL, NULL, NULL, NULL);
-  copy_piece(self, from);
-  copy_piece(self, cell);
-  proposal_clear(self->proposal);
-  g_signal_emit(self, walked_signal, 0, moves);
-  g_signal_emit(self, changed_signal, 0);
-  return TRUE;
+  gboolean is_shown = strlen(moves) <= MOST_CELLS_READ / ((gsize)board.width * board.height);
+  guint n_before = skb_game_get_n_moves(self->now.game);
+  gboolean has_arrived =
+      skb_game_play(self->now.game, moves, is_shown ? note_move : NULL, &played, NULL, error);
+
+  moves[skb_game_get_n_moves(self->now.game) - n_before] = '\0';
+  extend_timeline(self, moves);
+  if (is_shown)
+    finish_moves(self, &played);
+  else
+    finish_jump(self);
+  return has_arrived;
+}
+
+static void
+warn_if_one_way(Playtest *self, SkbPoint origin)
+{
+  g_autofree char *way_back = skb_game_find_walk(self->now.game, origin.x, origin.y);
+
+  if (way_back == NULL) {
+    g_autofree char *words =
+        g_strdup_printf(_("The pusher cannot walk back to %d,%d."), origin.x, origin.y);
+
+    g_signal_emit(self, notice_signal, 0, words);
+  }
 }
 
 gboolean
 playtest_go_to(Playtest *self, SkbPoint cell, GError **error)
 {
-  SkbStep step = {.to = cell};
+  SkbPoint pusher;
 
-  skb_game_get_pusher(self->game, &step.from);
-  if (ABS(cell.x - step.from.x) + ABS(cell.y - step.from.y) == 1)
-    return playtest_move(self, get_heading(&step));
-  return walk_to(self, cell, error);
+  cancel_replay(self);
+  skb_game_get_pusher(self->now.game, &pusher);
+  for (SkbDirection direction = 0; direction <= SKB_DIRECTION_DOWN; direction++)
+    if (point_equal(point_advance(pusher, direction, 1), cell))
+      return playtest_move(self, direction);
+  if (!walk_to(self, cell, error))
+    return FALSE;
+  warn_if_one_way(self, pusher);
+  return TRUE;
 }
 
 gboolean
@@ -223,26 +384,39 @@ playtest_commit_proposal(Playtest *self, GError **error)
 {
   SkbDirection direction = proposal_get_direction(self->proposal);
 
-  return proposal_get_n_stages(self->proposal) > 0 &&
-         walk_to(self, proposal_get_cell(self->proposal), error) && playtest_move(self, direction);
+  if (proposal_get_n_stages(self->proposal) == 0)
+    return FALSE;
+  cancel_replay(self);
+  /* There may be no way back from the cell. */
+  if (proposal_get_kind(self->proposal) == PROPOSAL_FROM_CELL &&
+      !skb_plan_is_legal(proposal_get_plan(self->proposal)))
+    return refuse(error, _("The proposed move is rejected."));
+  return walk_to(self, proposal_get_cell(self->proposal), error) && playtest_move(self, direction);
 }
 
 gboolean
 playtest_can_undo(Playtest *self)
 {
-  return skb_game_get_n_moves(self->game) > 0 || self->restarted->len > 0;
+  return skb_game_get_n_moves(self->now.game) > 0 || self->restarted->len > 0;
 }
 
 void
 playtest_undo(Playtest *self)
 {
-  const SkbStepList *steps = skb_game_undo(self->game);
+  cancel_replay(self);
+  if (skb_game_get_n_moves(self->now.game) > 0) {
+    g_auto(PlayedMoves) played = played_moves_make(TRUE);
 
-  if (steps != NULL) {
-    finish_move(self, steps);
+    note_last_plan(&played, self->now.game);
+    note_cells(&played, skb_game_undo(self->now.game));
+    finish_moves(self, &played);
   } else if (self->restarted->len > 0) {
-    skb_game_unref(self->game);
-    self->game = g_ptr_array_steal_index(self->restarted, self->restarted->len - 1);
+    Timeline *last = &g_array_index(self->restarted, Timeline, self->restarted->len - 1);
+
+    timeline_clear(&self->now);
+    self->now = *last;
+    *last = (Timeline){0};
+    g_array_set_size(self->restarted, self->restarted->len - 1);
     finish_jump(self);
   }
 }
@@ -250,29 +424,11 @@ playtest_undo(Playtest *self)
 void
 playtest_redo(Playtest *self)
 {
-  const SkbStepList *steps = skb_game_redo(self->game);
+  cancel_replay(self);
 
+  const SkbStepList *steps = skb_game_redo(self->now.game);
   if (steps != NULL)
     finish_move(self, steps);
-}
-
-void
-playtest_seek(Playtest *self, guint n_moves)
-{
-  guint present = skb_game_get_n_moves(self->game);
-
-  n_moves = MIN(n_moves, playtest_get_length(self));
-  if (n_moves == present + 1) {
-    playtest_redo(self);
-  } else if (n_moves + 1 == present) {
-    playtest_undo(self);
-  } else if (n_moves != present) {
-    for (; present < n_moves; present++)
-      skb_game_redo(self->game);
-    for (; present > n_moves; present--)
-      skb_game_undo(self->game);
-    finish_jump(self);
-  }
 }
 
 static void
@@ -280,13 +436,111 @@ shelve_game(Playtest *self)
 {
   if (playtest_get_length(self) == 0)
     return;
-  g_ptr_array_add(self->restarted, self->game);
-  self->game = skb_game_new(self->start, NULL);
+  g_array_append_val(self->restarted, self->now);
+  self->now = (Timeline){skb_game_new(self->start, NULL), g_string_new(NULL)};
+}
+
+static void
+replay_free(gpointer data)
+{
+  g_autofree Replay *replay = data;
+
+  skb_level_unref(replay->start);
+  g_free(replay->moves);
+  g_clear_pointer(&replay->game, skb_game_unref);
+  g_clear_error(&replay->error);
+}
+
+static void
+run_replay(gpointer data, GCancellable *cancellable)
+{
+  Replay *replay = data;
+
+  replay->game = skb_game_new(replay->start, NULL);
+  if (!skb_game_play(replay->game, replay->moves, NULL, NULL, cancellable, &replay->error))
+    return;
+  replay->n_legal = skb_game_get_n_moves(replay->game);
+  while (replay->moves[replay->n_legal] == '\0' &&
+         skb_game_get_n_moves(replay->game) > replay->stop &&
+         !g_cancellable_is_cancelled(cancellable))
+    skb_game_undo(replay->game);
+}
+
+static void
+adopt_replay(Playtest *self, Replay *replay)
+{
+  SkbDirection rejected;
+
+  if (replay->kind != REPLAY_SEEK)
+    shelve_game(self);
+  timeline_clear(&self->now);
+  self->now =
+      (Timeline){g_steal_pointer(&replay->game), g_string_new_len(replay->moves, replay->n_legal)};
+  finish_jump(self);
+  if (skb_direction_from_letter(replay->moves[replay->n_legal], &rejected)) {
+    proposal_set_from_pusher(self->proposal, rejected);
+    refuse(&replay->error, _("Move %u is rejected."), replay->n_legal + 1);
+  }
+}
+
+static void
+finish_replay(gpointer owner, gpointer data)
+{
+  Playtest *self = owner;
+  Replay *replay = data;
+
+  if (replay->error == NULL)
+    adopt_replay(self, replay);
+  g_signal_emit(self, replaying_signal, 0);
+  if (replay->error != NULL)
+    g_signal_emit(self, notice_signal, 0, replay->error->message);
+  else if (replay->kind == REPLAY_CUE)
+    g_signal_emit(self, cued_signal, 0);
+
+  for (guint i = 0; i < self->waiting->len; i++)
+    playtest_move(self, g_array_index(self->waiting, SkbDirection, i));
+  g_array_set_size(self->waiting, 0);
+}
+
+/* Takes over @moves. */
+static void
+start_replay(Playtest *self, ReplayKind kind, char *moves, guint stop)
+{
+  Replay *replay = g_new(Replay, 1);
+
+  *replay = (Replay){kind, skb_level_ref(self->start), .stop = stop};
+  replay->moves = moves;
+  cancel_replay(self);
+  job_start(&self->replay_job, self, run_replay, finish_replay, replay, replay_free);
+  g_signal_emit(self, replaying_signal, 0);
+}
+
+void
+playtest_seek(Playtest *self, guint n_moves)
+{
+  SkbGame *game = self->now.game;
+  guint present = skb_game_get_n_moves(game);
+
+  cancel_replay(self);
+  n_moves = MIN(n_moves, playtest_get_length(self));
+  if (n_moves == present + 1) {
+    playtest_redo(self);
+  } else if (n_moves + 1 == present) {
+    playtest_undo(self);
+  } else if (n_moves != present) {
+    for (gint64 distance = 0;
+         distance < REPLAY_BRIEF_DISTANCE && skb_game_get_n_moves(game) != n_moves;)
+      distance += replay_measure(present < n_moves ? skb_game_redo(game) : skb_game_undo(game));
+    finish_jump(self);
+    if (skb_game_get_n_moves(game) != n_moves)
+      start_replay(self, REPLAY_SEEK, g_strdup(self->now.moves->str), n_moves);
+  }
 }
 
 void
 playtest_restart(Playtest *self)
 {
+  cancel_replay(self);
   shelve_game(self);
   finish_jump(self);
 }
@@ -294,21 +548,21 @@ playtest_restart(Playtest *self)
 gboolean
 playtest_load(Playtest *self, const char *text, GError **error)
 {
-  g_autofree char *moves = skb_moves_expand(text, error);
-  SkbDirection rejected;
+  char *moves = skb_moves_expand(text, error);
 
-  if (moves == NULL)
-    return FALSE;
-  shelve_game(self);
+  if (moves != NULL)
+    start_replay(self, REPLAY_LOAD, moves, G_MAXUINT);
+  return moves != NULL;
+}
 
-  gboolean is_within_limit = skb_game_play(self->game, moves, NULL, NULL, NULL, error);
-  finish_jump(self);
-  if (!is_within_limit)
-    return FALSE;
-  if (!skb_direction_from_letter(moves[skb_game_get_n_moves(self->game)], &rejected))
-    return TRUE;
-  proposal_set_from_pusher(self->proposal, rejected);
-  return refuse(error, _("Move %u is rejected."), skb_game_get_n_moves(self->game) + 1);
+gboolean
+playtest_cue(Playtest *self, const char *text, GError **error)
+{
+  char *moves = skb_moves_expand(text, error);
+
+  if (moves != NULL)
+    start_replay(self, REPLAY_CUE, moves, 0);
+  return moves != NULL;
 }
 
 void
@@ -321,14 +575,15 @@ playtest_set_solution(Playtest *self, const char *solution)
 SkbLevel *
 playtest_dup_new_start(Playtest *self)
 {
-  SkbLevel *level = skb_game_dup_position(self->game);
+  SkbLevel *level = skb_game_dup_position(self->now.game);
   g_autofree char *stored = skb_moves_expand(self->solution, NULL);
-  guint n_moves = skb_game_get_n_moves(self->game);
+  guint n_moves = skb_game_get_n_moves(self->now.game);
 
   if (stored != NULL && strlen(stored) > n_moves) {
     g_autoptr(SkbGame) game = skb_game_new(level, NULL);
 
-    if (skb_game_replay(game, stored + n_moves) == SKB_REPLAY_WON)
+    if (g_ascii_strncasecmp(stored, self->now.moves->str, n_moves) == 0 ||
+        replay_wins_briefly(game, stored + n_moves))
       skb_level_set_solution(level, stored + n_moves);
   }
   return level;

@@ -16,12 +16,16 @@ struct _Proposal {
   gboolean locked;
 
   SkbPlan *plan;
+  Routes routes;
+  GArray *rows;
   GError *obstacle;
 
   SkbResolver resolver;
   GArray *stages;
   guint stage;
-  const SkbStep *pointed;
+  Interim interim;
+  const PlanRow *staged;
+  const PlanRow *pointed;
 };
 
 G_DEFINE_FINAL_TYPE(Proposal, proposal, G_TYPE_OBJECT)
@@ -33,9 +37,13 @@ static void
 forget_plan(Proposal *self)
 {
   g_clear_pointer(&self->stages, g_array_unref);
+  g_clear_pointer(&self->rows, g_array_unref);
+  routes_clear(&self->routes);
+  interim_clear(&self->interim);
   g_clear_pointer(&self->plan, skb_plan_unref);
   g_clear_error(&self->obstacle);
   self->stage = 0;
+  self->staged = NULL;
   self->pointed = NULL;
 }
 
@@ -75,6 +83,14 @@ announce(Proposal *self)
   g_signal_emit(self, stepped_signal, 0);
 }
 
+static void
+set_plan(Proposal *self, SkbPlan *plan)
+{
+  self->plan = skb_plan_ref(plan);
+  self->routes = routes_make(plan);
+  self->rows = plan_rows_new(&self->routes);
+}
+
 static gboolean
 make_plan(Proposal *self, GError **error)
 {
@@ -87,7 +103,7 @@ make_plan(Proposal *self, GError **error)
                   _("There is no pusher. Paint one, or point at a box with the Probe tool."));
   if (!skb_level_plan_from(self->board, self->cell.x, self->cell.y, self->direction, plan, error))
     return FALSE;
-  self->plan = g_steal_pointer(&plan);
+  set_plan(self, plan);
   self->stages = stages_new(self->plan, self->resolver);
   return TRUE;
 }
@@ -109,17 +125,17 @@ proposal_is_affected(Proposal *self, const GArray *cells)
     return TRUE;
 
   const SkbStepList *steps = skb_plan_get_attempted(self->plan);
-  CellRect reach = cell_rect_of_plan(self->plan);
+  CellRect reach = cell_rect_grow(self->routes.bounds, 1); /* with whatever ends a slide */
   LetterSet moving = 0;
 
   for (guint i = 0; i < skb_step_list_get_length(steps); i++)
     moving |= letter_set_of(skb_step_list_get(steps, i)->piece);
   for (guint i = 0; i < cells->len; i++) {
     SkbPoint at = g_array_index(cells, DirtyCell, i).at;
-    SkbPiece piece = cell_read(self->board, at).piece;
+    Cell cell = cell_read(self->board, at);
 
-    if (cell_rect_contains(reach, at) || piece == SKB_PIECE_PUSHER ||
-        (letter_set_of(piece) & moving) != 0)
+    if (cell_rect_contains(reach, at) || cell.piece == SKB_PIECE_PUSHER ||
+        (letter_set_of(cell.piece) & moving) != 0 || skb_terrain_has_channel(cell.terrain))
       return TRUE;
   }
   return FALSE;
@@ -179,7 +195,7 @@ proposal_set_past(Proposal *self, SkbPlan *plan)
 {
   forget_plan(self);
   self->kind = PROPOSAL_PAST;
-  self->plan = skb_plan_ref(plan);
+  set_plan(self, plan);
   self->direction = skb_plan_get_direction(plan);
   announce(self);
 }
@@ -258,6 +274,18 @@ proposal_get_obstacle(Proposal *self)
   return self->obstacle != NULL ? self->obstacle->message : NULL;
 }
 
+const Routes *
+proposal_get_routes(Proposal *self)
+{
+  return &self->routes;
+}
+
+const GArray *
+proposal_get_rows(Proposal *self)
+{
+  return self->rows;
+}
+
 SkbResolver
 proposal_get_resolver(Proposal *self)
 {
@@ -290,36 +318,75 @@ proposal_get_stage(Proposal *self)
   return self->stages != NULL ? &g_array_index(self->stages, Stage, self->stage) : NULL;
 }
 
+static gboolean
+is_row_of_stage(const PlanRow *row, const Stage *stage)
+{
+  switch (row->kind) {
+  case PLAN_ROW_STEP:
+    return row->step == stage->step;
+  case PLAN_ROW_SLIDE:
+    return (stage->kind == STAGE_SLIDE || stage->kind == STAGE_CHECK) && stage->wave > 0 &&
+           row->wave >= stage->wave;
+  case PLAN_ROW_FALL:
+    return stage->kind == STAGE_FALL && row->wave == stage->wave;
+  case PLAN_ROW_GATE_OPENS:
+  case PLAN_ROW_GATE_CLOSES:
+    return stage->kind == STAGE_GATES && row->wave == stage->wave;
+  default:
+    return FALSE;
+  }
+}
+
 void
 proposal_step(Proposal *self, int n_stages)
 {
   if (self->stages == NULL)
     return;
+
+  guint first_to_apply = n_stages > 0 && self->stage > 0 ? self->stage + 1 : 0;
   self->stage = CLAMP((gint64)self->stage + n_stages, 0, self->stages->len - 1);
-  self->pointed = NULL;
+  for (guint i = first_to_apply; i <= self->stage; i++)
+    stage_apply(&g_array_index(self->stages, Stage, i), self->plan, &self->interim);
+
+  self->pointed = self->staged = NULL;
+  for (guint i = 0; self->staged == NULL && i < self->rows->len; i++)
+    if (is_row_of_stage(&g_array_index(self->rows, PlanRow, i), proposal_get_stage(self)))
+      self->staged = &g_array_index(self->rows, PlanRow, i);
   g_signal_emit(self, stepped_signal, 0);
 }
 
-const SkbStep *
+const Interim *
+proposal_get_interim(Proposal *self)
+{
+  return &self->interim;
+}
+
+const PlanRow *
 proposal_get_lit(Proposal *self)
 {
-  if (self->pointed != NULL || self->stages == NULL)
-    return self->pointed;
-  return proposal_get_stage(self)->step;
+  return self->pointed != NULL ? self->pointed : self->staged;
+}
+
+void
+proposal_point_at_row(Proposal *self, const PlanRow *row)
+{
+  if (row == self->pointed)
+    return;
+  self->pointed = row;
+  g_signal_emit(self, stepped_signal, 0);
 }
 
 void
 proposal_point_at(Proposal *self, const SkbPoint *cell)
 {
-  const SkbStepList *steps =
-      self->plan != NULL && cell != NULL ? skb_plan_get_attempted(self->plan) : NULL;
-  const SkbStep *pointed = NULL;
+  for (guint i = 0; cell != NULL && self->rows != NULL && i < self->rows->len; i++) {
+    const PlanRow *row = &g_array_index(self->rows, PlanRow, i);
 
-  for (guint i = 0; steps != NULL && pointed == NULL && i < skb_step_list_get_length(steps); i++)
-    if (point_equal(skb_step_list_get(steps, i)->from, *cell))
-      pointed = skb_step_list_get(steps, i);
-  if (pointed == self->pointed)
-    return;
-  self->pointed = pointed;
-  g_signal_emit(self, stepped_signal, 0);
+    if (plan_row_has_cell(row) &&
+        point_equal(row->kind == PLAN_ROW_STEP ? row->from : row->to, *cell)) {
+      proposal_point_at_row(self, row);
+      return;
+    }
+  }
+  proposal_point_at_row(self, NULL);
 }

@@ -1,16 +1,17 @@
 /* A pusher's cell and a direction, the engine's plan for them, and the stepper's place in it.
  *
- * Signals: "planned", for a new plan; "stepped", for a new stage or highlighted step. */
+ * Signals: "planned", for a new plan; "stepped", for a new stage or highlighted row. */
 
 #pragma once
 
+#include "document/play/plan-rows.h"
 #include "document/play/stepper.h"
 
 typedef enum {
   PROPOSAL_NONE,
   PROPOSAL_FROM_PUSHER, /* follows the pusher as it is repainted */
   PROPOSAL_FROM_CELL,
-  PROPOSAL_PAST, /* a push that has been made in play: it is listed, but not drawn */
+  PROPOSAL_PAST, /* a move that has been made in play: it is listed, but not drawn */
 } ProposalKind;
 
 #define TYPE_PROPOSAL (proposal_get_type())
@@ -49,6 +50,10 @@ SkbPoint proposal_get_cell(Proposal *self);
 SkbPlan *proposal_get_plan(Proposal *self);
 const char *proposal_get_obstacle(Proposal *self);
 
+/* These need a plan. The rows are an array of PlanRow. */
+const Routes *proposal_get_routes(Proposal *self);
+const GArray *proposal_get_rows(Proposal *self);
+
 /* The stepper */
 
 SkbResolver proposal_get_resolver(Proposal *self);
@@ -60,8 +65,12 @@ guint proposal_get_stage_index(Proposal *self);
 const Stage *proposal_get_stage(Proposal *self);
 void proposal_step(Proposal *self, int n_stages);
 
-/* The step that the designer points at, else the stepper's, else NULL. */
-const SkbStep *proposal_get_lit(Proposal *self);
+/* How the board looks at a stage after the first. */
+const Interim *proposal_get_interim(Proposal *self);
 
-/* Points at the step that leaves a cell; @cell may be NULL. */
+/* The row that the designer points at, else the stepper's, else NULL. */
+const PlanRow *proposal_get_lit(Proposal *self);
+
+/* Points at one of the rows, or at the first that is about a cell. Both may be NULL. */
+void proposal_point_at_row(Proposal *self, const PlanRow *row);
 void proposal_point_at(Proposal *self, const SkbPoint *cell);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include "document/play/interim.h"
 
 typedef enum {
   STAGE_START,
@@ -15,15 +15,23 @@ typedef enum {
   STAGE_RECORD,
   STAGE_CHECK,
   STAGE_REWIND,
+  /* Both */
+  STAGE_SLIDE,
+  STAGE_FALL,
+  STAGE_GATES,
+  STAGE_CUT_SHORT,
 } StageKind;
 
 typedef struct {
   StageKind kind;
+  guint wave;
   const SkbStep *step; /* that moves or arrives; else NULL */
-  guint n_moved;       /* how many steps are at their ends, counted from the farthest */
 } Stage;
 
 /* An array of Stage, valid as long as the plan. */
 GArray *stages_new(const SkbPlan *plan, SkbResolver resolver);
+
+/* Changes what the stage before it shows into what it shows. */
+void stage_apply(const Stage *stage, const SkbPlan *plan, Interim *interim);
 
 char *stage_describe(const Stage *stage, const SkbPlan *plan);

@@ -25,11 +25,14 @@ pack_check_free(gpointer data)
 }
 
 static void
-check_level(PackCheck *self, guint index)
+check_level(PackCheck *self, guint index, GCancellable *cancellable)
 {
   const SkbLevel *level = skb_pack_get_level(self->pack, index);
-  g_autoptr(GPtrArray) problems = level_find_all_problems(level, NULL);
+  g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
+  SkbProblem *broken_solution = level_check_solution(level, cancellable);
 
+  if (broken_solution != NULL)
+    g_ptr_array_add(problems, broken_solution);
   if (problems->len == 0 || ++self->n_troubled > MAX_LISTED_LEVELS)
     return;
   for (guint i = 0; i < MIN(problems->len, MAX_LISTED_PROBLEMS); i++) {
@@ -48,5 +51,5 @@ pack_check_run(gpointer data, GCancellable *cancellable)
 
   for (guint i = 0;
        i < skb_pack_get_n_levels(self->pack) && !g_cancellable_is_cancelled(cancellable); i++)
-    check_level(self, i);
+    check_level(self, i, cancellable);
 }

@@ -1,5 +1,6 @@
 /* What takes a look at the whole open level: its problems and its first free letter. They follow an
- * edit after a moment, and then the search for its verdict goes on.
+ * edit after a moment, and then the search for its verdict goes on. The stored solution is replayed
+ * on another thread.
  *
  * Signal: "changed". */
 
@@ -15,5 +16,5 @@ const GPtrArray *review_get_problems(Review *self);
 void review_set_pin_problems(Review *self, const GPtrArray *problems);
 SkbPiece review_get_fresh_letter(Review *self);
 
-/* A level's own SkbProblem, then @others, which may be NULL, then a broken stored solution. */
-GPtrArray *level_find_all_problems(const SkbLevel *level, const GPtrArray *others);
+/* As skb_level_check_solution(), for any thread; NULL if it is cancelled. */
+SkbProblem *level_check_solution(const SkbLevel *level, GCancellable *cancellable);

@@ -141,7 +141,7 @@ search_open_level(VerdictFinder *self)
   VerdictStage stage = get_open_verdict(self)->next;
 
   g_clear_handle_id(&self->progress_source, g_source_remove);
-  if (stage == VERDICT_STAGE_DONE)
+  if (stage == VERDICT_STAGE_DONE && !get_open_verdict(self)->own_is_stale)
     return;
 
   gboolean known = verdict_is_in(get_open_verdict(self));
@@ -183,6 +183,7 @@ set_open_stage(VerdictFinder *self, VerdictStage stage)
   g_auto(Verdict) verdict = verdict_copy(get_open_verdict(self));
 
   verdict.next = stage;
+  verdict.own_is_stale &= stage != VERDICT_STAGE_DONE;
   verdict.stop_cause = SKB_STOP_CAUSE_CANCELLED;
   level_entry_set_verdict(document_get_entry(self->document), &verdict);
 }

@@ -123,8 +123,7 @@ make_start(const Call *call)
 static void
 watch(const Call *call, const char *moves)
 {
-  if (workspace_cue_moves(call->workspace, moves, call->error))
-    play_bar_toggle_replay(window_get_play_bar(call->window));
+  workspace_cue_moves(call->workspace, moves, call->error);
   window_focus_canvas(call->window);
 }
 

@@ -31,12 +31,36 @@ enum {
 
 static guint overlay_signal;
 
+/* Of the plan, the insights and the dead cells, one shows at a time. The plan gives way to the
+ * insights, unless the designer is probing or stepping. */
+static void
+draw_overlays(Canvas *self, const Scene *scene)
+{
+  Proposal *proposal = workspace_get_proposal(self->workspace);
+  gboolean editing = !workspace_is_playing(self->workspace);
+  gboolean has_plan = proposal_get_plan(proposal) != NULL;
+  gboolean plan_is_in_use =
+      has_plan && (proposal_get_stage_index(proposal) > 0 ||
+                   toolbox_get_tool(workspace_get_toolbox(self->workspace)) == TOOL_PROBE);
+  gboolean has_insights = FALSE;
+
+  if (!plan_is_in_use)
+    g_signal_emit(self, overlay_signal, 0, scene, &has_insights);
+  if (editing && !has_plan && !has_insights)
+    overlay_draw_dead_cells(scene, dead_cells_get(workspace_get_dead_cells(self->workspace)));
+  if (editing) {
+    overlay_draw_problems(scene, workspace_get_problems(self->workspace));
+    overlay_draw_tools(scene, self->workspace);
+  }
+  if (!has_insights)
+    overlay_draw_plan(scene, proposal);
+}
+
 static void
 canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   Canvas *self = APP_CANVAS(widget);
   graphene_point_t origin = viewport_get_origin(&self->viewport);
-  gboolean editing = !workspace_is_playing(self->workspace);
   Scene scene = {
       .snapshot = snapshot,
       .theme = style_get_theme(),
@@ -52,14 +76,7 @@ canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   board_cache_hide(self->cache, floating.hidden);
   board_cache_draw(self->cache, &scene);
   floating_draw(&floating, &scene);
-  if (editing) {
-    overlay_draw_dead_cells(&scene, dead_cells_get(workspace_get_dead_cells(self->workspace)));
-    overlay_draw_problems(&scene, workspace_get_problems(self->workspace));
-  }
-  g_signal_emit(self, overlay_signal, 0, &scene);
-  if (editing)
-    overlay_draw_tools(&scene, self->workspace);
-  overlay_draw_plan(&scene, workspace_get_proposal(self->workspace));
+  draw_overlays(self, &scene);
   gtk_snapshot_restore(snapshot);
 }
 
@@ -125,7 +142,9 @@ canvas_class_init(CanvasClass *klass)
   widget_class->size_allocate = canvas_size_allocate;
   gtk_widget_class_set_css_name(widget_class, "canvas");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  overlay_signal = signal_declare(klass, "overlay", G_TYPE_POINTER);
+  overlay_signal =
+      g_signal_new("overlay", TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                   NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -221,8 +240,7 @@ animate(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   Canvas *self = APP_CANVAS(widget);
 
   gtk_widget_queue_draw(widget);
-  if (self->motion.tracks != NULL &&
-      motion_advance(&self->motion, gdk_frame_clock_get_frame_time(clock)))
+  if (motion_advance(&self->motion, gdk_frame_clock_get_frame_time(clock)))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   return G_SOURCE_REMOVE;
@@ -239,32 +257,32 @@ start_motion(Canvas *self)
 }
 
 static void
-on_moved(Canvas *self, const SkbStepList *steps)
+on_moved(Canvas *self, const PlayedMoves *played)
 {
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    board_cache_forget_cell(self->cache, skb_step_list_get(steps, i)->from, TRUE);
-    board_cache_forget_cell(self->cache, skb_step_list_get(steps, i)->to, TRUE);
-  }
-  motion_slide(&self->motion, steps);
-  start_motion(self);
-}
-
-static void
-on_walked(Canvas *self, const char *moves, Playtest *playtest)
-{
-  SkbPoint pusher;
-
-  redraw_all(self);
-  skb_game_get_pusher(playtest_get_game(playtest), &pusher);
-  motion_walk(&self->motion, pusher, moves);
+  for (guint i = 0; i < played->cells->len; i++)
+    board_cache_forget_cell(self->cache, points_at(played->cells, i), TRUE);
+  motion_add_moves(&self->motion, played->plans, played->backwards);
   start_motion(self);
 }
 
 static void
 on_bumped(Canvas *self)
 {
-  motion_bump(&self->motion, proposal_get_plan(workspace_get_proposal(self->workspace)));
+  motion_add_bump(&self->motion, proposal_get_plan(workspace_get_proposal(self->workspace)));
   start_motion(self);
+}
+
+/* Where the pusher is, and what the last move did. */
+static void
+describe_play(Canvas *self, SkbPoint pusher)
+{
+  const SkbPlan *plan = proposal_get_plan(workspace_get_proposal(self->workspace));
+  g_autofree char *cell = cell_describe(workspace_get_board(self->workspace), pusher);
+  g_autofree char *move = plan != NULL ? skb_plan_describe(plan) : NULL;
+  g_autofree char *words = g_strjoin(". ", cell, move, NULL);
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
+                                 -1);
 }
 
 static void
@@ -276,7 +294,7 @@ follow_pusher(Canvas *self, Playtest *playtest)
     return;
   skb_game_get_pusher(playtest_get_game(playtest), &pusher);
   viewport_reveal(&self->viewport, pusher);
-  describe_cell(self, pusher);
+  describe_play(self, pusher);
 }
 
 void
@@ -289,7 +307,6 @@ canvas_bind(Canvas *self, Workspace *workspace)
   signal_follow(workspace_get_document(workspace), "cells-changed", on_cells_changed, self);
   signal_follow(workspace_get_toolbox(workspace), "moved", on_spot_moved, self);
   signal_follow(playtest, "moved", on_moved, self);
-  signal_follow(playtest, "walked", on_walked, self);
   signal_follow(playtest, "bumped", on_bumped, self);
   signal_follow(playtest, "jumped", redraw_all, self);
   signal_follow(playtest, "changed", follow_pusher, self);

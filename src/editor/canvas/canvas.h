@@ -1,6 +1,7 @@
 /* The widget that shows the workspace's board.
  *
- * Signal: "overlay" (const Scene *), in each frame, for drawing over the board and under the plan. */
+ * Signal: "overlay" (const Scene *), in a frame, for drawing over the board. A handler that draws
+ * returns TRUE, and the plan is then left out. */
 
 #pragma once
 

@@ -4,47 +4,98 @@
 
 typedef struct {
   CellGrid pieces;
-  graphene_point_t offset;
+  Pose pose;
 } Group;
 
-static void
-lift_cells(Floating *self, const Scene *scene, const GArray *cells, graphene_point_t offset)
-{
-  Group group = {cell_grid_make(points_get_bounds(cells)), offset};
+static const Pose in_place = {0, 0, 1};
 
-  g_array_append_vals(self->hidden, cells->data, cells->len);
-  for (guint i = 0; i < cells->len; i++)
-    cell_grid_set(&group.pieces, points_at(cells, i),
-                  cell_read(scene->board, points_at(cells, i)).piece);
-  g_array_append_val(self->groups, group);
+static gboolean
+pose_equal(Pose a, Pose b)
+{
+  return a.dx == b.dx && a.dy == b.dy && a.opacity == b.opacity;
+}
+
+static CellRect
+get_visible(const Scene *scene, Pose pose)
+{
+  CellRect visible = scene->visible;
+
+  visible.x -= (int)pose.dx;
+  visible.y -= (int)pose.dy;
+  return visible;
+}
+
+/* Finds or adds the group with that pose. It holds what shows of @bounds. */
+static CellGrid *
+ensure_group(Floating *self, const Scene *scene, CellRect bounds, Pose pose)
+{
+  guint i = 0;
+
+  while (i < self->groups->len && !pose_equal(g_array_index(self->groups, Group, i).pose, pose))
+    i++;
+  if (i == self->groups->len) {
+    CellRect reach = cell_rect_grow(get_visible(scene, pose), PIECES_REACH + 1);
+    Group group = {cell_grid_make(cell_rect_intersect(bounds, reach)), pose};
+
+    g_array_append_val(self->groups, group);
+  }
+  return &g_array_index(self->groups, Group, i).pieces;
 }
 
 static void
 lift_carried_box(Floating *self, const Scene *scene, const Box *box, SkbPoint shift)
 {
   g_auto(Box) placed = box_shifted(box, shift.x, shift.y);
+  CellGrid *pieces =
+      ensure_group(self, scene, points_get_bounds(box->tiles), (Pose){shift.x, shift.y, 1});
 
-  lift_cells(self, scene, box->tiles, GRAPHENE_POINT_INIT(shift.x, shift.y));
+  g_array_append_vals(self->hidden, box->tiles->data, box->tiles->len);
+  for (guint i = 0; i < box->tiles->len; i++)
+    cell_grid_set(pieces, points_at(box->tiles, i), box->piece);
   self->refused = !box_check_drop(scene->board, &placed, box, NULL);
+}
+
+/* Returns the bounds of its cells. */
+static CellRect
+lift_interim(Floating *self, const Scene *scene, const Interim *interim)
+{
+  CellRect bounds = {0};
+
+  self->interim = interim;
+  for (guint i = 0; i < interim_get_length(interim); i++)
+    bounds = cell_rect_include(bounds, g_array_index(interim->cells, InterimCell, i).at);
+
+  CellGrid *pieces = ensure_group(self, scene, bounds, in_place);
+  for (guint i = 0; i < interim_get_length(interim); i++) {
+    InterimCell cell = g_array_index(interim->cells, InterimCell, i);
+
+    cell_grid_set(pieces, cell.at, cell.piece);
+    if (cell_read(scene->board, cell.at).piece != SKB_PIECE_NONE)
+      g_array_append_val(self->hidden, cell.at);
+  }
+  return bounds;
+}
+
+static void
+lift_motion(Floating *self, const Scene *scene, const Motion *motion)
+{
+  const SkbStepList *steps = motion_get_steps(motion);
+  CellRect bounds = lift_interim(self, scene, &motion->interim);
+
+  for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
+    const SkbStep *step = skb_step_list_get(steps, i);
+
+    cell_grid_set(ensure_group(self, scene, bounds, motion_get_pose(motion, step)), step->from,
+                  step->piece);
+  }
 }
 
 static void
 lift_stage(Floating *self, const Scene *scene, Proposal *proposal)
 {
-  const SkbPlan *plan = proposal_get_plan(proposal);
-  const SkbStepList *steps = skb_plan_get_attempted(plan);
-  guint n_steps = skb_step_list_get_length(steps);
-  guint n_waiting = n_steps - proposal_get_stage(proposal)->n_moved;
-  Group group = {cell_grid_make(cell_rect_of_plan(plan))};
   SkbPoint pusher;
 
-  for (guint i = 0; i < n_steps; i++) {
-    const SkbStep *step = skb_step_list_get(steps, i);
-
-    g_array_append_val(self->hidden, step->from);
-    cell_grid_set(&group.pieces, i < n_waiting ? step->from : step->to, step->piece);
-  }
-  g_array_append_val(self->groups, group);
+  lift_interim(self, scene, proposal_get_interim(proposal));
   /* A proposal from a cell is planned as if the level's own pusher were not there. */
   if (skb_level_find_piece(scene->board, SKB_PIECE_PUSHER, &pusher))
     g_array_append_val(self->hidden, pusher);
@@ -58,12 +109,8 @@ floating_find(const Scene *scene, Workspace *workspace, const Motion *motion)
   Proposal *proposal = workspace_get_proposal(workspace);
   Floating floating = {points_new(), g_array_new(FALSE, FALSE, sizeof(Group))};
 
-  if (motion->tracks != NULL) {
-    for (guint i = 0; i < motion->tracks->len; i++) {
-      const Track *track = &g_array_index(motion->tracks, Track, i);
-
-      lift_cells(&floating, scene, track->cells, motion_get_offset(motion, track));
-    }
+  if (motion->phases.length > 0) {
+    lift_motion(&floating, scene, motion);
   } else if (gesture != NULL && gesture->carrying && box->tiles != NULL &&
              !point_equal(gesture->start, gesture->last)) {
     lift_carried_box(
@@ -76,29 +123,59 @@ floating_find(const Scene *scene, Workspace *workspace, const Motion *motion)
 }
 
 static void
+draw_pieces(const Group *self, const Scene *scene, PieceStyle style)
+{
+  g_auto(Sketch) sketch = {0};
+
+  if (!sketch_begin(&sketch, scene, self->pieces.rect))
+    return;
+  pieces_draw(&sketch.painter, &self->pieces, sketch.cells, style);
+  if (style == PIECE_STYLE_SOLID)
+    pieces_draw_weights(&sketch.painter, &self->pieces, sketch.cells, scene->board);
+  if (!pose_equal(self->pose, in_place))
+    return;
+  FOR_EACH_CELL (cell, sketch.cells)
+    if (cell_grid_get(&self->pieces, cell) != SKB_PIECE_NONE)
+      ground_draw_under(&sketch.painter, scene->board, cell, cell_grid_get(&self->pieces, cell));
+}
+
+static void
 draw_group(const Group *self, const Scene *scene, PieceStyle style)
 {
   Scene shifted = *scene;
-  g_auto(Sketch) sketch = {0};
-  gboolean in_place = self->offset.x == 0 && self->offset.y == 0;
 
-  shifted.visible.x -= (int)self->offset.x;
-  shifted.visible.y -= (int)self->offset.y;
+  shifted.visible = get_visible(scene, self->pose);
   gtk_snapshot_save(scene->snapshot);
-  gtk_snapshot_translate(scene->snapshot, &GRAPHENE_POINT_INIT(self->offset.x * scene->cell_size,
-                                                               self->offset.y * scene->cell_size));
-  if (sketch_begin(&sketch, &shifted, self->pieces.rect)) {
-    pieces_draw(&sketch.painter, &self->pieces, sketch.cells, style);
-    FOR_EACH_CELL (cell, sketch.cells)
-      if (in_place && cell_grid_get(&self->pieces, cell) != SKB_PIECE_NONE)
-        ground_draw_under(&sketch.painter, scene->board, cell, cell_grid_get(&self->pieces, cell));
-  }
+  gtk_snapshot_translate(scene->snapshot, &GRAPHENE_POINT_INIT(self->pose.dx * scene->cell_size,
+                                                               self->pose.dy * scene->cell_size));
+  gtk_snapshot_push_opacity(scene->snapshot, self->pose.opacity);
+  draw_pieces(self, &shifted, style);
+  gtk_snapshot_pop(scene->snapshot);
   gtk_snapshot_restore(scene->snapshot);
+}
+
+static void
+draw_ground(const InterimCell *cell, const Scene *scene)
+{
+  static const SkbTerrain terrains[] = {
+      [INTERIM_GROUND_PIT] = SKB_TERRAIN_PIT,
+      [INTERIM_GROUND_FILLED_PIT] = SKB_TERRAIN_FLOOR,
+      [INTERIM_GROUND_OPEN_GATE] = SKB_TERRAIN_GATE,
+      [INTERIM_GROUND_CLOSED_GATE] = SKB_TERRAIN_GATE,
+  };
+  g_auto(Sketch) sketch = {0};
+
+  if (cell->ground != INTERIM_GROUND_SAME &&
+      sketch_begin(&sketch, scene, cell_rect_between(cell->at, cell->at)))
+    ground_draw_changed(&sketch.painter, scene->board, cell->at, terrains[cell->ground],
+                        cell->ground == INTERIM_GROUND_OPEN_GATE);
 }
 
 void
 floating_draw(const Floating *self, const Scene *scene)
 {
+  for (guint i = 0; self->interim != NULL && i < interim_get_length(self->interim); i++)
+    draw_ground(&g_array_index(self->interim->cells, InterimCell, i), scene);
   for (guint i = 0; i < self->groups->len; i++)
     draw_group(&g_array_index(self->groups, Group, i), scene,
                self->refused ? PIECE_STYLE_REFUSED : PIECE_STYLE_SOLID);

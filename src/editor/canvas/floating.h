@@ -2,15 +2,16 @@
 
 #pragma once
 
+#include "document/play/motion.h"
 #include "document/workspace.h"
-#include "editor/canvas/motion.h"
 #include "editor/canvas/scene.h"
 #include "render/pieces.h"
 
 typedef struct {
-  GArray *hidden;   /* SkbPoint: the cells whose pieces the board must leave out */
-  GArray *groups;   /* of pieces that share an offset */
-  gboolean refused; /* they may not be dropped there */
+  GArray *hidden;         /* SkbPoint: the cells whose pieces the board must leave out */
+  GArray *groups;         /* of pieces that share an offset */
+  const Interim *interim; /* for the pits and gates that differ too; may be NULL */
+  gboolean refused;       /* they may not be dropped there */
 } Floating;
 
 Floating floating_find(const Scene *scene, Workspace *workspace, const Motion *motion);

@@ -21,37 +21,66 @@ draw_tiles(const Scene *scene, const GArray *tiles, SkbPiece piece, PieceStyle s
   pieces_draw(&sketch.painter, &grid, sketch.cells, style);
 }
 
+static void
+draw_lit_row(Painter *painter, const PlanRow *row, SkbPoint cell)
+{
+  pieces_draw_one(painter, row->step != NULL ? row->step->piece : SKB_PIECE_CRATE, cell,
+                  PIECE_STYLE_SELECTED);
+}
+
+/* Where the row's tile is at this stage, or else where the row ends. */
+static SkbPoint
+locate_row(const PlanRow *row, const Stage *stage)
+{
+  if (row->kind == PLAN_ROW_STEP && row->step != stage->step)
+    return row->from;
+  return row->to;
+}
+
+static void
+draw_stand_in(Painter *painter, SkbPoint cell)
+{
+  cairo_push_group(painter->cr);
+  pieces_draw_one(painter, SKB_PIECE_PUSHER, cell, PIECE_STYLE_SOLID);
+  cairo_pop_group_to_source(painter->cr);
+  cairo_paint_with_alpha(painter->cr, 0.6);
+}
+
 void
 overlay_draw_plan(const Scene *scene, Proposal *proposal)
 {
+  const Routes *routes = proposal_get_routes(proposal);
   const SkbPlan *plan = proposal_get_plan(proposal);
-  const SkbStep *lit = proposal_get_lit(proposal);
+  const PlanRow *lit = proposal_get_lit(proposal);
   const Stage *stage = proposal_get_stage(proposal);
   g_auto(Sketch) sketch = {0};
+  Painter *painter = &sketch.painter;
 
   if (plan == NULL || (stage == NULL && lit == NULL) ||
-      !sketch_begin(&sketch, scene, cell_rect_of_plan(plan)))
+      !sketch_begin(&sketch, scene, routes->bounds))
     return;
   if (stage == NULL) {
-    pieces_draw_one(&sketch.painter, lit->piece, lit->to, PIECE_STYLE_SELECTED);
+    draw_lit_row(painter, lit, lit->to);
     return;
   }
 
-  if (stage->kind == STAGE_START && proposal_get_kind(proposal) == PROPOSAL_FROM_CELL) {
-    cairo_push_group(sketch.painter.cr);
-    pieces_draw_one(&sketch.painter, SKB_PIECE_PUSHER, proposal_get_cell(proposal),
-                    PIECE_STYLE_SOLID);
-    cairo_pop_group_to_source(sketch.painter.cr);
-    cairo_paint_with_alpha(sketch.painter.cr, 0.6);
-  }
-  if (stage->kind == STAGE_START || stage->kind == STAGE_REJECT || stage->kind == STAGE_MOVE)
-    plan_draw_ghosts(&sketch.painter, plan, sketch.cells);
+  /* Once pieces have moved, the board shows what the ghosts and marks foretold. */
+  gboolean is_before = stage->kind == STAGE_START || stage->kind == STAGE_REJECT;
+  gboolean is_in_push = stage->wave == 0 && stage->kind != STAGE_FALL && stage->kind != STAGE_GATES;
+
+  if (stage->kind == STAGE_START && proposal_get_kind(proposal) == PROPOSAL_FROM_CELL)
+    draw_stand_in(painter, proposal_get_cell(proposal));
+  if (is_before)
+    plan_draw_ghosts(painter, routes, sketch.cells);
   if (stage->kind != STAGE_MOVE_ALL && stage->kind != STAGE_RECORD)
-    plan_draw_blockers(&sketch.painter, plan, sketch.cells);
+    plan_draw_blockers(painter, plan, sketch.cells);
   if (lit != NULL)
-    pieces_draw_one(&sketch.painter, lit->piece, lit == stage->step ? lit->to : lit->from,
-                    PIECE_STYLE_SELECTED);
-  plan_draw_arrows(&sketch.painter, plan, sketch.cells, lit);
+    draw_lit_row(painter, lit, locate_row(lit, stage));
+  plan_draw_paths(painter, routes, sketch.cells);
+  if (is_before)
+    plan_draw_effects(painter, plan, sketch.cells);
+  if (is_in_push)
+    plan_draw_arrows(painter, routes, sketch.cells, lit != NULL ? lit->step : NULL);
 }
 
 static void

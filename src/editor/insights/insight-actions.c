@@ -18,8 +18,7 @@ show_pack_overview(const Call *call)
 static void
 watch_moves(const Call *call)
 {
-  if (workspace_cue_moves(call->workspace, call_get_text(call), call->error))
-    play_bar_toggle_replay(window_get_play_bar(call->window));
+  workspace_cue_moves(call->workspace, call_get_text(call), call->error);
   window_focus_canvas(call->window);
 }
 

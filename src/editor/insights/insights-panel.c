@@ -102,11 +102,13 @@ insights_panel_init(InsightsPanel *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void
+static gboolean
 draw_overlay(InsightsPanel *self, const Scene *scene)
 {
-  if (self->shown != NULL && self->shown->draw != NULL && !workspace_is_playing(self->workspace))
-    self->shown->draw(scene, self->shown->inquiry);
+  if (self->shown == NULL || self->shown->draw == NULL || workspace_is_playing(self->workspace))
+    return FALSE;
+  self->shown->draw(scene, self->shown->inquiry);
+  return TRUE;
 }
 
 static GtkStack *

@@ -12,7 +12,7 @@ struct _PlanPanel {
   GtkBox parent;
   Workspace *workspace;
   Proposal *proposal;
-  GtkStringList *rows; /* only its length counts: a row reads its step from the proposal */
+  GtkStringList *rows; /* only its length counts: a row reads its words from the proposal */
 
   GtkWidget *directions;
   GtkStack *pages;
@@ -85,6 +85,8 @@ make_title(const SkbPlan *plan, gboolean past)
     return g_strdup(_("Rejected: nothing moves"));
 
   guint n = skb_plan_get_n_boxes(plan);
+  if (past && n == 0)
+    return g_strdup(_("Last move: the pusher walked"));
   if (past)
     return g_strdup_printf(ngettext("Last push: %u box moved", "Last push: %u boxes moved", n), n);
   if (n == 0)
@@ -111,27 +113,25 @@ on_planned(PlanPanel *self)
 
   gtk_label_set_text(self->list_heading,
                      legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));
-  set_n_rows(self, plan != NULL ? skb_step_list_get_length(skb_plan_get_attempted(plan)) : 0);
+  set_n_rows(self, plan != NULL ? proposal_get_rows(self->proposal)->len : 0);
   gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
   gtk_widget_set_visible(self->scroller, plan != NULL);
   gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
 }
 
 static void
-reveal_step(PlanPanel *self, const SkbStep *step)
+reveal_row(PlanPanel *self, const PlanRow *row)
 {
-  const SkbStepList *steps = skb_plan_get_attempted(proposal_get_plan(self->proposal));
+  guint index = row - &g_array_index(proposal_get_rows(self->proposal), PlanRow, 0);
 
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++)
-    if (skb_step_list_get(steps, i) == step)
-      gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
+  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 
 static void
 on_stepped(PlanPanel *self)
 {
   const Stage *stage = proposal_get_stage(self->proposal);
-  const SkbStep *lit = proposal_get_lit(self->proposal);
+  const PlanRow *lit = proposal_get_lit(self->proposal);
 
   if (stage != NULL) {
     g_autofree char *words = stage_describe(stage, proposal_get_plan(self->proposal));
@@ -140,7 +140,7 @@ on_stepped(PlanPanel *self)
   }
   /* A list that scrolled under the pointer would light another row. */
   if (lit != NULL && !(gtk_widget_get_state_flags(self->scroller) & GTK_STATE_FLAG_PRELIGHT))
-    reveal_step(self, lit);
+    reveal_row(self, lit);
 }
 
 void

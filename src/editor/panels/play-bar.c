@@ -17,6 +17,7 @@ struct _PlayBar {
   HintFinder *hint_finder;
   guint replay_source;
   gboolean in_replay_move;
+  gboolean awaits_start; /* the seek to the start of the timeline is still under way */
 
   GtkLabel *score_label;
   GtkLabel *advice_label;
@@ -97,12 +98,16 @@ show_advice(PlayBar *self)
   const Advice *advice = hint_finder_get_advice(self->hint_finder);
   const SkbGame *game = playtest_get_game(self->playtest);
   gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
+  gboolean is_replaying = playtest_is_replaying(self->playtest);
   g_autofree char *words = describe_advice(advice);
 
-  gtk_label_set_text(self->advice_label,
-                     game == NULL || spoiler || skb_game_is_solved(game) ? "" : words);
+  if (is_replaying)
+    gtk_label_set_text(self->advice_label, _("Replaying the moves…"));
+  else
+    gtk_label_set_text(self->advice_label,
+                       game == NULL || spoiler || skb_game_is_solved(game) ? "" : words);
   style_by_verdict(GTK_WIDGET(self->advice_label),
-                   advice->ready ? advice->verdict : SKB_VERDICT_UNKNOWN);
+                   advice->ready && !is_replaying ? advice->verdict : SKB_VERDICT_UNKNOWN);
   gtk_scale_clear_marks(self->timeline);
   if (advice->has_point_of_no_return && !spoiler)
     gtk_scale_add_mark(self->timeline, advice->point_of_no_return, GTK_POS_BOTTOM, "✗");
@@ -113,7 +118,7 @@ on_changed(PlayBar *self)
 {
   const SkbGame *game = playtest_get_game(self->playtest);
 
-  if (!self->in_replay_move)
+  if (game == NULL || (!self->in_replay_move && !self->awaits_start))
     stop_replay(self);
   if (game == NULL)
     return;
@@ -130,6 +135,13 @@ on_changed(PlayBar *self)
   show_advice(self);
 }
 
+static void
+on_replaying(PlayBar *self)
+{
+  self->awaits_start = FALSE;
+  show_advice(self);
+}
+
 void
 play_bar_bind(PlayBar *self, Workspace *workspace)
 {
@@ -138,6 +150,8 @@ play_bar_bind(PlayBar *self, Workspace *workspace)
   signal_follow(workspace, "board-changed", on_changed, self);
   signal_follow(self->playtest, "changed", on_changed, self);
   signal_follow(self->playtest, "bumped", stop_replay, self);
+  signal_follow(self->playtest, "replaying", on_replaying, self);
+  signal_follow(self->playtest, "cued", play_bar_toggle_replay, self);
   signal_follow(self->hint_finder, "changed", show_advice, self);
   signal_follow(settings_get(), "changed::hide-verdicts", show_advice, self);
 }
@@ -147,6 +161,8 @@ replay_move(gpointer data)
 {
   PlayBar *self = data;
 
+  if (playtest_is_replaying(self->playtest))
+    return G_SOURCE_CONTINUE;
   self->in_replay_move = TRUE;
   playtest_redo(self->playtest);
   self->in_replay_move = FALSE;
@@ -164,6 +180,7 @@ play_bar_toggle_replay(PlayBar *self)
   }
   if (skb_game_get_n_undone(playtest_get_game(self->playtest)) == 0)
     playtest_seek(self->playtest, 0);
+  self->awaits_start = playtest_is_replaying(self->playtest);
   self->replay_source = g_timeout_add(REPLAY_INTERVAL, replay_move, self);
   gtk_button_set_icon_name(self->replay_button, "media-playback-pause-symbolic");
 }

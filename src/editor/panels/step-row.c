@@ -6,8 +6,6 @@
 #include "editor/style.h"
 #include "editor/template.h"
 
-#include <glib/gi18n.h>
-
 struct _StepRow {
   GtkBox parent;
   Workspace *workspace;
@@ -23,28 +21,26 @@ struct _StepRow {
 G_DEFINE_FINAL_TYPE(StepRow, step_row, GTK_TYPE_BOX)
 
 /* NULL in the moment between a shorter plan and the list dropping this row. */
-static const SkbStep *
-get_step(StepRow *self)
+static const PlanRow *
+get_row(StepRow *self)
 {
-  const SkbPlan *plan = proposal_get_plan(self->proposal);
-  const SkbStepList *steps = plan != NULL ? skb_plan_get_attempted(plan) : NULL;
+  const GArray *rows = proposal_get_rows(self->proposal);
 
-  return steps != NULL && self->index < skb_step_list_get_length(steps)
-             ? skb_step_list_get(steps, self->index)
-             : NULL;
+  return rows != NULL && self->index < rows->len ? &g_array_index(rows, PlanRow, self->index)
+                                                 : NULL;
 }
 
 static void
 on_enter(StepRow *self)
 {
-  if (get_step(self) != NULL)
-    proposal_point_at(self->proposal, &get_step(self)->from);
+  if (get_row(self) != NULL && plan_row_has_cell(get_row(self)))
+    proposal_point_at_row(self->proposal, get_row(self));
 }
 
 static void
 on_leave(StepRow *self)
 {
-  proposal_point_at(self->proposal, NULL);
+  proposal_point_at_row(self->proposal, NULL);
 }
 
 static void
@@ -63,89 +59,52 @@ static void
 step_row_init(StepRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_widget_set_direction(GTK_WIDGET(self->route_label), GTK_TEXT_DIR_LTR);
   style_redraw_on_change(GTK_WIDGET(self->badge));
-}
-
-/* A terrain that has no phrase here is named by its label. */
-static char *
-describe_terrain_block(SkbTerrain terrain)
-{
-  static const char *const phrases[] = {
-      [SKB_TERRAIN_WALL] = N_("hits a wall"),
-      [SKB_TERRAIN_POST] = N_("hits a post"),
-      [SKB_TERRAIN_SPIKES] = N_("steps on spikes"),
-  };
-
-  if (terrain < G_N_ELEMENTS(phrases) && phrases[terrain] != NULL)
-    return g_strdup(_(phrases[terrain]));
-  /* Translators: %s is a terrain, such as "Wall". */
-  return g_strdup_printf(_("is blocked: %s"), skb_terrain_get_label(terrain));
-}
-
-/* NULL if the step is not blocked. */
-static char *
-describe_block(const SkbPlan *plan, const SkbStep *step, const SkbLevel *board)
-{
-  for (guint i = 0; i < skb_plan_get_n_blockers(plan); i++) {
-    SkbBlockReason reason = SKB_BLOCK_REASON_WALL;
-
-    if (!point_equal(skb_plan_get_blocker(plan, i, &reason)->from, step->from))
-      continue;
-    if (reason == SKB_BLOCK_REASON_EDGE)
-      return g_strdup(_("leaves the board"));
-    if (reason == SKB_BLOCK_REASON_PUSH_LIMIT)
-      return g_strdup(_("too many boxes"));
-    return describe_terrain_block(skb_level_get_terrain(board, step->to.x, step->to.y));
-  }
-  return NULL;
-}
-
-/* Only the tile that a box is first pushed by has a cause to tell. */
-static char *
-describe_cause(const SkbPlan *plan, const SkbStep *step)
-{
-  const SkbStep *cause = skb_plan_get_cause(plan, step->box);
-
-  if (cause == NULL || !point_equal(cause->to, step->from))
-    return g_strdup("");
-  if (cause->piece == SKB_PIECE_PUSHER)
-    return g_strdup(_("by the pusher"));
-  /* Translators: this tile is pushed by the box with that letter. */
-  return skb_piece_is_letter(cause->piece) ? g_strdup_printf(_("by %c"), (char)cause->piece)
-                                           : g_strdup(_("by a crate"));
 }
 
 static void
 show_lit(StepRow *self)
 {
   style_set_class(GTK_WIDGET(self), "lit",
-                  get_step(self) != NULL && get_step(self) == proposal_get_lit(self->proposal));
+                  get_row(self) != NULL && get_row(self) == proposal_get_lit(self->proposal));
+}
+
+/* The row's piece, or else the ground that it is about. */
+static Swatch
+make_swatch(const PlanRow *row, const SkbLevel *board)
+{
+  if (row->step != NULL)
+    return (Swatch){.piece = row->step->piece, .bare = TRUE};
+  return (Swatch){.terrain = skb_level_get_terrain(board, row->to.x, row->to.y),
+                  .channel = skb_level_get_channel(board, row->to.x, row->to.y)};
 }
 
 static void
 refresh(StepRow *self)
 {
-  const SkbStep *step = get_step(self);
+  const PlanRow *row = get_row(self);
 
-  if (step == NULL)
+  if (row == NULL)
     return;
 
   const SkbPlan *plan = proposal_get_plan(self->proposal);
-  g_autofree char *block = describe_block(plan, step, workspace_get_board(self->workspace));
-  g_autofree char *note = block != NULL ? g_strdup(block) : describe_cause(plan, step);
-  g_autofree char *number = g_strdup_printf("%u", self->index + 1);
-  g_autofree char *route =
-      g_strdup_printf("%d,%d → %d,%d", step->from.x, step->from.y, step->to.x, step->to.y);
-  g_autofree char *piece = piece_dup_name(step->piece);
-  g_autofree char *spoken =
-      g_strchomp(g_strdup_printf("%s. %s: %s %s", number, piece, route, note));
+  const SkbLevel *board = workspace_get_board(self->workspace);
+  gboolean has_cell = plan_row_has_cell(row);
+  g_autofree char *number = row->number > 0 ? g_strdup_printf("%u", row->number) : g_strdup("");
+  g_autofree char *title = plan_row_dup_title(row);
+  g_autofree char *note = plan_row_dup_note(row, plan, board);
+  g_autofree char *spoken = plan_row_describe(row, plan, board);
 
   gtk_label_set_text(self->number_label, number);
-  gtk_label_set_text(self->route_label, route);
+  gtk_label_set_text(self->route_label, title);
   gtk_label_set_text(self->note_label, note);
-  miniature_show_swatch(self->badge, (Swatch){.piece = step->piece, .bare = TRUE});
-  style_set_class(GTK_WIDGET(self), "blocked", block != NULL);
+  gtk_widget_set_direction(GTK_WIDGET(self->route_label),
+                           has_cell ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_NONE);
+  gtk_widget_set_visible(GTK_WIDGET(self->number_label), has_cell);
+  gtk_widget_set_visible(GTK_WIDGET(self->badge), has_cell);
+  miniature_show_swatch(self->badge, make_swatch(row, board));
+  style_set_class(GTK_WIDGET(self), "wave", !has_cell);
+  style_set_class(GTK_WIDGET(self), "blocked", row->is_blocked);
   accessible_name_row(GTK_WIDGET(self), spoken);
   show_lit(self);
 }

@@ -1,4 +1,4 @@
-/* One step of the proposal's plan. It follows the proposal by itself. */
+/* One row of the proposal's plan. It follows the proposal by itself. */
 
 #pragma once
 

@@ -157,11 +157,93 @@ test_paste_moves(void)
   assert_timeline(fixture, "r", 1);
 
   g_assert_true(playtest_load(fixture->playtest, "3r\nL", NULL));
+  settle();
   assert_timeline(fixture, "rRRl", 4);
-  assert_refused(fixture, playtest_load(fixture->playtest, "9r", &fixture->error),
-                 "Move 4 is rejected");
+  g_assert_true(playtest_load(fixture->playtest, "9r", NULL));
+  settle();
+  support_assert_contains(fixture->notice, "Move 4 is rejected");
   assert_timeline(fixture, "rRR", 3);
   g_assert_false(skb_plan_is_legal(proposal_get_plan(fixture->proposal)));
+}
+
+static void
+test_moves_wait_for_a_replay(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-A.-");
+
+  fixture_play(fixture, "");
+  g_assert_true(playtest_load(fixture->playtest, "rr", NULL));
+  g_assert_true(playtest_is_replaying(fixture->playtest));
+  fixture_play(fixture, "ll");
+  assert_timeline(fixture, "", 0);
+  settle();
+  assert_timeline(fixture, "rRll", 4);
+}
+
+static void
+test_leaving_cancels_a_replay(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-A.-");
+
+  fixture_play(fixture, "");
+  g_assert_true(playtest_load(fixture->playtest, "4000000(rl)", NULL));
+  workspace_edit(fixture->workspace);
+  fixture_play(fixture, "r");
+  settle();
+  assert_timeline(fixture, "r", 1);
+  g_assert_null(fixture->notice);
+}
+
+static void
+test_a_long_seek_is_a_replay(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-A.-");
+
+  fixture_play(fixture, "");
+  g_assert_true(playtest_load(fixture->playtest, "15000(rl)rr", NULL));
+  settle();
+  playtest_seek(fixture->playtest, 1);
+  g_assert_true(playtest_is_replaying(fixture->playtest));
+  settle();
+  assert_timeline(fixture, "r", 30002);
+  assert_position(fixture, "-@A.-");
+
+  playtest_seek(fixture->playtest, 30002);
+  settle();
+  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+}
+
+static void
+test_pits_fill_and_empty(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$~%-");
+
+  fixture_play(fixture, "r");
+  assert_position(fixture, "-@~--");
+  playtest_undo(fixture->playtest);
+  assert_position(fixture, "@$~%-");
+  fixture_play(fixture, "rrr");
+  playtest_restart(fixture->playtest);
+  assert_position(fixture, "@$~%-");
+}
+
+static void
+test_a_walk_may_be_one_way(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("-~~~-#|#@#--#");
+
+  fixture_play(fixture, "");
+  assert_refused(fixture, playtest_go_to(fixture->playtest, (SkbPoint){2, 0}, &fixture->error),
+                 "No walk stops on the ice at 2,0");
+
+  /* Enter does not walk there for a push that is rejected. */
+  proposal_set_from_cell(fixture->proposal, (SkbPoint){4, 0}, SKB_DIRECTION_RIGHT);
+  assert_refused(fixture, playtest_commit_proposal(fixture->playtest, &fixture->error), "rejected");
+  assert_timeline(fixture, "", 0);
+
+  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){4, 1}, NULL));
+  assert_timeline(fixture, "urd", 3);
+  support_assert_contains(fixture->notice, "cannot walk back to 1,1");
 }
 
 static void
@@ -170,6 +252,7 @@ test_cue_and_keep_a_solution(void)
   g_autoptr(Fixture) fixture = fixture_new("@-A.");
 
   g_assert_true(workspace_cue_moves(fixture->workspace, "rR", NULL));
+  settle();
   assert_timeline(fixture, "", 2);
   playtest_seek(fixture->playtest, 2);
   level_edit_set_solution(fixture->document, "rR");
@@ -242,6 +325,11 @@ main(int argc, char **argv)
   g_test_add_func("/playtest/scrubbing", test_scrubbing);
   g_test_add_func("/playtest/a-restart-can-be-undone", test_a_restart_can_be_undone);
   g_test_add_func("/playtest/paste-moves", test_paste_moves);
+  g_test_add_func("/playtest/moves-wait-for-a-replay", test_moves_wait_for_a_replay);
+  g_test_add_func("/playtest/leaving-cancels-a-replay", test_leaving_cancels_a_replay);
+  g_test_add_func("/playtest/a-long-seek-is-a-replay", test_a_long_seek_is_a_replay);
+  g_test_add_func("/playtest/pits-fill-and-empty", test_pits_fill_and_empty);
+  g_test_add_func("/playtest/a-walk-may-be-one-way", test_a_walk_may_be_one_way);
   g_test_add_func("/playtest/cue-and-keep-a-solution", test_cue_and_keep_a_solution);
   g_test_add_func("/playtest/make-start", test_make_start);
   g_test_add_func("/playtest/another-puzzle-restarts", test_another_puzzle_restarts);

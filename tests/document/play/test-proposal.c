@@ -1,4 +1,4 @@
-#include "fixture.h"
+#include "shown-row.h"
 
 static gboolean
 is_legal(Fixture *fixture)
@@ -6,7 +6,7 @@ is_legal(Fixture *fixture)
   return skb_plan_is_legal(proposal_get_plan(fixture->proposal));
 }
 
-/* Walks the stepper to its end. Each stage has its words, and how many steps have moved. */
+/* Walks the stepper to its end. Each stage has its words, and the board's first row. */
 static void
 assert_stages(Fixture *fixture, const char *expected)
 {
@@ -15,10 +15,31 @@ assert_stages(Fixture *fixture, const char *expected)
   for (guint i = 0; i < proposal_get_n_stages(fixture->proposal); i++) {
     const Stage *stage = proposal_get_stage(fixture->proposal);
     g_autofree char *words = stage_describe(stage, proposal_get_plan(fixture->proposal));
+    g_autofree char *row =
+        dup_shown_row(fixture_level(fixture), proposal_get_interim(fixture->proposal));
 
     g_assert_cmpuint(proposal_get_stage_index(fixture->proposal), ==, i);
-    g_string_append_printf(found, "%s%s (%u)", i > 0 ? "; " : "", words, stage->n_moved);
+    g_string_append_printf(found, "%s%s (%s)", i > 0 ? "; " : "", words, row);
     proposal_step(fixture->proposal, 1);
+  }
+  g_assert_cmpstr(found->str, ==, expected);
+}
+
+static void
+assert_rows(const char *board, const char *expected)
+{
+  g_autoptr(Fixture) fixture = fixture_new(board);
+  g_autoptr(GString) found = g_string_new(NULL);
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+
+  const GArray *rows = proposal_get_rows(fixture->proposal);
+  for (guint i = 0; i < rows->len; i++) {
+    g_autofree char *words =
+        plan_row_describe(&g_array_index(rows, PlanRow, i), proposal_get_plan(fixture->proposal),
+                          fixture_level(fixture));
+
+    g_string_append_printf(found, "%s%s", i > 0 ? "; " : "", words);
   }
   g_assert_cmpstr(found->str, ==, expected);
 }
@@ -132,9 +153,9 @@ test_the_plan_stepper(void)
   g_autoptr(Fixture) fixture = fixture_new("@AB-");
 
   proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
-  assert_stages(fixture, "Nothing has moved (0); Move 2,0 → 3,0 (1); Move 1,0 → 2,0 (2); "
-                         "Move 0,0 → 1,0 (3); Arrive at 1,0 (3); Arrive at 2,0 (3); "
-                         "Arrive at 3,0 (3)");
+  assert_stages(fixture, "Nothing has moved (@AB-); Move 2,0 → 3,0 (@A-B); Move 1,0 → 2,0 (@-AB); "
+                         "Move 0,0 → 1,0 (-@AB); Arrive at 1,0 (-@AB); Arrive at 2,0 (-@AB); "
+                         "Arrive at 3,0 (-@AB)");
   assert_board(fixture, "@AB-");
 
   proposal_step(fixture->proposal, -5);
@@ -143,7 +164,7 @@ test_the_plan_stepper(void)
   g_assert_null(proposal_get_lit(fixture->proposal));
 
   fixture_click(fixture, 3, 0);
-  assert_stages(fixture, "Nothing has moved (0); Rejected: nothing to commit (0)");
+  assert_stages(fixture, "Nothing has moved (@AB#); Rejected: nothing to commit (@AB#)");
 }
 
 static void
@@ -153,11 +174,87 @@ test_the_simulate_stepper(void)
 
   proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
   proposal_set_resolver(fixture->proposal, SKB_RESOLVER_SIMULATE);
-  assert_stages(fixture, "Nothing has moved (0); Move everything (3); Record the move (3); "
-                         "Check the position: legal (3)");
+  assert_stages(fixture,
+                "Nothing has moved (@AB-); Move everything (-@AB); Record the move (-@AB); "
+                "Check the position: legal (-@AB)");
   fixture_click(fixture, 3, 0);
-  assert_stages(fixture, "Nothing has moved (0); Move everything (3); Record the move (3); "
-                         "Check the position: illegal (3); Rewind by undo (0)");
+  assert_stages(fixture,
+                "Nothing has moved (@AB#); Move everything (-@AB); Record the move (-@AB); "
+                "Check the position: illegal (-@AB); Rewind by undo (@AB#)");
+}
+
+static void
+test_the_stepper_walks_every_wave(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$~~%|\n------;0,0==");
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  assert_stages(fixture, "Nothing has moved (@$~~%|); Wave 1: Move 1,0 → 2,0 (@-$~%|); "
+                         "Wave 1: Move 0,0 → 1,0 (=@$~%|); Wave 1: Arrive at 1,0 (=@$~%|); "
+                         "Wave 1: Arrive at 2,0 (=@$~%|); "
+                         "Wave 1: Close the gate at 5,0 (=@$~%X); "
+                         "Wave 2: Slide 2,0 → 3,0 (=@~$%X); Wave 3: Slide 3,0 → 4,0 (=@~~$X); "
+                         "Wave 3: Fall into the pit at 4,0 (=@~~-X)");
+  g_assert_cmpint(proposal_get_lit(fixture->proposal)->kind, ==, PLAN_ROW_FALL);
+
+  proposal_step(fixture->proposal, -2);
+  g_assert_cmpint(proposal_get_lit(fixture->proposal)->kind, ==, PLAN_ROW_SLIDE);
+
+  g_autofree char *row =
+      dup_shown_row(fixture_level(fixture), proposal_get_interim(fixture->proposal));
+  g_assert_cmpstr(row, ==, "=@~$%X");
+}
+
+static void
+test_simulating_checks_every_wave(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$~%");
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  proposal_set_resolver(fixture->proposal, SKB_RESOLVER_SIMULATE);
+  assert_stages(fixture, "Nothing has moved (@$~%); Wave 1: Move everything (-@$%); "
+                         "Wave 1: Record the move (-@$%); "
+                         "Wave 1: Check the position: legal (-@$%); "
+                         "Wave 2: Slide 2,0 → 3,0 (-@~$); "
+                         "Wave 2: Check the position: legal (-@~$); "
+                         "Wave 2: Fall into the pit at 3,0 (-@~-)");
+}
+
+static void
+test_rows_go_by_wave(void)
+{
+  assert_rows("@A-", "1. Pusher: 0,0 → 1,0; 2. Box A: 1,0 → 2,0 by the pusher");
+  assert_rows("@A?-B~~~=\n--------|;4,0=?",
+              "Wave 1: the push; 1. Pusher: 0,0 → 1,0; "
+              "2. Box A: 1,0 → 4,0 by the pusher, via the portal at 2,0; 3. Box B: 4,0 → 5,0 by A; "
+              "Waves 2 to 4: slide; Box B: 5,0 → 8,0 slides 3 cells; 8,1 the gate opens");
+  assert_rows("@A~~%|-A~~%", "Wave 1: the push; 1. Pusher: 0,0 → 1,0; "
+                             "2. Box A: 1,0 → 2,0 by the pusher; 3. Box A: 1,1 → 2,1; "
+                             "Waves 2 to 3: slide; Box A: 2,1 → 4,1 slides 2 cells; "
+                             "Box A: 4,1 falls");
+  assert_rows("@~?-?", "Wave 1: the push; 1. Pusher: 0,0 → 1,0; Wave 2: slide; "
+                       "Pusher: 1,0 → 4,0 slides 1 cell, via the portal at 2,0");
+}
+
+static void
+test_every_reason_has_words(void)
+{
+  assert_rows("@", "1. Pusher: 0,0 → 1,0 leaves the board");
+  assert_rows("@%", "1. Pusher: 0,0 → 1,0 blocked: Pit");
+  assert_rows("@|\n--", "1. Pusher: 0,0 → 1,0 blocked: Gate");
+  assert_rows("@?;0,0=?", "1. Pusher: 0,0 → 0,0 caught in a loop, via the portal at 1,0");
+}
+
+static void
+test_a_stroke_on_a_slide_plans_again(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@A~~~~~-");
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  g_assert_cmpuint(skb_plan_get_n_waves(proposal_get_plan(fixture->proposal)), ==, 6);
+  fixture_press(fixture, 6, 0);
+  g_assert_cmpuint(skb_plan_get_n_waves(proposal_get_plan(fixture->proposal)), ==, 4);
+  toolbox_cancel(fixture->toolbox);
 }
 
 static void
@@ -200,6 +297,12 @@ main(int argc, char **argv)
   g_test_add_func("/proposal/a-probe-stays-while-painting", test_a_probe_stays_while_painting);
   g_test_add_func("/proposal/the-plan-stepper", test_the_plan_stepper);
   g_test_add_func("/proposal/the-simulate-stepper", test_the_simulate_stepper);
+  g_test_add_func("/proposal/the-stepper-walks-every-wave", test_the_stepper_walks_every_wave);
+  g_test_add_func("/proposal/simulating-checks-every-wave", test_simulating_checks_every_wave);
+  g_test_add_func("/proposal/rows-go-by-wave", test_rows_go_by_wave);
+  g_test_add_func("/proposal/every-reason-has-words", test_every_reason_has_words);
+  g_test_add_func("/proposal/a-stroke-on-a-slide-plans-again",
+                  test_a_stroke_on_a_slide_plans_again);
   g_test_add_func("/proposal/saving-leaves-the-stepper", test_saving_leaves_the_stepper);
   g_test_add_func("/proposal/pointing-at-a-step", test_pointing_at_a_step);
   return g_test_run();

@@ -100,7 +100,7 @@ test_a_known_solution_answers_first(void)
 
   g_cancellable_cancel(no_search);
   for (int stage = 0; stage < VERDICT_STAGE_DONE; stage++) {
-    verdict_advance(&verdict, level, solver, no_search);
+    verdict_advance(&verdict, level, solver, stage == VERDICT_STAGE_REPLAY ? NULL : no_search);
     g_assert_cmpint(verdict.answer, ==, SKB_VERDICT_SOLVED);
     g_assert_false(verdict.fewest);
   }
@@ -341,6 +341,7 @@ test_a_proof_outlives_a_new_title(void)
 
   level_edit_set_solution(fixture->document, "duRRR");
   g_assert_true(fixture_verdict(fixture)->fewest);
+  settle();
   g_assert_true(verdict_beats_own(fixture_verdict(fixture)));
 
   fixture_set_push_limit(fixture, 1);

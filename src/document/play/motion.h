@@ -1,0 +1,52 @@
+/* The animation of moves that the game has already made, so that input never waits for it. A move
+ * that comes during another is queued, and hurries it on. */
+
+#pragma once
+
+#include "document/play/interim.h"
+
+typedef enum {
+  PHASE_STEPS,
+  PHASE_FALLS,
+  PHASE_GATES,
+  PHASE_BUMP, /* the rejected pieces start out, and fall back */
+} PhaseKind;
+
+/* One part of one wave. */
+typedef struct {
+  PhaseKind kind;
+  SkbPlan *plan;
+  guint wave;
+  gboolean backwards;
+  double time_left; /* in microseconds */
+  double progress;  /* from 0 to 1 */
+} Phase;
+
+/* All zeroes is at rest. */
+typedef struct {
+  GQueue phases;
+  Interim interim;   /* without the pieces that are under way */
+  gint64 last_frame; /* 0 until the first */
+} Motion;
+
+/* How one step's tile is shown in this frame. */
+typedef struct {
+  double dx; /* from the step's first cell */
+  double dy;
+  double opacity;
+} Pose;
+
+void motion_clear(Motion *self);
+
+/* Queues moves, an array of SkbPlan. @backwards takes each of them back. */
+void motion_add_moves(Motion *self, const GPtrArray *plans, gboolean backwards);
+void motion_add_bump(Motion *self, SkbPlan *plan);
+
+/* Returns FALSE once the motion is at rest. @now is in microseconds. */
+gboolean motion_advance(Motion *self, gint64 now);
+
+/* The steps that are under way; NULL at rest. */
+const SkbStepList *motion_get_steps(const Motion *self);
+Pose motion_get_pose(const Motion *self, const SkbStep *step);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Motion, motion_clear)

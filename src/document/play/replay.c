@@ -1,0 +1,60 @@
+#include "document/play/replay.h"
+
+static gboolean
+go_on_until_solved(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  gboolean *is_rejected = data;
+
+  *is_rejected = steps == NULL;
+  return !*is_rejected && !skb_game_is_solved(game);
+}
+
+SkbReplay
+replay_to_win(SkbGame *game, const char *text, GCancellable *cancellable)
+{
+  g_autofree char *moves = skb_moves_expand(text, NULL);
+  g_autoptr(GError) error = NULL;
+  gboolean is_rejected = moves == NULL;
+
+  if (moves != NULL && !skb_game_is_solved(game))
+    skb_game_play(game, moves, go_on_until_solved, &is_rejected, cancellable, &error);
+  if (g_error_matches(error, SKB_ERROR, SKB_ERROR_LIMIT))
+    return SKB_REPLAY_TOO_LONG;
+  if (is_rejected)
+    return SKB_REPLAY_REJECTED;
+  return skb_game_is_solved(game) ? SKB_REPLAY_WON : SKB_REPLAY_UNFINISHED;
+}
+
+gint64
+replay_measure(const SkbStepList *steps)
+{
+  gint64 distance = 0;
+
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
+    const SkbStep *step = skb_step_list_get(steps, i);
+
+    distance += MAX(1, ABS(step->to.x - step->from.x) + ABS(step->to.y - step->from.y));
+  }
+  return distance;
+}
+
+static gboolean
+go_on_briefly(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  gint64 *distance = data;
+
+  if (steps == NULL || skb_game_is_solved(game))
+    return FALSE;
+  *distance += replay_measure(steps);
+  return *distance < REPLAY_BRIEF_DISTANCE;
+}
+
+gboolean
+replay_wins_briefly(SkbGame *game, const char *moves)
+{
+  gint64 distance = 0;
+
+  if (!skb_game_is_solved(game))
+    skb_game_play(game, moves, go_on_briefly, &distance, NULL, NULL);
+  return skb_game_is_solved(game);
+}
