@@ -72,10 +72,10 @@ test_a_bad_level_keeps_the_others_numbers(void)
   g_assert_true(g_str_has_prefix(run->err, "a.skb:5: "));
   cli_assert_json(folder, "info a.skb --json", 0, "{'levels': [{'level': 1}, {'level': 3}]}");
   cli_assert_json(folder, "play a.skb rr --level 3 --json", 0, "{'solved': true, 'moves': 2}");
-  cli_assert_fails(folder, "play a.skb r --level 2", "a.skb:5: ", "?");
+  cli_assert_fails(folder, "play a.skb r --level 2", "a.skb:5: ", "&");
 
   support_scratch_write(folder, "b.skb", "#@&.#\n\n#@A.#\n");
-  cli_assert_fails(folder, "plan b.skb right", "b.skb:1: ", "?");
+  cli_assert_fails(folder, "plan b.skb right", "b.skb:1: ", "&");
 }
 
 static void

@@ -15,6 +15,13 @@ test_pasting(void)
       {" ####\n#@$.#\n", CLASSIC},
       {"\xc2\xa0####\n#@$.#\n", CLASSIC},
       {"-####\n#@$.#\n", "-####\n#@$.#\n"},
+      {"~~~~\n@$-.\n~~~~\n", "Format: 2\n~~~~\n@$-.\n~~~~\n"},
+      {"~~~\n@$.\n~~~\n", "@$.\n"},
+      {"look:\n~~~text\n@$.\n~~~\n~~~\nthanks\n", "Format: 2\n@$.\n~~~\n"},
+      {"```\n~~~\n@$.\n```\n", "Format: 2\n~~~\n@$.\n"},
+      {"Solvable?\n  @$|.\n  =-??\nThoughts?\n", "Format: 2\n@$|.\n=-??\n"},
+      {"> Sokenban-weights: A=2\n> @A.\n", "Format: 2\nSokenban-weights: A=2\n@A.\n"},
+      {"#####|#@$.#|#####", "Push-limit: 1\n#####\n#@$.#\n#####\n"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

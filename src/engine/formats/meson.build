@@ -3,6 +3,7 @@ sources = files(
   'classic/skb-slc.c',
   'classic/skb-sok-boards.c',
   'classic/skb-sok-games.c',
+  'classic/skb-sok-gap.c',
   'classic/skb-sok-headings.c',
   'classic/skb-sok-lines.c',
   'classic/skb-sok-notes.c',

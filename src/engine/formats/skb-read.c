@@ -39,7 +39,7 @@ choose_format(SkbReader *self, SkbSpan text, SkbFormat named)
   if (format == SKB_FORMAT_SOK && hint == SKB_FORMAT_SKB)
     skb_reader_warn(
         self, 0,
-        _("Despite its name, the file is read as classic Sokoban, with a push limit of 1"));
+        _("Despite its name, the file is read as classic Sokoban, with a push limit of 1; a first line “Format: 2” makes it a text pack"));
   if (format == SKB_FORMAT_SKB && hint == SKB_FORMAT_SOK)
     skb_reader_warn(self, 0,
                     _("Despite its name, the file is read as a text pack, not as classic Sokoban"));

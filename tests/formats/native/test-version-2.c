@@ -128,29 +128,6 @@ test_classic_text_with_those_glyphs_stays_classic(void)
 }
 
 static void
-test_pasting(void)
-{
-  static const char *const cases[][2] = {
-      {"~~~~\n@$-.\n~~~~\n", "Format: 2\n~~~~\n@$-.\n~~~~\n"},
-      {"~~~\n@$.\n~~~\n", "@$.\n"},
-      {"look:\n~~~text\n@$.\n~~~\n~~~\nthanks\n", "Format: 2\n@$.\n~~~\n"},
-      {"```\n~~~\n@$.\n```\n", "Format: 2\n~~~\n@$.\n"},
-      {"Solvable?\n  @$|.\n  =-??\nThoughts?\n", "Format: 2\n@$|.\n=-??\n"},
-      {"> Sokenban-weights: A=2\n> @A.\n", "Format: 2\nSokenban-weights: A=2\n@A.\n"},
-      {"#####|#@$.#|#####", "Push-limit: 1\n#####\n#@$.#\n#####\n"},
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SkbLevel) level = skb_level_new_from_text(cases[i][0], &error);
-    g_assert_no_error(error);
-
-    g_autofree char *text = skb_level_to_text(level);
-    g_assert_cmpstr(text, ==, cases[i][1]);
-  }
-}
-
-static void
 test_classic_formats_refuse(void)
 {
   static const char *const cases[][2] = {
@@ -178,7 +155,6 @@ main(int argc, char **argv)
   g_test_add_func("/version-2/a-typed-pack-needs-no-version", test_a_typed_pack_needs_no_version);
   g_test_add_func("/version-2/classic-text-with-those-glyphs-stays-classic",
                   test_classic_text_with_those_glyphs_stays_classic);
-  g_test_add_func("/version-2/pasting", test_pasting);
   g_test_add_func("/version-2/classic-formats-refuse", test_classic_formats_refuse);
   return g_test_run();
 }

@@ -72,7 +72,7 @@ skb_sok_starts_moves(const SkbLevel *level, SkbSpan title, SkbSpan line, gsize *
   g_autofree char *moves = skb_span_dup(line);
   SkbReplay replay = skb_sok_replay(level, moves, budget);
   return replay == SKB_REPLAY_WON ||
-         (replay == SKB_REPLAY_UNFINISHED && (ends_in_capital || !skb_span_is_empty(title)));
+         (replay != SKB_REPLAY_REJECTED && (ends_in_capital || !skb_span_is_empty(title)));
 }
 
 static gboolean

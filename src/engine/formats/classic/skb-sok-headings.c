@@ -2,53 +2,21 @@
 
 #include "config.h"
 
+#include "formats/classic/skb-sok-gap-private.h"
 #include "formats/classic/skb-sok-private.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Distances are counted in blank lines, and a rule is as many as this. */
-#define RULE_DISTANCE 100
-#define LONGEST_DOUBTFUL_MOVES 6
 #define MOST_NUMBERINGS_TO_TRY 8
-
-/* Lines between blank lines, rules, moves and boards. A place is given as the lines from there on. */
-typedef struct {
-  guint n_lines;
-  SkbLines start;
-  SkbLines last_line;
-  SkbLines title_key; /* its last "Title:" */
-  guint n_title_keys;
-  gboolean names_collection;
-  gboolean is_first; /* after the board before */
-  guint above;       /* the distance from whatever is above it */
-  guint below;
-} Paragraph;
-
-/* The text between two boards, before the first or after the last. */
-typedef struct {
-  Paragraph first;
-  Paragraph last;
-  SkbLines after_moves; /* all the text, if it has none */
-  gboolean has_moves;
-  gboolean has_title_key;
-} Gap;
 
 /* The two ends of a file show on which side of a board its text stands. */
 typedef struct {
   SkbReader *reader;
-  const Gap *head;
-  const Gap *tail;
+  const SkbSokGap *head;
+  const SkbSokGap *tail;
   gboolean is_numbered;  /* the titles are such as "Level 1" and "Level 2" */
   SkbLines first_number; /* the first of them */
 } Layout;
-
-static SkbSpan
-peek(SkbLines place)
-{
-  SkbSpan line;
-  skb_sok_next_line(&place, &line);
-  return line;
-}
 
 static gboolean
 is_key(SkbSpan line)
@@ -65,81 +33,9 @@ is_remark(SkbSpan line)
 }
 
 static gboolean
-starts_bare(const Paragraph *paragraph)
+starts_bare(const SkbSokParagraph *paragraph)
 {
-  return paragraph->n_lines > 0 && skb_sok_can_be_title(peek(paragraph->start));
-}
-
-/* Short moves that stand alone may be a title, such as "D", until a replay shows otherwise. */
-static gboolean
-is_surely_moves(SkbSpan line, SkbSpan previous, guint distance)
-{
-  if (!skb_sok_is_moves(line))
-    return FALSE;
-  if (skb_sok_is_heading_of_moves(previous))
-    return TRUE;
-  if (skb_span_length(line) > LONGEST_DOUBTFUL_MOVES)
-    return !skb_sok_is_wordlike(line);
-  return distance == 0 && g_ascii_isupper(line.end[-1]) && !skb_sok_is_wordlike(line);
-}
-
-static void
-add_line(Paragraph *paragraph, SkbLines place, SkbSpan line)
-{
-  SkbSpan key;
-  SkbSpan value;
-
-  paragraph->n_lines++;
-  paragraph->last_line = place;
-  if (!skb_span_split_key(line, &key, &value))
-    return;
-  paragraph->names_collection |= skb_span_is(key, "collection");
-  if (skb_span_is(key, "title") && !skb_span_is_empty(value)) {
-    paragraph->title_key = place;
-    paragraph->n_title_keys++;
-  }
-}
-
-static Gap
-describe_gap(SkbLines lines, gboolean follows_board)
-{
-  Gap gap = {.after_moves = lines};
-  SkbLines place = lines;
-  SkbSpan previous = skb_span_of_string("");
-  gboolean in_moves = FALSE;
-  guint distance = 0;
-
-  for (SkbSpan line; skb_sok_next_line(&lines, &line); place = lines) {
-    if (skb_span_is_empty(line) || skb_sok_is_rule(line)) {
-      distance += skb_span_is_empty(line) ? 1 : RULE_DISTANCE;
-      continue;
-    }
-
-    in_moves = in_moves && distance == 0
-                   ? skb_sok_is_moves(line)
-                   : follows_board && is_surely_moves(line, previous, distance);
-    if (in_moves) {
-      if (gap.last.is_first && skb_sok_is_heading_of_moves(peek(gap.last.start)))
-        gap.first = (Paragraph){0};
-      gap.last = (Paragraph){0};
-      gap.after_moves = lines;
-      gap.has_moves = TRUE;
-    } else {
-      if (distance > 0 || gap.last.n_lines == 0)
-        gap.last =
-            (Paragraph){.start = place, .is_first = skb_span_is_empty(previous), .above = distance};
-      add_line(&gap.last, place, line);
-      gap.has_title_key |= gap.last.n_title_keys > 0;
-      gap.first = gap.last.is_first ? gap.last : gap.first;
-
-      SkbLines comment;
-      skb_sok_take_comment(&lines, line, &comment);
-    }
-    previous = line;
-    distance = 0;
-  }
-  gap.last.below = distance;
-  return gap;
+  return paragraph->n_lines > 0 && skb_sok_can_be_title(skb_sok_peek(paragraph->start));
 }
 
 /* Splits a line such as "Level 12: Fern" before its first digit. */
@@ -213,13 +109,13 @@ has_text_touching_last_board(const Layout *layout)
 
 /* Where a heading may start: in the last paragraph, or anywhere if no text follows the last board. */
 static SkbLines
-get_room_for_heading(const Layout *layout, const Gap *gap)
+get_room_for_heading(const Layout *layout, const SkbSokGap *gap)
 {
   return layout->tail->last.n_lines == 0 ? gap->after_moves : gap->last.start;
 }
 
 static void
-find_numbering(Layout *layout, const Gap *second)
+find_numbering(Layout *layout, const SkbSokGap *second)
 {
   if (layout->head->last.n_lines == 0 || second->last.n_lines == 0)
     return;
@@ -254,16 +150,16 @@ warn_of_doubt(const Layout *layout, SkbLines place, gboolean is_title)
 /* For the only paragraph between two boards: whether it stands as the text before the first board
  * does, rather than as the text after the last. */
 static gboolean
-stands_like_head(const Layout *layout, const Paragraph *paragraph)
+stands_like_head(const Layout *layout, const SkbSokParagraph *paragraph)
 {
-  const Paragraph *head = &layout->head->last;
-  const Paragraph *tail = &layout->tail->first;
-  SkbSpan line = peek(paragraph->start);
+  const SkbSokParagraph *head = &layout->head->last;
+  const SkbSokParagraph *tail = &layout->tail->first;
+  SkbSpan line = skb_sok_peek(paragraph->start);
   gboolean like_head = head->n_lines > 0 && (head->below == 0) == (paragraph->below == 0) &&
-                       (starts_bare(head) || skb_sok_can_be_title(peek(head->last_line)));
+                       (starts_bare(head) || skb_sok_can_be_title(skb_sok_peek(head->last_line)));
   gboolean like_tail = starts_bare(tail) && (tail->above == 0) == (paragraph->above == 0);
 
-  if (like_tail && (!like_head || is_numbered_alike(line, peek(tail->start))))
+  if (like_tail && (!like_head || is_numbered_alike(line, skb_sok_peek(tail->start))))
     return FALSE;
   if (paragraph->above == 0 && paragraph->below > 0) {
     if (like_head && !like_tail && is_remark(line))
@@ -278,10 +174,11 @@ stands_like_head(const Layout *layout, const Paragraph *paragraph)
 }
 
 static gboolean
-find_keyed_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLines *start)
+find_keyed_heading(const Layout *layout, const SkbSokGap *gap, const SkbSokGap *next,
+                   SkbLines *start)
 {
-  const Paragraph *paragraph = &gap->last;
-  const Paragraph *head = &layout->head->last;
+  const SkbSokParagraph *paragraph = &gap->last;
+  const SkbSokParagraph *head = &layout->head->last;
 
   *start = paragraph->start;
   if (paragraph->above > 0 && paragraph->below == 0)
@@ -298,24 +195,24 @@ find_keyed_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLin
 
 /* For a paragraph that touches both boards. */
 static gboolean
-find_heading_between(const Layout *layout, const Paragraph *paragraph, SkbLines *start)
+find_heading_between(const Layout *layout, const SkbSokParagraph *paragraph, SkbLines *start)
 {
-  const Paragraph *head = &layout->head->last;
-  gboolean all_text_is_above = !has_text_touching_last_board(layout) && head->n_lines > 1 &&
-                               head->below == 0 &&
-                               is_key(peek(paragraph->start)) == is_key(peek(head->start));
+  const SkbSokParagraph *head = &layout->head->last;
+  gboolean all_text_is_above =
+      !has_text_touching_last_board(layout) && head->n_lines > 1 && head->below == 0 &&
+      is_key(skb_sok_peek(paragraph->start)) == is_key(skb_sok_peek(head->start));
 
   *start = all_text_is_above ? paragraph->start : paragraph->last_line;
-  return all_text_is_above || (skb_sok_can_be_title(peek(*start)) &&
+  return all_text_is_above || (skb_sok_can_be_title(skb_sok_peek(*start)) &&
                                (!paragraph->is_first || stands_like_head(layout, paragraph)));
 }
 
 /* For a paragraph that does not touch the board below. */
 static gboolean
-is_heading_apart(const Layout *layout, const Paragraph *paragraph)
+is_heading_apart(const Layout *layout, const SkbSokParagraph *paragraph)
 {
-  const Paragraph *head = &layout->head->last;
-  SkbSpan line = peek(paragraph->start);
+  const SkbSokParagraph *head = &layout->head->last;
+  SkbSpan line = skb_sok_peek(paragraph->start);
 
   if (!skb_sok_can_be_title(line) ||
       (paragraph->above == 0 && (!paragraph->is_first || paragraph->n_lines > 1 || is_key(line))))
@@ -336,14 +233,14 @@ is_heading_apart(const Layout *layout, const Paragraph *paragraph)
 
 /* Finds where the text about the board below @gap starts, if there is any. */
 static gboolean
-find_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLines *start)
+find_heading(const Layout *layout, const SkbSokGap *gap, const SkbSokGap *next, SkbLines *start)
 {
-  const Paragraph *paragraph = &gap->last;
+  const SkbSokParagraph *paragraph = &gap->last;
 
   if (paragraph->n_lines == 0)
     return FALSE;
-  if (layout->is_numbered &&
-      find_numbered_alike(get_room_for_heading(layout, gap), peek(layout->first_number), start))
+  if (layout->is_numbered && find_numbered_alike(get_room_for_heading(layout, gap),
+                                                 skb_sok_peek(layout->first_number), start))
     return TRUE;
   if (paragraph->n_title_keys > 0)
     return find_keyed_heading(layout, gap, next, start);
@@ -362,13 +259,13 @@ find_heading(const Layout *layout, const Gap *gap, const Gap *next, SkbLines *st
 }
 
 static guint
-count_lines(SkbLines lines, const Paragraph *paragraph)
+count_lines(SkbLines lines, const SkbSokParagraph *paragraph)
 {
   return paragraph->last_line.number + 1 - lines.number;
 }
 
 static SkbLines
-get_last_lines(const Paragraph *paragraph, guint n_lines)
+get_last_lines(const SkbSokParagraph *paragraph, guint n_lines)
 {
   SkbLines lines = paragraph->start;
 
@@ -380,13 +277,13 @@ get_last_lines(const Paragraph *paragraph, guint n_lines)
 /* The pack's text may run into the first heading, so that takes the shape of the second, which
  * starts at @second_start, or is absent if that is NULL. */
 static gboolean
-find_first_heading(const Layout *layout, const Gap *second, const SkbLines *second_start,
+find_first_heading(const Layout *layout, const SkbSokGap *second, const SkbLines *second_start,
                    SkbLines *start)
 {
-  const Paragraph *head = &layout->head->last;
+  const SkbSokParagraph *head = &layout->head->last;
   gboolean second_has_key = second_start != NULL && second->last.n_title_keys > 0;
   gboolean has_key_below = second->has_title_key && !second_has_key;
-  gboolean ends_bare = head->n_lines > 0 && skb_sok_can_be_title(peek(head->last_line));
+  gboolean ends_bare = head->n_lines > 0 && skb_sok_can_be_title(skb_sok_peek(head->last_line));
 
   *start = layout->is_numbered ? layout->first_number : head->start;
   if (layout->is_numbered || head->n_lines == 0)
@@ -396,7 +293,7 @@ find_first_heading(const Layout *layout, const Gap *second, const SkbLines *seco
       *start = head->title_key;
     return second_has_key || (head->below == 0 && !has_key_below);
   }
-  if (is_numbered_remark(peek(head->start)) && head->below > 0)
+  if (is_numbered_remark(skb_sok_peek(head->start)) && head->below > 0)
     return TRUE;
 
   guint n_lines = second_start != NULL ? count_lines(*second_start, &second->last) : head->n_lines;
@@ -406,9 +303,10 @@ find_first_heading(const Layout *layout, const Gap *second, const SkbLines *seco
   gboolean is_part = start->number > head->start.number;
   if (head->below > 0 && head->n_lines > 1 && (second_start == NULL || n_lines == 1))
     return FALSE;
-  if (!skb_sok_can_be_title(peek(*start)))
-    return head->below == 0 && second_start != NULL && is_key(peek(*second_start));
-  if (is_part && second_start != NULL && second->last.above > 0 && !is_key(peek(head->start)))
+  if (!skb_sok_can_be_title(skb_sok_peek(*start)))
+    return head->below == 0 && second_start != NULL && is_key(skb_sok_peek(*second_start));
+  if (is_part && second_start != NULL && second->last.above > 0 &&
+      !is_key(skb_sok_peek(head->start)))
     warn_of_doubt(layout, *start, TRUE);
   return TRUE;
 }
@@ -432,9 +330,9 @@ drop_closing_rule(SkbLines text, gboolean across_blanks)
 }
 
 static void
-take_heading(SkbSokEntry *entry, const Gap *gap, SkbLines start)
+take_heading(SkbSokEntry *entry, const SkbSokGap *gap, SkbLines start)
 {
-  SkbSpan line = peek(start);
+  SkbSpan line = skb_sok_peek(start);
 
   entry->text = drop_closing_rule(skb_lines_before(entry->text, start), FALSE);
   if (skb_sok_can_be_title(line) && !(gap->last.n_title_keys > 0 && is_key(line))) {
@@ -446,14 +344,14 @@ take_heading(SkbSokEntry *entry, const Gap *gap, SkbLines start)
 
 /* Whether the line under a board can be its title. @next is the gap there. */
 static gboolean
-has_title_below(const Gap *next, gboolean needs_remark)
+has_title_below(const SkbSokGap *next, gboolean needs_remark)
 {
-  const Paragraph *paragraph = &next->first;
+  const SkbSokParagraph *paragraph = &next->first;
 
   if (paragraph->n_lines == 0 || paragraph->n_title_keys > 0)
     return FALSE;
 
-  SkbSpan line = peek(paragraph->start);
+  SkbSpan line = skb_sok_peek(paragraph->start);
   if (needs_remark)
     return paragraph->above == 0 && is_remark(line);
   return !next->has_title_key && skb_sok_can_be_title(line) && !is_key(line) &&
@@ -461,7 +359,7 @@ has_title_below(const Gap *next, gboolean needs_remark)
 }
 
 static void
-take_title_below(SkbSokEntry *entry, SkbSokEntry *next, const Gap *gap)
+take_title_below(SkbSokEntry *entry, SkbSokEntry *next, const SkbSokGap *gap)
 {
   SkbLines lines = gap->first.start;
   SkbSpan line;
@@ -481,7 +379,7 @@ typedef struct {
 /* Whether each board has a line under it that is no heading, while headings are missing: any such
  * line if there are none at all, and else a ";" line right under the board. */
 static gboolean
-has_titles_below(const Gap *gaps, const Heading *headings, guint n_boards)
+has_titles_below(const SkbSokGap *gaps, const Heading *headings, guint n_boards)
 {
   guint n_headings = 0;
 
@@ -499,12 +397,12 @@ has_titles_below(const Gap *gaps, const Heading *headings, guint n_boards)
 void
 skb_sok_assign_headings(SkbReader *reader, SkbSokEntry *entries, guint n_boards)
 {
-  g_autofree Gap *gaps = g_new0(Gap, n_boards + 1);
+  g_autofree SkbSokGap *gaps = g_new0(SkbSokGap, n_boards + 1);
   g_autofree Heading *headings = g_new0(Heading, n_boards + 1);
   Layout layout = {reader, &gaps[0], &gaps[n_boards]};
 
   for (guint i = 0; i <= n_boards; i++)
-    gaps[i] = describe_gap(entries[i].text, i > 0);
+    gaps[i] = skb_sok_describe_gap(entries[i].text, i > 0);
   if (n_boards > 1)
     find_numbering(&layout, &gaps[1]);
   for (guint i = 1; i < n_boards; i++)

@@ -186,9 +186,10 @@ skb_sok_read_notes(SkbReader *reader, SkbLines lines, SkbLevel *level, GArray *g
   SkbDetails *details =
       level != NULL ? skb_level_get_details(level) : skb_pack_get_details(reader->pack);
   g_autoptr(GString) text = g_string_new(skb_details_get_notes(details));
-  Notes notes = {reader, level, games, budget, details, text};
+  Notes notes = {reader, level, games, .details = details, .text = text};
   gboolean follows_blank = FALSE;
 
+  notes.budget = budget;
   if (text->len > 0)
     g_string_append_c(text, '\n');
   for (SkbSpan line; skb_sok_next_line(&lines, &line); follows_blank = skb_span_is_empty(line)) {
