@@ -221,6 +221,7 @@ test_every_edit_is_named_when_written_anew(void)
       {"tileheight=\"32\" infinite", "tileheight='16' infinite", "“tileheight”"},
       {"right-down", "left-up", "“renderorder”"},
       {"</map>", "<editorsettings/></map>", "“editorsettings”"},
+      {"</tileset>", "<!-- mine --></tileset>", "comments"},
       {"</map>", "<!-- mine --></map>", "comments"},
       {"\n7,6,0\n", "\n2147483655,6,0\n", "“pieces”"},
       {"\n1,1,1\n", "\n1,0,1\n", "“terrain”"},

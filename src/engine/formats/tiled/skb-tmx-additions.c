@@ -190,7 +190,12 @@ lose_properties(const Report *report, const SkbXmlNode *properties)
 void
 skb_tmx_lose_comments(SkbWriter *writer, const SkbTmx *map)
 {
-  if (map->has_comments)
+  gboolean has_comments = FALSE;
+
+  for (const SkbXmlNode *node = map->root; node != NULL;
+       node = skb_xml_walk(map->root, node, node == map->root))
+    has_comments |= node->comments_before != NULL || node->comments_inside != NULL;
+  if (has_comments)
     skb_writer_lose(writer, _("The map’s XML comments are not kept."));
 }
 
@@ -240,9 +245,6 @@ skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes)
   if (map == NULL)
     skb_writer_lose(writer, _("Nothing of the earlier map is kept, since it cannot be read: %s"),
                     error->message);
-  else
-    map->has_comments =
-        g_strstr_len(g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), "<!--") != NULL;
   return map;
 }
 

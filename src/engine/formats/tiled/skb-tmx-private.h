@@ -118,7 +118,6 @@ typedef struct {
   SkbReader *reader;
   SkbXmlNode *root;
   gboolean infinite;
-  gboolean has_comments;
   SkbPixels origin; /* where Tiled draws the corner of the cell 0,0 */
   gint64 tile_width;
   gint64 tile_height;
