@@ -1,15 +1,20 @@
 #include "rules/skb-moves.h"
-#include "solver/skb-solver-private.h"
+#include "solver/moves/skb-playfield-private.h"
 
-/* Lists the number of moves after each push: a walk loses nothing. */
+/* The numbers of moves after which the level may have been lost. */
+typedef struct {
+  GArray *stops;
+  gboolean walks_may_lose; /* where they may be one-way */
+} Suspects;
+
 static gboolean
-note_push(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
 {
-  GArray *stops = data;
+  Suspects *suspects = data;
   guint n_moves = skb_game_get_n_moves(game);
 
-  if (skb_game_get_n_pushes(game) == stops->len)
-    g_array_append_val(stops, n_moves);
+  if ((suspects->walks_may_lose ? n_moves : skb_game_get_n_pushes(game)) == suspects->stops->len)
+    g_array_append_val(suspects->stops, n_moves);
   return steps != NULL;
 }
 
@@ -35,7 +40,7 @@ judge_after(const SkbSolver *solver, SkbGame *game, guint n_moves, GCancellable 
  * @cancellable: (nullable): stops the search from another thread
  *
  * Finds the move that lost the level, by bisection. The solver's limits apply to each of the
- * searches, of which there are about as many as the number of pushes has binary digits. Where one
+ * searches, of which there are about as many as the number of moves has binary digits. Where one
  * of them ends unknown, the level may have been lost before @n_moves, and @exact is false.
  *
  * Returns: whether the level can still be won after all the moves
@@ -53,8 +58,10 @@ skb_solver_find_point_of_no_return(const SkbSolver *self, const SkbLevel *level,
 
   if (game != NULL) {
     g_autoptr(GArray) stops = g_array_new(FALSE, TRUE, sizeof(guint));
+    Suspects suspects = {stops, skb_level_needs_playfield(level)};
+
     g_array_set_size(stops, 1);
-    if (!skb_game_play(game, moves, note_push, stops, cancellable, NULL))
+    if (!skb_game_play(game, moves, note_move, &suspects, cancellable, NULL))
       verdict = SKB_VERDICT_UNKNOWN;
 
     SkbSolver solver = *self;

@@ -5,6 +5,7 @@
 #include "model/skb-problem.h"
 #include "rules/skb-moves.h"
 #include "solver/deadlocks/skb-freeze-private.h"
+#include "solver/moves/skb-move-search-private.h"
 #include "solver/puzzle/skb-placements-private.h"
 #include "solver/search/skb-search-private.h"
 #include "solver/tidy/skb-tidy-private.h"
@@ -61,11 +62,32 @@ can_touch(const SkbPuzzle *puzzle, int goal)
   return FALSE;
 }
 
+static char *
+describe_uncovered_goal(SkbPoint at)
+{
+  return g_strdup_printf(_("No box can cover the goal at %d,%d and leave the other goals covered"),
+                         at.x, at.y);
+}
+
+static void
+explain_too_few_boxes(SkbSolverResult *result)
+{
+  set_unsolvable(result, NULL, g_strdup(_("The boxes cannot cover all the goals at once")));
+}
+
+static void
+explain_lost_box(SkbSolverResult *result, SkbPoint at)
+{
+  set_unsolvable(
+      result, &at,
+      g_strdup_printf(_("The box at %d,%d is needed, but cannot reach a goal"), at.x, at.y));
+}
+
 static void
 explain_no_ending(SkbSolverResult *result, const SkbPuzzle *puzzle, int goal)
 {
   if (goal == 0) {
-    set_unsolvable(result, NULL, g_strdup(_("The boxes cannot cover all the goals at once")));
+    explain_too_few_boxes(result);
     return;
   }
 
@@ -77,8 +99,7 @@ explain_no_ending(SkbSolverResult *result, const SkbPuzzle *puzzle, int goal)
   if (puzzle->budget->stop != SKB_STOP_CAUSE_NONE)
     return;
   if (touches)
-    reason = g_strdup_printf(
-        _("No box can cover the goal at %d,%d and leave the other goals covered"), at.x, at.y);
+    reason = describe_uncovered_goal(at);
   else if (letter == SKB_GOAL_PLAIN)
     reason = g_strdup_printf(_("No box can reach the goal at %d,%d"), at.x, at.y);
   else
@@ -97,10 +118,7 @@ find_lost_box(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings
   for (int box = 0; box < puzzle->n_boxes; box++) {
     const guint16 *nearest = endings->nearest[puzzle->kind_of[box] - puzzle->kinds];
     if (nearest != NULL && nearest[puzzle->start[box]] == SKB_FAR) {
-      SkbPoint at = skb_puzzle_point(puzzle, puzzle->start[box]);
-      set_unsolvable(
-          result, &at,
-          g_strdup_printf(_("The box at %d,%d is needed, but cannot reach a goal"), at.x, at.y));
+      explain_lost_box(result, skb_puzzle_point(puzzle, puzzle->start[box]));
       return TRUE;
     }
     state.group[box] = box;
@@ -140,46 +158,109 @@ replay(SkbSolverResult *result, const SkbLevel *level, const char *moves, SkbBud
   result->n_pushes = skb_game_get_n_pushes(game);
 }
 
+typedef struct {
+  const SkbLevel *level;
+  const SkbRestrictions *restrictions;
+  SkbBudget *budget;
+  SkbOptimal optimal;
+  guint bound; /* on the pushes */
+} Task;
+
 static void
-solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *restrictions,
-      SkbBudget *budget)
+explain_exhaustion(SkbSolverResult *result)
 {
-  guint bound = restrictions->pushes_below > 0 ? restrictions->pushes_below : G_MAXINT;
-  SkbOptimal optimal =
-      restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
+  set_unsolvable(result, NULL, g_strdup(_("Every way to play ends without a win")));
+}
+
+/* Returns the solution, if it finds one. So does the next function. */
+static char *
+solve_by_pushes(SkbSolverResult *result, const Task *task)
+{
   SkbVector path = SKB_EMPTY_PATH;
   SkbPuzzle puzzle;
   SkbEndings endings;
 
-  if (!skb_budget_check(budget) || answer_from_problems(result, level, optimal) ||
-      !skb_budget_check(budget) || !skb_puzzle_init(&puzzle, level, restrictions, budget) ||
+  if (!skb_puzzle_init(&puzzle, task->level, task->restrictions, task->budget) ||
       !skb_placements_explore(&puzzle))
-    return;
+    return NULL;
   if (!skb_endings_init(&endings, &puzzle)) {
-    if (budget->stop == SKB_STOP_CAUSE_NONE)
+    if (task->budget->stop == SKB_STOP_CAUSE_NONE)
       explain_no_ending(result, &puzzle, endings.bare_goal);
-    return;
+    return NULL;
   }
   if (find_lost_box(result, &puzzle, &endings))
-    return;
+    return NULL;
 
-  SkbVerdict verdict = optimal == SKB_OPTIMAL_NONE
-                           ? skb_search_any(&puzzle, &endings, &path)
-                           : skb_search_fewest(&puzzle, &endings, optimal, bound, &path);
+  SkbVerdict verdict =
+      task->optimal == SKB_OPTIMAL_NONE
+          ? skb_search_any(&puzzle, &endings, &path)
+          : skb_search_fewest(&puzzle, &endings, task->optimal, task->bound, &path);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
-    set_unsolvable(result, NULL, g_strdup(_("Every way to play ends without a win")));
+    explain_exhaustion(result);
   if (verdict != SKB_VERDICT_SOLVED)
-    return;
-  if (optimal == SKB_OPTIMAL_NONE)
+    return NULL;
+  if (task->optimal == SKB_OPTIMAL_NONE)
     skb_path_tidy(&path, &puzzle);
-  else if (optimal == SKB_OPTIMAL_PUSHES)
+  else if (task->optimal == SKB_OPTIMAL_PUSHES)
     skb_path_choose_push_cells(&path, &puzzle, G_MAXUINT64);
+  return skb_path_to_lurd(&path, &puzzle);
+}
 
-  g_autofree char *moves = skb_path_to_lurd(&path, &puzzle);
+static void
+explain_lost_layout(SkbSolverResult *result, const SkbPlayfield *field, const SkbLayoutBound *bound)
+{
+  SkbPoint goal = skb_playfield_level_point(field, bound->bare_goal);
+
+  if (bound->lost_box != 0)
+    explain_lost_box(result, skb_playfield_level_point(field, bound->lost_box));
+  else if (bound->bare_goal != 0)
+    set_unsolvable(result, &goal, describe_uncovered_goal(goal));
+  else
+    explain_too_few_boxes(result);
+}
+
+static char *
+solve_by_moves(SkbSolverResult *result, const Task *task)
+{
+  g_auto(SkbPlayfield) field = {0};
+  SkbLayoutBounds bounds;
+  SkbLayoutBound bound;
+
+  if (!skb_playfield_init(&field, task->level, task->restrictions, task->budget) ||
+      !skb_layout_bounds_init(&bounds, &field))
+    return NULL;
+  if (!skb_layout_bounds_find(&bounds, field.loaded, &bound)) {
+    explain_lost_layout(result, &field, &bound);
+    return NULL;
+  }
+
+  GString *moves = g_string_new(NULL);
+  SkbVerdict verdict = skb_search_moves(&field, &bounds, task->optimal, task->bound, moves);
+  if (verdict == SKB_VERDICT_UNSOLVABLE)
+    explain_exhaustion(result);
+  return g_string_free(moves, verdict != SKB_VERDICT_SOLVED);
+}
+
+static void
+solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *restrictions,
+      SkbBudget *budget)
+{
+  Task task = {level, restrictions, budget, budget->solver->optimal, G_MAXINT};
+
+  if (restrictions->pushes_below > 0) {
+    task.optimal = SKB_OPTIMAL_PUSHES;
+    task.bound = restrictions->pushes_below;
+  }
+  if (!skb_budget_check(budget) || answer_from_problems(result, level, task.optimal) ||
+      !skb_budget_check(budget))
+    return;
+
+  g_autofree char *moves = skb_level_needs_playfield(level) ? solve_by_moves(result, &task)
+                                                            : solve_by_pushes(result, &task);
   if (moves != NULL)
     replay(result, level, moves, budget);
   if (result->verdict == SKB_VERDICT_SOLVED)
-    result->optimal = optimal;
+    result->optimal = task.optimal;
 }
 
 static const char *

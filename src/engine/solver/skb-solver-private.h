@@ -4,13 +4,21 @@
 
 #include <stdatomic.h>
 
+/* What a move may do besides stepping onto terrain. */
+typedef enum {
+  SKB_EVENT_SLIDE = 1 << 0,
+  SKB_EVENT_PORTAL = 1 << 1,
+  SKB_EVENT_FALL = 1 << 2,
+} SkbEvents;
+
 /* Rules on top of a level's own. "Unsolvable" then proves that no solution keeps to them.
  * All zeroes restricts nothing. Pieces may start where they may not step. */
 typedef struct {
   gboolean no_chain;  /* no push shifts two boxes or more */
-  guint no_box_on;    /* a bit for each terrain that no box tile steps onto */
+  guint no_box_on;    /* a bit for each terrain that no box tile steps onto, in any wave */
   guint no_pusher_on; /* the same for the pusher */
-  gboolean pin_box;   /* the box with a tile on `pinned` never moves */
+  SkbEvents no_events;
+  gboolean pin_box; /* the box with a tile on `pinned` never moves */
   SkbPoint pinned;
   guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */
 } SkbRestrictions;
@@ -25,6 +33,8 @@ struct _SkbSolver {
   SkbOptimal optimal;
   double time_limit;
   guint64 memory_limit;
+  guint64 work_limit; /* unless 0: stops like the time limit, but at the same point on every run */
+  gboolean ignores_moves;  /* spends nothing on the moves of a solution with the fewest pushes */
   SkbSharedMemory *shared; /* NULL if each search has the limit to itself */
   guint only_strategy;     /* for tests: unless 0, the one strategy to use, counted from 1 */
   SkbSolverProgressFunc progress;

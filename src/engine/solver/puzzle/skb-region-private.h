@@ -20,9 +20,12 @@ skb_level_is_solid(const SkbLevel *level, int x, int y)
   return !terrain->admits_pusher && !terrain->admits_box;
 }
 
+gboolean skb_level_has_terrain(const SkbLevel *level, SkbTerrain terrain);
+
 SkbRegion *skb_region_new(const SkbLevel *level);
 
-/* The cells that no solid cell parts from some piece or goal. Play never leaves them. */
+/* The cells that no solid cell parts from some piece, goal or cell with a channel. Play never leaves
+ * them: where a box in several parts may come out of a portal, they are all but the solid cells. */
 SkbRegion *skb_region_new_rooms(const SkbLevel *level);
 
 /* Whether the region has the cell or one beside it. */

@@ -27,7 +27,7 @@ gboolean skb_budget_check(SkbBudget *self);
 /* Whether @size more bytes are within the limit. If not, it stops the solve. */
 gboolean skb_budget_affords(SkbBudget *self, guint64 size);
 
-/* Whether to go on with what is only nice to have: the work is below @last_work, and neither limit
+/* Whether to go on with what is only nice to have: the work is below @last_work, and no limit
  * is near. */
 gboolean skb_budget_allows_extras(SkbBudget *self, guint64 last_work);
 

@@ -66,7 +66,8 @@ skb_budget_check(SkbBudget *self)
   }
   if (g_cancellable_is_cancelled(self->cancellable))
     skb_budget_stop(self, SKB_STOP_CAUSE_CANCELLED);
-  else if (solver->time_limit > 0 && seconds >= solver->time_limit)
+  else if ((solver->time_limit > 0 && seconds >= solver->time_limit) ||
+           (solver->work_limit > 0 && self->work >= solver->work_limit))
     skb_budget_stop(self, SKB_STOP_CAUSE_TIME);
   return self->stop == SKB_STOP_CAUSE_NONE && skb_budget_affords(self, 0);
 }
@@ -78,5 +79,6 @@ skb_budget_allows_extras(SkbBudget *self, guint64 last_work)
 
   return skb_budget_spend(self, 1) && self->work < last_work &&
          has_room(self, self->n_bytes / 15) &&
+         (solver->work_limit == 0 || self->work < solver->work_limit / 10 * 9) &&
          (solver->time_limit == 0 || skb_budget_get_seconds(self) < solver->time_limit * 0.9);
 }

@@ -1,0 +1,13 @@
+/* The search for levels on which a move may do more than its push. */
+
+#pragma once
+
+#include "solver/moves/skb-layout-bounds-private.h"
+
+/* For SkbSolver's `only_strategy`: goes without the short search for the fewest pushes. */
+#define SKB_GREEDY_MOVE_SEARCH 1
+
+/* Searches from the playfield's start, for fewer pushes than @bound. If it is solved, @moves has
+ * the solution, in small letters. */
+SkbVerdict skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbOptimal optimal,
+                            guint bound, GString *moves);

@@ -1,0 +1,259 @@
+#include "solver/moves/skb-playfield-private.h"
+
+#include "solver/puzzle/skb-region-private.h"
+#include "solver/skb-restrictions-private.h"
+
+/* The crates, each letter, and a pinned crate. */
+#define MAX_KINDS (SKB_N_LETTERS + 2)
+#define PITS_PER_SPOT 16
+
+static gboolean
+is_more_than_a_step(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].has_effects || skb_terrains[terrain].has_channel;
+}
+
+gboolean
+skb_level_needs_playfield(const SkbLevel *level)
+{
+  for (gsize i = 0; i < skb_level_get_area(level); i++) {
+    const SkbCell *cell = &level->cells[i];
+
+    if (is_more_than_a_step(cell->terrain) ||
+        (level->push_limit > 0 && skb_piece_is_letter(cell->piece) &&
+         level->extra_weights[cell->piece - 'A'] > 0))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static SkbEntry
+find_entry(SkbTerrain terrain, const SkbRestrictions *restrictions)
+{
+  if (restrictions->no_pusher_on & 1U << terrain)
+    return SKB_ENTRY_REFUSED;
+  if (is_more_than_a_step(terrain))
+    return SKB_ENTRY_VARIES;
+  return skb_terrains[terrain].admits_pusher ? SKB_ENTRY_PLAIN : SKB_ENTRY_REFUSED;
+}
+
+static const SkbCell *
+read_cells(SkbPlayfield *self, const SkbLevel *level, const SkbRegion *rooms, int width)
+{
+  SkbCell *cells = skb_budget_new(self->budget, SkbCell, self->n_cells);
+
+  self->points = skb_budget_new(self->budget, SkbPoint, self->n_cells);
+  self->entries = skb_budget_new(self->budget, guint8, self->n_cells);
+  self->goals = skb_budget_new(self->budget, SkbSpot, self->n_cells);
+  self->pits = skb_budget_new(self->budget, SkbSpot, self->n_cells);
+  for (int spot = 0; spot < self->n_cells; spot++) {
+    self->points[spot] = (SkbPoint){spot % width, spot / width};
+
+    SkbPoint at = skb_playfield_level_point(self, spot);
+    cells[spot] = skb_region_has(rooms, at.x, at.y) ? *skb_level_cell(level, at.x, at.y)
+                                                    : (SkbCell){.terrain = SKB_TERRAIN_WALL};
+    self->entries[spot] = find_entry(cells[spot].terrain, self->restrictions);
+    if (cells[spot].goal != SKB_GOAL_NONE)
+      self->goals[self->n_goals++] = spot;
+    if (cells[spot].terrain == SKB_TERRAIN_PIT)
+      self->pits[self->n_pits++] = spot;
+  }
+  return cells;
+}
+
+static SkbBoxKind
+describe_box(const SkbPlayfield *self, guint box)
+{
+  const CorePosition *position = &self->position;
+  const CorePiece *piece = &position->pieces[box];
+  guint limit = position->board.push_limit;
+  SkbBoxKind kind = {
+      .example = box,
+      .n_tiles = (int)(piece->end_tile - piece->first_tile),
+      .is_fixed = box == self->pinned || (limit > 0 && piece->weight > limit),
+  };
+
+  kind.offsets = skb_budget_new(self->budget, SkbPoint, kind.n_tiles);
+  for (int i = 0; i < kind.n_tiles; i++)
+    kind.offsets[i] = skb_point_subtract(position->tiles[piece->first_tile + i].cell,
+                                         core_position_piece_cell(position, box));
+  for (int i = 0; piece->glyph != SKB_PIECE_CRATE && i < self->n_goals; i++)
+    if (skb_playfield_cell(self, self->goals[i])->goal == piece->glyph)
+      kind.letter = piece->glyph;
+  return kind;
+}
+
+/* Finds or makes the kind of a box. */
+static int
+classify(SkbPlayfield *self, guint box)
+{
+  const CorePiece *pieces = self->position.pieces;
+  SkbBoxKind kind = describe_box(self, box);
+
+  for (int i = 0; i < self->n_kinds; i++) {
+    const SkbBoxKind *other = &self->kinds[i];
+
+    if (other->letter == kind.letter && other->is_fixed == kind.is_fixed &&
+        (other->example == self->pinned) == (box == self->pinned) &&
+        pieces[other->example].weight == pieces[box].weight && other->n_tiles == kind.n_tiles &&
+        memcmp(other->offsets, kind.offsets, sizeof(SkbPoint) * kind.n_tiles) == 0) {
+      skb_budget_release(self->budget, kind.offsets);
+      return i;
+    }
+  }
+  self->kinds[self->n_kinds] = kind;
+  return self->n_kinds++;
+}
+
+static void
+number_boxes(SkbPlayfield *self)
+{
+  guint n_pieces = self->position.n_pieces;
+  int *kind_of = skb_budget_new(self->budget, int, n_pieces);
+
+  self->kinds = skb_budget_new(self->budget, SkbBoxKind, MAX_KINDS);
+  self->pieces = skb_budget_new(self->budget, guint, n_pieces);
+  for (guint box = 1; box < n_pieces; box++)
+    kind_of[box] = classify(self, box);
+  for (int i = 0; i < self->n_kinds; i++) {
+    self->kinds[i].first_box = self->n_boxes;
+    for (guint box = 1; box < n_pieces; box++)
+      if (kind_of[box] == i)
+        self->pieces[self->n_boxes++] = box;
+    self->kinds[i].n_boxes = self->n_boxes - self->kinds[i].first_box;
+  }
+}
+
+static void
+pack_layout(const SkbPlayfield *self, SkbSpot *layout)
+{
+  const CorePosition *position = &self->position;
+  SkbSpot *filled = layout + self->n_boxes;
+
+  for (const SkbBoxKind *kind = self->kinds; kind < self->kinds + self->n_kinds; kind++) {
+    for (int box = kind->first_box; box < kind->first_box + kind->n_boxes; box++) {
+      guint piece = self->pieces[box];
+      int spot = position->pieces[piece].has_fallen
+                     ? SKB_ABSENT
+                     : skb_playfield_spot(self, core_position_piece_cell(position, piece));
+      int place = box;
+
+      for (; place > kind->first_box && layout[place - 1] > spot; place--)
+        layout[place] = layout[place - 1];
+      layout[place] = spot;
+    }
+  }
+  for (int i = self->n_boxes; i < self->layout_length; i++)
+    layout[i] = 0;
+  for (int i = 0; i < self->n_pits; i++)
+    filled[i / PITS_PER_SPOT] |= position->is_filled[self->pits[i]] << i % PITS_PER_SPOT;
+  self->budget->work += 2 * self->n_boxes + self->n_pits;
+}
+
+gboolean
+skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestrictions *restrictions,
+                   SkbBudget *budget)
+{
+  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
+  CoreBoard board = skb_level_get_board(level);
+
+  board.width = MAX(rooms->high.x - rooms->low.x, 0) + 3;
+  board.height = MAX(rooms->high.y - rooms->low.y, 0) + 3;
+  *self = (SkbPlayfield){
+      .budget = budget,
+      .restrictions = restrictions,
+      .origin = {rooms->low.x - 1, rooms->low.y - 1},
+      .n_cells = board.width * board.height,
+      .delta = {-1, -board.width, 1, board.width},
+  };
+  if (self->n_cells <= SKB_MAX_SEARCH_CELLS) {
+    board.cells = read_cells(self, level, rooms, board.width);
+    core_position_init(&self->position, board);
+  }
+  if (self->n_cells > SKB_MAX_SEARCH_CELLS || self->position.n_pieces > SKB_MAX_SEARCH_BOXES + 1) {
+    skb_budget_stop(budget, SKB_STOP_CAUSE_SIZE);
+    return FALSE;
+  }
+  if (restrictions->pin_box)
+    self->pinned = core_position_box_at(&self->position,
+                                        skb_point_subtract(restrictions->pinned, self->origin));
+  number_boxes(self);
+
+  guint limit = restrictions->no_chain ? 1 : level->push_limit;
+  self->limit = limit == 0 || limit > (guint)self->n_boxes ? MAX(self->n_boxes, 1) : (int)limit;
+  self->layout_length =
+      (self->n_boxes + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT + 3) / 4 * 4;
+  self->loaded = skb_budget_new(budget, SkbSpot, self->layout_length);
+  pack_layout(self, self->loaded);
+  return skb_budget_spend(budget, skb_level_get_area(level));
+}
+
+void
+skb_playfield_clear(SkbPlayfield *self)
+{
+  core_position_clear(&self->position);
+  core_plan_clear(&self->plan);
+  core_history_clear(&self->history);
+}
+
+void
+skb_playfield_load(SkbPlayfield *self, const SkbSpot *layout)
+{
+  CorePosition *position = &self->position;
+  const SkbSpot *filled = layout + self->n_boxes;
+
+  for (int box = 0; box < self->n_boxes; box++)
+    if (layout[box] != self->loaded[box])
+      core_position_lift(position, self->pieces[box]);
+  for (int box = 0; box < self->n_boxes; box++) {
+    guint piece = self->pieces[box];
+
+    position->pieces[piece].has_fallen = layout[box] == SKB_ABSENT;
+    if (layout[box] != self->loaded[box] && layout[box] != SKB_ABSENT)
+      core_position_drop(position, piece, self->points[layout[box]]);
+  }
+  for (int i = 0; i < self->n_pits; i++)
+    position->is_filled[self->pits[i]] = filled[i / PITS_PER_SPOT] >> i % PITS_PER_SPOT & 1;
+  memcpy(self->loaded, layout, sizeof(SkbSpot) * self->layout_length);
+  self->budget->work += 2 * position->n_tiles + self->n_pits;
+}
+
+static gboolean
+shifts_pinned_box(const SkbPlayfield *self)
+{
+  for (guint i = 1; i < self->plan.pieces.length; i++)
+    if (self->plan.pieces.items[i] == self->pinned)
+      return TRUE;
+  return FALSE;
+}
+
+SkbOutcome
+skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection direction, SkbSpot *layout)
+{
+  CorePosition *position = &self->position;
+  CorePlan *plan = &self->plan;
+  SkbRestrictions broken = {0};
+
+  position->pusher = self->points[from];
+  gboolean is_legal = core_plan_push(plan, position, direction);
+  self->budget->work += 16 * plan->steps.length;
+  if (!is_legal || shifts_pinned_box(self))
+    return (SkbOutcome){0};
+
+  SkbOutcome outcome = {.is_push = plan->pieces.length > 1};
+  if (outcome.is_push)
+    core_history_record(&self->history, position, direction, &plan->pieces);
+  do {
+    skb_restrictions_commit_wave(&broken, plan, position);
+  } while (skb_budget_spend(self->budget, 16 * plan->steps.length) &&
+           core_plan_slide(plan, position));
+
+  if (!skb_restrictions_meet(&broken, self->restrictions) &&
+      self->budget->stop == SKB_STOP_CAUSE_NONE)
+    outcome.pusher = skb_playfield_spot(self, position->pusher);
+  if (outcome.is_push) {
+    pack_layout(self, layout);
+    core_history_undo(&self->history, position);
+  }
+  return outcome;
+}
