@@ -5,18 +5,17 @@
 #include <math.h>
 
 #define SMALLEST_ARROW 10 /* pixels a cell */
-#define GHOST_INSET 0.1
+#define GHOST_INSET 0.06
 #define PATH_WIDTH 0.07
 #define PORTAL_RADIUS 0.3 /* a jump's line keeps this far from the middles of its portals */
 
+/* A tint without an edge, which is taken for neither a box nor a goal. */
 static void
 finish_ghost(const Painter *painter, SkbPiece piece)
 {
   painter_set_colour(painter, theme_get_piece_colours(piece).fill,
-                     painter->theme->dark ? 0.3 : 0.4);
-  cairo_fill_preserve(painter->cr);
-  painter_set_colour(painter, theme_get_line_colour(painter->theme, piece), 0.6);
-  painter_stroke(painter, 0.025, 0);
+                     painter->theme->dark ? 0.28 : 0.38);
+  cairo_fill(painter->cr);
 }
 
 static void
@@ -134,7 +133,7 @@ draw_slide(const Painter *painter, const Route *route, SkbDirection direction)
   /* A portal is never ice, so only the last step can be a jump. */
   SkbPoint last = point_advance(route->last->from, direction, 1);
   Place from = step_toward(get_middle(route->first->to), get_middle(route->first->from), 0.2);
-  Place to = step_toward(get_middle(last), from, 0.2);
+  Place to = step_toward(get_middle(last), from, 0.32);
 
   cairo_move_to(painter->cr, from.x, from.y);
   cairo_line_to(painter->cr, to.x, to.y);
@@ -268,8 +267,8 @@ draw_arrow(Painter *painter, const SkbStep *step, SkbPoint heading, guint number
   cairo_t *cr = painter->cr;
   double dx = heading.x;
   double dy = heading.y;
-  double x = step->from.x + 0.5 + 0.47 * dx;
-  double y = step->from.y + 0.5 + 0.47 * dy;
+  double x = step->from.x + 0.5 + 0.42 * dx;
+  double y = step->from.y + 0.5 + 0.42 * dy;
   const double outline[][2] = {
       {-0.17, -0.16}, {0.13, -0.16}, {0.29, 0}, {0.13, 0.16}, {-0.17, 0.16}};
 
@@ -323,7 +322,7 @@ plan_draw_arrows(Painter *painter, const Routes *routes, CellRect cells, const S
   const SkbStepList *steps = skb_plan_get_attempted(plan);
   const Theme *colours = theme_get(FALSE); /* all of them dark enough for white numbers */
   SkbPoint heading = point_advance((SkbPoint){0, 0}, skb_plan_get_direction(plan), 1);
-  double size = CLAMP(52 / painter->cell_size, 1.1, 1.7);
+  double size = CLAMP(52 / painter->cell_size, 1, 1.7);
 
   if (painter->cell_size < SMALLEST_ARROW)
     return;

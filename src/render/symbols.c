@@ -32,11 +32,12 @@ draw_post_over_piece(Painter *painter, Symbol symbol, SkbPoint cell)
 }
 
 static void
-fill_spikes(const Painter *painter, SkbPoint cell)
+draw_spikes(Painter *painter, Symbol symbol, SkbPoint cell)
 {
   int per_side = painter->cell_size >= 26 ? 3 : 2;
   double pitch = 0.84 / per_side;
 
+  painter_set_colour(painter, symbol_get_colour(painter->theme, symbol), 1);
   for (int row = 0; row < per_side; row++) {
     for (int column = 0; column < per_side; column++) {
       cairo_move_to(painter->cr, cell.x + 0.08 + (column + 0.5) * pitch,
@@ -47,21 +48,6 @@ fill_spikes(const Painter *painter, SkbPoint cell)
     }
   }
   cairo_fill(painter->cr);
-}
-
-static void
-draw_spikes(Painter *painter, Symbol symbol, SkbPoint cell)
-{
-  painter_set_colour(painter, symbol_get_colour(painter->theme, symbol), 1);
-  fill_spikes(painter, cell);
-}
-
-static void
-draw_spikes_over_piece(Painter *painter, Symbol symbol, SkbPoint cell)
-{
-  /* Pieces are light in both themes. */
-  painter_set_colour(painter, symbol_get_colour(theme_get(FALSE), symbol), 0.55);
-  fill_spikes(painter, cell);
 }
 
 /* Two slanting strokes of light, about a centre. */
@@ -94,6 +80,19 @@ fill_badge(const Painter *painter, SkbPoint cell, Colour fill, Colour line)
   cairo_fill_preserve(painter->cr);
   painter_set_colour(painter, line, 1);
   painter_stroke(painter, 0.025, 0);
+}
+
+static void
+draw_spikes_over_piece(Painter *painter, Symbol symbol, SkbPoint cell)
+{
+  fill_badge(painter, cell, symbol_get_colour(theme_get(FALSE), symbol), 0xffffff);
+  for (int spike = 0; spike < 2; spike++) {
+    cairo_move_to(painter->cr, cell.x + 0.16 + 0.11 * spike, cell.y + 0.69);
+    cairo_rel_line_to(painter->cr, 0.055, 0.18);
+    cairo_rel_line_to(painter->cr, -0.11, 0);
+    cairo_close_path(painter->cr);
+  }
+  cairo_fill(painter->cr);
 }
 
 static void

@@ -93,11 +93,11 @@ test_every_blocker_is_marked(void)
 static void
 test_each_piece_has_an_arrow_with_its_own_number(void)
 {
-  g_autoptr(cairo_surface_t) walk = draw_marks("--@-", 0, MARKS_ARROWS);
+  g_autoptr(cairo_surface_t) long_push = draw_marks("@AB-", 0, MARKS_ARROWS);
   g_autoptr(cairo_surface_t) short_push = draw_marks("-@A-", 0, MARKS_ARROWS);
 
   assert_marked("-@A-|--A-", 0, MARKS_ARROWS, "-xx---|--xx--");
-  g_assert_cmpint(pixels_count_changes_in_cell(walk, short_push, 3, 0), >, 0);
+  g_assert_cmpint(pixels_count_changes_in_cell(long_push, short_push, 2, 0), >, 0);
 }
 
 static void

@@ -10,12 +10,15 @@
 #include <glib/gi18n.h>
 
 #define REPLAY_INTERVAL 160 /* ms */
+#define MOST_RESTS 4        /* intervals, in which a move's waves play out */
 
 struct _PlayBar {
   GtkBox parent;
   Playtest *playtest;
+  Proposal *proposal;
   HintFinder *hint_finder;
   guint replay_source;
+  guint n_rests;
   gboolean in_replay_move;
   gboolean awaits_start; /* the seek to the start of the timeline is still under way */
 
@@ -73,6 +76,7 @@ play_bar_init(PlayBar *self)
 static void
 stop_replay(PlayBar *self)
 {
+  self->n_rests = 0;
   g_clear_handle_id(&self->replay_source, g_source_remove);
   gtk_button_set_icon_name(self->replay_button, "media-playback-start-symbolic");
 }
@@ -146,6 +150,7 @@ void
 play_bar_bind(PlayBar *self, Workspace *workspace)
 {
   self->playtest = workspace_get_playtest(workspace);
+  self->proposal = workspace_get_proposal(workspace);
   self->hint_finder = workspace_get_hint_finder(workspace);
   signal_follow(workspace, "board-changed", on_changed, self);
   signal_follow(self->playtest, "changed", on_changed, self);
@@ -163,9 +168,17 @@ replay_move(gpointer data)
 
   if (playtest_is_replaying(self->playtest))
     return G_SOURCE_CONTINUE;
+  if (self->n_rests > 0) {
+    self->n_rests--;
+    return G_SOURCE_CONTINUE;
+  }
   self->in_replay_move = TRUE;
   playtest_redo(self->playtest);
   self->in_replay_move = FALSE;
+
+  const SkbPlan *plan = proposal_get_plan(self->proposal);
+  if (plan != NULL && plan_has_effects(plan))
+    self->n_rests = MIN(1 + skb_plan_get_n_waves(plan) / 3, MOST_RESTS);
   if (skb_game_get_n_undone(playtest_get_game(self->playtest)) == 0)
     stop_replay(self);
   return G_SOURCE_CONTINUE;

@@ -243,6 +243,27 @@ test_every_reason_has_words(void)
   assert_rows("@%", "1. Pusher: 0,0 → 1,0 blocked: Pit");
   assert_rows("@|\n--", "1. Pusher: 0,0 → 1,0 blocked: Gate");
   assert_rows("@?;0,0=?", "1. Pusher: 0,0 → 0,0 caught in a loop, via the portal at 1,0");
+  assert_rows("-?-|@A?|-A-", "1. Pusher: 0,1 → 1,1 collides; "
+                             "2. Box A: 1,2 → 1,1 collides, via the portal at 2,1; "
+                             "3. Box A: 1,1 → 1,0 by the pusher, via the portal at 2,1");
+}
+
+static void
+test_a_plan_that_is_cut_short_says_so(void)
+{
+  g_autoptr(SkbLevel) level = skb_level_new(SKB_MAX_SIDE, 46);
+  g_autoptr(Proposal) proposal = proposal_new();
+
+  FOR_EACH_CELL (cell, ((CellRect){1, 0, SKB_MAX_SIDE - 1, 46})) {
+    skb_level_set_terrain(level, cell.x, cell.y, SKB_TERRAIN_ICE);
+    skb_level_set_piece(level, cell.x, cell.y, cell.x <= 46 ? 'A' : SKB_PIECE_NONE);
+  }
+  proposal_set_board(proposal, level);
+  proposal_set_from_cell(proposal, (SkbPoint){0, 0}, SKB_DIRECTION_RIGHT);
+
+  const GArray *rows = proposal_get_rows(proposal);
+  g_autofree char *words = plan_row_dup_title(&g_array_index(rows, PlanRow, rows->len - 1));
+  g_assert_cmpstr(words, ==, "Cut short: the move goes on");
 }
 
 static void
@@ -301,6 +322,8 @@ main(int argc, char **argv)
   g_test_add_func("/proposal/simulating-checks-every-wave", test_simulating_checks_every_wave);
   g_test_add_func("/proposal/rows-go-by-wave", test_rows_go_by_wave);
   g_test_add_func("/proposal/every-reason-has-words", test_every_reason_has_words);
+  g_test_add_func("/proposal/a-plan-that-is-cut-short-says-so",
+                  test_a_plan_that_is_cut_short_says_so);
   g_test_add_func("/proposal/a-stroke-on-a-slide-plans-again",
                   test_a_stroke_on_a_slide_plans_again);
   g_test_add_func("/proposal/saving-leaves-the-stepper", test_saving_leaves_the_stepper);
