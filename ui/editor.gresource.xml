@@ -9,7 +9,6 @@
     <file preprocess="xml-stripblanks">insight-list.ui</file>
     <file preprocess="xml-stripblanks">insight-row.ui</file>
     <file preprocess="xml-stripblanks">insights-panel.ui</file>
-    <file preprocess="xml-stripblanks">letter-picker.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">main-menu.ui</file>
     <file preprocess="xml-stripblanks">mapping-dialog.ui</file>
@@ -25,10 +24,12 @@
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
+    <file preprocess="xml-stripblanks">swatch-picker.ui</file>
     <file preprocess="xml-stripblanks">tile-row.ui</file>
     <file preprocess="xml-stripblanks">tool-bar.ui</file>
     <file preprocess="xml-stripblanks">trim-page.ui</file>
     <file preprocess="xml-stripblanks">verdict-button.ui</file>
+    <file preprocess="xml-stripblanks">weight-popover.ui</file>
     <file preprocess="xml-stripblanks">what-if-page.ui</file>
     <file preprocess="xml-stripblanks">win-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
@@ -59,6 +60,7 @@
     <file>skb-split-symbolic.symbolic.png</file>
     <file>skb-stamp-symbolic.symbolic.png</file>
     <file>skb-up-symbolic.symbolic.png</file>
+    <file>skb-weight-symbolic.symbolic.png</file>
   </gresource>
   <gresource prefix="/org/sokenban/Editor/icons/256x256/status">
     <file>skb-large-probe-symbolic.symbolic.png</file>

@@ -42,6 +42,7 @@ foreach name : [
   'split',
   'stamp',
   'up',
+  'weight',
 ]
   icons += custom_target(
     input: 'icons/skb-@0@-symbolic.svg'.format(name),

@@ -1,6 +1,7 @@
 #include "document/workspace.h"
 
 #include "document/edits/level-edits.h"
+#include "document/edits/portals.h"
 #include "document/signals.h"
 #include "document/solving/review.h"
 
@@ -207,6 +208,13 @@ workspace_get_board(Workspace *self)
                                     : document_get_level(self->document);
 }
 
+char *
+workspace_describe_cell(Workspace *self, SkbPoint cell)
+{
+  return cell_describe(workspace_get_board(self), cell,
+                       workspace_is_playing(self) ? NULL : document_get_channels(self->document));
+}
+
 const GPtrArray *
 workspace_get_problems(Workspace *self)
 {
@@ -223,6 +231,17 @@ SkbPiece
 workspace_get_fresh_letter(Workspace *self)
 {
   return review_get_fresh_letter(self->review);
+}
+
+Ink
+workspace_get_ink(Workspace *self, Material material)
+{
+  PaintSettings settings = *toolbox_get_settings(self->toolbox);
+
+  settings.material = material;
+  if (material == MATERIAL_PORTAL)
+    settings.channel = portals_get_next_channel(self->document);
+  return paint_settings_get_ink(&settings, workspace_get_fresh_letter(self));
 }
 
 void

@@ -29,6 +29,9 @@ DeadCells *workspace_get_dead_cells(Workspace *self);
 /* The open level, or in play the present position. */
 const SkbLevel *workspace_get_board(Workspace *self);
 
+/* What is on a cell of that board, as cell_describe() says it. */
+char *workspace_describe_cell(Workspace *self, SkbPoint cell);
+
 /* The open level's SkbProblem, a broken stored solution last. They lag an edit by a moment. */
 const GPtrArray *workspace_get_problems(Workspace *self);
 
@@ -37,6 +40,9 @@ void workspace_set_pin_problems(Workspace *self, const GPtrArray *problems);
 
 /* The letter that the next new box gets, or SKB_PIECE_NONE. It lags like the problems. */
 SkbPiece workspace_get_fresh_letter(Workspace *self);
+
+/* What a new stroke of a material would paint. A portal's channel is 0 if none is left. */
+Ink workspace_get_ink(Workspace *self, Material material);
 
 /* Takes the designer to a problem: to its cell, or to where the stored solution breaks. */
 void workspace_go_to_problem(Workspace *self, const SkbProblem *problem);

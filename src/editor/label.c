@@ -31,6 +31,8 @@ label_dup_score(guint n_pushes, guint n_moves)
 char *
 label_dup_ink(Ink ink)
 {
+  if (ink.layer == LAYER_TERRAIN && skb_terrain_has_channel(ink.value) && ink.channel != 0)
+    return g_strdup_printf("%s %d", skb_terrain_get_label(ink.value), ink.channel);
   if (ink.layer == LAYER_TERRAIN)
     return g_strdup(skb_terrain_get_label(ink.value));
   if (ink.layer == LAYER_PIECE)

@@ -150,7 +150,7 @@ draw_gate_corners(const Painter *painter, SkbPoint cell)
 static void
 draw_gate_bars(const Painter *painter, SkbPoint cell)
 {
-  int n_bars = painter->cell_size >= 26 ? 5 : 3;
+  int n_bars = painter->cell_size >= 18 ? 5 : 3;
   double near = painter_snap(painter, 0.04);
   double thick = painter_snap(painter, 0.08);
   double side = 1 - 2 * near;

@@ -10,7 +10,6 @@ render = static_library(
   'picture.c',
   'pieces.c',
   'plan.c',
-  'plates.c',
   'symbols.c',
   'theme.c',
   include_directories: src_include,

@@ -212,9 +212,9 @@ dup_all_layers(const SkbLevel *level)
   CellRect board = cell_rect_of_level(level);
 
   FOR_EACH_CELL (at, board) {
-    g_autofree char *layers = cell_describe(level, at);
+    g_autofree char *layers = cell_describe(level, at, NULL);
 
-    if (strstr(layers, ", ") != NULL)
+    if (strstr(layers, ", ") != NULL || cell_read(level, at).channel != 0)
       g_string_append_printf(text, "; %s", layers);
   }
   return g_string_free(text, FALSE);

@@ -5,12 +5,12 @@ fixture_dep = declare_dependency(
 )
 
 foreach folder, names : {
-  'edits': ['boxes', 'levels', 'regions'],
+  'edits': ['boxes', 'levels', 'regions', 'weights'],
   'files': ['recovery', 'storage'],
   'history': ['history'],
   'play': ['motion', 'playtest', 'proposal'],
   'solving': ['solving'],
-  'tools': ['painting', 'toolbox'],
+  'tools': ['channels', 'painting', 'toolbox'],
 }
   foreach name : names
     source = folder / 'test-@0@.c'.format(name)

@@ -82,6 +82,41 @@ def test_paint_propose_reject_export():
         assert (editor.home / "sokenban-tiles.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_portals_gates_and_a_weight():
+    with launch(ROOM) as editor:
+        window, board = editor.window, Board(editor.window)
+        window.click("Portal 1")
+        board.click((1, 1))
+        board.click((8, 1))
+        wait_until_equal(lambda: board.canvas.description, "8,1: Portal 1 (to 1,1)")
+
+        window.click("Gate 1")
+        editor.press("ctrl+3")
+        board.click((4, 1))
+        window.click("Plate 3")
+        board.click((4, 3))
+
+        def read_gate():
+            x, y = board.locate((4, 1)).centre
+            return editor.desktop.read_pixels(Rect(x, y - board.size // 3, 1, 1))[0]
+
+        assert min(read_gate()) < 128
+        window.click("Box A")
+        board.click((4, 3))
+        wait_for(lambda: min(read_gate()) > 200, "the gate to open")
+
+        editor.press("w")
+        window.find("Push Limit")
+        editor.press("2", "Return")
+        window.find("Set the Limit to 2")
+        editor.press("Return")
+        window.expect_no("Push Limit")
+        window.find(r"4,3: Box A \(weight 2\), Plate 3 \(pressed\)")
+        level = editor.save()[0]
+        assert_equal((level["weights"], level["push_limit"]), ({"A": 2}, 2))
+        assert_equal(level["channels"][1], "-1--3---1-")
+
+
 def test_a_box_is_dragged_whole():
     with launch(HOOK) as editor:
         board = Board(editor.window)

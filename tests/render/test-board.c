@@ -1,6 +1,5 @@
 #include "pixels.h"
 #include "render/board.h"
-#include "render/plates.h"
 
 /* Fewer changed pixels than this are a speck, and no mark. */
 #define MARK 25
@@ -154,33 +153,6 @@ test_a_weight_shows_beside_the_letter(void)
 }
 
 static void
-test_plates_agree_with_the_engine(void)
-{
-  g_autoptr(GRand) random = g_rand_new_with_seed(3);
-  g_autoptr(SkbLevel) level = skb_level_new(3, 2);
-  g_autoptr(Plates) plates = plates_new();
-  guint ever_open = 0;
-
-  for (int round = 0; round < 2000; round++) {
-    SkbPoint at = {g_rand_int_range(random, 0, 3), g_rand_int_range(random, 0, 2)};
-
-    skb_level_set_piece(level, at.x, at.y, "\0$A"[g_rand_int_range(random, 0, 3)]);
-    skb_level_set_terrain(level, at.x, at.y,
-                          g_rand_boolean(random) ? SKB_TERRAIN_PLATE : SKB_TERRAIN_GATE);
-    skb_level_set_channel(level, at.x, at.y, g_rand_boolean(random) ? 1 : SKB_MAX_CHANNEL);
-    if (round % 100 == 0)
-      plates_forget_all(plates);
-    else
-      plates_forget_cell(plates, at);
-    if (g_rand_boolean(random))
-      g_assert_cmphex(plates_get_open_channels(plates, level), ==,
-                      skb_level_get_open_channels(level));
-    ever_open |= skb_level_get_open_channels(level);
-  }
-  g_assert_cmphex(ever_open, ==, 1 << 1 | 1 << SKB_MAX_CHANNEL);
-}
-
-static void
 test_parts_drawn_apart_fit_together(void)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(7);
@@ -294,6 +266,5 @@ main(int argc, char **argv)
                   test_channels_differ_by_more_than_colour);
   g_test_add_func("/board/a-gate-opens-with-its-plate", test_a_gate_opens_with_its_plate);
   g_test_add_func("/board/a-weight-shows-beside-the-letter", test_a_weight_shows_beside_the_letter);
-  g_test_add_func("/board/plates-agree-with-the-engine", test_plates_agree_with_the_engine);
   return g_test_run();
 }

@@ -45,6 +45,18 @@ box_clear(Box *self)
   self->piece = SKB_PIECE_NONE;
 }
 
+static guint
+get_weight(const SkbLevel *level, SkbPiece piece)
+{
+  return skb_piece_is_letter(piece) ? skb_level_get_weight(level, piece) : 1;
+}
+
+guint
+box_get_weight(const Box *self, const SkbLevel *level)
+{
+  return get_weight(level, self->piece);
+}
+
 static gboolean
 is_lifted(const Box *lifted, SkbPiece piece, SkbPoint at)
 {
@@ -76,13 +88,23 @@ check_tile(const SkbLevel *level, SkbPiece piece, SkbPoint at, const Box *lifted
   return refuse(error, _("Box %c at %d,%d is in the way."), cell.piece, at.x, at.y);
 }
 
+static gboolean
+would_fall(const Box *self, const SkbLevel *level, int dx, int dy)
+{
+  for (guint i = 0; i < self->tiles->len; i++)
+    if (skb_level_get_terrain(level, points_at(self->tiles, i).x + dx,
+                              points_at(self->tiles, i).y + dy) != SKB_TERRAIN_PIT)
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 box_check_drop(const SkbLevel *level, const Box *placed, const Box *lifted, GError **error)
 {
   for (guint i = 0; i < placed->tiles->len; i++)
     if (!check_tile(level, placed->piece, points_at(placed->tiles, i), lifted, error))
       return FALSE;
-  return TRUE;
+  return !would_fall(placed, level, 0, 0) || refuse(error, _("It would fall into the pit."));
 }
 
 static void
@@ -122,7 +144,7 @@ box_move(Box *self, Document *document, int dx, int dy, GError **error)
 }
 
 SkbLevel *
-box_to_level(const Box *self)
+box_to_level(const Box *self, const SkbLevel *source)
 {
   CellRect bounds = points_get_bounds(self->tiles);
   SkbLevel *level = skb_level_new(bounds.width, bounds.height);
@@ -130,6 +152,8 @@ box_to_level(const Box *self)
   for (guint i = 0; i < self->tiles->len; i++)
     skb_level_set_piece(level, points_at(self->tiles, i).x - bounds.x,
                         points_at(self->tiles, i).y - bounds.y, self->piece);
+  if (skb_piece_is_letter(self->piece))
+    skb_level_set_weight(level, self->piece, box_get_weight(self, source));
   return level;
 }
 
@@ -144,7 +168,7 @@ box_from_level(const SkbLevel *level)
     return (Box){0};
 
   Box box = box_find(level, first);
-  g_autoptr(SkbLevel) alone = box_to_level(&box);
+  g_autoptr(SkbLevel) alone = box_to_level(&box, level);
   if (!skb_level_same_puzzle(level, alone))
     box_clear(&box);
   return box;
@@ -154,7 +178,7 @@ gboolean
 box_transform(Box *self, Document *document, SkbTransform transform, GError **error)
 {
   CellRect before = points_get_bounds(self->tiles);
-  g_autoptr(SkbLevel) shape = box_to_level(self);
+  g_autoptr(SkbLevel) shape = box_to_level(self, document_get_level(document));
   SkbPoint tile = {0};
 
   skb_level_transform(shape, transform);
@@ -178,7 +202,7 @@ has_room(const Box *self, const SkbLevel *level, int dx, int dy)
     if (cell.piece != SKB_PIECE_NONE || !skb_terrain_admits(cell.terrain, self->piece))
       return FALSE;
   }
-  return TRUE;
+  return !would_fall(self, level, dx, dy);
 }
 
 static Box
@@ -193,7 +217,8 @@ find_room(const Box *self, const SkbLevel *level)
 }
 
 static gboolean
-add_copy(Box *self, const Box *model, Document *document, const char *label, GError **error)
+add_copy(Box *self, const Box *model, guint weight, Document *document, const char *label,
+         GError **error)
 {
   const SkbLevel *level = document_get_level(document);
   LetterSet taken = letters_of_boxes(level);
@@ -208,6 +233,7 @@ add_copy(Box *self, const Box *model, Document *document, const char *label, GEr
 
   document_begin(document, label);
   paint_tiles(document, placed.tiles, LAYER_PIECE, placed.piece);
+  document_set_weight(document, placed.piece, weight);
   document_commit(document);
   become(self, &placed);
   return TRUE;
@@ -218,15 +244,17 @@ box_duplicate(Box *self, Document *document, GError **error)
 {
   if (self->piece == SKB_PIECE_PUSHER)
     return refuse(error, _("A level has only one pusher."));
-  return add_copy(self, self, document, _("Duplicate Box"), error);
+  return add_copy(self, self, box_get_weight(self, document_get_level(document)), document,
+                  _("Duplicate Box"), error);
 }
 
 gboolean
-box_paste(Box *self, Document *document, const Box *copied, SkbPoint at, GError **error)
+box_paste(Box *self, Document *document, const Box *copied, guint weight, SkbPoint at,
+          GError **error)
 {
   g_auto(Box) model = box_shifted(copied, at.x, at.y);
 
-  return add_copy(self, &model, document, _("Paste"), error);
+  return add_copy(self, &model, weight, document, _("Paste"), error);
 }
 
 static guint8
@@ -256,6 +284,7 @@ gboolean
 box_reletter(Box *self, Document *document, SkbPiece letter, GError **error)
 {
   gboolean taken = skb_level_find_piece(document_get_level(document), letter, NULL);
+  guint weight = box_get_weight(self, document_get_level(document));
 
   if (self->piece == SKB_PIECE_PUSHER)
     return refuse(error, _("The pusher is not a box."));
@@ -269,6 +298,9 @@ box_reletter(Box *self, Document *document, SkbPiece letter, GError **error)
     paint_tiles(document, self->tiles, LAYER_PIECE, letter);
   else
     rename_everywhere(document, self->piece, letter, taken);
+  document_set_weight(document, self->piece,
+                      taken ? get_weight(document_get_level(document), letter) : 1);
+  document_set_weight(document, letter, weight);
   document_commit(document);
   self->piece = letter;
   return TRUE;
@@ -315,6 +347,7 @@ box_split(const Box *self, Document *document, GError **error)
 
     enough = letter != SKB_PIECE_NONE;
     paint_tiles(document, g_ptr_array_index(parts, i), LAYER_PIECE, letter);
+    document_set_weight(document, letter, box_get_weight(self, document_get_level(document)));
   }
   if (!enough)
     document_roll_back(document);
@@ -338,6 +371,7 @@ box_merge(Box *self, Document *document, SkbPoint at, GError **error)
     return FALSE;
 
   document_begin(document, _("Merge Boxes"));
+  document_set_weight(document, letter, MAX(box_get_weight(self, level), get_weight(level, other)));
   paint_tiles(document, self->tiles, LAYER_PIECE, letter);
   document_paint(document, at, (Ink){LAYER_PIECE, letter});
   if (skb_piece_is_letter(other))
@@ -346,6 +380,31 @@ box_merge(Box *self, Document *document, SkbPoint at, GError **error)
 
   g_auto(Box) merged = box_find(level, at);
   become(self, &merged);
+  return TRUE;
+}
+
+gboolean
+box_weigh(Box *self, Document *document, int weight, GError **error)
+{
+  SkbPiece letter = self->piece;
+
+  if (self->piece == SKB_PIECE_PUSHER)
+    return refuse(error, _("The pusher is not a box."));
+  if (weight < 1 || weight > SKB_MAX_WEIGHT)
+    return refuse(error, _("A box weighs from 1 to %d."), SKB_MAX_WEIGHT);
+  if (self->piece == SKB_PIECE_CRATE && weight > 1) {
+    LetterSet taken = letters_of_boxes(document_get_level(document));
+
+    letter = letters_take_fresh(&taken, error);
+    if (letter == SKB_PIECE_NONE)
+      return FALSE;
+  }
+
+  document_begin(document, _("Change Weight"));
+  paint_tiles(document, self->tiles, LAYER_PIECE, letter);
+  document_set_weight(document, letter, weight);
+  document_commit(document);
+  self->piece = letter;
   return TRUE;
 }
 

@@ -17,6 +17,9 @@ Box box_find(const SkbLevel *level, SkbPoint at);
 Box box_shifted(const Box *self, int dx, int dy);
 void box_clear(Box *self);
 
+/* 1 for anything but a lettered box. */
+guint box_get_weight(const Box *self, const SkbLevel *level);
+
 /* Whether @placed may take the place of @lifted, which is NULL for a new box. */
 gboolean box_check_drop(const SkbLevel *level, const Box *placed, const Box *lifted,
                         GError **error);
@@ -29,16 +32,20 @@ gboolean box_duplicate(Box *self, Document *document, GError **error);
 
 /* Puts a box from box_from_level() as near to @at as there is room, on top of the terrain and goals
  * there. It keeps its letter if that is free. */
-gboolean box_paste(Box *self, Document *document, const Box *copied, SkbPoint at, GError **error);
+gboolean box_paste(Box *self, Document *document, const Box *copied, guint weight, SkbPoint at,
+                   GError **error);
 
-/* Its goals follow. If the letter is taken, the two boxes trade letters. */
+/* Its goals and its weight follow. If the letter is taken, the two boxes trade letters. */
 gboolean box_reletter(Box *self, Document *document, SkbPiece letter, GError **error);
 
-/* Gives each part after the first a fresh letter. */
+/* Gives each part after the first a fresh letter, and the same weight. */
 gboolean box_split(const Box *self, Document *document, GError **error);
 
-/* Takes in the box on that cell, and its goals. */
+/* Takes in the box on that cell, and its goals. The greater weight stays. */
 gboolean box_merge(Box *self, Document *document, SkbPoint at, GError **error);
+
+/* A crate takes a fresh letter to bear a weight. */
+gboolean box_weigh(Box *self, Document *document, int weight, GError **error);
 
 void box_delete(const Box *self, Document *document);
 
@@ -46,8 +53,8 @@ void box_delete(const Box *self, Document *document);
  * box could not cover both. */
 gboolean box_stamp_goals(const Box *self, Document *document, GError **error);
 
-/* The box as a board of its own, for the clipboard. */
-SkbLevel *box_to_level(const Box *self);
+/* A box of @source as a board of its own, for the clipboard. */
+SkbLevel *box_to_level(const Box *self, const SkbLevel *source);
 
 /* The reverse. There is no box if the board holds anything else, or only the pusher. */
 Box box_from_level(const SkbLevel *level);

@@ -118,6 +118,15 @@ level_edit_set_metadata(Document *document, const SkbLevel *metadata, GError **e
 }
 
 void
+level_edit_set_push_limit(Document *document, guint push_limit)
+{
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));
+
+  skb_level_set_push_limit(metadata, push_limit);
+  commit_metadata(document, metadata, _("Change Push Limit"));
+}
+
+void
 level_edit_set_solution(Document *document, const char *moves)
 {
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));

@@ -18,6 +18,7 @@ void level_edit_transform(Document *document, SkbTransform transform);
 /* Takes all of @metadata but its board. An id that another level has is refused. */
 gboolean level_edit_set_metadata(Document *document, const SkbLevel *metadata, GError **error);
 
+void level_edit_set_push_limit(Document *document, guint push_limit);
 void level_edit_set_solution(Document *document, const char *moves);
 void level_edit_set_needs(Document *document, const char *needs);
 

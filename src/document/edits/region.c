@@ -2,6 +2,7 @@
 
 #include "document/edits/letters.h"
 #include "document/edits/level-edits.h"
+#include "document/edits/portals.h"
 #include "document/history/command.h"
 #include "document/refusal.h"
 
@@ -19,8 +20,13 @@ copy_cells(const SkbLevel *level, CellRect rect)
 {
   SkbLevel *patch = skb_level_new(rect.width, rect.height);
 
-  FOR_EACH_CELL (at, rect)
-    cell_write(patch, (SkbPoint){at.x - rect.x, at.y - rect.y}, cell_read(level, at));
+  FOR_EACH_CELL (at, rect) {
+    Cell cell = cell_read(level, at);
+
+    cell_write(patch, (SkbPoint){at.x - rect.x, at.y - rect.y}, cell);
+    if (skb_piece_is_letter(cell.piece))
+      skb_level_set_weight(patch, cell.piece, skb_level_get_weight(level, cell.piece));
+  }
   return patch;
 }
 
@@ -34,10 +40,14 @@ region_copy(const Region *self, Document *document)
 static void
 put_cells(Document *document, const SkbLevel *patch, CellRect rect)
 {
-  FOR_EACH_CELL (at, rect)
-    document_set_cell(document, at,
-                      patch != NULL ? cell_read(patch, (SkbPoint){at.x - rect.x, at.y - rect.y})
-                                    : (Cell){0});
+  FOR_EACH_CELL (at, rect) {
+    Cell cell =
+        patch != NULL ? cell_read(patch, (SkbPoint){at.x - rect.x, at.y - rect.y}) : (Cell){0};
+
+    document_set_cell(document, at, cell);
+    if (skb_piece_is_letter(cell.piece))
+      document_set_weight(document, cell.piece, skb_level_get_weight(patch, cell.piece));
+  }
 }
 
 static void
@@ -141,11 +151,13 @@ reletter(SkbLevel *patch, LetterSet on_board, GError **error)
     renamed[value] = letters_take_fresh(&taken, error);
     if (renamed[value] == SKB_PIECE_NONE)
       return FALSE;
+    skb_level_set_weight(patch, renamed[value], skb_level_get_weight(patch, value));
   }
   FOR_EACH_CELL (at, rect) {
     Cell cell = cell_read(patch, at);
 
-    cell_write(patch, at, (Cell){cell.terrain, renamed[cell.goal], renamed[cell.piece]});
+    cell_write(patch, at,
+               (Cell){cell.terrain, renamed[cell.goal], renamed[cell.piece], cell.channel});
   }
   return TRUE;
 }
@@ -161,6 +173,8 @@ region_paste(Region *self, Document *document, const SkbLevel *patch, SkbPoint a
   g_autoptr(SkbLevel) pasted = copy_cells(patch, size);
 
   if (!covers_all && !reletter(pasted, letters_of_boxes(level), error))
+    return FALSE;
+  if (!covers_all && !portals_make_room(document, pasted, error))
     return FALSE;
 
   document_begin(document, _("Paste"));

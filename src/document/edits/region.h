@@ -27,7 +27,8 @@ gboolean region_transform(Region *self, Document *document, SkbTransform transfo
 void region_delete(Region *self, Document *document);
 
 /* Pastes as near to @at as fits, and selects the result. The board grows if it must; boxes whose
- * letters are taken get fresh ones, and their goals follow; a pasted pusher replaces the level's. */
+ * letters are taken get fresh ones, and their goals and weights follow; portals whose channels
+ * are taken get free ones; a pasted pusher replaces the level's. */
 gboolean region_paste(Region *self, Document *document, const SkbLevel *patch, SkbPoint at,
                       GError **error);
 

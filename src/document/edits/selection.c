@@ -175,7 +175,7 @@ selection_copy(Selection *self, GError **error)
 {
   if (!check_anything(self, error))
     return NULL;
-  return self->box.tiles != NULL ? box_to_level(&self->box)
+  return self->box.tiles != NULL ? box_to_level(&self->box, document_get_level(self->document))
                                  : region_copy(&self->region, self->document);
 }
 
@@ -225,7 +225,8 @@ selection_paste(Selection *self, const SkbLevel *patch, SkbPoint at, GError **er
   begin_edit(self);
 
   gboolean done = copied.tiles != NULL
-                      ? box_paste(&self->box, self->document, &copied, at, error)
+                      ? box_paste(&self->box, self->document, &copied,
+                                  box_get_weight(&copied, patch), at, error)
                       : region_paste(&self->region, self->document, patch, at, error);
   if (done && copied.tiles != NULL)
     region_clear(&self->region);
@@ -254,6 +255,15 @@ selection_reletter_box(Selection *self, SkbPiece letter, GError **error)
     return FALSE;
   begin_edit(self);
   return end_edit(self, box_reletter(&self->box, self->document, letter, error));
+}
+
+gboolean
+selection_weigh_box(Selection *self, int weight, GError **error)
+{
+  if (!check_box(self, error))
+    return FALSE;
+  begin_edit(self);
+  return end_edit(self, box_weigh(&self->box, self->document, weight, error));
 }
 
 gboolean

@@ -42,4 +42,5 @@ gboolean selection_paste(Selection *self, const SkbLevel *patch, SkbPoint at, GE
 
 gboolean selection_edit_box(Selection *self, BoxEdit edit, GError **error);
 gboolean selection_reletter_box(Selection *self, SkbPiece letter, GError **error);
+gboolean selection_weigh_box(Selection *self, int weight, GError **error);
 gboolean selection_merge_box(Selection *self, SkbPoint other, GError **error);

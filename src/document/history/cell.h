@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "geometry/cell-rect.h"
+#include "document/history/channels.h"
 
 /* All zeroes is bare floor. */
 typedef struct {
   guint8 terrain;
   guint8 goal;
   guint8 piece;
+  guint8 channel; /* 0 unless the terrain has one */
 } Cell;
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef enum {
 typedef struct {
   Layer layer;
   guint8 value;
+  guint8 channel; /* for a terrain that has one; 0 means the first */
 } Ink;
 
 Cell cell_read(const SkbLevel *level, SkbPoint at);
@@ -34,8 +36,9 @@ char ink_get_glyph(Ink ink);
 /* The other layers stay, unless they cannot share the cell with the ink. */
 Cell cell_paint(Cell cell, Ink ink);
 
-/* What is on a cell, from the top down: "7,2: Box A, Goal, Spikes". */
-char *cell_describe(const SkbLevel *level, SkbPoint at);
+/* What is on a cell, from the top down: "7,2: Box A, Goal, Spikes". @channels, which are the
+ * level's, spare a read of the whole board for a gate or a portal; they may be NULL. */
+char *cell_describe(const SkbLevel *level, SkbPoint at, Channels *channels);
 
 /* "Pusher", "Crate" or "Box A". */
 char *piece_dup_name(SkbPiece piece);

@@ -29,6 +29,8 @@ assign_metadata(SkbLevel *level, const SkbLevel *source)
   skb_details_assign(skb_level_get_details(level), skb_level_get_details(source));
   skb_level_set_id(level, skb_level_get_id(source), NULL);
   skb_level_set_push_limit(level, skb_level_get_push_limit(source));
+  for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
+    skb_level_set_weight(level, letter, skb_level_get_weight(source, letter));
   skb_level_set_solution(level, skb_level_get_solution(source));
   skb_level_set_needs(level, skb_level_get_needs(source));
 }

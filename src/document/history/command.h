@@ -42,5 +42,5 @@ void command_apply(Command *self, LevelList *levels, SkbDetails *pack_details);
 /* Leaves an applied COMMAND_CELLS one change for each cell that ended up different. */
 void command_compact(Command *self);
 
-/* A level of one cell with the details, id, push limit, solution and needs of another. */
+/* A level of one cell with the details, id, push limit, weights, solution and needs of another. */
 SkbLevel *metadata_new(const SkbLevel *level);

@@ -18,12 +18,14 @@ struct _Document {
   LevelList *levels;
   SkbDetails *details;
   LevelEntry *entry;
+  Channels *channels;
 
   GPtrArray *steps;
   guint n_done;
   Step *open_step;
   Command *open_cells; /* the open step's last command, while it takes more cells */
   gboolean splicing;
+  gboolean weighted_tile_removed; /* in the open step */
 
   guint first_state;
   guint last_state;
@@ -59,6 +61,7 @@ document_finalize(GObject *object)
   g_object_unref(self->levels);
   skb_details_unref(self->details);
   g_clear_object(&self->entry);
+  channels_free(self->channels);
   g_ptr_array_unref(self->steps);
   g_clear_pointer(&self->open_step, step_free);
   g_array_unref(self->dirty_cells);
@@ -80,6 +83,7 @@ document_init(Document *self)
 {
   self->levels = level_list_new();
   self->details = skb_details_new();
+  self->channels = channels_new();
   self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)step_free);
   self->dirty_cells = g_array_new(FALSE, FALSE, sizeof(DirtyCell));
   self->dirty_entries = g_hash_table_new_full(NULL, NULL, g_object_unref, NULL);
@@ -95,9 +99,17 @@ document_new(const SkbPack *pack)
 }
 
 static void
+mark_board(Document *self)
+{
+  self->board_dirty = TRUE;
+  channels_forget_all(self->channels);
+}
+
+static void
 set_entry(Document *self, LevelEntry *entry)
 {
-  self->board_dirty |= g_set_object(&self->entry, entry);
+  if (g_set_object(&self->entry, entry))
+    mark_board(self);
 }
 
 void
@@ -159,6 +171,12 @@ document_get_level(Document *self)
   return level_entry_get_level(self->entry);
 }
 
+Channels *
+document_get_channels(Document *self)
+{
+  return self->channels;
+}
+
 guint
 document_get_index(Document *self)
 {
@@ -207,6 +225,7 @@ mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
   DirtyCell dirty = {at, before.piece != after.piece};
 
   g_array_append_val(self->dirty_cells, dirty);
+  channels_forget_cell(self->channels, at);
 }
 
 static void
@@ -219,9 +238,11 @@ mark_entry(Document *self, LevelEntry *entry, gboolean puzzle_changed)
 static gboolean
 changes_puzzle(const Command *command)
 {
-  return command->kind != COMMAND_METADATA ||
-         skb_level_get_push_limit(command->metadata) !=
-             skb_level_get_push_limit(level_entry_get_level(command->entry));
+  if (command->kind != COMMAND_METADATA)
+    return TRUE;
+
+  g_autoptr(SkbLevel) present = metadata_new(level_entry_get_level(command->entry));
+  return !skb_level_same_puzzle(command->metadata, present);
 }
 
 static void
@@ -231,7 +252,8 @@ apply(Document *self, Command *command)
   command_apply(command, self->levels, self->details);
   self->splicing = FALSE;
   mark_entry(self, command->entry, changes_puzzle(command));
-  self->board_dirty |= command->kind == COMMAND_RESIZE || command->kind == COMMAND_TRANSFORM;
+  if (command->kind == COMMAND_RESIZE || command->kind == COMMAND_TRANSFORM)
+    mark_board(self);
 
   for (guint i = 0; command->kind == COMMAND_CELLS && i < command->cells->len; i++) {
     CellChange change = g_array_index(command->cells, CellChange, i);
@@ -279,12 +301,31 @@ document_begin(Document *self, const char *label)
   self->open_step->open_before = g_object_ref(self->entry);
 }
 
+static gboolean
+is_weighted(const SkbLevel *level, SkbPiece piece)
+{
+  return skb_piece_is_letter(piece) && skb_level_get_weight(level, piece) > 1;
+}
+
+static void
+clear_weights_of_free_letters(Document *self)
+{
+  const SkbLevel *level = document_get_level(self);
+
+  for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
+    if (is_weighted(level, letter) && !skb_level_find_piece(level, letter, NULL))
+      document_set_weight(self, letter, 1);
+}
+
 gboolean
 document_commit(Document *self)
 {
   if (self->open_step == NULL)
     return FALSE;
   close_cells(self);
+  if (self->weighted_tile_removed && self->open_step->commands->len > 0)
+    clear_weights_of_free_letters(self);
+  self->weighted_tile_removed = FALSE;
 
   Step *step = g_steal_pointer(&self->open_step);
   gboolean changed = step->commands->len > 0;
@@ -324,6 +365,8 @@ document_set_cell(Document *self, SkbPoint at, Cell cell)
   }
   g_array_append_val(self->open_cells->cells, change);
   cell_write(level, at, cell);
+  self->weighted_tile_removed |=
+      cell.piece != change.cell.piece && is_weighted(level, change.cell.piece);
   mark_cell(self, at, change.cell, cell);
   mark_entry(self, self->entry, TRUE);
 }
@@ -376,6 +419,18 @@ document_set_metadata(Document *self, LevelEntry *entry, const SkbLevel *metadat
   Command *command = command_new(COMMAND_METADATA, entry);
   command->metadata = g_steal_pointer(&wanted);
   run(self, command);
+}
+
+void
+document_set_weight(Document *self, SkbPiece piece, guint weight)
+{
+  if (!skb_piece_is_letter(piece) ||
+      skb_level_get_weight(document_get_level(self), piece) == weight)
+    return;
+
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self));
+  skb_level_set_weight(metadata, piece, weight);
+  document_set_metadata(self, self->entry, metadata);
 }
 
 void

@@ -34,6 +34,10 @@ SkbPack *document_dup_pack(Document *self);
 
 LevelEntry *document_get_entry(Document *self);
 const SkbLevel *document_get_level(Document *self);
+
+/* Those of the open level. */
+Channels *document_get_channels(Document *self);
+
 guint document_get_index(Document *self);
 void document_open_level(Document *self, guint index);
 
@@ -41,7 +45,8 @@ void document_open_level(Document *self, guint index);
 
 void document_begin(Document *self, const char *label);
 
-/* Returns FALSE, and makes no step, if nothing has changed. */
+/* Returns FALSE, and makes no step, if nothing has changed. A box that the step has removed loses its
+ * weight, so that the next box of its letter starts afresh. */
 gboolean document_commit(Document *self);
 
 /* Takes back the open step's changes, and leaves it open. */
@@ -57,6 +62,10 @@ void document_paint(Document *self, SkbPoint at, Ink ink);
 void document_resize(Document *self, CellRect frame);
 void document_transform(Document *self, SkbTransform transform);
 void document_set_metadata(Document *self, LevelEntry *entry, const SkbLevel *metadata);
+
+/* Does nothing for a piece that is no letter. */
+void document_set_weight(Document *self, SkbPiece piece, guint weight);
+
 void document_set_details(Document *self, const SkbDetails *details);
 
 /* Replaces a run of levels, and then opens the level at @open_index. */

@@ -2,6 +2,8 @@
 
 #define N_OTHER_MATERIALS (MATERIAL_PUSHER - MATERIAL_BOX + 1) /* that are no terrain */
 
+G_STATIC_ASSERT(MATERIAL_GATE == SKB_TERRAIN_GATE + N_OTHER_MATERIALS);
+
 guint
 material_count(void)
 {
@@ -32,7 +34,8 @@ paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter)
   case MATERIAL_PUSHER:
     return (Ink){LAYER_PIECE, SKB_PIECE_PUSHER};
   default:
-    return (Ink){LAYER_TERRAIN, material < MATERIAL_BOX ? material : material - N_OTHER_MATERIALS};
+    return (Ink){LAYER_TERRAIN, material < MATERIAL_BOX ? material : material - N_OTHER_MATERIALS,
+                 settings->channel};
   }
 }
 
@@ -49,5 +52,7 @@ paint_settings_pick(PaintSettings *settings, Cell cell)
     settings->goal = cell.goal;
   } else {
     settings->material = material_of_terrain(cell.terrain);
+    if (cell.terrain == SKB_TERRAIN_PLATE || cell.terrain == SKB_TERRAIN_GATE)
+      settings->channel = cell.channel;
   }
 }

@@ -14,6 +14,11 @@ typedef enum {
   MATERIAL_CRATE,
   MATERIAL_GOAL,
   MATERIAL_PUSHER,
+  MATERIAL_ICE,
+  MATERIAL_PIT,
+  MATERIAL_PORTAL,
+  MATERIAL_PLATE,
+  MATERIAL_GATE,
 } Material;
 
 typedef enum {
@@ -26,6 +31,7 @@ typedef struct {
   SkbPiece box_letter; /* SKB_PIECE_NONE for a fresh letter each stroke */
   SkbGoal goal;
   Mirror mirror;
+  guint channel; /* of plates and gates; a portal finds its own */
 } PaintSettings;
 
 guint material_count(void);

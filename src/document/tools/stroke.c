@@ -1,7 +1,7 @@
 #include "document/tools/stroke.h"
 
-#include "document/edits/letters.h"
 #include "document/edits/level-edits.h"
+#include "document/edits/portals.h"
 
 SkbPoint
 mirror_point(const SkbLevel *level, SkbPoint at, Mirror image)
@@ -11,6 +11,15 @@ mirror_point(const SkbLevel *level, SkbPoint at, Mirror image)
   if (image & MIRROR_TOP_BOTTOM)
     at.y = skb_level_get_height(level) - 1 - at.y;
   return at;
+}
+
+Mirror
+stroke_get_mirror(Document *document, const PaintSettings *settings)
+{
+  if (settings->material == MATERIAL_PUSHER ||
+      (settings->material == MATERIAL_PORTAL && portals_get_lone_channel(document) != 0))
+    return 0;
+  return settings->mirror;
 }
 
 static gboolean
@@ -38,7 +47,8 @@ static gboolean
 choose_letters(Stroke *self, const SkbLevel *level, const PaintSettings *settings, SkbPoint start,
                GError **error)
 {
-  LetterSet taken = letters_of_boxes(level) | letter_set_of(settings->box_letter);
+  LetterSet on_board = letters_of_boxes(level);
+  LetterSet taken = on_board | letter_set_of(settings->box_letter);
 
   for (Mirror image = 0; image < N_IMAGES; image++) {
     if (!has_image(self, image))
@@ -56,6 +66,7 @@ choose_letters(Stroke *self, const SkbLevel *level, const PaintSettings *setting
     if (letter == SKB_PIECE_NONE)
       return FALSE;
     self->inks[image].value = letter;
+    self->new_letters |= letter_set_of(letter) & ~on_board;
   }
   return TRUE;
 }
@@ -72,14 +83,27 @@ choose_goals(Stroke *self, const SkbLevel *level, SkbGoal goal)
   }
 }
 
+/* A portal that waits for its twin gets it. Else a mirror image is the twin, or the end of a drag. */
+static gboolean
+choose_twins(Stroke *self, Document *document, GError **error)
+{
+  self->begins_pair = portals_get_lone_channel(document) == 0;
+  return !self->begins_pair ||
+         portals_check_free_channels(document, has_image(self, N_IMAGES - 1) ? 2 : 1, error);
+}
+
 gboolean
-stroke_begin(Stroke *self, const SkbLevel *level, const PaintSettings *settings, SkbPoint start,
+stroke_begin(Stroke *self, Document *document, const PaintSettings *settings, SkbPoint start,
              GError **error)
 {
+  const SkbLevel *level = document_get_level(document);
   Ink ink = paint_settings_get_ink(settings, SKB_PIECE_NONE);
 
-  *self =
-      (Stroke){settings->material == MATERIAL_PUSHER ? 0 : settings->mirror, {ink, ink, ink, ink}};
+  *self = (Stroke){.mirror = stroke_get_mirror(document, settings),
+                   .inks = {ink, ink, ink, ink},
+                   .start = start};
+  if (settings->material == MATERIAL_PORTAL)
+    return choose_twins(self, document, error);
   if (settings->material == MATERIAL_GOAL && settings->goal != SKB_GOAL_PLAIN)
     choose_goals(self, level, settings->goal);
   return settings->material != MATERIAL_BOX || choose_letters(self, level, settings, start, error);
@@ -94,10 +118,32 @@ stroke_begin_erasing(Stroke *self, const SkbLevel *level, const PaintSettings *s
   *self = (Stroke){settings->mirror, {ink, ink, ink, ink}};
 }
 
-gboolean
-stroke_is_pusher(const Stroke *self)
+static gboolean
+is_pusher(const Stroke *self)
 {
   return self->inks[0].layer == LAYER_PIECE && self->inks[0].value == SKB_PIECE_PUSHER;
+}
+
+static gboolean
+is_portal(const Stroke *self)
+{
+  return self->inks[0].layer == LAYER_TERRAIN && self->inks[0].value == SKB_TERRAIN_PORTAL;
+}
+
+gboolean
+stroke_leaves_trail(const Stroke *self)
+{
+  return !is_pusher(self) && !is_portal(self);
+}
+
+static void
+paint_portals(const Stroke *self, Document *document, SkbPoint last)
+{
+  if (self->begins_pair && self->mirror == 0)
+    portals_paint(document, self->start);
+  for (Mirror image = 0; image < N_IMAGES; image++)
+    if (has_image(self, image))
+      portals_paint(document, mirror_point(document_get_level(document), last, image));
 }
 
 static gboolean
@@ -110,14 +156,22 @@ void
 stroke_paint(const Stroke *self, Document *document, const GArray *cells)
 {
   const SkbLevel *level = document_get_level(document);
+  SkbPoint last = cell_rect_clamp(cell_rect_of_level(level), points_at(cells, cells->len - 1));
 
-  if (stroke_is_pusher(self)) {
+  if (is_pusher(self)) {
     level_remove_pushers(document);
-    document_paint(document,
-                   cell_rect_clamp(cell_rect_of_level(level), points_at(cells, cells->len - 1)),
-                   self->inks[0]);
+    document_paint(document, last, self->inks[0]);
     return;
   }
+  if (is_portal(self)) {
+    paint_portals(self, document, last);
+    return;
+  }
+
+  /* A file may give a weight to a letter that has no box. */
+  for (Mirror image = 0; image < N_IMAGES; image++)
+    if (self->new_letters & letter_set_of(self->inks[image].value))
+      document_set_weight(document, self->inks[image].value, 1);
 
   /* The stroke itself wins where it meets an image, whichever came first. */
   for (Mirror image = 0; image < N_IMAGES; image++) {

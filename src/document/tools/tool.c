@@ -28,12 +28,12 @@ paint_drag(Gesture *gesture, SkbPoint at)
 
   if (!freehand)
     at = cell_rect_clamp(cell_rect_of_level(document_get_level(gesture->document)), at);
-  if (!freehand || stroke_is_pusher(&gesture->stroke))
+  if (!freehand || !stroke_leaves_trail(&gesture->stroke))
     document_roll_back(gesture->document);
 
   g_autoptr(GArray) cells = find_cells(gesture, at);
   if (gesture->kind == TOOL_RECTANGLE || gesture->kind == TOOL_FILL)
-    g_array_append_val(cells, at); /* where a pusher goes */
+    g_array_append_val(cells, at); /* where a pusher or a portal goes */
   stroke_paint(&gesture->stroke, gesture->document, cells);
   document_flush(gesture->document);
 }
@@ -46,7 +46,8 @@ paint_press(Gesture *gesture, GError **error)
 
   if (erasing)
     stroke_begin_erasing(&gesture->stroke, level, gesture->settings, gesture->start);
-  else if (!stroke_begin(&gesture->stroke, level, gesture->settings, gesture->start, error))
+  else if (!stroke_begin(&gesture->stroke, gesture->document, gesture->settings, gesture->start,
+                         error))
     return FALSE;
   document_begin(gesture->document, erasing ? _("Erase") : _("Paint"));
   gesture->has_step = TRUE;

@@ -1,5 +1,6 @@
 #include "document/tools/toolbox.h"
 
+#include "document/edits/portals.h"
 #include "document/signals.h"
 
 static const SkbPoint nowhere = {-1, -1};
@@ -26,6 +27,7 @@ struct _Toolbox {
   Gesture gesture;
   gboolean in_gesture;
   gboolean by_keyboard;
+  guint pair_begun_state; /* the document's, after the last stroke that began a pair */
 };
 
 G_DEFINE_FINAL_TYPE(Toolbox, toolbox, G_TYPE_OBJECT)
@@ -57,7 +59,7 @@ toolbox_class_init(ToolboxClass *klass)
 static void
 toolbox_init(Toolbox *self)
 {
-  self->settings = (PaintSettings){.material = MATERIAL_WALL, .goal = SKB_GOAL_PLAIN};
+  self->settings = (PaintSettings){.material = MATERIAL_WALL, .goal = SKB_GOAL_PLAIN, .channel = 1};
   self->pointer = nowhere;
 }
 
@@ -161,6 +163,31 @@ toolbox_set_letter(Toolbox *self, SkbPiece letter)
   }
 }
 
+void
+toolbox_set_channel(Toolbox *self, guint channel)
+{
+  self->settings.channel = CLAMP(channel, 1, SKB_MAX_CHANNEL);
+  toolbox_set_material(self,
+                       self->settings.material == MATERIAL_GATE ? MATERIAL_GATE : MATERIAL_PLATE);
+}
+
+gboolean
+toolbox_paints_portals(Toolbox *self)
+{
+  return !self->resting && tool_paints(self->tool) && self->settings.material == MATERIAL_PORTAL;
+}
+
+gboolean
+toolbox_cancel_portal(Toolbox *self)
+{
+  if (!toolbox_paints_portals(self) ||
+      self->pair_begun_state != document_get_state(self->document) ||
+      portals_get_lone_channel(self->document) == 0)
+    return FALSE;
+  document_undo(self->document);
+  return TRUE;
+}
+
 gboolean
 toolbox_get_spot(Toolbox *self, SkbPoint *cell)
 {
@@ -233,7 +260,8 @@ end_gesture(Toolbox *self)
   self->cursor = cell_rect_clamp(get_board(self), self->gesture.last);
   if (tool->release != NULL)
     tool->release(&self->gesture, &error);
-  document_commit(self->document);
+  if (document_commit(self->document) && self->gesture.stroke.begins_pair)
+    self->pair_begun_state = document_get_state(self->document);
   report(self, error);
 }
 

@@ -27,6 +27,14 @@ void toolbox_set_material(Toolbox *self, Material material);
  * box for a goal, and fresh letters for a box. */
 void toolbox_set_letter(Toolbox *self, SkbPiece letter);
 
+/* The channel of plates and gates. Chooses Plate, unless Gate is chosen. */
+void toolbox_set_channel(Toolbox *self, guint channel);
+
+gboolean toolbox_paints_portals(Toolbox *self);
+
+/* Undoes the last step if it painted a portal that still waits for its twin. Returns whether it did. */
+gboolean toolbox_cancel_portal(Toolbox *self);
+
 /* The cell of the pointer or of the cursor, whichever moved last. FALSE if it is off the board. */
 gboolean toolbox_get_spot(Toolbox *self, SkbPoint *cell);
 gboolean toolbox_spot_is_cursor(Toolbox *self);

@@ -86,6 +86,28 @@ reletter_box(const Call *call)
 }
 
 static void
+choose_weight(const Call *call)
+{
+  if (take_box(call))
+    selection_bar_offer_weights(window_get_selection_bar(call->window));
+}
+
+static void
+add_weight(const Call *call)
+{
+  const SkbLevel *level = document_get_level(call->document);
+
+  if (!take_box(call))
+    return;
+
+  int weight = (int)box_get_weight(selection_get_box(call->selection), level) +
+               CLAMP(g_variant_get_int32(call->parameter), -SKB_MAX_WEIGHT, SKB_MAX_WEIGHT);
+  if (selection_weigh_box(call->selection, weight, call->error) && weight > 1 &&
+      skb_level_get_push_limit(level) == 0)
+    workspace_notify(call->workspace, _("A weight needs a push limit. Press W to set one."));
+}
+
+static void
 toggle_dead_cells(const Call *call)
 {
   DeadCells *dead_cells = workspace_get_dead_cells(call->workspace);
@@ -111,6 +133,8 @@ const Action selection_actions[] = {
     {"merge-box", merge_box, call_is_editing},
     {"choose-letter", choose_letter, call_is_editing},
     {"reletter-box", reletter_box, call_is_editing, "s"},
+    {"choose-weight", choose_weight, call_is_editing},
+    {"add-weight", add_weight, call_is_editing, "i"},
     {"dead-cells", toggle_dead_cells, call_is_editing, NULL, get_dead_cells},
     {NULL},
 };

@@ -41,6 +41,13 @@ take_letter(const Call *call)
 }
 
 static void
+take_channel(const Call *call)
+{
+  toolbox_set_channel(call->toolbox, g_ascii_digit_value(*call_get_text(call)));
+  window_focus_canvas(call->window);
+}
+
+static void
 toggle_filled(const Call *call)
 {
   toolbox_set_filled(call->toolbox, !toolbox_get_filled(call->toolbox));
@@ -106,11 +113,11 @@ use_tool(const Call *call)
   toolbox_activate(call->toolbox);
 }
 
-/* Each press cancels one thing: a drag, a merge, the selection, then the proposal. */
+/* Each press cancels one thing: a drag, a lone portal, a merge, the selection, the proposal. */
 static void
 cancel(const Call *call)
 {
-  if (toolbox_cancel(call->toolbox))
+  if (toolbox_cancel(call->toolbox) || toolbox_cancel_portal(call->toolbox))
     return;
   if (toolbox_get_tool(call->toolbox) == TOOL_MERGE)
     toolbox_set_tool(call->toolbox, TOOL_MOVE);
@@ -124,6 +131,7 @@ const Action tool_actions[] = {
     {"tool", take_tool, call_is_editing, "s", get_tool},
     {"material", take_material, call_is_editing, "i", get_material},
     {"letter", take_letter, call_is_editing, "s"},
+    {"channel", take_channel, call_is_editing, "s"},
     {"filled", toggle_filled, call_is_editing, NULL, get_filled},
     {"mirror-left-right", toggle_left_right, call_is_editing, NULL, get_left_right},
     {"mirror-top-bottom", toggle_top_bottom, call_is_editing, NULL, get_top_bottom},

@@ -1,9 +1,9 @@
 #include "editor/canvas/board-cache.h"
 
 #include "document/history/cell.h"
+#include "document/history/channels.h"
 #include "render/board.h"
 #include "render/pieces.h"
-#include "render/plates.h"
 
 #include <math.h>
 
@@ -13,7 +13,7 @@ struct _BoardCache {
   GHashTable *chunks; /* point_to_key() of a chunk's place → GskRenderNode */
   GHashTable *hidden;
   GArray *hidden_cells;
-  Plates *plates;
+  Channels *channels;
 
   /* What the chunks were drawn with. */
   const Theme *theme;
@@ -31,7 +31,7 @@ board_cache_new(void)
   self->chunks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)gsk_render_node_unref);
   self->hidden = g_hash_table_new(NULL, NULL);
   self->hidden_cells = points_new();
-  self->plates = plates_new();
+  self->channels = channels_new();
   return self;
 }
 
@@ -41,7 +41,7 @@ board_cache_free(BoardCache *self)
   g_hash_table_unref(self->chunks);
   g_hash_table_unref(self->hidden);
   g_array_unref(self->hidden_cells);
-  plates_free(self->plates);
+  channels_free(self->channels);
   g_free(self);
 }
 
@@ -49,7 +49,7 @@ void
 board_cache_forget_all(BoardCache *self)
 {
   g_hash_table_remove_all(self->chunks);
-  plates_forget_all(self->plates);
+  channels_forget_all(self->channels);
 }
 
 /* The places, in a grid whose units are @ratio times as large, that a rectangle touches. */
@@ -64,7 +64,7 @@ regrid(CellRect rect, double ratio)
 void
 board_cache_forget_cell(BoardCache *self, SkbPoint cell, gboolean piece_changed)
 {
-  plates_forget_cell(self->plates, cell);
+  channels_forget_cell(self->channels, cell);
   if (g_hash_table_size(self->chunks) == 0)
     return;
 
@@ -136,7 +136,7 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
 static void
 forget_gates_and_weights(BoardCache *self, const SkbLevel *board)
 {
-  guint open_channels = plates_get_open_channels(self->plates, board);
+  guint open_channels = channels_get_open(self->channels, board);
   gboolean changed = open_channels != self->open_channels;
 
   self->open_channels = open_channels;

@@ -4,6 +4,7 @@
 #include "editor/canvas/board-cache.h"
 #include "editor/canvas/floating.h"
 #include "editor/canvas/overlays.h"
+#include "editor/canvas/partners.h"
 #include "editor/canvas/pointer.h"
 #include "editor/style.h"
 
@@ -76,6 +77,7 @@ canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   board_cache_hide(self->cache, floating.hidden);
   board_cache_draw(self->cache, &scene);
   floating_draw(&floating, &scene);
+  partners_draw(&scene, self->workspace);
   draw_overlays(self, &scene);
   gtk_snapshot_restore(snapshot);
 }
@@ -165,7 +167,7 @@ canvas_init(Canvas *self)
 static void
 describe_cell(Canvas *self, SkbPoint cell)
 {
-  g_autofree char *words = cell_describe(workspace_get_board(self->workspace), cell);
+  g_autofree char *words = workspace_describe_cell(self->workspace, cell);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
                                  -1);
@@ -277,7 +279,7 @@ static void
 describe_play(Canvas *self, SkbPoint pusher)
 {
   const SkbPlan *plan = proposal_get_plan(workspace_get_proposal(self->workspace));
-  g_autofree char *cell = cell_describe(workspace_get_board(self->workspace), pusher);
+  g_autofree char *cell = workspace_describe_cell(self->workspace, pusher);
   g_autofree char *move = plan != NULL ? skb_plan_describe(plan) : NULL;
   g_autofree char *words = g_strjoin(". ", cell, move, NULL);
 

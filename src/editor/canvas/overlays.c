@@ -208,7 +208,7 @@ preview_ink(const Scene *scene, SkbPoint cell, Ink ink)
   cairo_clip(painter->cr);
   cairo_push_group(painter->cr);
   if (ink.layer == LAYER_TERRAIN)
-    ground_draw_terrain(painter, ink.value, 0, cell);
+    ground_draw_terrain(painter, ink.value, ink.channel, cell);
   else if (ink.layer == LAYER_GOAL)
     ground_draw_goal(painter, ink.value, cell);
   else if (ink.value != SKB_PIECE_NONE)
@@ -222,11 +222,14 @@ preview_material(const Scene *scene, Workspace *workspace, SkbPoint spot)
 {
   Toolbox *toolbox = workspace_get_toolbox(workspace);
   const PaintSettings *settings = toolbox_get_settings(toolbox);
-  Ink ink = paint_settings_get_ink(settings, workspace_get_fresh_letter(workspace));
-  Mirror mirror = settings->material == MATERIAL_PUSHER ? 0 : settings->mirror;
+  Ink ink = workspace_get_ink(workspace, settings->material);
+  Mirror mirror = stroke_get_mirror(workspace_get_document(workspace), settings);
 
   if (settings->material == MATERIAL_BOX &&
       skb_piece_is_letter(cell_read(scene->board, spot).piece))
+    return;
+  if (settings->material == MATERIAL_PORTAL &&
+      (ink.channel == 0 || cell_read(scene->board, spot).terrain == SKB_TERRAIN_PORTAL))
     return;
   for (Mirror image = 0; image < N_IMAGES; image++)
     if ((image & mirror) == image)

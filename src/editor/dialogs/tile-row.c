@@ -63,21 +63,38 @@ add_letter_choices(TileRow *self, GtkStringList *labels, Layer layer, const char
 }
 
 static void
-tile_row_init(TileRow *self)
+add_terrain_choices(TileRow *self, GtkStringList *labels, SkbTerrain first, SkbTerrain last)
 {
   g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
+
+  for (SkbTerrain terrain = first; terrain <= last; terrain++) {
+    const char *name = g_enum_get_value(terrains, terrain)->value_nick;
+
+    if (!skb_terrain_has_channel(terrain)) {
+      add_choice(self, labels, name, skb_terrain_get_label(terrain));
+      continue;
+    }
+    for (guint channel = 1; channel <= SKB_MAX_CHANNEL; channel++) {
+      g_ptr_array_add(self->meanings, g_strdup_printf("%s:%u", name, channel));
+      gtk_string_list_take(labels, label_dup_ink((Ink){LAYER_TERRAIN, terrain, channel}));
+    }
+  }
+}
+
+static void
+tile_row_init(TileRow *self)
+{
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
 
   self->meanings = g_ptr_array_new_with_free_func(g_free);
   add_choice(self, labels, "none", _("Decoration"));
-  for (guint i = 0; i < terrains->n_values; i++)
-    add_choice(self, labels, terrains->values[i].value_nick,
-               skb_terrain_get_label(terrains->values[i].value));
+  add_terrain_choices(self, labels, SKB_TERRAIN_FLOOR, SKB_TERRAIN_SPIKES);
   add_choice(self, labels, "goal", _("Goal"));
   add_choice(self, labels, "crate", _("Crate"));
   add_choice(self, labels, "pusher", _("Pusher"));
   add_choice(self, labels, "crate+goal", _("Crate on a Goal"));
   add_choice(self, labels, "pusher+goal", _("Pusher on a Goal"));
+  add_terrain_choices(self, labels, SKB_TERRAIN_ICE, SKB_TERRAIN_GATE);
   add_letter_choices(self, labels, LAYER_PIECE, "box");
   add_letter_choices(self, labels, LAYER_GOAL, "goal");
 

@@ -46,6 +46,7 @@ static const Key canvas_keys[] = {
 static const Key painting_keys[] = {
     {IN_EDIT, "<Shift>a...<Shift>z", NULL, N_("Pick a letter")},
     {IN_EDIT, "n", "win.letter('')", N_("Fresh letters, or a goal for any box")},
+    {IN_EDIT, "<Control>1...9", NULL, N_("Pick the channel of plates and gates")},
     {IN_EDIT, "Left", "win.move-cursor::left", N_("Move the cursor")},
     {IN_EDIT, "Right", "win.move-cursor::right", SAME_LINE},
     {IN_EDIT, "Up", "win.move-cursor::up"},
@@ -82,6 +83,9 @@ static const Key selection_keys[] = {
     {IN_EDIT, "y", "win.turn::flip-vertical", SAME_LINE},
     {IN_WINDOW, "<Control>d", "win.duplicate-box", N_("Duplicate the box")},
     {IN_EDIT, "c", "win.choose-letter", N_("Change its letter")},
+    {IN_EDIT, "w", "win.choose-weight", N_("Change its weight")},
+    {IN_EDIT, "plus|equal KP_Add", "win.add-weight(1)", N_("Make it heavier or lighter")},
+    {IN_EDIT, "minus|KP_Subtract", "win.add-weight(-1)", SAME_LINE},
     {IN_EDIT, "g", "win.stamp-goals", N_("Stamp it as goals")},
     {IN_EDIT, "k", "win.split-box", N_("Split it")},
     {IN_EDIT, "j", "win.merge-box", N_("Merge it with another")},
@@ -126,19 +130,21 @@ add_row(GArray *rows, const char *keys, const char *action, const char *title)
   g_array_append_val(rows, row);
 }
 
-/* The first materials have the digits 1 to 8, and each further terrain has its glyph. */
 static void
 add_material_row(GArray *rows, Material material)
 {
+  /* Digits and letters are on every layout, which the terrains' glyphs are not. */
+  static const char *const later_keys[] = {"o", "s", "h"};
   PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
-  Ink ink = paint_settings_get_ink(&settings, SKB_PIECE_NONE);
-  g_autofree char *title = label_dup_ink(ink);
+  g_autofree char *title = label_dup_ink(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
   g_autofree char *action = g_strdup_printf("win.material(%d)", material);
-  g_autofree char *keys =
-      material <= MATERIAL_PUSHER
-          ? g_strdup_printf("%d|KP_%d", material + 1, material + 1)
-          : gtk_accelerator_name(gdk_unicode_to_keyval(skb_terrain_get_glyph(ink.value)), 0);
+  int digit = (int)(material + 1) % 10;
 
+  g_assert(material < MATERIAL_PORTAL + G_N_ELEMENTS(later_keys));
+
+  g_autofree char *keys = material < MATERIAL_PORTAL
+                              ? g_strdup_printf("%d|KP_%d", digit, digit)
+                              : g_strdup(later_keys[material - MATERIAL_PORTAL]);
   add_row(rows, keys, action, title);
 }
 
@@ -152,6 +158,12 @@ make_material_keys(void)
   for (int letter = 'A'; letter <= 'Z'; letter++) {
     g_autofree char *keys = g_strdup_printf("<Shift>%c", g_ascii_tolower(letter));
     g_autofree char *action = g_strdup_printf("win.letter::%c", letter);
+
+    add_row(rows, keys, action, NULL);
+  }
+  for (int channel = 1; channel <= SKB_MAX_CHANNEL; channel++) {
+    g_autofree char *keys = g_strdup_printf("<Control>%d|<Control>KP_%d", channel, channel);
+    g_autofree char *action = g_strdup_printf("win.channel::%d", channel);
 
     add_row(rows, keys, action, NULL);
   }

@@ -1,4 +1,4 @@
-/* One material of the palette, with its letter picker if it has letters. */
+/* One material of the palette, with a picker if it has letters or channels. */
 
 #pragma once
 

@@ -3,7 +3,8 @@
 #include "document/signals.h"
 #include "editor/keys/tooltips.h"
 #include "editor/label.h"
-#include "editor/panels/letter-picker.h"
+#include "editor/panels/swatch-picker.h"
+#include "editor/panels/weight-popover.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ struct _SelectionBar {
   GtkWidget *box_buttons;
   GtkWidget *rect_buttons;
   GtkMenuButton *letter_button;
+  GtkMenuButton *weight_button;
 };
 
 G_DEFINE_FINAL_TYPE(SelectionBar, selection_bar, GTK_TYPE_BOX)
@@ -28,6 +30,7 @@ selection_bar_class_init(SelectionBarClass *klass)
   template_child(klass, SelectionBar, box_buttons);
   template_child(klass, SelectionBar, rect_buttons);
   template_child(klass, SelectionBar, letter_button);
+  template_child(klass, SelectionBar, weight_button);
 }
 
 static void
@@ -36,11 +39,15 @@ selection_bar_init(SelectionBar *self)
   g_autofree char *key = tooltip_dup_key("win.choose-letter", NULL);
   /* Translators: %s is a key. */
   g_autofree char *tooltip = g_strdup_printf(_("Change Letter (%s)\nIts goals follow."), key);
+  g_autofree char *weight_key = tooltip_dup_key("win.choose-weight", NULL);
+  /* Translators: %s is a key. */
+  g_autofree char *weight_tooltip = g_strdup_printf(_("Change Weight (%s)"), weight_key);
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->weight_button), weight_tooltip);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->letter_button), tooltip);
   gtk_menu_button_set_popover(self->letter_button,
-                              letter_picker_new("win.reletter-box", FALSE, NULL));
+                              swatch_picker_new("win.reletter-box", (Swatch){.piece = 'A'}, NULL));
 }
 
 static void
@@ -63,16 +70,27 @@ refresh(SelectionBar *self)
   gtk_widget_set_visible(self->rect_buttons, box->tiles == NULL);
 }
 
+static void
+focus_canvas(SelectionBar *self)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+}
+
 void
 selection_bar_bind(SelectionBar *self, Workspace *workspace)
 {
+  GtkWidget *weight_popover = weight_popover_new(workspace);
+
   self->workspace = workspace;
+  gtk_menu_button_set_popover(self->weight_button, weight_popover);
+  signal_follow(weight_popover, "closed", focus_canvas, self);
   signal_follow(workspace_get_selection(workspace), "changed", refresh, self);
   signal_follow(workspace_get_toolbox(workspace), "moved", refresh, self);
 }
 
+/* The bar may only just have appeared, and a popover needs its button's place. */
 static gboolean
-pop_up_letters(GtkWidget *button, GdkFrameClock *clock, gpointer data)
+pop_up(GtkWidget *button, GdkFrameClock *clock, gpointer data)
 {
   if (gtk_widget_get_width(button) == 0)
     return G_SOURCE_CONTINUE;
@@ -80,9 +98,14 @@ pop_up_letters(GtkWidget *button, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* The bar may only just have appeared, and a popover needs its button's place. */
 void
 selection_bar_offer_letters(SelectionBar *self)
 {
-  gtk_widget_add_tick_callback(GTK_WIDGET(self->letter_button), pop_up_letters, NULL, NULL);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self->letter_button), pop_up, NULL, NULL);
+}
+
+void
+selection_bar_offer_weights(SelectionBar *self)
+{
+  gtk_widget_add_tick_callback(GTK_WIDGET(self->weight_button), pop_up, NULL, NULL);
 }

@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE(SelectionBar, selection_bar, APP, SELECTION_BAR, GtkBox)
 
 void selection_bar_bind(SelectionBar *self, Workspace *workspace);
 void selection_bar_offer_letters(SelectionBar *self);
+void selection_bar_offer_weights(SelectionBar *self);

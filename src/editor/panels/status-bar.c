@@ -88,7 +88,7 @@ show_spot(StatusBar *self)
 {
   SkbPoint spot;
   g_autofree char *words = toolbox_get_spot(workspace_get_toolbox(self->workspace), &spot)
-                               ? cell_describe(workspace_get_board(self->workspace), spot)
+                               ? workspace_describe_cell(self->workspace, spot)
                                : g_strdup("");
 
   if (!g_str_equal(words, gtk_label_get_text(self->spot_label)))

@@ -5,7 +5,8 @@
 
 struct _ToolBar {
   GtkBox parent;
-  GtkBox *palette;
+  GtkBox *first_materials;
+  GtkBox *later_materials;
 };
 
 G_DEFINE_FINAL_TYPE(ToolBar, tool_bar, GTK_TYPE_BOX)
@@ -14,7 +15,8 @@ static void
 tool_bar_class_init(ToolBarClass *klass)
 {
   template_load(klass, "tool-bar");
-  template_child(klass, ToolBar, palette);
+  template_child(klass, ToolBar, first_materials);
+  template_child(klass, ToolBar, later_materials);
 }
 
 static void
@@ -27,5 +29,6 @@ void
 tool_bar_bind(ToolBar *self, Workspace *workspace)
 {
   for (Material material = 0; material < material_count(); material++)
-    gtk_box_append(self->palette, material_button_new(workspace, material));
+    gtk_box_append(material <= MATERIAL_PUSHER ? self->first_materials : self->later_materials,
+                   material_button_new(workspace, material));
 }

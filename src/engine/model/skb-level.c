@@ -322,6 +322,14 @@ skb_level_set_piece(SkbLevel *self, int x, int y, SkbPiece piece)
   skb_level_cell(self, x, y)->piece = piece;
 }
 
+/* A crate would fall at once, but a tile of a larger box can hang over a pit. */
+static gboolean
+can_hold(SkbTerrain terrain, SkbPiece piece)
+{
+  return skb_terrain_admits(terrain, piece) &&
+         !(terrain == SKB_TERRAIN_PIT && piece == SKB_PIECE_CRATE);
+}
+
 /**
  * skb_paint_cell:
  * @glyph: what to paint, as in a board row: a terrain, a goal or a piece
@@ -330,8 +338,8 @@ skb_level_set_piece(SkbLevel *self, int x, int y, SkbPiece piece)
  * @piece: (inout): its piece
  *
  * Works out what painting does to a cell. The other layers stay, unless they cannot share the cell
- * with the paint: a piece and terrain that it may not enter replace one another, as do a wall and
- * a goal.
+ * with the paint: a piece and terrain that it may not enter replace one another, as do a pit and
+ * a crate, and a wall and a goal.
  *
  * Returns: %FALSE, with nothing changed, if @glyph is none of those
  */
@@ -342,7 +350,7 @@ skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece)
 
   if (glyph == SKB_PIECE_PUSHER || skb_piece_is_box(glyph)) {
     *piece = (guchar)glyph;
-    if (!skb_terrain_admits(*terrain, *piece))
+    if (!can_hold(*terrain, *piece))
       *terrain = SKB_TERRAIN_FLOOR;
     return TRUE;
   }
@@ -356,7 +364,7 @@ skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece)
     if (skb_terrain_get_glyph(painted) != glyph)
       continue;
     *terrain = painted;
-    if (!skb_terrain_admits(painted, *piece))
+    if (!can_hold(painted, *piece))
       *piece = SKB_PIECE_NONE;
     if (painted == SKB_TERRAIN_WALL)
       *goal = SKB_GOAL_NONE;

@@ -22,6 +22,13 @@ test_layers(void)
       {"#", MATERIAL_GOAL, "."},
       {"!", MATERIAL_PUSHER, "@;0,0=!"},
       {"a;0,0=^", MATERIAL_PUSHER, "@;0,0=a"},
+      {"*", MATERIAL_PIT, ".;0,0=%"},
+      {"@", MATERIAL_PIT, "%"},
+      {"A", MATERIAL_PIT, "A;0,0=%"},
+      {"%", MATERIAL_CRATE, "$"},
+      {"%", MATERIAL_PUSHER, "@"},
+      {"*", MATERIAL_ICE, "*;0,0=~"},
+      {"=", MATERIAL_PUSHER, "@;0,0=="},
   };
 
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -42,7 +49,7 @@ test_cell_in_words(void)
   g_autoptr(SkbLevel) level = support_level_new("A-*@;0,0=b^ 3,0=!");
 
   for (guint x = 0; x < G_N_ELEMENTS(words); x++) {
-    g_autofree char *found = cell_describe(level, (SkbPoint){x, 0});
+    g_autofree char *found = cell_describe(level, (SkbPoint){x, 0}, NULL);
 
     g_assert_cmpstr(found, ==, words[x]);
   }
