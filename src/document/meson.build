@@ -29,6 +29,7 @@ document = static_library(
   'play/interim.c',
   'play/motion.c',
   'play/plan-rows.c',
+  'play/played-moves.c',
   'play/playtest.c',
   'play/proposal.c',
   'play/replay.c',

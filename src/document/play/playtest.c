@@ -17,22 +17,6 @@ typedef struct {
   GString *moves;
 } Timeline;
 
-typedef enum {
-  REPLAY_LOAD,
-  REPLAY_CUE,
-  REPLAY_SEEK,
-} ReplayKind;
-
-typedef struct {
-  ReplayKind kind;
-  SkbLevel *start;
-  char *moves;
-  guint stop; /* how many moves stay made, unless one is rejected */
-  SkbGame *game;
-  guint n_legal;
-  GError *error;
-} Replay;
-
 struct _Playtest {
   GObject parent;
   Proposal *proposal;
@@ -219,53 +203,11 @@ finish_jump(Playtest *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
-static PlayedMoves
-played_moves_make(gboolean backwards)
-{
-  return (PlayedMoves){g_ptr_array_new_with_free_func((GDestroyNotify)skb_plan_unref), backwards,
-                       points_new()};
-}
-
-static void
-played_moves_clear(PlayedMoves *self)
-{
-  g_ptr_array_unref(self->plans);
-  g_array_unref(self->cells);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlayedMoves, played_moves_clear)
-
-static void
-note_cells(PlayedMoves *played, const SkbStepList *steps)
-{
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    g_array_append_val(played->cells, skb_step_list_get(steps, i)->from);
-    g_array_append_val(played->cells, skb_step_list_get(steps, i)->to);
-  }
-}
-
-static void
-note_last_plan(PlayedMoves *played, SkbGame *game)
-{
-  SkbPlan *plan = skb_plan_new();
-
-  skb_game_plan_last(game, plan);
-  g_ptr_array_add(played->plans, plan);
-  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++) {
-    for (gboolean opened = FALSE; opened <= TRUE; opened++) {
-      guint n_gates;
-      const SkbPoint *gates = skb_plan_get_wave_gates(plan, wave, opened, &n_gates);
-
-      g_array_append_vals(played->cells, gates, n_gates);
-    }
-  }
-}
-
 static gboolean
 note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer played)
 {
-  note_cells(played, steps);
-  note_last_plan(played, game);
+  played_moves_add_cells(played, steps);
+  played_moves_add_last_plan(played, game);
   return TRUE;
 }
 
@@ -289,8 +231,8 @@ finish_move(Playtest *self, const SkbStepList *steps)
 {
   g_auto(PlayedMoves) played = played_moves_make(FALSE);
 
-  note_cells(&played, steps);
-  note_last_plan(&played, self->now.game);
+  played_moves_add_cells(&played, steps);
+  played_moves_add_last_plan(&played, self->now.game);
   finish_moves(self, &played);
 }
 
@@ -407,8 +349,8 @@ playtest_undo(Playtest *self)
   if (skb_game_get_n_moves(self->now.game) > 0) {
     g_auto(PlayedMoves) played = played_moves_make(TRUE);
 
-    note_last_plan(&played, self->now.game);
-    note_cells(&played, skb_game_undo(self->now.game));
+    played_moves_add_last_plan(&played, self->now.game);
+    played_moves_add_cells(&played, skb_game_undo(self->now.game));
     finish_moves(self, &played);
   } else if (self->restarted->len > 0) {
     Timeline *last = &g_array_index(self->restarted, Timeline, self->restarted->len - 1);
@@ -438,32 +380,6 @@ shelve_game(Playtest *self)
     return;
   g_array_append_val(self->restarted, self->now);
   self->now = (Timeline){skb_game_new(self->start, NULL), g_string_new(NULL)};
-}
-
-static void
-replay_free(gpointer data)
-{
-  g_autofree Replay *replay = data;
-
-  skb_level_unref(replay->start);
-  g_free(replay->moves);
-  g_clear_pointer(&replay->game, skb_game_unref);
-  g_clear_error(&replay->error);
-}
-
-static void
-run_replay(gpointer data, GCancellable *cancellable)
-{
-  Replay *replay = data;
-
-  replay->game = skb_game_new(replay->start, NULL);
-  if (!skb_game_play(replay->game, replay->moves, NULL, NULL, cancellable, &replay->error))
-    return;
-  replay->n_legal = skb_game_get_n_moves(replay->game);
-  while (replay->moves[replay->n_legal] == '\0' &&
-         skb_game_get_n_moves(replay->game) > replay->stop &&
-         !g_cancellable_is_cancelled(cancellable))
-    skb_game_undo(replay->game);
 }
 
 static void
@@ -511,7 +427,7 @@ start_replay(Playtest *self, ReplayKind kind, char *moves, guint stop)
   *replay = (Replay){kind, skb_level_ref(self->start), .stop = stop};
   replay->moves = moves;
   cancel_replay(self);
-  job_start(&self->replay_job, self, run_replay, finish_replay, replay, replay_free);
+  job_start(&self->replay_job, self, replay_run, finish_replay, replay, replay_free);
   g_signal_emit(self, replaying_signal, 0);
 }
 

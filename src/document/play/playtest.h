@@ -11,13 +11,8 @@
 
 #pragma once
 
+#include "document/play/played-moves.h"
 #include "document/play/proposal.h"
-
-typedef struct {
-  GPtrArray *plans; /* SkbPlan */
-  gboolean backwards;
-  GArray *cells; /* SkbPoint: where a piece, a pit or a gate has changed */
-} PlayedMoves;
 
 #define TYPE_PLAYTEST (playtest_get_type())
 G_DECLARE_FINAL_TYPE(Playtest, playtest, APP, PLAYTEST, GObject)

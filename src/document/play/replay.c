@@ -1,5 +1,31 @@
 #include "document/play/replay.h"
 
+void
+replay_free(gpointer data)
+{
+  g_autofree Replay *replay = data;
+
+  skb_level_unref(replay->start);
+  g_free(replay->moves);
+  g_clear_pointer(&replay->game, skb_game_unref);
+  g_clear_error(&replay->error);
+}
+
+void
+replay_run(gpointer data, GCancellable *cancellable)
+{
+  Replay *replay = data;
+
+  replay->game = skb_game_new(replay->start, NULL);
+  if (!skb_game_play(replay->game, replay->moves, NULL, NULL, cancellable, &replay->error))
+    return;
+  replay->n_legal = skb_game_get_n_moves(replay->game);
+  while (replay->moves[replay->n_legal] == '\0' &&
+         skb_game_get_n_moves(replay->game) > replay->stop &&
+         !g_cancellable_is_cancelled(cancellable))
+    skb_game_undo(replay->game);
+}
+
 static gboolean
 go_on_until_solved(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
 {

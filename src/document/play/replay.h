@@ -4,6 +4,26 @@
 
 #include <sokenban.h>
 
+typedef enum {
+  REPLAY_LOAD,
+  REPLAY_CUE,
+  REPLAY_SEEK,
+} ReplayKind;
+
+/* Moves to play from a level's start, as the data of a job, and what came of them. */
+typedef struct {
+  ReplayKind kind;
+  SkbLevel *start;
+  char *moves;
+  guint stop; /* how many moves stay made, unless one is rejected */
+  SkbGame *game;
+  guint n_legal;
+  GError *error;
+} Replay;
+
+void replay_run(gpointer data, GCancellable *cancellable);
+void replay_free(gpointer data);
+
 /* As skb_game_replay(), of moves as people write them. If it is cancelled, they do not win. */
 SkbReplay replay_to_win(SkbGame *game, const char *text, GCancellable *cancellable);
 

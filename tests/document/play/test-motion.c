@@ -97,6 +97,62 @@ test_a_walk_follows_its_steps(void)
   assert_frames(fixture, &motion, "@~-?#?- -@-?#?- -~@?#?- -~-@#?- -~-?#@- -~-?#?@");
 }
 
+/* @interim must turn @drawn into @expected, in pieces, pits and gates. */
+static void
+assert_shows(const SkbLevel *drawn, const Interim *interim, const SkbLevel *expected)
+{
+  g_autoptr(SkbLevel) shown = skb_level_copy(drawn);
+  g_autoptr(SkbGame) game = skb_game_new(expected, NULL);
+
+  for (guint i = 0; i < interim_get_length(interim); i++) {
+    InterimCell cell = g_array_index(interim->cells, InterimCell, i);
+
+    skb_level_set_piece(shown, cell.at.x, cell.at.y, cell.piece);
+    if (cell.ground == INTERIM_GROUND_FILLED_PIT)
+      skb_level_set_terrain(shown, cell.at.x, cell.at.y, SKB_TERRAIN_FLOOR);
+    else if (cell.ground != INTERIM_GROUND_SAME)
+      g_assert_cmpint(skb_game_is_gate_open(game, cell.at.x, cell.at.y), ==,
+                      cell.ground == INTERIM_GROUND_OPEN_GATE);
+  }
+  g_assert_true(skb_level_same_puzzle(shown, expected));
+}
+
+static void
+play_at_random(Playtest *playtest, Proposal *proposal, GRand *rand)
+{
+  SkbDirection direction = g_rand_int_range(rand, 0, 4);
+  g_autoptr(SkbLevel) before = skb_level_copy(playtest_get_position(playtest));
+  g_auto(Interim) stepped = {0};
+
+  proposal_set_resolver(proposal, g_rand_boolean(rand));
+  proposal_set_from_pusher(proposal, direction);
+  proposal_step(proposal, G_MAXINT);
+  interim_complete(&stepped, proposal_get_interim(proposal));
+  playtest_move(playtest, direction);
+
+  g_autoptr(SkbLevel) after = skb_game_dup_position(playtest_get_game(playtest));
+  assert_shows(before, &stepped, after);
+  g_assert_true(skb_level_same_puzzle(playtest_get_position(playtest), after));
+  if (g_rand_int_range(rand, 0, 4) == 0)
+    playtest_undo(playtest);
+}
+
+static void
+test_the_stepper_ends_where_the_game_does(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+  for (int round = 0; round < 200; round++) {
+    g_autoptr(SkbLevel) level = support_level_new_random_mechanics(rand, 8);
+    g_autoptr(Proposal) proposal = proposal_new();
+    g_autoptr(Playtest) playtest = playtest_new(proposal);
+
+    g_assert_true(playtest_start(playtest, level, NULL));
+    for (int move = 0; move < 20; move++)
+      play_at_random(playtest, proposal, rand);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -106,5 +162,7 @@ main(int argc, char **argv)
   g_test_add_func("/motion/moves-during-a-slide-follow-it", test_moves_during_a_slide_follow_it);
   g_test_add_func("/motion/a-gate-changes-in-its-wave", test_a_gate_changes_in_its_wave);
   g_test_add_func("/motion/a-walk-follows-its-steps", test_a_walk_follows_its_steps);
+  g_test_add_func("/motion/the-stepper-ends-where-the-game-does",
+                  test_the_stepper_ends_where_the_game_does);
   return g_test_run();
 }
