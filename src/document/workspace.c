@@ -250,7 +250,10 @@ workspace_go_to_problem(Workspace *self, const SkbProblem *problem)
   g_autoptr(GError) error = NULL;
   SkbPoint cell;
 
-  if (g_str_has_prefix(skb_problem_get_code(problem), "solution-")) {
+  if (g_str_equal(skb_problem_get_code(problem), "solution-too-long")) {
+    /* Another replay would take as long, and end in the same refusal. */
+    workspace_notify(self, skb_problem_get_message(problem));
+  } else if (g_str_has_prefix(skb_problem_get_code(problem), "solution-")) {
     if (workspace_play(self, &error))
       playtest_load(self->playtest, skb_level_get_solution(document_get_level(self->document)),
                     &error);
