@@ -2,7 +2,6 @@
 
 #include "document/job.h"
 #include "document/signals.h"
-#include "geometry/cell-rect.h"
 
 #define FEWEST_SECONDS 0.5
 #define SEARCH_SECONDS 3.0
@@ -64,13 +63,13 @@ question_free(gpointer data)
 static void
 find_hint(Advice *advice, const SkbLevel *position, const char *solution)
 {
-  skb_level_find_piece(position, SKB_PIECE_PUSHER, &advice->hint_cell);
-  for (; skb_direction_from_letter(*solution, &advice->hint_direction); solution++) {
-    advice->has_hint = g_ascii_isupper(*solution);
-    if (advice->has_hint)
-      return;
-    advice->hint_cell = point_advance(advice->hint_cell, advice->hint_direction, 1);
-  }
+  g_autoptr(SkbGame) game = skb_game_new(position, NULL);
+  gsize n_walked = strspn(solution, "lurd");
+  g_autofree char *walk = g_strndup(solution, n_walked);
+
+  advice->has_hint = skb_direction_from_letter(solution[n_walked], &advice->hint_direction) &&
+                     skb_game_play(game, walk, NULL, NULL, NULL, NULL);
+  skb_game_get_pusher(game, &advice->hint_cell);
 }
 
 static SkbSolverResult *

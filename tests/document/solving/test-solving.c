@@ -235,6 +235,16 @@ test_hints_lead_to_the_win(void)
 }
 
 static void
+test_a_hint_lies_beyond_ice_and_portals(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@~~-?#?-$.");
+
+  fixture_play(fixture, "");
+  g_assert_true(get_advice(fixture)->has_hint);
+  assert_point(get_advice(fixture)->hint_cell, 7, 0);
+}
+
+static void
 test_the_point_of_no_return(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("------|@A-a--|------");
@@ -386,5 +396,7 @@ main(int argc, char **argv)
   g_test_add_func("/solving/a-mark-stays-on-its-timeline", test_a_mark_stays_on_its_timeline);
   g_test_add_func("/solving/a-proof-outlives-a-new-title", test_a_proof_outlives_a_new_title);
   g_test_add_func("/solving/a-broken-pin-is-a-problem", test_a_broken_pin_is_a_problem);
+  g_test_add_func("/solving/a-hint-lies-beyond-ice-and-portals",
+                  test_a_hint_lies_beyond_ice_and_portals);
   return g_test_run();
 }
