@@ -33,6 +33,7 @@ assign_metadata(SkbLevel *level, const SkbLevel *source)
     skb_level_set_weight(level, letter, skb_level_get_weight(source, letter));
   skb_level_set_solution(level, skb_level_get_solution(source));
   skb_level_set_needs(level, skb_level_get_needs(source));
+  skb_level_assign_move_lists(level, source);
 }
 
 SkbLevel *

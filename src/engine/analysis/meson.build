@@ -2,6 +2,7 @@ sources = files(
   'skb-analysis.c',
   'skb-answers.c',
   'skb-duplicates.c',
+  'skb-health.c',
   'skb-idle.c',
   'skb-mechanic.c',
   'skb-part.c',
@@ -12,6 +13,7 @@ sources = files(
 headers = files(
   'skb-analysis.h',
   'skb-duplicates.h',
+  'skb-health.h',
   'skb-mechanic.h',
   'skb-part.h',
   'skb-question.h',

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/skb-health.h"
 #include "model/skb-pack.h"
 
 G_BEGIN_DECLS

@@ -16,6 +16,7 @@ sources = files(
   'common/skb-foreign-tile.c',
   'common/skb-key-lines.c',
   'common/skb-limits.c',
+  'common/skb-move-lists.c',
   'common/skb-reader-support.c',
   'common/skb-reader.c',
   'common/skb-weights.c',
@@ -23,6 +24,7 @@ sources = files(
   'io/skb-file.c',
   'io/skb-scratch.c',
   'io/skb-staging.c',
+  'native/skb-targets.c',
   'native/skb-text-pack.c',
   'native/skb-xml-pack.c',
   'text/skb-decode.c',
@@ -56,6 +58,7 @@ sources = files(
   'skb-folder.c',
   'skb-format.c',
   'skb-members.c',
+  'skb-names.c',
   'skb-read.c',
   'skb-write.c',
 )

@@ -56,14 +56,16 @@ static void
 weigh_line(Evidence *evidence, SkbSpan line)
 {
   static const char *const own_keys[] = {"push-limit", "under", NULL};
+  static const char *const later_keys[] = {SKB_WEIGHTS_KEY, SKB_MOVES_KEY, SKB_TARGET_KEY, NULL};
   SkbSpan key;
   SkbSpan value;
 
   if (skb_span_split_key(line, &key, &value)) {
-    evidence->own_key |=
-        skb_span_is_any(key, own_keys) ||
-        (evidence->glyph_version >= SKB_SECOND_VERSION && skb_span_is(key, SKB_WEIGHTS_KEY));
-    evidence->later_mark |= skb_span_is(key, SKB_WEIGHTS_KEY);
+    gboolean is_later = skb_span_is_any(key, later_keys);
+
+    evidence->own_key |= skb_span_is_any(key, own_keys) ||
+                         (evidence->glyph_version >= SKB_SECOND_VERSION && is_later);
+    evidence->later_mark |= is_later;
     evidence->version |= skb_span_is(key, "format") && skb_span_is_digits(value);
   } else if (!skb_span_is_empty(line) && !skb_span_has_prefix(skb_span_trim(line), ";")) {
     weigh_row(evidence, line);

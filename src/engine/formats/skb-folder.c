@@ -5,15 +5,13 @@
 #include "formats/native/skb-native-private.h"
 #include "formats/skb-format-private.h"
 #include "formats/skb-members-private.h"
+#include "formats/skb-names-private.h"
 #include "formats/skb-write-private.h"
 #include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-
-#define LONGEST_SLUG 40
-#define SLUG_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 typedef struct {
   SkbWriter *writer;
@@ -44,17 +42,6 @@ folder_clear(Folder *folder)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Folder, folder_clear)
 
-/* An index may also name files that somebody added, or that lie elsewhere. Those are not ours. */
-static gboolean
-is_exported_name(const char *name)
-{
-  const char *end = name + strspn(name, SLUG_CHARACTERS);
-  gsize n_digits = strspn(name, "0123456789");
-
-  return n_digits >= 3 && name[n_digits] == '-' && *end == '.' &&
-         skb_format_from_name(end + 1) != SKB_FORMAT_AUTO;
-}
-
 static gboolean
 read_earlier_index(Folder *folder, GError **error)
 {
@@ -62,50 +49,46 @@ read_earlier_index(Folder *folder, GError **error)
   g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
 
   return !g_file_test(path, G_FILE_TEST_EXISTS) ||
-         skb_members_read(folder->earlier, bytes, path, is_exported_name, folder->cancellable,
-                          error);
+         skb_members_read(folder->earlier, bytes, path,
+                          folder->writer->owns_id_names ? skb_name_is_by_title_or_id
+                                                        : skb_name_is_by_title,
+                          folder->cancellable, error);
 }
 
+/* A suffix steps around somebody else's file, and a name that an earlier level has taken. */
 static char *
-dup_slug(const char *title)
+choose_name(const Folder *folder, const SkbLevel *level, guint number, GHashTable *taken)
 {
-  g_autofree char *ascii = g_str_to_ascii(title, "C");
-  GString *slug = g_string_new(NULL);
-
-  for (const char *at = ascii; *at != '\0' && slug->len < LONGEST_SLUG; at++) {
-    if (!g_ascii_isalnum(*at))
-      continue;
-    if (slug->len > 0 && !g_ascii_isalnum(at[-1]))
-      g_string_append_c(slug, '-');
-    g_string_append_c(slug, g_ascii_tolower(*at));
-  }
-  return g_string_free(slug->len > 0 ? slug : g_string_append(slug, "level"), FALSE);
-}
-
-/* The number keeps equal titles apart, and a suffix steps around somebody else's file. */
-static char *
-choose_name(const Folder *folder, const SkbLevel *level, guint number)
-{
-  g_autofree char *slug = dup_slug(skb_level_get_title(level));
+  const char *id = skb_level_get_id(level);
   const char *extension = skb_format_get_extensions(folder->format)[0];
+  g_autofree char *stem = folder->writer->name_by_id && *id != '\0'
+                              ? skb_name_from_id(id)
+                              : skb_name_from_title(number, skb_level_get_title(level));
+  guint attempt = GPOINTER_TO_UINT(g_hash_table_lookup(taken, stem));
 
-  for (guint attempt = 1;; attempt++) {
-    g_autofree char *name =
-        attempt == 1 ? g_strdup_printf("%03u-%s.%s", number, slug, extension)
-                     : g_strdup_printf("%03u-%s-%u.%s", number, slug, attempt, extension);
+  for (;;) {
+    g_autofree char *name = ++attempt == 1 ? g_strdup_printf("%s.%s", stem, extension)
+                                           : g_strdup_printf("%s-%u.%s", stem, attempt, extension);
     g_autofree char *path = g_build_filename(folder->path, name, NULL);
     GStatBuf status;
 
-    if (g_hash_table_contains(folder->earlier->by_name, name) || g_lstat(path, &status) != 0)
+    if (!g_hash_table_contains(taken, name) &&
+        (g_hash_table_contains(folder->earlier->by_name, name) || g_lstat(path, &status) != 0)) {
+      g_hash_table_insert(taken, g_steal_pointer(&stem), GUINT_TO_POINTER(attempt));
+      g_hash_table_insert(taken, g_strdup(name), NULL);
       return g_steal_pointer(&name);
+    }
   }
 }
 
 static void
 assign_files(Folder *folder, const SkbPack *pack)
 {
+  /* Each name, and each name without its extension with the last suffix that it has had. */
+  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    char *name = choose_name(folder, skb_pack_get_level(pack, i), i + 1);
+    char *name = choose_name(folder, skb_pack_get_level(pack, i), i + 1, taken);
     SkbMember *replaced = g_hash_table_lookup(folder->earlier->by_name, name);
 
     g_ptr_array_add(folder->names, name);
@@ -185,7 +168,10 @@ stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
     return FALSE;
 
   GString *text = g_string_new(NULL);
+  g_autofree char *path = g_build_filename(folder->path, SKB_INDEX_NAME, NULL);
+  folder->writer->path = path;
   skb_xml_pack_write_index(folder->writer, pack, folder->names, text);
+  folder->writer->path = NULL;
   g_autoptr(GBytes) index = g_string_free_to_bytes(text);
   if (!skb_file_check_size(g_bytes_get_size(index), error))
     return skb_file_locate(folder->path, 0, error);

@@ -20,15 +20,17 @@ typedef struct {
   const char *mapping; /* for the files that are being added, or NULL */
 } SkbMembers;
 
+/* Whether a file beside the index counts. With a filter, no file in another folder does. */
+typedef gboolean (*SkbMemberFilter)(const char *name, const SkbLevel *level);
+
 SkbMembers *skb_members_new(void);
 void skb_members_free(SkbMembers *self);
 
-/* Adds the files that @accepts, which may be NULL, lets through by name. One that does not load as
+/* Adds the files that @accepts, which may be NULL, lets through. One that does not load as
  * one level, or would lose something unknown, is never a member. @index may be NULL. Fails if it is
  * no index, or on a cancellation. */
 gboolean skb_members_read(SkbMembers *self, GBytes *index, const char *index_path,
-                          gboolean (*accepts)(const char *name), GCancellable *cancellable,
-                          GError **error);
+                          SkbMemberFilter accepts, GCancellable *cancellable, GError **error);
 
 /* Adds the maps of a writer's origins, and those of its base if that is an index. */
 void skb_members_read_origins(SkbMembers *self, const SkbWriter *writer, GCancellable *cancellable);

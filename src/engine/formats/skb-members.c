@@ -75,7 +75,7 @@ add_key(SkbMembers *self, const char *key, SkbMember *member)
 }
 
 static SkbMember *
-add_file(SkbMembers *self, const char *path)
+add_file(SkbMembers *self, const char *path, const char *name, SkbMemberFilter accepts)
 {
   if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return NULL;
@@ -89,6 +89,9 @@ add_file(SkbMembers *self, const char *path)
     return NULL;
 
   const SkbLevel *level = skb_pack_get_level(pack, 0);
+  if (accepts != NULL && !accepts(name, level))
+    return NULL;
+
   g_auto(GStrv) keys = dup_keys(self, level);
   SkbMember *member = g_new(SkbMember, 1);
 
@@ -101,20 +104,21 @@ add_file(SkbMembers *self, const char *path)
 }
 
 static void
-add_member(SkbMembers *self, const char *index_path, const char *name)
+add_member(SkbMembers *self, const char *index_path, const char *name, SkbMemberFilter accepts)
 {
   g_autofree char *folder = g_path_get_dirname(index_path);
   g_autofree char *path =
       g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
-  SkbMember *member = g_hash_table_contains(self->by_name, name) ? NULL : add_file(self, path);
+  SkbMember *member =
+      g_hash_table_contains(self->by_name, name) ? NULL : add_file(self, path, name, accepts);
 
   if (member != NULL)
     g_hash_table_insert(self->by_name, g_strdup(name), member);
 }
 
 gboolean
-skb_members_read(SkbMembers *self, GBytes *index, const char *index_path,
-                 gboolean (*accepts)(const char *name), GCancellable *cancellable, GError **error)
+skb_members_read(SkbMembers *self, GBytes *index, const char *index_path, SkbMemberFilter accepts,
+                 GCancellable *cancellable, GError **error)
 {
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(GBytes) text = index != NULL ? skb_text_decode(index, NULL, NULL) : NULL;
@@ -131,8 +135,8 @@ skb_members_read(SkbMembers *self, GBytes *index, const char *index_path,
     is_index = source != NULL || !skb_xml_is(node, "level");
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
-    if (source != NULL && (accepts == NULL || accepts(source)))
-      add_member(self, index_path, source);
+    if (source != NULL && (accepts == NULL || strchr(source, G_DIR_SEPARATOR) == NULL))
+      add_member(self, index_path, source, accepts);
   }
   if (!is_index)
     g_set_error_literal(
@@ -153,7 +157,7 @@ read_origin(SkbMembers *self, const SkbOrigin *origin, GCancellable *cancellable
   self->mapping = origin->mapping;
   if (!skb_members_read(self, bytes, path, NULL, cancellable, NULL) &&
       !g_cancellable_is_cancelled(cancellable))
-    add_file(self, path);
+    add_file(self, path, NULL, NULL);
   self->mapping = NULL;
 }
 

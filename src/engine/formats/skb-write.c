@@ -45,6 +45,11 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
   if (!skb_writer_check_pack(pack, error) || !info->write(self, pack, out, error))
     return NULL;
   skb_writer_lose_comments(self, pack, format);
+  if (skb_details_get_n_targets(skb_pack_get_details(pack)) > 0 && format != SKB_FORMAT_XML &&
+      format != SKB_FORMAT_SKB)
+    skb_writer_lose(
+        self,
+        _("Export targets are dropped: only the XML pack, the text pack and a folder keep them."));
   if (format == SKB_FORMAT_SKB)
     state_version_if_needed(out, skb_pack_get_version(pack), self->path);
   if (!skb_file_check_size(out->len, error) ||

@@ -50,6 +50,7 @@ SKB_API void skb_writer_unref(SkbWriter *self);
 
 SKB_API SkbFormat skb_writer_get_format(const SkbWriter *self);
 SKB_API void skb_writer_set_format(SkbWriter *self, SkbFormat format);
+SKB_API void skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id);
 SKB_API void skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path);
 SKB_API void skb_writer_add_origin(SkbWriter *self, const char *path, const char *mapping);
 SKB_API void skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png);

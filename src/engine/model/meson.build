@@ -3,16 +3,20 @@ sources = files(
   'skb-details.c',
   'skb-features.c',
   'skb-level.c',
+  'skb-move-list.c',
   'skb-pack.c',
   'skb-problem.c',
   'skb-level-problems.c',
+  'skb-target.c',
   'skb-transform.c',
 )
 headers = files(
   'skb-cell.h',
   'skb-details.h',
   'skb-level.h',
+  'skb-move-list.h',
   'skb-pack.h',
   'skb-problem.h',
+  'skb-target.h',
   'skb-transform.h',
 )

@@ -7,7 +7,7 @@
 /**
  * SkbDetails:
  *
- * The title, author, notes and free properties of a pack or a level.
+ * The title, author, notes and free properties of a pack or a level, and a pack's export targets.
  *
  * Text is UTF-8, and text that is absent is `""`. Properties keep the order in which they were
  * first set.
@@ -21,6 +21,7 @@ struct _SkbDetails {
   GString *comments[SKB_N_COMMENT_PLACES]; /* each ends in a NUL; NULL until there is one */
   char *solution_title;
   char *titled_solution;
+  GPtrArray *targets; /* NULL until there is one */
 };
 
 G_DEFINE_BOXED_TYPE(SkbDetails, skb_details, skb_details_ref, skb_details_unref)
@@ -90,9 +91,8 @@ details_clear(gpointer data)
   g_clear_pointer(&self->values, g_hash_table_unref);
   g_clear_pointer(&self->solution_title, g_free);
   g_clear_pointer(&self->titled_solution, g_free);
-  for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
-    if (self->comments[place] != NULL)
-      g_string_free(g_steal_pointer(&self->comments[place]), TRUE);
+  g_clear_pointer(&self->targets, g_ptr_array_unref);
+  skb_details_remove_comments(self);
 }
 
 static void
@@ -176,6 +176,26 @@ skb_details_assign(SkbDetails *self, const SkbDetails *source)
     const char *name = skb_details_get_property_name(source, i);
     store_property(self, name, skb_details_get_property(source, name));
   }
+  for (guint i = 0; i < skb_details_get_n_targets(source); i++)
+    skb_details_set_target(self, i, skb_details_get_target(source, i), NULL);
+}
+
+static gboolean
+have_same_targets(const SkbDetails *self, const SkbDetails *other)
+{
+  if (skb_details_get_n_targets(self) != skb_details_get_n_targets(other))
+    return FALSE;
+
+  for (guint i = 0; i < skb_details_get_n_targets(self); i++) {
+    const SkbTarget *one = skb_details_get_target(self, i);
+    const SkbTarget *another = skb_details_get_target(other, i);
+
+    if (skb_target_get_flags(one) != skb_target_get_flags(another) ||
+        !g_str_equal(skb_target_get_format(one), skb_target_get_format(another)) ||
+        !g_str_equal(skb_target_get_path(one), skb_target_get_path(another)))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 /**
@@ -183,7 +203,7 @@ skb_details_assign(SkbDetails *self, const SkbDetails *source)
  * @self: details
  * @other: other details
  *
- * Compares all the text. The order of the properties plays no part.
+ * Compares all the text and the targets. The order of the properties plays no part.
  *
  * Returns: whether they say the same
  */
@@ -195,7 +215,7 @@ skb_details_equal(const SkbDetails *self, const SkbDetails *other)
   guint n_properties = skb_details_get_n_properties(self);
   if (g_strcmp0(self->title, other->title) != 0 || g_strcmp0(self->author, other->author) != 0 ||
       g_strcmp0(self->notes, other->notes) != 0 ||
-      n_properties != skb_details_get_n_properties(other))
+      n_properties != skb_details_get_n_properties(other) || !have_same_targets(self, other))
     return FALSE;
 
   for (guint i = 0; i < n_properties; i++) {
@@ -388,4 +408,95 @@ skb_details_remove_property(SkbDetails *self, const char *name)
     g_ptr_array_remove(self->names, key);
     g_hash_table_remove(self->values, key);
   }
+}
+
+/**
+ * skb_details_remove_comments:
+ * @self: details
+ *
+ * Forgets the comments that the file had around the pack or the level, which writing would keep.
+ */
+void
+skb_details_remove_comments(SkbDetails *self)
+{
+  g_return_if_fail(self != NULL);
+
+  for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
+    if (self->comments[place] != NULL)
+      g_string_free(g_steal_pointer(&self->comments[place]), TRUE);
+}
+
+/**
+ * skb_details_get_n_targets:
+ * @self: a pack's details
+ *
+ * Counts the export targets. Files keep only those of a pack, and none of a level.
+ *
+ * Returns: their number
+ */
+guint
+skb_details_get_n_targets(const SkbDetails *self)
+{
+  g_return_val_if_fail(self != NULL, 0);
+  return self->targets != NULL ? self->targets->len : 0;
+}
+
+/**
+ * skb_details_get_target:
+ * @self: a pack's details
+ * @index: which target, from 0
+ *
+ * Lists the export targets.
+ *
+ * Returns: (transfer none): the target
+ */
+SkbTarget *
+skb_details_get_target(const SkbDetails *self, guint index)
+{
+  g_return_val_if_fail(index < skb_details_get_n_targets(self), NULL);
+  return g_ptr_array_index(self->targets, index);
+}
+
+/**
+ * skb_details_set_target:
+ * @self: a pack's details
+ * @index: the target to replace, or the number of targets to add one
+ * @target: a target, of which the details take a reference
+ * @error: return location for an error
+ *
+ * Adds or replaces an export target.
+ *
+ * Returns: `FALSE` if there would be more than [const@MAX_TARGETS]
+ */
+gboolean
+skb_details_set_target(SkbDetails *self, guint index, SkbTarget *target, GError **error)
+{
+  g_return_val_if_fail(self != NULL && target != NULL, FALSE);
+  g_return_val_if_fail(index <= skb_details_get_n_targets(self), FALSE);
+
+  if (index >= SKB_MAX_TARGETS) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The pack has more export targets than the limit of %d"), SKB_MAX_TARGETS);
+    return FALSE;
+  }
+  if (self->targets == NULL)
+    self->targets = g_ptr_array_new_with_free_func((GDestroyNotify)skb_target_unref);
+  g_ptr_array_insert(self->targets, (int)index, skb_target_ref(target));
+  if (index + 1 < self->targets->len)
+    g_ptr_array_remove_index(self->targets, index + 1);
+  return TRUE;
+}
+
+/**
+ * skb_details_remove_target:
+ * @self: a pack's details
+ * @index: which target, from 0
+ *
+ * Removes an export target.
+ */
+void
+skb_details_remove_target(SkbDetails *self, guint index)
+{
+  g_return_if_fail(index < skb_details_get_n_targets(self));
+  g_ptr_array_remove_index(self->targets, index);
 }

@@ -8,18 +8,19 @@
 /* The version that a file has if it states none. */
 #define SKB_FIRST_VERSION 1
 
-/* The version that brought weights, and the needs of the terrains that came with them. */
+/* The version that brought weights, move lists, export targets, and more terrains with their needs. */
 #define SKB_SECOND_VERSION 2
 
 typedef struct {
   gboolean terrains[SKB_N_TERRAINS];
   gboolean weights;
+  gboolean move_lists;
   const char *new_need; /* a need that the first version lacks, or NULL */
 } SkbFeatures;
 
 SkbFeatures skb_level_get_features(const SkbLevel *level);
 
-/* The lowest version that holds the level, or every level of the pack. */
+/* The lowest version that holds the level, or the pack with every level. */
 guint skb_level_get_version(const SkbLevel *level);
 guint skb_pack_get_version(const SkbPack *pack);
 

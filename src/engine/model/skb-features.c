@@ -1,6 +1,7 @@
 #include "model/skb-features-private.h"
 
 #include "model/skb-level-private.h"
+#include "model/skb-move-list.h"
 
 static const char *
 find_new_need(const char *needs)
@@ -20,7 +21,8 @@ find_new_need(const char *needs)
 SkbFeatures
 skb_level_get_features(const SkbLevel *level)
 {
-  SkbFeatures features = {.new_need = find_new_need(skb_level_get_needs(level))};
+  SkbFeatures features = {.new_need = find_new_need(skb_level_get_needs(level)),
+                          .move_lists = skb_level_get_n_move_lists(level) > 0};
   gsize area = skb_level_get_area(level);
 
   for (gsize i = 0; i < area; i++)
@@ -33,8 +35,9 @@ skb_level_get_features(const SkbLevel *level)
 static guint
 get_version(const SkbFeatures *features)
 {
-  guint version =
-      features->weights || features->new_need != NULL ? SKB_SECOND_VERSION : SKB_FIRST_VERSION;
+  guint version = features->weights || features->move_lists || features->new_need != NULL
+                      ? SKB_SECOND_VERSION
+                      : SKB_FIRST_VERSION;
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (features->terrains[terrain])
@@ -53,7 +56,8 @@ guint
 skb_pack_get_version(const SkbPack *pack)
 {
   guint newest = skb_get_newest_version();
-  guint version = SKB_FIRST_VERSION;
+  guint version = skb_details_get_n_targets(skb_pack_get_details(pack)) > 0 ? SKB_SECOND_VERSION
+                                                                            : SKB_FIRST_VERSION;
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && version < newest; i++) {
     guint needed = skb_level_get_version(skb_pack_get_level(pack, i));

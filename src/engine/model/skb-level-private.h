@@ -13,6 +13,7 @@ struct _SkbLevel {
   char *id;
   char *solution;
   char *needs;
+  GArray *move_lists; /* of SkbMoveList; NULL until there is one */
 };
 
 static inline gsize

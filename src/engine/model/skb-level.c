@@ -2,6 +2,7 @@
 
 #include "model/skb-details-private.h"
 #include "model/skb-level-private.h"
+#include "model/skb-move-list-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,6 +26,7 @@ level_clear(gpointer data)
   g_free(self->id);
   g_free(self->solution);
   g_free(self->needs);
+  g_clear_pointer(&self->move_lists, g_array_unref);
 }
 
 /**
@@ -71,6 +73,7 @@ skb_level_copy(const SkbLevel *self)
   copy->id = g_strdup(self->id);
   copy->solution = g_strdup(self->solution);
   copy->needs = g_strdup(self->needs);
+  copy->move_lists = skb_move_lists_copy(self->move_lists);
   return copy;
 }
 
@@ -134,7 +137,8 @@ skb_level_equal(const SkbLevel *self, const SkbLevel *other)
 {
   return skb_level_same_puzzle(self, other) && skb_details_equal(self->details, other->details) &&
          g_strcmp0(self->id, other->id) == 0 && g_strcmp0(self->solution, other->solution) == 0 &&
-         g_strcmp0(self->needs, other->needs) == 0;
+         g_strcmp0(self->needs, other->needs) == 0 &&
+         skb_move_lists_equal(self->move_lists, other->move_lists);
 }
 
 /**

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/skb-level.h"
+#include "model/skb-move-list.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,8 @@
 #include "model/skb-transform.h"
 
 #include "model/skb-level-private.h"
+#include "model/skb-move-list-private.h"
+#include "model/skb-move-list.h"
 
 static SkbPoint
 transform_point(SkbTransform transform, SkbPoint point, int width, int height)
@@ -51,7 +53,7 @@ replace_board(SkbLevel *self, SkbCell *cells, int width, int height)
  * @self: a level
  * @transform: what to do
  *
- * Turns or mirrors the board, and the stored solution with it.
+ * Turns or mirrors the board, and the stored solution and the move lists with it.
  */
 void
 skb_level_transform(SkbLevel *self, SkbTransform transform)
@@ -73,6 +75,8 @@ skb_level_transform(SkbLevel *self, SkbTransform transform)
   replace_board(self, cells, width, height);
   if (self->solution != NULL)
     transform_moves(transform, self->solution);
+  for (guint i = 0; i < skb_level_get_n_move_lists(self); i++)
+    transform_moves(transform, g_array_index(self->move_lists, SkbMoveList, i).moves);
 }
 
 /**

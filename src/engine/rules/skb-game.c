@@ -2,6 +2,7 @@
 
 #include "core/walk.h"
 #include "model/skb-level-private.h"
+#include "model/skb-move-list.h"
 #include "model/skb-problem.h"
 #include "rules/skb-game-private.h"
 #include "rules/skb-plan-private.h"
@@ -398,7 +399,7 @@ skb_game_get_n_boxes(const SkbGame *self)
  * @self: a game
  *
  * Makes a level that starts from the present position. It has the game's level's details, no
- * solution, and floor for each filled pit.
+ * solution or move list, and floor for each filled pit.
  *
  * Returns: (transfer full): the level
  */
@@ -409,6 +410,7 @@ skb_game_dup_position(const SkbGame *self)
 
   SkbLevel *level = skb_level_copy(self->level);
   skb_level_set_solution(level, NULL);
+  skb_level_assign_move_lists(level, NULL);
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
       SkbCell *cell = skb_level_cell(level, x, y);

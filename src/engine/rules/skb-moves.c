@@ -1,9 +1,9 @@
 #include "config.h"
 
-#include "rules/skb-moves.h"
-
+#include "model/skb-level-private.h"
 #include "model/skb-problem-private.h"
 #include "rules/skb-game-private.h"
+#include "rules/skb-moves-private.h"
 #include "rules/skb-run-length-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -86,6 +86,20 @@ go_on_until_solved(SkbGame *game, SkbDirection direction, const SkbStepList *ste
   return steps != NULL && !skb_game_is_solved(game);
 }
 
+static SkbReplay
+replay(SkbGame *self, const char *moves, GCancellable *cancellable)
+{
+  guint n_before = skb_game_get_n_moves(self);
+
+  if (!skb_game_is_solved(self) &&
+      !skb_game_play(self, moves, go_on_until_solved, NULL, cancellable, NULL))
+    return SKB_REPLAY_TOO_LONG;
+  if (skb_game_is_solved(self))
+    return SKB_REPLAY_WON;
+  return moves[skb_game_get_n_moves(self) - n_before] == '\0' ? SKB_REPLAY_UNFINISHED
+                                                              : SKB_REPLAY_REJECTED;
+}
+
 /**
  * skb_game_replay:
  * @self: a game
@@ -100,19 +114,27 @@ SkbReplay
 skb_game_replay(SkbGame *self, const char *moves)
 {
   g_return_val_if_fail(self != NULL && moves != NULL, SKB_REPLAY_UNFINISHED);
+  return replay(self, moves, NULL);
+}
 
-  guint n_before = skb_game_get_n_moves(self);
-  if (!skb_game_is_solved(self) &&
-      !skb_game_play(self, moves, go_on_until_solved, NULL, NULL, NULL))
-    return SKB_REPLAY_TOO_LONG;
-  if (skb_game_is_solved(self))
-    return SKB_REPLAY_WON;
-  return moves[skb_game_get_n_moves(self) - n_before] == '\0' ? SKB_REPLAY_UNFINISHED
-                                                              : SKB_REPLAY_REJECTED;
+char *
+skb_move_list_expand(const SkbMoveList *list, SkbProblem **problem)
+{
+  g_autoptr(GError) error = NULL;
+  char *moves = skb_moves_expand(list->moves, &error);
+
+  if (moves == NULL && list->name == NULL)
+    *problem = skb_problem_new(SKB_SEVERITY_ERROR, "solution-unreadable", NULL,
+                               _("The stored solution cannot be read: %s"), error->message);
+  else if (moves == NULL)
+    *problem =
+        skb_problem_new(SKB_SEVERITY_ERROR, "move-list-unreadable", NULL,
+                        _("The move list “%s” cannot be read: %s"), list->name, error->message);
+  return moves;
 }
 
 static SkbProblem *
-rejected_move(const SkbGame *game, const char *moves)
+explain_rejected(const char *name, const SkbGame *game, const char *moves)
 {
   g_autoptr(SkbPlan) plan = skb_plan_new();
   guint n_made = skb_game_get_n_moves(game);
@@ -123,11 +145,63 @@ rejected_move(const SkbGame *game, const char *moves)
   skb_game_plan(game, direction, plan);
 
   const SkbStep *step = skb_plan_get_blocker(plan, 0, &reason);
+  const SkbPoint *cell = reason == SKB_BLOCK_REASON_EDGE ? &step->from : &step->to;
   g_autofree char *why = skb_plan_describe(plan);
-  return skb_problem_new(SKB_SEVERITY_ERROR, "solution-rejected",
-                         reason == SKB_BLOCK_REASON_EDGE ? &step->from : &step->to,
-                         /* Translators: %s is whole sentences that say why. */
-                         _("The stored solution breaks at move %u. %s"), n_made + 1, why);
+
+  if (name == NULL)
+    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-rejected", cell,
+                           /* Translators: %s is whole sentences that say why. */
+                           _("The stored solution breaks at move %u. %s"), n_made + 1, why);
+  return skb_problem_new(SKB_SEVERITY_ERROR, "move-list-rejected", cell,
+                         /* Translators: the last %s is whole sentences that say why. */
+                         _("The move list “%s” breaks at move %u. %s"), name, n_made + 1, why);
+}
+
+static SkbProblem *
+explain_unfinished(const char *name, guint n_moves)
+{
+  if (name == NULL)
+    return skb_problem_new(
+        SKB_SEVERITY_ERROR, "solution-unfinished", NULL,
+        g_dngettext(GETTEXT_PACKAGE, "The stored solution ends after %u move without winning",
+                    "The stored solution ends after %u moves without winning", n_moves),
+        n_moves);
+  return skb_problem_new(
+      SKB_SEVERITY_ERROR, "move-list-unfinished", NULL,
+      g_dngettext(GETTEXT_PACKAGE, "The move list “%s” ends after %u move without winning",
+                  "The move list “%s” ends after %u moves without winning", n_moves),
+      name, n_moves);
+}
+
+static SkbProblem *
+explain_too_long(const char *name)
+{
+  if (name == NULL)
+    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-too-long", NULL,
+                           _("The stored solution takes more than the replay limit of %d steps"),
+                           SKB_MAX_REPLAY_STEPS);
+  return skb_problem_new(SKB_SEVERITY_ERROR, "move-list-too-long", NULL,
+                         _("The move list “%s” takes more than the replay limit of %d steps"), name,
+                         SKB_MAX_REPLAY_STEPS);
+}
+
+SkbProblem *
+skb_move_list_check(const SkbMoveList *list, const char *moves, SkbGame *game,
+                    GCancellable *cancellable)
+{
+  SkbReplay outcome = replay(game, moves, cancellable);
+
+  if (outcome == SKB_REPLAY_TOO_LONG)
+    return explain_too_long(list->name);
+  if ((outcome == SKB_REPLAY_WON) == list->must_win)
+    return NULL;
+  if (outcome == SKB_REPLAY_WON)
+    return skb_problem_new(SKB_SEVERITY_ERROR, "move-list-wins", NULL,
+                           _("The move list “%s” must not win, but wins at move %u"), list->name,
+                           skb_game_get_n_moves(game));
+  if (outcome == SKB_REPLAY_REJECTED)
+    return explain_rejected(list->name, game, moves);
+  return explain_unfinished(list->name, skb_game_get_n_moves(game));
 }
 
 /**
@@ -143,31 +217,13 @@ rejected_move(const SkbGame *game, const char *moves)
 SkbProblem *
 skb_level_check_solution(const SkbLevel *self)
 {
-  const char *solution = skb_level_get_solution(self);
-  if (*solution == '\0')
-    return NULL;
+  g_return_val_if_fail(self != NULL, NULL);
 
-  g_autoptr(GError) error = NULL;
-  g_autofree char *moves = skb_moves_expand(solution, &error);
-  if (moves == NULL)
-    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-unreadable", NULL,
-                           _("The stored solution cannot be read: %s"), error->message);
+  SkbMoveList solution = {NULL, self->solution, TRUE};
+  SkbProblem *problem = NULL;
+  g_autofree char *moves =
+      self->solution != NULL ? skb_move_list_expand(&solution, &problem) : NULL;
+  g_autoptr(SkbGame) game = moves != NULL ? skb_game_new(self, NULL) : NULL;
 
-  g_autoptr(SkbGame) game = skb_game_new(self, NULL);
-  SkbReplay outcome = game != NULL ? skb_game_replay(game, moves) : SKB_REPLAY_WON;
-  if (outcome == SKB_REPLAY_WON)
-    return NULL;
-  if (outcome == SKB_REPLAY_REJECTED)
-    return rejected_move(game, moves);
-  if (outcome == SKB_REPLAY_TOO_LONG)
-    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-too-long", NULL,
-                           _("The stored solution takes more than the replay limit of %d steps"),
-                           SKB_MAX_REPLAY_STEPS);
-
-  guint n_moves = skb_game_get_n_moves(game);
-  return skb_problem_new(
-      SKB_SEVERITY_ERROR, "solution-unfinished", NULL,
-      g_dngettext(GETTEXT_PACKAGE, "The stored solution ends after %u move without winning",
-                  "The stored solution ends after %u moves without winning", n_moves),
-      n_moves);
+  return game != NULL ? skb_move_list_check(&solution, moves, game, NULL) : problem;
 }

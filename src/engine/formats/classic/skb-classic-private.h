@@ -9,8 +9,7 @@ SkbReadFunc skb_sok_read, skb_slc_read;
 SkbWriteFunc skb_sok_write, skb_slc_write;
 
 /* Refuses the level at @index if classic Sokoban would make another puzzle of it. */
-gboolean skb_classic_check(const SkbWriter *writer, const SkbPack *pack, guint index,
-                           GError **error);
+gboolean skb_classic_check(SkbWriter *writer, const SkbPack *pack, guint index, GError **error);
 
 /* Whether the board keeps its width when each row loses the floor at its end. */
 gboolean skb_classic_reaches_right_edge(const SkbLevel *level);

@@ -32,7 +32,7 @@ check_cell(const SkbWriter *writer, const SkbPack *pack, guint index, int x, int
 }
 
 gboolean
-skb_classic_check(const SkbWriter *writer, const SkbPack *pack, guint index, GError **error)
+skb_classic_check(SkbWriter *writer, const SkbPack *pack, guint index, GError **error)
 {
   const SkbLevel *level = skb_pack_get_level(pack, index);
 
@@ -42,6 +42,8 @@ skb_classic_check(const SkbWriter *writer, const SkbPack *pack, guint index, GEr
         return FALSE;
 
   SkbFeatures features = skb_level_get_features(level);
+  if (features.move_lists)
+    skb_writer_lose(writer, _("Classic Sokoban does not keep the levels’ move lists."));
   if (features.weights)
     return skb_writer_refuse(writer, pack, index, error, _("Classic Sokoban cannot hold weights"));
   if (features.new_need != NULL)

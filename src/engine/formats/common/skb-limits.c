@@ -3,6 +3,7 @@
 #include "formats/common/skb-limits-private.h"
 #include "formats/io/skb-file-private.h"
 #include "model/skb-details-private.h"
+#include "model/skb-move-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,6 +45,11 @@ measure_text(const SkbLevel *level)
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
     size += strlen(name) + strlen(skb_details_get_property(details, name));
+  }
+  for (guint i = 0; i < skb_level_get_n_move_lists(level); i++) {
+    const char *name = NULL;
+    size += strlen(skb_level_get_move_list(level, i, &name, NULL));
+    size += strlen(name);
   }
   for (int place = 0; place < SKB_N_COMMENT_PLACES; place++)
     for (const char *comment = NULL;

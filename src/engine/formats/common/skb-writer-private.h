@@ -22,6 +22,8 @@ typedef struct {
 
 struct _SkbWriter {
   SkbFormat format;
+  gboolean name_by_id;
+  gboolean owns_id_names; /* files that are named by id may be an earlier export's */
   GBytes *base;
   char *base_path;
   GArray *origins;

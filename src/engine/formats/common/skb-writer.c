@@ -5,6 +5,7 @@
 #include "formats/io/skb-file-private.h"
 #include "formats/text/skb-span-private.h"
 #include "model/skb-level-private.h"
+#include "model/skb-move-list.h"
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -132,7 +133,8 @@ skb_writer_check_pack(const SkbPack *pack, GError **error)
   for (guint i = 0; i < n_levels; i++) {
     const SkbLevel *level = skb_pack_get_level(pack, i);
     n_cells += skb_level_get_area(level);
-    n_properties += skb_details_get_n_properties(level->details);
+    n_properties +=
+        skb_details_get_n_properties(level->details) + skb_level_get_n_move_lists(level);
   }
 
   if (n_levels > 0)
@@ -213,6 +215,25 @@ skb_writer_set_format(SkbWriter *self, SkbFormat format)
 {
   g_return_if_fail(self != NULL);
   self->format = format;
+}
+
+/**
+ * skb_writer_set_name_by_id:
+ * @self: a writer
+ * @name_by_id: whether to name by id
+ *
+ * Has the files of a folder named by their levels' ids, so that reordering renames none. A level
+ * without an id is still named by its number and title.
+ *
+ * People also name files by id. So only after this call, with either value, do such files in an
+ * earlier index count as exported, to be replaced or removed.
+ */
+void
+skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id)
+{
+  g_return_if_fail(self != NULL);
+  self->name_by_id = name_by_id;
+  self->owns_id_names = TRUE;
 }
 
 /**

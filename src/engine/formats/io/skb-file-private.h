@@ -33,6 +33,9 @@ char *skb_file_dup_shown(const char *path);
 /* The absolute path of what the file at @path refers to. */
 char *skb_file_resolve(const char *path, const char *reference);
 
+/* The same, whatever files exist: always from the real folder that @path lies in. */
+char *skb_file_resolve_in_real_folder(const char *path, const char *reference);
+
 /* How the file at @path refers to @target, an absolute path. */
 char *skb_file_refer(const char *path, const char *target);
 

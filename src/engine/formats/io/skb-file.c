@@ -191,8 +191,8 @@ skb_file_shares_folder(const char *path, const char *other_path)
   return g_str_equal(folder, other);
 }
 
-static char *
-resolve_in_real_folder(const char *path, const char *reference)
+char *
+skb_file_resolve_in_real_folder(const char *path, const char *reference)
 {
   g_autofree char *folder = dup_real_folder(path);
   return g_canonicalize_filename(reference, folder);
@@ -221,7 +221,7 @@ is_other_file(const char *path, const char *other_path)
 char *
 skb_file_resolve(const char *path, const char *reference)
 {
-  g_autofree char *real = resolve_in_real_folder(path, reference);
+  g_autofree char *real = skb_file_resolve_in_real_folder(path, reference);
   g_autofree char *named = resolve_by_name(path, reference);
 
   if (!g_str_equal(named, real) && is_other_file(named, real))
@@ -230,14 +230,14 @@ skb_file_resolve(const char *path, const char *reference)
     return g_steal_pointer(&real);
 
   g_autofree char *original = skb_file_follow_links(path);
-  return resolve_in_real_folder(original, reference);
+  return skb_file_resolve_in_real_folder(original, reference);
 }
 
 char *
 skb_file_refer(const char *path, const char *target)
 {
   g_autofree char *name = g_path_get_basename(path);
-  g_autofree char *absolute = resolve_in_real_folder(path, name);
+  g_autofree char *absolute = skb_file_resolve_in_real_folder(path, name);
   GString *reference = g_string_new(NULL);
   gsize shared = 0;
 

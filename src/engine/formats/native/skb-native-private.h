@@ -7,6 +7,8 @@
 
 #define SKB_XML_PACK_ROOT "sokenban-pack"
 #define SKB_WEIGHTS_KEY "Sokenban-weights"
+#define SKB_MOVES_KEY "Sokenban-moves"
+#define SKB_TARGET_KEY "Sokenban-target"
 
 SkbReadFunc skb_xml_pack_read, skb_text_pack_read;
 SkbWriteFunc skb_xml_pack_write, skb_text_pack_write;

@@ -4,8 +4,10 @@
 
 #include "formats/common/skb-board-private.h"
 #include "formats/common/skb-cut-board-private.h"
+#include "formats/common/skb-move-lists-private.h"
 #include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
+#include "formats/native/skb-targets-private.h"
 #include "model/skb-details-private.h"
 #include "model/skb-features-private.h"
 
@@ -187,8 +189,8 @@ read_under(SkbReader *reader, SkbLevel *level, const char *at, guint line, GErro
 static gboolean
 read_pack_key(SkbReader *reader, const char *name, const char *value, guint line, GError **error)
 {
-  static const char *const level_keys[] = {"id",    "needs",         "push-limit", "solution",
-                                           "under", SKB_WEIGHTS_KEY, NULL};
+  static const char *const level_keys[] = {"id",    "needs",         "push-limit",  "solution",
+                                           "under", SKB_WEIGHTS_KEY, SKB_MOVES_KEY, NULL};
   SkbDetails *details = skb_pack_get_details(reader->pack);
   SkbSpan key = skb_span_of_string(name);
 
@@ -204,6 +206,8 @@ read_pack_key(SkbReader *reader, const char *name, const char *value, guint line
     skb_details_set_title(details, value);
   else if (skb_span_is(key, "author"))
     skb_details_set_author(details, value);
+  else if (skb_span_is(key, SKB_TARGET_KEY))
+    skb_targets_read_line(reader, value, line);
   else
     return skb_reader_set_property(reader, details, name, value, line, error);
   return TRUE;
@@ -218,12 +222,15 @@ read_key(SkbReader *reader, SkbLevel *level, const char *name, const char *value
 
   if (skb_span_is(key, "format"))
     return TRUE;
-  if (level == NULL || (skb_span_is(key, "collection") && reader->numbers->len == 0))
+  if (level == NULL || skb_span_is(key, SKB_TARGET_KEY) ||
+      (skb_span_is(key, "collection") && reader->numbers->len == 0))
     return read_pack_key(reader, name, value, line, error);
   if (skb_span_is(key, "under"))
     return read_under(reader, level, value, line, error);
   if (skb_span_is(key, SKB_WEIGHTS_KEY))
     return skb_weights_read(reader, level, value, line, error);
+  if (skb_span_is(key, SKB_MOVES_KEY))
+    return skb_move_lists_read(reader, level, value, line, error);
   return skb_reader_set_key(reader, level, name, value, line, error);
 }
 
@@ -237,6 +244,7 @@ dup_identity(const char *name)
 static gboolean
 read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
 {
+  static const char *const repeating_keys[] = {"under", SKB_MOVES_KEY, SKB_TARGET_KEY, NULL};
   g_autoptr(GString) notes = g_string_new(NULL);
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
@@ -253,7 +261,7 @@ read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
 
     g_autofree char *name = skb_span_dup(key);
     g_autofree char *value = skb_span_dup(rest);
-    if (!skb_span_is(key, "under") && !g_hash_table_add(seen, dup_identity(name))) {
+    if (!skb_span_is_any(key, repeating_keys) && !g_hash_table_add(seen, dup_identity(name))) {
       g_autofree char *shown = skb_text_excerpt(name);
       return skb_reader_fail(reader, lines.number, error, SKB_ERROR_INVALID,
                              _("“%s” is given twice"), shown);
@@ -414,6 +422,32 @@ write_under(const SkbLevel *level, GString *out)
     g_string_append_c(out, '\n');
 }
 
+static void
+write_move_lists(const SkbLevel *level, GString *out)
+{
+  g_autofree char *text = skb_move_lists_dup_text(level);
+  SkbLines lines = {skb_span_of_string(text)};
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);)
+    g_string_append_printf(out, SKB_MOVES_KEY ": %.*s\n", (int)skb_span_length(line), line.start);
+}
+
+static void
+write_targets(SkbWriter *writer, const SkbDetails *details, GString *out)
+{
+  for (guint i = 0; i < skb_details_get_n_targets(details); i++) {
+    const SkbTarget *target = skb_details_get_target(details, i);
+    g_autofree char *options = skb_target_dup_options(target);
+    g_autofree char *path = skb_target_dup_reference(target, writer);
+    if (path == NULL)
+      continue;
+
+    g_autofree char *value = g_strdup_printf("%s%s%s = %s", skb_target_get_format(target),
+                                             *options != '\0' ? " " : "", options, path);
+    skb_writer_append_key(writer, out, SKB_TARGET_KEY, value);
+  }
+}
+
 void
 skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out)
 {
@@ -433,6 +467,7 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
   }
   write_under(level, out);
   skb_writer_append_key(writer, out, "Solution", skb_level_get_solution(level));
+  write_move_lists(level, out);
   skb_writer_append_notes(writer, out, skb_details_get_notes(level->details));
   write_properties(writer, level->details, out);
   write_comments(level->details, SKB_COMMENTS_BELOW, out);
@@ -470,6 +505,7 @@ skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(details));
   skb_writer_append_notes(writer, out, skb_details_get_notes(details));
   write_properties(writer, details, out);
+  write_targets(writer, details, out);
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++) {
     const SkbLevel *level = skb_pack_get_level(pack, i);

@@ -3,11 +3,14 @@
 #include "config.h"
 
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-move-lists-private.h"
 #include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
+#include "formats/native/skb-targets-private.h"
 #include "formats/xml/skb-xml-private.h"
 #include "model/skb-details-private.h"
 #include "model/skb-features-private.h"
+#include "model/skb-move-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,11 +20,13 @@ static const SkbXmlElement elements[] = {
     {"level", "row", .has_text = TRUE},
     {"level", "under", {"x", "y", "is"}},
     {"level", "solution", .has_text = TRUE},
+    {"level", "moves", {"name", "rule"}, .has_text = TRUE},
     {"level", "notes", .has_text = TRUE},
     {"level", "property", {"name", "value"}, .has_text = TRUE},
     {ROOT, "level", {"id", "title", "author", "push-limit", "weights", "needs", "source"}},
     {ROOT, "notes", .has_text = TRUE},
     {ROOT, "property", {"name", "value"}, .has_text = TRUE},
+    {ROOT, "target", {"format", "path", "options"}},
     {NULL, ROOT, {"version", "title", "author"}},
     {0},
 };
@@ -148,6 +153,13 @@ fill_level(SkbReader *reader, const SkbXmlNode *node, SkbLevel *level, GError **
   const SkbXmlNode *solution = skb_xml_find_single(reader, node, "solution");
   if (solution != NULL)
     skb_level_set_solution(level, skb_xml_get_text(solution));
+  SKB_XML_FOR_EACH (child, node) {
+    if (skb_xml_is(child, "moves") &&
+        !skb_move_lists_add(reader, level, skb_xml_get(child, "rule", ""),
+                            skb_xml_get(child, "name", ""), skb_xml_get_text(child), child->line,
+                            error))
+      return FALSE;
+  }
   return read_details(reader, node, level->details, error);
 }
 
@@ -223,6 +235,11 @@ skb_xml_pack_read(SkbReader *reader, SkbSpan text, GError **error)
   skb_xml_check_known(reader, elements, root);
   skb_details_set_title(details, skb_xml_get(root, "title", NULL));
   skb_details_set_author(details, skb_xml_get(root, "author", NULL));
+  SKB_XML_FOR_EACH (child, root) {
+    if (skb_xml_is(child, "target"))
+      skb_targets_add(reader, skb_xml_get(child, "format", ""), skb_xml_get(child, "options", ""),
+                      skb_xml_get(child, "path", ""), child->line);
+  }
   return read_details(reader, root, details, error);
 }
 
@@ -267,6 +284,37 @@ add_board(SkbXmlNode *node, const SkbLevel *level)
   }
 }
 
+static void
+add_move_lists(SkbXmlNode *node, const SkbLevel *level)
+{
+  for (guint i = 0; i < skb_level_get_n_move_lists(level); i++) {
+    SkbXmlNode *list = skb_xml_node_new(node, "moves");
+    const char *name = NULL;
+    gboolean must_win = FALSE;
+
+    skb_xml_append_text(list, skb_level_get_move_list(level, i, &name, &must_win), -1);
+    skb_xml_set(list, "name", name);
+    skb_xml_set(list, "rule", skb_move_lists_get_rule(must_win));
+  }
+}
+
+static void
+add_targets(SkbWriter *writer, SkbXmlNode *root, const SkbDetails *details)
+{
+  for (guint i = 0; i < skb_details_get_n_targets(details); i++) {
+    const SkbTarget *target = skb_details_get_target(details, i);
+    g_autofree char *options = skb_target_dup_options(target);
+    g_autofree char *path = skb_target_dup_reference(target, writer);
+    if (path == NULL)
+      continue;
+
+    SkbXmlNode *node = skb_xml_node_new(root, "target");
+    skb_xml_set(node, "format", skb_target_get_format(target));
+    skb_xml_set(node, "path", path);
+    skb_xml_set_unless_empty(node, "options", options);
+  }
+}
+
 static SkbXmlNode *
 new_level_node(const SkbLevel *level)
 {
@@ -281,6 +329,7 @@ new_level_node(const SkbLevel *level)
   skb_xml_set_unless_empty(node, "needs", skb_level_get_needs(level));
   add_board(node, level);
   skb_xml_add_text_element(node, "solution", skb_level_get_solution(level));
+  add_move_lists(node, level);
   add_notes_and_properties(node, level->details);
   return node;
 }
@@ -302,6 +351,7 @@ open_pack(SkbWriter *writer, const SkbPack *pack, GString *out)
   skb_xml_set_int(root, "version", skb_pack_get_version(pack));
   set_title_and_author(root, skb_pack_get_details(pack));
   add_notes_and_properties(root, skb_pack_get_details(pack));
+  add_targets(writer, root, skb_pack_get_details(pack));
   write_comments(output, skb_pack_get_details(pack), SKB_COMMENTS_ABOVE);
   skb_xml_output_open(output, root);
   return output;

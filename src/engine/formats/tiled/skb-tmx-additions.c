@@ -114,6 +114,7 @@ skb_tmx_is_map_only_property(const SkbXmlNode *property)
   return skb_tmx_get_value(property) == NULL ||
          (skb_property_name_is_reserved(name) &&
           g_ascii_strcasecmp(name, SKB_WEIGHTS_PROPERTY) != 0 &&
+          g_ascii_strcasecmp(name, SKB_MOVES_PROPERTY) != 0 &&
           !skb_span_is_any(skb_span_of_string(name), skb_tmx_level_keys));
 }
 

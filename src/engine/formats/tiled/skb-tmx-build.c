@@ -1,5 +1,6 @@
 /* Builds the tree of a new map, or parts of one, from a level. */
 
+#include "formats/common/skb-move-lists-private.h"
 #include "formats/common/skb-weights-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 #include "model/skb-features-private.h"
@@ -44,11 +45,12 @@ skb_tmx_new_properties(const SkbLevel *level)
 {
   const SkbDetails *details = level->details;
   g_autofree char *weights = skb_weights_dup_text(level);
+  g_autofree char *move_lists = skb_move_lists_dup_text(level);
   const char *const keys[][2] = {
       {"title", skb_details_get_title(details)}, {"author", skb_details_get_author(details)},
       {"notes", skb_details_get_notes(details)}, {"solution", skb_level_get_solution(level)},
       {"id", skb_level_get_id(level)},           {"needs", skb_level_get_needs(level)},
-      {SKB_WEIGHTS_PROPERTY, weights},
+      {SKB_WEIGHTS_PROPERTY, weights},           {SKB_MOVES_PROPERTY, move_lists},
   };
   SkbXmlNode *properties = skb_xml_node_new(NULL, "properties");
   guint version = skb_level_get_version(level);

@@ -12,6 +12,7 @@
 #define SKB_LONGEST_REFERENCE 4096
 #define SKB_VERSION_PROPERTY "sokenban-format"
 #define SKB_WEIGHTS_PROPERTY "sokenban-weights"
+#define SKB_MOVES_PROPERTY "sokenban-moves"
 
 typedef enum {
   SKB_LAYER_TERRAIN,

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/common/skb-foreign-tile-private.h"
+#include "formats/common/skb-move-lists-private.h"
 #include "formats/common/skb-weights-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/tiled/skb-tmx-private.h"
@@ -34,6 +35,9 @@ read_properties(SkbTmx *map, SkbLevel *level, GError **error)
                       _("The property “%s” is not text, so only a Tiled map can keep it"), shown);
     } else if (g_ascii_strcasecmp(name, SKB_WEIGHTS_PROPERTY) == 0) {
       if (!skb_weights_read(map->reader, level, value, property->line, error))
+        return FALSE;
+    } else if (g_ascii_strcasecmp(name, SKB_MOVES_PROPERTY) == 0) {
+      if (!skb_move_lists_read(map->reader, level, value, property->line, error))
         return FALSE;
     } else if (!skb_reader_set_foreign_key(map->reader, level, name, value, property->line,
                                            error)) {
