@@ -222,7 +222,9 @@ print_for_people(const Study *study, guint number)
                      : ngettext("It takes at most %u push.", "It takes at most %u pushes.",
                                 study->n_pushes),
                  study->n_pushes);
-    } else if (describe_answer(question) != NULL) {
+    } else if (describe_answer(question) != NULL &&
+               (question->about.topic != SKB_TOPIC_NEED ||
+                skb_level_involves(study->level, question->about.mechanic))) {
       g_autofree char *subject = skb_question_describe(&question->about, study->level);
       g_ptr_array_add(
           rows, g_strjoin("\t", subject, describe_answer(question), question->solution, NULL));

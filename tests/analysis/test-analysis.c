@@ -51,7 +51,9 @@ test_questions(void)
   }
   g_assert_cmpstr(report->str, ==,
                   "chain|A chain push|y\nbox-on-spikes|A box on spikes|y\n"
-                  "pusher-on-post|The pusher on a post|n\nspikes|The spikes|n\nposts|The posts|n\n"
+                  "pusher-on-post|The pusher on a post|n\nslide|A slide on ice|n\n"
+                  "portal|A jump through a portal|n\nfall|A fall into a pit|n\n"
+                  "gate|A step through a gate|n\nspikes|The spikes|n\nposts|The posts|n\n"
                   "|Box A at 1,0|y\n|Crate at 3,0|y\n"
                   "|Box A at 1,0|n\n|Crate at 3,0|n\n|Spikes at 4,0|n\n");
 }
@@ -193,7 +195,9 @@ test_pins(void)
 
   g_cancellable_cancel(cancelled);
   assert_pins(ferry, "chain box-on-spikes", NULL, "");
-  assert_pins(ferry, "pusher-on-post chain portal", NULL, "need-broken need-unknown");
+  assert_pins(ferry, "pusher-on-post chain magnet", NULL, "need-broken need-unknown");
+  assert_pins("@$~-?#?%-$.", "slide portal fall", NULL, "");
+  assert_pins("@$~.", "slide gate", NULL, "need-broken");
   assert_pins(open_room, "box-on-spikes", NULL, "need-broken");
   assert_pins(ferry, "chain", cancelled, "need-unproved");
 }

@@ -3,12 +3,18 @@
 #include "reference.h"
 #include "support.h"
 
-#define MAX_POSITIONS 4000
+#define MAX_POSITIONS 800
+#define PAINTED_CHANNEL 2
 
 static const SkbRestrictions bans[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_CHAIN] = {.no_chain = TRUE},
     [SKB_MECHANIC_BOX_ON_SPIKES] = {.no_box_on = 1U << SKB_TERRAIN_SPIKES},
     [SKB_MECHANIC_PUSHER_ON_POST] = {.no_pusher_on = 1U << SKB_TERRAIN_POST},
+    [SKB_MECHANIC_SLIDE] = {.no_events = SKB_EVENT_SLIDE},
+    [SKB_MECHANIC_PORTAL] = {.no_events = SKB_EVENT_PORTAL},
+    [SKB_MECHANIC_FALL] = {.no_events = SKB_EVENT_FALL},
+    [SKB_MECHANIC_GATE] = {.no_box_on = 1U << SKB_TERRAIN_GATE,
+                           .no_pusher_on = 1U << SKB_TERRAIN_GATE},
 };
 
 /* How often each answer was checked, so that a run cannot pass by meeting only one kind. */
@@ -31,7 +37,8 @@ for_random_levels(guint32 seed, guint n_solvable, Check check)
   Tally tally = {0};
 
   for (guint left = g_test_slow() ? 30 * n_solvable : n_solvable; left > 0;) {
-    g_autoptr(SkbLevel) level = support_puzzle_new_random(random);
+    g_autoptr(SkbLevel) level =
+        left % 2 == 0 ? support_puzzle_new_mechanics(random) : support_puzzle_new_random(random);
     g_autofree char *description = support_puzzle_describe(level);
     SupportAnswer truth = search(level, NULL);
 
@@ -106,7 +113,7 @@ check_matters(const SkbLevel *level, SupportAnswer truth, Tally *tally)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
 
-  for (SkbTerrain terrain = SKB_TERRAIN_WALL; terrain <= SKB_TERRAIN_SPIKES; terrain++) {
+  for (SkbTerrain terrain = SKB_TERRAIN_WALL; terrain <= SKB_TERRAIN_GATE; terrain++) {
     SkbAnswer answer = skb_analysis_check_matters(analysis, terrain, NULL, NULL);
     g_autoptr(SkbLevel) bare = skb_level_copy(level);
 
@@ -119,11 +126,13 @@ check_matters(const SkbLevel *level, SupportAnswer truth, Tally *tally)
         if (skb_level_get_terrain(bare, x, y) == terrain)
           skb_level_set_terrain(bare, x, y, SKB_TERRAIN_FLOOR);
 
-    SupportAnswer after = search(bare, NULL);
+    SupportAnswer after = skb_level_equal(bare, level) ? truth : search(bare, NULL);
     if (after.verdict == SKB_VERDICT_UNKNOWN)
       continue;
     g_assert_cmpint(answer, ==,
-                    after.fewest_pushes == truth.fewest_pushes ? SKB_ANSWER_NO : SKB_ANSWER_YES);
+                    after.verdict == truth.verdict && after.fewest_pushes == truth.fewest_pushes
+                        ? SKB_ANSWER_NO
+                        : SKB_ANSWER_YES);
     tally->seen[answer]++;
   }
 }
@@ -139,6 +148,9 @@ static SkbAnswer
 play_alike(const SkbLevel *level, const SkbLevel *other)
 {
   for (int i = -1; i < SKB_N_MECHANICS; i++) {
+    if (i >= 0 && !skb_level_involves(level, i))
+      continue;
+
     SupportAnswer before = search(level, i < 0 ? NULL : &bans[i]);
     SupportAnswer after = search(other, i < 0 ? NULL : &bans[i]);
 
@@ -159,13 +171,25 @@ remove_pieces(SkbLevel *level, SkbPiece piece)
     skb_level_set_piece(level, cell.x, cell.y, SKB_PIECE_NONE);
 }
 
+static void
+remove_portals(SkbLevel *level, guint channel)
+{
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      if (skb_level_get_terrain(level, x, y) == SKB_TERRAIN_PORTAL &&
+          skb_level_get_channel(level, x, y) == channel)
+        skb_level_set_terrain(level, x, y, SKB_TERRAIN_FLOOR);
+}
+
 static SkbAnswer
 is_idle(const SkbLevel *level, SkbPart part)
 {
   g_autoptr(SkbLevel) rest = skb_level_copy(level);
   SkbPiece piece = skb_level_get_piece(level, part.cell.x, part.cell.y);
 
-  if (part.kind != SKB_PART_KIND_BOX)
+  if (part.kind == SKB_PART_KIND_PORTAL)
+    remove_portals(rest, skb_level_get_channel(level, part.cell.x, part.cell.y));
+  else if (part.kind != SKB_PART_KIND_BOX)
     skb_level_set_terrain(rest, part.cell.x, part.cell.y, SKB_TERRAIN_FLOOR);
   else if (piece == SKB_PIECE_CRATE)
     skb_level_set_piece(rest, part.cell.x, part.cell.y, SKB_PIECE_NONE);
@@ -233,7 +257,7 @@ typedef struct {
 static SkbLevel *
 dup_painted(const SkbLevel *level, char glyph, int x, int y)
 {
-  static const char terrains[] = "-#!^";
+  static const char terrains[] = "-#!^~%?=|";
   SkbLevel *copy = skb_level_copy(level);
   SkbTerrain terrain = skb_level_get_terrain(level, x, y);
   gboolean is_goal = glyph == '.' || g_ascii_islower(glyph);
@@ -241,6 +265,8 @@ dup_painted(const SkbLevel *level, char glyph, int x, int y)
   if (strchr(terrains, glyph) != NULL) {
     terrain = strchr(terrains, glyph) - terrains;
     skb_level_set_terrain(copy, x, y, terrain);
+    if (skb_terrain_has_channel(terrain))
+      skb_level_set_channel(copy, x, y, PAINTED_CHANNEL);
     if (!skb_terrain_admits(terrain, skb_level_get_piece(level, x, y)))
       skb_level_set_piece(copy, x, y, SKB_PIECE_NONE);
     if (terrain == SKB_TERRAIN_WALL)
@@ -287,7 +313,7 @@ check_what_if(const SkbLevel *level, SupportAnswer truth, Tally *tally)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
 
-  for (const char *glyph = "-#!^$A.a@"; *glyph != '\0'; glyph++) {
+  for (const char *glyph = "-#!^~%?=|$A.a@"; *glyph != '\0'; glyph++) {
     Map map = {level, truth, *glyph, tally};
     guint n_edits = 0;
 
@@ -297,7 +323,7 @@ check_what_if(const SkbLevel *level, SupportAnswer truth, Tally *tally)
         n_edits += !skb_level_equal(level, painted);
       }
     }
-    skb_analysis_map_edits(analysis, *glyph, check_effect, &map, NULL);
+    skb_analysis_map_edits_on_channel(analysis, *glyph, PAINTED_CHANNEL, check_effect, &map, NULL);
     g_assert_cmpuint(map.n_reports, ==, n_edits);
   }
 }

@@ -26,6 +26,18 @@ test_answers(void)
 }
 
 static void
+test_mechanics(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Format: 2\n\n@$~.#?#?\n");
+  cli_assert_json(folder, "analyze a.skb --json", 0,
+                  "{'needs': {'slide': 'yes', 'portal': 'no', 'fall': 'no', 'gate': 'no'},"
+                  " 'parts': [{'kind': 'box', 'idle': 'no'}, {'kind': 'ice', 'idle': 'no'},"
+                  " {'kind': 'portal', 'cell': [5, 0], 'idle': 'yes'}]}");
+}
+
+static void
 test_a_post_that_makes_a_detour_matters(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
@@ -88,5 +100,6 @@ main(int argc, char **argv)
   g_test_add_func("/analyze/for-people", test_for_people);
   g_test_add_func("/analyze/out-of-time", test_out_of_time);
   g_test_add_func("/analyze/check-pins", test_check_holds_a_level_to_its_pins);
+  g_test_add_func("/analyze/mechanics", test_mechanics);
   return g_test_run();
 }

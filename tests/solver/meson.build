@@ -8,6 +8,7 @@ solver_private_dep = declare_dependency(
 foreach name, folder : {
   'deadlocks': 'deadlocks',
   'limits': 'support',
+  'mechanics': 'moves',
   'random': 'search',
   'tidy': 'tidy',
   'verdicts': '.',

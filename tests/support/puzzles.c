@@ -2,6 +2,7 @@
  * small change often spoils it, in a way that takes a search to see. */
 
 #include "reference.h"
+#include "support.h"
 
 static SkbPoint
 random_cell(GRand *random, const SkbLevel *level)
@@ -127,6 +128,34 @@ support_puzzle_new_classic(GRand *random)
   return puzzle_new(random, TRUE);
 }
 
+static SkbLevel *
+draft_with_mechanics(GRand *random)
+{
+  SkbLevel *level = support_level_new_random_mechanics(random, 6);
+
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      skb_level_set_goal(level, x, y, SKB_GOAL_NONE);
+  add_goals(random, level, FALSE);
+  for (int i = g_rand_int_range(random, 0, 6); i > 0; i--)
+    spoil(random, level, FALSE);
+  return level;
+}
+
+SkbLevel *
+support_puzzle_new_mechanics(GRand *random)
+{
+  for (;;) {
+    g_autoptr(SkbLevel) level = draft_with_mechanics(random);
+    g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+    g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
+
+    if (game != NULL && !skb_game_is_solved(game) &&
+        (problems->len == 0 || skb_problem_get_severity(problems->pdata[0]) != SKB_SEVERITY_ERROR))
+      return g_steal_pointer(&level);
+  }
+}
+
 char *
 support_puzzle_describe(const SkbLevel *level)
 {
@@ -134,7 +163,7 @@ support_puzzle_describe(const SkbLevel *level)
   g_autoptr(GString) hidden = g_string_new(NULL);
 
   for (int y = 0; y < skb_level_get_height(level); y++) {
-    g_string_append(rows, y > 0 ? "|" : "");
+    g_string_append(rows, y > 0 ? "\n" : "");
     for (int x = 0; x < skb_level_get_width(level); x++) {
       SkbGoal goal = skb_level_get_goal(level, x, y);
       SkbTerrain terrain = skb_level_get_terrain(level, x, y);
@@ -145,8 +174,13 @@ support_puzzle_describe(const SkbLevel *level)
         g_string_append_printf(hidden, " %d,%d=%c", x, y, skb_goal_get_glyph(goal));
       if (terrain != SKB_TERRAIN_FLOOR && glyph != skb_terrain_get_glyph(terrain))
         g_string_append_printf(hidden, " %d,%d=%c", x, y, skb_terrain_get_glyph(terrain));
+      if (skb_level_get_channel(level, x, y) > 1)
+        g_string_append_printf(hidden, " %d,%d=%u", x, y, skb_level_get_channel(level, x, y));
     }
   }
   g_string_append_printf(rows, ";%s (limit %u)", hidden->str, skb_level_get_push_limit(level));
+  for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
+    if (skb_level_get_weight(level, letter) > 1)
+      g_string_append_printf(rows, " %c=%u", letter, skb_level_get_weight(level, letter));
   return g_string_free(rows, FALSE);
 }

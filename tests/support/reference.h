@@ -10,7 +10,8 @@
 typedef struct {
   SkbVerdict verdict; /* unknown if there are too many positions */
   guint fewest_pushes;
-  guint fewest_moves; /* takes no notice of `pushes_below` */
+  guint fewest_moves;           /* takes no notice of `pushes_below` */
+  guint moves_of_fewest_pushes; /* the fewest among those solutions */
 } SupportAnswer;
 
 /* @restrictions may be NULL. A level that is not playable is unsolvable. */
@@ -28,5 +29,8 @@ SkbLevel *support_puzzle_new_random(GRand *random);
 /* The same with crates, plain goals, walls and a limit of 1 only. */
 SkbLevel *support_puzzle_new_classic(GRand *random);
 
-/* The level as support_level_new() reads it, and its limit, for the message of a failed test. */
+/* The same with ice, pits, portals, plates, gates or weights. */
+SkbLevel *support_puzzle_new_mechanics(GRand *random);
+
+/* The level as support_level_new() reads it, with its limit and weights, for the message of a failed test. */
 char *support_puzzle_describe(const SkbLevel *level);

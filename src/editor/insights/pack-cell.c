@@ -58,8 +58,9 @@ const char *
 pack_column_get_title(PackColumn column)
 {
   static const char *const titles[N_PACK_COLUMNS] = {
-      N_("Level"), N_("Size"),  N_("Boxes"),         N_("Pushes"),
-      N_("Moves"), N_("Chain"), N_("Box on Spikes"), N_("Pusher on Post"),
+      N_("Level"), N_("Size"),   N_("Boxes"),         N_("Pushes"),
+      N_("Moves"), N_("Chain"),  N_("Box on Spikes"), N_("Pusher on Post"),
+      N_("Slide"), N_("Portal"), N_("Fall"),          N_("Gate"),
   };
 
   return _(titles[column]);

@@ -48,8 +48,27 @@ SkbVerdict skb_analysis_settle_fewest(SkbAnalysis *self);
 /* Whether some solution has fewer pushes than this. If so, `best` is one. */
 SkbAnswer skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes);
 
+/* Whether this is the fewest pushes. */
+SkbAnswer skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes);
+
 SkbAnswer skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic);
 SkbAnswer skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile);
+
+static inline SkbAnswer
+skb_answer_negate(SkbAnswer answer)
+{
+  if (answer == SKB_ANSWER_UNKNOWN)
+    return answer;
+  return answer == SKB_ANSWER_NO ? SKB_ANSWER_YES : SKB_ANSWER_NO;
+}
+
+/* Whether terrain that stops a piece does nothing but forbid moves. On ice it also ends slides, and
+ * so may open new ways. */
+static inline gboolean
+skb_level_obstacles_only_forbid(const SkbLevel *level)
+{
+  return !skb_level_has_terrain(level, SKB_TERRAIN_ICE);
+}
 
 static inline SkbDeadline
 skb_deadline_in(double seconds, GCancellable *cancellable)

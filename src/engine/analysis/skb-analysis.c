@@ -3,6 +3,7 @@
 #include "analysis/skb-analysis-private.h"
 #include "analysis/skb-mechanic-private.h"
 #include "rules/skb-moves.h"
+#include "solver/skb-restrictions-private.h"
 
 /**
  * SkbAnalysis:
@@ -102,7 +103,7 @@ record_solution(SkbAnalysis *self, SkbWitness *taken)
     return;
   keep_shorter(&self->best, witness);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (!skb_witness_breaks(witness, &skb_mechanics[mechanic].ban))
+    if (!skb_restrictions_meet(&witness->broken, &skb_mechanics[mechanic].ban))
       keep_shorter(&self->mechanics[mechanic].without, witness);
   for (guint box = 1; box <= skb_game_get_n_boxes(self->start); box++)
     if (!witness->moved[box])
@@ -170,6 +171,7 @@ search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optima
   if (solver.shared == NULL)
     solver.shared = self->shared;
   solver.progress = NULL;
+  solver.ignores_moves = TRUE;
 
   g_autoptr(SkbSolverResult) result =
       skb_solver_solve_restricted(&solver, self->level, restrictions, cancellable);
@@ -230,6 +232,16 @@ skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes)
   if (verdict == SKB_VERDICT_UNKNOWN)
     return SKB_ANSWER_UNKNOWN;
   return verdict == SKB_VERDICT_SOLVED ? SKB_ANSWER_YES : SKB_ANSWER_NO;
+}
+
+SkbAnswer
+skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes)
+{
+  SkbAnswer enough = skb_analysis_settle_below(self, n_pushes + 1);
+
+  if (enough != SKB_ANSWER_YES)
+    return enough;
+  return skb_answer_negate(skb_analysis_settle_below(self, n_pushes));
 }
 
 SkbVerdict

@@ -46,7 +46,7 @@ typedef enum {
 
 /**
  * SkbTrimFlags:
- * @SKB_TRIM_FLAGS_NONE: Removes idle boxes, posts, spikes and inner walls.
+ * @SKB_TRIM_FLAGS_NONE: Removes the idle ones of [method@Level.list_parts].
  * @SKB_TRIM_FLAGS_WALL_OFF: Also turns unused floor into wall, and so leaves the walls standing.
  *
  * What to trim.
@@ -112,6 +112,9 @@ SKB_API SkbLevel *skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const
 
 SKB_API void skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func,
                                     gpointer user_data, GCancellable *cancellable);
+SKB_API void skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel,
+                                               SkbEffectFunc func, gpointer user_data,
+                                               GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbAnalysis, skb_analysis_unref)
 

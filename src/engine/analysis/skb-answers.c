@@ -118,16 +118,15 @@ skb_analysis_check_must_move(SkbAnalysis *self, int x, int y, char **without,
 static SkbLevel *
 dup_without_terrain(const SkbLevel *level, SkbTerrain terrain)
 {
-  g_autoptr(SkbLevel) copy = skb_level_copy(level);
-  gboolean found = FALSE;
+  if (!skb_level_has_terrain(level, terrain))
+    return NULL;
 
-  for (gsize i = 0; i < skb_level_get_area(copy); i++) {
-    if (copy->cells[i].terrain == terrain) {
-      copy->cells[i].terrain = SKB_TERRAIN_FLOOR;
-      found = TRUE;
-    }
-  }
-  return found ? g_steal_pointer(&copy) : NULL;
+  SkbLevel *copy = skb_level_copy(level);
+  for (int y = 0; y < copy->height; y++)
+    for (int x = 0; x < copy->width; x++)
+      if (skb_level_cell(copy, x, y)->terrain == terrain)
+        skb_level_set_terrain(copy, x, y, SKB_TERRAIN_FLOOR);
+  return copy;
 }
 
 /**
@@ -158,10 +157,9 @@ skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
     if (skb_analysis_settle_verdict(self) == SKB_VERDICT_SOLVED)
       answer = SKB_ANSWER_NO;
   } else if (skb_analysis_settle_fewest(self) == SKB_VERDICT_SOLVED) {
-    /* Floor forbids nothing, so the pushes can only get fewer. */
     g_autoptr(SkbAnalysis) child =
         skb_analysis_derive(self, g_steal_pointer(&bare), FALSE, &self->deadline);
-    answer = skb_analysis_settle_below(child, self->at_least);
+    answer = skb_answer_negate(skb_analysis_settle_exactly(child, self->at_least));
   }
   give_moves(same, answer == SKB_ANSWER_NO ? self->best : NULL);
   return answer;

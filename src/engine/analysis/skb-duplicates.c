@@ -1,5 +1,5 @@
-/* A level is encoded in each of its eight orientations, with letters in order of appearance. The
- * least encoding stands for them all. */
+/* A level is encoded in each of its eight orientations, with letters and channels in order of
+ * appearance. The least encoding stands for them all. */
 
 #include "analysis/skb-duplicates.h"
 
@@ -8,6 +8,7 @@
 #include "solver/puzzle/skb-region-private.h"
 
 #define N_ORIENTATIONS 8
+#define BYTES_PER_CELL 5
 
 /* Walls up the ground that play never reaches, and crops the walls round the rest. */
 static SkbLevel *
@@ -46,20 +47,48 @@ reletter(Lettering *lettering, guint8 code)
   return lettering->names[code - 'A'];
 }
 
+typedef struct {
+  guint8 numbers[SKB_MAX_CHANNEL];
+  guint8 n_numbers;
+} Numbering;
+
+static guint8
+renumber(Numbering *numbering, const SkbCell *cell)
+{
+  if (!skb_terrains[cell->terrain].has_channel)
+    return 0;
+  if (numbering->numbers[cell->channel_index] == 0)
+    numbering->numbers[cell->channel_index] = ++numbering->n_numbers;
+  return numbering->numbers[cell->channel_index];
+}
+
+static guint8
+get_extra_weight(const SkbLevel *level, SkbPiece piece)
+{
+  return level->push_limit > 0 && skb_piece_is_letter(piece) ? level->extra_weights[piece - 'A']
+                                                             : 0;
+}
+
 static GBytes *
 encode(const SkbLevel *level)
 {
   guint head[] = {level->width, level->push_limit};
-  gsize size = sizeof head + skb_level_get_area(level) * 3;
+  gsize size = sizeof head + skb_level_get_area(level) * BYTES_PER_CELL;
   guint8 *text = g_malloc(size);
   guint8 *end = text + sizeof head;
   Lettering lettering = {0};
+  Numbering portals = {0}; /* their channels have nothing to do with those of gates */
+  Numbering gates = {0};
 
   memcpy(text, head, sizeof head);
   for (gsize i = 0; i < skb_level_get_area(level); i++) {
-    *end++ = level->cells[i].terrain;
-    *end++ = reletter(&lettering, level->cells[i].goal);
-    *end++ = reletter(&lettering, level->cells[i].piece);
+    const SkbCell *cell = &level->cells[i];
+
+    *end++ = cell->terrain;
+    *end++ = renumber(cell->terrain == SKB_TERRAIN_PORTAL ? &portals : &gates, cell);
+    *end++ = reletter(&lettering, cell->goal);
+    *end++ = reletter(&lettering, cell->piece);
+    *end++ = get_extra_weight(level, cell->piece);
   }
   return g_bytes_new_take(text, size);
 }
@@ -87,8 +116,9 @@ encode_least(const SkbLevel *level)
  * @self: a pack
  * @cancellable: (nullable): stops the comparison from another thread
  *
- * Finds the levels that are the same puzzle as an earlier one, once it is rotated, mirrored or
- * relettered. The push limit counts. Titles, and whatever lies beyond the walls, do not.
+ * Finds the levels that are the same puzzle as an earlier one, once it is rotated, mirrored,
+ * relettered, or its channels are renumbered. The push limit counts, and with it the weights.
+ * Titles, and whatever lies beyond the walls, do not.
  *
  * Returns: (transfer full) (element-type guint) (nullable): for each level, the index of the first
  *   level like it, which is its own unless it is a duplicate; `NULL` if cancelled

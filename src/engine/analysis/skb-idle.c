@@ -24,32 +24,22 @@ static SkbLevel *
 dup_without_part(const SkbLevel *level, const SkbPart *part)
 {
   SkbLevel *copy = skb_level_copy(level);
-  SkbCell *cell = skb_level_cell(copy, part->cell.x, part->cell.y);
-  SkbPiece piece = cell->piece;
+  SkbPiece piece = skb_level_get_piece(level, part->cell.x, part->cell.y);
+  SkbTerrain left = part->kind == SKB_PART_KIND_FLOOR ? SKB_TERRAIN_WALL : SKB_TERRAIN_FLOOR;
 
-  if (part->kind != SKB_PART_KIND_BOX) {
-    cell->terrain = part->kind == SKB_PART_KIND_FLOOR ? SKB_TERRAIN_WALL : SKB_TERRAIN_FLOOR;
-    return copy;
+  if (part->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(piece))
+    skb_level_set_weight(copy, piece, 1);
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      if (!skb_part_has_cell(part, level, x, y))
+        continue;
+      if (part->kind == SKB_PART_KIND_BOX)
+        skb_level_set_piece(copy, x, y, SKB_PIECE_NONE);
+      else
+        skb_level_set_terrain(copy, x, y, left);
+    }
   }
-  cell->piece = SKB_PIECE_NONE;
-  for (gsize i = 0; skb_piece_is_letter(piece) && i < skb_level_get_area(copy); i++)
-    if (copy->cells[i].piece == piece)
-      copy->cells[i].piece = SKB_PIECE_NONE;
   return copy;
-}
-
-static SkbAnswer
-has_fewest(SkbAnalysis *analysis, guint n_pushes)
-{
-  SkbAnswer enough = skb_analysis_settle_below(analysis, n_pushes + 1);
-
-  if (enough != SKB_ANSWER_YES)
-    return enough;
-
-  SkbAnswer fewer = skb_analysis_settle_below(analysis, n_pushes);
-  if (fewer == SKB_ANSWER_UNKNOWN)
-    return SKB_ANSWER_UNKNOWN;
-  return fewer == SKB_ANSWER_NO ? SKB_ANSWER_YES : SKB_ANSWER_NO;
 }
 
 /* If the part is idle, @rest is the analysis of the level without it. */
@@ -64,10 +54,11 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     needs[mechanic] = skb_analysis_settle_mechanic(self, mechanic);
 
-  gboolean is_stricter = part->kind == SKB_PART_KIND_FLOOR;
+  gboolean is_stricter =
+      part->kind == SKB_PART_KIND_FLOOR && skb_level_obstacles_only_forbid(self->level);
   g_autoptr(SkbAnalysis) child =
       skb_analysis_derive(self, dup_without_part(self->level, part), is_stricter, &self->deadline);
-  SkbAnswer idle = has_fewest(child, self->at_least);
+  SkbAnswer idle = skb_analysis_settle_exactly(child, self->at_least);
 
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS && idle != SKB_ANSWER_NO; mechanic++) {
     SkbAnswer need = needs[mechanic] == SKB_ANSWER_UNKNOWN
@@ -106,14 +97,14 @@ skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part, GCancellable *ca
 
 typedef struct {
   SkbAnalysis *current; /* of the level as trimmed so far */
-  guint8 *settled;      /* for each cell, a bit for each kind of part that is not to be tried */
+  guint16 *settled;     /* for each cell, a bit for each kind of part that is not to be tried */
   SkbTrimFlags flags;
   SkbTrimFunc func;
   gpointer user_data;
   GCancellable *cancellable;
 } Trim;
 
-static guint8 *
+static guint16 *
 settled_kinds(const Trim *trim, SkbPoint cell)
 {
   return &trim->settled[cell.y * trim->current->level->width + cell.x];
@@ -207,7 +198,7 @@ skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const SkbPart *keep, gs
 {
   g_return_val_if_fail(self != NULL && (keep != NULL || n_keep == 0), NULL);
 
-  g_autofree guint8 *settled = g_malloc0(skb_level_get_area(self->level));
+  g_autofree guint16 *settled = g_new0(guint16, skb_level_get_area(self->level));
   Trim trim = {skb_analysis_ref(self), settled, flags, func, user_data, cancellable};
 
   for (gsize i = 0; i < n_keep; i++)

@@ -10,6 +10,7 @@ typedef struct {
   const char *label;
   const char *pin_broken;
   const char *pin_unproved;
+  SkbTerrain shown_with; /* floor for one that is shown on every level */
 } SkbMechanicInfo;
 
 extern const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS];

@@ -2,6 +2,8 @@
 
 #include "analysis/skb-mechanic-private.h"
 
+#include "solver/puzzle/skb-region-private.h"
+
 #include <glib/gi18n-lib.h>
 
 const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
@@ -28,6 +30,42 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
             N_("The pusher on a post"),
             N_("The level must need the pusher on a post, but can be won without that"),
             N_("It could not be proved that the level needs the pusher on a post"),
+        },
+    [SKB_MECHANIC_SLIDE] =
+        {
+            "slide",
+            {.no_events = SKB_EVENT_SLIDE},
+            N_("A slide on ice"),
+            N_("The level must need a slide on ice, but can be won without one"),
+            N_("It could not be proved that the level needs a slide on ice"),
+            SKB_TERRAIN_ICE,
+        },
+    [SKB_MECHANIC_PORTAL] =
+        {
+            "portal",
+            {.no_events = SKB_EVENT_PORTAL},
+            N_("A jump through a portal"),
+            N_("The level must need a jump through a portal, but can be won without one"),
+            N_("It could not be proved that the level needs a jump through a portal"),
+            SKB_TERRAIN_PORTAL,
+        },
+    [SKB_MECHANIC_FALL] =
+        {
+            "fall",
+            {.no_events = SKB_EVENT_FALL},
+            N_("A fall into a pit"),
+            N_("The level must need a fall into a pit, but can be won without one"),
+            N_("It could not be proved that the level needs a fall into a pit"),
+            SKB_TERRAIN_PIT,
+        },
+    [SKB_MECHANIC_GATE] =
+        {
+            "gate",
+            {.no_box_on = 1U << SKB_TERRAIN_GATE, .no_pusher_on = 1U << SKB_TERRAIN_GATE},
+            N_("A step through a gate"),
+            N_("The level must need a step through a gate, but can be won without one"),
+            N_("It could not be proved that the level needs a step through a gate"),
+            SKB_TERRAIN_GATE,
         },
 };
 
@@ -71,6 +109,26 @@ skb_level_split_needs(const SkbLevel *self)
     if (**piece != '\0')
       g_strv_builder_add(words, *piece);
   return g_strv_builder_end(words);
+}
+
+/**
+ * skb_level_involves:
+ * @self: a level
+ * @mechanic: a mechanic
+ *
+ * Tells whether a report on the level should show a mechanic. Slides, portals, falls and gates are
+ * left out where the level neither has their terrain nor pins them.
+ *
+ * Returns: whether to show it
+ */
+gboolean
+skb_level_involves(const SkbLevel *self, SkbMechanic mechanic)
+{
+  g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, FALSE);
+
+  SkbTerrain terrain = skb_mechanics[mechanic].shown_with;
+  return terrain == SKB_TERRAIN_FLOOR || skb_level_has_terrain(self, terrain) ||
+         skb_level_get_pinned(self, mechanic);
 }
 
 /**

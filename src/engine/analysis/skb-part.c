@@ -8,10 +8,11 @@
 #include <glib/gi18n-lib.h>
 
 const SkbTerrain skb_part_terrains[SKB_N_PART_KINDS] = {
-    [SKB_PART_KIND_POST] = SKB_TERRAIN_POST,
-    [SKB_PART_KIND_SPIKES] = SKB_TERRAIN_SPIKES,
-    [SKB_PART_KIND_WALL] = SKB_TERRAIN_WALL,
-    [SKB_PART_KIND_FLOOR] = SKB_TERRAIN_FLOOR,
+    [SKB_PART_KIND_POST] = SKB_TERRAIN_POST,     [SKB_PART_KIND_SPIKES] = SKB_TERRAIN_SPIKES,
+    [SKB_PART_KIND_WALL] = SKB_TERRAIN_WALL,     [SKB_PART_KIND_FLOOR] = SKB_TERRAIN_FLOOR,
+    [SKB_PART_KIND_ICE] = SKB_TERRAIN_ICE,       [SKB_PART_KIND_PIT] = SKB_TERRAIN_PIT,
+    [SKB_PART_KIND_PORTAL] = SKB_TERRAIN_PORTAL, [SKB_PART_KIND_PLATE] = SKB_TERRAIN_PLATE,
+    [SKB_PART_KIND_GATE] = SKB_TERRAIN_GATE,
 };
 
 static SkbPart *
@@ -21,6 +22,47 @@ part_copy(const SkbPart *self)
 }
 
 G_DEFINE_BOXED_TYPE(SkbPart, skb_part, part_copy, g_free)
+
+/**
+ * skb_part_has_cell:
+ * @self: a part
+ * @level: the level that has it
+ * @x: a column
+ * @y: a row
+ *
+ * Tells whether a cell belongs to a part: its own, another tile of its box, or its twin portal.
+ *
+ * Returns: whether removing the part changes the cell
+ */
+gboolean
+skb_part_has_cell(const SkbPart *self, const SkbLevel *level, int x, int y)
+{
+  g_return_val_if_fail(self != NULL && level != NULL, FALSE);
+
+  if (!skb_level_contains(level, x, y) || !skb_level_contains(level, self->cell.x, self->cell.y))
+    return FALSE;
+
+  const SkbCell *own = skb_level_cell(level, self->cell.x, self->cell.y);
+  const SkbCell *cell = skb_level_cell(level, x, y);
+
+  if (self->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(own->piece))
+    return cell->piece == own->piece;
+  if (self->kind == SKB_PART_KIND_PORTAL && own->terrain == SKB_TERRAIN_PORTAL)
+    return cell->terrain == own->terrain && cell->channel_index == own->channel_index;
+  return cell == own;
+}
+
+static char *
+describe_portals(const SkbPart *self, const SkbLevel *level)
+{
+  SkbPoint at = self->cell;
+
+  for (int y = 0; y < level->height; y++)
+    for (int x = 0; x < level->width; x++)
+      if ((x != at.x || y != at.y) && skb_part_has_cell(self, level, x, y))
+        return g_strdup_printf(_("Portals at %d,%d and %d,%d"), at.x, at.y, x, y);
+  return g_strdup_printf(_("Portal at %d,%d"), at.x, at.y);
+}
 
 /**
  * skb_part_describe:
@@ -50,6 +92,16 @@ skb_part_describe(const SkbPart *self, const SkbLevel *level)
     return g_strdup_printf(_("Spikes at %d,%d"), x, y);
   case SKB_PART_KIND_WALL:
     return g_strdup_printf(_("Wall at %d,%d"), x, y);
+  case SKB_PART_KIND_PORTAL:
+    return describe_portals(self, level);
+  case SKB_PART_KIND_ICE:
+    return g_strdup_printf(_("Ice at %d,%d"), x, y);
+  case SKB_PART_KIND_PIT:
+    return g_strdup_printf(_("Pit at %d,%d"), x, y);
+  case SKB_PART_KIND_PLATE:
+    return g_strdup_printf(_("Plate at %d,%d"), x, y);
+  case SKB_PART_KIND_GATE:
+    return g_strdup_printf(_("Gate at %d,%d"), x, y);
   default:
     return g_strdup_printf(_("Floor at %d,%d"), x, y);
   }
@@ -83,10 +135,18 @@ add_boxes(GArray *parts, const SkbLevel *level)
 static void
 add_terrain(GArray *parts, const SkbLevel *level, SkbPartKind kind)
 {
-  for (int y = 0; y < level->height; y++)
-    for (int x = 0; x < level->width; x++)
-      if (skb_level_cell(level, x, y)->terrain == skb_part_terrains[kind])
-        add_part(parts, kind, x, y);
+  gboolean has_portal[SKB_MAX_CHANNEL] = {0};
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      const SkbCell *cell = skb_level_cell(level, x, y);
+
+      if (cell->terrain != skb_part_terrains[kind] || has_portal[cell->channel_index])
+        continue;
+      has_portal[cell->channel_index] = kind == SKB_PART_KIND_PORTAL;
+      add_part(parts, kind, x, y);
+    }
+  }
 }
 
 /* Whether the wall is all that keeps the rooms from the edge, or from the ground round them. */
@@ -125,7 +185,8 @@ is_inner_wall(const SkbLevel *level, const SkbRegion *rooms, SkbPoint at)
  * skb_level_list_parts:
  * @self: a level
  *
- * Lists the boxes, then the posts, the spikes and the inner walls, each in reading order.
+ * Lists the boxes, then the posts, spikes, ice, pits, pairs of portals, gates, plates and inner
+ * walls, each in reading order.
  *
  * An inner wall has room on both sides of it, in its row or in its column. Walls that only give
  * the level its outline are not parts.
@@ -143,6 +204,11 @@ skb_level_list_parts(const SkbLevel *self)
   add_boxes(parts, self);
   add_terrain(parts, self, SKB_PART_KIND_POST);
   add_terrain(parts, self, SKB_PART_KIND_SPIKES);
+  add_terrain(parts, self, SKB_PART_KIND_ICE);
+  add_terrain(parts, self, SKB_PART_KIND_PIT);
+  add_terrain(parts, self, SKB_PART_KIND_PORTAL);
+  add_terrain(parts, self, SKB_PART_KIND_GATE);
+  add_terrain(parts, self, SKB_PART_KIND_PLATE);
   for (int y = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++)
       if (is_inner_wall(self, rooms, (SkbPoint){x, y}))

@@ -16,7 +16,10 @@ typedef struct {
   const SkbAnalysis *base;
   SkbVerdict verdict;
   gboolean knows_fewest;
+  gboolean obstacles_only_forbid;
+  gboolean has_portals;
   char glyph;
+  guint channel;
   SkbEffectFunc func;
   gpointer user_data;
   GCancellable *cancellable;
@@ -41,46 +44,54 @@ erase(SkbCell cell)
   else if (cell.goal != SKB_GOAL_NONE)
     cell.goal = SKB_GOAL_NONE;
   else
-    cell.terrain = SKB_TERRAIN_FLOOR;
+    cell = (SkbCell){0};
   return cell;
 }
 
 static SkbCell
-paint(SkbCell cell, char glyph)
+paint(const Map *map, SkbCell cell)
 {
   SkbTerrain terrain = cell.terrain;
   SkbGoal goal = cell.goal;
   SkbPiece piece = cell.piece;
 
-  if (glyph == SKB_GLYPH_ERASER)
+  if (map->glyph == SKB_GLYPH_ERASER)
     return erase(cell);
-  skb_paint_cell(glyph, &terrain, &goal, &piece);
-  return (SkbCell){.terrain = terrain, .goal = goal, .piece = piece};
+  skb_paint_cell(map->glyph, &terrain, &goal, &piece);
+
+  SkbCell painted = {.terrain = terrain, .goal = goal, .piece = piece};
+  if (skb_terrains[terrain].has_channel)
+    painted.channel_index =
+        skb_terrains[terrain].glyph == map->glyph ? map->channel - 1 : cell.channel_index;
+  return painted;
 }
 
 static gboolean
-only_terrain_differs(SkbCell before, SkbCell after)
+only_plain_terrain_differs(SkbCell before, SkbCell after)
 {
-  return before.goal == after.goal && before.piece == after.piece;
+  return before.goal == after.goal && before.piece == after.piece &&
+         skb_terrain_is_plain(before.terrain) && skb_terrain_is_plain(after.terrain);
 }
 
 static gboolean
-is_stricter(SkbCell before, SkbCell after)
+is_stricter(const Map *map, SkbCell before, SkbCell after)
 {
   const SkbTerrainInfo *was = &skb_terrains[before.terrain];
   const SkbTerrainInfo *is = &skb_terrains[after.terrain];
 
-  return only_terrain_differs(before, after) && (was->admits_pusher || !is->admits_pusher) &&
-         (was->admits_box || !is->admits_box);
+  return map->obstacles_only_forbid && only_plain_terrain_differs(before, after) &&
+         (was->admits_pusher || !is->admits_pusher) && (was->admits_box || !is->admits_box);
 }
 
 static gboolean
 plainly_changes_nothing(const Map *map, const SkbRegion *rooms, SkbPoint at, SkbCell before,
                         SkbCell after)
 {
-  if (only_terrain_differs(before, after) && !skb_region_touches(rooms, at.x, at.y))
+  /* A box that comes out of a portal may land on a cell far from any room. */
+  if (!map->has_portals && only_plain_terrain_differs(before, after) &&
+      !skb_region_touches(rooms, at.x, at.y))
     return TRUE;
-  if (!is_stricter(before, after))
+  if (!is_stricter(map, before, after))
     return FALSE;
   return map->verdict == SKB_VERDICT_UNSOLVABLE ||
          (map->knows_fewest && skb_witness_survives(map->base->best, at, after.terrain));
@@ -91,7 +102,7 @@ derive_edited(const Map *map, SkbPoint at)
 {
   SkbLevel *level = skb_level_copy(map->base->level);
   SkbCell before = *skb_level_cell(level, at.x, at.y);
-  SkbCell after = paint(before, map->glyph);
+  SkbCell after = paint(map, before);
   SkbDeadline deadline = skb_deadline_in(map->seconds, map->cancellable);
 
   for (gsize i = 0; map->glyph == SKB_PIECE_PUSHER && i < skb_level_get_area(level); i++)
@@ -100,7 +111,7 @@ derive_edited(const Map *map, SkbPoint at)
   *skb_level_cell(level, at.x, at.y) = after;
 
   SkbAnalysis *edited =
-      skb_analysis_derive(map->base, level, is_stricter(before, after), &deadline);
+      skb_analysis_derive(map->base, level, is_stricter(map, before, after), &deadline);
   edited->shared = map->shared;
   return edited;
 }
@@ -183,7 +194,7 @@ report_plain_edits(const Map *map)
     for (int x = 0; x < level->width; x++) {
       Edit edit = {.cell = {x, y}};
       SkbCell before = *skb_level_cell(level, x, y);
-      SkbCell after = paint(before, map->glyph);
+      SkbCell after = paint(map, before);
 
       if (memcmp(&before, &after, sizeof before) == 0)
         continue;
@@ -211,19 +222,43 @@ report_plain_edits(const Map *map)
  * has the time limit to itself.
  *
  * A piece and terrain that it may not enter replace one another, as do a wall and a goal. A letter
- * adds a tile to that box, and the pusher leaves the cell where it stood.
+ * adds a tile to that box, and the pusher leaves the cell where it stood. A portal, a plate or a
+ * gate is painted on channel 1.
  */
 void
 skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpointer user_data,
                        GCancellable *cancellable)
 {
+  skb_analysis_map_edits_on_channel(self, glyph, 1, func, user_data, cancellable);
+}
+
+/**
+ * skb_analysis_map_edits_on_channel:
+ * @self: an analysis
+ * @glyph: what to paint
+ * @channel: from 1 to [const@MAX_CHANNEL], for a portal, a plate or a gate
+ * @func: (scope call) (closure user_data): hears once of each cell that the edit would change
+ * @user_data: its data
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Does as [method@Analysis.map_edits], with a choice of channel. A portal without a twin breaks a
+ * level, so on a level that has one this maps the places for its twin.
+ */
+void
+skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel, SkbEffectFunc func,
+                                  gpointer user_data, GCancellable *cancellable)
+{
   g_return_if_fail(self != NULL && func != NULL);
+  g_return_if_fail(channel >= 1 && channel <= SKB_MAX_CHANNEL);
   g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_paint(glyph));
 
   double limit = self->solver->time_limit;
   Map map = {
       .base = self,
+      .obstacles_only_forbid = skb_level_obstacles_only_forbid(self->level),
+      .has_portals = skb_level_has_terrain(self->level, SKB_TERRAIN_PORTAL),
       .glyph = glyph,
+      .channel = channel,
       .func = func,
       .user_data = user_data,
       .cancellable = cancellable,

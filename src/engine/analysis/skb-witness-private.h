@@ -21,7 +21,7 @@ skb_deadline_passed(const SkbDeadline *self)
 typedef struct {
   char *moves;
   GArray *pushes;         /* where the pusher stands for each, and where it heads */
-  SkbRestrictions broken; /* those on chains and terrain that it does not keep to */
+  SkbRestrictions broken; /* those on chains, terrain and events that it does not keep to */
   guint8 *moved;          /* by box id */
   SkbRegion *pusher_cells;
   SkbRegion *box_cells;
@@ -43,14 +43,8 @@ skb_witness_get_n_pushes(const SkbWitness *self)
   return self->pushes->len;
 }
 
-static inline gboolean
-skb_witness_breaks(const SkbWitness *self, const SkbRestrictions *ban)
-{
-  return (self->broken.no_chain && ban->no_chain) || (self->broken.no_box_on & ban->no_box_on) ||
-         (self->broken.no_pusher_on & ban->no_pusher_on);
-}
-
-/* Whether it would still win if a floor cell had this terrain. */
+/* Whether it would still win if a cell had this terrain, where that forbids steps and changes
+ * nothing else. */
 gboolean skb_witness_survives(const SkbWitness *self, SkbPoint cell, SkbTerrain terrain);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbWitness, skb_witness_unref)

@@ -1,7 +1,9 @@
 #include "analysis/skb-witness-private.h"
 
-#include "model/skb-level-private.h"
+#include "core/walk.h"
+#include "model/skb-problem.h"
 #include "rules/skb-moves.h"
+#include "solver/skb-restrictions-private.h"
 
 #define STEPS_BETWEEN_CHECKS 4096
 
@@ -12,11 +14,13 @@ typedef struct {
 
 /* A witness in the making. */
 typedef struct {
-  const SkbLevel *level;
   const SkbDeadline *deadline;
-  SkbGame *game;
+  CorePosition position;
+  CorePlan plan;
+  GString *moves;
   SkbWitness *witness;
-  guint n_unchecked_steps;
+  guint64 n_steps;
+  guint64 n_checked_steps;
 } Replay;
 
 static void
@@ -46,7 +50,10 @@ skb_witness_unref(SkbWitness *self)
 static void
 replay_clear(Replay *replay)
 {
-  g_clear_pointer(&replay->game, skb_game_unref);
+  core_position_clear(&replay->position);
+  core_plan_clear(&replay->plan);
+  if (replay->moves != NULL)
+    g_string_free(replay->moves, TRUE);
   g_clear_pointer(&replay->witness, skb_witness_unref);
 }
 
@@ -55,13 +62,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)
 static gboolean
 replay_start(Replay *replay, const SkbLevel *level, const SkbDeadline *deadline)
 {
-  *replay = (Replay){.level = level, .deadline = deadline, .game = skb_game_new(level, NULL)};
-  if (replay->game == NULL)
+  if (!skb_level_check_playable(level, NULL))
     return FALSE;
+  *replay = (Replay){.deadline = deadline, .moves = g_string_new(NULL)};
+  core_position_init(&replay->position, skb_level_get_board(level));
 
   SkbWitness *witness = g_atomic_rc_box_new0(SkbWitness);
   witness->pushes = g_array_new(FALSE, FALSE, sizeof(Push));
-  witness->moved = g_new0(guint8, skb_game_get_n_boxes(replay->game) + 1);
+  witness->moved = g_new0(guint8, replay->position.n_pieces);
   witness->pusher_cells = skb_region_new(level);
   witness->box_cells = skb_region_new(level);
   replay->witness = witness;
@@ -69,62 +77,72 @@ replay_start(Replay *replay, const SkbLevel *level, const SkbDeadline *deadline)
 }
 
 static gboolean
-note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+is_won(const Replay *replay)
 {
-  Replay *replay = data;
+  return core_position_is_solved(&replay->position);
+}
+
+/* Returns whether there is time to go on. */
+static gboolean
+make_wave(Replay *replay)
+{
   SkbWitness *witness = replay->witness;
-  Push push = {.direction = direction};
-  guint first_box = SKB_NO_BOX;
+  const SkbStepList *steps = &replay->plan.steps;
 
-  if (steps == NULL)
-    return FALSE;
+  for (guint i = 0; i < steps->length; i++) {
+    const SkbStep *step = &steps->items[i];
 
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    const SkbStep *step = skb_step_list_get(steps, i);
-    SkbTerrain terrain = skb_level_cell(replay->level, step->to.x, step->to.y)->terrain;
-
-    if (step->box == SKB_NO_BOX) {
-      push.from = step->from;
-      skb_region_add(witness->pusher_cells, step->to);
-      witness->broken.no_pusher_on |= 1U << terrain;
-      continue;
-    }
-    if (first_box == SKB_NO_BOX)
-      first_box = step->box;
-    skb_region_add(witness->box_cells, step->to);
+    skb_region_add(step->box == SKB_NO_BOX ? witness->pusher_cells : witness->box_cells, step->to);
     witness->moved[step->box] = TRUE;
-    witness->broken.no_chain |= step->box != first_box;
-    witness->broken.no_box_on |= 1U << terrain;
   }
-  if (first_box != SKB_NO_BOX)
-    g_array_append_val(witness->pushes, push);
+  skb_restrictions_commit_wave(&witness->broken, &replay->plan, &replay->position);
 
-  replay->n_unchecked_steps += skb_step_list_get_length(steps);
-  if (replay->n_unchecked_steps >= STEPS_BETWEEN_CHECKS) {
-    replay->n_unchecked_steps = 0;
-    if (skb_deadline_passed(replay->deadline))
-      return FALSE;
+  replay->n_steps += steps->length;
+  if (replay->n_steps < replay->n_checked_steps + STEPS_BETWEEN_CHECKS)
+    return TRUE;
+  replay->n_checked_steps = replay->n_steps;
+  return replay->n_steps <= SKB_MAX_REPLAY_STEPS && !skb_deadline_passed(replay->deadline);
+}
+
+/* Returns whether the move was made in full. */
+static gboolean
+make_move(Replay *replay, SkbDirection direction)
+{
+  Push push = {replay->position.pusher, direction};
+  char letter = skb_direction_to_letter(direction);
+
+  if (!core_plan_push(&replay->plan, &replay->position, direction))
+    return FALSE;
+  if (replay->plan.pieces.length > 1) {
+    g_array_append_val(replay->witness->pushes, push);
+    letter = g_ascii_toupper(letter);
   }
-  return !skb_game_is_solved(game);
+  g_string_append_c(replay->moves, letter);
+  do {
+    if (!make_wave(replay))
+      return FALSE;
+  } while (core_plan_slide(&replay->plan, &replay->position));
+  return TRUE;
 }
 
 /* Returns whether the level is won, or else all the moves were made. */
 static gboolean
 replay_moves(Replay *replay, const char *moves)
 {
-  gsize n_after = skb_game_get_n_moves(replay->game) + strlen(moves);
+  SkbDirection direction;
 
-  if (!skb_game_is_solved(replay->game))
-    skb_game_play(replay->game, moves, note_move, replay, NULL, NULL);
-  return skb_game_is_solved(replay->game) || skb_game_get_n_moves(replay->game) == n_after;
+  for (; *moves != '\0' && !is_won(replay); moves++)
+    if (!skb_direction_from_letter(*moves, &direction) || !make_move(replay, direction))
+      return FALSE;
+  return TRUE;
 }
 
 static SkbWitness *
 replay_finish(Replay *replay)
 {
-  if (!skb_game_is_solved(replay->game))
+  if (!is_won(replay))
     return NULL;
-  replay->witness->moves = skb_game_dup_moves(replay->game);
+  replay->witness->moves = g_string_free(g_steal_pointer(&replay->moves), FALSE);
   return g_steal_pointer(&replay->witness);
 }
 
@@ -147,9 +165,9 @@ skb_witness_new_like(const SkbLevel *level, const SkbWitness *model, const SkbDe
   if (same != NULL || !replay_start(&replay, level, deadline))
     return same;
 
-  for (guint i = 0; i < model->pushes->len && !skb_game_is_solved(replay.game); i++) {
+  for (guint i = 0; i < model->pushes->len && !is_won(&replay); i++) {
     const Push *push = &g_array_index(model->pushes, Push, i);
-    g_autofree char *walk = skb_game_find_walk(replay.game, push->from.x, push->from.y);
+    g_autofree char *walk = core_find_walk(&replay.position, push->from);
 
     if (walk == NULL || skb_deadline_passed(deadline) || !replay_moves(&replay, walk) ||
         !replay_moves(&replay, (const char[]){skb_direction_to_letter(push->direction), '\0'}))

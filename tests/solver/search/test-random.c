@@ -1,7 +1,9 @@
 /* The solver against exhaustive search. `-m thorough` tries fifty times as many levels. */
 
 #include "reference.h"
+#include "solver/moves/skb-move-search-private.h"
 #include "solver/search/skb-search-private.h"
+#include "support.h"
 
 #define MAX_POSITIONS 2000
 
@@ -28,14 +30,17 @@ assert_agrees(const SkbLevel *level, const SkbRestrictions *rules, SkbOptimal op
         support_moves_win(level, rules, result->solution) &&
         (result->optimal == optimal || optimal == SKB_OPTIMAL_NONE || rules->pushes_below > 0) &&
         (result->optimal != SKB_OPTIMAL_PUSHES || result->n_pushes == expected.fewest_pushes) &&
-        (result->optimal != SKB_OPTIMAL_MOVES || result->n_moves == expected.fewest_moves);
+        (result->optimal != SKB_OPTIMAL_MOVES || result->n_moves == expected.fewest_moves) &&
+        (result->optimal != SKB_OPTIMAL_PUSHES || !skb_level_needs_playfield(level) ||
+         result->n_moves == expected.moves_of_fewest_pushes);
   if (!agrees)
-    g_error("%s, optimal %d, restrictions %d %u %u %d at %d,%d below %u: expected verdict %d with "
-            "%u pushes and %u moves, got %d: %s",
-            support_puzzle_describe(level), optimal, rules->no_chain, rules->no_box_on,
-            rules->no_pusher_on, rules->pin_box, rules->pinned.x, rules->pinned.y,
-            rules->pushes_below, expected.verdict, expected.fewest_pushes, expected.fewest_moves,
-            result->verdict, result->solution != NULL ? result->solution : result->reason);
+    g_error(
+        "%s, optimal %d, restrictions %d %u %u %u %d at %d,%d below %u: expected verdict %d with "
+        "%u pushes and %u moves, got %d: %s",
+        support_puzzle_describe(level), optimal, rules->no_chain, rules->no_box_on,
+        rules->no_pusher_on, rules->no_events, rules->pin_box, rules->pinned.x, rules->pinned.y,
+        rules->pushes_below, expected.verdict, expected.fewest_pushes, expected.fewest_moves,
+        result->verdict, result->solution != NULL ? result->solution : result->reason);
 }
 
 /* On levels this small the first strategy answers before the others start, so each is also tried
@@ -163,16 +168,73 @@ test_family(gconstpointer data)
     g_assert_cmpint(MIN(n_with_trait[FALSE][trait], n_with_trait[TRUE][trait]), >, n_levels / 50);
 }
 
+static SkbRestrictions
+random_mechanic_restrictions(GRand *random, const SkbLevel *level)
+{
+  SkbRestrictions rules = random_restrictions(random, level);
+  guint gates = (g_rand_int_range(random, 0, 4) == 0) << SKB_TERRAIN_GATE;
+
+  rules.pin_box &= g_rand_boolean(random);
+  rules.no_box_on |= gates;
+  rules.no_pusher_on |= gates;
+  rules.no_events = g_rand_int_range(random, 0, 8) & g_rand_int_range(random, 0, 8);
+  return rules;
+}
+
+static SkbLevel *
+level_new_with_any_goals(GRand *random)
+{
+  return support_level_new_random_mechanics(random, 5);
+}
+
+static void
+test_mechanics(gconstpointer data)
+{
+  const Family *family = data;
+  g_autoptr(GRand) random = g_rand_new_with_seed(family->n_levels);
+  int n_levels = family->n_levels * (g_test_thorough() ? 50 : 1);
+  int n_solvable = 0;
+
+  for (int i = 0; i < n_levels;) {
+    g_autoptr(SkbLevel) level = family->new_level(random);
+    if (!skb_level_needs_playfield(level))
+      continue;
+
+    SkbRestrictions rules =
+        family->restricted ? random_mechanic_restrictions(random, level) : (SkbRestrictions){0};
+    SupportAnswer expected =
+        support_search(level, family->restricted ? &rules : NULL, MAX_POSITIONS / 2);
+    if (expected.verdict == SKB_VERDICT_UNKNOWN)
+      continue;
+
+    for (SkbOptimal optimal = SKB_OPTIMAL_NONE; optimal <= SKB_OPTIMAL_MOVES; optimal++)
+      assert_agrees(level, &rules, optimal, expected);
+    g_assert_true(
+        assert_strategy_agrees(level, &rules, SKB_GREEDY_MOVE_SEARCH - 1, expected.verdict));
+    n_solvable += expected.verdict == SKB_VERDICT_SOLVED;
+    i++;
+  }
+  g_test_message("%d of %d levels are solvable", n_solvable, n_levels);
+  g_assert_cmpint(n_solvable, >, n_levels / 50);
+  g_assert_cmpint(n_solvable, <, n_levels * 9 / 10);
+}
+
 int
 main(int argc, char **argv)
 {
   static const Family mixed = {support_puzzle_new_random, FALSE, 2000};
   static const Family restricted = {support_puzzle_new_random, TRUE, 600};
   static const Family classic = {support_puzzle_new_classic, FALSE, 400};
+  static const Family mechanics = {support_puzzle_new_mechanics, FALSE, 300};
+  static const Family restricted_mechanics = {support_puzzle_new_mechanics, TRUE, 200};
+  static const Family any_goals = {level_new_with_any_goals, FALSE, 150};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/random/mixed", &mixed, test_family);
   g_test_add_data_func("/random/restricted", &restricted, test_family);
   g_test_add_data_func("/random/classic", &classic, test_family);
+  g_test_add_data_func("/random/mechanics/plain", &mechanics, test_mechanics);
+  g_test_add_data_func("/random/mechanics/restricted", &restricted_mechanics, test_mechanics);
+  g_test_add_data_func("/random/mechanics/any-goals", &any_goals, test_mechanics);
   return g_test_run();
 }

@@ -7,19 +7,13 @@
 #define MAX_KINDS (SKB_N_LETTERS + 2)
 #define PITS_PER_SPOT 16
 
-static gboolean
-is_more_than_a_step(SkbTerrain terrain)
-{
-  return skb_terrains[terrain].has_effects || skb_terrains[terrain].has_channel;
-}
-
 gboolean
 skb_level_needs_playfield(const SkbLevel *level)
 {
   for (gsize i = 0; i < skb_level_get_area(level); i++) {
     const SkbCell *cell = &level->cells[i];
 
-    if (is_more_than_a_step(cell->terrain) ||
+    if (!skb_terrain_is_plain(cell->terrain) ||
         (level->push_limit > 0 && skb_piece_is_letter(cell->piece) &&
          level->extra_weights[cell->piece - 'A'] > 0))
       return TRUE;
@@ -32,7 +26,7 @@ find_entry(SkbTerrain terrain, const SkbRestrictions *restrictions)
 {
   if (restrictions->no_pusher_on & 1U << terrain)
     return SKB_ENTRY_REFUSED;
-  if (is_more_than_a_step(terrain))
+  if (!skb_terrain_is_plain(terrain))
     return SKB_ENTRY_VARIES;
   return skb_terrains[terrain].admits_pusher ? SKB_ENTRY_PLAIN : SKB_ENTRY_REFUSED;
 }

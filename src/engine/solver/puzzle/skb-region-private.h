@@ -20,6 +20,13 @@ skb_level_is_solid(const SkbLevel *level, int x, int y)
   return !terrain->admits_pusher && !terrain->admits_box;
 }
 
+/* Whether it does nothing but admit pieces or stop them. */
+static inline gboolean
+skb_terrain_is_plain(SkbTerrain terrain)
+{
+  return !skb_terrains[terrain].has_effects && !skb_terrains[terrain].has_channel;
+}
+
 gboolean skb_level_has_terrain(const SkbLevel *level, SkbTerrain terrain);
 
 SkbRegion *skb_region_new(const SkbLevel *level);
