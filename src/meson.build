@@ -2,6 +2,7 @@
 src_include = [config_include, include_directories('.')]
 
 subdir('player')
+subdir('reports')
 
 if get_option('cli') or get_option('editor')
   subdir('render')

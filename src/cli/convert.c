@@ -4,6 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "export/export-web.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
@@ -164,33 +165,53 @@ write_pack(gpointer data, GCancellable *cancellable, GError **error)
   return skb_writer_commit(self->writer, error);
 }
 
+static gboolean
+write_web_game(gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Merger *self = data;
+  g_autofree char *name = g_filename_display_name(self->out);
+  g_auto(GStrv) losses = export_web_list_losses(self->pack);
+
+  if (!export_web_game(self->pack, self->out, cancellable, error))
+    return FALSE;
+  for (char **loss = losses; *loss != NULL; loss++)
+    text_print_error("%s: %s", name, *loss);
+  return TRUE;
+}
+
 static Status
 run(Call *call, GError **error)
 {
   g_autofree char *to = NULL;
   gboolean skip_bad = FALSE;
   const GOptionEntry entries[] = {
-      {"to", 0, 0, G_OPTION_ARG_STRING, &to, N_("Name the format of the output"), FORMAT_CHOICES},
+      {"to", 0, 0, G_OPTION_ARG_STRING, &to, N_("Name the format of the output"),
+       FORMAT_CHOICES "|html"},
       {"skip-bad", 0, 0, G_OPTION_ARG_NONE, &skip_bad,
        N_("Leave out the levels that cannot be read"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   SkbFormat format = SKB_FORMAT_AUTO;
 
-  if (!call_parse(call, entries, 2, G_MAXUINT, error) || !call_parse_format(to, &format, error))
+  if (!call_parse(call, entries, 2, G_MAXUINT, error))
+    return STATUS_FAILED;
+
+  const char *out = call->arguments[call->n_arguments - 1];
+  gboolean is_web_game = to != NULL ? g_ascii_strcasecmp(to, "html") == 0 : export_web_is_page(out);
+  if (!is_web_game && !call_parse_format(to, &format, error))
     return STATUS_FAILED;
 
   g_autoptr(SkbWriter) writer = export_writer_new();
   g_autoptr(SkbPack) pack = skb_pack_new();
   g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Merger merger = {call, call->arguments[call->n_arguments - 1], skip_bad, writer, pack, ids};
+  Merger merger = {call, out, skip_bad, writer, pack, ids};
 
   skb_writer_set_format(writer, format);
   base_on_output(&merger);
   for (guint i = 0; i + 1 < call->n_arguments; i++)
     if (!merge_file(&merger, call->arguments[i], error))
       return STATUS_FAILED;
-  if (!interrupt_run(write_pack, &merger, error))
+  if (!interrupt_run(is_web_game ? write_web_game : write_pack, &merger, error))
     return STATUS_FAILED;
   if (call->json)
     print_json_written(merger.out, skb_pack_get_n_levels(pack));

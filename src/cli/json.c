@@ -92,20 +92,6 @@ set_json_cell(JsonObject *object, const char *name, const SkbPoint *cell)
   json_object_set_array_member(object, name, pair);
 }
 
-static char
-layer_get_glyph(const SkbLevel *level, Layer layer, int x, int y)
-{
-  if (layer == LAYER_TERRAIN)
-    return skb_terrain_get_glyph(skb_level_get_terrain(level, x, y));
-  if (layer == LAYER_GOALS)
-    return skb_goal_get_glyph(skb_level_get_goal(level, x, y));
-  if (layer == LAYER_CHANNELS)
-    return "-123456789"[skb_level_get_channel(level, x, y)];
-
-  SkbPiece piece = skb_level_get_piece(level, x, y);
-  return piece == SKB_PIECE_NONE ? '-' : (char)piece;
-}
-
 void
 set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer)
 {
@@ -121,7 +107,7 @@ set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer)
 
   for (int y = 0; y < skb_level_get_height(level); y++) {
     for (int x = 0; x < width; x++)
-      row[x] = layer_get_glyph(level, layer, x, y);
+      row[x] = layer_get_glyph(level, layer, (SkbPoint){x, y});
     json_array_add_string_element(rows, row);
   }
   json_object_set_array_member(object, names[layer], rows);

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "geometry/layers.h"
+
 #include <json-glib/json-glib.h>
 #include <sokenban.h>
 
@@ -23,13 +25,6 @@ void print_json_end(void);
 
 /* [x, y], or null for NULL. */
 void set_json_cell(JsonObject *object, const char *name, const SkbPoint *cell);
-
-typedef enum {
-  LAYER_TERRAIN,
-  LAYER_GOALS,
-  LAYER_PIECES,
-  LAYER_CHANNELS,
-} Layer;
 
 /* The layer's rows, as the member "terrain", "goals", "pieces" or "channels". */
 void set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer);

@@ -1,5 +1,6 @@
 #include "export/export-task.h"
 
+#include "export/export-web.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,8 @@ const ExportChoice export_choices[] = {
     {"png", N_("Picture"), N_("This level as PNG"), ".png", SKB_FORMAT_AUTO, FALSE},
     {"svg", N_("Drawing"), N_("This level as SVG"), ".svg", SKB_FORMAT_AUTO, FALSE},
     {"sheet", N_("Contact Sheet"), N_("Every level in one PNG"), ".png", SKB_FORMAT_AUTO, TRUE},
+    {"html", N_("Web Game"), N_("One page that plays every level, for testers and players"),
+     ".html", SKB_FORMAT_AUTO, TRUE, TRUE},
     {NULL},
 };
 
@@ -66,6 +69,17 @@ write_picture(ExportTask *self, GCancellable *cancellable)
                               &self->error);
 }
 
+static gboolean
+write_web_game(ExportTask *self, GCancellable *cancellable)
+{
+  g_auto(GStrv) losses = export_web_list_losses(self->pack);
+
+  g_free(self->losses);
+  self->losses = g_strjoinv("\n", losses);
+  return (*self->losses == '\0' || self->despite_losses) &&
+         export_web_game(self->pack, self->path, cancellable, &self->error);
+}
+
 static SkbWriter *
 prepare(ExportTask *self, GCancellable *cancellable)
 {
@@ -105,6 +119,10 @@ export_task_run(gpointer data, GCancellable *cancellable)
 {
   ExportTask *self = data;
 
-  self->written = self->choice->format == SKB_FORMAT_AUTO ? write_picture(self, cancellable)
-                                                          : write_pack(self, cancellable);
+  if (self->choice->is_web_game)
+    self->written = write_web_game(self, cancellable);
+  else if (self->choice->format == SKB_FORMAT_AUTO)
+    self->written = write_picture(self, cancellable);
+  else
+    self->written = write_pack(self, cancellable);
 }

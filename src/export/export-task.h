@@ -10,8 +10,9 @@ typedef struct {
   const char *label;
   const char *description;
   const char *extension; /* NULL for a folder */
-  SkbFormat format;      /* SKB_FORMAT_AUTO for a picture */
+  SkbFormat format;      /* SKB_FORMAT_AUTO for a picture or a web game */
   gboolean whole_pack;
+  gboolean is_web_game; /* export_web_check_available() says whether this build can write it */
 } ExportChoice;
 
 extern const ExportChoice export_choices[];

@@ -1,5 +1,7 @@
 export_deps = [
+  json_dep,
   render_dep,
+  reports_dep,
   dependency('cairo-svg', include_type: 'system'),
   dependency('libpng', version: '>= 1.6.22', include_type: 'system'),
 ]
@@ -10,6 +12,10 @@ export_dep = declare_dependency(
     'export-picture.c',
     'export-task.c',
     'export-tileset.c',
+    'export-web.c',
+    'web-data.c',
+    has_wasm ? player_resources : [],
+    c_args: '-DHAVE_WEB_GAME=@0@'.format(has_wasm.to_int()),
     dependencies: export_deps,
   ),
   dependencies: export_deps,

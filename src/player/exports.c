@@ -1,7 +1,10 @@
-/* What a script may ask of the core in WebAssembly. One instance plays one board at a time. */
+/* What the page's script may ask of the core in WebAssembly. One instance plays one board at a
+ * time. An answer with several parts is a run of numbers, in which a list starts with its length.
+ * It is valid until the next call; script/core.js reads it. */
 
 #include "core/game.h"
 #include "core/preview.h"
+#include "core/walk.h"
 
 #include <string.h>
 
@@ -12,6 +15,71 @@ static uint8_t extra_weights[SKB_N_LETTERS];
 static CoreBoard board;
 static CoreGame game;
 static CorePreview preview;
+static CORE_ARRAY(int) answer;
+
+static void
+put(int number)
+{
+  CORE_APPEND(answer) = number;
+}
+
+static void
+put_count(unsigned count)
+{
+  put((int)count);
+}
+
+static void
+put_cell(SkbPoint cell)
+{
+  put(cell.x);
+  put(cell.y);
+}
+
+static void
+put_cells(const CoreCells *list)
+{
+  put_count(list->length);
+  for (unsigned i = 0; i < list->length; i++)
+    put_cell(list->items[i]);
+}
+
+static void
+put_cells_where(bool (*matches)(SkbPoint cell))
+{
+  CoreCells list = {0};
+
+  for (SkbPoint cell = {0}; cell.y < board.height; cell.y++)
+    for (cell.x = 0; cell.x < board.width; cell.x++)
+      if (matches(cell))
+        CORE_APPEND(list) = cell;
+  put_cells(&list);
+  free(list.items);
+}
+
+static void
+put_steps(const SkbStepList *steps)
+{
+  put_count(steps->length);
+  for (unsigned i = 0; i < steps->length; i++) {
+    const SkbStep *step = &steps->items[i];
+    const SkbPoint *portal = core_step_get_portal(step);
+
+    put_count(step->box);
+    put_cell(step->from);
+    put_cell(step->to);
+    put(portal != NULL);
+    if (portal != NULL)
+      put_cell(*portal);
+  }
+}
+
+static const int *
+finish_answer(void)
+{
+  answer.length = 0;
+  return answer.items;
+}
 
 void
 EXPORT(new_board)(int width, int height, unsigned push_limit)
@@ -29,12 +97,11 @@ EXPORT(set_weight)(SkbPiece letter, unsigned weight)
 }
 
 void
-EXPORT(set_cell)(int x, int y, char terrain_glyph, unsigned channel, SkbGoal goal, SkbPiece piece)
+EXPORT(set_cell)(int index, char terrain_glyph, unsigned channel, SkbGoal goal, SkbPiece piece)
 {
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (skb_terrains[terrain].glyph == terrain_glyph)
-      cells[core_board_index(&board, (SkbPoint){x, y})] =
-          (SkbCell){terrain, goal, piece, channel - 1};
+      cells[index] = (SkbCell){terrain, goal, piece, channel > 0 ? channel - 1 : 0};
 }
 
 void
@@ -57,29 +124,131 @@ EXPORT(undo)(void)
   return core_game_undo(&game) != NULL;
 }
 
+bool
+EXPORT(redo)(void)
+{
+  return core_game_redo(&game) != NULL;
+}
+
+/* Returns -1 if no move waits for redo. */
+int
+EXPORT(get_redo_direction)(void)
+{
+  return game.undone.length > 0 ? game.undone.items[game.undone.length - 1] : -1;
+}
+
+char
+EXPORT(get_move_letter)(unsigned move)
+{
+  return core_game_get_letter(&game, move);
+}
+
 SkbPiece
 EXPORT(get_piece)(int x, int y)
 {
   return core_position_glyph_at(&game.position, (SkbPoint){x, y});
 }
 
-/* Returns the attempted steps. The script reads them, and the blockers, from memory. */
-const SkbStepList *
+char
+EXPORT(get_terrain)(int x, int y)
+{
+  return skb_terrains[core_position_terrain_at(&game.position, (SkbPoint){x, y})].glyph;
+}
+
+bool
+EXPORT(goal_accepts)(SkbGoal goal, SkbPiece piece)
+{
+  return core_goal_accepts(goal, piece);
+}
+
+/* Each piece's glyph and weight, and its tiles as seen from its first. */
+const int *
+EXPORT(list_shapes)(void)
+{
+  const CorePosition *position = &game.position;
+
+  put_count(position->n_pieces);
+  for (unsigned id = 0; id < position->n_pieces; id++) {
+    const CorePiece *piece = &position->pieces[id];
+
+    put_count(piece->glyph);
+    put(piece->weight);
+    put_count(piece->end_tile - piece->first_tile);
+    CORE_FOR_EACH_TILE (tile, position, id)
+      put_cell(skb_point_subtract(core_position_tile_cell(position, tile),
+                                  core_position_piece_cell(position, id)));
+  }
+  return finish_answer();
+}
+
+static bool
+is_open_gate(SkbPoint cell)
+{
+  return core_position_terrain_at(&game.position, cell) == SKB_TERRAIN_GATE &&
+         core_position_is_gate_open(&game.position, cell);
+}
+
+static bool
+is_filled_pit(SkbPoint cell)
+{
+  return core_position_terrain_at(&game.position, cell) !=
+         cells[core_board_index(&board, cell)].terrain;
+}
+
+/* The counters, each piece's place, the open gates and the filled pits. */
+const int *
+EXPORT(describe_position)(void)
+{
+  const CorePosition *position = &game.position;
+
+  put_count(game.history.moves.length);
+  put_count(game.history.n_pushes);
+  put_count(position->n_goals);
+  put_count(position->n_covered);
+  put(core_position_is_solved(position));
+  put_count(position->n_pieces);
+  for (unsigned id = 0; id < position->n_pieces; id++) {
+    put_cell(core_position_piece_cell(position, id));
+    put(position->pieces[id].has_fallen);
+  }
+  put_cells_where(is_open_gate);
+  put_cells_where(is_filled_pit);
+  return finish_answer();
+}
+
+/* The attempted steps, the blockers and the waves of a move that is not made yet. */
+const int *
 EXPORT(plan)(SkbDirection direction)
 {
   core_preview_move(&preview, &game.position, direction);
-  return &preview.push.steps;
+  put_steps(&preview.push.steps);
+  put_count(preview.push.blockers.length);
+  for (unsigned i = 0; i < preview.push.blockers.length; i++) {
+    put_count(preview.push.blockers.items[i].step);
+    put(preview.push.blockers.items[i].reason);
+  }
+  put_count(preview.waves.list.length);
+  for (unsigned i = 0; i < preview.waves.list.length; i++) {
+    const CoreWave *wave = &preview.waves.list.items[i];
+
+    put_steps(&wave->steps);
+    put_steps(&wave->falls);
+    put_cells(&wave->opened);
+    put_cells(&wave->closed);
+  }
+  return finish_answer();
 }
 
-/* Returns NULL, or the cell of the portal that a step's piece enters. */
-const SkbPoint *
-EXPORT(get_portal)(const SkbStep *step)
+/* The letters of a shortest walk to a cell; none if there is no way. */
+const int *
+EXPORT(find_walk)(int x, int y)
 {
-  return core_step_get_portal(step);
-}
+  char *moves = core_find_walk(&game.position, (SkbPoint){x, y});
+  unsigned length = moves != NULL ? strlen(moves) : 0;
 
-const void *
-EXPORT(get_blockers)(void)
-{
-  return &preview.push.blockers;
+  put_count(length);
+  for (unsigned i = 0; i < length; i++)
+    put(moves[i]);
+  free(moves);
+  return finish_answer();
 }

@@ -23,6 +23,45 @@ if has_wasm
       '-I@CURRENT_SOURCE_DIR@/..',
       ['@INPUT@', '-o', '@OUTPUT@'],
     ],
-    build_by_default: true,
+  )
+
+  # The files share one scope. Each may use, while it loads, what those before it define.
+  scripts = []
+  foreach name : [
+    'board',
+    'core',
+    'page',
+    'painter',
+    'symbols',
+    'ground',
+    'pieces',
+    'picture',
+    'motions',
+    'view',
+    'store',
+    'scores',
+    'report',
+    'sentences',
+    'game',
+    'input',
+    'menu',
+    'dialogs',
+    'main',
+  ]
+    scripts += files('script' / name + '.js')
+  endforeach
+  # Comments that fill their lines, and indentation, would be a sixth of the page.
+  script = custom_target(
+    input: scripts,
+    output: 'script.js',
+    command: ['sed', '-E', 's/^ +//; /^([/][/]|[/][*][*]$|[/][*].*[*][/]$|[*][ /])/d', '@INPUT@'],
+    capture: true,
+  )
+
+  player_resources = gnome.compile_resources(
+    'player-resources',
+    'player.gresource.xml',
+    c_name: 'player',
+    dependencies: [core_wasm, script],
   )
 endif

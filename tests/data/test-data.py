@@ -108,7 +108,7 @@ def test_the_manuals_name_every_command_and_option():
 def test_the_german_translation_is_complete():
     require("xgettext", "msgcmp", "msgcat")
     catalogue = SOURCE / "po/de.po"
-    patterns = "src/**/*.[ch]", "ui/*.ui", "data/*.in", "data/*.gschema.xml"
+    patterns = "src/**/*.[ch]", "src/**/*.js", "ui/*.ui", "data/*.in", "data/*.gschema.xml"
     sources = [path for pattern in patterns for path in SOURCE.glob(pattern)]
     keywords = "_", "N_", "CORE_WORDS", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3"
     with tempfile.TemporaryDirectory() as folder:

@@ -1,4 +1,5 @@
 #include "export/export-task.h"
+#include "export/export-web.h"
 #include "support.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportTask, export_task_free)
@@ -16,6 +17,12 @@ make_task(const ExportChoice *choice, SupportScratch *scratch)
   return export_task_new(choice, pack, support_scratch_path(scratch, name));
 }
 
+static gboolean
+is_missing(const ExportChoice *choice)
+{
+  return choice->is_web_game && !export_web_check_available(NULL);
+}
+
 static void
 test_every_choice_writes(void)
 {
@@ -26,6 +33,10 @@ test_every_choice_writes(void)
 
     task->despite_losses = TRUE;
     export_task_run(task, NULL);
+    if (is_missing(choice)) {
+      support_assert_contains(task->error->message, "WebAssembly");
+      continue;
+    }
     g_assert_no_error(task->error);
     g_assert_true(task->written);
     g_assert_true(g_file_test(task->path, G_FILE_TEST_EXISTS));
@@ -49,7 +60,8 @@ test_a_cancelled_export_writes_nothing(void)
     g_autoptr(ExportTask) task = make_task(choice, scratch);
 
     export_task_run(task, cancellable);
-    g_assert_error(task->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    if (!is_missing(choice))
+      g_assert_error(task->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_false(g_file_test(task->path, G_FILE_TEST_EXISTS));
   }
 }

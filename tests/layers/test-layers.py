@@ -24,8 +24,9 @@ LAYERS: dict[str, list[str]] = {
     "sokenban.h": ["engine/formats", "engine/generator"],
     "geometry": ["sokenban.h"],
     "render": ["geometry"],
-    "export": ["render"],
-    "document": ["geometry"],
+    "reports": ["geometry"],
+    "export": ["render", "reports"],
+    "document": ["reports"],
     "cli": ["export"],
     "editor": ["document", "export"],
 }

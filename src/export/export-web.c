@@ -1,0 +1,149 @@
+#include "config.h"
+
+#include "export/export-web.h"
+
+#include "export/web-data.h"
+
+#include <glib/gi18n.h>
+
+#if HAVE_WEB_GAME
+#include "player/player-resources.h"
+#endif
+
+static GResource *
+get_player(void)
+{
+#if HAVE_WEB_GAME
+  return player_get_resource();
+#else
+  return NULL;
+#endif
+}
+
+gboolean
+export_web_check_available(GError **error)
+{
+  if (get_player() != NULL)
+    return TRUE;
+  g_set_error_literal(
+      error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
+      _("This build cannot write web games, since it was made without the WebAssembly tools "
+        "(clang, lld and wasi-libc)"));
+  return FALSE;
+}
+
+gboolean
+export_web_is_page(const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+
+  return g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm");
+}
+
+GStrv
+export_web_list_losses(const SkbPack *pack)
+{
+  g_autoptr(GStrvBuilder) losses = g_strv_builder_new();
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    g_autoptr(GError) error = NULL;
+    if (skb_level_check_playable(skb_pack_get_level(pack, i), &error))
+      continue;
+
+    g_autofree char *loss =
+        g_strdup_printf(_("Level %u is listed without its board: %s"), i + 1, error->message);
+    g_strv_builder_add(losses, loss);
+  }
+  return g_strv_builder_end(losses);
+}
+
+static gboolean
+check_playable(const SkbPack *pack, GError **error)
+{
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    if (skb_level_check_playable(skb_pack_get_level(pack, i), NULL))
+      return TRUE;
+  g_set_error_literal(error, SKB_ERROR, SKB_ERROR_NOT_PLAYABLE,
+                      _("A web game needs a level that can be played"));
+  return FALSE;
+}
+
+/* A zero byte follows the data, so text can be used as it is. */
+static GBytes *
+load_part(const char *name)
+{
+  g_autofree char *path = g_strconcat("/org/sokenban/player/", name, NULL);
+
+  return g_resource_lookup_data(get_player(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static char *
+dup_part(const char *name)
+{
+  g_autoptr(GBytes) bytes = load_part(name);
+
+  return g_strdup(g_bytes_get_data(bytes, NULL));
+}
+
+static gboolean
+fill_gap(const GMatchInfo *match, GString *page, gpointer fillings)
+{
+  g_autofree char *name = g_match_info_fetch(match, 1);
+
+  g_string_append(page, g_hash_table_lookup(fillings, name));
+  return FALSE;
+}
+
+static void
+add_filling(GHashTable *fillings, const char *name, char *text)
+{
+  g_hash_table_insert(fillings, (gpointer)name, text);
+}
+
+/* All gaps are filled in one pass, so a title that looks like a gap is none. */
+static char *
+build_page(const SkbPack *pack)
+{
+  const char *title = skb_details_get_title(skb_pack_get_details(pack));
+  const char *unsupported = _("This game needs a newer browser, with JavaScript switched on.");
+  /* Translators: the code of your language, for web pages. */
+  const char *language = C_("language", "en");
+  g_autofree char *template = dup_part("page.html");
+  g_autoptr(GBytes) rules = load_part("core.wasm");
+  g_autoptr(GRegex) gap = g_regex_new("{{(\\w+)}}", 0, 0, NULL);
+  g_autoptr(GHashTable) fillings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+  char *script = dup_part("script.js");
+
+  add_filling(fillings, "language", g_markup_escape_text(language, -1));
+  add_filling(fillings, "title", g_markup_escape_text(*title != '\0' ? title : "Sokenban", -1));
+  add_filling(fillings, "unsupported", g_markup_escape_text(unsupported, -1));
+  add_filling(fillings, "style", dup_part("page.css"));
+  add_filling(fillings, "data", web_data_build(pack, script, rules));
+  add_filling(fillings, "script", script);
+  return g_regex_replace_eval(gap, template, -1, 0, 0, fill_gap, fillings, NULL);
+}
+
+gboolean
+export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *page =
+      export_web_check_available(error) && check_playable(pack, error) ? build_page(pack) : NULL;
+
+  if (page == NULL || g_cancellable_set_error_if_cancelled(cancellable, error)) {
+    g_prefix_error(error, "%s: ", name);
+    return FALSE;
+  }
+
+  g_autoptr(GBytes) bytes = g_bytes_new_static(page, strlen(page));
+  return skb_save_bytes(bytes, path, error);
+}
+
+char *
+export_web_dup_uri(const char *path, guint index)
+{
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
+
+  return g_strdup_printf("%s#level=%u", uri, index + 1);
+}

@@ -1,0 +1,21 @@
+/* Writes a pack as one web page that plays it. Any thread may call these. */
+
+#pragma once
+
+#include <sokenban.h>
+
+/* Fails, saying why, in a build without the WebAssembly tools. */
+gboolean export_web_check_available(GError **error);
+
+/* Whether a file's name ends in .html or .htm. */
+gboolean export_web_is_page(const char *path);
+
+/* A sentence for each level that the page lists but cannot play. */
+GStrv export_web_list_losses(const SkbPack *pack);
+
+/* An error names the file, and leaves what was there as it was. */
+gboolean export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable,
+                         GError **error);
+
+/* The address that opens a level, counted from 0, in the page at @path. */
+char *export_web_dup_uri(const char *path, guint index);

@@ -1,0 +1,9 @@
+/* What the web game's script finds in its page; src/player/script/page.js has the types. */
+
+#pragma once
+
+#include <sokenban.h>
+
+/* JSON that is safe inside a <script> element: the pack without its solutions, the colours, the
+ * translations of what @script says, and the @rules in WebAssembly. */
+char *web_data_build(const SkbPack *pack, const char *script, GBytes *rules);

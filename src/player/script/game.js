@@ -1,0 +1,184 @@
+// One visit to a level. A command goes to the core at once, and its animation waits its turn.
+
+class Game {
+  /** @param {Core} core @param {Level} level */
+  constructor(core, level) {
+    this.core = core;
+    this.level = level;
+    this.model = loadModel(core, level.board);
+    this.position = core.getPosition();
+    this.view = new View(/** @type {HTMLCanvasElement} */ (element("board")), this.model);
+    this.attempt = new Attempt(level);
+    /** @type {string[]} the moves before each restart, which an undo at the start brings back */
+    this.restarted = [];
+    /** @type {{score: Score, best: Score} | null} until it is undone */
+    this.win = null;
+  }
+
+  open() {
+    const { level, model } = this;
+    const number = _("Level {number} of {count}", { number: level.number, count: pack.levels.length });
+
+    setTexts({
+      "level-title": getLevelTitle(level),
+      "level-details": [number, level.chapter, level.author].filter(Boolean).join(" · "),
+      "level-notes": level.notes,
+      "next-label": this.findNext() ? _("Next Level") : _("All Levels"),
+    });
+    const hint = `${describeLimit(model.board)} ${_("Your moves are recorded, in this browser only.")}`;
+    this.finish([], `${getLevelTitle(level)}. ${describePosition(model, this.position, 20)} ${hint}`);
+    if (!this.win) this.tell(hint);
+    this.view.refresh();
+    this.view.canvas.focus();
+  }
+
+  close() {
+    this.attempt.record();
+    this.view.close();
+  }
+
+  findNext() {
+    return pack.levels.slice(this.level.number).find(({ board }) => board);
+  }
+
+  /** @param {number} direction */
+  move(direction) {
+    const plan = this.core.plan(direction);
+
+    if (this.core.move(direction)) {
+      this.finishMove(plan, this.core.getMoveLetter(this.position.moves));
+    } else {
+      this.view.play([bumpMotion(plan)]);
+      this.refuse(describeRejection(this.model, plan));
+    }
+  }
+
+  /** @param {string} sentence */
+  refuse(sentence) {
+    if (!this.win) this.tell(sentence, "blocked");
+    announce(sentence);
+  }
+
+  /**
+   * Moves toward a neighbouring cell, and walks to any other.
+   * @param {Cell} cell
+   */
+  goTo(cell) {
+    const [pusher] = this.position.places;
+    const direction = HEADINGS.findIndex((heading) => distanceBetween(addCells(pusher, heading), cell) === 0);
+
+    if (!this.model.board.contains(cell) || distanceBetween(pusher, cell) === 0) return;
+    const way = direction >= 0 ? [direction] : this.core.findWalk(cell);
+    for (const next of way) this.move(next);
+    if (way.length === 0) this.refuse(_("The pusher cannot walk there."));
+  }
+
+  undo() {
+    if (!this.core.undo()) {
+      const moves = this.restarted.pop();
+      if (moves === undefined) return;
+      for (const letter of moves) this.core.move(MOVE_LETTERS.indexOf(letter.toLowerCase()));
+    }
+    this.finishChange(UNDO_EVENT, _("Undone."), 100);
+  }
+
+  redo() {
+    const direction = this.core.getRedoDirection();
+    if (direction < 0) return;
+
+    const plan = this.core.plan(direction);
+    this.core.redo();
+    this.finishMove(plan, REDO_EVENT);
+  }
+
+  restart() {
+    if (this.position.moves === 0) return;
+    this.restarted.push(Array.from({ length: this.position.moves }, (_item, i) => this.core.getMoveLetter(i)).join(""));
+    this.core.restart();
+    this.finishChange(RESTART_EVENT, _("Restarted."), 240);
+  }
+
+  /** @param {Plan} plan @param {string} event */
+  finishMove(plan, event) {
+    this.attempt.record(event);
+    this.position = this.core.getPosition();
+    this.finish(listWaveMotions(this.model.board, plan), describeMove(this.model, plan, this.position));
+  }
+
+  /** @param {string} event @param {string} sentence @param {number} duration */
+  finishChange(event, sentence, duration) {
+    this.attempt.record(event);
+    this.position = this.core.getPosition();
+    this.finish([], `${sentence} ${describePosition(this.model, this.position, 1)}`, duration);
+  }
+
+  /**
+   * Shows the new position.
+   * @param {Motion[]} motions
+   * @param {string} sentences
+   * @param {number} duration of what the motions leave to do
+   */
+  finish(motions, sentences, duration = 0) {
+    const { position } = this;
+
+    this.view.play([...motions, changeMotion(frameOf(this.model.board, position), duration)]);
+    if (this.win && position.moves < this.win.score.moves) this.win = null;
+    if (position.solved && !this.win) {
+      this.win = { score: position, best: noteWin(this.level, position) };
+      this.view.play([winMotion()]);
+      sentences += ` ${_("Solved!")} ${describeScore(position)} ${_("Press Enter to go on.")}`;
+    }
+    announce(sentences);
+    this.showCounters();
+  }
+
+  showCounters() {
+    const { position, win } = this;
+    const available = {
+      undo: position.moves > 0 || this.restarted.length > 0,
+      redo: this.core.getRedoDirection() >= 0,
+      restart: position.moves > 0,
+    };
+
+    // A disabled button would lose the focus.
+    for (const [id, isAvailable] of Object.entries(available)) element(id).setAttribute("aria-disabled", String(!isAvailable));
+    element("next").hidden = !win;
+    setTexts({ score: win ? `${_("Solved!")} ${describeScore(win.score)}` : describeScore(position) });
+    if (!win) this.tell(`${describeGoals(position)} ${describeLimit(this.model.board)}`);
+    else if (compareScores(win.best, win.score) === 0) this.tell(_("That is your best."), "won");
+    else this.tell(`${_("Your best:")} ${describeScore(win.best)}`, "won");
+  }
+
+  /** @param {string} sentence @param {"" | "blocked" | "won"} mood */
+  tell(sentence, mood = "") {
+    setTexts({ message: sentence });
+    element("controls").className = mood;
+  }
+
+  /** The members of `sokenban play --json`. */
+  getState() {
+    const { width, height } = this.model.board;
+    const { moves, pushes, solved, open } = this.position;
+    /** @param {(cell: Cell) => string} getGlyph */
+    const getLayer = (getGlyph) =>
+      Array.from({ length: height }, (_row, y) => listCells({ x: 0, y, width, height: 1 }).map(getGlyph).join(""));
+
+    return {
+      level: this.level.number,
+      moves,
+      pushes,
+      solved,
+      pieces: getLayer((cell) => this.core.getPiece(cell)),
+      terrain: getLayer((cell) => this.core.getTerrain(cell)),
+      open: open.map(({ x, y }) => [x, y]),
+    };
+  }
+}
+
+/**
+ * A new node is read out even if it says what the last one did.
+ * @param {string} text
+ */
+function announce(text) {
+  element("announcer").replaceChildren(make("p", "", text));
+}

@@ -1,0 +1,101 @@
+// Starts the page, and shows the screen that its address names.
+
+function labelElements() {
+  setTexts({
+    "undo-label": _("Undo"),
+    "redo-label": _("Redo"),
+    "restart-label": _("Restart"),
+    "menu-help-label": _("How to Play"),
+    "menu-report-label": _("Report"),
+    "game-report-label": _("Report"),
+    recording: _("This page records your moves and times in this browser. Nothing leaves it until you copy or save the report."),
+    "help-title": _("How to Play"),
+    "help-keys": _("Move with the arrows, WASD or a swipe. Tap or click a cell to walk there. Z undoes, Y redoes and R restarts."),
+    "report-title": _("Playtest Report"),
+    "report-purpose": _("The report holds your moves, undos, restarts and times. Send it to the designer, by chat or mail. This page sends nothing."),
+    "name-label": _("Your name (optional)"),
+    "copy-report": _("Copy Report"),
+    "save-report": _("Save as File"),
+    forget: _("Delete My Data"),
+  });
+
+  const labels = {
+    back: _("All Levels"),
+    board: _("Board. Move with the arrow keys."),
+    "game-help": _("How to Play"),
+    "close-help": _("Close"),
+    "close-report": _("Close"),
+    "report-text": _("Playtest Report"),
+  };
+  for (const [id, label] of Object.entries(labels)) {
+    element(id).setAttribute("aria-label", label);
+    if (element(id) instanceof HTMLButtonElement) element(id).title = label;
+  }
+}
+
+/** @returns {string | null} the id or number in the address */
+function readLevelName() {
+  // In an address's fragment, a plus is no space.
+  return new URLSearchParams(location.hash.slice(1).replace(/\+/g, "%2B")).get("level");
+}
+
+function main() {
+  const rules = new WebAssembly.Module(Uint8Array.from(atob(data.rules), (character) => character.charCodeAt(0)));
+  const [gameCore, pictureCore] = [new Core(rules), new Core(rules)];
+  const menu = new Menu(pictureCore);
+  /** @type {Game | null} */
+  let game = null;
+
+  function showScreen() {
+    const name = readLevelName();
+    const level = name ? findLevel(name) : undefined;
+    const left = game;
+
+    if (left) left.close();
+    game = level && level.board ? new Game(gameCore, level) : null;
+    element("menu").hidden = Boolean(game);
+    element("game").hidden = !game;
+    setTexts({ problem: name && !game ? _("This pack has no playable level “{name}”.", { name }) : "" });
+    if (game) game.open();
+    else menu.show(left ? left.level : undefined);
+  }
+
+  function refresh() {
+    if (game) game.view.refresh();
+    else menu.refresh();
+  }
+
+  function getReport() {
+    if (game) game.attempt.record();
+    return writeReport();
+  }
+
+  function forget() {
+    if (game) game.view.close();
+    game = null;
+    store.clear();
+    showScreen();
+  }
+
+  labelElements();
+  listenToInput(() => game);
+  setUpReportDialog(getReport, forget);
+  for (const id of ["menu-help", "game-help"]) element(id).onclick = () => showHelp(pictureCore);
+
+  // Unlike hashchange, this comes at once, and also when the address stays the same.
+  addEventListener("popstate", showScreen);
+  addEventListener("resize", refresh);
+  prefersDark.addEventListener("change", refresh);
+  new ResizeObserver(() => game && game.view.refresh()).observe(element("stage"));
+  document.addEventListener("visibilitychange", () => {
+    if (!game) return;
+    game.attempt.countTime(!document.hidden);
+    game.attempt.record();
+  });
+
+  Object.assign(window, { sokenban: { state: () => game && game.getState(), report: getReport } });
+  showScreen();
+  element("unsupported").remove();
+}
+
+main();

@@ -1,0 +1,87 @@
+// What the export put into the page (src/export/web-data.c), and its elements.
+
+/**
+ * @typedef {object} Level
+ * @property {number} number
+ * @property {string} id
+ * @property {string} title
+ * @property {string} author
+ * @property {string} notes
+ * @property {string} chapter
+ * @property {string} board empty if the level is not playable
+ * @property {string} fingerprint
+ */
+/** @typedef {{title: string, author: string, notes: string, levels: Level[]}} Pack */
+/**
+ * @typedef {object} Theme
+ * @property {boolean} dark
+ * @property {string[]} floor
+ * @property {string} goal
+ * @property {string} ink
+ * @property {string} error
+ * @property {Record<string, string[]>} terrains by glyph, then by channel
+ * @property {Record<string, string[]>} pieces by glyph: the fill and the edge
+ */
+
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @type {{pack: Pack, light: Theme, dark: Theme, words: Record<string, string>, rules: string}} */
+const data = JSON.parse(String(element("data").textContent));
+const pack = data.pack;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+function getTheme() {
+  return prefersDark.matches ? data.dark : data.light;
+}
+
+/**
+ * Translates, and fills in the names in braces. The export finds each call by its string, which
+ * must therefore be one literal without escapes.
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+function _(text, values = {}) {
+  return (data.words[text] || text).replace(/\{(\w+)\}/g, (_match, name) => String(values[name]));
+}
+
+/**
+ * Text enters the page only here and in make(), and never as markup.
+ * @param {Record<string, string>} texts by the element's id
+ */
+function setTexts(texts) {
+  for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function make(tag, className, ...children) {
+  const made = document.createElement(tag);
+
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** @param {Level} level */
+function getLevelTitle(level) {
+  return level.title || _("Level {number}", { number: level.number });
+}
+
+/** @param {string} name an id or a number */
+function findLevel(name) {
+  return /^\d+$/.test(name) ? pack.levels[Number(name) - 1] : pack.levels.find(({ id }) => id === name);
+}
+
+/** @param {Level | undefined} level without one, the title screen */
+function goTo(level) {
+  const name = level && (level.id && findLevel(level.id) === level ? level.id : level.number);
+  location.hash = name ? "level=" + encodeURIComponent(name) : "";
+}

@@ -1,0 +1,10 @@
+reports_dep = declare_dependency(
+  link_with: static_library(
+    'reports',
+    'board-text.c',
+    include_directories: src_include,
+    dependencies: sokenban_dep,
+  ),
+  include_directories: src_include,
+  dependencies: sokenban_dep,
+)
