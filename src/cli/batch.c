@@ -54,7 +54,7 @@ solve(Batch *self, const SkbSolver *solver, const SkbLevel *level)
   if (self->n_threads == 1 || skb_solver_result_get_stop_cause(result) != SKB_STOP_CAUSE_MEMORY)
     return g_steal_pointer(&result);
 
-  g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
+  G_GNUC_UNUSED g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
   return skb_solver_solve(solver, level, self->cancellable);
 }
 

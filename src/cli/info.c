@@ -96,9 +96,9 @@ print_level(guint number, const SkbLevel *level)
   text_print(_("Size: %d×%d"), skb_level_get_width(level), skb_level_get_height(level));
   if (skb_level_get_push_limit(level) > 0)
     text_print(_("Push limit: %u"), skb_level_get_push_limit(level));
-  for (char letter = 'A'; letter <= 'Z'; letter++)
+  for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
     if (skb_level_get_weight(level, letter) > 1)
-      text_print(_("Weight of %c: %u"), letter, skb_level_get_weight(level, letter));
+      text_print(_("Weight of %c: %u"), (char)letter, skb_level_get_weight(level, letter));
   print_field(_("Needs"), skb_level_get_needs(level));
   print_details(skb_level_get_details(level));
   text_print_board(level);

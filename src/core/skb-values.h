@@ -5,6 +5,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /**
  * SKB_MAX_CHANNEL:
  *
@@ -215,3 +219,7 @@ typedef enum {
   SKB_RESOLVER_PLAN,
   SKB_RESOLVER_SIMULATE,
 } SkbResolver;
+
+#ifdef __cplusplus
+}
+#endif

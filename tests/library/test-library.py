@@ -105,7 +105,7 @@ def test_cpp_can_include_the_header():
     program = compile_installed("c++", SOURCE / "tests/library/client.cpp", "-std=c++11", "-pedantic")
     assert_equal(run(program), "R\n")
     for header in (PREFIX / "include").rglob("skb-*.h"):
-        assert "G_BEGIN_DECLS" in header.read_text(), header
+        assert re.search('G_BEGIN_DECLS|extern "C"', header.read_text()), header
 
 
 def test_the_portal_example():
