@@ -25,6 +25,7 @@ typedef struct {
   double seconds;
   SkbVerdict verdict;
   guint n_pushes;
+  SkbDifficulty *difficulty; /* NULL unless it is solved */
   GArray *questions;
 } Study;
 
@@ -38,6 +39,7 @@ static void
 study_clear(Study *self)
 {
   skb_analysis_unref(self->analysis);
+  g_clear_pointer(&self->difficulty, skb_difficulty_unref);
   skb_solver_unref(self->solver);
   g_timer_destroy(self->timer);
   g_array_unref(self->questions);
@@ -106,6 +108,7 @@ study_level(Study *self, const SkbLevel *level, double seconds)
   if (self->verdict != SKB_VERDICT_SOLVED)
     return;
 
+  self->difficulty = skb_analysis_estimate_difficulty(self->analysis, NULL);
   add_questions(self, SKB_TOPIC_NEED);
   g_array_append_vals(self->questions, &(Question){.is_fewest = TRUE}, 1);
   add_questions(self, SKB_TOPIC_MATTERS);
@@ -165,6 +168,25 @@ add_answer(JsonObject *object, const Study *study, const Question *question)
 }
 
 static void
+set_difficulty(JsonObject *object, const SkbDifficulty *difficulty)
+{
+  if (difficulty == NULL) {
+    json_object_set_null_member(object, "difficulty");
+    return;
+  }
+
+  JsonObject *measures = json_object_new();
+  json_object_set_double_member(object, "difficulty", skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY));
+  json_object_set_boolean_member(measures, "sampled", skb_difficulty_is_sampled(difficulty));
+  json_object_set_int_member(measures, "solutions", (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_SOLUTIONS));
+  json_object_set_int_member(measures, "box_changes", (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES));
+  json_object_set_int_member(measures, "away_pushes", (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES));
+  json_object_set_double_member(measures, "lost_share", skb_difficulty_get(difficulty, SKB_MEASURE_LOST_SHARE));
+  json_object_set_double_member(measures, "win_chance", skb_difficulty_get(difficulty, SKB_MEASURE_WIN_CHANCE));
+  json_object_set_object_member(object, "measures", measures);
+}
+
+static void
 print_for_programs(const Study *study, guint number)
 {
   g_autoptr(JsonObject) object = json_object_new();
@@ -173,6 +195,7 @@ print_for_programs(const Study *study, guint number)
   json_object_set_string_member(object, "verdict", enum_get_nick(SKB_TYPE_VERDICT, study->verdict));
   json_object_set_null_member(object, "needs");
   json_object_set_null_member(object, "matters");
+  set_difficulty(object, study->difficulty);
   if (study->verdict == SKB_VERDICT_SOLVED) {
     json_object_set_object_member(object, "needs", json_object_new());
     json_object_set_object_member(object, "matters", json_object_new());
@@ -230,6 +253,7 @@ print_for_people(const Study *study, guint number)
           rows, g_strjoin("\t", subject, describe_answer(question), question->solution, NULL));
     }
   }
+  text_print(_("Its difficulty is about %.1f."), skb_difficulty_get(study->difficulty, SKB_MEASURE_DIFFICULTY));
   text_print_table(rows);
 }
 

@@ -121,6 +121,17 @@ call_parse_format(const char *word, SkbFormat *format, GError **error)
 }
 
 gboolean
+call_parse_number(const char *word, guint least, guint most, guint *number, GError **error)
+{
+  guint64 read = *number;
+
+  if (word != NULL && !g_ascii_string_to_unsigned(word, 10, least, most, &read, NULL))
+    return call_refuse(error, _("“%s” is not a whole number from %u to %u"), word, least, most);
+  *number = read;
+  return TRUE;
+}
+
+gboolean
 call_parse_seconds(const char *word, double *seconds, GError **error)
 {
   if (word == NULL)

@@ -31,3 +31,4 @@ extern const Command convert_command;
 extern const Command render_command;
 extern const Command solve_command;
 extern const Command analyze_command;
+extern const Command generate_command;

@@ -17,6 +17,7 @@ static const Command *const commands[] = {
     &render_command,
     &solve_command,
     &analyze_command,
+    &generate_command,
 };
 /* clang-format on */
 

@@ -100,17 +100,6 @@ parse_optimal(const char *word, SkbOptimal *optimal, GError **error)
   return TRUE;
 }
 
-static gboolean
-parse_count(const char *word, guint *count, GError **error)
-{
-  guint64 number = *count;
-
-  if (word != NULL && !g_ascii_string_to_unsigned(word, 10, 1, G_MAXUINT, &number, NULL))
-    return call_refuse(error, _("“%s” is not a whole number from 1 to %u"), word, G_MAXUINT);
-  *count = number;
-  return TRUE;
-}
-
 static Status
 run(Call *call, GError **error)
 {
@@ -136,7 +125,7 @@ run(Call *call, GError **error)
 
   if (!call_parse(call, entries, 1, 1, error) || !parse_optimal(optimal, &fewest, error) ||
       !call_parse_seconds(time_limit, &seconds, error) ||
-      !parse_count(memory_limit, &n_mib, error) || !parse_count(jobs, &max_jobs, error))
+      !call_parse_number(memory_limit, 1, G_MAXUINT, &n_mib, error) || !call_parse_number(jobs, 1, G_MAXUINT, &max_jobs, error))
     return STATUS_FAILED;
   skb_solver_set_optimal(solver, fewest);
   skb_solver_set_time_limit(solver, seconds);

@@ -13,6 +13,7 @@ foreach part : [
   'formats',
   'solver',
   'analysis',
+  'generator',
 ]
   subdir(part)
   engine_sources += sources

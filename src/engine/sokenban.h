@@ -27,7 +27,10 @@
 #include "solver/skb-solver.h"
 
 #include "analysis/skb-analysis.h"
+#include "analysis/skb-difficulty.h"
 #include "analysis/skb-duplicates.h"
 #include "analysis/skb-mechanic.h"
 #include "analysis/skb-part.h"
 #include "analysis/skb-question.h"
+
+#include "generator/skb-generator.h"

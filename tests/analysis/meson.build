@@ -1,4 +1,4 @@
-foreach name : ['analysis', 'duplicates', 'exhaustive', 'health', 'packs', 'trim', 'what-if']
+foreach name : ['analysis', 'difficulty', 'duplicates', 'exhaustive', 'health', 'packs', 'trim', 'what-if']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -9,6 +9,12 @@ benchmark(
   timeout: 900,
 )
 
+benchmark(
+  'generator',
+  executable('bench-generator', 'bench-generator.c', dependencies: support_dep),
+  timeout: 900,
+)
+
 bench_solver = executable(
   'bench-solver',
   'bench-solver.c',

@@ -15,7 +15,7 @@ material_count(void)
 Material
 material_of_terrain(SkbTerrain terrain)
 {
-  return (Material)terrain < MATERIAL_BOX ? terrain : terrain + N_OTHER_MATERIALS;
+  return (Material)terrain < MATERIAL_BOX ? (Material)terrain : terrain + N_OTHER_MATERIALS;
 }
 
 Ink

@@ -3,6 +3,7 @@
 
 #include "analysis/skb-duplicates.h"
 
+#include "analysis/skb-duplicates-private.h"
 #include "model/skb-level-private.h"
 #include "model/skb-transform.h"
 #include "solver/puzzle/skb-region-private.h"
@@ -93,8 +94,8 @@ encode(const SkbLevel *level)
   return g_bytes_new_take(text, size);
 }
 
-static GBytes *
-encode_least(const SkbLevel *level)
+GBytes *
+skb_level_dup_least_form(const SkbLevel *level)
 {
   g_autoptr(SkbLevel) turned = dup_rooms(level);
   GBytes *least = encode(turned);
@@ -136,7 +137,7 @@ skb_pack_find_duplicates(const SkbPack *self, GCancellable *cancellable)
     if (g_cancellable_is_cancelled(cancellable))
       return NULL;
 
-    g_autoptr(GBytes) encoding = encode_least(skb_pack_get_level(self, i));
+    g_autoptr(GBytes) encoding = skb_level_dup_least_form(skb_pack_get_level(self, i));
     gpointer earlier;
     guint first = i;
 

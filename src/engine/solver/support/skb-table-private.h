@@ -44,3 +44,11 @@ skb_table_record(const SkbTable *self, int node)
 {
   return self->nodes.items + (gsize)node * self->nodes.item_size + self->key_size;
 }
+
+/* Scatters a number, so that a sum of these stands for a set of numbers in any order. */
+static inline guint64
+skb_hash_number(guint64 number)
+{
+  guint64 mixed = number * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+  return (mixed ^ mixed >> 29) * mixed;
+}

@@ -1,0 +1,249 @@
+#include "config.h"
+
+#include "cli/input.h"
+#include "cli/interrupt.h"
+#include "cli/json.h"
+#include "cli/text.h"
+#include "export/export.h"
+#include "geometry/cell-rect.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_COUNT 5
+#define DEFAULT_SECONDS 30
+
+/* The options, as typed. */
+typedef struct {
+  char *size;
+  char *needs;
+  char *pushes;
+  char *count;
+  char *seed;
+  char *time_limit;
+  char *jobs;
+  char *from;
+  GStrv keep;
+} Options;
+
+static void
+options_clear(Options *self)
+{
+  g_free(self->size);
+  g_free(self->needs);
+  g_free(self->pushes);
+  g_free(self->count);
+  g_free(self->seed);
+  g_free(self->time_limit);
+  g_free(self->jobs);
+  g_free(self->from);
+  g_strfreev(self->keep);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* Reads @n whole numbers that one of @separators parts. */
+static gboolean
+parse_numbers(const char *word, const char *separators, guint n, int *numbers)
+{
+  g_auto(GStrv) parts = g_strsplit_set(word, separators, -1);
+  guint64 number = 0;
+
+  for (guint i = 0; i < n && g_strv_length(parts) == n; i++) {
+    if (!g_ascii_string_to_unsigned(g_strstrip(parts[i]), 10, 0, G_MAXINT / 2, &number, NULL))
+      return FALSE;
+    numbers[i] = (int)number;
+  }
+  return g_strv_length(parts) == n;
+}
+
+static gboolean
+order_size(SkbGenerator *generator, const Options *options, GError **error)
+{
+  int size[2];
+
+  if (options->size == NULL)
+    return TRUE;
+  if (options->from != NULL)
+    return call_refuse(error, _("--size and --from do not go together: the level sets the size"));
+  if (!parse_numbers(options->size, "xX", 2, size))
+    return call_refuse(error, _("“%s” is not a size: write the width and the height, as in 7x7"), options->size);
+  skb_generator_set_size(generator, size[0], size[1]);
+  return TRUE;
+}
+
+static gboolean
+order_pushes(SkbGenerator *generator, const char *word, GError **error)
+{
+  int range[2];
+
+  if (word == NULL)
+    return TRUE;
+  if (parse_numbers(word, "-", 1, range))
+    range[1] = range[0];
+  else if (!parse_numbers(word, "-", 2, range))
+    range[1] = 0;
+  if (range[1] == 0)
+    return call_refuse(error, _("“%s” is not a range of pushes: write it as in 8-14"), word);
+  skb_generator_set_pushes(generator, MAX(range[0], 1), range[1]);
+  return TRUE;
+}
+
+static gboolean
+order_needs(SkbGenerator *generator, const char *list, GError **error)
+{
+  g_auto(GStrv) names = g_strsplit_set(list != NULL ? list : "", ", ", -1);
+  int mechanic = 0;
+
+  for (char **name = names; *name != NULL; name++) {
+    if (**name == '\0')
+      continue;
+    if (!call_parse_choice(SKB_TYPE_MECHANIC, *name, &mechanic, error))
+      return FALSE;
+    skb_generator_add_need(generator, mechanic);
+  }
+  return TRUE;
+}
+
+static gboolean
+keep_rectangle(SkbGenerator *generator, const SkbLevel *level, const char *word, GError **error)
+{
+  int numbers[4];
+
+  if (!parse_numbers(word, ",", 4, numbers) || numbers[2] == 0 || numbers[3] == 0)
+    return call_refuse(error, _("“%s” is not a rectangle: write X,Y,WIDTH,HEIGHT, as in 0,0,3,4"), word);
+
+  CellRect rect = {numbers[0], numbers[1], numbers[2], numbers[3]};
+  if (!cell_rect_equal(cell_rect_intersect(rect, cell_rect_of_level(level)), rect))
+    return call_refuse(error, _("The rectangle %s does not lie within the board of %d×%d cells"), word,
+                       skb_level_get_width(level), skb_level_get_height(level));
+  FOR_EACH_CELL (cell, rect)
+    skb_generator_keep(generator, cell.x, cell.y);
+  return TRUE;
+}
+
+static gboolean
+order_source(SkbGenerator *generator, const Call *call, const Options *options, GError **error)
+{
+  if (options->from == NULL)
+    return (options->keep == NULL && call->level == NULL) || call_refuse(error, _("--keep and --level need --from"));
+
+  g_autoptr(Input) input = input_read_one(call, options->from, error);
+  if (input == NULL)
+    return FALSE;
+  skb_generator_set_source(generator, input_get_level(input, 0), SKB_AIM_VARY);
+  for (char **word = options->keep; word != NULL && *word != NULL; word++)
+    if (!keep_rectangle(generator, input_get_level(input, 0), *word, error))
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct {
+  SkbGenerator *generator;
+  guint count;
+  guint seed;
+  gboolean json;
+  guint n_found;
+  SkbPack *pack;
+} Job;
+
+static void
+name_level(SkbLevel *level, SkbDifficulty *difficulty, gpointer data)
+{
+  Job *job = data;
+  g_autofree char *id = g_strdup_printf("seed%u-%u", job->seed, ++job->n_found);
+
+  skb_level_set_id(level, id, NULL);
+  if (!job->json)
+    text_print_error(_("Level %u. Pushes: %.0f. Difficulty: %.1f."), job->n_found,
+                     skb_difficulty_get(difficulty, SKB_MEASURE_PUSHES),
+                     skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY));
+}
+
+/* An interrupt ends the search as the time limit does, and what was found is written. */
+static gboolean
+generate(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+  g_autoptr(GError) cause = NULL;
+
+  job->pack = skb_generator_run(job->generator, job->count, name_level, job, cancellable, &cause);
+  return job->pack != NULL || call_refuse(error, "%s", cause->message);
+}
+
+static gboolean
+write_pack(const SkbPack *pack, const char *path, GError **error)
+{
+  g_autoptr(SkbWriter) writer = export_writer_new();
+  gboolean written = g_str_has_suffix(path, G_DIR_SEPARATOR_S) ? skb_writer_write_folder(writer, pack, path, NULL, NULL, NULL, error)
+                                                               : skb_writer_write_path(writer, pack, path, error);
+  g_autofree char *name = g_filename_display_name(path);
+
+  for (const char *const *loss = skb_writer_get_losses(writer); written && *loss != NULL; loss++)
+    text_print_error("%s: %s", name, *loss);
+  return written;
+}
+
+/* Refuses before the search what could not be written after it. */
+static gboolean
+check_output(const char *path, guint count, GError **error)
+{
+  SkbFormat format = skb_format_from_path(path);
+
+  if (g_str_has_suffix(path, G_DIR_SEPARATOR_S))
+    return TRUE;
+  if (format == SKB_FORMAT_AUTO)
+    return call_refuse(error, _("The name of the output must end in .xml, .skb or /"));
+  return format != SKB_FORMAT_TMX || count == 1 || call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
+}
+
+static Status
+run(Call *call, GError **error)
+{
+  g_auto(Options) options = {0};
+  const GOptionEntry entries[] = {
+      {"size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_("Make boards of this size, with their outer wall"), "WxH"},
+      {"needs", 0, 0, G_OPTION_ARG_STRING, &options.needs, N_("Make levels that cannot be won without these"), "A,B"},
+      {"pushes", 0, 0, G_OPTION_ARG_STRING, &options.pushes, N_("Keep the fewest pushes in this range"), "MIN-MAX"},
+      {"count", 0, 0, G_OPTION_ARG_STRING, &options.count, N_("Make this many levels"), "N"},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("Pick other levels for the same order"), "N"},
+      {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit, N_("Work on the whole order for at most this long"), N_("SECONDS")},
+      {"jobs", 0, 0, G_OPTION_ARG_STRING, &options.jobs, N_("Use at most this many threads"), "N"},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_("Vary a level of this file"), N_("FILE")},
+      {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep, N_("Leave this rectangle of it as it is"), "X,Y,W,H"},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(SkbGenerator) generator = skb_generator_new();
+  Job job = {generator, DEFAULT_COUNT};
+  double seconds = DEFAULT_SECONDS;
+  guint n_threads = 0;
+
+  if (!call_parse(call, entries, 1, 1, error) || !order_size(generator, &options, error) ||
+      !order_needs(generator, options.needs, error) || !order_pushes(generator, options.pushes, error) ||
+      !call_parse_number(options.count, 1, SKB_MAX_LEVELS, &job.count, error) ||
+      !call_parse_number(options.seed, 0, G_MAXUINT, &job.seed, error) ||
+      !call_parse_number(options.jobs, 1, G_MAXUINT, &n_threads, error) ||
+      !call_parse_seconds(options.time_limit, &seconds, error) || !check_output(call->arguments[0], job.count, error) ||
+      !order_source(generator, call, &options, error))
+    return STATUS_FAILED;
+
+  job.json = call->json;
+  skb_generator_set_seed(generator, job.seed);
+  skb_generator_set_limits(generator, seconds, n_threads);
+  if (!interrupt_run(generate, &job, error))
+    return STATUS_FAILED;
+
+  g_autoptr(SkbPack) pack = job.pack;
+  if (job.n_found > 0 && !write_pack(pack, call->arguments[0], error))
+    return STATUS_FAILED;
+  if (call->json)
+    print_json_written(call->arguments[0], job.n_found);
+  if (job.n_found == job.count)
+    return STATUS_YES;
+  if (job.n_found == 0)
+    text_print_error(_("No level was found, so nothing was written. Allow more time, more room or other numbers of pushes."));
+  else
+    text_print_error(_("Only %u of %u levels were found in time."), job.n_found, job.count);
+  return STATUS_UNKNOWN;
+}
+
+const Command generate_command = {"generate", N_("OUT"), N_("Make levels to order"), run};

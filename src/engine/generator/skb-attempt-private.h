@@ -1,0 +1,20 @@
+/* One try at a level. Its outcome depends on the order and on its number alone. */
+
+#pragma once
+
+#include "generator/skb-order-private.h"
+
+typedef struct {
+  guint number;
+  SkbLevel *level; /* NULL if it came to nothing */
+  SkbDifficulty *difficulty;
+  double merit; /* for choosing among attempts at one order */
+} SkbAttempt;
+
+SkbAttempt *skb_attempt_make(const SkbOrder *order, guint number, GCancellable *cancellable);
+void skb_attempt_free(SkbAttempt *self);
+
+/* Analyses with searches that are bounded by work, not by the clock. */
+SkbAnalysis *skb_attempt_analyse(const SkbLevel *level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbAttempt, skb_attempt_free)

@@ -1,0 +1,194 @@
+/* Threads make numbered attempts in any order. They are judged in the order of their numbers, so
+ * the threads have no say in which levels are taken. */
+
+#include "analysis/skb-duplicates-private.h"
+#include "generator/skb-attempt-private.h"
+
+#include <stdatomic.h>
+
+/* How often the waiting thread looks at the clock and at the caller's cancellable. */
+#define POLL_MICROSECONDS 10000
+
+/* The first level found competes with those of some further attempts, and the best is taken. On a
+ * larger board they cost more, so they are fewer. */
+#define MIN_ROUND 8
+#define MAX_ROUND 300
+#define ROUND_BY_AREA_SQUARED 200000
+
+/* What a level's merit loses for each one taken that has the same idea. */
+#define COST_OF_REPEATING 1.5
+
+typedef struct {
+  SkbOrder order;
+  GCancellable *stop;
+  atomic_uint next_number;
+  GAsyncQueue *finished; /* SkbAttempt */
+
+  /* For the caller's thread alone. */
+  GHashTable *waiting; /* the attempts that have come before their turn, by number */
+  guint n_judged;
+  GHashTable *puzzles; /* the forms of those taken */
+  GHashTable *ideas;   /* how often each has been taken */
+  SkbAttempt *best;    /* of this round */
+  guint round_end;
+  SkbPack *pack;
+} Run;
+
+static gpointer
+make_attempts(gpointer data)
+{
+  Run *run = data;
+
+  while (!g_cancellable_is_cancelled(run->stop))
+    g_async_queue_push(run->finished, skb_attempt_make(&run->order, run->next_number++, run->stop));
+  return NULL;
+}
+
+static void
+join(gpointer thread)
+{
+  g_thread_join(thread);
+}
+
+/* What a level is about, apart from its walls: its needs, and the sizes of its boxes. */
+static char *
+dup_idea(const SkbLevel *level)
+{
+  guint n_tiles[G_MAXUINT8 + 1] = {0};
+  guint n_of_size[6] = {0};
+
+  for (gsize i = 0; i < skb_level_get_area(level); i++)
+    n_tiles[level->cells[i].piece]++;
+  for (int letter = 'A'; letter <= 'Z'; letter++)
+    n_of_size[MIN(n_tiles[letter], G_N_ELEMENTS(n_of_size) - 1)]++;
+  return g_strdup_printf("%s %u %u %u %u %u", skb_level_get_needs(level), n_tiles[SKB_PIECE_CRATE] + n_of_size[1],
+                         n_of_size[2], n_of_size[3], n_of_size[4], n_of_size[5]);
+}
+
+/* Takes over @taken. */
+static void
+enter_in_round(Run *run, SkbAttempt *taken)
+{
+  g_autoptr(SkbAttempt) attempt = taken;
+
+  if (attempt == NULL || attempt->level == NULL)
+    return;
+
+  g_autoptr(GBytes) form = skb_level_dup_least_form(attempt->level);
+  g_autofree char *idea = dup_idea(attempt->level);
+  if (run->order.aim != SKB_AIM_REPAIR)
+    attempt->merit -= COST_OF_REPEATING * GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea));
+  if (g_hash_table_contains(run->puzzles, form) || (run->best != NULL && attempt->merit <= run->best->merit))
+    return;
+  if (run->best == NULL) {
+    guint area = run->order.free_cells->len;
+    run->round_end = run->n_judged + CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
+  }
+  g_clear_pointer(&run->best, skb_attempt_free);
+  run->best = g_steal_pointer(&attempt);
+}
+
+static void
+take_best(Run *run, SkbGeneratorFunc func, gpointer user_data)
+{
+  g_autoptr(SkbAttempt) best = g_steal_pointer(&run->best);
+  char *idea = dup_idea(best->level);
+
+  g_hash_table_insert(run->ideas, idea, GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea)) + 1));
+  g_hash_table_add(run->puzzles, skb_level_dup_least_form(best->level));
+  skb_pack_add_level(run->pack, best->level);
+  if (func != NULL)
+    func(best->level, best->difficulty, user_data);
+}
+
+/* Returns NULL if it is not there after a short wait. */
+static SkbAttempt *
+take_next_attempt(Run *run)
+{
+  gpointer key = GUINT_TO_POINTER(run->n_judged);
+  gpointer next = NULL;
+
+  if (!g_hash_table_contains(run->waiting, key)) {
+    SkbAttempt *attempt = g_async_queue_timeout_pop(run->finished, POLL_MICROSECONDS);
+    if (attempt != NULL)
+      g_hash_table_insert(run->waiting, GUINT_TO_POINTER(attempt->number), attempt);
+  }
+  run->n_judged += g_hash_table_steal_extended(run->waiting, key, NULL, &next);
+  return next;
+}
+
+static void
+run_clear(Run *run)
+{
+  skb_order_clear(&run->order);
+  g_clear_pointer(&run->best, skb_attempt_free);
+  g_clear_pointer(&run->pack, skb_pack_unref);
+  g_object_unref(run->stop);
+  g_async_queue_unref(run->finished);
+  g_hash_table_unref(run->waiting);
+  g_hash_table_unref(run->puzzles);
+  g_hash_table_unref(run->ideas);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+static double
+estimate_base(const SkbOrder *order, GCancellable *cancellable)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_attempt_analyse(order->base);
+  g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
+
+  return difficulty != NULL ? skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) : 0;
+}
+
+/**
+ * skb_generator_run:
+ * @self: a generator
+ * @count: how many levels to make
+ * @func: (scope call) (closure user_data) (nullable): hears of each level as it is found
+ * @user_data: its data
+ * @cancellable: (nullable): ends the run from another thread, as the time limit does
+ * @error: return location for why no level can meet the order
+ *
+ * Makes levels, no two of which are duplicates. It blocks until it has them all or the time is up.
+ *
+ * Returns: (transfer full): those that were found, in that order, or `NULL` on an error
+ */
+SkbPack *
+skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, gpointer user_data,
+                  GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  g_autoptr(GTimer) timer = g_timer_new();
+  g_auto(Run) run = {
+      .stop = g_cancellable_new(),
+      .finished = g_async_queue_new_full((GDestroyNotify)skb_attempt_free),
+      .waiting = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)skb_attempt_free),
+      .puzzles = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+      .ideas = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+      .pack = skb_pack_new(),
+  };
+  if (!skb_order_init(&run.order, self, error))
+    return NULL;
+  if (run.order.aim == SKB_AIM_HARDER)
+    run.order.base_difficulty = estimate_base(&run.order, cancellable);
+  if (run.order.aim != SKB_AIM_NEW)
+    g_hash_table_add(run.puzzles, skb_level_dup_least_form(run.order.base));
+
+  g_autoptr(GPtrArray) threads = g_ptr_array_new_with_free_func(join);
+  guint n_threads = MIN(self->n_threads > 0 ? self->n_threads : G_MAXUINT, g_get_num_processors());
+
+  while (threads->len < n_threads)
+    g_ptr_array_add(threads, g_thread_new("generator", make_attempts, &run));
+  while (skb_pack_get_n_levels(run.pack) < count && !g_cancellable_is_cancelled(cancellable) &&
+         (self->seconds == 0 || g_timer_elapsed(timer, NULL) < self->seconds)) {
+    enter_in_round(&run, take_next_attempt(&run));
+    if (run.best != NULL && run.n_judged >= run.round_end)
+      take_best(&run, func, user_data);
+  }
+  g_cancellable_cancel(run.stop);
+  if (run.best != NULL)
+    take_best(&run, func, user_data);
+  return g_steal_pointer(&run.pack);
+}

@@ -1,0 +1,2 @@
+program = executable('test-generator', 'test-generator.c', dependencies: support_dep)
+test('generator', program, suite: ['generator', 'threads'], kwargs: test_options)
