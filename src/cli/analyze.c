@@ -176,13 +176,19 @@ set_difficulty(JsonObject *object, const SkbDifficulty *difficulty)
   }
 
   JsonObject *measures = json_object_new();
-  json_object_set_double_member(object, "difficulty", skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY));
+  json_object_set_double_member(object, "difficulty",
+                                skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY));
   json_object_set_boolean_member(measures, "sampled", skb_difficulty_is_sampled(difficulty));
-  json_object_set_int_member(measures, "solutions", (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_SOLUTIONS));
-  json_object_set_int_member(measures, "box_changes", (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES));
-  json_object_set_int_member(measures, "away_pushes", (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES));
-  json_object_set_double_member(measures, "lost_share", skb_difficulty_get(difficulty, SKB_MEASURE_LOST_SHARE));
-  json_object_set_double_member(measures, "win_chance", skb_difficulty_get(difficulty, SKB_MEASURE_WIN_CHANCE));
+  json_object_set_int_member(measures, "solutions",
+                             (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_SOLUTIONS));
+  json_object_set_int_member(measures, "box_changes",
+                             (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES));
+  json_object_set_int_member(measures, "away_pushes",
+                             (gint64)skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES));
+  json_object_set_double_member(measures, "lost_share",
+                                skb_difficulty_get(difficulty, SKB_MEASURE_LOST_SHARE));
+  json_object_set_double_member(measures, "win_chance",
+                                skb_difficulty_get(difficulty, SKB_MEASURE_WIN_CHANCE));
   json_object_set_object_member(object, "measures", measures);
 }
 
@@ -253,7 +259,8 @@ print_for_people(const Study *study, guint number)
           rows, g_strjoin("\t", subject, describe_answer(question), question->solution, NULL));
     }
   }
-  text_print(_("Its difficulty is about %.1f."), skb_difficulty_get(study->difficulty, SKB_MEASURE_DIFFICULTY));
+  text_print(_("Its difficulty is about %.1f."),
+             skb_difficulty_get(study->difficulty, SKB_MEASURE_DIFFICULTY));
   text_print_table(rows);
 }
 

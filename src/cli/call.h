@@ -41,7 +41,8 @@ gboolean call_parse_choice(GType enum_type, const char *word, int *value, GError
 gboolean call_parse_format(const char *word, SkbFormat *format, GError **error);
 
 /* Reads a whole number. Leaves @number alone if @word is NULL. */
-gboolean call_parse_number(const char *word, guint least, guint most, guint *number, GError **error);
+gboolean call_parse_number(const char *word, guint least, guint most, guint *number,
+                           GError **error);
 
 /* Reads the value of --time-limit, with a point or with the locale's own decimal sign. Leaves
  * @seconds alone if @word is NULL. */

@@ -66,7 +66,8 @@ order_size(SkbGenerator *generator, const Options *options, GError **error)
   if (options->from != NULL)
     return call_refuse(error, _("--size and --from do not go together: the level sets the size"));
   if (!parse_numbers(options->size, "xX", 2, size))
-    return call_refuse(error, _("“%s” is not a size: write the width and the height, as in 7x7"), options->size);
+    return call_refuse(error, _("“%s” is not a size: write the width and the height, as in 7x7"),
+                       options->size);
   skb_generator_set_size(generator, size[0], size[1]);
   return TRUE;
 }
@@ -110,12 +111,13 @@ keep_rectangle(SkbGenerator *generator, const SkbLevel *level, const char *word,
   int numbers[4];
 
   if (!parse_numbers(word, ",", 4, numbers) || numbers[2] == 0 || numbers[3] == 0)
-    return call_refuse(error, _("“%s” is not a rectangle: write X,Y,WIDTH,HEIGHT, as in 0,0,3,4"), word);
+    return call_refuse(error, _("“%s” is not a rectangle: write X,Y,WIDTH,HEIGHT, as in 0,0,3,4"),
+                       word);
 
   CellRect rect = {numbers[0], numbers[1], numbers[2], numbers[3]};
   if (!cell_rect_equal(cell_rect_intersect(rect, cell_rect_of_level(level)), rect))
-    return call_refuse(error, _("The rectangle %s does not lie within the board of %d×%d cells"), word,
-                       skb_level_get_width(level), skb_level_get_height(level));
+    return call_refuse(error, _("The rectangle %s does not lie within the board of %d×%d cells"),
+                       word, skb_level_get_width(level), skb_level_get_height(level));
   FOR_EACH_CELL (cell, rect)
     skb_generator_keep(generator, cell.x, cell.y);
   return TRUE;
@@ -125,7 +127,8 @@ static gboolean
 order_source(SkbGenerator *generator, const Call *call, const Options *options, GError **error)
 {
   if (options->from == NULL)
-    return (options->keep == NULL && call->level == NULL) || call_refuse(error, _("--keep and --level need --from"));
+    return (options->keep == NULL && call->level == NULL) ||
+           call_refuse(error, _("--keep and --level need --from"));
 
   g_autoptr(Input) input = input_read_one(call, options->from, error);
   if (input == NULL)
@@ -174,8 +177,9 @@ static gboolean
 write_pack(const SkbPack *pack, const char *path, GError **error)
 {
   g_autoptr(SkbWriter) writer = export_writer_new();
-  gboolean written = g_str_has_suffix(path, G_DIR_SEPARATOR_S) ? skb_writer_write_folder(writer, pack, path, NULL, NULL, NULL, error)
-                                                               : skb_writer_write_path(writer, pack, path, error);
+  gboolean written = g_str_has_suffix(path, G_DIR_SEPARATOR_S)
+                         ? skb_writer_write_folder(writer, pack, path, NULL, NULL, NULL, error)
+                         : skb_writer_write_path(writer, pack, path, error);
   g_autofree char *name = g_filename_display_name(path);
 
   for (const char *const *loss = skb_writer_get_losses(writer); written && *loss != NULL; loss++)
@@ -193,7 +197,8 @@ check_output(const char *path, guint count, GError **error)
     return TRUE;
   if (format == SKB_FORMAT_AUTO)
     return call_refuse(error, _("The name of the output must end in .xml, .skb or /"));
-  return format != SKB_FORMAT_TMX || count == 1 || call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
+  return format != SKB_FORMAT_TMX || count == 1 ||
+         call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
 }
 
 static Status
@@ -201,15 +206,22 @@ run(Call *call, GError **error)
 {
   g_auto(Options) options = {0};
   const GOptionEntry entries[] = {
-      {"size", 0, 0, G_OPTION_ARG_STRING, &options.size, N_("Make boards of this size, with their outer wall"), "WxH"},
-      {"needs", 0, 0, G_OPTION_ARG_STRING, &options.needs, N_("Make levels that cannot be won without these"), "A,B"},
-      {"pushes", 0, 0, G_OPTION_ARG_STRING, &options.pushes, N_("Keep the fewest pushes in this range"), "MIN-MAX"},
+      {"size", 0, 0, G_OPTION_ARG_STRING, &options.size,
+       N_("Make boards of this size, with their outer wall"), "WxH"},
+      {"needs", 0, 0, G_OPTION_ARG_STRING, &options.needs,
+       N_("Make levels that cannot be won without these"), "A,B"},
+      {"pushes", 0, 0, G_OPTION_ARG_STRING, &options.pushes,
+       N_("Keep the fewest pushes in this range"), "MIN-MAX"},
       {"count", 0, 0, G_OPTION_ARG_STRING, &options.count, N_("Make this many levels"), "N"},
-      {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("Pick other levels for the same order"), "N"},
-      {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit, N_("Work on the whole order for at most this long"), N_("SECONDS")},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("Pick other levels for the same order"),
+       "N"},
+      {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options.time_limit,
+       N_("Work on the whole order for at most this long"), N_("SECONDS")},
       {"jobs", 0, 0, G_OPTION_ARG_STRING, &options.jobs, N_("Use at most this many threads"), "N"},
-      {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_("Vary a level of this file"), N_("FILE")},
-      {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep, N_("Leave this rectangle of it as it is"), "X,Y,W,H"},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_("Vary a level of this file"),
+       N_("FILE")},
+      {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
+       N_("Leave this rectangle of it as it is"), "X,Y,W,H"},
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr(SkbGenerator) generator = skb_generator_new();
@@ -218,11 +230,13 @@ run(Call *call, GError **error)
   guint n_threads = 0;
 
   if (!call_parse(call, entries, 1, 1, error) || !order_size(generator, &options, error) ||
-      !order_needs(generator, options.needs, error) || !order_pushes(generator, options.pushes, error) ||
+      !order_needs(generator, options.needs, error) ||
+      !order_pushes(generator, options.pushes, error) ||
       !call_parse_number(options.count, 1, SKB_MAX_LEVELS, &job.count, error) ||
       !call_parse_number(options.seed, 0, G_MAXUINT, &job.seed, error) ||
       !call_parse_number(options.jobs, 1, G_MAXUINT, &n_threads, error) ||
-      !call_parse_seconds(options.time_limit, &seconds, error) || !check_output(call->arguments[0], job.count, error) ||
+      !call_parse_seconds(options.time_limit, &seconds, error) ||
+      !check_output(call->arguments[0], job.count, error) ||
       !order_source(generator, call, &options, error))
     return STATUS_FAILED;
 
@@ -240,7 +254,8 @@ run(Call *call, GError **error)
   if (job.n_found == job.count)
     return STATUS_YES;
   if (job.n_found == 0)
-    text_print_error(_("No level was found, so nothing was written. Allow more time, more room or other numbers of pushes."));
+    text_print_error(_(
+        "No level was found, so nothing was written. Allow more time, more room or other numbers of pushes."));
   else
     text_print_error(_("Only %u of %u levels were found in time."), job.n_found, job.count);
   return STATUS_UNKNOWN;

@@ -125,7 +125,8 @@ run(Call *call, GError **error)
 
   if (!call_parse(call, entries, 1, 1, error) || !parse_optimal(optimal, &fewest, error) ||
       !call_parse_seconds(time_limit, &seconds, error) ||
-      !call_parse_number(memory_limit, 1, G_MAXUINT, &n_mib, error) || !call_parse_number(jobs, 1, G_MAXUINT, &max_jobs, error))
+      !call_parse_number(memory_limit, 1, G_MAXUINT, &n_mib, error) ||
+      !call_parse_number(jobs, 1, G_MAXUINT, &max_jobs, error))
     return STATUS_FAILED;
   skb_solver_set_optimal(solver, fewest);
   skb_solver_set_time_limit(solver, seconds);

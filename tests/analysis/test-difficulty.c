@@ -52,7 +52,8 @@ test_harder_levels_rank_higher(void)
   g_autoptr(SkbDifficulty) open = estimate("-----|-@$.-|--$.-|-----");
   g_autoptr(SkbDifficulty) woven = estimate("#----|-AB--|-BA--|..@##|..-##");
 
-  g_assert_cmpfloat(skb_difficulty_get(woven, SKB_MEASURE_DIFFICULTY), >, skb_difficulty_get(open, SKB_MEASURE_DIFFICULTY) + 2);
+  g_assert_cmpfloat(skb_difficulty_get(woven, SKB_MEASURE_DIFFICULTY), >,
+                    skb_difficulty_get(open, SKB_MEASURE_DIFFICULTY) + 2);
   g_assert_cmpfloat(skb_difficulty_get(woven, SKB_MEASURE_AWAY_PUSHES), >, 0);
   g_assert_cmpfloat(skb_difficulty_get(woven, SKB_MEASURE_WIN_CHANCE), <, 1);
 }
@@ -66,7 +67,8 @@ test_a_large_level_is_sampled_the_same_each_time(void)
 
   g_assert_true(skb_difficulty_is_sampled(first));
   g_assert_cmpfloat(skb_difficulty_get(first, SKB_MEASURE_PUSHES), ==, 6);
-  g_assert_cmpfloat(skb_difficulty_get(first, SKB_MEASURE_WIN_CHANCE), ==, skb_difficulty_get(second, SKB_MEASURE_WIN_CHANCE));
+  g_assert_cmpfloat(skb_difficulty_get(first, SKB_MEASURE_WIN_CHANCE), ==,
+                    skb_difficulty_get(second, SKB_MEASURE_WIN_CHANCE));
 }
 
 static void
@@ -97,7 +99,8 @@ test_the_solution_wins_under_any_mechanics(void)
 
     if (difficulty == NULL)
       continue;
-    g_assert_cmpint(skb_game_replay(game, skb_difficulty_get_solution(difficulty)), ==, SKB_REPLAY_WON);
+    g_assert_cmpint(skb_game_replay(game, skb_difficulty_get_solution(difficulty)), ==,
+                    SKB_REPLAY_WON);
     skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL);
     g_assert_cmpuint(skb_game_get_n_pushes(game), ==, n_pushes);
     n_won += n_pushes > 0;
@@ -109,11 +112,14 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/difficulty/a-corridor-leaves-no-choice", test_a_corridor_leaves_no_choice);
-  g_test_add_func("/difficulty/the-order-of-pushes-makes-no-other-solution", test_the_order_of_pushes_makes_no_other_solution);
+  g_test_add_func("/difficulty/the-order-of-pushes-makes-no-other-solution",
+                  test_the_order_of_pushes_makes_no_other_solution);
   g_test_add_func("/difficulty/a-push-that-loses", test_a_push_that_loses);
   g_test_add_func("/difficulty/harder-levels-rank-higher", test_harder_levels_rank_higher);
-  g_test_add_func("/difficulty/a-large-level-is-sampled-the-same-each-time", test_a_large_level_is_sampled_the_same_each_time);
+  g_test_add_func("/difficulty/a-large-level-is-sampled-the-same-each-time",
+                  test_a_large_level_is_sampled_the_same_each_time);
   g_test_add_func("/difficulty/a-board-too-large-to-search", test_a_board_too_large_to_search);
-  g_test_add_func("/difficulty/the-solution-wins-under-any-mechanics", test_the_solution_wins_under_any_mechanics);
+  g_test_add_func("/difficulty/the-solution-wins-under-any-mechanics",
+                  test_the_solution_wins_under_any_mechanics);
   return g_test_run();
 }

@@ -33,11 +33,13 @@ main(void)
       skb_generator_add_need(generator, a);
       skb_generator_add_need(generator, b);
       skb_generator_set_pushes(generator, 5, 14);
-      g_autoptr(SkbPack) pack = skb_generator_run(generator, N_LEVELS, note_first, &watch, NULL, NULL);
+      g_autoptr(SkbPack) pack =
+          skb_generator_run(generator, N_LEVELS, note_first, &watch, NULL, NULL);
       double seconds = g_timer_elapsed(timer, NULL);
 
       g_print("7x7, %s %s: the first level in %.2f s, %u in %.2f s\n", skb_mechanic_get_name(a),
-              a != b ? skb_mechanic_get_name(b) : "alone", watch.first, skb_pack_get_n_levels(pack), seconds);
+              a != b ? skb_mechanic_get_name(b) : "alone", watch.first, skb_pack_get_n_levels(pack),
+              seconds);
       slowest_first = MAX(slowest_first, watch.first);
       slowest = MAX(slowest, seconds);
     }

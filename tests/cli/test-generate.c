@@ -5,8 +5,10 @@ test_a_pack_that_passes_the_check(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
-  cli_assert_json(folder, "generate a.xml --size 5x5 --needs chain --pushes 2-5 --count 2 --seed 7 --time-limit 170 --json", 0,
-                  "{'file': 'a.xml', 'levels': 2}");
+  cli_assert_json(
+      folder,
+      "generate a.xml --size 5x5 --needs chain --pushes 2-5 --count 2 --seed 7 --time-limit 170 --json",
+      0, "{'file': 'a.xml', 'levels': 2}");
   support_assert_contains(support_scratch_read(folder, "a.xml"), "id=\"seed7-2\" needs=\"chain");
   g_autoptr(SupportRun) check = cli_run(folder, "check a.xml --solve", 0);
   support_assert_contains(check->out, "Levels: 2. Errors: 0. Warnings: 0.");
@@ -18,7 +20,9 @@ test_a_kept_rectangle(void)
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
   support_scratch_write(folder, "a.skb", "@$.\n\n#######\n#^@$-.#\n#-----#\n#######\n");
-  support_run_free(cli_run(folder, "generate b.skb --from a.skb --level 2 --keep 0,0,4,2 --count 1 --time-limit 170", 0));
+  support_run_free(cli_run(
+      folder, "generate b.skb --from a.skb --level 2 --keep 0,0,4,2 --count 1 --time-limit 170",
+      0));
   support_assert_contains(support_scratch_read(folder, "b.skb"), "\n#^@$");
 }
 
@@ -26,7 +30,8 @@ static void
 test_too_few_levels(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
-  g_autoptr(SupportRun) run = cli_run(folder, "generate a.skb --size 5x3 --pushes 9-12 --time-limit 0.1", 3);
+  g_autoptr(SupportRun) run =
+      cli_run(folder, "generate a.skb --size 5x3 --pushes 9-12 --time-limit 0.1", 3);
 
   support_assert_contains(run->err, "No level was found");
   g_assert_null(support_scratch_read(folder, "a.skb"));
@@ -65,7 +70,9 @@ test_analyze_gives_the_difficulty(void)
 
   support_scratch_write(folder, "a.skb", ".$@$.\n\n@.$\n");
   g_autoptr(SupportRun) run = cli_run(folder, "analyze a.skb --json --level 1", 0);
-  support_assert_contains(run->out, "\"difficulty\":0.0,\"measures\":{\"sampled\":false,\"solutions\":1,\"box_changes\":1");
+  support_assert_contains(
+      run->out,
+      "\"difficulty\":0.0,\"measures\":{\"sampled\":false,\"solutions\":1,\"box_changes\":1");
   cli_assert_json(folder, "analyze a.skb --json --level 2", 0, "{'difficulty': null}");
 }
 

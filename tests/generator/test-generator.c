@@ -29,7 +29,8 @@ assert_proved(const SkbLevel *level)
   g_autoptr(SkbGame) game = skb_game_new(level, NULL);
   guint n_pushes = 0;
 
-  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL), ==, SKB_VERDICT_SOLVED);
+  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL), ==,
+                  SKB_VERDICT_SOLVED);
   g_assert_cmpint(skb_game_replay(game, skb_level_get_solution(level)), ==, SKB_REPLAY_WON);
   g_assert_cmpuint(skb_game_get_n_pushes(game), ==, n_pushes);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
@@ -126,7 +127,8 @@ vary(const char *rows, const char *needs, SkbAim aim, int n_kept_columns)
   g_assert_false(skb_level_same_puzzle(level, source));
   support_assert_contains(skb_level_get_needs(level), needs);
   for (int i = 0; i < n_kept_columns * height; i++)
-    g_assert_cmpint(skb_level_get_glyph(level, i / height, i % height), ==, skb_level_get_glyph(source, i / height, i % height));
+    g_assert_cmpint(skb_level_get_glyph(level, i / height, i % height), ==,
+                    skb_level_get_glyph(source, i / height, i % height));
   return level;
 }
 
@@ -224,7 +226,8 @@ test_cancelling_keeps_what_was_found(void)
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
   skb_generator_set_pushes(generator, 1, 6);
-  g_autoptr(SkbPack) pack = skb_generator_run(generator, 100, cancel, cancellable, cancellable, NULL);
+  g_autoptr(SkbPack) pack =
+      skb_generator_run(generator, 100, cancel, cancellable, cancellable, NULL);
   g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, 1);
 }
 
@@ -238,6 +241,7 @@ main(int argc, char **argv)
   g_test_add_func("/generator/variations", test_variations);
   g_test_add_func("/generator/a-repair-changes-little", test_a_repair_changes_little);
   g_test_add_func("/generator/impossible-orders", test_impossible_orders);
-  g_test_add_func("/generator/cancelling-keeps-what-was-found", test_cancelling_keeps_what_was_found);
+  g_test_add_func("/generator/cancelling-keeps-what-was-found",
+                  test_cancelling_keeps_what_was_found);
   return g_test_run();
 }

@@ -1,3 +1,4 @@
+#include "rules/skb-game-private.h"
 #include "support.h"
 
 static void
@@ -128,6 +129,36 @@ test_stored_solution(void)
   }
 }
 
+static gboolean
+charge_half_the_limit(SkbGame *game, SkbDirection direction, const SkbStepList *steps,
+                      gpointer data)
+{
+  game->core.work += SKB_MAX_REPLAY_STEPS / 2;
+  return TRUE;
+}
+
+static void
+test_playing_stops_at_the_limit_or_when_cancelled(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@----");
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) too_long = NULL;
+  g_autoptr(GError) cancelled = NULL;
+
+  g_assert_false(skb_game_play(game, "rrrr", charge_half_the_limit, NULL, NULL, &too_long));
+  g_assert_error(too_long, SKB_ERROR, SKB_ERROR_LIMIT);
+  g_assert_cmpuint(skb_game_get_n_moves(game), ==, 2);
+
+  g_cancellable_cancel(cancellable);
+  g_assert_false(skb_game_play(game, "r", NULL, NULL, cancellable, &cancelled));
+  g_assert_error(cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_true(skb_game_play(game, "rur", NULL, NULL, NULL, NULL));
+  g_assert_cmpuint(skb_game_get_n_moves(game), ==, 3);
+}
+
+/* Really taking that many steps lasts a minute under AddressSanitizer. */
+#ifndef __SANITIZE_ADDRESS__
 static void
 test_a_replay_has_a_limit(void)
 {
@@ -144,6 +175,7 @@ test_a_replay_has_a_limit(void)
   g_autoptr(SkbProblem) problem = skb_level_check_solution(level);
   g_assert_cmpstr(skb_problem_get_code(problem), ==, "solution-too-long");
 }
+#endif
 
 int
 main(int argc, char **argv)
@@ -155,6 +187,10 @@ main(int argc, char **argv)
   g_test_add_func("/moves/depth-limit", test_depth_limit);
   g_test_add_func("/moves/replay", test_replay);
   g_test_add_func("/moves/stored-solution", test_stored_solution);
+  g_test_add_func("/moves/playing-stops-at-the-limit-or-when-cancelled",
+                  test_playing_stops_at_the_limit_or_when_cancelled);
+#ifndef __SANITIZE_ADDRESS__
   g_test_add_func("/moves/a-replay-has-a-limit", test_a_replay_has_a_limit);
+#endif
   return g_test_run();
 }

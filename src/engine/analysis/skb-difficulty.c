@@ -113,7 +113,8 @@ measure_graph(SkbDifficulty *self, const SkbWinMap *map)
   guint n_on_solutions;
 
   trace_solution(self, map);
-  self->measures[SKB_MEASURE_SOLUTIONS] = skb_win_map_count_solutions(map, MAX_SOLUTIONS, &n_on_solutions);
+  self->measures[SKB_MEASURE_SOLUTIONS] =
+      skb_win_map_count_solutions(map, MAX_SOLUTIONS, &n_on_solutions);
   self->measures[SKB_MEASURE_LOST_SHARE] = 1 - map->n_living / n_positions;
   self->measures[SKB_MEASURE_WIN_CHANCE] = exp2(-skb_win_map_count_luck_bits(map, blind_player));
   self->measures[SKB_MEASURE_DIFFICULTY] = combine((Terms){
@@ -128,7 +129,8 @@ measure_graph(SkbDifficulty *self, const SkbWinMap *map)
 /* Explores from the start, and from all along @solution unless that is NULL. Returns whether it has
  * measured the level, which without a solution takes all of its positions. */
 static gboolean
-measure_level(SkbDifficulty *self, const SkbAnalysis *analysis, const char *solution, GCancellable *cancellable)
+measure_level(SkbDifficulty *self, const SkbAnalysis *analysis, const char *solution,
+              GCancellable *cancellable)
 {
   static const SkbRestrictions none = {0};
   /* Bounded by work alone, so that every run gives the same. */
@@ -147,7 +149,8 @@ measure_level(SkbDifficulty *self, const SkbAnalysis *analysis, const char *solu
   if (solution != NULL && skb_budget_spend(&budget, 0))
     skb_push_graph_add_solution(&graph, solution);
 
-  gboolean is_whole = skb_push_graph_explore(&graph, G_MAXUINT, MAX_POSITIONS, budget.work + MAX_WORK);
+  gboolean is_whole =
+      skb_push_graph_explore(&graph, G_MAXUINT, MAX_POSITIONS, budget.work + MAX_WORK);
   if (budget.stop != SKB_STOP_CAUSE_NONE || (!is_whole && solution == NULL))
     return FALSE;
   skb_win_map_init(&map, &graph);
@@ -170,8 +173,11 @@ measure_solution(SkbDifficulty *self, const SkbWitness *witness)
     g_array_append_vals(self->choices, &(Choices){1, 1}, 1);
   self->measures[SKB_MEASURE_SOLUTIONS] = 1;
   self->measures[SKB_MEASURE_WIN_CHANCE] = exp2(-(double)n_pushes);
-  self->measures[SKB_MEASURE_DIFFICULTY] = combine(
-      (Terms){.luck_bits = n_pushes, .n_positions = n_pushes, .width = 1, .n_moves = (double)strlen(witness->moves)});
+  self->measures[SKB_MEASURE_DIFFICULTY] =
+      combine((Terms){.luck_bits = n_pushes,
+                      .n_positions = n_pushes,
+                      .width = 1,
+                      .n_moves = (double)strlen(witness->moves)});
 }
 
 typedef struct {

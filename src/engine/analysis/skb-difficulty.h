@@ -34,7 +34,8 @@ typedef enum {
 } SkbMeasure;
 
 SKB_API GType skb_difficulty_get_type(void) G_GNUC_CONST;
-SKB_API SkbDifficulty *skb_analysis_estimate_difficulty(SkbAnalysis *self, GCancellable *cancellable);
+SKB_API SkbDifficulty *skb_analysis_estimate_difficulty(SkbAnalysis *self,
+                                                        GCancellable *cancellable);
 SKB_API SkbDifficulty *skb_difficulty_ref(SkbDifficulty *self);
 SKB_API void skb_difficulty_unref(SkbDifficulty *self);
 SKB_API double skb_difficulty_get(const SkbDifficulty *self, SkbMeasure measure);

@@ -45,7 +45,7 @@ typedef struct {
   SkbReach there;
 } SkbPushGraph;
 
-#define SKB_FOR_EACH_EDGE(index, graph, node)                                                          \
+#define SKB_FOR_EACH_EDGE(index, graph, node)                                                      \
   for (guint index = skb_push_graph_node(graph, node)->first_edge;                                 \
        index < skb_push_graph_node(graph, node)->end_edge; index++)
 
@@ -56,7 +56,8 @@ void skb_push_graph_add_solution(SkbPushGraph *self, const char *moves);
 
 /* Expands the nodes in order, until one lies @max_depth pushes deep, there are @max_nodes, or the
  * budget's work is @max_work. Returns whether it has expanded them all. */
-gboolean skb_push_graph_explore(SkbPushGraph *self, guint max_depth, int max_nodes, guint64 max_work);
+gboolean skb_push_graph_explore(SkbPushGraph *self, guint max_depth, int max_nodes,
+                                guint64 max_work);
 
 static inline int
 skb_push_graph_count(const SkbPushGraph *self)

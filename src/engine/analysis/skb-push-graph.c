@@ -124,7 +124,8 @@ expand(SkbPushGraph *self, int node)
   find_reach(self, &self->here, skb_push_graph_node(self, node)->pusher);
   for (int i = 0; i < self->here.length * SKB_N_DIRECTIONS; i++) {
     SkbSpot from = self->here.cells[i / SKB_N_DIRECTIONS];
-    SkbPushEdge edge = {.from = from, .direction = i % SKB_N_DIRECTIONS, .walk = self->here.walks[from] - 1};
+    SkbPushEdge edge = {
+        .from = from, .direction = i % SKB_N_DIRECTIONS, .walk = self->here.walks[from] - 1};
     SkbOutcome next = skb_playfield_try(self->field, from, edge.direction, self->key);
 
     if (next.pusher == 0 || !next.is_push)

@@ -57,7 +57,8 @@ is_kept(const SkbOrder *order, const SkbLevel *level, SkbPoint cell)
 {
   return !skb_order_is_free(order, cell) ||
          (order->aim == SKB_AIM_REPAIR &&
-          memcmp(skb_level_cell(level, cell.x, cell.y), skb_level_cell(order->base, cell.x, cell.y), sizeof(SkbCell)) == 0);
+          memcmp(skb_level_cell(level, cell.x, cell.y), skb_level_cell(order->base, cell.x, cell.y),
+                 sizeof(SkbCell)) == 0);
 }
 
 /* Returns NULL unless every part that is left, and not kept, is proved to matter. */
@@ -72,8 +73,9 @@ trim(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancellable)
     if (is_kept(order, analysis->level, g_array_index(parts, SkbPart, i).cell))
       g_array_append_val(kept, g_array_index(parts, SkbPart, i));
 
-  g_autoptr(SkbLevel) level = skb_analysis_trim(analysis, SKB_TRIM_FLAGS_NONE, (SkbPart *)kept->data, kept->len,
-                                                note_unknown, &has_unknown, cancellable);
+  g_autoptr(SkbLevel) level =
+      skb_analysis_trim(analysis, SKB_TRIM_FLAGS_NONE, (SkbPart *)kept->data, kept->len,
+                        note_unknown, &has_unknown, cancellable);
   return has_unknown ? NULL : g_steal_pointer(&level);
 }
 
@@ -87,7 +89,8 @@ keeps_its_form(const SkbLevel *level, const SkbOrder *order)
 
     if (!order->is_free[i] ? memcmp(&level->cells[i], &order->base->cells[i], sizeof(SkbCell)) != 0
                            : order->aim == SKB_AIM_NEW &&
-                                 is_wall != (skb_level_cell(level, mirror.x, mirror.y)->terrain == SKB_TERRAIN_WALL))
+                                 is_wall != (skb_level_cell(level, mirror.x, mirror.y)->terrain ==
+                                             SKB_TERRAIN_WALL))
       return FALSE;
   }
   return TRUE;
@@ -122,7 +125,8 @@ meets_aim(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder
   switch (order->aim) {
   case SKB_AIM_NEW:
     /* One box hauled about is no idea, unless the order leaves no room for more. */
-    return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) >= 2 || order->max_pushes < 5 || order->free_cells->len < 16;
+    return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) >= 2 || order->max_pushes < 5 ||
+           order->free_cells->len < 16;
   case SKB_AIM_HARDER:
     return skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) > order->base_difficulty;
   case SKB_AIM_SMALLER:
@@ -156,7 +160,8 @@ count_clutter(const SkbLevel *level)
       SkbPoint next = skb_point_next((SkbPoint){i % level->width, i / level->width}, direction);
       is_apart &= skb_level_get_piece(level, next.x, next.y) != cell->piece;
     }
-    clutter += is_apart + (cell->terrain != SKB_TERRAIN_FLOOR && (cell->piece != SKB_PIECE_NONE || cell->goal != SKB_GOAL_NONE));
+    clutter += is_apart + (cell->terrain != SKB_TERRAIN_FLOOR &&
+                           (cell->piece != SKB_PIECE_NONE || cell->goal != SKB_GOAL_NONE));
   }
   return clutter;
 }
@@ -164,7 +169,8 @@ count_clutter(const SkbLevel *level)
 /* A repair is better the less it changes. Any other level is better if it is hard for its length,
  * turns from box to box, has few solutions, reads well, and takes a box where the order's needs are. */
 static double
-find_merit(const SkbLevel *level, const SkbAnalysis *analysis, const SkbDifficulty *difficulty, const SkbOrder *order)
+find_merit(const SkbLevel *level, const SkbAnalysis *analysis, const SkbDifficulty *difficulty,
+           const SkbOrder *order)
 {
   if (order->aim == SKB_AIM_REPAIR)
     return -count_changes(level, order);
@@ -182,7 +188,9 @@ static gboolean
 record_proofs(SkbLevel *level, SkbAnalysis *analysis, GCancellable *cancellable)
 {
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    skb_level_set_pinned(level, mechanic, skb_analysis_check_need(analysis, mechanic, NULL, cancellable) == SKB_ANSWER_YES);
+    skb_level_set_pinned(level, mechanic,
+                         skb_analysis_check_need(analysis, mechanic, NULL, cancellable) ==
+                             SKB_ANSWER_YES);
 
   SkbSolver solver = *analysis->solver;
   solver.ignores_moves = FALSE;
@@ -202,7 +210,8 @@ make_level(const SkbOrder *order, GRand *random, GCancellable *cancellable)
   if (!skb_level_check_playable(draft, NULL))
     return NULL;
   wall_up_pockets(draft, order);
-  if ((lacks_goals && !skb_goals_choose(draft, order, random, cancellable)) || has_problems(draft, SKB_SEVERITY_ERROR))
+  if ((lacks_goals && !skb_goals_choose(draft, order, random, cancellable)) ||
+      has_problems(draft, SKB_SEVERITY_ERROR))
     return NULL;
 
   g_autoptr(SkbAnalysis) analysis = skb_attempt_analyse(draft);
@@ -212,13 +221,15 @@ make_level(const SkbOrder *order, GRand *random, GCancellable *cancellable)
 SkbAttempt *
 skb_attempt_make(const SkbOrder *order, guint number, GCancellable *cancellable)
 {
-  g_autoptr(GRand) random = g_rand_new_with_seed_array((const guint32[]){order->seed, order->needs, number}, 3);
+  g_autoptr(GRand) random =
+      g_rand_new_with_seed_array((const guint32[]){order->seed, order->needs, number}, 3);
   g_autoptr(SkbLevel) level = make_level(order, random, cancellable);
   SkbAttempt *self = g_new0(SkbAttempt, 1);
 
   self->number = number;
   if (level == NULL || !keeps_its_form(level, order) ||
-      has_problems(level, order->aim == SKB_AIM_NEW && !order->has_kept ? SKB_SEVERITY_WARNING : SKB_SEVERITY_ERROR))
+      has_problems(level, order->aim == SKB_AIM_NEW && !order->has_kept ? SKB_SEVERITY_WARNING
+                                                                        : SKB_SEVERITY_ERROR))
     return self;
 
   g_autoptr(SkbAnalysis) analysis = skb_attempt_analyse(level);

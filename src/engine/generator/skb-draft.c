@@ -117,8 +117,10 @@ add_pair(const Draft *self, SkbTerrain first, SkbTerrain second)
       used |= 1U << self->level->cells[i].channel_index;
 
   int channel = g_bit_nth_lsf(~used, -1);
-  for (int i = 0; i < MAX_TRIES && channel < SKB_MAX_CHANNEL; i++, a = pick_cell(self), b = pick_cell(self)) {
-    if (skb_point_equal(a, b) || cell_at(self, a)->terrain != SKB_TERRAIN_FLOOR || cell_at(self, b)->terrain != SKB_TERRAIN_FLOOR)
+  for (int i = 0; i < MAX_TRIES && channel < SKB_MAX_CHANNEL;
+       i++, a = pick_cell(self), b = pick_cell(self)) {
+    if (skb_point_equal(a, b) || cell_at(self, a)->terrain != SKB_TERRAIN_FLOOR ||
+        cell_at(self, b)->terrain != SKB_TERRAIN_FLOOR)
       continue;
     cell_at(self, a)->terrain = first;
     cell_at(self, b)->terrain = second;
@@ -150,7 +152,8 @@ static gboolean
 takes_piece(const Draft *self, SkbPoint at)
 {
   return skb_order_is_free(self->order, at) && cell_at(self, at)->piece == SKB_PIECE_NONE &&
-         (cell_at(self, at)->terrain == SKB_TERRAIN_FLOOR || cell_at(self, at)->terrain == SKB_TERRAIN_ICE);
+         (cell_at(self, at)->terrain == SKB_TERRAIN_FLOOR ||
+          cell_at(self, at)->terrain == SKB_TERRAIN_ICE);
 }
 
 static void
@@ -160,7 +163,8 @@ place(const Draft *self, const Shape *shape, SkbPiece piece)
     SkbPoint at = pick_cell(self);
     int n_fitting = 0;
 
-    while (n_fitting < shape->n_tiles && takes_piece(self, skb_point_add(at, shape->tiles[n_fitting])))
+    while (n_fitting < shape->n_tiles &&
+           takes_piece(self, skb_point_add(at, shape->tiles[n_fitting])))
       n_fitting++;
     if (n_fitting < shape->n_tiles)
       continue;
@@ -225,7 +229,8 @@ carve_room(Draft *self)
 
     for (int i = 0; i < 6; i++) {
       SkbPoint at = {corner.x + across * (i % 3), corner.y + down * (i / 3)};
-      if (!takes_terrain(self, at, SKB_TERRAIN_FLOOR) || cell_at(self, at)->terrain != SKB_TERRAIN_WALL)
+      if (!takes_terrain(self, at, SKB_TERRAIN_FLOOR) ||
+          cell_at(self, at)->terrain != SKB_TERRAIN_WALL)
         continue;
       paint(self, at, SKB_TERRAIN_FLOOR);
       g_array_append_val(self->cells, at);
@@ -239,13 +244,15 @@ draw_anew(Draft *self)
   const SkbOrder *order = self->order;
   guint terrains = order->needed_terrains & order->terrains;
 
-  if (self->cells->len > LARGEST_ROOM && !order->has_kept && skb_order_is_free(order, get_middle(self)) && order->terrains & 1U << SKB_TERRAIN_WALL)
+  if (self->cells->len > LARGEST_ROOM && !order->has_kept &&
+      skb_order_is_free(order, get_middle(self)) && order->terrains & 1U << SKB_TERRAIN_WALL)
     carve_room(self);
   else
     fill(self, SKB_TERRAIN_FLOOR);
 
   int area = (int)self->cells->len;
-  for (int i = pick(self, area / 12, area / 3); i > 0 && order->terrains & 1U << SKB_TERRAIN_WALL; i -= order->symmetry != SKB_SYMMETRY_NONE ? 2 : 1)
+  for (int i = pick(self, area / 12, area / 3); i > 0 && order->terrains & 1U << SKB_TERRAIN_WALL;
+       i -= order->symmetry != SKB_SYMMETRY_NONE ? 2 : 1)
     paint(self, pick_cell(self), SKB_TERRAIN_WALL);
 
   if (pick(self, 0, terrains == 0 ? 1 : 4) == 0)
@@ -289,7 +296,8 @@ move_goal(const Draft *self)
 
   for (guint i = 0; i < self->cells->len; i++) {
     SkbCell *from = cell_at(self, pick_cell(self));
-    if (from->goal != SKB_GOAL_NONE && to->goal == SKB_GOAL_NONE && skb_terrains[to->terrain].admits_box) {
+    if (from->goal != SKB_GOAL_NONE && to->goal == SKB_GOAL_NONE &&
+        skb_terrains[to->terrain].admits_box) {
       to->goal = from->goal;
       from->goal = SKB_GOAL_NONE;
     }
@@ -300,7 +308,8 @@ static void
 change_terrain(const Draft *self)
 {
   SkbPoint at = pick_cell(self);
-  SkbTerrain terrain = cell_at(self, at)->terrain != SKB_TERRAIN_FLOOR ? SKB_TERRAIN_FLOOR : pick_terrain(self);
+  SkbTerrain terrain =
+      cell_at(self, at)->terrain != SKB_TERRAIN_FLOOR ? SKB_TERRAIN_FLOOR : pick_terrain(self);
 
   if (skb_terrains[terrain].has_channel)
     add_terrain(self, terrain);
@@ -336,7 +345,8 @@ narrow(const Draft *self)
 
   for (int i = pick(self, 1, (int)self->cells->len / 3); i > 0; i--) {
     SkbPoint at = pick_cell(self);
-    for (SkbPoint next = at; skb_level_get_terrain(self->level, next.x, next.y) != SKB_TERRAIN_WALL; next = skb_point_next(next, side))
+    for (SkbPoint next = at; skb_level_get_terrain(self->level, next.x, next.y) != SKB_TERRAIN_WALL;
+         next = skb_point_next(next, side))
       at = next;
     paint(self, at, SKB_TERRAIN_WALL);
   }
@@ -366,7 +376,8 @@ skb_draft_new(const SkbOrder *order, GRand *random, gboolean *lacks_goals)
   Draft draft = {order, random, skb_level_copy(order->base), cells};
 
   /* A repair moves the goals only now and then, for a level that small changes do not mend. */
-  *lacks_goals = order->aim == SKB_AIM_NEW || pick(&draft, 0, order->aim == SKB_AIM_REPAIR ? 200 : 1) == 0;
+  *lacks_goals =
+      order->aim == SKB_AIM_NEW || pick(&draft, 0, order->aim == SKB_AIM_REPAIR ? 200 : 1) == 0;
   if (order->aim == SKB_AIM_NEW)
     draw_anew(&draft);
   else

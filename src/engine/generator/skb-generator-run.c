@@ -61,8 +61,9 @@ dup_idea(const SkbLevel *level)
     n_tiles[level->cells[i].piece]++;
   for (int letter = 'A'; letter <= 'Z'; letter++)
     n_of_size[MIN(n_tiles[letter], G_N_ELEMENTS(n_of_size) - 1)]++;
-  return g_strdup_printf("%s %u %u %u %u %u", skb_level_get_needs(level), n_tiles[SKB_PIECE_CRATE] + n_of_size[1],
-                         n_of_size[2], n_of_size[3], n_of_size[4], n_of_size[5]);
+  return g_strdup_printf("%s %u %u %u %u %u", skb_level_get_needs(level),
+                         n_tiles[SKB_PIECE_CRATE] + n_of_size[1], n_of_size[2], n_of_size[3],
+                         n_of_size[4], n_of_size[5]);
 }
 
 /* Takes over @taken. */
@@ -78,11 +79,13 @@ enter_in_round(Run *run, SkbAttempt *taken)
   g_autofree char *idea = dup_idea(attempt->level);
   if (run->order.aim != SKB_AIM_REPAIR)
     attempt->merit -= COST_OF_REPEATING * GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea));
-  if (g_hash_table_contains(run->puzzles, form) || (run->best != NULL && attempt->merit <= run->best->merit))
+  if (g_hash_table_contains(run->puzzles, form) ||
+      (run->best != NULL && attempt->merit <= run->best->merit))
     return;
   if (run->best == NULL) {
     guint area = run->order.free_cells->len;
-    run->round_end = run->n_judged + CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
+    run->round_end =
+        run->n_judged + CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
   }
   g_clear_pointer(&run->best, skb_attempt_free);
   run->best = g_steal_pointer(&attempt);
@@ -94,7 +97,9 @@ take_best(Run *run, SkbGeneratorFunc func, gpointer user_data)
   g_autoptr(SkbAttempt) best = g_steal_pointer(&run->best);
   char *idea = dup_idea(best->level);
 
-  g_hash_table_insert(run->ideas, idea, GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea)) + 1));
+  g_hash_table_insert(
+      run->ideas, idea,
+      GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea)) + 1));
   g_hash_table_add(run->puzzles, skb_level_dup_least_form(best->level));
   skb_pack_add_level(run->pack, best->level);
   if (func != NULL)
@@ -165,7 +170,8 @@ skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, 
       .stop = g_cancellable_new(),
       .finished = g_async_queue_new_full((GDestroyNotify)skb_attempt_free),
       .waiting = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)skb_attempt_free),
-      .puzzles = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+      .puzzles =
+          g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
       .ideas = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
       .pack = skb_pack_new(),
   };

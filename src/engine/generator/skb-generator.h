@@ -75,8 +75,8 @@ SKB_API void skb_generator_set_symmetry(SkbGenerator *self, SkbSymmetry symmetry
 SKB_API void skb_generator_set_seed(SkbGenerator *self, guint32 seed);
 SKB_API void skb_generator_set_limits(SkbGenerator *self, double seconds, guint n_threads);
 
-SKB_API SkbPack *skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, gpointer user_data,
-                                   GCancellable *cancellable, GError **error);
+SKB_API SkbPack *skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func,
+                                   gpointer user_data, GCancellable *cancellable, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbGenerator, skb_generator_unref)
 

@@ -96,7 +96,8 @@ measure_shift(const Chooser *self, const SkbPushGraph *graph, int node)
   int shift = 0;
 
   for (int box = 0; box < field->n_boxes; box++) {
-    if (end[box] == start[box] && skb_order_is_free(self->order, skb_playfield_level_point(field, start[box])))
+    if (end[box] == start[box] &&
+        skb_order_is_free(self->order, skb_playfield_level_point(field, start[box])))
       return -1;
     if (end[box] != SKB_ABSENT) {
       SkbPoint way = skb_point_subtract(field->points[end[box]], field->points[start[box]]);
@@ -161,7 +162,8 @@ skb_goals_choose(SkbLevel *draft, const SkbOrder *order, GRand *random, GCancell
       .draft = draft,
       .budget = &budget,
       .spare = spares[g_rand_int_range(random, 0, G_N_ELEMENTS(spares))],
-      .max_positions = (int)MIN(MIN_POSITIONS + POSITIONS_PER_PUSH_SQUARED * n_pushes * n_pushes, MAX_POSITIONS),
+      .max_positions =
+          (int)MIN(MIN_POSITIONS + POSITIONS_PER_PUSH_SQUARED * n_pushes * n_pushes, MAX_POSITIONS),
   };
   SkbPushGraph graph;
 

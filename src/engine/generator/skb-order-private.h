@@ -9,13 +9,13 @@ typedef struct {
   SkbLevel *base; /* the source's puzzle, or an empty room */
   SkbAim aim;
   SkbSymmetry symmetry;
-  gboolean *is_free; /* by cell: whether it may change */
+  gboolean *is_free;  /* by cell: whether it may change */
   GArray *free_cells; /* SkbPoint */
   gboolean has_kept;
   guint needs;
   guint needed_terrains;
   guint missing_terrains; /* needed, and not in the base */
-  guint terrains; /* those that may be added */
+  guint terrains;         /* those that may be added */
   guint min_pushes;
   guint max_pushes;
   guint32 seed;
@@ -32,7 +32,8 @@ SkbPoint skb_order_mirror(const SkbOrder *self, SkbPoint cell);
 static inline gboolean
 skb_order_is_free(const SkbOrder *self, SkbPoint cell)
 {
-  return skb_level_contains(self->base, cell.x, cell.y) && self->is_free[cell.y * self->base->width + cell.x];
+  return skb_level_contains(self->base, cell.x, cell.y) &&
+         self->is_free[cell.y * self->base->width + cell.x];
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkbOrder, skb_order_clear)

@@ -11,9 +11,12 @@
 #define PLAIN_TERRAINS (1U << SKB_TERRAIN_WALL | 1U << SKB_TERRAIN_POST | 1U << SKB_TERRAIN_SPIKES)
 
 static const SkbTerrain terrain_of_need[SKB_N_MECHANICS] = {
-    [SKB_MECHANIC_BOX_ON_SPIKES] = SKB_TERRAIN_SPIKES, [SKB_MECHANIC_PUSHER_ON_POST] = SKB_TERRAIN_POST,
-    [SKB_MECHANIC_SLIDE] = SKB_TERRAIN_ICE, [SKB_MECHANIC_PORTAL] = SKB_TERRAIN_PORTAL,
-    [SKB_MECHANIC_FALL] = SKB_TERRAIN_PIT, [SKB_MECHANIC_GATE] = SKB_TERRAIN_GATE,
+    [SKB_MECHANIC_BOX_ON_SPIKES] = SKB_TERRAIN_SPIKES,
+    [SKB_MECHANIC_PUSHER_ON_POST] = SKB_TERRAIN_POST,
+    [SKB_MECHANIC_SLIDE] = SKB_TERRAIN_ICE,
+    [SKB_MECHANIC_PORTAL] = SKB_TERRAIN_PORTAL,
+    [SKB_MECHANIC_FALL] = SKB_TERRAIN_PIT,
+    [SKB_MECHANIC_GATE] = SKB_TERRAIN_GATE,
 };
 
 static gboolean G_GNUC_PRINTF(2, 3) refuse(GError **error, const char *format, ...)
@@ -85,7 +88,8 @@ find_free_cells(SkbOrder *self, const GArray *kept, GError **error)
 {
   const SkbLevel *base = self->base;
   int area = (int)skb_level_get_area(base);
-  g_autoptr(SkbRegion) rooms = skb_level_find_piece(base, SKB_PIECE_PUSHER, NULL) ? skb_region_new_rooms(base) : NULL;
+  g_autoptr(SkbRegion) rooms =
+      skb_level_find_piece(base, SKB_PIECE_PUSHER, NULL) ? skb_region_new_rooms(base) : NULL;
 
   self->is_free = g_new(gboolean, area);
   for (int i = 0; i < area; i++)
@@ -93,7 +97,8 @@ find_free_cells(SkbOrder *self, const GArray *kept, GError **error)
   for (guint i = 0; i < kept->len; i++) {
     SkbPoint cell = g_array_index(kept, SkbPoint, i);
     if (!skb_level_contains(base, cell.x, cell.y))
-      return refuse(error, _("The cell %d,%d is to be kept, but lies outside the board"), cell.x, cell.y);
+      return refuse(error, _("The cell %d,%d is to be kept, but lies outside the board"), cell.x,
+                    cell.y);
     keep_with_partners(self, cell);
   }
 
@@ -103,8 +108,10 @@ find_free_cells(SkbOrder *self, const GArray *kept, GError **error)
     if (self->is_free[i])
       g_array_append_vals(self->free_cells, &(SkbPoint){i % base->width, i / base->width}, 1);
   if (self->has_kept)
-    return self->free_cells->len > 0 || refuse(error, _("Every cell is kept, so nothing can change"));
-  return self->free_cells->len >= MIN_ROOM || refuse(error, _("The board has no room for a pusher, a box and a goal"));
+    return self->free_cells->len > 0 ||
+           refuse(error, _("Every cell is kept, so nothing can change"));
+  return self->free_cells->len >= MIN_ROOM ||
+         refuse(error, _("The board has no room for a pusher, a box and a goal"));
 }
 
 static gboolean
@@ -144,11 +151,13 @@ skb_order_init(SkbOrder *self, const SkbGenerator *generator, GError **error)
   int width = source != NULL ? source->width : generator->width;
   int height = source != NULL ? source->height : generator->height;
 
-  if (MAX(width, height) > SKB_MAX_GENERATED_SIDE || (source == NULL && MIN(width, height) < MIN_SIDE))
+  if (MAX(width, height) > SKB_MAX_GENERATED_SIDE ||
+      (source == NULL && MIN(width, height) < MIN_SIDE))
     return refuse(error, _("A generated board has from %d to %d cells a side, with its outer wall"),
                   MIN_SIDE, SKB_MAX_GENERATED_SIDE);
   if (generator->min_pushes > generator->max_pushes)
-    return refuse(error, _("No number of pushes is at least %u and at most %u"), generator->min_pushes, generator->max_pushes);
+    return refuse(error, _("No number of pushes is at least %u and at most %u"),
+                  generator->min_pushes, generator->max_pushes);
 
   *self = (SkbOrder){
       .base = source != NULL ? dup_puzzle(source) : new_empty_room(width, height),
