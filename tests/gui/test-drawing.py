@@ -111,6 +111,9 @@ def test_portals_gates_and_a_weight():
         window.find("Set the Limit to 2")
         editor.press("Return")
         window.expect_no("Push Limit")
+        board.point((4, 1))
+        window.find(r"4,1: Gate 3 \(open\)")
+        board.point((4, 3))
         window.find(r"4,3: Box A \(weight 2\), Plate 3 \(pressed\)")
         level = editor.save()[0]
         assert_equal((level["weights"], level["push_limit"]), ({"A": 2}, 2))

@@ -78,6 +78,7 @@ def test_tooltips_and_the_shortcuts_window_name_the_keys():
         editor.press("ctrl+question")
         shortcuts = editor.find_dialog("Propose a push")
         shortcuts.find("Spikes")
+        shortcuts.find("Portal")
         editor.press("Escape")
 
 

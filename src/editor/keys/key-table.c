@@ -46,12 +46,25 @@ static const Key canvas_keys[] = {
 static const Key painting_keys[] = {
     {IN_EDIT, "<Shift>a...<Shift>z", NULL, N_("Pick a letter")},
     {IN_EDIT, "n", "win.letter('')", N_("Fresh letters, or a goal for any box")},
-    {IN_EDIT, "<Control>1...9", NULL, N_("Pick the channel of plates and gates")},
     {IN_EDIT, "Left", "win.move-cursor::left", N_("Move the cursor")},
     {IN_EDIT, "Right", "win.move-cursor::right", SAME_LINE},
     {IN_EDIT, "Up", "win.move-cursor::up"},
     {IN_EDIT, "Down", "win.move-cursor::down"},
     {IN_EDIT, "space|Return KP_Enter", "win.use-tool", N_("Use the tool at the cursor")},
+    {0},
+};
+
+/* Digits and letters are on every layout, which the terrains' glyphs are not. */
+static const Key mechanics_keys[] = {
+    {IN_EDIT, "9|KP_9", "win.material(8)", N_("Ice")},
+    {IN_EDIT, "0|KP_0", "win.material(9)", N_("Pit")},
+    {IN_EDIT, "o", "win.material(10)", N_("Portal")},
+    {IN_EDIT, "s", "win.material(11)", N_("Plate")},
+    {IN_EDIT, "h", "win.material(12)", N_("Gate")},
+    {IN_EDIT, "<Control>1...9", NULL, N_("Pick a channel")},
+    {IN_EDIT, "w", "win.choose-weight", N_("Weigh the box")},
+    {IN_EDIT, "plus|equal KP_Add", "win.add-weight(1)", N_("Make it heavier or lighter")},
+    {IN_EDIT, "minus|KP_Subtract", "win.add-weight(-1)", SAME_LINE},
     {0},
 };
 
@@ -83,9 +96,6 @@ static const Key selection_keys[] = {
     {IN_EDIT, "y", "win.turn::flip-vertical", SAME_LINE},
     {IN_WINDOW, "<Control>d", "win.duplicate-box", N_("Duplicate the box")},
     {IN_EDIT, "c", "win.choose-letter", N_("Change its letter")},
-    {IN_EDIT, "w", "win.choose-weight", N_("Change its weight")},
-    {IN_EDIT, "plus|equal KP_Add", "win.add-weight(1)", N_("Make it heavier or lighter")},
-    {IN_EDIT, "minus|KP_Subtract", "win.add-weight(-1)", SAME_LINE},
     {IN_EDIT, "g", "win.stamp-goals", N_("Stamp it as goals")},
     {IN_EDIT, "k", "win.split-box", N_("Split it")},
     {IN_EDIT, "j", "win.merge-box", N_("Merge it with another")},
@@ -130,21 +140,15 @@ add_row(GArray *rows, const char *keys, const char *action, const char *title)
   g_array_append_val(rows, row);
 }
 
+/* The first materials have the digits 1 to 8. */
 static void
 add_material_row(GArray *rows, Material material)
 {
-  /* Digits and letters are on every layout, which the terrains' glyphs are not. */
-  static const char *const later_keys[] = {"o", "s", "h"};
   PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
   g_autofree char *title = label_dup_ink(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
   g_autofree char *action = g_strdup_printf("win.material(%d)", material);
-  int digit = (int)(material + 1) % 10;
+  g_autofree char *keys = g_strdup_printf("%d|KP_%d", material + 1, material + 1);
 
-  g_assert(material < MATERIAL_PORTAL + G_N_ELEMENTS(later_keys));
-
-  g_autofree char *keys = material < MATERIAL_PORTAL
-                              ? g_strdup_printf("%d|KP_%d", digit, digit)
-                              : g_strdup(later_keys[material - MATERIAL_PORTAL]);
   add_row(rows, keys, action, title);
 }
 
@@ -153,7 +157,7 @@ make_material_keys(void)
 {
   GArray *rows = g_array_new(TRUE, TRUE, sizeof(Key));
 
-  for (Material material = 0; material < material_count(); material++)
+  for (Material material = 0; material <= MATERIAL_PUSHER; material++)
     add_material_row(rows, material);
   for (int letter = 'A'; letter <= 'Z'; letter++) {
     g_autofree char *keys = g_strdup_printf("<Shift>%c", g_ascii_tolower(letter));
@@ -182,6 +186,7 @@ key_table_get(void)
       {N_("Selection"), selection_keys},
       {N_("Levels"), level_keys},
       {N_("Playing"), play_keys},
+      {N_("Mechanics"), mechanics_keys},
       {NULL},
   };
 

@@ -163,6 +163,20 @@ test_a_new_start_drops_fallen_weights(void)
 }
 
 static void
+test_a_duplicate_level_has_them_too(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("A");
+
+  weigh(fixture, 0, 6);
+  toolbox_set_channel(fixture->toolbox, 2);
+  fixture_click(fixture, 0, 0);
+  g_assert_true(pack_edit_add_level(fixture->document, fixture_level(fixture), NULL));
+  g_assert_cmpuint(document_get_index(fixture->document), ==, 1);
+  g_assert_cmpuint(skb_level_get_channel(fixture_level(fixture), 0, 0), ==, 2);
+  assert_weights(fixture, "A6");
+}
+
+static void
 test_a_box_is_not_dropped_into_a_pit(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("AA%%");
@@ -188,5 +202,6 @@ main(int argc, char **argv)
   g_test_add_func("/weights/a-new-start-drops-fallen-weights",
                   test_a_new_start_drops_fallen_weights);
   g_test_add_func("/weights/a-box-is-not-dropped-into-a-pit", test_a_box_is_not_dropped_into_a_pit);
+  g_test_add_func("/weights/a-duplicate-level-has-them-too", test_a_duplicate_level_has_them_too);
   return g_test_run();
 }

@@ -97,6 +97,28 @@ edit_two_packs_and_die(void)
 }
 
 static void
+test_channels_and_weights_are_recovered(void)
+{
+  g_autoptr(SkbLevel) painted = NULL;
+  {
+    g_auto(Editor) editor = editor_new(support_scratch_write(home, "pack.skb", TEXT_PACK));
+
+    toolbox_set_channel(editor.fixture->toolbox, 5);
+    fixture_drag(editor.fixture, 1, 0, 3, 0);
+    selection_set_box(editor.fixture->selection, (SkbPoint){1, 0});
+    g_assert_true(selection_weigh_box(editor.fixture->selection, 4, NULL));
+    painted = skb_level_copy(fixture_level(editor.fixture));
+    settle();
+  }
+
+  g_auto(Editor) editor = editor_new(NULL);
+  restore(&editor, "pack.skb");
+  g_assert_true(skb_level_same_puzzle(fixture_level(editor.fixture), painted));
+  g_assert_cmpuint(skb_level_get_channel(painted, 1, 0), ==, 5);
+  recovery_discard(editor.recovery);
+}
+
+static void
 test_kill_and_recover(void)
 {
   if (g_test_subprocess())
@@ -299,6 +321,8 @@ main(int argc, char **argv)
   g_test_add_func("/recovery/a-copy-only-of-unsaved-work", test_a_copy_only_of_unsaved_work);
   g_test_add_func("/recovery/editing-on-does-not-put-it-off", test_editing_on_does_not_put_it_off);
   g_test_add_func("/recovery/everything-comes-back", test_everything_comes_back);
+  g_test_add_func("/recovery/channels-and-weights-are-recovered",
+                  test_channels_and_weights_are_recovered);
   g_test_add_func("/recovery/the-file-changed-meanwhile", test_the_file_changed_meanwhile);
   g_test_add_func("/recovery/the-file-is-gone", test_the_file_is_gone);
   g_test_add_func("/recovery/a-damaged-copy", test_a_damaged_copy);
