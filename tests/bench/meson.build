@@ -22,6 +22,16 @@ bench_solver = executable(
   dependencies: solver_private_dep,
 )
 benchmark('solver', bench_solver, args: ['--tiers', files('sokenban-100.skb')], timeout: 900)
+benchmark(
+  'solver-packs',
+  bench_solver,
+  args: [meson.project_source_root() / 'levels/*.xml', files('../solver/moves/mechanics-answers.skb')],
+)
+benchmark(
+  'solver-mechanics',
+  executable('bench-mechanics', 'bench-mechanics.c', dependencies: solver_private_dep),
+  timeout: 300,
+)
 # Debian's cavepacker-data has these sets.
 foreach set : ['microban01_', 'xsokoban', 'sasquatch01_']
   pattern = '/usr/share/games/cavepacker/maps' / set + '*.sok'

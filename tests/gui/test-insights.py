@@ -18,6 +18,13 @@ TRAIN = """
     #######
 """
 
+GATED = """
+    #########
+    #@$~.#?-#
+    #=-|-#-?#
+    #########
+"""
+
 TWINS = """
     @A-a
 
@@ -57,6 +64,19 @@ def test_a_level_is_repaired_and_trimmed_by_keyboard():
         window.click("Trim 1 Part$")
         window.find("There is nothing to trim")
         editor.expect_rows("####### #@$-.-# #######")
+
+
+def test_the_mechanics_on_the_board_can_be_pinned_and_trimmed():
+    with launch(GATED) as editor:
+        window = editor.window
+        editor.press("F9")
+        window.find("A slide on ice: ✓ Needed")
+        assert not window.look_for("A fall into a pit")
+        window.click("Pin: A step through a gate")
+        window.find("A step through a gate: ✗ Pinned, but not needed")
+        window.click("Pin: A step through a gate")
+        window.click("Trim$")
+        window.find("Portals at 6,1 and 7,2: Goes")
 
 
 def test_a_pin_is_checked_and_its_counter_example_plays():

@@ -1,11 +1,23 @@
 #include "document/insights/what-if.h"
 
 #include "document/edits/letters.h"
+#include "document/edits/portals.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
 
-#define NO_GLYPH '?' /* a box, when no letter is left */
+#define NO_GLYPH '&' /* a box when no letter is left, or a portal when none waits for its twin */
+
+typedef struct {
+  char glyph;
+  guint channel;
+} Paint;
+
+typedef struct {
+  Paint chosen;
+  guint gate_channel;
+  guint portal_channel; /* or 0 */
+} Question;
 
 /* All zeroes is no answer. */
 typedef struct {
@@ -17,7 +29,7 @@ typedef struct {
 struct _WhatIf {
   Inquiry parent;
   Toolbox *toolbox;
-  char glyph; /* that the answers are about */
+  Paint paint; /* that the answers are about */
   CellRect board;
   Spot *spots;
   guint counts[N_EFFECTS];
@@ -33,16 +45,26 @@ typedef struct {
   guint n_cells;
 } Repairs;
 
-static char
-get_glyph(Ink ink)
+static Paint
+get_paint(Ink ink)
 {
-  return ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE ? NO_GLYPH : ink_get_glyph(ink);
+  gboolean is_portal = ink.layer == LAYER_TERRAIN && ink.value == SKB_TERRAIN_PORTAL;
+
+  if ((ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE) || (is_portal && ink.channel == 0))
+    return (Paint){NO_GLYPH, 1};
+  return (Paint){ink_get_glyph(ink), MAX(ink.channel, 1)};
 }
 
-static char
-get_chosen_glyph(WhatIf *self)
+static Paint
+get_chosen_paint(WhatIf *self)
 {
-  return what_if_is_erasing(self) ? SKB_GLYPH_ERASER : get_glyph(what_if_get_ink(self));
+  return what_if_is_erasing(self) ? (Paint){SKB_GLYPH_ERASER, 1} : get_paint(what_if_get_ink(self));
+}
+
+static guint
+find_portal_channel(WhatIf *self)
+{
+  return portals_get_lone_channel(inquiry_get_document(APP_INQUIRY(self)));
 }
 
 static Spot *
@@ -74,7 +96,7 @@ hear_outcome(int x, int y, SkbEffect effect, int change, gpointer data)
   Outcome outcome = {{x, y}, effect, change};
 
   /* A box stroke that starts on a box extends that box, so one click there changes nothing. */
-  if (skb_piece_is_letter(*(char *)task->question) &&
+  if (skb_piece_is_letter(((const Question *)task->question)->chosen.glyph) &&
       skb_piece_is_letter(skb_level_get_piece(task->level, x, y)))
     return;
   task->incomplete |= effect == SKB_EFFECT_UNKNOWN;
@@ -102,29 +124,39 @@ hear_repair(int x, int y, SkbEffect effect, int change, gpointer data)
 }
 
 static void
-try_other_materials(InquiryTask *task, char chosen_glyph)
+map_paint(InquiryTask *task, Paint paint, SkbEffectFunc func, gpointer data)
 {
+  if (paint.glyph != NO_GLYPH)
+    skb_analysis_map_edits_on_channel(task->analysis, paint.glyph, paint.channel, func, data,
+                                      task->cancellable);
+}
+
+static void
+try_other_materials(InquiryTask *task)
+{
+  const Question *question = task->question;
+
   for (Material material = 0; material < material_count() && !inquiry_task_is_cancelled(task);
        material++) {
-    PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
-    char glyph = get_glyph(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
+    PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN, .channel = material == MATERIAL_PORTAL ? question->portal_channel : question->gate_channel};
+    Paint paint = get_paint(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
     Repairs repairs = {task, material};
 
-    if (glyph != chosen_glyph && glyph != NO_GLYPH)
-      skb_analysis_map_edits(task->analysis, glyph, hear_repair, &repairs, task->cancellable);
+    if (paint.glyph != question->chosen.glyph)
+      map_paint(task, paint, hear_repair, &repairs);
   }
 }
 
 static void
 work(InquiryTask *task)
 {
-  char glyph = *(char *)task->question;
+  const Question *question = task->question;
   SkbVerdict verdict = inquiry_task_find_baseline(task).verdict;
 
-  if (verdict != SKB_VERDICT_UNKNOWN && glyph != NO_GLYPH)
-    skb_analysis_map_edits(task->analysis, glyph, hear_outcome, task, task->cancellable);
+  if (verdict != SKB_VERDICT_UNKNOWN)
+    map_paint(task, question->chosen, hear_outcome, task);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
-    try_other_materials(task, glyph);
+    try_other_materials(task);
 }
 
 static gpointer
@@ -133,11 +165,13 @@ prepare(Inquiry *inquiry)
   WhatIf *self = APP_WHAT_IF(inquiry);
 
   if (self->spots == NULL) {
-    self->glyph = get_chosen_glyph(self);
+    self->paint = get_chosen_paint(self);
     self->board = cell_rect_of_level(inquiry_get_level(inquiry));
     self->spots = g_new0(Spot, (gsize)self->board.width * self->board.height);
   }
-  return g_memdup2(&self->glyph, sizeof self->glyph);
+
+  Question question = {self->paint, toolbox_get_settings(self->toolbox)->channel, find_portal_channel(self)};
+  return g_memdup2(&question, sizeof question);
 }
 
 static void
@@ -183,7 +217,9 @@ what_if_init(WhatIf *self)
 static void
 on_settings_changed(WhatIf *self)
 {
-  if (self->spots == NULL || self->glyph != get_chosen_glyph(self))
+  Paint paint = get_chosen_paint(self);
+
+  if (self->spots == NULL || self->paint.glyph != paint.glyph || self->paint.channel != paint.channel)
     inquiry_reset(APP_INQUIRY(self));
 }
 
@@ -208,6 +244,8 @@ what_if_get_ink(WhatIf *self)
 {
   const PaintSettings *settings = toolbox_get_settings(self->toolbox);
 
+  if (settings->material == MATERIAL_PORTAL)
+    return (Ink){LAYER_TERRAIN, SKB_TERRAIN_PORTAL, find_portal_channel(self)};
   if (settings->material != MATERIAL_BOX)
     return paint_settings_get_ink(settings, SKB_PIECE_NONE);
 

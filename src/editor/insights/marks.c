@@ -188,9 +188,10 @@ draw_part(Sketch *sketch, const Scene *scene, const SkbPart *part, MarkKind kind
 {
   SkbPiece piece = skb_level_get_piece(scene->board, part->cell.x, part->cell.y);
 
-  if (part->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(piece)) {
+  if ((part->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(piece)) ||
+      part->kind == SKB_PART_KIND_PORTAL) {
     FOR_EACH_CELL (cell, sketch->cells)
-      if (skb_level_get_piece(scene->board, cell.x, cell.y) == piece)
+      if (skb_part_has_cell(part, scene->board, cell.x, cell.y))
         mark_draw(&sketch->painter, (Mark){kind}, cell);
   } else if (cell_rect_contains(sketch->cells, part->cell)) {
     mark_draw(&sketch->painter, (Mark){kind}, part->cell);

@@ -13,6 +13,7 @@ struct _NeedsPage {
   GtkBox parent;
   Needs *needs;
   Pins *pins;
+  SkbMechanic shown[SKB_N_MECHANICS]; /* by row */
 
   GtkLabel *notice_label;
   InsightList *mechanics;
@@ -25,11 +26,12 @@ G_DEFINE_FINAL_TYPE(NeedsPage, needs_page, GTK_TYPE_BOX)
 static void
 set_pin(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  guint mechanic = 0;
+  NeedsPage *self = APP_NEEDS_PAGE(widget);
+  guint row = 0;
   gboolean pinned = FALSE;
 
-  g_variant_get(parameter, "(ub)", &mechanic, &pinned);
-  pins_set(APP_NEEDS_PAGE(widget)->pins, mechanic, pinned);
+  g_variant_get(parameter, "(ub)", &row, &pinned);
+  pins_set(self->pins, self->shown[row], pinned);
 }
 
 static void
@@ -112,6 +114,11 @@ refresh(NeedsPage *self)
   for (guint i = 0; i < needs_get_n_findings(self->needs); i++) {
     const Finding *finding = needs_get_finding(self->needs, i);
 
+    if (finding->question.topic == SKB_TOPIC_NEED) {
+      if (!skb_level_involves(get_level(self), finding->question.mechanic))
+        continue;
+      self->shown[counts[SKB_TOPIC_NEED]] = finding->question.mechanic;
+    }
     counts[finding->question.topic]++;
     if (!insight_list_is_full(lists[finding->question.topic]))
       add_finding(self, lists[finding->question.topic], finding);

@@ -88,6 +88,20 @@ add_column(PackOverview *self, PackColumn kind)
   gtk_column_view_append_column(self->table, column);
 }
 
+static gboolean
+is_wanted(Document *document, PackColumn column)
+{
+  GListModel *levels = G_LIST_MODEL(document_get_levels(document));
+
+  for (guint i = 0; column >= PACK_COLUMN_NEEDS && i < g_list_model_get_n_items(levels); i++) {
+    g_autoptr(LevelEntry) entry = g_list_model_get_item(levels, i);
+
+    if (skb_level_involves(level_entry_get_level(entry), column - PACK_COLUMN_NEEDS))
+      return TRUE;
+  }
+  return column < PACK_COLUMN_NEEDS;
+}
+
 static char *
 summarize(PackOverview *self)
 {
@@ -135,7 +149,8 @@ pack_overview_show(GtkWindow *parent, Document *document)
   self->document = document;
   self->pack_analysis = pack_analysis_new(document);
   for (PackColumn column = 0; column < N_PACK_COLUMNS; column++)
-    add_column(self, column);
+    if (is_wanted(document, column))
+      add_column(self, column);
   gtk_column_view_set_model(self->table, GTK_SELECTION_MODEL(levels));
 
   signal_follow(self->pack_analysis, "changed", refresh, self);

@@ -63,6 +63,9 @@ describe_obstacle(WhatIfPage *self)
 
   if (!what_if_is_erasing(self->map) && ink.layer == LAYER_PIECE && ink.value == SKB_PIECE_NONE)
     return _("Every letter is taken. Pick the box to add to.");
+  if (!what_if_is_erasing(self->map) && ink.layer == LAYER_TERRAIN &&
+      ink.value == SKB_TERRAIN_PORTAL && ink.channel == 0)
+    return _("Place one portal to see where its twin could go.");
   if (!is_unsolvable(self))
     return inquiry_describe_obstacle(APP_INQUIRY(self->map));
   if (inquiry_get_state(APP_INQUIRY(self->map)) == INQUIRY_STATE_DONE &&

@@ -46,6 +46,21 @@ test_follows_the_material(void)
   assert_map(map, "xx x=");
 }
 
+static void
+test_a_portal_is_tried_as_a_twin(void)
+{
+  g_autoptr(Workspace) paired = open_workspace("@$?#?.");
+  g_autoptr(Workspace) lone = open_workspace("@$?#--.;2,0=3");
+  g_autoptr(WhatIf) no_map = map_workspace(paired);
+  g_autoptr(WhatIf) map = map_workspace(lone);
+
+  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_PORTAL), ==, 3);
+  toolbox_set_material(workspace_get_toolbox(lone), MATERIAL_PORTAL);
+  assert_map(map, "== rrr=");
+  toolbox_set_material(workspace_get_toolbox(paired), MATERIAL_PORTAL);
+  assert_map(no_map, "      ");
+}
+
 /* The map comes from the engine, and a click goes through the editor's own tools. */
 static void
 test_agrees_with_painting(void)
@@ -113,5 +128,6 @@ main(int argc, char **argv)
   g_test_add_func("/what-if/follows-the-material", test_follows_the_material);
   g_test_add_func("/what-if/agrees-with-painting", test_agrees_with_painting);
   g_test_add_func("/what-if/repairs", test_repairs);
+  g_test_add_func("/what-if/portal", test_a_portal_is_tried_as_a_twin);
   return g_test_run();
 }
