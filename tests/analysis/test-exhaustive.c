@@ -254,6 +254,13 @@ typedef struct {
   guint n_reports;
 } Map;
 
+static gboolean
+may_share_a_cell(SkbTerrain terrain, SkbPiece piece)
+{
+  return skb_terrain_admits(terrain, piece) &&
+         (terrain != SKB_TERRAIN_PIT || piece != SKB_PIECE_CRATE);
+}
+
 static SkbLevel *
 dup_painted(const SkbLevel *level, char glyph, int x, int y)
 {
@@ -267,13 +274,13 @@ dup_painted(const SkbLevel *level, char glyph, int x, int y)
     skb_level_set_terrain(copy, x, y, terrain);
     if (skb_terrain_has_channel(terrain))
       skb_level_set_channel(copy, x, y, PAINTED_CHANNEL);
-    if (!skb_terrain_admits(terrain, skb_level_get_piece(level, x, y)))
+    if (!may_share_a_cell(terrain, skb_level_get_piece(level, x, y)))
       skb_level_set_piece(copy, x, y, SKB_PIECE_NONE);
     if (terrain == SKB_TERRAIN_WALL)
       skb_level_set_goal(copy, x, y, SKB_GOAL_NONE);
     return copy;
   }
-  if (is_goal ? terrain == SKB_TERRAIN_WALL : !skb_terrain_admits(terrain, glyph))
+  if (is_goal ? terrain == SKB_TERRAIN_WALL : !may_share_a_cell(terrain, glyph))
     skb_level_set_terrain(copy, x, y, SKB_TERRAIN_FLOOR);
   if (glyph == '@')
     remove_pieces(copy, SKB_PIECE_PUSHER);

@@ -91,7 +91,7 @@ int
 main(void)
 {
   static const Mix mixes[] = {
-      {"ice", .n_ice = 30},    {"pits", .n_pits = 6},  {"portals", .n_pairs_of_portals = 2},
+      {"ice", .n_ice = 30},    {"pits", .n_pits = 6}, {"portals", .n_pairs_of_portals = 2},
       {"gates", .n_gates = 6}, {"all", 20, 4, 2, 4},
   };
 

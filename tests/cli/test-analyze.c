@@ -83,7 +83,7 @@ test_check_holds_a_level_to_its_pins(void)
   support_scratch_write(folder, "a.skb",
                         "Needs: chain box-on-spikes\n@AA$^.\n\n"
                         "Needs: chain\n-----\n@$-$.\nSolution: RR\n\n"
-                        "Needs: portal\n@$.\n");
+                        "Needs: magnet\n@$.\n");
   cli_assert_json(folder, "check a.skb --json", 0, "");
   cli_assert_json(folder, "check a.skb --solve --level 1 --json", 0, "");
   cli_assert_json(folder, "check a.skb --solve --json", 1,

@@ -138,7 +138,10 @@ try_other_materials(InquiryTask *task)
 
   for (Material material = 0; material < material_count() && !inquiry_task_is_cancelled(task);
        material++) {
-    PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN, .channel = material == MATERIAL_PORTAL ? question->portal_channel : question->gate_channel};
+    PaintSettings settings = {.material = material,
+                              .goal = SKB_GOAL_PLAIN,
+                              .channel = material == MATERIAL_PORTAL ? question->portal_channel
+                                                                     : question->gate_channel};
     Paint paint = get_paint(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
     Repairs repairs = {task, material};
 
@@ -170,7 +173,8 @@ prepare(Inquiry *inquiry)
     self->spots = g_new0(Spot, (gsize)self->board.width * self->board.height);
   }
 
-  Question question = {self->paint, toolbox_get_settings(self->toolbox)->channel, find_portal_channel(self)};
+  Question question = {self->paint, toolbox_get_settings(self->toolbox)->channel,
+                       find_portal_channel(self)};
   return g_memdup2(&question, sizeof question);
 }
 
@@ -219,7 +223,8 @@ on_settings_changed(WhatIf *self)
 {
   Paint paint = get_chosen_paint(self);
 
-  if (self->spots == NULL || self->paint.glyph != paint.glyph || self->paint.channel != paint.channel)
+  if (self->spots == NULL || self->paint.glyph != paint.glyph ||
+      self->paint.channel != paint.channel)
     inquiry_reset(APP_INQUIRY(self));
 }
 

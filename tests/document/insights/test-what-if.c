@@ -74,6 +74,8 @@ test_agrees_with_painting(void)
 
   g_assert_cmpuint(before, >, 0);
   for (Material material = 0; material < material_count(); material++) {
+    if (material == MATERIAL_PORTAL)
+      continue; /* it is mapped only as a twin */
     toolbox_set_material(workspace_get_toolbox(workspace), material);
     await(map);
     FOR_EACH_CELL (cell, board) {
