@@ -14,16 +14,18 @@ typedef struct {
   guint next_report; /* in seconds */
   gboolean is_pending;
   SkbSolverResult *result;
+  SkbHealth *health;
 } Job;
 
 struct _Batch {
   const Input *input;
   SkbSolver *options;
+  gboolean checks;
   guint n_threads;
   GRWLock memory; /* held for writing by a search that must have all the memory */
   GThreadPool *pool;
   GCancellable *cancellable;
-  GMutex lock; /* for each job's `is_pending` and `result` */
+  GMutex lock; /* for each job's `is_pending` */
   GCond finished;
   Job *jobs;
 };
@@ -42,20 +44,44 @@ report_progress(guint64 n_positions, double seconds, gpointer data)
   job->next_report *= 2;
 }
 
+static void
+job_clear(Job *job)
+{
+  g_clear_pointer(&job->result, skb_solver_result_unref);
+  g_clear_pointer(&job->health, skb_health_unref);
+}
+
+/* Returns whether the memory was enough. */
+static gboolean
+try_job(const Batch *self, Job *job, SkbSolver *solver)
+{
+  const SkbLevel *level = input_get_level(self->input, job->index);
+
+  job_clear(job);
+  if (self->checks)
+    job->health = skb_health_new(level, solver, self->cancellable);
+  else
+    job->result = skb_solver_solve(solver, level, self->cancellable);
+
+  const SkbSolverResult *search =
+      job->health != NULL ? skb_health_get_search(job->health) : job->result;
+  return search == NULL || skb_solver_result_get_stop_cause(search) != SKB_STOP_CAUSE_MEMORY;
+}
+
 /* A level that runs out of memory beside others is searched again alone, so that its answer does
  * not depend on the number of threads. */
-static SkbSolverResult *
-solve(Batch *self, const SkbSolver *solver, const SkbLevel *level)
+static void
+do_job(Batch *self, Job *job, SkbSolver *solver)
 {
   g_rw_lock_reader_lock(&self->memory);
-  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, self->cancellable);
+  gboolean had_memory = try_job(self, job, solver);
   g_rw_lock_reader_unlock(&self->memory);
 
-  if (self->n_threads == 1 || skb_solver_result_get_stop_cause(result) != SKB_STOP_CAUSE_MEMORY)
-    return g_steal_pointer(&result);
-
-  G_GNUC_UNUSED g_autoptr(GRWLockWriterLocker) alone = g_rw_lock_writer_locker_new(&self->memory);
-  return skb_solver_solve(solver, level, self->cancellable);
+  if (had_memory || self->n_threads == 1)
+    return;
+  g_rw_lock_writer_lock(&self->memory);
+  try_job(self, job, solver);
+  g_rw_lock_writer_unlock(&self->memory);
 }
 
 static void
@@ -71,17 +97,15 @@ run_job(gpointer data, gpointer batch)
   skb_solver_share_memory(solver, self->options);
   skb_solver_set_progress_func(solver, report_progress, job, NULL);
 
-  SkbSolverResult *result = solve(self, solver, input_get_level(self->input, job->index));
+  do_job(self, job, solver);
   g_mutex_lock(&self->lock);
-  job->result = result;
   job->is_pending = FALSE;
   g_cond_signal(&self->finished);
   g_mutex_unlock(&self->lock);
 }
 
-Batch *
-batch_new(const Input *input, SkbSolver *options, guint max_jobs,
-          gboolean (*wanted)(const SkbLevel *level))
+static Batch *
+batch_new(const Input *input, SkbSolver *options, guint max_jobs)
 {
   Batch *self = g_new0(Batch, 1);
 
@@ -96,23 +120,60 @@ batch_new(const Input *input, SkbSolver *options, guint max_jobs,
   g_rw_lock_init(&self->memory);
   g_mutex_init(&self->lock);
   g_cond_init(&self->finished);
-  for (guint i = 0; i < input_get_n_levels(input); i++) {
-    if (wanted != NULL && !wanted(input_get_level(input, i)))
-      continue;
-    self->jobs[i] = (Job){self, i, FIRST_REPORT_SECONDS, .is_pending = TRUE};
-    g_thread_pool_push(self->pool, &self->jobs[i], NULL);
-  }
   return self;
 }
 
-SkbSolverResult *
-batch_take(Batch *self, guint index)
+static void
+start_job(Batch *self, guint index)
+{
+  self->jobs[index] = (Job){self, index, FIRST_REPORT_SECONDS, .is_pending = TRUE};
+  g_thread_pool_push(self->pool, &self->jobs[index], NULL);
+}
+
+Batch *
+batch_new_solving(const Input *input, SkbSolver *options, guint max_jobs)
+{
+  Batch *self = batch_new(input, options, max_jobs);
+
+  for (guint i = 0; i < input_get_n_levels(input); i++)
+    start_job(self, i);
+  return self;
+}
+
+Batch *
+batch_new_checking(const Input *input, SkbSolver *options, LevelFilter wanted, gpointer data)
+{
+  Batch *self = batch_new(input, options, G_MAXUINT);
+
+  self->checks = TRUE;
+  for (guint i = 0; i < input_get_n_levels(input); i++)
+    if (wanted == NULL || wanted(i, data))
+      start_job(self, i);
+  return self;
+}
+
+static Job *
+wait_for_job(Batch *self, guint index)
 {
   g_mutex_lock(&self->lock);
   while (self->jobs[index].is_pending)
     g_cond_wait(&self->finished, &self->lock);
   g_mutex_unlock(&self->lock);
-  return g_steal_pointer(&self->jobs[index].result);
+  return &self->jobs[index];
+}
+
+SkbSolverResult *
+batch_take_result(Batch *self, guint index)
+{
+  Job *job = wait_for_job(self, index);
+  return g_steal_pointer(&job->result);
+}
+
+SkbHealth *
+batch_take_health(Batch *self, guint index)
+{
+  Job *job = wait_for_job(self, index);
+  return g_steal_pointer(&job->health);
 }
 
 void
@@ -121,7 +182,7 @@ batch_free(Batch *self)
   g_cancellable_cancel(self->cancellable);
   g_thread_pool_free(self->pool, TRUE, TRUE);
   for (guint i = 0; i < input_get_n_levels(self->input); i++)
-    g_clear_pointer(&self->jobs[i].result, skb_solver_result_unref);
+    job_clear(&self->jobs[i]);
   g_object_unref(self->cancellable);
   g_rw_lock_clear(&self->memory);
   g_mutex_clear(&self->lock);

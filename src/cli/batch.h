@@ -1,4 +1,4 @@
-/* Solves the levels of an input on all cores, while the caller takes the results in order. */
+/* Solves or checks the levels of an input on all cores, while the caller takes the results in order. */
 
 #pragma once
 
@@ -6,14 +6,19 @@
 
 typedef struct _Batch Batch;
 
-/* Starts on each level that @wanted accepts, or on all if it is NULL. Long searches tell of their
- * progress on standard error. They share the memory limit of @options, which
- * must outlive the batch, as must the input. */
-Batch *batch_new(const Input *input, SkbSolver *options, guint max_jobs,
-                 gboolean (*wanted)(const SkbLevel *level));
+typedef gboolean (*LevelFilter)(guint index, gpointer data);
 
-/* Waits for a level's result, and hands it over. Returns NULL if the level was not wanted. */
-SkbSolverResult *batch_take(Batch *self, guint index);
+/* Long searches tell of their progress on standard error. They share the memory limit of @options,
+ * which must outlive the batch, as must the input. */
+Batch *batch_new_solving(const Input *input, SkbSolver *options, guint max_jobs);
+
+/* Finds the health of each level that is @wanted, or of all if that is NULL. */
+Batch *batch_new_checking(const Input *input, SkbSolver *options, LevelFilter wanted,
+                          gpointer data);
+
+/* These wait for a level's answer, and hand it over. It is NULL if the level was not wanted. */
+SkbSolverResult *batch_take_result(Batch *self, guint index);
+SkbHealth *batch_take_health(Batch *self, guint index);
 
 /* Stops the searches that are left. */
 void batch_free(Batch *self);

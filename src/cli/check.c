@@ -1,6 +1,7 @@
 #include "config.h"
 
-#include "cli/batch.h"
+#include "cli/check.h"
+
 #include "cli/json.h"
 #include "cli/text.h"
 
@@ -8,6 +9,7 @@
 
 typedef struct {
   gboolean json;
+  gboolean to_standard_error;
   SkbSolver *solver; /* NULL without --solve */
   const char *path;
   guint n_levels;
@@ -43,17 +45,18 @@ static void
 report(Checker *self, Finding finding)
 {
   gboolean is_error = finding.severity == SKB_SEVERITY_ERROR;
+  void (*print)(const char *format, ...) = self->to_standard_error ? text_print_error : text_print;
 
   self->n_errors += is_error;
   self->n_warnings += !is_error;
   if (self->json)
     print_for_programs(self, &finding);
   else if (finding.message_has_place)
-    text_print("%s [%s]", finding.message, finding.code);
+    print("%s [%s]", finding.message, finding.code);
   else
     /* Translators: a file, a level's number, what is wrong, and the code of that problem. */
-    text_print(is_error ? _("%s: level %u: error: %s [%s]") : _("%s: level %u: warning: %s [%s]"),
-               self->path, finding.number, finding.message, finding.code);
+    print(is_error ? _("%s: level %u: error: %s [%s]") : _("%s: level %u: warning: %s [%s]"),
+          self->path, finding.number, finding.message, finding.code);
 }
 
 static void
@@ -64,61 +67,6 @@ report_problem(Checker *self, guint number, const SkbProblem *problem)
   report(self, (Finding){number, skb_problem_get_severity(problem), skb_problem_get_code(problem),
                          skb_problem_get_message(problem),
                          skb_problem_get_cell(problem, &cell) ? &cell : NULL});
-}
-
-/* A stored solution that wins is proof enough. */
-static gboolean
-lacks_proof(const SkbLevel *level)
-{
-  g_autoptr(SkbProblem) broken_solution = skb_level_check_solution(level);
-  return broken_solution != NULL || *skb_level_get_solution(level) == '\0';
-}
-
-static void
-report_search(Checker *self, guint number, const SkbSolverResult *result)
-{
-  SkbVerdict verdict = skb_solver_result_get_verdict(result);
-  SkbPoint cell;
-
-  if (verdict != SKB_VERDICT_SOLVED)
-    report(self,
-           (Finding){number,
-                     verdict == SKB_VERDICT_UNSOLVABLE ? SKB_SEVERITY_ERROR : SKB_SEVERITY_WARNING,
-                     enum_get_nick(SKB_TYPE_VERDICT, verdict), skb_solver_result_get_reason(result),
-                     skb_solver_result_get_cell(result, &cell) ? &cell : NULL});
-}
-
-static void
-check_pins(Checker *self, guint number, const SkbLevel *level)
-{
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, self->solver);
-  g_autoptr(GPtrArray) problems = skb_analysis_check_pins(analysis, NULL);
-
-  for (guint i = 0; i < problems->len; i++)
-    report_problem(self, number, g_ptr_array_index(problems, i));
-}
-
-/* @search is NULL for a level that needed none. */
-static void
-check_level(Checker *self, guint number, const SkbLevel *level, const SkbSolverResult *search)
-{
-  g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
-  guint n_errors_before = self->n_errors;
-
-  self->n_levels++;
-  for (guint i = 0; i < problems->len; i++)
-    report_problem(self, number, g_ptr_array_index(problems, i));
-  gboolean board_is_sound = self->n_errors == n_errors_before;
-
-  g_autoptr(SkbProblem) broken_solution = skb_level_check_solution(level);
-  if (broken_solution != NULL)
-    report_problem(self, number, broken_solution);
-
-  if (self->solver == NULL || !board_is_sound)
-    return;
-  if (search != NULL)
-    report_search(self, number, search);
-  check_pins(self, number, level);
 }
 
 /* A game hangs saved progress on an id. @ids has the number of the first level with each. */
@@ -134,6 +82,43 @@ check_id(Checker *self, GHashTable *ids, guint number, const SkbLevel *level)
   } else if (*id != '\0') {
     g_hash_table_insert(ids, (gpointer)id, GUINT_TO_POINTER(number));
   }
+}
+
+/* Lists the indices of the levels that have errors. */
+static GArray *
+check_levels(Checker *self, const Input *input, LevelFilter wanted, gpointer data)
+{
+  GArray *faulty = g_array_new(FALSE, FALSE, sizeof(guint));
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(Batch) batch =
+      self->solver != NULL ? batch_new_checking(input, self->solver, wanted, data) : NULL;
+
+  for (guint i = 0; i < input_get_n_levels(input); i++) {
+    const SkbLevel *level = input_get_level(input, i);
+    g_autoptr(SkbHealth) health =
+        batch != NULL ? batch_take_health(batch, i) : skb_health_new(level, NULL, NULL);
+    if (health == NULL)
+      continue;
+
+    const GPtrArray *problems = skb_health_get_problems(health);
+    guint n_errors_before = self->n_errors;
+
+    self->n_levels++;
+    check_id(self, ids, input_get_number(input, i), level);
+    for (guint k = 0; k < problems->len; k++)
+      report_problem(self, input_get_number(input, i), g_ptr_array_index(problems, k));
+    if (self->n_errors > n_errors_before)
+      g_array_append_val(faulty, i);
+  }
+  return faulty;
+}
+
+GArray *
+check_list_faulty_levels(const Input *input, SkbSolver *solver, LevelFilter wanted, gpointer data)
+{
+  Checker checker = {.to_standard_error = TRUE, .solver = solver, .path = input->name};
+
+  return check_levels(&checker, input, wanted, data);
 }
 
 static gboolean
@@ -155,14 +140,7 @@ check_file(Checker *self, const Call *call, const char *path)
                            .message_has_place = TRUE});
   }
 
-  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(Batch) batch =
-      self->solver != NULL ? batch_new(input, self->solver, G_MAXUINT, lacks_proof) : NULL;
-  for (guint i = 0; i < input_get_n_levels(input); i++) {
-    g_autoptr(SkbSolverResult) search = batch != NULL ? batch_take(batch, i) : NULL;
-    check_id(self, ids, input_get_number(input, i), input_get_level(input, i));
-    check_level(self, input_get_number(input, i), input_get_level(input, i), search);
-  }
+  g_array_unref(check_levels(self, input, NULL, NULL));
   self->path = NULL;
   return TRUE;
 }

@@ -28,6 +28,7 @@ extern const Command plan_command;
 extern const Command play_command;
 extern const Command check_command;
 extern const Command convert_command;
+extern const Command export_command;
 extern const Command render_command;
 extern const Command solve_command;
 extern const Command analyze_command;

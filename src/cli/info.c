@@ -33,6 +33,55 @@ set_weights(JsonObject *object, const SkbLevel *level)
   json_object_set_object_member(object, "weights", weights);
 }
 
+static void
+set_move_lists(JsonObject *object, const SkbLevel *level)
+{
+  JsonArray *lists = json_array_new();
+
+  for (guint i = 0; i < skb_level_get_n_move_lists(level); i++) {
+    JsonObject *list = json_object_new();
+    const char *name = NULL;
+    gboolean must_win = FALSE;
+    const char *moves = skb_level_get_move_list(level, i, &name, &must_win);
+
+    json_object_set_string_member(list, "name", name);
+    json_object_set_boolean_member(list, "must_win", must_win);
+    json_object_set_string_member(list, "moves", moves);
+    json_array_add_object_element(lists, list);
+  }
+  json_object_set_array_member(object, "move_lists", lists);
+}
+
+static JsonArray *
+list_options(const SkbTarget *target)
+{
+  g_autoptr(GFlagsClass) flags = g_type_class_ref(SKB_TYPE_TARGET_FLAGS);
+  JsonArray *options = json_array_new();
+
+  for (guint i = 0; i < flags->n_values; i++)
+    if (skb_target_get_flags(target) & flags->values[i].value)
+      json_array_add_string_element(options, flags->values[i].value_nick);
+  return options;
+}
+
+static void
+set_targets(JsonObject *object, const SkbDetails *details)
+{
+  JsonArray *targets = json_array_new();
+
+  for (guint i = 0; i < skb_details_get_n_targets(details); i++) {
+    const SkbTarget *target = skb_details_get_target(details, i);
+    g_autofree char *file = g_filename_display_name(skb_target_get_path(target));
+    JsonObject *item = json_object_new();
+
+    json_object_set_string_member(item, "file", file);
+    json_object_set_string_member(item, "format", skb_target_get_format(target));
+    json_object_set_array_member(item, "options", list_options(target));
+    json_array_add_object_element(targets, item);
+  }
+  json_object_set_array_member(object, "targets", targets);
+}
+
 static JsonObject *
 make_level_object(gconstpointer input, guint index)
 {
@@ -52,6 +101,7 @@ make_level_object(gconstpointer input, guint index)
   set_json_layer(object, level, LAYER_PIECES);
   set_json_layer(object, level, LAYER_CHANNELS);
   set_weights(object, level);
+  set_move_lists(object, level);
   return object;
 }
 
@@ -61,6 +111,7 @@ print_for_programs(const Input *input)
   g_autoptr(JsonObject) head = json_object_new();
 
   set_details(head, skb_pack_get_details(input->pack));
+  set_targets(head, skb_pack_get_details(input->pack));
   print_json_head(head);
   print_json_array("levels", input, input_get_n_levels(input), make_level_object);
   print_json_end();
@@ -103,6 +154,13 @@ print_level(guint number, const SkbLevel *level)
   print_details(skb_level_get_details(level));
   text_print_board(level);
   print_field(_("Solution"), skb_level_get_solution(level));
+  for (guint i = 0; i < skb_level_get_n_move_lists(level); i++) {
+    const char *name = NULL;
+    gboolean must_win = FALSE;
+    const char *moves = skb_level_get_move_list(level, i, &name, &must_win);
+
+    text_print(must_win ? _("“%s” must win: %s") : _("“%s” must not win: %s"), name, moves);
+  }
 }
 
 static void
@@ -113,6 +171,12 @@ print_for_people(const Input *input)
 
   print_field(_("Pack"), skb_details_get_title(details));
   print_details(details);
+  for (guint i = 0; i < skb_details_get_n_targets(details); i++) {
+    const SkbTarget *target = skb_details_get_target(details, i);
+    g_autofree char *file = g_filename_display_name(skb_target_get_path(target));
+
+    text_print(_("Export target: %s (%s)"), file, skb_target_get_format(target));
+  }
   text_print(ngettext("%u level", "%u levels", n_levels), n_levels);
   for (guint i = 0; i < n_levels; i++) {
     putchar('\n');

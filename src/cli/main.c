@@ -14,6 +14,7 @@ static const Command *const commands[] = {
     &play_command,
     &check_command,
     &convert_command,
+    &export_command,
     &render_command,
     &solve_command,
     &analyze_command,

@@ -12,6 +12,7 @@ cli = executable(
   'analyze.c',
   'check.c',
   'convert.c',
+  'export.c',
   'generate.c',
   'info.c',
   'plan.c',

@@ -66,11 +66,11 @@ print_for_people(guint number, const SkbLevel *level, const SkbSolverResult *res
 static Status
 solve_all(const Input *input, SkbSolver *solver, guint max_jobs, gboolean json)
 {
-  g_autoptr(Batch) batch = batch_new(input, solver, max_jobs, NULL);
+  g_autoptr(Batch) batch = batch_new_solving(input, solver, max_jobs);
   guint counts[SKB_VERDICT_UNSOLVABLE + 1] = {0};
 
   for (guint i = 0; i < input_get_n_levels(input); i++) {
-    g_autoptr(SkbSolverResult) result = batch_take(batch, i);
+    g_autoptr(SkbSolverResult) result = batch_take_result(batch, i);
 
     counts[skb_solver_result_get_verdict(result)]++;
     if (json)

@@ -8,8 +8,10 @@
 #include "model/skb-cell.h"
 #include "model/skb-details.h"
 #include "model/skb-level.h"
+#include "model/skb-move-list.h"
 #include "model/skb-pack.h"
 #include "model/skb-problem.h"
+#include "model/skb-target.h"
 #include "model/skb-transform.h"
 
 #include "rules/skb-chain-planner.h"
@@ -29,6 +31,7 @@
 #include "analysis/skb-analysis.h"
 #include "analysis/skb-difficulty.h"
 #include "analysis/skb-duplicates.h"
+#include "analysis/skb-health.h"
 #include "analysis/skb-mechanic.h"
 #include "analysis/skb-part.h"
 #include "analysis/skb-question.h"

@@ -25,6 +25,21 @@ const ExportChoice export_choices[] = {
     {NULL},
 };
 
+gboolean
+export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **error)
+{
+  if (choice->is_web_game)
+    return export_web_check_available(error) && export_web_check_playable(pack, error);
+  if (choice->format == SKB_FORMAT_AUTO || choice->extension == NULL)
+    return TRUE;
+
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  skb_writer_set_format(writer, choice->format);
+
+  g_autoptr(GBytes) bytes = skb_writer_write_bytes(writer, pack, NULL, error);
+  return bytes != NULL;
+}
+
 ExportTask *
 export_task_new(const ExportChoice *choice, SkbPack *pack, const char *path)
 {
@@ -86,6 +101,8 @@ prepare(ExportTask *self, GCancellable *cancellable)
   g_autoptr(SkbWriter) writer = export_writer_new();
   gboolean is_ready = FALSE;
 
+  if (self->naming != EXPORT_NAMING_PLAIN)
+    skb_writer_set_name_by_id(writer, self->naming == EXPORT_NAMING_BY_ID);
   if (self->origin != NULL)
     skb_writer_add_origin(writer, self->origin, NULL);
   if (self->choice->format == SKB_FORMAT_FOLDER) {

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 typedef struct {
-  const char *name; /* as the settings have it; NULL ends the table */
+  const char *name; /* as settings and targets have it; NULL ends the table */
   const char *label;
   const char *description;
   const char *extension; /* NULL for a folder */
@@ -17,10 +17,21 @@ typedef struct {
 
 extern const ExportChoice export_choices[];
 
+/* Fails, saying why, if this kind of export cannot hold the pack. It touches no file. */
+gboolean export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **error);
+
+/* How the files of a folder are named. Only a target takes over files that are named by id. */
+typedef enum {
+  EXPORT_NAMING_PLAIN,
+  EXPORT_NAMING_BY_NUMBER,
+  EXPORT_NAMING_BY_ID,
+} ExportNaming;
+
 typedef struct {
   const ExportChoice *choice;
   SkbPack *pack;
   char *path;
+  ExportNaming naming;
   char *origin; /* the file or folder that the pack came from, whose maps keep their art; or NULL */
   gboolean
       despite_losses; /* without it, a file or folder that would lose something is not written */

@@ -57,8 +57,8 @@ export_web_list_losses(const SkbPack *pack)
   return g_strv_builder_end(losses);
 }
 
-static gboolean
-check_playable(const SkbPack *pack, GError **error)
+gboolean
+export_web_check_playable(const SkbPack *pack, GError **error)
 {
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
     if (skb_level_check_playable(skb_pack_get_level(pack, i), NULL))
@@ -128,7 +128,8 @@ export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable
 {
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *page =
-      export_web_check_available(error) && check_playable(pack, error) ? build_page(pack) : NULL;
+      export_web_check_available(error) && export_web_check_playable(pack, error) ? build_page(pack)
+                                                                                  : NULL;
 
   if (page == NULL || g_cancellable_set_error_if_cancelled(cancellable, error)) {
     g_prefix_error(error, "%s: ", name);

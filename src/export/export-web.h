@@ -7,6 +7,9 @@
 /* Fails, saying why, in a build without the WebAssembly tools. */
 gboolean export_web_check_available(GError **error);
 
+/* Fails for a pack without a level that can be played. */
+gboolean export_web_check_playable(const SkbPack *pack, GError **error);
+
 /* Whether a file's name ends in .html or .htm. */
 gboolean export_web_is_page(const char *path);
 

@@ -16,6 +16,7 @@ foreach name : [
   'calls',
   'check',
   'convert',
+  'export',
   'generate',
   'info',
   'moves',

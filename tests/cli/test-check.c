@@ -80,6 +80,20 @@ test_two_levels_with_one_id(void)
       "{'file': 'a.skb', 'level': 4, 'severity': 'error', 'code': 'duplicate-id', 'message': 'Level 1 has the same id'}");
 }
 
+static void
+test_move_lists(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "#@-$.#\nSokenban-moves: must-not-win Shortcut = rR\n");
+  cli_assert_json(folder, "check a.skb --json", 1,
+                  "{'code': 'move-list-wins',"
+                  " 'message': 'The move list “Shortcut” must not win, but wins at move 2'}");
+  cli_assert_json(
+      folder, "info a.skb --json", 0,
+      "{'levels': [{'move_lists': [{'name': 'Shortcut', 'must_win': false, 'moves': 'rR'}]}]}");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -93,5 +107,6 @@ main(int argc, char **argv)
   g_test_add_func("/check/a-missing-file-does-not-hide-the-others",
                   test_a_missing_file_does_not_hide_the_others);
   g_test_add_func("/check/two-levels-with-one-id", test_two_levels_with_one_id);
+  g_test_add_func("/check/move-lists", test_move_lists);
   return g_test_run();
 }

@@ -32,6 +32,9 @@ struct _SkbAnalysis {
   SkbNecessity *boxes; /* by box id */
 };
 
+/* Learns from a solution. Takes @taken, which may be NULL. */
+void skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *taken);
+
 /* Starts the clock for one question. */
 void skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable);
 

@@ -93,9 +93,8 @@ keep_shorter(SkbWitness **kept, SkbWitness *witness)
   *kept = skb_witness_ref(witness);
 }
 
-/* Takes @taken, which may be NULL. */
-static void
-record_solution(SkbAnalysis *self, SkbWitness *taken)
+void
+skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *taken)
 {
   g_autoptr(SkbWitness) witness = taken;
 
@@ -119,7 +118,7 @@ skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable)
 
   g_autofree char *moves = skb_moves_expand(skb_level_get_solution(self->level), NULL);
   if (moves != NULL)
-    record_solution(self, skb_witness_new(self->level, moves, &self->deadline));
+    skb_analysis_record_solution(self, skb_witness_new(self->level, moves, &self->deadline));
   self->tried_stored = !g_cancellable_is_cancelled(cancellable);
 }
 
@@ -145,11 +144,11 @@ skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stric
     inherit_proofs(child, self);
 
   if (self->best != NULL)
-    record_solution(child, skb_witness_new_like(child->level, self->best, deadline));
+    skb_analysis_record_solution(child, skb_witness_new_like(child->level, self->best, deadline));
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
     const SkbWitness *without = self->mechanics[mechanic].without;
     if (without != NULL && without != self->best)
-      record_solution(child, skb_witness_new_like(child->level, without, deadline));
+      skb_analysis_record_solution(child, skb_witness_new_like(child->level, without, deadline));
   }
   return child;
 }
@@ -183,7 +182,7 @@ search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optima
 
     if (witness == NULL)
       return SKB_VERDICT_UNKNOWN;
-    record_solution(self, witness);
+    skb_analysis_record_solution(self, witness);
   } else if (result->verdict == SKB_VERDICT_UNKNOWN && !g_cancellable_is_cancelled(cancellable)) {
     *failed_time = time_left;
   }

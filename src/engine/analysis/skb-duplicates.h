@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/skb-health.h"
 #include "model/skb-pack.h"
 
 G_BEGIN_DECLS

@@ -50,17 +50,14 @@ note_win(SkbHealth *self, const char *moves)
 static gboolean
 offer_to_pins(const Check *check, const char *moves)
 {
-  SkbAnalysis *pins = check->pins;
-  if (pins == NULL)
-    return FALSE;
+  SkbDeadline deadline = skb_deadline_in(0, check->cancellable);
+  SkbWitness *witness =
+      check->pins != NULL ? skb_witness_new(check->level, moves, &deadline) : NULL;
 
-  gboolean had_solution = pins->best != NULL;
-  skb_level_set_solution(pins->level, moves);
-  pins->tried_stored = FALSE;
-  skb_analysis_begin(pins, check->cancellable);
-  if (had_solution || pins->best == NULL)
+  if (witness == NULL)
     return FALSE;
-  note_win(check->health, pins->best->moves);
+  note_win(check->health, witness->moves);
+  skb_analysis_record_solution(check->pins, witness);
   return TRUE;
 }
 

@@ -59,11 +59,8 @@ read_earlier_index(Folder *folder, GError **error)
 static char *
 choose_name(const Folder *folder, const SkbLevel *level, guint number, GHashTable *taken)
 {
-  const char *id = skb_level_get_id(level);
   const char *extension = skb_format_get_extensions(folder->format)[0];
-  g_autofree char *stem = folder->writer->name_by_id && *id != '\0'
-                              ? skb_name_from_id(id)
-                              : skb_name_from_title(number, skb_level_get_title(level));
+  g_autofree char *stem = skb_level_dup_file_stem(level, number, folder->writer->name_by_id);
   guint attempt = GPOINTER_TO_UINT(g_hash_table_lookup(taken, stem));
 
   for (;;) {

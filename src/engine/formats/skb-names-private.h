@@ -4,12 +4,6 @@
 
 #include "model/skb-level.h"
 
-/* These two give a name without its extension. */
-char *skb_name_from_title(guint number, const char *title);
-
-/* Different ids get different names, also where letter case is ignored. */
-char *skb_name_from_id(const char *id);
-
 /* Whether an export may have given this name to the file that holds @level. An index can also name
  * files that somebody added, which an export leaves alone. */
 gboolean skb_name_is_by_title(const char *name, const SkbLevel *level);

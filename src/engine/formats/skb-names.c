@@ -1,6 +1,6 @@
 #include "formats/skb-names-private.h"
 
-#include "formats/skb-format.h"
+#include "formats/skb-writer.h"
 
 #define LONGEST_SLUG 40
 #define CHECKSUM_LENGTH 10
@@ -23,13 +23,6 @@ dup_slug(const char *text)
   return g_string_free(slug->len > 0 ? slug : g_string_append(slug, "level"), FALSE);
 }
 
-char *
-skb_name_from_title(guint number, const char *title)
-{
-  g_autofree char *slug = dup_slug(title);
-  return g_strdup_printf("%03u-%s", number, slug);
-}
-
 /* "index" is the folder's own file, and the other words are devices on Windows. */
 static gboolean
 is_safe_name(const char *id)
@@ -40,8 +33,8 @@ is_safe_name(const char *id)
          !g_regex_match_simple("^(index|con|prn|aux|nul|com[0-9]|lpt[0-9])$", id, 0, 0);
 }
 
-char *
-skb_name_from_id(const char *id)
+static char *
+dup_stem_of_id(const char *id)
 {
   if (is_safe_name(id))
     return g_strdup(id);
@@ -49,6 +42,27 @@ skb_name_from_id(const char *id)
   g_autofree char *slug = dup_slug(id);
   g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, id, -1);
   return g_strdup_printf("%s-%.*s", slug, CHECKSUM_LENGTH, checksum);
+}
+
+/**
+ * skb_level_dup_file_stem:
+ * @self: a level
+ * @number: its number in the pack, from 1
+ * @by_id: whether to go by its id, if it has one
+ *
+ * Names a level's file as an exported folder does, so that other files can match it. The name is
+ * safe on any file system. Different ids get different names, also where letter case is ignored.
+ *
+ * Returns: (transfer full): the name, which has no extension and no dot
+ */
+char *
+skb_level_dup_file_stem(const SkbLevel *self, guint number, gboolean by_id)
+{
+  if (by_id && *skb_level_get_id(self) != '\0')
+    return dup_stem_of_id(skb_level_get_id(self));
+
+  g_autofree char *slug = dup_slug(skb_level_get_title(self));
+  return g_strdup_printf("%03u-%s", number, slug);
 }
 
 static gboolean
@@ -68,7 +82,7 @@ skb_name_is_by_title(const char *name, const SkbLevel *level)
 static gboolean
 is_named_by_id(const char *name, const char *id)
 {
-  g_autofree char *stem = skb_name_from_id(id);
+  g_autofree char *stem = dup_stem_of_id(id);
   if (!g_str_has_prefix(name, stem))
     return FALSE;
 

@@ -26,6 +26,7 @@ SKB_API SkbPack *skb_reader_read_bytes(SkbReader *self, GBytes *bytes, const cha
 
 SKB_API SkbFormat skb_reader_get_found_format(const SkbReader *self);
 SKB_API GBytes *skb_reader_get_bytes(const SkbReader *self);
+SKB_API GStrv skb_reader_dup_sources(const SkbReader *self);
 SKB_API gboolean skb_reader_is_partial(const SkbReader *self);
 SKB_API const char *const *skb_reader_get_warnings(const SkbReader *self);
 SKB_API const char *skb_reader_get_encoding_warning(const SkbReader *self);

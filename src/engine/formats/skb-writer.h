@@ -73,6 +73,7 @@ SKB_API gboolean skb_writer_prepare_folder(SkbWriter *self, const SkbPack *pack,
 SKB_API const char *const *skb_writer_get_losses(const SkbWriter *self);
 SKB_API gboolean skb_writer_commit(SkbWriter *self, GError **error);
 
+SKB_API char *skb_level_dup_file_stem(const SkbLevel *self, guint number, gboolean by_id);
 SKB_API SkbLevel *skb_level_new_tileset(void);
 SKB_API gboolean skb_save_bytes(GBytes *bytes, const char *path, GError **error);
 

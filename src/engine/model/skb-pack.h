@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/skb-move-list.h"
+#include "model/skb-level.h"
 
 G_BEGIN_DECLS
 

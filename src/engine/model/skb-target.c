@@ -6,6 +6,7 @@
 
 #define FORMAT_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 #define LONGEST_FORMAT 40
+#define LONGEST_PATH 4096
 
 /**
  * SkbTarget:
@@ -26,7 +27,7 @@ G_DEFINE_BOXED_TYPE(SkbTarget, skb_target, skb_target_ref, skb_target_unref)
 
 /**
  * skb_target_new:
- * @format: the name of a kind of export, such as `xml`, `folder` or `web`, in any letter case
+ * @format: the name of a kind of export, such as `xml`, `folder` or `html`, in any letter case
  * @path: (type filename): the file or folder; a relative one is written to a pack's file as it is
  * @flags: what is done to the pack
  * @error: return location for an error
@@ -45,12 +46,12 @@ skb_target_new(const char *format, const char *path, SkbTargetFlags flags, GErro
 
   if (length == 0 || length > LONGEST_FORMAT || word[length] != '\0') {
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
-                        _("An export target needs a format of one word, such as xml or web"));
+                        _("An export target needs a format of one word, such as xml or html"));
     return NULL;
   }
-  if (*path == '\0' || strpbrk(path, "\r\n") != NULL) {
-    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
-                        _("An export target needs a path, on one line"));
+  if (*path == '\0' || strpbrk(path, "\r\n") != NULL || strlen(path) > LONGEST_PATH) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                _("An export target needs a path, on one line of at most %d bytes"), LONGEST_PATH);
     return NULL;
   }
 

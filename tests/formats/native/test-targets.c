@@ -2,7 +2,7 @@
 
 #define TEXT                                                                                       \
   "Format: 2\n"                                                                                    \
-  "Sokenban-target: web final-only par = out/a=b.html\n"                                           \
+  "Sokenban-target: html final-only par = out/a=b.html\n"                                          \
   "Sokenban-target: later = .\n"                                                                   \
   "\n#@$.#\n"
 
@@ -11,7 +11,7 @@ test_they_name_the_same_places_from_any_folder(void)
 {
   static const char *const copies[][2] = {
       {"a/copy.skb", TEXT},
-      {"a/copy.xml", "<target format=\"web\" path=\"out/a=b.html\" options=\"final-only par\"/>"},
+      {"a/copy.xml", "<target format=\"html\" path=\"out/a=b.html\" options=\"final-only par\"/>"},
       {"copy.skb", "= a/out/a=b.html\n"},
       {"a/out/copy.xml", "path=\"..\""},
   };
@@ -53,7 +53,8 @@ static void
 test_a_bad_target_is_left_out(void)
 {
   static const char *const cases[][2] = {
-      {"web fnal-only = a.html", "a.skb:1: This export target is left out: The option “fnal-only”"},
+      {"html fnal-only = a.html",
+       "a.skb:1: This export target is left out: The option “fnal-only”"},
       {"a.html", "It is written as in"},
       {"= a.html", "needs a format"},
   };

@@ -188,6 +188,24 @@ skb_reader_get_bytes(const SkbReader *self)
 }
 
 /**
+ * skb_reader_dup_sources:
+ * @self: a reader
+ *
+ * Lists the files that a folder's index named, whether or not they could be read.
+ *
+ * Returns: (transfer full) (array zero-terminated=1) (element-type filename): their absolute paths,
+ *   in no order
+ */
+GStrv
+skb_reader_dup_sources(const SkbReader *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  g_autofree gpointer *paths = g_hash_table_get_keys_as_array(self->sources, NULL);
+  return g_strdupv((GStrv)paths);
+}
+
+/**
  * skb_reader_is_partial:
  * @self: a reader
  *

@@ -74,7 +74,7 @@ skb_targets_read_line(SkbReader *reader, const char *text, guint line)
   }
   reader->partial = TRUE;
   skb_reader_warn(reader, line, _("This export target is left out: %s"),
-                  _("It is written as in “web final-only = build/game.html”"));
+                  _("It is written as in “html final-only = build/game.html”"));
 }
 
 char *

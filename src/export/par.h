@@ -1,0 +1,27 @@
+/* A level's par: the pushes and moves of its best solution. */
+
+#pragma once
+
+#include <sokenban.h>
+
+typedef enum {
+  PAR_NOT_SOUGHT,
+  PAR_MISSING,  /* no solution is known */
+  PAR_UNPROVED, /* the search ran out, so it is that of another solution */
+  PAR_FEWEST,
+} ParKind;
+
+typedef struct {
+  ParKind kind;
+  guint n_pushes;
+  guint n_moves;
+} Par;
+
+/* Whether the designer has set both properties, which then stay as they are. */
+gboolean par_is_set(const SkbLevel *level);
+
+/* Searches within the limits of @solver, whose aim it changes. */
+Par par_find(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable);
+
+/* Sets those of the properties that the level lacks. */
+void par_add(Par par, SkbLevel *level);
