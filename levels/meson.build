@@ -1,1 +1,1 @@
-install_data('first-steps.xml', 'puzzles.xml', install_dir: pkgdatadir / 'levels')
+install_data('first-steps.xml', 'puzzles.xml', 'mechanics.xml', install_dir: pkgdatadir / 'levels')

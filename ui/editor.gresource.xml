@@ -74,5 +74,6 @@
   <gresource prefix="/org/sokenban/Editor/levels">
     <file alias="first-steps.xml">../levels/first-steps.xml</file>
     <file alias="puzzles.xml">../levels/puzzles.xml</file>
+    <file alias="mechanics.xml">../levels/mechanics.xml</file>
   </gresource>
 </gresources>

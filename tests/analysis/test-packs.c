@@ -43,13 +43,21 @@ test_won_and_true_to_pins(gconstpointer name)
 }
 
 static void
+add_levels(SkbPack *all, const char *name)
+{
+  g_autoptr(SkbPack) pack = load(name);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    skb_pack_add_level(all, skb_pack_get_level(pack, i));
+}
+
+static void
 test_no_duplicates(void)
 {
   g_autoptr(SkbPack) all = load("first-steps.xml");
-  g_autoptr(SkbPack) puzzles = load("puzzles.xml");
 
-  for (guint i = 0; i < skb_pack_get_n_levels(puzzles); i++)
-    skb_pack_add_level(all, skb_pack_get_level(puzzles, i));
+  add_levels(all, "puzzles.xml");
+  add_levels(all, "mechanics.xml");
 
   g_autoptr(GArray) originals = skb_pack_find_duplicates(all, NULL);
   for (guint i = 0; i < originals->len; i++)
@@ -68,6 +76,26 @@ test_first_level_shows_a_chain(void)
   g_assert_cmpuint(skb_plan_get_n_boxes(plan), ==, 3);
 }
 
+static guint
+find_fewest(SkbAnalysis *analysis)
+{
+  guint n_pushes;
+
+  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL), ==,
+                  SKB_VERDICT_SOLVED);
+  return n_pushes;
+}
+
+static void
+assert_nothing_idle(SkbAnalysis *analysis, const SkbLevel *level)
+{
+  g_autoptr(GArray) parts = skb_level_list_parts(level);
+
+  for (guint i = 0; i < parts->len; i++)
+    g_assert_cmpint(skb_analysis_check_idle(analysis, &g_array_index(parts, SkbPart, i), NULL), ==,
+                    SKB_ANSWER_NO);
+}
+
 static void
 test_puzzles_are_trim_and_rising(void)
 {
@@ -78,17 +106,74 @@ test_puzzles_are_trim_and_rising(void)
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
     const SkbLevel *level = skb_pack_get_level(pack, i);
     g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
-    g_autoptr(GArray) parts = skb_level_list_parts(level);
-    guint n_pushes;
 
     g_test_message("%s", skb_level_get_title(level));
-    g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL), ==,
-                    SKB_VERDICT_SOLVED);
+    guint n_pushes = find_fewest(analysis);
     g_assert_cmpuint(n_pushes, >=, previous);
     previous = n_pushes;
-    for (guint j = 0; j < parts->len; j++)
-      g_assert_cmpint(skb_analysis_check_idle(analysis, &g_array_index(parts, SkbPart, j), NULL),
-                      ==, SKB_ANSWER_NO);
+    assert_nothing_idle(analysis, level);
+  }
+}
+
+static void
+test_mechanics_are_trim_and_pinned(void)
+{
+  g_autoptr(SkbPack) pack = load("mechanics.xml");
+
+  g_assert_cmpuint(skb_pack_get_n_levels(pack), >=, 25);
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+
+    g_test_message("%s", skb_level_get_title(level));
+    g_assert_cmpint(skb_game_replay(game, skb_level_get_solution(level)), ==, SKB_REPLAY_WON);
+    g_assert_cmpuint(skb_game_get_n_pushes(game), ==, find_fewest(analysis));
+    for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+      g_assert_cmpint(skb_analysis_check_need(analysis, mechanic, NULL, NULL), ==,
+                      skb_level_get_pinned(level, mechanic) ? SKB_ANSWER_YES : SKB_ANSWER_NO);
+    assert_nothing_idle(analysis, level);
+  }
+}
+
+/* Weight has no pin. It matters if there is a shorter way when every box weighs 1. */
+static gboolean
+weight_matters(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) light = skb_level_copy(level);
+
+  for (int letter = 'A'; letter <= 'Z'; letter++)
+    skb_level_set_weight(light, (SkbPiece)letter, 1);
+
+  g_autoptr(SkbAnalysis) with = skb_analysis_new(level, NULL);
+  g_autoptr(SkbAnalysis) without = skb_analysis_new(light, NULL);
+  return find_fewest(without) < find_fewest(with);
+}
+
+static void
+test_mechanics_keep_to_their_chapters(void)
+{
+  static const char *const chapters[] = {"Ice", "Pits", "Portals", "Gates", "Weight"};
+  g_autoptr(SkbPack) pack = load("mechanics.xml");
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    const gboolean teaches[G_N_ELEMENTS(chapters)] = {
+        skb_level_get_pinned(level, SKB_MECHANIC_SLIDE),
+        skb_level_get_pinned(level, SKB_MECHANIC_FALL),
+        skb_level_get_pinned(level, SKB_MECHANIC_PORTAL),
+        skb_level_get_pinned(level, SKB_MECHANIC_GATE),
+        skb_level_get_push_limit(level) > 0 && weight_matters(level),
+    };
+    const char *expected = NULL;
+
+    for (gsize j = 0; j < G_N_ELEMENTS(chapters); j++)
+      if (teaches[j])
+        expected = expected == NULL ? chapters[j] : "Together";
+    g_test_message("%s", skb_level_get_title(level));
+    g_assert_nonnull(expected);
+    g_assert_cmpstr(skb_details_get_property(skb_level_get_details(level), "Chapter"), ==,
+                    expected);
   }
 }
 
@@ -100,6 +185,9 @@ main(int argc, char **argv)
   g_test_add_func("/packs/first-steps/opening", test_first_level_shows_a_chain);
   g_test_add_data_func("/packs/puzzles/won", "puzzles.xml", test_won_and_true_to_pins);
   g_test_add_func("/packs/puzzles/trim-and-rising", test_puzzles_are_trim_and_rising);
+  g_test_add_data_func("/packs/mechanics/won", "mechanics.xml", test_won_and_true_to_pins);
+  g_test_add_func("/packs/mechanics/trim-and-pinned", test_mechanics_are_trim_and_pinned);
+  g_test_add_func("/packs/mechanics/chapters", test_mechanics_keep_to_their_chapters);
   g_test_add_func("/packs/no-duplicates", test_no_duplicates);
   return g_test_run();
 }
