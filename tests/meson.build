@@ -48,6 +48,7 @@ if get_option('editor')
   subdir('document/insights')
 endif
 subdir('formats')
+subdir('reports')
 subdir('release-1')
 if get_option('cli') or get_option('editor')
   subdir('export')

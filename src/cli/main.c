@@ -16,6 +16,7 @@ static const Command *const commands[] = {
     &convert_command,
     &export_command,
     &render_command,
+    &playtests_command,
     &solve_command,
     &analyze_command,
     &generate_command,
@@ -40,7 +41,7 @@ print_help(void)
 {
   g_print("%s\n\n", _("Usage: sokenban COMMAND [OPTION…] ARGUMENT…"));
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
-    g_print("  %-9s%s\n", commands[i]->name, _(commands[i]->summary));
+    g_print("  %-11s%s\n", commands[i]->name, _(commands[i]->summary));
   g_print("\n%s\n", _("“sokenban COMMAND --help” lists a command’s arguments and options."));
 }
 

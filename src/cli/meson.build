@@ -18,6 +18,8 @@ cli = executable(
   'plan.c',
   'plan-json.c',
   'play.c',
+  'playtests.c',
+  'playtests-json.c',
   'render.c',
   'solve.c',
   include_directories: src_include,

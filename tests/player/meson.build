@@ -8,3 +8,10 @@ if node.found()
     kwargs: test_options,
   )
 endif
+
+# A sanitizer sees nothing of what a browser does.
+if not sanitized
+  test('page', python, args: [files('test-page.py'), cli], suite: 'player', kwargs: test_options)
+endif
+
+benchmark('page', python, args: [files('bench-page.py'), cli], timeout: 300)

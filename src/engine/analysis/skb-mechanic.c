@@ -1,6 +1,8 @@
 #include "config.h"
 
 #include "analysis/skb-mechanic-private.h"
+#include "analysis/skb-witness-private.h"
+#include "solver/skb-restrictions-private.h"
 
 #include "solver/puzzle/skb-region-private.h"
 
@@ -176,4 +178,26 @@ skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
   if (pinned)
     g_string_append(needs, name);
   skb_level_set_needs(self, g_strchomp(needs->str));
+}
+
+/**
+ * skb_level_is_won_without:
+ * @self: a level
+ * @moves: moves from [func@moves_expand]
+ * @mechanic: a mechanic
+ * @cancellable: (nullable): stops the replay from another thread
+ *
+ * Replays moves up to their win, to see whether they go round a need. It does not search.
+ *
+ * Returns: whether they win, and do not use @mechanic on the way
+ */
+gboolean
+skb_level_is_won_without(const SkbLevel *self, const char *moves, SkbMechanic mechanic,
+                         GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL && moves != NULL && (guint)mechanic < SKB_N_MECHANICS, FALSE);
+
+  g_autoptr(SkbWitness) witness =
+      skb_witness_new(self, moves, &(SkbDeadline){cancellable, G_MAXINT64});
+  return witness != NULL && !skb_restrictions_meet(&witness->broken, &skb_mechanics[mechanic].ban);
 }

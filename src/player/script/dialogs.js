@@ -79,6 +79,7 @@ function setUpReportDialog(getReport, forget) {
       name.value = store.get("name");
       update();
       showDialog("report-dialog");
+      element("copy-report").focus();
     };
   name.oninput = () => {
     store.set("name", name.value);

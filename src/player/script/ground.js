@@ -52,9 +52,10 @@ function drawPits(painter, cells) {
   painter.context.restore();
 }
 
-/** @param {Painter} painter @param {string} goal */
-function drawGoal(painter, goal) {
-  const colour = getGoalColour(painter.theme, goal);
+/** @param {Painter} painter @param {string} goal @param {string} terrain */
+function drawGoal(painter, goal, terrain) {
+  // A pit is dark in both themes.
+  const colour = getGoalColour(terrain === PIT ? data.dark : painter.theme, goal);
 
   painter.stroke(roundedCell(GOAL_INSET, GOAL_RADIUS), colour, GOAL_LINE, GOAL_DASH);
   if (goal !== PLAIN_GOAL) painter.write(goal, colour, 0.5, 0.5, painter.cellSize < 32 ? 0.44 : 0.34);
@@ -106,7 +107,7 @@ function drawGround(painter, board, frame, area) {
       if (filling(cell) > 0.5)
         painter.fill(roundedCell(0, 0), fade(theme.floor[(cell.x + cell.y) % 2], 2 * filling(cell) - 1));
       if (symbol && symbol.onFloor) symbol.onFloor(painter, marking);
-      if (marking.hasGoal) drawGoal(painter, board.goals[index]);
+      if (marking.hasGoal) drawGoal(painter, board.goals[index], marking.terrain);
       if (marking.hasGoal && marking.channel) drawChannelBadge(painter, marking);
     });
   }

@@ -117,7 +117,7 @@ function drawOpenGate(painter, marking) {
 
 /** @type {DrawSymbol} */
 function drawClosedGate(painter, marking) {
-  const gaps = painter.cellSize >= 26 ? 4 : 2;
+  const gaps = painter.cellSize >= 18 ? 4 : 2;
   const [near, thick] = [painter.snap(0.04), painter.snap(0.08)];
   const side = 1 - 2 * near;
   const bars = new Path2D();
@@ -152,8 +152,10 @@ const SYMBOLS = {
   },
   [SPIKES]: {
     onFloor: (painter, { colour }) => drawSpikes(painter, colour),
-    // Pieces are light in both themes.
-    overPiece: (painter) => drawSpikes(painter, fade(data.light.terrains[SPIKES][0], 0.55)),
+    overPiece(painter) {
+      drawBadge(painter, data.light.terrains[SPIKES][0], "#ffffff");
+      painter.fill(new Path2D("M.16 .69l.055 .18h-.11zm.11 0l.055 .18h-.11z"), "#ffffff");
+    },
   },
   [ICE]: {
     onFloor: (painter) => drawGlint(painter, fade("#ffffff", painter.theme.dark ? 0.45 : 0.95), 0.52, 0.52, 0.21),
