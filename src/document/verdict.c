@@ -89,10 +89,9 @@ take_solution(Verdict *self, const SkbLevel *level, const SkbSolverResult *resul
 }
 
 static void
-search(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
+take_search(Verdict *self, const SkbLevel *level, const SkbSolverResult *result,
+            GCancellable *cancellable)
 {
-  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, cancellable);
-
   self->stop_cause = skb_solver_result_get_stop_cause(result);
   if (skb_solver_result_get_verdict(result) == SKB_VERDICT_SOLVED) {
     take_solution(self, level, result, cancellable);
@@ -101,6 +100,13 @@ search(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancellable *ca
     g_free(self->reason);
     self->reason = g_strdup(skb_solver_result_get_reason(result));
   }
+}
+
+static VerdictStage
+get_stage_after_search(const Verdict *self)
+{
+  return self->answer == SKB_VERDICT_SOLVED && !self->fewest ? VERDICT_STAGE_FEWEST
+                                                             : VERDICT_STAGE_DONE;
 }
 
 void
@@ -122,10 +128,24 @@ verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver, GCancel
 
   gboolean proving = self->next == VERDICT_STAGE_FEWEST;
   skb_solver_set_optimal(solver, proving ? SKB_OPTIMAL_PUSHES : SKB_OPTIMAL_NONE);
-  search(self, level, solver, cancellable);
-  self->next = !proving && self->answer == SKB_VERDICT_SOLVED && !self->fewest
-                   ? VERDICT_STAGE_FEWEST
-                   : VERDICT_STAGE_DONE;
+
+  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, cancellable);
+  take_search(self, level, result, cancellable);
+  self->next = proving ? VERDICT_STAGE_DONE : get_stage_after_search(self);
+}
+
+void
+verdict_take_check(Verdict *self, const SkbLevel *level, const SkbHealth *check,
+                   GCancellable *cancellable)
+{
+  Score score;
+
+  if (skb_health_get_search(check) != NULL) {
+    take_search(self, level, skb_health_get_search(check), cancellable);
+    self->next = get_stage_after_search(self);
+  } else if (self->answer != SKB_VERDICT_SOLVED) {
+    offer_moves(self, level, skb_health_get_solution(check), &score, cancellable);
+  }
 }
 
 gboolean

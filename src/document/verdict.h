@@ -43,6 +43,10 @@ void verdict_forget_own(Verdict *self);
 void verdict_advance(Verdict *self, const SkbLevel *level, SkbSolver *solver,
                      GCancellable *cancellable);
 
+/* Takes what a check has found. Its search, if it made one, stands in for that stage. */
+void verdict_take_check(Verdict *self, const SkbLevel *level, const SkbHealth *check,
+                        GCancellable *cancellable);
+
 /* There is something to show, though more work may improve it. */
 gboolean verdict_is_in(const Verdict *self);
 

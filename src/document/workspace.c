@@ -20,6 +20,7 @@ struct _Workspace {
   Review *review;
 
   const LevelEntry *shown; /* only compared */
+  SkbHealth *announced;    /* the last check, if it had problems */
   guint planned_revision;
 };
 
@@ -34,6 +35,7 @@ workspace_finalize(GObject *object)
 {
   Workspace *self = APP_WORKSPACE(object);
 
+  g_clear_pointer(&self->announced, skb_health_unref);
   g_object_unref(self->review);
   g_object_unref(self->dead_cells);
   g_object_unref(self->hint_finder);
@@ -128,6 +130,19 @@ on_reviewed(Workspace *self)
   g_signal_emit(self, problems_changed_signal, 0);
 }
 
+static void
+on_health_changed(Workspace *self)
+{
+  SkbHealth *check =
+      workspace_get_problems(self)->len > 0 ? workspace_get_health(self)->check : NULL;
+
+  if (check == self->announced)
+    return;
+  g_clear_pointer(&self->announced, skb_health_unref);
+  self->announced = check != NULL ? skb_health_ref(check) : NULL;
+  g_signal_emit(self, problems_changed_signal, 0);
+}
+
 Workspace *
 workspace_new(const SkbPack *pack)
 {
@@ -144,6 +159,7 @@ workspace_new(const SkbPack *pack)
   self->review = review_new(self->document, self->verdict_finder);
 
   signal_follow(self->review, "changed", on_reviewed, self);
+  signal_follow(self->verdict_finder, "changed", on_health_changed, self);
   signal_follow(self->document, "cells-changed", on_cells_changed, self);
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
@@ -215,16 +231,16 @@ workspace_describe_cell(Workspace *self, SkbPoint cell)
                        workspace_is_playing(self) ? NULL : document_get_channels(self->document));
 }
 
+const Health *
+workspace_get_health(Workspace *self)
+{
+  return level_entry_get_health(document_get_entry(self->document));
+}
+
 const GPtrArray *
 workspace_get_problems(Workspace *self)
 {
-  return review_get_problems(self->review);
-}
-
-void
-workspace_set_pin_problems(Workspace *self, const GPtrArray *problems)
-{
-  review_set_pin_problems(self->review, problems);
+  return health_get_problems(workspace_get_health(self));
 }
 
 SkbPiece

@@ -2,7 +2,7 @@
  *
  * Signals:
  *   "board-changed": another board is to be shown, as after a change of level or of mode
- *   "problems-changed"
+ *   "problems-changed", also when the fresh letter has caught up with an edit
  *   "notice" (const char *message): something to tell the designer, such as a refusal */
 
 #pragma once
@@ -32,11 +32,9 @@ const SkbLevel *workspace_get_board(Workspace *self);
 /* What is on a cell of that board, as cell_describe() says it. */
 char *workspace_describe_cell(Workspace *self, SkbPoint cell);
 
-/* The open level's SkbProblem, a broken stored solution last. They lag an edit by a moment. */
+/* Those of the open level. They lag an edit by a moment; the verdict finder tells of changes. */
+const Health *workspace_get_health(Workspace *self);
 const GPtrArray *workspace_get_problems(Workspace *self);
-
-/* The problems of its pinned needs, which take a search, count among them. */
-void workspace_set_pin_problems(Workspace *self, const GPtrArray *problems);
 
 /* The letter that the next new box gets, or SKB_PIECE_NONE. It lags like the problems. */
 SkbPiece workspace_get_fresh_letter(Workspace *self);

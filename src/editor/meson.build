@@ -56,6 +56,7 @@ editor_parts = static_library(
   'files/recovery-offer.c',
   'files/saver.c',
   'focus.c',
+  'health-label.c',
   'insights/idle-page.c',
   'insights/inquiry-bar.c',
   'insights/insight-actions.c',

@@ -9,7 +9,7 @@ foreach folder, names : {
   'files': ['recovery', 'storage'],
   'history': ['history'],
   'play': ['motion', 'playtest', 'proposal'],
-  'solving': ['solving'],
+  'solving': ['health', 'solving'],
   'tools': ['channels', 'painting', 'toolbox'],
 }
   foreach name : names

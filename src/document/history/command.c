@@ -45,6 +45,19 @@ metadata_new(const SkbLevel *level)
   return metadata;
 }
 
+LevelChange
+metadata_compare(const SkbLevel *level, const SkbLevel *other)
+{
+  g_autoptr(SkbLevel) first = metadata_new(level);
+  g_autoptr(SkbLevel) second = metadata_new(other);
+
+  if (!skb_level_same_puzzle(first, second))
+    return CHANGE_OF_PUZZLE;
+  skb_details_assign(skb_level_get_details(second), skb_level_get_details(first));
+  skb_level_set_id(second, skb_level_get_id(first), NULL);
+  return skb_level_equal(first, second) ? CHANGE_OF_DETAILS : CHANGE_OF_CLAIMS;
+}
+
 /* Newest first: until it is compacted, a command may name a cell twice. */
 static void
 swap_cells(Command *self, SkbLevel *level)
@@ -112,6 +125,8 @@ command_apply(Command *self, LevelList *levels, SkbDetails *pack_details)
 {
   SkbLevel *level = self->entry != NULL ? level_entry_get_level(self->entry) : NULL;
 
+  if (self->entry != NULL)
+    level_entry_prepare_change(self->entry);
   switch (self->kind) {
   case COMMAND_CELLS:
     swap_cells(self, level);

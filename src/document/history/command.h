@@ -44,3 +44,6 @@ void command_compact(Command *self);
 
 /* A level of one cell with the details, id, push limit, weights, solution and needs of another. */
 SkbLevel *metadata_new(const SkbLevel *level);
+
+/* How far two levels differ, leaving their boards aside. */
+LevelChange metadata_compare(const SkbLevel *level, const SkbLevel *other);

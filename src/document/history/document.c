@@ -33,8 +33,9 @@ struct _Document {
 
   /* What has not been announced yet. */
   GArray *dirty_cells;
-  GHashTable *dirty_entries; /* LevelEntry → whether its puzzle has changed */
+  GHashTable *dirty_entries; /* LevelEntry → its greatest LevelChange */
   gboolean board_dirty;
+  gboolean ids_dirty;
 };
 
 G_DEFINE_FINAL_TYPE(Document, document, G_TYPE_OBJECT)
@@ -112,6 +113,13 @@ set_entry(Document *self, LevelEntry *entry)
     mark_board(self);
 }
 
+static void
+set_levels_saved(Document *self, gboolean are_saved)
+{
+  for (guint i = 0; i < document_get_n_levels(self); i++)
+    level_entry_set_saved(level_list_get(self->levels, i), are_saved);
+}
+
 void
 document_reset(Document *self, const SkbPack *pack)
 {
@@ -126,6 +134,8 @@ document_reset(Document *self, const SkbPack *pack)
   self->splicing = TRUE;
   g_ptr_array_unref(level_list_splice(self->levels, 0, document_get_n_levels(self), entries));
   self->splicing = FALSE;
+  self->ids_dirty = TRUE;
+  set_levels_saved(self, TRUE);
   document_flush(self);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -203,15 +213,18 @@ document_flush(Document *self)
   gboolean board_dirty = self->board_dirty;
   GHashTableIter entries;
   gpointer entry;
-  gpointer puzzle_changed;
+  gpointer change;
 
   self->dirty_cells = g_array_new(FALSE, FALSE, sizeof(DirtyCell));
   self->board_dirty = FALSE;
 
   g_hash_table_iter_init(&entries, self->dirty_entries);
-  while (g_hash_table_iter_next(&entries, &entry, &puzzle_changed))
-    level_entry_touch(entry, !GPOINTER_TO_INT(puzzle_changed));
+  while (g_hash_table_iter_next(&entries, &entry, &change))
+    level_entry_touch(entry, GPOINTER_TO_INT(change));
   g_hash_table_remove_all(self->dirty_entries);
+  if (self->ids_dirty)
+    level_list_mark_shared_ids(self->levels);
+  self->ids_dirty = FALSE;
 
   if (board_dirty)
     g_signal_emit(self, board_changed_signal, 0);
@@ -229,20 +242,20 @@ mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
 }
 
 static void
-mark_entry(Document *self, LevelEntry *entry, gboolean puzzle_changed)
+mark_entry(Document *self, LevelEntry *entry, LevelChange change)
 {
-  if (entry != NULL && g_hash_table_lookup(self->dirty_entries, entry) == NULL)
-    g_hash_table_insert(self->dirty_entries, g_object_ref(entry), GINT_TO_POINTER(puzzle_changed));
+  LevelChange earlier = GPOINTER_TO_INT(g_hash_table_lookup(self->dirty_entries, entry));
+
+  g_hash_table_insert(self->dirty_entries, g_object_ref(entry),
+                      GINT_TO_POINTER(MAX(change, earlier)));
 }
 
-static gboolean
-changes_puzzle(const Command *command)
+static LevelChange
+get_change(const Command *command)
 {
   if (command->kind != COMMAND_METADATA)
-    return TRUE;
-
-  g_autoptr(SkbLevel) present = metadata_new(level_entry_get_level(command->entry));
-  return !skb_level_same_puzzle(command->metadata, present);
+    return CHANGE_OF_PUZZLE;
+  return metadata_compare(command->metadata, level_entry_get_level(command->entry));
 }
 
 static void
@@ -251,7 +264,9 @@ apply(Document *self, Command *command)
   self->splicing = command->kind == COMMAND_SPLICE;
   command_apply(command, self->levels, self->details);
   self->splicing = FALSE;
-  mark_entry(self, command->entry, changes_puzzle(command));
+  self->ids_dirty |= command->kind == COMMAND_SPLICE || command->kind == COMMAND_METADATA;
+  if (command->entry != NULL)
+    mark_entry(self, command->entry, get_change(command));
   if (command->kind == COMMAND_RESIZE || command->kind == COMMAND_TRANSFORM)
     mark_board(self);
 
@@ -364,11 +379,12 @@ document_set_cell(Document *self, SkbPoint at, Cell cell)
     g_ptr_array_add(self->open_step->commands, self->open_cells);
   }
   g_array_append_val(self->open_cells->cells, change);
+  level_entry_prepare_change(self->entry);
   cell_write(level, at, cell);
   self->weighted_tile_removed |=
       cell.piece != change.cell.piece && is_weighted(level, change.cell.piece);
   mark_cell(self, at, change.cell, cell);
-  mark_entry(self, self->entry, TRUE);
+  mark_entry(self, self->entry, CHANGE_OF_PUZZLE);
 }
 
 void
@@ -518,5 +534,6 @@ document_set_modified(Document *self, gboolean modified)
 {
   document_commit(self);
   self->saved_state = modified ? NO_STATE : document_get_state(self);
+  set_levels_saved(self, !modified);
   g_signal_emit(self, changed_signal, 0);
 }

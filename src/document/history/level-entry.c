@@ -7,13 +7,14 @@ struct _LevelEntry {
   SkbLevel *level;
   guint index;
   guint revision;
-  Verdict verdict;
+  Health health;
+  SkbLevel *saved; /* the level itself, until it changes */
 };
 
 G_DEFINE_FINAL_TYPE(LevelEntry, level_entry, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint verdict_changed_signal;
+static guint health_changed_signal;
 
 static void
 level_entry_finalize(GObject *object)
@@ -21,7 +22,8 @@ level_entry_finalize(GObject *object)
   LevelEntry *self = APP_LEVEL_ENTRY(object);
 
   skb_level_unref(self->level);
-  verdict_clear(&self->verdict);
+  g_clear_pointer(&self->saved, skb_level_unref);
+  health_clear(&self->health);
   G_OBJECT_CLASS(level_entry_parent_class)->finalize(object);
 }
 
@@ -30,7 +32,7 @@ level_entry_class_init(LevelEntryClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = level_entry_finalize;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
-  verdict_changed_signal = signal_declare(klass, "verdict-changed", G_TYPE_NONE);
+  health_changed_signal = signal_declare(klass, "health-changed", G_TYPE_NONE);
 }
 
 static void
@@ -75,29 +77,65 @@ level_entry_get_revision(LevelEntry *self)
 }
 
 void
-level_entry_touch(LevelEntry *self, gboolean same_puzzle)
+level_entry_touch(LevelEntry *self, LevelChange change)
 {
   self->revision++;
-  if (same_puzzle && self->verdict.next != VERDICT_STAGE_REPLAY)
-    verdict_forget_own(&self->verdict);
-  else
-    verdict_forget(&self->verdict);
+  health_forget(&self->health, change);
   g_signal_emit(self, changed_signal, 0);
-  g_signal_emit(self, verdict_changed_signal, 0);
+  g_signal_emit(self, health_changed_signal, 0);
+}
+
+const Health *
+level_entry_get_health(LevelEntry *self)
+{
+  return &self->health;
 }
 
 const Verdict *
 level_entry_get_verdict(LevelEntry *self)
 {
-  return &self->verdict;
+  return &self->health.verdict;
 }
 
 void
-level_entry_set_verdict(LevelEntry *self, const Verdict *verdict)
+level_entry_set_health(LevelEntry *self, const Health *health)
 {
-  Verdict copy = verdict_copy(verdict);
+  Health copy = health_copy(health);
 
-  verdict_clear(&self->verdict);
-  self->verdict = copy;
-  g_signal_emit(self, verdict_changed_signal, 0);
+  copy.same_id_as = self->health.same_id_as;
+  health_clear(&self->health);
+  self->health = copy;
+  g_signal_emit(self, health_changed_signal, 0);
+}
+
+void
+level_entry_set_same_id_as(LevelEntry *self, guint number)
+{
+  if (number == self->health.same_id_as)
+    return;
+  self->health.same_id_as = number;
+  g_signal_emit(self, health_changed_signal, 0);
+}
+
+void
+level_entry_set_saved(LevelEntry *self, gboolean is_saved)
+{
+  g_clear_pointer(&self->saved, skb_level_unref);
+  if (is_saved)
+    self->saved = skb_level_ref(self->level);
+}
+
+void
+level_entry_prepare_change(LevelEntry *self)
+{
+  if (self->saved != self->level)
+    return;
+  skb_level_unref(self->saved);
+  self->saved = skb_level_copy(self->level);
+}
+
+const SkbLevel *
+level_entry_get_saved(LevelEntry *self)
+{
+  return self->saved;
 }

@@ -1,10 +1,10 @@
 /* One level of the open pack, with what the editor knows about it.
  *
- * Signals: "changed", when the level or its index has changed; "verdict-changed". */
+ * Signals: "changed", when the level or its index has changed; "health-changed". */
 
 #pragma once
 
-#include "document/verdict.h"
+#include "document/health.h"
 
 #define TYPE_LEVEL_ENTRY (level_entry_get_type())
 G_DECLARE_FINAL_TYPE(LevelEntry, level_entry, APP, LEVEL_ENTRY, GObject)
@@ -19,7 +19,20 @@ void level_entry_set_index(LevelEntry *self, guint index);
 
 /* Grows at each change to the level, so that an answer about an older board can be dropped. */
 guint level_entry_get_revision(LevelEntry *self);
-void level_entry_touch(LevelEntry *self, gboolean same_puzzle);
+void level_entry_touch(LevelEntry *self, LevelChange change);
 
+const Health *level_entry_get_health(LevelEntry *self);
 const Verdict *level_entry_get_verdict(LevelEntry *self);
-void level_entry_set_verdict(LevelEntry *self, const Verdict *verdict);
+
+/* All but the shared id, which is a matter of the pack. */
+void level_entry_set_health(LevelEntry *self, const Health *health);
+void level_entry_set_same_id_as(LevelEntry *self, guint number);
+
+/* Says that the level is now in the file as it is, or that its saved state is not known. */
+void level_entry_set_saved(LevelEntry *self, gboolean is_saved);
+
+/* To be called before each change to the level. */
+void level_entry_prepare_change(LevelEntry *self);
+
+/* The level as it was last opened or saved; NULL for one that is in no file. */
+const SkbLevel *level_entry_get_saved(LevelEntry *self);

@@ -54,6 +54,22 @@ level_list_dup_ids(LevelList *self)
   return ids;
 }
 
+void
+level_list_mark_shared_ids(LevelList *self)
+{
+  g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < level_list_get_length(self); i++) {
+    LevelEntry *entry = level_list_get(self, i);
+    const char *id = skb_level_get_id(level_entry_get_level(entry));
+    guint first = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, id));
+
+    if (first == 0 && *id != '\0')
+      g_hash_table_insert(numbers, (gpointer)id, GUINT_TO_POINTER(i + 1));
+    level_entry_set_same_id_as(entry, first);
+  }
+}
+
 GPtrArray *
 level_entries_from_pack(const SkbPack *pack)
 {

@@ -16,5 +16,8 @@ GPtrArray *level_list_splice(LevelList *self, guint index, guint n_removed, cons
 /* The set of the levels' ids. */
 GHashTable *level_list_dup_ids(LevelList *self);
 
+/* Tells each level that has the id of an earlier one. */
+void level_list_mark_shared_ids(LevelList *self);
+
 /* New entries for a pack's levels, which they share with it. */
 GPtrArray *level_entries_from_pack(const SkbPack *pack);

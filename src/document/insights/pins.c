@@ -5,73 +5,25 @@
 #include "document/signals.h"
 
 struct _Pins {
-  Inquiry parent;
+  GObject parent;
+  Document *document;
   GPtrArray *problems;
-  LevelEntry *checked; /* the level of the last check */
-  GStrv broken;        /* the messages of that check's errors */
+  LevelEntry *checked; /* the level that they are of; NULL until its check is done */
 };
 
-G_DEFINE_FINAL_TYPE(Pins, pins, TYPE_INQUIRY)
+G_DEFINE_FINAL_TYPE(Pins, pins, G_TYPE_OBJECT)
 
+static guint changed_signal;
 static guint broken_signal;
-
-static const SkbLevel *
-get_open_level(Pins *self)
-{
-  return document_get_level(inquiry_get_document(APP_INQUIRY(self)));
-}
-
-static void
-take_problems(gpointer inquiry, gpointer problems)
-{
-  Pins *self = inquiry;
-  gboolean same_level =
-      !g_set_object(&self->checked, document_get_entry(inquiry_get_document(inquiry)));
-  g_auto(GStrv) before = self->broken;
-  g_autoptr(GStrvBuilder) broken = g_strv_builder_new();
-
-  g_ptr_array_unref(self->problems);
-  self->problems = g_ptr_array_ref(problems);
-  for (guint i = 0; i < self->problems->len; i++)
-    if (skb_problem_get_severity(self->problems->pdata[i]) == SKB_SEVERITY_ERROR)
-      g_strv_builder_add(broken, skb_problem_get_message(self->problems->pdata[i]));
-  self->broken = g_strv_builder_end(broken);
-  for (char **message = self->broken; same_level && *message != NULL; message++)
-    if (!g_strv_contains((const char *const *)before, *message))
-      g_signal_emit(self, broken_signal, 0, *message);
-}
-
-static void
-work(InquiryTask *task)
-{
-  GPtrArray *problems = skb_analysis_check_pins(task->analysis, task->cancellable);
-
-  for (guint i = 0; i < problems->len; i++)
-    task->incomplete |= g_str_equal(skb_problem_get_code(problems->pdata[i]), "need-unproved");
-  inquiry_task_post(task, take_problems, problems, (GDestroyNotify)g_ptr_array_unref);
-}
-
-static void
-forget(Inquiry *inquiry)
-{
-  g_ptr_array_set_size(APP_PINS(inquiry)->problems, 0);
-}
-
-static gboolean
-is_stale(Inquiry *inquiry)
-{
-  return !g_str_equal(skb_level_get_needs(get_open_level(APP_PINS(inquiry))),
-                      skb_level_get_needs(inquiry_get_level(inquiry)));
-}
 
 static void
 pins_finalize(GObject *object)
 {
   Pins *self = APP_PINS(object);
 
+  g_object_unref(self->document);
   g_ptr_array_unref(self->problems);
   g_clear_object(&self->checked);
-  g_strfreev(self->broken);
   G_OBJECT_CLASS(pins_parent_class)->finalize(object);
 }
 
@@ -79,9 +31,7 @@ static void
 pins_class_init(PinsClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = pins_finalize;
-  APP_INQUIRY_CLASS(klass)->forget = forget;
-  APP_INQUIRY_CLASS(klass)->is_stale = is_stale;
-  APP_INQUIRY_CLASS(klass)->work = work;
+  changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
   broken_signal = signal_declare(klass, "broken", G_TYPE_STRING);
 }
 
@@ -91,30 +41,83 @@ pins_init(Pins *self)
   self->problems = g_ptr_array_new();
 }
 
-static void
-follow_level(Pins *self)
+static gboolean
+is_error(const SkbProblem *problem)
 {
-  inquiry_set_active(APP_INQUIRY(self), *skb_level_get_needs(get_open_level(self)) != '\0');
+  return skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR;
+}
+
+static gboolean
+say_the_same(gconstpointer problem, gconstpointer other)
+{
+  return g_str_equal(skb_problem_get_message(problem), skb_problem_get_message(other));
+}
+
+static GPtrArray *
+pick_pin_problems(const Health *health)
+{
+  const GPtrArray *all = health_get_problems(health);
+  GPtrArray *picked = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
+
+  for (guint i = 0; health->stage == CHECK_DONE && i < all->len; i++)
+    if (g_str_has_prefix(skb_problem_get_code(all->pdata[i]), "need-"))
+      g_ptr_array_add(picked, skb_problem_ref(all->pdata[i]));
+  return picked;
+}
+
+static void
+follow_health(Pins *self)
+{
+  LevelEntry *entry = document_get_entry(self->document);
+  const Health *health = level_entry_get_health(entry);
+  gboolean same_level = entry == self->checked;
+
+  if (same_level && health->stage != CHECK_DONE)
+    return;
+
+  g_autoptr(GPtrArray) before = self->problems;
+  self->problems = pick_pin_problems(health);
+  g_set_object(&self->checked, (health->stage == CHECK_DONE ? entry : NULL));
+
+  gboolean changed = before->len != self->problems->len;
+  for (guint i = 0; i < self->problems->len; i++) {
+    const SkbProblem *problem = self->problems->pdata[i];
+
+    if (g_ptr_array_find_with_equal_func(before, problem, say_the_same, NULL))
+      continue;
+    changed = TRUE;
+    if (same_level && is_error(problem))
+      g_signal_emit(self, broken_signal, 0, skb_problem_get_message(problem));
+  }
+  if (changed)
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+on_step(Pins *self)
+{
+  g_signal_emit(self, changed_signal, 0);
 }
 
 Pins *
-pins_new(Document *document)
+pins_new(Workspace *workspace)
 {
-  Pins *self = inquiry_new(TYPE_PINS, document);
+  Pins *self = g_object_new(TYPE_PINS, NULL);
 
-  signal_follow(document, "changed", follow_level, self);
-  signal_follow(document, "board-changed", follow_level, self);
-  follow_level(self);
+  self->document = g_object_ref(workspace_get_document(workspace));
+  signal_follow(workspace_get_verdict_finder(workspace), "changed", follow_health, self);
+  signal_follow(self->document, "changed", on_step, self);
+  signal_follow(self->document, "board-changed", on_step, self);
   return self;
 }
 
 void
 pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned)
 {
-  g_autoptr(SkbLevel) metadata = metadata_new(get_open_level(self));
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
 
   skb_level_set_pinned(metadata, mechanic, pinned);
-  level_edit_set_needs(inquiry_get_document(APP_INQUIRY(self)), skb_level_get_needs(metadata));
+  level_edit_set_needs(self->document, skb_level_get_needs(metadata));
 }
 
 const GPtrArray *
@@ -126,11 +129,8 @@ pins_get_problems(Pins *self)
 gboolean
 pins_are_broken(Pins *self)
 {
-  return self->problems->len > 0 && *self->broken != NULL;
-}
-
-gboolean
-pins_are_of_another_level(Pins *self)
-{
-  return self->checked != document_get_entry(inquiry_get_document(APP_INQUIRY(self)));
+  for (guint i = 0; i < self->problems->len; i++)
+    if (is_error(self->problems->pdata[i]))
+      return TRUE;
+  return FALSE;
 }

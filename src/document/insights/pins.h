@@ -1,23 +1,20 @@
-/* Holds the open level to the needs that its designer has pinned. It is active whenever the level
- * has any.
+/* The needs that the open level's designer has pinned, and what its health says about them.
  *
- * Signal: "broken" (const char *message), when an edit breaks a pin that held. */
+ * Signals: "changed"; "broken" (const char *message), when an edit breaks a pin that held. */
 
 #pragma once
 
-#include "document/insights/inquiry.h"
+#include "document/workspace.h"
 
 #define TYPE_PINS (pins_get_type())
-G_DECLARE_FINAL_TYPE(Pins, pins, APP, PINS, Inquiry)
+G_DECLARE_FINAL_TYPE(Pins, pins, APP, PINS, GObject)
 
-Pins *pins_new(Document *document);
+Pins *pins_new(Workspace *workspace);
 
 /* One undo step. */
 void pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned);
 
-/* The SkbProblem of skb_analysis_check_pins(); none while they are being checked. */
+/* Those SkbProblem of the level that are about its pins. After an edit they stay until the next
+ * check is done, lest the page jump at each stroke. */
 const GPtrArray *pins_get_problems(Pins *self);
 gboolean pins_are_broken(Pins *self);
-
-/* The last check was not of the open level. */
-gboolean pins_are_of_another_level(Pins *self);

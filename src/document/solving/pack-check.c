@@ -1,7 +1,5 @@
 #include "document/solving/pack-check.h"
 
-#include "document/solving/review.h"
-
 #include <glib/gi18n.h>
 
 #define MAX_LISTED_LEVELS 100
@@ -25,11 +23,11 @@ pack_check_free(gpointer data)
 }
 
 static void
-check_level(PackCheck *self, guint index, GCancellable *cancellable)
+check_level(PackCheck *self, guint index)
 {
   const SkbLevel *level = skb_pack_get_level(self->pack, index);
   g_autoptr(GPtrArray) problems = skb_level_find_problems(level);
-  SkbProblem *broken_solution = level_check_solution(level, cancellable);
+  SkbProblem *broken_solution = skb_level_check_solution(level);
 
   if (broken_solution != NULL)
     g_ptr_array_add(problems, broken_solution);
@@ -51,5 +49,5 @@ pack_check_run(gpointer data, GCancellable *cancellable)
 
   for (guint i = 0;
        i < skb_pack_get_n_levels(self->pack) && !g_cancellable_is_cancelled(cancellable); i++)
-    check_level(self, i, cancellable);
+    check_level(self, i);
 }

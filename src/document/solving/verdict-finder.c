@@ -2,6 +2,7 @@
 
 #include "document/job.h"
 #include "document/signals.h"
+#include "document/solving/health-cache.h"
 
 #include <stdatomic.h>
 
@@ -15,7 +16,7 @@ typedef struct {
   LevelEntry *entry;
   guint revision;
   SkbLevel *level;
-  Verdict verdict;
+  Health health;
   double seconds;
   atomic_uint_least64_t n_positions;
 } Search;
@@ -23,7 +24,10 @@ typedef struct {
 struct _VerdictFinder {
   GObject parent;
   Document *document;
+  HealthCache *cache;
   GPtrArray *watched;
+  guint demands[N_DEMANDS];
+  guint n_reached[DEPTH_PROFILE + 1]; /* how many levels from the first need no more work */
   JobSlot open_job;
   JobSlot other_job;
 
@@ -36,6 +40,7 @@ struct _VerdictFinder {
 G_DEFINE_FINAL_TYPE(VerdictFinder, verdict_finder, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint level_checked_signal;
 
 static void
 stop_open_job(VerdictFinder *self)
@@ -51,6 +56,7 @@ verdict_finder_finalize(GObject *object)
 
   stop_open_job(self);
   job_cancel(&self->other_job);
+  health_cache_free(self->cache);
   g_ptr_array_unref(self->watched);
   g_object_unref(self->document);
   G_OBJECT_CLASS(verdict_finder_parent_class)->finalize(object);
@@ -61,12 +67,14 @@ verdict_finder_class_init(VerdictFinderClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = verdict_finder_finalize;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+  level_checked_signal = signal_declare(klass, "level-checked", G_TYPE_NONE);
 }
 
 static void
 verdict_finder_init(VerdictFinder *self)
 {
   self->watched = g_ptr_array_new_with_free_func(g_object_unref);
+  self->cache = health_cache_new();
   self->patience = 1;
 }
 
@@ -78,7 +86,7 @@ search_new(LevelEntry *entry, double seconds)
   search->entry = g_object_ref(entry);
   search->revision = level_entry_get_revision(entry);
   search->level = skb_level_copy(level_entry_get_level(entry));
-  search->verdict = verdict_copy(level_entry_get_verdict(entry));
+  search->health = health_copy(level_entry_get_health(entry));
   search->seconds = seconds;
   return search;
 }
@@ -90,7 +98,7 @@ search_free(gpointer data)
 
   g_object_unref(search->entry);
   skb_level_unref(search->level);
-  verdict_clear(&search->verdict);
+  health_clear(&search->health);
 }
 
 static void
@@ -109,22 +117,95 @@ run_search(gpointer data, GCancellable *cancellable)
 
   skb_solver_set_time_limit(solver, search->seconds);
   skb_solver_set_progress_func(solver, note_progress, search, NULL);
-  verdict_advance(&search->verdict, search->level, solver, cancellable);
+  health_advance(&search->health, search->level, solver, cancellable);
 }
 
-static const Verdict *
-get_open_verdict(VerdictFinder *self)
+static const Health *
+get_open_health(VerdictFinder *self)
 {
-  return level_entry_get_verdict(document_get_entry(self->document));
+  return level_entry_get_health(document_get_entry(self->document));
 }
+
+static gboolean
+reaches(LevelEntry *entry, Depth depth)
+{
+  return health_reaches(level_entry_get_health(entry), depth);
+}
+
+static gboolean
+is_current(const Search *search)
+{
+  return search->revision == level_entry_get_revision(search->entry);
+}
+
+/* The levels in view come first, and then the pack in order if @in_whole_pack. */
+static LevelEntry *
+find_level_short_of(VerdictFinder *self, Depth depth, gboolean in_whole_pack)
+{
+  LevelList *levels = document_get_levels(self->document);
+  LevelEntry *open = document_get_entry(self->document);
+
+  for (guint i = 0; i < self->watched->len; i++)
+    if (self->watched->pdata[i] != open && !reaches(self->watched->pdata[i], depth))
+      return self->watched->pdata[i];
+  for (; in_whole_pack && self->n_reached[depth] < level_list_get_length(levels);
+       self->n_reached[depth]++) {
+    LevelEntry *entry = level_list_get(levels, self->n_reached[depth]);
+
+    if (entry != open && !reaches(entry, depth))
+      return entry;
+  }
+  return NULL;
+}
+
+static LevelEntry *
+choose_another_level(VerdictFinder *self)
+{
+  gboolean profiles = self->demands[DEMAND_PACK_PROFILE] > 0;
+  gboolean checks = self->demands[DEMAND_PACK_CHECK] > 0;
+  LevelEntry *entry = find_level_short_of(self, DEPTH_CHECK, checks);
+
+  if (entry == NULL && profiles)
+    entry = find_level_short_of(self, DEPTH_PROFILE, FALSE);
+  if (entry == NULL && profiles)
+    entry = find_level_short_of(self, DEPTH_CHECK, TRUE);
+  if (entry == NULL && profiles)
+    entry = find_level_short_of(self, DEPTH_PROFILE, TRUE);
+  return entry;
+}
+
+static void search_another_level(VerdictFinder *self);
 
 static void
-deliver(gpointer owner, gpointer data)
+deliver_other(gpointer owner, gpointer data)
 {
   const Search *search = data;
 
-  if (search->revision == level_entry_get_revision(search->entry))
-    level_entry_set_verdict(search->entry, &search->verdict);
+  if (is_current(search))
+    level_entry_set_health(search->entry, &search->health);
+  search_another_level(owner);
+  g_signal_emit(owner, level_checked_signal, 0);
+}
+
+static void
+search_another_level(VerdictFinder *self)
+{
+  if (job_is_running(&self->other_job) || !verdict_is_in(&get_open_health(self)->verdict))
+    return;
+
+  LevelEntry *entry = choose_another_level(self);
+  if (entry != NULL)
+    job_start(&self->other_job, self, run_search, deliver_other, search_new(entry, OTHER_SECONDS),
+              search_free);
+}
+
+static void
+deliver_open(gpointer owner, gpointer data)
+{
+  const Search *search = data;
+
+  if (is_current(search))
+    level_entry_set_health(search->entry, &search->health);
   verdict_finder_resume(owner);
 }
 
@@ -136,36 +217,38 @@ announce_progress(gpointer self)
 }
 
 static void
-search_open_level(VerdictFinder *self)
+use_cache(VerdictFinder *self)
 {
-  VerdictStage stage = get_open_verdict(self)->next;
+  const SkbLevel *level = document_get_level(self->document);
+  const Health *health = get_open_health(self);
 
-  g_clear_handle_id(&self->progress_source, g_source_remove);
-  if (stage == VERDICT_STAGE_DONE && !get_open_verdict(self)->own_is_stale)
+  if (health->stage == CHECK_DONE && health->verdict.answer != SKB_VERDICT_UNKNOWN)
+    health_cache_add(self->cache, level, health);
+  if (health->stage != CHECK_NOT_BEGUN)
     return;
 
-  gboolean known = verdict_is_in(get_open_verdict(self));
+  const Health *known = health_cache_find(self->cache, level);
+  if (known != NULL)
+    level_entry_set_health(document_get_entry(self->document), known);
+}
+
+static void
+search_open_level(VerdictFinder *self)
+{
+  gboolean with_profile =
+      self->demands[DEMAND_OPEN_PROFILE] > 0 || self->demands[DEMAND_PACK_PROFILE] > 0;
+
+  g_clear_handle_id(&self->progress_source, g_source_remove);
+  use_cache(self);
+  if (health_reaches(get_open_health(self), with_profile ? DEPTH_PROFILE : DEPTH_FEWEST))
+    return;
+
+  gboolean known = health_reaches(get_open_health(self), DEPTH_CHECK);
   self->open_search = search_new(document_get_entry(self->document),
                                  self->patience * (known ? FEWEST_SECONDS : OPEN_SECONDS));
   self->open_since = g_get_monotonic_time();
   self->progress_source = g_timeout_add(PROGRESS_INTERVAL, announce_progress, self);
-  job_start(&self->open_job, self, run_search, deliver, self->open_search, search_free);
-}
-
-static void
-search_another_level(VerdictFinder *self)
-{
-  if (job_is_running(&self->other_job) || !verdict_is_in(get_open_verdict(self)))
-    return;
-  for (guint i = 0; i < self->watched->len; i++) {
-    LevelEntry *entry = g_ptr_array_index(self->watched, i);
-
-    if (!verdict_is_in(level_entry_get_verdict(entry))) {
-      job_start(&self->other_job, self, run_search, deliver, search_new(entry, OTHER_SECONDS),
-                search_free);
-      return;
-    }
-  }
+  job_start(&self->open_job, self, run_search, deliver_open, self->open_search, search_free);
 }
 
 void
@@ -175,28 +258,28 @@ verdict_finder_resume(VerdictFinder *self)
     search_open_level(self);
   search_another_level(self);
   g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, level_checked_signal, 0);
 }
 
 static void
-set_open_stage(VerdictFinder *self, VerdictStage stage)
+change_open_health(VerdictFinder *self, void (*change)(Health *health))
 {
-  g_auto(Verdict) verdict = verdict_copy(get_open_verdict(self));
+  g_auto(Health) health = health_copy(get_open_health(self));
 
-  verdict.next = stage;
-  verdict.own_is_stale &= stage != VERDICT_STAGE_DONE;
-  verdict.stop_cause = SKB_STOP_CAUSE_CANCELLED;
-  level_entry_set_verdict(document_get_entry(self->document), &verdict);
+  stop_open_job(self);
+  change(&health);
+  level_entry_set_health(document_get_entry(self->document), &health);
 }
 
 static void
 on_edited(VerdictFinder *self)
 {
-  if (job_is_running(&self->open_job) &&
-      self->open_search->entry == document_get_entry(self->document) &&
-      self->open_search->revision == level_entry_get_revision(self->open_search->entry))
-    return;
-  stop_open_job(self);
-  if (get_open_verdict(self)->next == VERDICT_STAGE_REPLAY)
+  memset(self->n_reached, 0, sizeof self->n_reached);
+  if (!job_is_running(&self->open_job) ||
+      self->open_search->entry != document_get_entry(self->document) ||
+      !is_current(self->open_search))
+    stop_open_job(self);
+  if (get_open_health(self)->verdict.next == VERDICT_STAGE_REPLAY)
     self->patience = 1;
   g_signal_emit(self, changed_signal, 0);
 }
@@ -204,12 +287,14 @@ on_edited(VerdictFinder *self)
 static void
 on_board_changed(VerdictFinder *self)
 {
+  const Health *health = get_open_health(self);
+
   job_cancel(&self->other_job);
   self->patience = 1;
   /* In the list it had less time than an open level gets. */
-  if (get_open_verdict(self)->answer == SKB_VERDICT_UNKNOWN &&
-      verdict_finder_can_search_longer(self))
-    set_open_stage(self, VERDICT_STAGE_SEARCH);
+  if (health->verdict.answer == SKB_VERDICT_UNKNOWN ? health_is_cut_short(health)
+                                                    : health_get_grade(health) == GRADE_UNKNOWN)
+    change_open_health(self, health_reopen);
   on_edited(self);
 }
 
@@ -238,13 +323,24 @@ verdict_finder_unwatch(VerdictFinder *self, LevelEntry *entry)
   g_ptr_array_remove(self->watched, entry);
 }
 
+void
+verdict_finder_add_demand(VerdictFinder *self, Demand demand)
+{
+  self->demands[demand]++;
+  verdict_finder_resume(self);
+}
+
+void
+verdict_finder_remove_demand(VerdictFinder *self, Demand demand)
+{
+  g_return_if_fail(self->demands[demand] > 0);
+  self->demands[demand]--;
+}
+
 gboolean
 verdict_finder_can_search_longer(VerdictFinder *self)
 {
-  const Verdict *verdict = get_open_verdict(self);
-
-  return verdict->next == VERDICT_STAGE_DONE && (verdict->stop_cause == SKB_STOP_CAUSE_TIME ||
-                                                 verdict->stop_cause == SKB_STOP_CAUSE_CANCELLED);
+  return health_is_cut_short(get_open_health(self));
 }
 
 void
@@ -253,18 +349,16 @@ verdict_finder_search_longer(VerdictFinder *self)
   if (!verdict_finder_can_search_longer(self))
     return;
   self->patience *= LONGER_FACTOR;
-  set_open_stage(self, get_open_verdict(self)->answer == SKB_VERDICT_SOLVED ? VERDICT_STAGE_FEWEST
-                                                                            : VERDICT_STAGE_SEARCH);
+  change_open_health(self, health_reopen);
   verdict_finder_resume(self);
 }
 
 void
 verdict_finder_stop(VerdictFinder *self)
 {
-  if (!job_is_running(&self->open_job))
+  if (!job_is_running(&self->open_job) || health_reaches(get_open_health(self), DEPTH_FEWEST))
     return;
-  stop_open_job(self);
-  set_open_stage(self, VERDICT_STAGE_DONE);
+  change_open_health(self, health_give_up);
   verdict_finder_resume(self);
 }
 

@@ -1,6 +1,8 @@
-/* Works out verdicts in the background, the open level's first, and puts them on the entries.
+/* Works out the levels' health in the background, the open level's first, and puts it on the entries.
  *
- * Signal: "changed", when the open level's verdict or the search for it has. */
+ * Signals:
+ *   "changed": the open level's health has, or the search for it
+ *   "level-checked": more is known about some level, open or not */
 
 #pragma once
 
@@ -9,17 +11,29 @@
 #define TYPE_VERDICT_FINDER (verdict_finder_get_type())
 G_DECLARE_FINAL_TYPE(VerdictFinder, verdict_finder, APP, VERDICT_FINDER, GObject)
 
+/* Work that is done only while something asks for it. */
+typedef enum {
+  DEMAND_OPEN_PROFILE,
+  DEMAND_PACK_CHECK,
+  DEMAND_PACK_PROFILE, /* the check and the profile of every level */
+  N_DEMANDS,
+} Demand;
+
 VerdictFinder *verdict_finder_new(Document *document);
 
 /* An edit stops the work on the open level; this takes it up again. */
 void verdict_finder_resume(VerdictFinder *self);
 
-/* Other levels are solved only while something shows them, so that a huge pack costs no more than
+/* Other levels are checked only while something shows them, so that a huge pack costs no more than
  * a small one. */
 void verdict_finder_watch(VerdictFinder *self, LevelEntry *entry);
 void verdict_finder_unwatch(VerdictFinder *self, LevelEntry *entry);
 
-/* Whether more time could add to the open level's verdict. */
+/* Demands are counted: remove each that was added. */
+void verdict_finder_add_demand(VerdictFinder *self, Demand demand);
+void verdict_finder_remove_demand(VerdictFinder *self, Demand demand);
+
+/* Whether more time could add to the open level's health. */
 gboolean verdict_finder_can_search_longer(VerdictFinder *self);
 void verdict_finder_search_longer(VerdictFinder *self);
 

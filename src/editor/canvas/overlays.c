@@ -1,5 +1,6 @@
 #include "editor/canvas/overlays.h"
 
+#include "editor/health-label.h"
 #include "render/ground.h"
 #include "render/pieces.h"
 #include "render/plan.h"
@@ -111,7 +112,7 @@ overlay_draw_problems(const Scene *scene, const GPtrArray *problems)
   for (guint i = 0; i < problems->len; i++) {
     SkbPoint cell;
 
-    if (!skb_problem_get_cell(g_ptr_array_index(problems, i), &cell))
+    if (!skb_problem_get_cell(problems->pdata[i], &cell) || problem_is_hidden(problems->pdata[i]))
       continue;
     if (scene->cell_size >= 3 * SMALLEST_MARKED_CELL)
       draw_problem(scene, cell);

@@ -123,14 +123,10 @@ show_pins(InsightsPanel *self)
   const GPtrArray *problems = pins_get_problems(self->pins);
   g_autoptr(GString) words = g_string_new(NULL);
 
-  /* The old answer stays until the new one is in, or each stroke would make the page jump. */
-  if ((inquiry_get_state(APP_INQUIRY(self->pins)) == INQUIRY_STATE_WORKING &&
-       !pins_are_of_another_level(self->pins)) ||
-      get_stack(self) == NULL)
+  if (get_stack(self) == NULL)
     return;
   for (guint i = 0; i < problems->len; i++)
     g_string_append_printf(words, "%s\n", skb_problem_get_message(g_ptr_array_index(problems, i)));
-  workspace_set_pin_problems(self->workspace, problems);
   gtk_label_set_text(self->pins_label, g_strchomp(words->str));
   gtk_widget_set_visible(GTK_WIDGET(self->pins_label), problems->len > 0);
   style_set_class(GTK_WIDGET(self->pins_label), "rejected", pins_are_broken(self->pins));
@@ -157,7 +153,7 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
 
   g_set_weak_pointer(&self->canvas, canvas);
   self->workspace = workspace;
-  self->pins = pins_new(document);
+  self->pins = pins_new(workspace);
   self->tabs[0] = (Tab){"needs", APP_INQUIRY(needs)};
   self->tabs[1] = (Tab){"idle", APP_INQUIRY(idle_parts), marks_draw_idle_parts};
   self->tabs[2] = (Tab){"trim", APP_INQUIRY(trim), marks_draw_trim};
@@ -170,7 +166,8 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
 
   for (int i = 0; i < N_TABS; i++)
     signal_follow(self->tabs[i].inquiry, "changed", on_answers_changed, self);
-  signal_follow(needs, "continued", inquiry_continue, self->pins);
+  signal_follow(needs, "continued", verdict_finder_search_longer,
+                workspace_get_verdict_finder(workspace));
   signal_follow(self->pins, "changed", show_pins, self);
   signal_follow(self->pins, "broken", on_pin_broken, self);
   signal_follow(canvas, "overlay", draw_overlay, self);

@@ -179,7 +179,7 @@ level_row_set_entry(LevelRow *self, LevelEntry *entry)
   if (entry == NULL)
     return;
   signal_follow(entry, "changed", on_changed, self);
-  signal_follow(entry, "verdict-changed", show_words, self);
+  signal_follow(entry, "health-changed", show_words, self);
   show_words(self);
 }
 

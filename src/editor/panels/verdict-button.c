@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/accessible.h"
+#include "editor/health-label.h"
 #include "editor/label.h"
 #include "editor/settings.h"
 #include "editor/style.h"
@@ -73,8 +74,7 @@ summarize(const Verdict *verdict, VerdictFinder *verdict_finder)
   if (!verdict_is_in(verdict))
     return describe_search(verdict_finder);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
-    return verdict->reason != NULL ? g_strdup_printf(_("✗ Unsolvable: %s"), verdict->reason)
-                                   : g_strdup(_("✗ Unsolvable"));
+    return g_strdup(_("✗ Unsolvable"));
   if (verdict->answer != SKB_VERDICT_SOLVED)
     return g_strdup(_("? Unknown"));
   if (verdict->own_wins && n < verdict->own.n_pushes)
@@ -138,7 +138,7 @@ refresh(VerdictButton *self)
   VerdictFinder *verdict_finder = workspace_get_verdict_finder(self->workspace);
   const Verdict *verdict =
       level_entry_get_verdict(document_get_entry(workspace_get_document(self->workspace)));
-  gboolean shown = !g_settings_get_boolean(settings_get(), "hide-verdicts");
+  gboolean shown = !verdicts_are_hidden();
   gboolean has_moves = shown && verdict->answer == SKB_VERDICT_SOLVED && verdict->best.n_moves > 0;
   g_autofree char *summary =
       shown ? summarize(verdict, verdict_finder) : g_strdup(_("Verdict hidden"));

@@ -310,7 +310,7 @@ test_a_broken_solution(void)
   level_edit_set_solution(fixture->document, "r3R");
   assert_problems(fixture, "");
   fixture_paint(fixture, MATERIAL_WALL, 4, 0);
-  assert_problems(fixture, "solution-rejected@4,0");
+  assert_problems(fixture, "solution-rejected@4,0 unsolvable@5,0");
 
   const SkbProblem *problem = workspace_get_problems(fixture->workspace)->pdata[0];
   support_assert_contains(skb_problem_get_message(problem), "breaks at move 3");

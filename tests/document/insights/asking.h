@@ -38,6 +38,13 @@ await(gpointer inquiry)
 }
 
 static inline void
+await_check(Workspace *workspace)
+{
+  while (!health_reaches(workspace_get_health(workspace), DEPTH_CHECK))
+    g_main_context_iteration(NULL, TRUE);
+}
+
+static inline void
 ask_and_await(gpointer inquiry)
 {
   inquiry_set_active(inquiry, TRUE);

@@ -49,17 +49,17 @@ test_from_broken_to_tight(void)
   Document *document = workspace_get_document(workspace);
   Toolbox *toolbox = workspace_get_toolbox(workspace);
   g_autoptr(WhatIf) map = what_if_new(document, toolbox);
-  g_autoptr(Pins) pins = pins_new(document);
+  g_autoptr(Pins) pins = pins_new(workspace);
   g_autoptr(Trim) trim = trim_new(document);
 
   paint_expecting(toolbox, map, MATERIAL_FLOOR, (Outcome){{2, 5}, SKB_EFFECT_REPAIRS});
   pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
-  await(pins);
+  await_check(workspace);
   g_assert_true(pins_are_broken(pins));
 
   paint_expecting(toolbox, map, material_of_terrain(SKB_TERRAIN_SPIKES),
                   (Outcome){{3, 4}, SKB_EFFECT_LENGTHENS, 5});
-  await(pins);
+  await_check(workspace);
   g_assert_cmpuint(pins_get_problems(pins)->len, ==, 0);
 
   ask_and_await(trim);

@@ -48,66 +48,68 @@ count_call(guint *n_calls)
 static void
 test_a_pin_is_checked_after_each_edit(void)
 {
-  g_autoptr(Document) document = open_levels("@$$.-|#-###/@$.");
-  g_autoptr(Pins) pins = pins_new(document);
+  g_autoptr(Workspace) workspace = open_workspace("@$$.-|#-###/@$.");
+  Document *document = workspace_get_document(workspace);
+  g_autoptr(Pins) pins = pins_new(workspace);
   guint n_alarms = 0;
 
   g_signal_connect_swapped(pins, "broken", G_CALLBACK(count_call), &n_alarms);
-  g_assert_false(inquiry_is_active(APP_INQUIRY(pins)));
   pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
   g_assert_cmpstr(skb_level_get_needs(document_get_level(document)), ==, "chain");
-  g_assert_cmpint(await(pins), ==, INQUIRY_STATE_DONE);
+  await_check(workspace);
   g_assert_false(pins_are_broken(pins));
 
   paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
-  await(pins);
+  await_check(workspace);
   g_assert_true(pins_are_broken(pins));
   g_assert_cmpuint(n_alarms, ==, 1);
 
   /* It was broken already. */
   paint(document, 4, 0, (Ink){LAYER_TERRAIN, SKB_TERRAIN_WALL});
-  await(pins);
+  await_check(workspace);
   g_assert_true(pins_are_broken(pins));
   g_assert_cmpuint(n_alarms, ==, 1);
 
   document_open_level(document, 1);
   g_assert_false(pins_are_broken(pins));
-  g_assert_false(inquiry_is_active(APP_INQUIRY(pins)));
 }
 
 static void
 test_a_pin_is_one_undo_step(void)
 {
-  g_autoptr(Document) document = open_levels("@$.");
-  g_autoptr(Pins) pins = pins_new(document);
+  g_autoptr(Workspace) workspace = open_workspace("@$.");
+  Document *document = workspace_get_document(workspace);
+  g_autoptr(Pins) pins = pins_new(workspace);
 
   pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
-  await(pins);
+  await_check(workspace);
   pins_set(pins, SKB_MECHANIC_PUSHER_ON_POST, TRUE);
-  await(pins);
+  await_check(workspace);
   g_assert_cmpuint(pins_get_problems(pins)->len, ==, 2);
 
   document_undo(document);
-  await(pins);
+  await_check(workspace);
   g_assert_cmpstr(skb_level_get_needs(document_get_level(document)), ==, "chain");
   g_assert_cmpuint(pins_get_problems(pins)->len, ==, 1);
   pins_set(pins, SKB_MECHANIC_CHAIN, FALSE);
+  await_check(workspace);
   g_assert_false(pins_are_broken(pins));
 }
 
 static void
 test_the_alarm_names_the_pin_that_broke(void)
 {
-  g_autoptr(Document) document = open_levels("@$$.-|#-###");
-  g_autoptr(Pins) pins = pins_new(document);
+  g_autoptr(Workspace) workspace = open_workspace("@$$.-|#-###");
+  Document *document = workspace_get_document(workspace);
+  g_autoptr(Pins) pins = pins_new(workspace);
   g_autoptr(GString) alarms = g_string_new(NULL);
 
   pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
   pins_set(pins, SKB_MECHANIC_PUSHER_ON_POST, TRUE);
-  await(pins);
+  await_check(workspace);
   g_signal_connect_swapped(pins, "broken", G_CALLBACK(g_string_append), alarms);
   paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
-  await(pins);
+  await_check(workspace);
   g_assert_cmpstr(alarms->str, ==, "The level must need a chain push, but can be won without one");
 }
 

@@ -123,7 +123,7 @@ test_no_answer_outlives_its_board(void)
   g_autoptr(Fixture) fixture = fixture_new("@A-a");
 
   g_signal_connect_swapped(fixture->verdict_finder, "changed", G_CALLBACK(check_answer), fixture);
-  g_signal_connect_swapped(document_get_entry(fixture->document), "verdict-changed",
+  g_signal_connect_swapped(document_get_entry(fixture->document), "health-changed",
                            G_CALLBACK(check_answer), fixture);
   for (int round = 0; round < 60; round++) {
     verdict_finder_resume(fixture->verdict_finder);
@@ -149,7 +149,7 @@ test_only_shown_levels_are_solved(void)
   g_autoptr(Fixture) fixture = fixture_new("@Aa/@aA/@$./@-$.");
   LevelList *levels = document_get_levels(fixture->document);
 
-  g_signal_connect_swapped(level_list_get(levels, 1), "verdict-changed",
+  g_signal_connect_swapped(level_list_get(levels, 1), "health-changed",
                            G_CALLBACK(check_open_level_is_first), fixture);
   for (guint i = 0; i < 4; i++)
     verdict_finder_watch(fixture->verdict_finder, level_list_get(levels, i));
@@ -362,13 +362,8 @@ static void
 test_a_broken_pin_is_a_problem(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("@A--a");
-  g_autoptr(SkbSolver) solver = skb_solver_new();
 
   level_edit_set_needs(fixture->document, "chain");
-
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(fixture_level(fixture), solver);
-  g_autoptr(GPtrArray) broken = skb_analysis_check_pins(analysis, NULL);
-  workspace_set_pin_problems(fixture->workspace, broken);
   settle();
   g_assert_cmpuint(workspace_get_problems(fixture->workspace)->len, ==, 1);
   support_assert_contains(
