@@ -54,9 +54,9 @@ test_a_portal_is_tried_as_a_twin(void)
   g_autoptr(WhatIf) no_map = map_workspace(paired);
   g_autoptr(WhatIf) map = map_workspace(lone);
 
-  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_PORTAL), ==, 3);
+  g_assert_cmpuint(what_if_count_repairs(map, MATERIAL_PORTAL), ==, 4);
   toolbox_set_material(workspace_get_toolbox(lone), MATERIAL_PORTAL);
-  assert_map(map, "== rrr=");
+  assert_map(map, "== rrrr");
   toolbox_set_material(workspace_get_toolbox(paired), MATERIAL_PORTAL);
   assert_map(no_map, "      ");
 }

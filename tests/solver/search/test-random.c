@@ -177,7 +177,8 @@ random_mechanic_restrictions(GRand *random, const SkbLevel *level)
   rules.pin_box &= g_rand_boolean(random);
   rules.no_box_on |= gates;
   rules.no_pusher_on |= gates;
-  rules.no_events = g_rand_int_range(random, 0, 8) & g_rand_int_range(random, 0, 8);
+  rules.no_events = g_rand_int_range(random, 0, 8);
+  rules.no_events &= g_rand_int_range(random, 0, 8);
   return rules;
 }
 

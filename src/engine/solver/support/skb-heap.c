@@ -3,7 +3,8 @@
 static inline gboolean
 precedes(SkbRanked a, SkbRanked b)
 {
-  return a.rank < b.rank || (a.rank == b.rank && a.node > b.node);
+  /* Without branches, which the processor could not foresee. */
+  return (a.rank < b.rank) | ((a.rank == b.rank) & (a.node > b.node));
 }
 
 static void
@@ -31,6 +32,7 @@ skb_heap_pop(SkbVector *heap)
   gsize hole = 0;
 
   for (gsize child = 1; child < length; child = 2 * hole + 1) {
+    __builtin_prefetch(&items[MIN(4 * child + 3, length)]);
     child += child + 1 < length && precedes(items[child + 1], items[child]);
     items[hole] = items[child];
     hole = child;
