@@ -224,6 +224,14 @@ find_marker(const char *text)
   return NULL;
 }
 
+gboolean
+report_is_in_text(const char *text, gsize length)
+{
+  g_autofree char *kept = dup_significant(text, MIN(length, MAX_INPUT_SIZE));
+
+  return find_marker(kept) != NULL;
+}
+
 GPtrArray *
 report_read_text(const char *text, gsize length, const char *name, GError **error)
 {

@@ -13,3 +13,6 @@
 GPtrArray *report_read_text(const char *text, gsize length, const char *name, GError **error);
 
 GPtrArray *report_read_path(const char *path, GError **error);
+
+/* Whether the text has a report's first or last line, and so is meant as one, even if it is cut. */
+gboolean report_is_in_text(const char *text, gsize length);

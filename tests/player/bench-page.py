@@ -22,8 +22,12 @@ WATCH = """window.shown = new Promise((resolve) => {
 
 def measure(browser, address):
     browser.get("about:blank")
+    browser.execute_cdp_cmd("Performance.disable", {})
+    browser.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
     browser.get(address)
-    return browser.execute_async_script("shown.then(arguments[0])")
+    milliseconds = browser.execute_async_script("shown.then(arguments[0])")
+    metrics = browser.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+    return milliseconds, next(1000 * m["value"] for m in metrics if m["name"] == "TaskDuration")
 
 
 def main(sokenban):
@@ -34,8 +38,11 @@ def main(sokenban):
         set_screen(browser)
         browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": WATCH})
         for name, fragment in ("title screen", ""), ("level 1,000", "#level=1000"):
-            times = [measure(browser, page.as_uri() + fragment) for _ in range(N_RUNS)]
-            print(f"{name:<13} median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+            times, busy = zip(*(measure(browser, page.as_uri() + fragment) for _ in range(N_RUNS)))
+            print(
+                f"{name:<13} median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms;",
+                f"the page's thread used {statistics.median(busy):.0f} ms of CPU time",
+            )
 
 
 main(*sys.argv[1:])

@@ -26,6 +26,7 @@ assert_refused(const char *text, gsize length, const char *part)
 
   g_assert_null(report_read_text(text, length, "mail", &error));
   support_assert_contains(error->message, part);
+  g_assert_cmpint(report_is_in_text(text, length), ==, strstr(part, "no playtest") == NULL);
 }
 
 static void
@@ -85,7 +86,7 @@ test_every_cut_is_noticed(void)
 static void
 test_what_is_no_report_is_refused(void)
 {
-  assert_refused("", 0, "mail: There is no playtest report");
+  assert_refused("#@$.#", 5, "mail: There is no playtest report");
   assert_refused("BEGIN SOKENBAN REPORT 2. Anything", 33, "version 2");
   assert_attempts_refused("level 1, , 0123456789abcdef.\nattempt 7, 3r.\n", "not as the web game");
   assert_attempts_refused("level 1, , 0123456789abcdef.\nattempt 7, 99999999s.\n", "not as the");
