@@ -15,6 +15,24 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="show-levels" type="b">
+      <default>true</default>
+      <summary>Whether the list of levels shows</summary>
+    </key>
+    <key name="levels-width" type="i">
+      <range min="0" max="32767"/>
+      <default>184</default>
+      <summary>Width of the list of levels</summary>
+    </key>
+    <key name="show-pages" type="b">
+      <default>true</default>
+      <summary>Whether the side panel shows</summary>
+    </key>
+    <key name="pages-width" type="i">
+      <range min="0" max="32767"/>
+      <default>304</default>
+      <summary>Width of the side panel</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="system"/>

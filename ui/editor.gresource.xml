@@ -39,6 +39,7 @@
     <file>skb-dead-symbolic.symbolic.png</file>
     <file>skb-down-symbolic.symbolic.png</file>
     <file>skb-eraser-symbolic.symbolic.png</file>
+    <file>skb-export-symbolic.symbolic.png</file>
     <file>skb-fill-symbolic.symbolic.png</file>
     <file>skb-filled-symbolic.symbolic.png</file>
     <file>skb-fit-symbolic.symbolic.png</file>
@@ -50,6 +51,8 @@
     <file>skb-mirror-x-symbolic.symbolic.png</file>
     <file>skb-mirror-y-symbolic.symbolic.png</file>
     <file>skb-move-symbolic.symbolic.png</file>
+    <file>skb-panel-left-symbolic.symbolic.png</file>
+    <file>skb-panel-right-symbolic.symbolic.png</file>
     <file>skb-picker-symbolic.symbolic.png</file>
     <file>skb-pin-symbolic.symbolic.png</file>
     <file>skb-probe-symbolic.symbolic.png</file>

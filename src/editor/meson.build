@@ -79,6 +79,7 @@ editor_parts = static_library(
   'panels/drag-scroll.c',
   'panels/level-row.c',
   'panels/material-button.c',
+  'panels/panel-layout.c',
   'panels/plan-panel.c',
   'panels/play-bar.c',
   'panels/selection-bar.c',

@@ -9,12 +9,17 @@
 #include "editor/panels/tool-bar.h"
 #include "editor/panels/win-bar.h"
 #include "editor/settings.h"
+#include "editor/style.h"
 #include "editor/template.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
 
 #define NOTICE_SECONDS 4
+
+/* A window that is narrower or lower than this has the style class "compact". */
+#define ROOMY_WIDTH 1000
+#define ROOMY_HEIGHT 600
 
 struct _Window {
   AdwApplicationWindow parent;
@@ -25,6 +30,8 @@ struct _Window {
 
   AdwSplitButton *open_button;
   GtkMenuButton *menu_button;
+  GtkWidget *save_button;
+  GtkWidget *export_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GtkLabel *name_label;
@@ -37,6 +44,8 @@ struct _Window {
   ToolBar *tool_bar;
   PlayBar *play_bar;
   GtkScrolledWindow *scroller;
+  PanelLayout *panel_layout;
+  GtkWidget *panel_switcher;
   GtkStack *panels;
   Canvas *canvas;
   SelectionBar *selection_bar;
@@ -142,6 +151,60 @@ show_notice(Window *self, const char *message)
 }
 
 static void
+show_icon_or_label(gpointer button, gboolean as_icon, const char *icon, const char *label)
+{
+  g_object_set(button, as_icon ? "icon-name" : "label", as_icon ? icon : label, NULL);
+}
+
+static void
+set_compact(Window *self, gboolean compact)
+{
+  if (compact == gtk_widget_has_css_class(GTK_WIDGET(self), "compact"))
+    return;
+  style_set_class(GTK_WIDGET(self), "compact", compact);
+  tool_bar_set_compact(self->tool_bar, compact);
+  show_icon_or_label(self->open_button, compact, "document-open-symbolic", _("Open"));
+  show_icon_or_label(self->save_button, compact, "document-save-symbolic", _("Save"));
+  show_icon_or_label(self->export_button, compact, "skb-export-symbolic", _("Export…"));
+  accessible_name_controls(gtk_widget_get_ancestor(self->save_button, ADW_TYPE_HEADER_BAR));
+}
+
+static void
+follow_size(Window *self)
+{
+  int width = 0;
+  int height = 0;
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  if (surface != NULL && gtk_widget_get_mapped(GTK_WIDGET(self))) {
+    width = gdk_surface_get_width(surface);
+    height = gdk_surface_get_height(surface);
+  }
+  set_compact(self, width < ROOMY_WIDTH || height < ROOMY_HEIGHT);
+}
+
+static void
+on_realized(Window *self)
+{
+  GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+
+  signal_follow(surface, "notify::width", follow_size, self);
+  signal_follow(surface, "notify::height", follow_size, self);
+  follow_size(self);
+}
+
+/* A panel that goes may have had the focus. */
+static void
+keep_focus(Window *self)
+{
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+
+  if (focus == NULL || !gtk_widget_get_mapped(focus))
+    window_focus_canvas(self);
+}
+
+static void
 window_finalize(GObject *object)
 {
   Window *self = APP_WINDOW(object);
@@ -156,9 +219,9 @@ window_finalize(GObject *object)
 static void
 window_class_init(WindowClass *klass)
 {
-  const GType parts[] = {TYPE_SIDEBAR,    TYPE_TOOL_BAR,       TYPE_PLAY_BAR,
-                         TYPE_CANVAS,     TYPE_SELECTION_BAR,  TYPE_WIN_BAR,
-                         TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL, TYPE_STATUS_BAR};
+  const GType parts[] = {TYPE_SIDEBAR,       TYPE_TOOL_BAR,    TYPE_PLAY_BAR,   TYPE_CANVAS,
+                         TYPE_SELECTION_BAR, TYPE_WIN_BAR,     TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL,
+                         TYPE_STATUS_BAR,    TYPE_PANEL_LAYOUT};
 
   G_OBJECT_CLASS(klass)->finalize = window_finalize;
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -167,6 +230,8 @@ window_class_init(WindowClass *klass)
   template_load(klass, "window");
   template_child(klass, Window, open_button);
   template_child(klass, Window, menu_button);
+  template_child(klass, Window, save_button);
+  template_child(klass, Window, export_button);
   template_child(klass, Window, undo_button);
   template_child(klass, Window, redo_button);
   template_child(klass, Window, name_label);
@@ -179,6 +244,8 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, tool_bar);
   template_child(klass, Window, play_bar);
   template_child(klass, Window, scroller);
+  template_child(klass, Window, panel_layout);
+  template_child(klass, Window, panel_switcher);
   template_child(klass, Window, panels);
   template_child(klass, Window, canvas);
   template_child(klass, Window, selection_bar);
@@ -209,6 +276,12 @@ window_init(Window *self)
   gtk_widget_set_direction(
       gtk_widget_get_first_child(gtk_scrolled_window_get_hscrollbar(self->scroller)),
       GTK_TEXT_DIR_LTR);
+  /* Four tabs fit only if each is as wide as its own title. */
+  gtk_box_layout_set_homogeneous(
+      GTK_BOX_LAYOUT(gtk_widget_get_layout_manager(self->panel_switcher)), FALSE);
+  panel_layout_start(self->panel_layout);
+  signal_follow(self->panel_layout, "changed", keep_focus, self);
+  g_signal_connect(self, "realize", G_CALLBACK(on_realized), NULL);
   open_menu_install(self->open_button);
   tooltips_add_keys(GTK_WIDGET(self));
 }
@@ -290,6 +363,12 @@ InsightsPanel *
 window_get_insights_panel(Window *self)
 {
   return self->insights_panel;
+}
+
+PanelLayout *
+window_get_panel_layout(Window *self)
+{
+  return self->panel_layout;
 }
 
 PlayBar *

@@ -5,6 +5,7 @@
 #include "document/files/recovery.h"
 #include "editor/canvas/canvas.h"
 #include "editor/insights/insights-panel.h"
+#include "editor/panels/panel-layout.h"
 #include "editor/panels/play-bar.h"
 #include "editor/panels/selection-bar.h"
 #include "editor/panels/sidebar.h"
@@ -25,6 +26,7 @@ Recovery *window_get_recovery(Window *self);
 
 Canvas *window_get_canvas(Window *self);
 InsightsPanel *window_get_insights_panel(Window *self);
+PanelLayout *window_get_panel_layout(Window *self);
 PlayBar *window_get_play_bar(Window *self);
 SelectionBar *window_get_selection_bar(Window *self);
 Sidebar *window_get_sidebar(Window *self);

@@ -82,6 +82,7 @@ actions_install(Window *window)
       add_action(&call, action);
 
   signal_follow(call.workspace, "board-changed", update, window);
+  signal_follow(window_get_panel_layout(window), "changed", update, window);
   signal_follow(call.document, "changed", update, window);
   signal_follow(call.toolbox, "changed", update, window);
   signal_follow(call.proposal, "stepped", update, window);

@@ -72,7 +72,42 @@ focus_canvas(const Call *call)
 static void
 focus_filter(const Call *call)
 {
+  panel_layout_show(window_get_panel_layout(call->window), PANEL_LEVELS, TRUE);
   sidebar_focus_filter(window_get_sidebar(call->window));
+}
+
+static void
+toggle_panel(const Call *call, Panel panel)
+{
+  PanelLayout *layout = window_get_panel_layout(call->window);
+
+  panel_layout_show(layout, panel, !panel_layout_shows(layout, panel));
+}
+
+static void
+toggle_levels(const Call *call)
+{
+  toggle_panel(call, PANEL_LEVELS);
+}
+
+static GVariant *
+shows_levels(const Call *call)
+{
+  return g_variant_new_boolean(
+      panel_layout_shows(window_get_panel_layout(call->window), PANEL_LEVELS));
+}
+
+static void
+toggle_pages(const Call *call)
+{
+  toggle_panel(call, PANEL_PAGES);
+}
+
+static GVariant *
+shows_pages(const Call *call)
+{
+  return g_variant_new_boolean(
+      panel_layout_shows(window_get_panel_layout(call->window), PANEL_PAGES));
 }
 
 static void
@@ -102,6 +137,8 @@ const Action view_actions[] = {
     {"zoom", zoom, NULL, "i"},
     {"focus-canvas", focus_canvas},
     {"focus-filter", focus_filter},
+    {"show-levels", toggle_levels, NULL, NULL, shows_levels},
+    {"show-pages", toggle_pages, NULL, NULL, shows_pages},
     {"problems", show_problems},
     {"verdict", show_verdict},
     {"shortcuts", show_shortcuts},

@@ -6,6 +6,7 @@
 static void
 toggle_insights(const Call *call)
 {
+  panel_layout_show(window_get_panel_layout(call->window), PANEL_PAGES, TRUE);
   insights_panel_toggle(window_get_insights_panel(call->window));
 }
 

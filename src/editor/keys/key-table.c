@@ -36,6 +36,8 @@ static const Key canvas_keys[] = {
     {IN_WINDOW, "<Control>minus|<Control>KP_Subtract", "win.zoom(-1)", SAME_LINE},
     {IN_WINDOW, "<Control>0|<Control>KP_0", "win.zoom(0)", N_("Fit the board")},
     {IN_WINDOW, "F6", "win.focus-canvas", N_("Go to the board")},
+    {IN_WINDOW, "F3", "win.show-levels", N_("Show or hide the levels")},
+    {IN_WINDOW, "F4", "win.show-pages", N_("Show or hide the side panel")},
     {IN_WINDOW, "F8", "win.problems", N_("Show the problems")},
     {IN_WINDOW, "F7", "win.verdict", N_("Show the verdict")},
     {IN_WINDOW, "F9", "win.insights", N_("Go to Insights, or leave it")},

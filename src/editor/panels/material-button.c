@@ -35,6 +35,7 @@ static void
 material_button_class_init(MaterialButtonClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = material_button_finalize;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "material");
   template_load(klass, "material-button");
   template_child(klass, MaterialButton, button);
   template_child(klass, MaterialButton, swatch);
@@ -118,4 +119,10 @@ material_button_new(Workspace *workspace, Material material)
   signal_follow(workspace, "problems-changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
+}
+
+void
+material_button_show_caption(MaterialButton *self, gboolean shown)
+{
+  gtk_widget_set_visible(GTK_WIDGET(self->label), shown);
 }

@@ -10,3 +10,4 @@
 G_DECLARE_FINAL_TYPE(MaterialButton, material_button, APP, MATERIAL_BUTTON, GtkBox)
 
 GtkWidget *material_button_new(Workspace *workspace, Material material);
+void material_button_show_caption(MaterialButton *self, gboolean shown);

@@ -32,3 +32,14 @@ tool_bar_bind(ToolBar *self, Workspace *workspace)
     gtk_box_append(material <= MATERIAL_PUSHER ? self->first_materials : self->later_materials,
                    material_button_new(workspace, material));
 }
+
+void
+tool_bar_set_compact(ToolBar *self, gboolean compact)
+{
+  GtkBox *groups[] = {self->first_materials, self->later_materials};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
+    for (GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(groups[i])); button != NULL;
+         button = gtk_widget_get_next_sibling(button))
+      material_button_show_caption(APP_MATERIAL_BUTTON(button), !compact);
+}
