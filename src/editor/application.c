@@ -62,10 +62,9 @@ on_startup(GApplication *application)
   apply_color_scheme(settings_get());
 }
 
-static void
-on_activate(GtkApplication *application)
+static Window *
+show_first_steps(GtkApplication *application)
 {
-  gboolean first = gtk_application_get_windows(application) == NULL;
   g_autoptr(SkbPack) pack = opener_read_shipped("first-steps", NULL);
   Window *window = window_factory_create(application, pack);
 
@@ -73,8 +72,30 @@ on_activate(GtkApplication *application)
   proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)),
                            SKB_DIRECTION_RIGHT);
   gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+static Window *
+show_file(GtkApplication *application, const char *path)
+{
+  Window *window = opener_find_window(application, path);
+
+  if (window == NULL)
+    return opener_open_window(application, path, window_factory_create);
+  gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+static void
+on_activate(GtkApplication *application)
+{
+  gboolean first = gtk_application_get_windows(application) == NULL;
+  g_auto(GStrv) recent = settings_dup_recent();
+  Window *window =
+      first && *recent != NULL ? show_file(application, *recent) : show_first_steps(application);
+
   if (first)
-    recovery_offer_copies(window, TRUE);
+    recovery_offer_copies(window, NULL);
 }
 
 static void
@@ -84,19 +105,10 @@ on_open(GtkApplication *application, GFile **files, int n_files)
     gboolean first = gtk_application_get_windows(application) == NULL;
     g_autofree char *path =
         g_file_peek_path(files[i]) != NULL ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
-    Window *window = opener_find_window(application, path);
+    Window *window = show_file(application, path);
 
-    if (window == NULL) {
-      g_autoptr(Opening) opening = opening_read(path, NULL);
-
-      window = window_factory_create(application, opener_get_ready_pack(opening));
-      gtk_window_present(GTK_WINDOW(window));
-      opener_finish(window, opening);
-    } else {
-      gtk_window_present(GTK_WINDOW(window));
-    }
     if (first)
-      recovery_offer_copies(window, FALSE);
+      recovery_offer_copies(window, path);
   }
 }
 

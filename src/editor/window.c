@@ -11,6 +11,7 @@
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/user-text.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,8 @@ struct _Window {
   Workspace *workspace;
   Storage *storage;
   Recovery *recovery;
-  AdwToast *toast; /* the latest */
+  AdwToast *toast;   /* the latest */
+  guint toast_state; /* of the document when the toast offered Undo */
 
   AdwSplitButton *open_button;
   GtkMenuButton *menu_button;
@@ -37,6 +39,8 @@ struct _Window {
   GtkLabel *name_label;
   GtkLabel *place_label;
   GtkRevealer *disk_banner;
+  GtkLabel *disk_label;
+  GtkWidget *reload_button;
   GtkStack *bars;
   GtkLabel *notes_label;
   AdwToastOverlay *toasts;
@@ -62,7 +66,10 @@ show_title(Window *self)
 {
   Document *document = window_get_document(self);
   g_autofree char *name = storage_dup_name(self->storage);
-  g_autofree char *title = g_strconcat(document_is_modified(document) ? "• " : "", name, NULL);
+  g_autofree char *shown = user_text_dup_name(name);
+  g_autofree char *marked =
+      g_strconcat(storage_has_unsaved_work(self->storage) ? "• " : "", shown, NULL);
+  g_autofree char *title = user_text_dup_message(marked);
   g_autofree char *place = g_strdup_printf(_("Level %u of %u"), document_get_index(document) + 1,
                                            document_get_n_levels(document));
   const char *path = storage_get_path(self->storage);
@@ -96,17 +103,26 @@ show_notes(Window *self)
 {
   const char *notes =
       skb_details_get_notes(skb_level_get_details(document_get_level(window_get_document(self))));
-  g_autofree char *line = g_strstrip(
-      g_strdelimit(g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), 1000)), "\r\n", ' '));
+  g_autofree char *line = g_strstrip(user_text_dup_line(notes, 1000));
 
   gtk_label_set_text(self->notes_label, line);
   gtk_widget_set_visible(GTK_WIDGET(self->notes_label),
                          *line != '\0' && g_settings_get_boolean(settings_get(), "show-notes"));
 }
 
+/* After another step, or in Play, Undo would take back something else. */
+static void
+withdraw_undo_offer(Window *self)
+{
+  if (self->toast != NULL && (workspace_is_playing(self->workspace) ||
+                              document_get_state(window_get_document(self)) != self->toast_state))
+    adw_toast_set_button_label(self->toast, NULL);
+}
+
 static void
 refresh(Window *self)
 {
+  withdraw_undo_offer(self);
   show_title(self);
   show_history(self);
   show_notes(self);
@@ -117,9 +133,14 @@ refresh(Window *self)
 static void
 on_storage_changed(Window *self)
 {
-  gboolean changed = storage_is_changed_on_disk(self->storage);
+  gboolean missing = storage_is_missing(self->storage);
+  gboolean changed = missing || storage_is_changed_on_disk(self->storage);
 
   show_title(self);
+  gtk_label_set_text(self->disk_label,
+                     missing ? _("The pack was deleted or moved on disk. Save it to keep it.")
+                             : _("Another program has changed this file."));
+  gtk_widget_set_visible(self->reload_button, !missing);
   /* A screen reader would read a banner that is merely folded away. */
   gtk_widget_set_visible(GTK_WIDGET(self->disk_banner), changed);
   gtk_revealer_set_reveal_child(self->disk_banner, changed);
@@ -135,18 +156,20 @@ forget_toast(Window *self, AdwToast *toast)
 static void
 show_notice(Window *self, const char *message)
 {
-  g_autofree char *text = g_utf8_make_valid(message, -1);
+  g_autofree char *text = user_text_dup_message(message);
 
   /* A toast that shows is used again: libadwaita 1.2 crashes if they are replaced too quickly. */
   if (self->toast == NULL) {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+                                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_ALERT, NULL);
 
     self->toast =
         g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
     signal_follow(self->toast, "dismissed", forget_toast, self);
   }
   gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(self->toast)), text);
+  adw_toast_set_button_label(self->toast, NULL);
   adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
 
@@ -237,6 +260,8 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, name_label);
   template_child(klass, Window, place_label);
   template_child(klass, Window, disk_banner);
+  template_child(klass, Window, disk_label);
+  template_child(klass, Window, reload_button);
   template_child(klass, Window, bars);
   template_child(klass, Window, notes_label);
   template_child(klass, Window, toasts);
@@ -290,7 +315,7 @@ static void
 bind_pack(Window *self, const SkbPack *pack)
 {
   self->workspace = workspace_new(pack);
-  self->storage = storage_new(window_get_document(self), export_draw_tileset);
+  self->storage = storage_new(window_get_document(self), export_complete_tileset);
   self->recovery = recovery_new(window_get_document(self), self->storage);
 
   canvas_bind(self->canvas, self->workspace);
@@ -310,6 +335,7 @@ bind_pack(Window *self, const SkbPack *pack)
   signal_follow(window_get_document(self), "changed", refresh, self);
   signal_follow(settings_get(), "changed::show-notes", show_notes, self);
   signal_follow(self->storage, "changed", on_storage_changed, self);
+  signal_follow(self, "notify::is-active", storage_look_for_file, self->storage);
   signal_follow(self->workspace, "notice", show_notice, self);
   signal_follow(self->recovery, "failed", show_notice, self);
   signal_follow(workspace_get_playtest(self->workspace), "bumped", window_show_plan, self);
@@ -399,6 +425,15 @@ Document *
 window_get_document(Window *self)
 {
   return workspace_get_document(self->workspace);
+}
+
+void
+window_offer_undo(Window *self, const char *message)
+{
+  show_notice(self, message);
+  self->toast_state = document_get_state(window_get_document(self));
+  adw_toast_set_action_name(self->toast, "win.undo");
+  adw_toast_set_button_label(self->toast, _("Undo"));
 }
 
 void

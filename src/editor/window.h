@@ -32,5 +32,8 @@ SelectionBar *window_get_selection_bar(Window *self);
 Sidebar *window_get_sidebar(Window *self);
 StatusBar *window_get_status_bar(Window *self);
 
+/* Tells of the step that was just made, with a button that takes it back. */
+void window_offer_undo(Window *self, const char *message);
+
 void window_show_plan(Window *self);
 void window_focus_canvas(Window *self);

@@ -52,11 +52,12 @@ def get_rows(level):
 
 
 class Editor:
-    def __init__(self, animations=False, confined=False):
+    def __init__(self, animations=False, confined=False, remembers=False):
         self.desktop = get_desktop()
         self.press, self.type = self.desktop.press, self.desktop.type
         self.home = Path(tempfile.mkdtemp(dir=self.desktop.folder))
         self.path = self.home / "pack.skb"
+        self.settings_backend = "keyfile" if remembers else "memory"
         self.log = self.home / ".log"
         self.wrapper = [sys.executable, confine.__file__, str(self.home)] if confined else []
         settings = self.home / ".config/gtk-4.0/settings.ini"
@@ -78,7 +79,7 @@ class Editor:
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl,vulkan",
             "GIO_USE_VFS": "local",
-            "GSETTINGS_BACKEND": "memory",
+            "GSETTINGS_BACKEND": self.settings_backend,
             "GSK_RENDERER": "cairo",
         }
 

@@ -31,10 +31,10 @@ def list_recovery_copies(editor):
     return list(editor.home.glob(".local/state/sokenban/recovery/*.xml"))
 
 
-def kill_and_recover(editor, name):
+def kill_and_recover(editor, name, *files):
     wait_for(lambda: list_recovery_copies(editor), "a recovery copy")
     editor.kill()
-    editor.start()
+    editor.start(*files)
     assert editor.find_dialog("Recover Unsaved Work").read(f"(?s).*\n{name}$")
     editor.answer("Recover Unsaved Work", "Recover")
     editor.window.expect_title("• " + name)
@@ -44,7 +44,8 @@ def kill_and_recover(editor, name):
 def test_a_named_pack_is_recovered_after_a_kill():
     with launch(ROOM) as editor:
         paint_post(editor)
-        kill_and_recover(editor, "pack.skb")
+        kill_and_recover(editor, "pack.skb", editor.path)
+        assert_equal(len(editor.list_windows()), 1)
         assert_equal(editor.path.read_text(), dedent(ROOM))
         editor.expect_rows(EDITED)
         wait_until_equal(lambda: list_recovery_copies(editor), [])
@@ -145,6 +146,52 @@ def test_a_file_changed_on_disk_is_not_overwritten_silently():
         window.find("1  Theirs")
         window.expect_no(CHANGED_ON_DISK)
         assert_equal(editor.path.read_text(), theirs)
+
+
+def test_a_deleted_file_is_unsaved_work():
+    with launch(ROOM) as editor:
+        editor.path.unlink()
+        editor.window.find("The pack was deleted or moved")
+        editor.window.expect_title("• pack.skb")
+        editor.press("ctrl+w")
+        editor.answer(".*may be its last copy", "Save")
+        editor.expect_exit()
+        assert_equal(editor.path.read_text(), dedent(ROOM))
+
+
+def test_a_chosen_encoding_lasts_through_a_reload():
+    with launch(ROOM) as editor:
+        editor.path.write_text("Title: Дом\n#@$.#\n", encoding="cp1251")
+        editor.window.click("Reload")
+        dialog = editor.find_dialog("Title: Äîì")
+        dialog.click("Encoding")
+        dialog.find("Greek")
+        editor.press(*["Down"] * 5, "Return")
+        dialog.find("Title: Дом")
+        dialog.click("Open$")
+        editor.window.find("1  Дом")
+        editor.path.write_text("Title: Мост\n#@$.#\n", encoding="cp1251")
+        editor.window.click("Reload")
+        editor.window.find("1  Мост")
+
+
+def test_a_large_file_is_read_beside_the_window():
+    with launch(ROOM) as editor:
+        open_file(editor, "large.skb", "Title: Large\n#@$.#\n" + "\n" * 600_000)
+        editor.window.expect_title("large.skb")
+        editor.window.find("1  Large")
+
+
+def test_recent_files_reopen_by_the_mouse_and_at_the_start():
+    with launch(ROOM, remembers=True) as editor:
+        open_file(editor, "other.skb", "#@$.#\n")
+        editor.window.expect_title("other.skb")
+        editor.window.click("Recent and Shipped Packs")
+        editor.window.click_in_menu("pack.skb$", below="Recent and Shipped Packs")
+        editor.window.expect_title("pack.skb")
+        editor.quit()
+        editor.start()
+        editor.window.expect_title("pack.skb")
 
 
 def test_a_foreign_map_asks_what_its_tiles_are():

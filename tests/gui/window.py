@@ -1,5 +1,6 @@
 """One window of the editor: what it shows, and clicks on it."""
 
+import itertools
 import re
 
 from accessible import State, select
@@ -95,6 +96,18 @@ class Window:
             return places[-1] == places[-2] and places[-1]
 
         self.desktop.click(wait_for(aim, f"{pattern!r} to stand still").centre)
+
+    def click_in_menu(self, pattern, below):
+        """GTK misreports places in a menu, so the pointer goes down until the item lights up."""
+        item, (x, top) = self.find(pattern), self.locate(self.find(below)).centre
+        heights = itertools.cycle(range(top, top + 300, 8))
+
+        def aim():
+            self.desktop.point((x, next(heights)))
+            return item.has(State.FOCUSED)
+
+        wait_for(aim, f"the pointer to reach {pattern!r}")
+        self.desktop.xdotool("click", 1)
 
     def activate(self, pattern):
         """For a small button in a list: GTK 4.22 reports its place too inexactly to click it."""

@@ -1,6 +1,10 @@
 #include "document/files/opening.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define LARGE_FILE (512L * 1024) /* bytes */
+#define LONGEST_SAMPLE 100L      /* bytes */
 
 char *
 file_read_stamp(const char *path)
@@ -17,32 +21,85 @@ file_read_stamp(const char *path)
 }
 
 Opening *
-opening_read(const char *path, const char *mapping)
+opening_new(const char *path, const char *encoding)
 {
   Opening *self = g_new0(Opening, 1);
 
   self->path = g_canonicalize_filename(path, NULL);
-  self->stamp = file_read_stamp(path);
+  self->encoding = g_strdup(encoding);
   self->reader = skb_reader_new();
   skb_reader_set_skip_bad_levels(self->reader, TRUE);
+  return self;
+}
+
+void
+opening_run(gpointer opening, GCancellable *cancellable)
+{
+  Opening *self = opening;
+
+  self->stamp = file_read_stamp(self->path);
   /* Reading a pipe could wait for ever. */
-  if (g_file_test(path, G_FILE_TEST_EXISTS) &&
-      !g_file_test(path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
-    g_autofree char *name = g_filename_display_name(path);
+  if (g_file_test(self->path, G_FILE_TEST_EXISTS) &&
+      !g_file_test(self->path, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
+    g_autofree char *name = g_filename_display_name(self->path);
 
     g_set_error(&self->error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, "%s: %s", name,
                 _("This is not a regular file"));
-    return self;
+    return;
   }
-  if (skb_reader_set_tile_mapping(self->reader, mapping, &self->error))
-    self->pack = skb_reader_read_path(self->reader, path, &self->error);
+  skb_reader_set_cancellable(self->reader, cancellable);
+  if (skb_reader_set_tile_mapping(self->reader, self->mapping, &self->error) &&
+      skb_reader_set_encoding(self->reader, self->encoding, &self->error))
+    self->pack = skb_reader_read_path(self->reader, self->path, &self->error);
+}
+
+Opening *
+opening_read(const char *path, const char *mapping)
+{
+  Opening *self = opening_new(path, NULL);
+
+  self->mapping = g_strdup(mapping);
+  opening_run(self, NULL);
   return self;
+}
+
+/* The size of a folder or its index says nothing of its levels' files. */
+gboolean
+opening_is_large(const Opening *self)
+{
+  GStatBuf status;
+
+  return g_stat(self->path, &status) == 0 &&
+         (status.st_size > LARGE_FILE || S_ISDIR(status.st_mode) ||
+          g_str_has_suffix(self->path, G_DIR_SEPARATOR_S INDEX_NAME));
+}
+
+char *
+opening_dup_sample(const Opening *self, const char *encoding)
+{
+  gsize size = 0;
+  const char *text = g_bytes_get_data(skb_reader_get_bytes(self->reader), &size);
+  const char *start = NULL;
+
+  if (g_utf8_validate_len(text, size, &start))
+    return NULL;
+
+  const char *end = start;
+  while (start > text && end - start < LONGEST_SAMPLE && strchr("\r\n", start[-1]) == NULL)
+    start--;
+  while (end < text + size && end - start < 2 * LONGEST_SAMPLE && strchr("\r\n", *end) == NULL)
+    end++;
+
+  gsize n_read = 0; /* asking for it lets the sample end inside a character */
+  return g_convert(start, end - start, "UTF-8", encoding, &n_read, NULL, NULL);
 }
 
 void
 opening_free(Opening *self)
 {
   g_free(self->path);
+  g_free(self->mapping);
+  g_free(self->encoding);
   g_free(self->stamp);
   skb_reader_unref(self->reader);
   g_clear_pointer(&self->pack, skb_pack_unref);
@@ -62,7 +119,9 @@ opening_dup_warnings(const Opening *self)
 
     g_strv_builder_add(lines, line);
   }
-  g_strv_builder_addv(lines, (const char **)skb_reader_get_warnings(self->reader));
+  for (const char *const *line = skb_reader_get_warnings(self->reader); *line != NULL; line++)
+    if (*line != skb_reader_get_encoding_warning(self->reader))
+      g_strv_builder_add(lines, *line);
 
   g_auto(GStrv) all = g_strv_builder_end(lines);
   return g_strjoinv("\n", all);

@@ -4,23 +4,37 @@
 
 #include <sokenban.h>
 
+#define INDEX_NAME "index.xml"
+
 /* Tells one version of a file from another. NULL if there is no file. */
 char *file_read_stamp(const char *path);
 
 /* A file that has been read, but is not the document yet. */
 typedef struct {
   char *path;
+  char *mapping;  /* what another game's tiles are; may be NULL */
+  char *encoding; /* of text that is not UTF-8; may be NULL */
   char *stamp;
   SkbReader *reader; /* has the warnings, and the tiles that it did not understand */
   SkbPack *pack;     /* NULL after an error */
   GError *error;
 } Opening;
 
-/* @mapping says what another game's tiles are; it may be NULL. */
+/* One that is still to be read, by opening_run() on any thread. */
+Opening *opening_new(const char *path, const char *encoding);
+void opening_run(gpointer opening, GCancellable *cancellable);
+
+/* Both steps at once. */
 Opening *opening_read(const char *path, const char *mapping);
 void opening_free(Opening *self);
 
-/* The unreadable levels and the warnings, one a line; "" if there are none. */
+/* Whether reading may take long enough for the designer to want to cancel it. */
+gboolean opening_is_large(const Opening *self);
+
+/* The first line that is not UTF-8, as it reads in @encoding. NULL if it cannot be read so. */
+char *opening_dup_sample(const Opening *self, const char *encoding);
+
+/* The unreadable levels and the warnings but that of the encoding, one a line; "" if none. */
 char *opening_dup_warnings(const Opening *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)

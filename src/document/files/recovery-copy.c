@@ -1,5 +1,7 @@
 #include "document/files/recovery-copy.h"
 
+#include "document/files/pack-parts.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -75,6 +77,14 @@ recovery_copy_read_origin(const RecoveryCopy *self, const char *key)
   return g_key_file_get_string(origin, ORIGIN_GROUP, key, NULL);
 }
 
+char *
+recovery_copy_read_path(const RecoveryCopy *self)
+{
+  g_autofree char *uri = recovery_copy_read_origin(self, "File");
+
+  return uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+}
+
 const char *
 recovery_copy_get_name(const RecoveryCopy *self)
 {
@@ -133,6 +143,8 @@ recovery_copy_write_origin(RecoveryCopy *self, Storage *storage)
   }
   if (storage_get_stamp(storage) != NULL)
     g_key_file_set_string(origin, ORIGIN_GROUP, "Stamp", storage_get_stamp(storage));
+  if (storage_get_encoding(storage) != NULL)
+    g_key_file_set_string(origin, ORIGIN_GROUP, "Encoding", storage_get_encoding(storage));
 
   g_autofree char *text = g_key_file_to_data(origin, &length, NULL);
   return pwrite(self->lock, text, length, 0) == (gssize)length &&
@@ -145,7 +157,7 @@ recovery_copy_write_pack(const char *pack_path, const SkbPack *pack, GError **er
   g_autofree char *stem = g_strndup(pack_path, strlen(pack_path) - strlen(".xml"));
   g_autofree char *origin_path = g_strconcat(stem, ORIGIN_SUFFIX, NULL);
 
-  skb_pack_save(pack, pack_path, error);
+  pack_parts_save(pack, pack_path, error);
   /* The work was saved or given up meanwhile. */
   if (!g_file_test(origin_path, G_FILE_TEST_EXISTS))
     g_unlink(pack_path);

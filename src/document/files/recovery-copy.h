@@ -25,8 +25,11 @@ void recovery_copy_free(RecoveryCopy *self);
 void recovery_copy_delete(RecoveryCopy *self);
 const char *recovery_copy_get_name(const RecoveryCopy *self);
 
-/* The keys are "Name", "File" and "Stamp". NULL for one that is absent. */
+/* The keys are "Name", "File", "Stamp" and "Encoding". NULL for one that is absent. */
 char *recovery_copy_read_origin(const RecoveryCopy *self, const char *key);
+
+/* The file that the work belongs to, or NULL. */
+char *recovery_copy_read_path(const RecoveryCopy *self);
 
 /* FALSE, with errno set, on an error. */
 gboolean recovery_copy_write_origin(RecoveryCopy *self, Storage *storage);

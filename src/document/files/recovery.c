@@ -1,5 +1,6 @@
 #include "document/files/recovery.h"
 
+#include "document/files/pack-parts.h"
 #include "document/job.h"
 #include "document/signals.h"
 
@@ -135,7 +136,7 @@ write_soon(Recovery *self)
 static void
 on_changed(Recovery *self)
 {
-  if (document_is_modified(self->document))
+  if (storage_has_unsaved_work(self->storage))
     write_soon(self);
   else
     recovery_discard(self);
@@ -150,21 +151,27 @@ recovery_new(Document *document, Storage *storage)
   self->storage = g_object_ref(storage);
   signal_follow(document, "cells-changed", write_soon, self);
   signal_follow(document, "changed", on_changed, self);
+  signal_follow(storage, "changed", on_changed, self);
   return self;
 }
 
 gboolean
 recovery_restore(Recovery *self, RecoveryCopy *copy, GError **error)
 {
-  g_autoptr(SkbPack) pack = skb_pack_load(copy->pack_path, error);
+  g_autoptr(SkbPack) pack = pack_parts_load(copy->pack_path, error);
 
   if (pack == NULL)
     return FALSE;
 
-  g_autofree char *uri = recovery_copy_read_origin(copy, "File");
-  g_autofree char *path = uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+  g_autofree char *path = recovery_copy_read_path(copy);
   g_autofree char *stamp = recovery_copy_read_origin(copy, "Stamp");
-  storage_open_recovered(self->storage, pack, path, stamp);
+  g_autofree char *encoding = recovery_copy_read_origin(copy, "Encoding");
+  g_autoptr(Opening) opening = path != NULL ? opening_new(path, encoding) : NULL;
+
+  if (opening != NULL)
+    opening_run(opening, NULL);
+  recovery_discard(self);
+  storage_open_recovered(self->storage, pack, opening, stamp);
 
   self->copy = g_memdup2(copy, sizeof *copy);
   *copy = (RecoveryCopy){.lock = -1};

@@ -1,5 +1,7 @@
 #include "document/files/storage.h"
 
+#include "document/files/folder-files.h"
+#include "document/history/command.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -8,15 +10,19 @@
 struct _Storage {
   GObject parent;
   Document *document;
-  GBytes *(*draw_tileset)(void);
+  SkbWriterTilesetFunc draw_tileset;
 
   char *path;
   char *stamp;
+  char *encoding;
   SkbFormat format;
   GBytes *map; /* the TMX file, whose other layers a save keeps */
+  FolderFiles *folder_files;
   gboolean partly_read;
+  gboolean missing;
   GStrv accepted_losses;
   GFileMonitor *monitor;
+  guint look_source;
 };
 
 G_DEFINE_FINAL_TYPE(Storage, storage, G_TYPE_OBJECT)
@@ -37,12 +43,16 @@ forget_file(Storage *self)
   if (self->monitor != NULL)
     g_file_monitor_cancel(self->monitor);
   g_clear_object(&self->monitor);
+  g_clear_handle_id(&self->look_source, g_source_remove);
   g_clear_pointer(&self->path, g_free);
+  g_clear_pointer(&self->encoding, g_free);
+  g_clear_pointer(&self->folder_files, folder_files_free);
   g_clear_pointer(&self->stamp, g_free);
   g_clear_pointer(&self->map, g_bytes_unref);
   g_clear_pointer(&self->accepted_losses, g_strfreev);
   self->format = SKB_FORMAT_AUTO;
   self->partly_read = FALSE;
+  self->missing = FALSE;
 }
 
 static void
@@ -68,7 +78,7 @@ storage_init(Storage *self)
 }
 
 Storage *
-storage_new(Document *document, GBytes *(*draw_tileset)(void))
+storage_new(Document *document, SkbWriterTilesetFunc draw_tileset)
 {
   Storage *self = g_object_new(TYPE_STORAGE, NULL);
 
@@ -83,29 +93,65 @@ announce(Storage *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
+static gboolean
+find_missing(Storage *self)
+{
+  if (self->folder_files != NULL)
+    return folder_files_lack_one(self->folder_files);
+  return self->path != NULL && !g_file_test(self->path, G_FILE_TEST_EXISTS);
+}
+
+static void
+look_again(gpointer data)
+{
+  Storage *self = data;
+
+  self->look_source = 0;
+  self->missing = find_missing(self);
+  announce(self);
+}
+
+/* A folder's changes come by the thousand. */
+static void
+look_soon(Storage *self)
+{
+  if (self->look_source == 0)
+    self->look_source = g_idle_add_once(look_again, self);
+}
+
+/* Without a monitor, a change is still noticed when the designer saves or closes. */
+static void
+watch(Storage *self)
+{
+  g_autoptr(GFile) file =
+      g_file_new_for_path(self->folder_files != NULL ? self->folder_files->folder : self->path);
+
+  self->missing = find_missing(self);
+  self->monitor = g_file_monitor(file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    signal_follow(self->monitor, "changed", look_soon, self);
+}
+
 static void
 remember_file(Storage *self, const char *path, const char *stamp, SkbFormat format)
 {
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  char *own_stamp = g_strdup(stamp);
-
   forget_file(self);
-  self->path = g_file_get_path(file);
-  self->stamp = own_stamp;
+  self->path = g_canonicalize_filename(path, NULL);
+  self->stamp = g_strdup(stamp);
   self->format = format;
-  /* Without a monitor, a change is still noticed when the designer saves. */
-  self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    signal_follow(self->monitor, "changed", announce, self);
 }
 
 static void
 remember_opening(Storage *self, const Opening *opening, const char *stamp)
 {
   remember_file(self, opening->path, stamp, skb_reader_get_found_format(opening->reader));
+  self->encoding = g_strdup(opening->encoding);
   self->partly_read = skb_reader_is_partial(opening->reader);
   if (self->format == SKB_FORMAT_TMX)
     self->map = g_bytes_ref(skb_reader_get_bytes(opening->reader));
+  if (self->format == SKB_FORMAT_FOLDER)
+    self->folder_files = folder_files_new(opening);
+  watch(self);
 }
 
 void
@@ -132,14 +178,12 @@ storage_open_untitled(Storage *self, const SkbPack *pack)
 }
 
 void
-storage_open_recovered(Storage *self, const SkbPack *pack, const char *path, const char *stamp)
+storage_open_recovered(Storage *self, const SkbPack *pack, const Opening *opening,
+                       const char *stamp)
 {
   forget_file(self);
-  if (path != NULL) {
-    g_autoptr(Opening) opening = opening_read(path, NULL);
-
+  if (opening != NULL)
     remember_opening(self, opening, stamp);
-  }
   document_reset(self->document, pack);
   document_set_modified(self->document, TRUE);
   announce(self);
@@ -155,6 +199,18 @@ const char *
 storage_get_stamp(Storage *self)
 {
   return self->stamp;
+}
+
+const char *
+storage_get_encoding(Storage *self)
+{
+  return self->encoding;
+}
+
+const char *
+storage_get_map_path(Storage *self)
+{
+  return self->format == SKB_FORMAT_TMX || self->format == SKB_FORMAT_FOLDER ? self->path : NULL;
 }
 
 gboolean
@@ -179,6 +235,27 @@ storage_is_changed_on_disk(Storage *self)
   g_autofree char *stamp = storage_has_file(self) ? file_read_stamp(self->path) : NULL;
 
   return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
+}
+
+gboolean
+storage_is_missing(Storage *self)
+{
+  return self->missing;
+}
+
+void
+storage_look_for_file(Storage *self)
+{
+  if (find_missing(self) == self->missing)
+    return;
+  self->missing = !self->missing;
+  announce(self);
+}
+
+gboolean
+storage_has_unsaved_work(Storage *self)
+{
+  return self->missing || document_is_modified(self->document);
 }
 
 /* By any name: a link leads to the same bytes. */
@@ -206,13 +283,13 @@ is_own_index(Storage *self, const char *path)
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *name = g_path_get_basename(path);
   return storage_is_at(self, path) ||
-         (storage_is_at(self, folder) && g_str_equal(name, "index.xml"));
+         (storage_is_at(self, folder) && g_str_equal(name, INDEX_NAME));
 }
 
 char *
 storage_dup_folder_risks(Storage *self, const char *folder)
 {
-  g_autofree char *index = g_build_filename(folder, "index.xml", NULL);
+  g_autofree char *index = g_build_filename(folder, INDEX_NAME, NULL);
   g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
 
   if (g_file_test(index, G_FILE_TEST_EXISTS))
@@ -241,26 +318,20 @@ make_writer(Storage *self, const char *path)
   SkbWriter *writer = skb_writer_new();
 
   skb_writer_set_format(writer, choose_format(self, path));
-  if (choose_format(self, path) == SKB_FORMAT_TMX) {
-    g_autoptr(GBytes) picture = self->draw_tileset != NULL ? self->draw_tileset() : NULL;
-
-    skb_writer_set_base(writer, self->map, self->map != NULL ? self->path : NULL);
-    skb_writer_set_tileset_picture(writer, picture);
-  }
+  skb_writer_set_tileset_func(writer, self->draw_tileset, NULL, NULL);
+  if (self->map != NULL)
+    skb_writer_set_base(writer, self->map, self->path);
+  if (self->format == SKB_FORMAT_FOLDER)
+    skb_writer_add_origin(writer, self->path, NULL);
   return writer;
 }
 
-char *
-storage_dup_risks(Storage *self, const char *path, GError **error)
+static char *
+dup_risks(Storage *self, const char *path, const SkbWriter *writer)
 {
-  g_autoptr(SkbPack) pack = document_dup_pack(self->document);
-  g_autoptr(SkbWriter) writer = make_writer(self, path);
-  g_autoptr(GBytes) trial = skb_writer_write_bytes(writer, pack, path, error);
   g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
   gboolean own = storage_is_at(self, path);
 
-  if (trial == NULL)
-    return NULL;
   if (own && storage_is_changed_on_disk(self))
     g_strv_builder_add(
         risks, _("Another program has changed the file. Saving would replace its changes."));
@@ -275,23 +346,74 @@ storage_dup_risks(Storage *self, const char *path, GError **error)
   return join_lines(risks);
 }
 
-gboolean
-storage_save(Storage *self, const char *path, GError **error)
+void
+saving_free(Saving *self)
 {
+  g_free(self->path);
+  g_free(self->risks);
+  skb_writer_unref(self->writer);
+  g_free(self);
+}
+
+Saving *
+storage_prepare_save(Storage *self, const char *path, GError **error)
+{
+  document_commit(self->document);
+
   g_autoptr(SkbPack) pack = document_dup_pack(self->document);
   g_autoptr(SkbWriter) writer = make_writer(self, path);
-  SkbFormat format = choose_format(self, path);
 
-  if (!skb_writer_write_path(writer, pack, path, error))
+  if (!skb_writer_prepare_path(writer, pack, path, error))
+    return NULL;
+
+  Saving saving = {g_strdup(path), dup_risks(self, path, writer), skb_writer_ref(writer),
+                   document_get_state(self->document)};
+  return g_memdup2(&saving, sizeof saving);
+}
+
+/* A map in another folder has other paths in its properties, which the next save must not undo. */
+static void
+take_paths_from_map(Storage *self)
+{
+  g_autoptr(SkbPack) saved = skb_pack_load(self->path, NULL);
+
+  if (saved == NULL)
+    return;
+
+  const SkbDetails *moved = skb_level_get_details(skb_pack_get_level(saved, 0));
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
+  SkbDetails *details = skb_level_get_details(metadata);
+
+  for (guint i = 0; i < skb_details_get_n_properties(moved); i++) {
+    const char *name = skb_details_get_property_name(moved, i);
+
+    if (skb_details_get_property(details, name) != NULL)
+      skb_details_set_property(details, name, skb_details_get_property(moved, name), NULL);
+  }
+  document_begin(self->document, _("Change Details"));
+  document_set_metadata(self->document, document_get_entry(self->document), metadata);
+  document_commit(self->document);
+}
+
+gboolean
+storage_commit_save(Storage *self, const Saving *saving, GError **error)
+{
+  gboolean map_moves = storage_get_map_path(self) != NULL && !storage_is_at(self, saving->path);
+  gboolean edited_since = document_get_state(self->document) != saving->state;
+
+  if (!skb_writer_commit(saving->writer, error))
     return FALSE;
 
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  g_autofree char *stamp = file_read_stamp(path);
-  remember_file(self, path, stamp, format);
-  self->accepted_losses = g_strdupv((GStrv)skb_writer_get_losses(writer));
+  g_autoptr(GFile) file = g_file_new_for_path(saving->path);
+  g_autofree char *stamp = file_read_stamp(saving->path);
+  remember_file(self, saving->path, stamp, skb_writer_get_format(saving->writer));
+  watch(self);
+  self->accepted_losses = g_strdupv((GStrv)skb_writer_get_losses(saving->writer));
   if (self->format == SKB_FORMAT_TMX)
     self->map = g_file_load_bytes(file, NULL, NULL, NULL);
-  document_set_modified(self->document, FALSE);
+  if (self->format == SKB_FORMAT_TMX && map_moves && !edited_since)
+    take_paths_from_map(self);
+  document_set_modified(self->document, edited_since);
   announce(self);
   return TRUE;
 }

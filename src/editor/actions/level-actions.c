@@ -6,6 +6,8 @@
 #include "editor/dialogs/details-dialog.h"
 #include "editor/dialogs/resize-dialog.h"
 
+#include <glib/gi18n.h>
+
 static gboolean
 can_undo(const Call *call)
 {
@@ -77,8 +79,12 @@ duplicate_level(const Call *call)
 static void
 delete_level(const Call *call)
 {
+  g_autofree char *notice =
+      g_strdup_printf(_("Level %u was deleted."), document_get_index(call->document) + 1);
+
   workspace_edit(call->workspace);
   pack_edit_delete_level(call->document);
+  window_offer_undo(call->window, notice);
 }
 
 static void

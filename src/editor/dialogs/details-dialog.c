@@ -3,11 +3,18 @@
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
+#include "document/signals.h"
 #include "editor/dialogs/dialog.h"
+#include "editor/dialogs/long-text.h"
 #include "editor/dialogs/property-row.h"
+#include "editor/dialogs/property.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
+
+/* More properties than this scroll by themselves, so that not each needs a row. */
+#define MAX_UNSCROLLED 20
+#define SCROLLED_HEIGHT 240
 
 G_DECLARE_FINAL_TYPE(DetailsDialog, details_dialog, APP, DETAILS_DIALOG, AdwWindow)
 
@@ -15,6 +22,7 @@ struct _DetailsDialog {
   AdwWindow parent;
   Document *document;
   gboolean for_level;
+  GListStore *properties; /* the list's */
 
   GtkLabel *error_label;
   GtkEditable *title_entry;
@@ -25,7 +33,7 @@ struct _DetailsDialog {
   GtkSpinButton *limit_spin;
   GtkWidget *solution_label;
   GtkEditable *solution_entry;
-  GtkBox *properties;
+  GtkListView *property_list;
 };
 
 G_DEFINE_FINAL_TYPE(DetailsDialog, details_dialog, ADW_TYPE_WINDOW)
@@ -34,19 +42,21 @@ static gboolean
 read_details(DetailsDialog *self, SkbDetails *details, GError **error)
 {
   g_autoptr(SkbDetails) typed = skb_details_new();
-  g_autofree char *notes = dialog_dup_text(self->notes_view);
+  g_autofree char *notes = long_text_dup_view(self->notes_view);
 
   /* The copy brings along the comments that the file had. */
   skb_details_assign(typed, details);
-  while (skb_details_get_n_properties(typed) > 0)
-    skb_details_remove_property(typed, skb_details_get_property_name(typed, 0));
-  skb_details_set_title(typed, gtk_editable_get_text(self->title_entry));
-  skb_details_set_author(typed, gtk_editable_get_text(self->author_entry));
+  for (guint n = skb_details_get_n_properties(typed); n > 0; n--)
+    skb_details_remove_property(typed, skb_details_get_property_name(typed, n - 1));
+  skb_details_set_title(typed, long_text_get_entry(self->title_entry));
+  skb_details_set_author(typed, long_text_get_entry(self->author_entry));
   skb_details_set_notes(typed, notes);
-  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->properties)); row != NULL;
-       row = gtk_widget_get_next_sibling(row))
-    if (!property_row_add_to(APP_PROPERTY_ROW(row), typed, error))
+  for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->properties)); i++) {
+    g_autoptr(Property) property = g_list_model_get_item(G_LIST_MODEL(self->properties), i);
+
+    if (!property_add_to(property, typed, error))
       return FALSE;
+  }
   skb_details_assign(details, typed);
   return TRUE;
 }
@@ -67,10 +77,9 @@ apply_to_pack(DetailsDialog *self, GError **error)
 static gboolean
 read_solution(DetailsDialog *self, SkbLevel *metadata, GError **error)
 {
-  const char *typed = gtk_editable_get_text(self->solution_entry);
+  const char *typed = long_text_get_entry(self->solution_entry);
 
-  if (!gtk_editable_get_editable(self->solution_entry) ||
-      g_str_equal(typed, skb_level_get_solution(metadata)))
+  if (g_str_equal(typed, skb_level_get_solution(metadata)))
     return TRUE;
 
   g_autofree char *moves = skb_moves_expand(typed, error);
@@ -87,7 +96,7 @@ apply_to_level(DetailsDialog *self, GError **error)
   gtk_spin_button_update(self->limit_spin);
   skb_level_set_push_limit(metadata, (guint)gtk_spin_button_get_value(self->limit_spin));
   return read_details(self, skb_level_get_details(metadata), error) &&
-         skb_level_set_id(metadata, gtk_editable_get_text(self->id_entry), error) &&
+         skb_level_set_id(metadata, long_text_get_entry(self->id_entry), error) &&
          read_solution(self, metadata, error) &&
          level_edit_set_metadata(self->document, metadata, error);
 }
@@ -106,10 +115,42 @@ apply(DetailsDialog *self)
 static void
 add_empty_property(DetailsDialog *self)
 {
-  GtkWidget *row = property_row_new("", "");
+  g_autoptr(Property) property = property_new("", "");
+  guint position = g_list_model_get_n_items(G_LIST_MODEL(self->properties));
 
-  gtk_box_append(self->properties, row);
-  gtk_widget_child_focus(row, GTK_DIR_TAB_FORWARD);
+  property->wants_focus = TRUE;
+  g_list_store_append(self->properties, property);
+  gtk_widget_activate_action(GTK_WIDGET(self->property_list), "list.scroll-to-item", "u", position);
+}
+
+static void
+fit_property_list(DetailsDialog *self)
+{
+  guint n_properties = g_list_model_get_n_items(G_LIST_MODEL(self->properties));
+  gboolean scrolls = n_properties > MAX_UNSCROLLED;
+
+  g_object_set(gtk_widget_get_parent(GTK_WIDGET(self->property_list)), "visible", n_properties > 0,
+               "vscrollbar-policy", scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+               "height-request", scrolls ? SCROLLED_HEIGHT : -1, NULL);
+}
+
+static void
+show_properties(DetailsDialog *self, const SkbDetails *details)
+{
+  self->properties = g_list_store_new(TYPE_PROPERTY);
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+    g_autoptr(Property) property = property_new(name, skb_details_get_property(details, name));
+
+    g_list_store_append(self->properties, property);
+  }
+
+  g_autoptr(GtkListItemFactory) factory = property_row_make_factory(self->properties);
+  g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(self->properties));
+  signal_follow(self->properties, "items-changed", fit_property_list, self);
+  fit_property_list(self);
+  gtk_list_view_set_factory(self->property_list, factory);
+  gtk_list_view_set_model(self->property_list, GTK_SELECTION_MODEL(model));
 }
 
 static void
@@ -125,7 +166,7 @@ details_dialog_class_init(DetailsDialogClass *klass)
   template_child(klass, DetailsDialog, limit_spin);
   template_child(klass, DetailsDialog, solution_label);
   template_child(klass, DetailsDialog, solution_entry);
-  template_child(klass, DetailsDialog, properties);
+  template_child(klass, DetailsDialog, property_list);
   template_callback(klass, apply);
   template_callback(klass, add_empty_property);
 }
@@ -142,16 +183,10 @@ make_dialog(Document *document, const char *title, const SkbDetails *details)
   DetailsDialog *self = g_object_new(details_dialog_get_type(), "title", title, NULL);
 
   self->document = document;
-  gtk_editable_set_text(self->title_entry, skb_details_get_title(details));
-  gtk_editable_set_text(self->author_entry, skb_details_get_author(details));
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->notes_view),
-                           skb_details_get_notes(details), -1);
-  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
-    const char *name = skb_details_get_property_name(details, i);
-
-    gtk_box_append(self->properties,
-                   property_row_new(name, skb_details_get_property(details, name)));
-  }
+  long_text_set_entry(self->title_entry, skb_details_get_title(details));
+  long_text_set_entry(self->author_entry, skb_details_get_author(details));
+  long_text_set_view(self->notes_view, skb_details_get_notes(details));
+  show_properties(self, details);
   return self;
 }
 
@@ -174,11 +209,8 @@ details_dialog_show_for_level(GtkWindow *parent, Document *document)
   DetailsDialog *self = make_dialog(document, _("Level Details"), skb_level_get_details(level));
 
   self->for_level = TRUE;
-  gtk_editable_set_text(self->id_entry, skb_level_get_id(level));
+  long_text_set_entry(self->id_entry, skb_level_get_id(level));
   gtk_spin_button_set_value(self->limit_spin, skb_level_get_push_limit(level));
-  gtk_editable_set_text(self->solution_entry, solution);
-  /* An entry cuts off a very long text. */
-  gtk_editable_set_editable(self->solution_entry,
-                            g_str_equal(gtk_editable_get_text(self->solution_entry), solution));
+  long_text_set_entry(self->solution_entry, solution);
   dialog_present(self, parent, self->title_entry);
 }

@@ -1,6 +1,7 @@
 #include "editor/dialogs/dialog.h"
 
 #include "editor/accessible.h"
+#include "editor/user-text.h"
 
 void
 dialog_present(gpointer dialog, GtkWindow *parent, gpointer focus)
@@ -20,17 +21,8 @@ dialog_present(gpointer dialog, GtkWindow *parent, gpointer focus)
 void
 dialog_show_error(GtkLabel *label, const char *message)
 {
-  g_autofree char *text = g_utf8_make_valid(message, -1);
+  g_autofree char *text = user_text_dup_message(message);
 
   gtk_label_set_text(label, text);
   gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
-}
-
-char *
-dialog_dup_text(GtkTextView *view)
-{
-  char *text = NULL;
-
-  g_object_get(gtk_text_view_get_buffer(view), "text", &text, NULL);
-  return text;
 }

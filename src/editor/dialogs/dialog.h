@@ -8,4 +8,3 @@
 void dialog_present(gpointer dialog, GtkWindow *parent, gpointer focus);
 
 void dialog_show_error(GtkLabel *label, const char *message);
-char *dialog_dup_text(GtkTextView *view);

@@ -10,6 +10,7 @@
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/user-text.h"
 #include "export/export-task.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,8 @@ struct _ExportDialog {
   char *path;
   JobSlot check_job;
   JobSlot export_job;
-  ExportTask *export; /* valid while its job runs */
+  ExportTask *export;   /* valid while its job runs */
+  ExportTask *prepared; /* waits for the answer about its losses */
   guint progress_source;
 
   GtkWidget *export_button;
@@ -73,23 +75,31 @@ set_busy(ExportDialog *self, gboolean busy)
     self->progress_source = g_timeout_add(PROGRESS_INTERVAL, show_progress, self);
 }
 
-static void start_anyway(gpointer data);
+static void
+give_up(gpointer data)
+{
+  ExportDialog *self = data;
+
+  g_clear_pointer(&self->prepared, export_task_free);
+}
 
 static void
-ask_first(ExportDialog *self, const char *risks)
+ask_first(ExportDialog *self, const char *risks, void (*go_on)(gpointer data))
 {
   message_ask(GTK_WINDOW(self), _("Exporting Would Lose Something"), risks,
-              (const Answer[]){{_("_Cancel")},
-                               {_("_Export Anyway"), start_anyway, ADW_RESPONSE_DESTRUCTIVE},
+              (const Answer[]){{_("_Cancel"), give_up},
+                               {_("_Export Anyway"), go_on, ADW_RESPONSE_DESTRUCTIVE},
                                {NULL}},
               self, NULL);
 }
+
+static void write_prepared(gpointer data);
 
 static void
 on_exported(gpointer owner, gpointer data)
 {
   ExportDialog *self = owner;
-  const ExportTask *export = data;
+  ExportTask *export = data;
   Window *window = self->window;
 
   set_busy(self, FALSE);
@@ -99,38 +109,50 @@ on_exported(gpointer owner, gpointer data)
   }
 
   if (!export->written) {
-    ask_first(self, export->losses);
+    self->prepared = export_task_new(export->choice, skb_pack_ref(export->pack), export->path);
+    self->prepared->writer = g_steal_pointer(&export->writer);
+    self->prepared->despite_losses = TRUE;
+    ask_first(self, export->losses, write_prepared);
     return;
   }
 
   g_autofree char *name = g_filename_display_basename(export->path);
-  g_autofree char *notice = g_strdup_printf(_("Exported to “%s”."), name);
+  g_autofree char *shown = user_text_dup_name(name);
+  g_autofree char *notice = g_strdup_printf(_("Exported to “%s”."), shown);
   gtk_window_destroy(GTK_WINDOW(self));
   workspace_notify(window_get_workspace(window), notice);
-  if (*export->losses != '\0' &&
-      (export->choice->format == SKB_FORMAT_FOLDER || !export->despite_losses))
-    message_tell(GTK_WINDOW(window), _("The Export Leaves Something Out"), export->losses);
 }
 
 static void
-start(ExportDialog *self, gboolean despite_losses)
+run(ExportDialog *self, ExportTask *export)
 {
+  self->export = export;
+  job_start(&self->export_job, self, export_task_run, on_exported, export, export_task_free);
+  set_busy(self, TRUE);
+}
+
+static void
+write_prepared(gpointer data)
+{
+  ExportDialog *self = data;
+
+  run(self, g_steal_pointer(&self->prepared));
+}
+
+static void
+start(gpointer data)
+{
+  ExportDialog *self = data;
   Document *document = window_get_document(self->window);
 
   /* Games hang progress on ids, so they must be the same in the next export. */
   if (self->choice->format == SKB_FORMAT_XML || self->choice->format == SKB_FORMAT_FOLDER)
     pack_edit_give_ids(document);
-  self->export =
-      export_task_new(self->choice, copy_pack(document, self->choice->whole_pack), self->path);
-  self->export->despite_losses = despite_losses;
-  job_start(&self->export_job, self, export_task_run, on_exported, self->export, export_task_free);
-  set_busy(self, TRUE);
-}
 
-static void
-start_anyway(gpointer data)
-{
-  start(data, TRUE);
+  ExportTask *export =
+      export_task_new(self->choice, copy_pack(document, self->choice->whole_pack), self->path);
+  export->origin = g_strdup(storage_get_map_path(window_get_storage(self->window)));
+  run(self, export);
 }
 
 static void
@@ -153,9 +175,9 @@ export_to(gpointer data, const char *path)
   g_free(self->path);
   self->path = g_strdup(path);
   if (*risks != '\0')
-    ask_first(self, risks);
+    ask_first(self, risks, start);
   else
-    start(self, FALSE);
+    start(self);
 }
 
 static void
@@ -184,6 +206,7 @@ export_dialog_dispose(GObject *object)
 
   job_cancel(&self->check_job);
   job_cancel(&self->export_job);
+  give_up(self);
   g_clear_pointer(&self->path, g_free);
   g_clear_handle_id(&self->progress_source, g_source_remove);
   G_OBJECT_CLASS(export_dialog_parent_class)->dispose(object);
@@ -216,6 +239,7 @@ on_checked(gpointer owner, gpointer data)
   ExportDialog *self = owner;
   const PackCheck *check = data;
   guint n = check->n_troubled;
+  g_autofree char *report = user_text_dup_message(check->report->str);
   g_autofree char *heading =
       n > 0
           ? g_strdup_printf(ngettext("⚠ %u level has problems", "⚠ %u levels have problems", n), n)
@@ -223,7 +247,7 @@ on_checked(gpointer owner, gpointer data)
 
   gtk_label_set_text(self->problems_heading, heading);
   style_set_class(GTK_WIDGET(self->problems_heading), n > 0 ? "error" : "success", TRUE);
-  gtk_label_set_text(self->problems_label, check->report->str);
+  gtk_label_set_text(self->problems_label, report);
   gtk_widget_set_visible(self->problems_scroller, n > 0);
 }
 

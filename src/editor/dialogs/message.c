@@ -1,5 +1,7 @@
 #include "editor/dialogs/message.h"
 
+#include "editor/user-text.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_BODY_LINES 12
@@ -34,7 +36,7 @@ on_answered(const Question *question, const char *response, GtkWindow *dialog)
 static void
 set_body(AdwMessageDialog *dialog, const char *body)
 {
-  g_autofree char *text = g_utf8_make_valid(body, -1);
+  g_autofree char *text = user_text_dup_message(body);
   g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_BODY_LINES + 1);
 
   if (g_strv_length(lines) <= MAX_BODY_LINES && strlen(text) < 600) {
@@ -51,7 +53,7 @@ set_body(AdwMessageDialog *dialog, const char *body)
                                                           240, NULL));
 }
 
-void
+AdwMessageDialog *
 message_ask(GtkWindow *parent, const char *heading, const char *body, const Answer *answers,
             gpointer data, GDestroyNotify free_data)
 {
@@ -73,10 +75,18 @@ message_ask(GtkWindow *parent, const char *heading, const char *body, const Answ
                         g_memdup2(&(Question){kept, data, free_data}, sizeof(Question)),
                         question_free, G_CONNECT_SWAPPED);
   gtk_window_present(GTK_WINDOW(dialog));
+  return dialog;
 }
 
 void
 message_tell(GtkWindow *parent, const char *heading, const char *body)
 {
   message_ask(parent, heading, body, (const Answer[]){{_("_Close")}, {NULL}}, NULL, NULL);
+}
+
+void
+message_withdraw(gpointer dialog)
+{
+  gtk_window_set_transient_for(dialog, NULL);
+  gtk_window_destroy(dialog);
 }

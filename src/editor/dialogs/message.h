@@ -11,6 +11,9 @@ typedef struct {
 } Answer;
 
 /* The first answer is the one for Escape. The dialog takes over @data. */
-void message_ask(GtkWindow *parent, const char *heading, const char *body, const Answer *answers,
-                 gpointer data, GDestroyNotify free_data);
+AdwMessageDialog *message_ask(GtkWindow *parent, const char *heading, const char *body,
+                              const Answer *answers, gpointer data, GDestroyNotify free_data);
 void message_tell(GtkWindow *parent, const char *heading, const char *body);
+
+/* Closes a dialog of any kind, with no answer. */
+void message_withdraw(gpointer dialog);

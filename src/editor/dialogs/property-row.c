@@ -1,14 +1,18 @@
 #include "editor/dialogs/property-row.h"
 
-#include "document/refusal.h"
+#include "document/signals.h"
 #include "editor/accessible.h"
-#include "editor/dialogs/dialog.h"
+#include "editor/dialogs/long-text.h"
+#include "editor/dialogs/property.h"
 #include "editor/template.h"
 
-#include <glib/gi18n.h>
+G_DECLARE_FINAL_TYPE(PropertyRow, property_row, APP, PROPERTY_ROW, GtkBox)
 
 struct _PropertyRow {
   GtkBox parent;
+  GListStore *properties;
+  Property *property; /* NULL unless the fields show one */
+
   GtkEditable *name_entry;
   GtkTextView *value_view;
 };
@@ -16,9 +20,23 @@ struct _PropertyRow {
 G_DEFINE_FINAL_TYPE(PropertyRow, property_row, GTK_TYPE_BOX)
 
 static void
-remove_row(GtkWidget *self)
+remove_row(PropertyRow *self)
 {
-  gtk_box_remove(GTK_BOX(gtk_widget_get_parent(self)), self);
+  guint position = 0;
+
+  if (g_list_store_find(self->properties, self->property, &position))
+    g_list_store_remove(self->properties, position);
+}
+
+static void
+keep_typing(PropertyRow *self)
+{
+  if (self->property == NULL)
+    return;
+  g_free(self->property->name);
+  g_free(self->property->value);
+  self->property->name = g_strdup(long_text_get_entry(self->name_entry));
+  self->property->value = long_text_dup_view(self->value_view);
 }
 
 static void
@@ -35,27 +53,56 @@ property_row_init(PropertyRow *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   accessible_name_controls(GTK_WIDGET(self));
+  signal_follow(self->name_entry, "changed", keep_typing, self);
+  signal_follow(gtk_text_view_get_buffer(self->value_view), "changed", keep_typing, self);
 }
 
-GtkWidget *
-property_row_new(const char *name, const char *value)
+static void
+set_up(GListStore *properties, GtkListItem *item)
 {
-  PropertyRow *self = g_object_new(TYPE_PROPERTY_ROW, NULL);
+  PropertyRow *self = g_object_new(property_row_get_type(), NULL);
 
-  gtk_editable_set_text(self->name_entry, name);
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->value_view), value, -1);
-  return GTK_WIDGET(self);
+  self->properties = properties;
+  gtk_list_item_set_activatable(item, FALSE);
+  gtk_list_item_set_child(item, GTK_WIDGET(self));
 }
 
-gboolean
-property_row_add_to(PropertyRow *self, SkbDetails *details, GError **error)
+static void
+take_focus(gpointer data)
 {
-  const char *name = gtk_editable_get_text(self->name_entry);
-  g_autofree char *value = dialog_dup_text(self->value_view);
+  g_autoptr(PropertyRow) self = data;
 
-  if (*name == '\0' && *value == '\0')
-    return TRUE;
-  if (skb_details_get_property(details, name) != NULL)
-    return refuse(error, _("Two properties are named “%s”."), name);
-  return skb_details_set_property(details, name, value, error);
+  if (self->property != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(self->name_entry));
+}
+
+static void
+bind_row(GtkListItemFactory *factory, GtkListItem *item)
+{
+  PropertyRow *self = APP_PROPERTY_ROW(gtk_list_item_get_child(item));
+  Property *property = gtk_list_item_get_item(item);
+
+  long_text_set_entry(self->name_entry, property->name);
+  long_text_set_view(self->value_view, property->value);
+  self->property = property;
+  if (property->wants_focus)
+    g_idle_add_once(take_focus, g_object_ref(self));
+  property->wants_focus = FALSE;
+}
+
+static void
+unbind_row(GtkListItemFactory *factory, GtkListItem *item)
+{
+  APP_PROPERTY_ROW(gtk_list_item_get_child(item))->property = NULL;
+}
+
+GtkListItemFactory *
+property_row_make_factory(GListStore *properties)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+  signal_follow(factory, "setup", set_up, properties);
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+  g_signal_connect(factory, "unbind", G_CALLBACK(unbind_row), NULL);
+  return factory;
 }

@@ -1,14 +1,8 @@
-/* A property's name and value, with a button that removes the row from its box. */
+/* A property's name and value, with a button that removes it from its list. */
 
 #pragma once
 
 #include <gtk/gtk.h>
-#include <sokenban.h>
 
-#define TYPE_PROPERTY_ROW (property_row_get_type())
-G_DECLARE_FINAL_TYPE(PropertyRow, property_row, APP, PROPERTY_ROW, GtkBox)
-
-GtkWidget *property_row_new(const char *name, const char *value);
-
-/* An empty row adds nothing. A name that @details already has is refused. */
-gboolean property_row_add_to(PropertyRow *self, SkbDetails *details, GError **error);
+/* Makes the rows of a list of Property. What is typed goes straight into the property. */
+GtkListItemFactory *property_row_make_factory(GListStore *properties);

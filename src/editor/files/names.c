@@ -25,3 +25,13 @@ name_after_pack(Document *document, Storage *storage, const char *extension)
     *dot = '\0';
   return g_strconcat(name, extension, NULL);
 }
+
+char *
+name_folder_of_pack(Storage *storage)
+{
+  const char *path = storage_get_path(storage);
+  g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
+
+  return folder != NULL && g_file_test(folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&folder)
+                                                                   : NULL;
+}

@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/settings.h"
+#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +10,8 @@ static void
 add_recent(GMenu *menu, const char *path)
 {
   g_autofree char *name = g_filename_display_basename(path);
-  g_autoptr(GString) label = g_string_new(name);
+  g_autofree char *shown = user_text_dup_name(name);
+  g_autoptr(GString) label = g_string_new(shown);
   g_autoptr(GMenuItem) item = NULL;
 
   /* One underscore would mark a mnemonic. */

@@ -2,8 +2,9 @@
 
 #include "document/edits/pack-edits.h"
 #include "editor/dialogs/file-chooser.h"
-#include "editor/dialogs/mapping-dialog.h"
 #include "editor/dialogs/message.h"
+#include "editor/files/names.h"
+#include "editor/files/reading.h"
 #include "editor/files/saver.h"
 #include "editor/settings.h"
 #include "editor/template.h"
@@ -94,46 +95,35 @@ add_levels(GtkWindow *window, const Opening *opening)
 }
 
 static void
-use_opening(Window *window, Opening *opening, OpenedFunc use)
-{
-  if (skb_reader_get_n_foreign_tiles(opening->reader) > 0)
-    mapping_dialog_show(GTK_WINDOW(window), opening, use);
-  else if (opening->pack != NULL)
-    use(GTK_WINDOW(window), opening);
-  else
-    message_tell(GTK_WINDOW(window), _("The File Could Not Be Read"), opening->error->message);
-}
-
-static void
-read_file(Window *window, const char *path, OpenedFunc use)
-{
-  g_autoptr(Opening) opening = opening_read(path, NULL);
-
-  use_opening(window, opening, use);
-}
-
-const SkbPack *
-opener_get_ready_pack(const Opening *opening)
-{
-  return skb_reader_get_n_foreign_tiles(opening->reader) == 0 ? opening->pack : NULL;
-}
-
-void
-opener_finish(Window *window, Opening *opening)
-{
-  if (opener_get_ready_pack(opening) == NULL) {
-    use_opening(window, opening, replace_document);
-    return;
-  }
-  storage_adopt(window_get_storage(window), opening);
-  settings_add_recent(opening->path);
-  tell_warnings(GTK_WINDOW(window), opening);
-}
-
-static void
 open_file(Window *window, const char *path)
 {
-  read_file(window, path, replace_document);
+  reading_start(GTK_WINDOW(window), opening_new(path, NULL), replace_document);
+}
+
+/* A small file is read first, which spares the window a blank pack. */
+Window *
+opener_open_window(GtkApplication *application, const char *path, WindowFunc create)
+{
+  g_autoptr(Opening) opening = opening_new(path, NULL);
+  gboolean large = opening_is_large(opening);
+
+  if (!large)
+    opening_run(opening, NULL);
+
+  gboolean complete = reading_is_complete(opening);
+  Window *window = create(application, complete ? opening->pack : NULL);
+
+  gtk_window_present(GTK_WINDOW(window));
+  if (complete) {
+    storage_adopt(window_get_storage(window), opening);
+    settings_add_recent(opening->path);
+    tell_warnings(GTK_WINDOW(window), opening);
+  } else if (large) {
+    reading_start(GTK_WINDOW(window), g_steal_pointer(&opening), replace_document);
+  } else {
+    reading_finish(GTK_WINDOW(window), g_steal_pointer(&opening), replace_document);
+  }
+  return window;
 }
 
 Window *
@@ -160,10 +150,11 @@ opener_open(Window *window, const char *path)
 static void
 reload(gpointer window)
 {
-  const char *path = storage_get_path(window_get_storage(window));
+  Storage *storage = window_get_storage(window);
 
-  if (path != NULL)
-    open_file(window, path);
+  if (storage_get_path(storage) != NULL)
+    reading_start(window, opening_new(storage_get_path(storage), storage_get_encoding(storage)),
+                  replace_document);
 }
 
 void
@@ -183,8 +174,7 @@ opener_reload(Window *window)
 static void
 choose(Window *window, const char *title, void (*chosen)(gpointer window, const char *path))
 {
-  const char *path = storage_get_path(window_get_storage(window));
-  g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
+  g_autofree char *folder = name_folder_of_pack(window_get_storage(window));
   FileQuestion question = {title, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, folder, TRUE, chosen};
 
   file_chooser_show(GTK_WINDOW(window), &question, window, NULL);
@@ -205,7 +195,7 @@ opener_choose(Window *window)
 static void
 add_file(gpointer window, const char *path)
 {
-  read_file(window, path, add_levels);
+  reading_start(window, opening_new(path, NULL), add_levels);
 }
 
 void

@@ -8,10 +8,9 @@
 /* The window that has the file open, or NULL. */
 Window *opener_find_window(GtkApplication *application, const char *path);
 
-/* For a new window: make it from this pack, which is NULL if the file failed or needs answers, and
- * then finish opening the file in it. */
-const SkbPack *opener_get_ready_pack(const Opening *opening);
-void opener_finish(Window *window, Opening *opening);
+/* Shows the file in a new window, which @create makes from a pack or from NULL. */
+typedef Window *(*WindowFunc)(GtkApplication *application, const SkbPack *pack);
+Window *opener_open_window(GtkApplication *application, const char *path, WindowFunc create);
 
 void opener_open_blank(Window *window);
 void opener_open(Window *window, const char *path);

@@ -1,13 +1,15 @@
 #include "editor/files/recovery-offer.h"
 
 #include "editor/dialogs/message.h"
+#include "editor/files/opener.h"
+#include "editor/user-text.h"
 #include "editor/window-factory.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   Window *window;
-  gboolean spare;
+  char *path;
   GPtrArray *copies;
 } Offer;
 
@@ -16,6 +18,7 @@ offer_free(gpointer data)
 {
   g_autofree Offer *offer = data;
 
+  g_free(offer->path);
   g_ptr_array_unref(offer->copies);
 }
 
@@ -28,6 +31,33 @@ discard(gpointer data)
     recovery_copy_delete(offer->copies->pdata[i]);
 }
 
+/* They are about the pack that is replaced, and an answer could replace the recovered one. */
+static void
+withdraw_dialogs(Window *window)
+{
+  g_autoptr(GList) others = gtk_window_list_toplevels();
+
+  for (const GList *link = others; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for(link->data) == GTK_WINDOW(window))
+      message_withdraw(link->data);
+}
+
+static Window *
+choose_window(const Offer *offer, const RecoveryCopy *copy)
+{
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(offer->window));
+  g_autofree char *path = recovery_copy_read_path(copy);
+  Window *window = path != NULL ? opener_find_window(application, path) : NULL;
+
+  /* The file may have gone, or not be read yet. */
+  if (window == NULL && (offer->path == NULL || g_strcmp0(offer->path, path) == 0))
+    window = offer->window;
+  if (window == NULL || storage_has_unsaved_work(window_get_storage(window)))
+    return window_factory_create(application, NULL);
+  withdraw_dialogs(window);
+  return window;
+}
+
 static void
 restore(gpointer data)
 {
@@ -35,10 +65,8 @@ restore(gpointer data)
 
   for (guint i = 0; i < offer->copies->len; i++) {
     g_autoptr(GError) error = NULL;
-    Window *window = offer->window;
+    Window *window = choose_window(offer, offer->copies->pdata[i]);
 
-    if (!offer->spare || document_is_modified(window_get_document(window)))
-      window = window_factory_create(gtk_window_get_application(GTK_WINDOW(window)), NULL);
     gtk_window_present(GTK_WINDOW(window));
     if (!recovery_restore(window_get_recovery(window), offer->copies->pdata[i], &error))
       message_tell(GTK_WINDOW(window), _("The Work Could Not Be Recovered"), error->message);
@@ -46,7 +74,7 @@ restore(gpointer data)
 }
 
 void
-recovery_offer_copies(Window *window, gboolean spare)
+recovery_offer_copies(Window *window, const char *path)
 {
   g_autoptr(GPtrArray) copies = recovery_copy_find_abandoned();
 
@@ -56,10 +84,13 @@ recovery_offer_copies(Window *window, gboolean spare)
   g_autoptr(GString) body =
       g_string_new(ngettext("The editor stopped before this pack was saved:",
                             "The editor stopped before these packs were saved:", copies->len));
-  for (guint i = 0; i < copies->len; i++)
-    g_string_append_printf(body, "\n%s", recovery_copy_get_name(copies->pdata[i]));
+  for (guint i = 0; i < copies->len; i++) {
+    g_autofree char *name = user_text_dup_name(recovery_copy_get_name(copies->pdata[i]));
 
-  Offer offer = {window, spare, g_steal_pointer(&copies)};
+    g_string_append_printf(body, "\n%s", name);
+  }
+
+  Offer offer = {window, g_strdup(path), g_steal_pointer(&copies)};
   message_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
               (const Answer[]){{_("_Later")},
                                {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},

@@ -4,5 +4,6 @@
 
 #include "editor/window.h"
 
-/* Recovered work gets a new window, unless @window is @spare. */
-void recovery_offer_copies(Window *window, gboolean spare);
+/* Work is recovered into the window that has its file, or else a new one. @path is the file that
+ * @window was asked to open; with NULL, it may take any work. */
+void recovery_offer_copies(Window *window, const char *path);

@@ -4,54 +4,55 @@
 #include "editor/dialogs/message.h"
 #include "editor/files/names.h"
 #include "editor/settings.h"
+#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
 /* A save on its way through dialogs, each of which holds a reference. */
 typedef struct {
   Window *window;
-  char *path;
+  Saving *saving;   /* NULL until a path is chosen */
   ProceedFunc then; /* may be NULL */
   char *argument;
-} InquiryTask;
+} SaveTask;
 
 static void
-inquiry_task_clear(gpointer data)
+save_task_clear(gpointer data)
 {
-  InquiryTask *task = data;
+  SaveTask *task = data;
 
-  g_free(task->path);
+  g_clear_pointer(&task->saving, saving_free);
   g_free(task->argument);
 }
 
 static void
-inquiry_task_unref(gpointer task)
+save_task_unref(gpointer task)
 {
-  g_rc_box_release_full(task, inquiry_task_clear);
+  g_rc_box_release_full(task, save_task_clear);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(InquiryTask, inquiry_task_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SaveTask, save_task_unref)
 
-static InquiryTask *
-inquiry_task_new(Window *window, ProceedFunc then, const char *argument)
+static SaveTask *
+save_task_new(Window *window, ProceedFunc then, const char *argument)
 {
-  InquiryTask task = {window, NULL, then, g_strdup(argument)};
+  SaveTask task = {window, NULL, then, g_strdup(argument)};
 
   toolbox_cancel(workspace_get_toolbox(window_get_workspace(window)));
   return g_rc_box_dup(sizeof task, &task);
 }
 
 static void
-ask(InquiryTask *task, const char *heading, const char *body, const Answer *answers)
+ask(SaveTask *task, const char *heading, const char *body, const Answer *answers)
 {
   message_ask(GTK_WINDOW(task->window), heading, body, answers, g_rc_box_acquire(task),
-              inquiry_task_unref);
+              save_task_unref);
 }
 
 static void
 finish(gpointer data)
 {
-  InquiryTask *task = data;
+  SaveTask *task = data;
 
   if (task->then != NULL)
     task->then(task->window, task->argument);
@@ -60,7 +61,7 @@ finish(gpointer data)
 static void choose_path(gpointer data);
 
 static void
-report_failure(InquiryTask *task, const GError *error)
+report_failure(SaveTask *task, const GError *error)
 {
   ask(task, _("The Pack Was Not Saved"), error->message,
       (const Answer[]){
@@ -70,11 +71,11 @@ report_failure(InquiryTask *task, const GError *error)
 static void
 write_file(gpointer data)
 {
-  InquiryTask *task = data;
+  SaveTask *task = data;
   g_autoptr(GError) error = NULL;
 
-  if (storage_save(window_get_storage(task->window), task->path, &error)) {
-    settings_add_recent(task->path);
+  if (storage_commit_save(window_get_storage(task->window), task->saving, &error)) {
+    settings_add_recent(task->saving->path);
     finish(task);
   } else {
     report_failure(task, error);
@@ -84,18 +85,17 @@ write_file(gpointer data)
 static void
 save_to(gpointer data, const char *path)
 {
-  InquiryTask *task = data;
+  SaveTask *task = data;
   g_autoptr(GError) error = NULL;
-  g_autofree char *risks = storage_dup_risks(window_get_storage(task->window), path, &error);
 
-  g_free(task->path);
-  task->path = g_strdup(path);
-  if (risks == NULL)
+  g_clear_pointer(&task->saving, saving_free);
+  task->saving = storage_prepare_save(window_get_storage(task->window), path, &error);
+  if (task->saving == NULL)
     report_failure(task, error);
-  else if (*risks == '\0')
+  else if (*task->saving->risks == '\0')
     write_file(task);
   else
-    ask(task, _("Saving Would Lose Something"), risks,
+    ask(task, _("Saving Would Lose Something"), task->saving->risks,
         (const Answer[]){{_("_Cancel")},
                          {_("_Save Anyway"), write_file, ADW_RESPONSE_DESTRUCTIVE},
                          {_("Save _As…"), choose_path, ADW_RESPONSE_SUGGESTED},
@@ -105,22 +105,20 @@ save_to(gpointer data, const char *path)
 static void
 choose_path(gpointer data)
 {
-  InquiryTask *task = data;
-  const char *path = storage_get_path(window_get_storage(task->window));
-  g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
+  SaveTask *task = data;
+  g_autofree char *folder = name_folder_of_pack(window_get_storage(task->window));
   g_autofree char *name =
       name_after_pack(window_get_document(task->window), window_get_storage(task->window), ".xml");
   FileQuestion question = {
       _("Save the Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, name, folder, TRUE, save_to};
 
-  file_chooser_show(GTK_WINDOW(task->window), &question, g_rc_box_acquire(task),
-                    inquiry_task_unref);
+  file_chooser_show(GTK_WINDOW(task->window), &question, g_rc_box_acquire(task), save_task_unref);
 }
 
 static void
 save(gpointer data)
 {
-  InquiryTask *task = data;
+  SaveTask *task = data;
   Storage *storage = window_get_storage(task->window);
 
   if (storage_has_file(storage))
@@ -132,7 +130,7 @@ save(gpointer data)
 void
 saver_save(Window *window)
 {
-  g_autoptr(InquiryTask) task = inquiry_task_new(window, NULL, NULL);
+  g_autoptr(SaveTask) task = save_task_new(window, NULL, NULL);
 
   save(task);
 }
@@ -140,7 +138,7 @@ saver_save(Window *window)
 void
 saver_save_as(Window *window)
 {
-  g_autoptr(InquiryTask) task = inquiry_task_new(window, NULL, NULL);
+  g_autoptr(SaveTask) task = save_task_new(window, NULL, NULL);
 
   choose_path(task);
 }
@@ -148,11 +146,18 @@ saver_save_as(Window *window)
 void
 saver_ask_if_modified(Window *window, ProceedFunc then, const char *argument)
 {
-  g_autoptr(InquiryTask) task = inquiry_task_new(window, then, argument);
-  g_autofree char *name = storage_dup_name(window_get_storage(window));
-  g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."), name);
+  g_autoptr(SaveTask) task = save_task_new(window, then, argument);
+  Storage *storage = window_get_storage(window);
+  g_autofree char *name = storage_dup_name(storage);
+  g_autofree char *shown = user_text_dup_name(name);
 
-  if (document_is_modified(window_get_document(window)))
+  storage_look_for_file(storage);
+
+  g_autofree char *body =
+      storage_is_missing(storage)
+          ? g_strdup_printf(_("“%s” was deleted or moved, so this may be its last copy."), shown)
+          : g_strdup_printf(_("“%s” has changes that are not saved."), shown);
+  if (storage_has_unsaved_work(storage))
     ask(task, _("Save Changes?"), body,
         (const Answer[]){{_("_Cancel")},
                          {_("_Discard"), finish, ADW_RESPONSE_DESTRUCTIVE},

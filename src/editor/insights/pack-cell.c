@@ -4,6 +4,7 @@
 #include "editor/label.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -71,11 +72,11 @@ describe_level(PackCell *self, guint index)
 {
   const char *title = skb_level_get_title(level_entry_get_level(self->entry));
   guint original = pack_analysis_get_original(self->pack_analysis, index);
+  g_autofree char *heading =
+      user_text_dup_heading(index + 1, *title != '\0' ? title : _("Untitled"));
 
   return (Content){
-      .text =
-          g_strdelimit(g_strdup_printf("%s%u  %s", index < 9 ? FIGURE_SPACE : "", index + 1, title),
-                       "\r\n", ' '),
+      .text = g_strconcat(index < 9 ? FIGURE_SPACE : "", heading, NULL),
       /* Translators: %u is the number of a level. */
       .flag = original != index ? g_strdup_printf(_("Duplicate of %u"), original + 1) : NULL,
   };

@@ -8,6 +8,7 @@
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -85,15 +86,14 @@ show_words(LevelRow *self)
   const Verdict *verdict = level_entry_get_verdict(self->entry);
   const char *title = skb_level_get_title(level);
   gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
-  g_autofree char *heading = g_strdup_printf("%u  %.400s", level_entry_get_index(self->entry) + 1,
-                                             *title != '\0' ? title : _("Untitled"));
-  g_autofree char *valid_heading = g_utf8_make_valid(heading, -1);
+  g_autofree char *heading = user_text_dup_heading(level_entry_get_index(self->entry) + 1,
+                                                   *title != '\0' ? title : _("Untitled"));
   g_autofree char *caption =
       spoiler ? label_dup_size(skb_level_get_width(level), skb_level_get_height(level))
               : describe_verdict(verdict);
-  g_autofree char *spoken = g_strconcat(valid_heading, ", ", caption, NULL);
+  g_autofree char *spoken = g_strconcat(heading, ", ", caption, NULL);
 
-  gtk_label_set_text(self->title_label, valid_heading);
+  gtk_label_set_text(self->title_label, heading);
   gtk_label_set_text(self->verdict_label, caption);
   style_by_verdict(GTK_WIDGET(self->verdict_label),
                    spoiler ? SKB_VERDICT_UNKNOWN : verdict->answer);

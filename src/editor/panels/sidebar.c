@@ -12,6 +12,7 @@ struct _Sidebar {
   GtkStringFilter *filter;
   GtkSingleSelection *selection;
   gboolean following; /* the list is being brought into line with the document */
+  gboolean revealing; /* the open level is to be in view after the next layout */
 
   guint n_levels; /* and the open one's index, as they were after the last step */
   guint index;
@@ -62,13 +63,22 @@ follow_document(Sidebar *self)
 }
 
 static void
+scroll_to_open_level(Sidebar *self)
+{
+  guint position = gtk_single_selection_get_selected(self->selection);
+
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+}
+
+/* Until the next layout, the list may have the wrong places for rows that have moved. */
+static void
 reveal_open_level(Sidebar *self)
 {
   follow_document(self);
-
-  guint position = gtk_single_selection_get_selected(self->selection);
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+  scroll_to_open_level(self);
+  self->revealing = TRUE;
+  gtk_widget_queue_allocate(GTK_WIDGET(self->list));
 }
 
 static void
@@ -133,6 +143,7 @@ on_filter_entered(Sidebar *self)
   on_activate(self);
 }
 
+/* At the release: a menu that opened at the press would swallow it, and the row stay pressed. */
 static void
 on_right_click(Sidebar *self, int n_presses, double x, double y)
 {
@@ -169,15 +180,20 @@ sidebar_init(Sidebar *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* After a click on a level, the keys are still meant for the board. */
+static void
+on_row_mapped(GtkWidget *row)
+{
+  gtk_widget_set_focus_on_click(gtk_widget_get_parent(row), FALSE);
+}
+
 static void
 set_up_row(Sidebar *self, GtkListItem *item)
 {
   GtkWidget *row = level_row_new(self->workspace);
 
   gtk_list_item_set_child(item, row);
-  /* After a click on a level, the keys are still meant for the board. */
-  if (gtk_widget_get_parent(row) != NULL)
-    gtk_widget_set_focus_on_click(gtk_widget_get_parent(row), FALSE);
+  g_signal_connect(row, "map", G_CALLBACK(on_row_mapped), NULL);
 }
 
 static void
@@ -192,7 +208,6 @@ unbind_row(GtkListItemFactory *factory, GtkListItem *item)
   level_row_set_entry(APP_LEVEL_ROW(gtk_list_item_get_child(item)), NULL);
 }
 
-/* It runs after each layout of the window, when the rows have their places and are not yet drawn. */
 static void
 find_rows_in_view(Sidebar *self)
 {
@@ -212,11 +227,21 @@ find_rows_in_view(Sidebar *self)
   }
 }
 
+/* It runs after each layout of the window, when the rows have their places and are not yet drawn. */
+static void
+on_laid_out(Sidebar *self)
+{
+  find_rows_in_view(self);
+  if (self->revealing)
+    scroll_to_open_level(self);
+  self->revealing = FALSE;
+}
+
 static void
 on_realize(Sidebar *self)
 {
   g_signal_connect_object(gtk_widget_get_frame_clock(GTK_WIDGET(self)), "layout",
-                          G_CALLBACK(find_rows_in_view), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                          G_CALLBACK(on_laid_out), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 /* The list would put the focus on the row that had it last. */

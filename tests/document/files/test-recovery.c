@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "save.h"
 
 #include "document/files/recovery.h"
 
@@ -144,7 +145,7 @@ test_kill_and_recover(void)
   settle();
   g_assert_cmpuint(count_abandoned_copies(), ==, 0);
   g_assert_cmpuint(count_files(), ==, 4);
-  g_assert_true(storage_save(named.storage, path, NULL));
+  g_assert_true(save_anyway(named.storage, path, NULL));
   recovery_discard(untitled.recovery);
   g_assert_cmpuint(count_files(), ==, 0);
 }
@@ -161,7 +162,7 @@ test_a_copy_only_of_unsaved_work(void)
   g_assert_cmpuint(count_files(), ==, 2);
   g_assert_cmpuint(count_abandoned_copies(), ==, 0);
 
-  g_assert_false(storage_save(editor.storage, support_scratch_path(home, "no/such.xml"), NULL));
+  g_assert_false(save_anyway(editor.storage, support_scratch_path(home, "no/such.xml"), NULL));
   g_assert_cmpuint(count_files(), ==, 2);
   document_undo(editor.fixture->document);
   settle();
@@ -205,8 +206,7 @@ test_everything_comes_back(void)
   restore(&editor, " <&\"\t漢字  ");
 
   g_autoptr(SkbPack) after = fixture_snapshot(editor.fixture);
-  g_autofree char *risks =
-      storage_dup_risks(editor.storage, storage_get_path(editor.storage), NULL);
+  g_autofree char *risks = dup_save_risks(editor.storage, storage_get_path(editor.storage), NULL);
   g_assert_true(skb_pack_equal(before, after));
   support_assert_contains(risks, "only partly read");
   recovery_discard(editor.recovery);
@@ -235,7 +235,7 @@ test_the_file_is_gone(void)
 
   g_auto(Editor) editor = editor_new(NULL);
   restore(&editor, "gone.skb");
-  g_assert_true(storage_save(editor.storage, path, NULL));
+  g_assert_true(save_anyway(editor.storage, path, NULL));
   g_assert_cmpstr(support_scratch_read(home, "gone.skb"), ==, "@A^a\n");
 }
 
@@ -307,6 +307,51 @@ test_text_that_xml_cannot_hold(void)
   recovery_discard(editor.recovery);
 }
 
+static void
+test_a_deleted_file_gets_a_copy(void)
+{
+  const char *path = support_scratch_write(home, "deleted.skb", TEXT_PACK);
+
+  {
+    g_auto(Editor) editor = editor_new(path);
+
+    g_assert_no_errno(g_remove(path));
+    storage_look_for_file(editor.storage);
+    settle();
+  }
+
+  g_auto(Editor) editor = editor_new(NULL);
+  restore(&editor, "deleted.skb");
+  assert_board(editor.fixture, "@A-a");
+  recovery_discard(editor.recovery);
+}
+
+/* An ampersand takes five bytes in XML, which makes these notes pass the limit of a file. */
+static void
+test_a_pack_too_large_for_xml(void)
+{
+  g_autofree char *notes = g_strnfill(13 << 20, '&');
+  g_autoptr(SkbPack) before = NULL;
+
+  {
+    g_auto(Editor) editor = editor_new(
+        support_scratch_write(home, "large.skb", "Title: One\n@A-a\n\nTitle: Two\n@$.\n"));
+    g_autoptr(SkbDetails) details = skb_details_new();
+
+    skb_details_set_notes(details, notes);
+    pack_edit_set_details(editor.fixture->document, details);
+    before = fixture_snapshot(editor.fixture);
+    settle();
+  }
+
+  g_auto(Editor) editor = editor_new(NULL);
+  restore(&editor, "large.skb");
+
+  g_autoptr(SkbPack) after = fixture_snapshot(editor.fixture);
+  g_assert_true(skb_pack_equal(before, after));
+  recovery_discard(editor.recovery);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -329,5 +374,7 @@ main(int argc, char **argv)
   g_test_add_func("/recovery/litter-is-swept", test_litter_is_swept);
   g_test_add_func("/recovery/a-failure-is-told-once", test_a_failure_is_told_once);
   g_test_add_func("/recovery/text-that-xml-cannot-hold", test_text_that_xml_cannot_hold);
+  g_test_add_func("/recovery/a-deleted-file-gets-a-copy", test_a_deleted_file_gets_a_copy);
+  g_test_add_func("/recovery/a-pack-too-large-for-xml", test_a_pack_too_large_for_xml);
   return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "save.h"
 
 #include "document/files/storage.h"
 
@@ -62,7 +63,7 @@ shelf_new(const char *name, const char *text)
 static void
 save(Shelf *self, const char *name)
 {
-  g_assert_true(storage_save(self->storage, path_of(self, name), &self->fixture->error));
+  g_assert_true(save_anyway(self->storage, path_of(self, name), &self->fixture->error));
   g_assert_false(document_is_modified(self->fixture->document));
   g_assert_false(storage_is_changed_on_disk(self->storage));
 }
@@ -71,7 +72,7 @@ save(Shelf *self, const char *name)
 static void
 assert_risks(Shelf *self, const char *name, const char *words)
 {
-  g_autofree char *risks = storage_dup_risks(self->storage, path_of(self, name), NULL);
+  g_autofree char *risks = dup_save_risks(self->storage, path_of(self, name), NULL);
 
   if (words == NULL)
     g_assert_cmpstr(risks, ==, "");
@@ -108,7 +109,7 @@ test_save_and_open(void)
     open_file(&shelf, names[i]);
     assert_board(shelf.fixture, "-A-a;1,0=^");
     g_assert_null(document_get_undo_label(shelf.fixture->document));
-    g_assert_true(storage_save(shelf.storage, storage_get_path(shelf.storage), NULL));
+    g_assert_true(save_anyway(shelf.storage, storage_get_path(shelf.storage), NULL));
     g_assert_cmpstr(support_scratch_read(shelf.scratch, names[i]), ==, first);
   }
 }
@@ -131,7 +132,7 @@ static void
 test_bad_input(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(Opening) bad = opening_read(support_scratch_write(scratch, "bad.skb", "\n@A?\n"), NULL);
+  g_autoptr(Opening) bad = opening_read(support_scratch_write(scratch, "bad.skb", "\n@A&\n"), NULL);
   g_autoptr(Opening) missing = opening_read(support_scratch_path(scratch, "missing.xml"), NULL);
 
   g_assert_null(bad->pack);
@@ -168,7 +169,7 @@ test_a_read_only_folder(void)
     return;
   }
 
-  gboolean saved = storage_save(shelf.storage, path_of(&shelf, "pack.skb"), &shelf.fixture->error);
+  gboolean saved = save_anyway(shelf.storage, path_of(&shelf, "pack.skb"), &shelf.fixture->error);
   g_assert_no_errno(seteuid(user));
 #ifdef __linux__
   prctl(PR_SET_DUMPABLE, 1); /* as it was, or the leak checker cannot look into the process */
@@ -189,7 +190,7 @@ test_a_full_disk(void)
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &limit));
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, limit.rlim_max}));
 
-  gboolean saved = storage_save(shelf.storage, path_of(&shelf, "pack.skb"), &shelf.fixture->error);
+  gboolean saved = save_anyway(shelf.storage, path_of(&shelf, "pack.skb"), &shelf.fixture->error);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
   assert_nothing_is_lost(&shelf, saved);
   save(&shelf, "pack.skb");
@@ -202,10 +203,9 @@ test_a_format_that_cannot_hold_it(void)
   Fixture *fixture = shelf.fixture;
 
   g_assert_true(pack_edit_add_blank(fixture->document, NULL));
-  assert_refused(fixture,
-                 storage_dup_risks(shelf.storage, path_of(&shelf, "a.sok"), &fixture->error),
+  assert_refused(fixture, dup_save_risks(shelf.storage, path_of(&shelf, "a.sok"), &fixture->error),
                  "Level 1");
-  assert_refused(fixture, storage_save(shelf.storage, path_of(&shelf, "a.tmx"), &fixture->error),
+  assert_refused(fixture, save_anyway(shelf.storage, path_of(&shelf, "a.tmx"), &fixture->error),
                  "a.tmx");
   g_assert_cmpstr(storage_get_path(shelf.storage), ==, path_of(&shelf, "pack.skb"));
   g_assert_true(document_is_modified(fixture->document));
@@ -246,7 +246,7 @@ test_changed_on_disk(void)
 static void
 test_partly_read(void)
 {
-  g_auto(Shelf) shelf = shelf_new("pack.skb", "@Aa\n\n@A?\n\n@$.\n");
+  g_auto(Shelf) shelf = shelf_new("pack.skb", "@Aa\n\n@A&\n\n@$.\n");
   g_autoptr(Opening) opening = opening_read(path_of(&shelf, "pack.skb"), NULL);
   g_autofree char *warnings = opening_dup_warnings(opening);
 
@@ -352,6 +352,129 @@ test_a_pipe_is_refused(void)
   g_assert_error(opening->error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE);
 }
 
+static void
+test_adopting_leaves_the_document_alone(void)
+{
+  g_auto(Shelf) shelf = shelf_new(NULL, NULL);
+  g_autoptr(Opening) opening =
+      opening_read(support_scratch_write(shelf.scratch, "pack.skb", "@A-a\n\n@A&\n"), NULL);
+  LevelEntry *entry = document_get_entry(shelf.fixture->document);
+  guint n_changes = 0;
+
+  count_signal(shelf.storage, "changed", &n_changes);
+  storage_adopt(shelf.storage, opening);
+  g_assert_cmpuint(n_changes, ==, 1);
+  g_assert_true(document_get_entry(shelf.fixture->document) == entry);
+  g_assert_false(storage_has_unsaved_work(shelf.storage));
+  g_assert_false(storage_is_changed_on_disk(shelf.storage));
+  assert_name(&shelf, "pack.skb");
+  assert_risks(&shelf, "pack.skb", "only partly read");
+}
+
+static void
+test_a_deleted_file_is_unsaved(void)
+{
+  g_auto(Shelf) shelf = shelf_new("pack.skb", TEXT_PACK);
+
+  g_assert_no_errno(g_remove(path_of(&shelf, "pack.skb")));
+  WAIT_UNTIL(storage_is_missing(shelf.storage));
+  g_assert_true(storage_has_unsaved_work(shelf.storage));
+  assert_risks(&shelf, "pack.skb", NULL);
+  save(&shelf, "pack.skb");
+  g_assert_false(storage_has_unsaved_work(shelf.storage));
+  g_assert_cmpstr(support_scratch_read(shelf.scratch, "pack.skb"), ==, TEXT_PACK);
+}
+
+static void
+assert_missing_while_moved(Shelf *self, const char *name)
+{
+  g_assert_no_errno(g_rename(path_of(self, name), path_of(self, "moved")));
+  storage_look_for_file(self->storage);
+  g_assert_true(storage_has_unsaved_work(self->storage));
+  g_assert_no_errno(g_rename(path_of(self, "moved"), path_of(self, name)));
+  storage_look_for_file(self->storage);
+  g_assert_false(storage_has_unsaved_work(self->storage));
+}
+
+static void
+test_a_moved_pack_is_unsaved(void)
+{
+  static const char *const openings[] = {"pack/one.skb", "pack", "pack/index.xml"};
+  g_auto(Shelf) shelf = shelf_new("pack/one.skb", TEXT_PACK);
+
+  support_scratch_write(shelf.scratch, "pack/index.xml",
+                        "<sokenban-pack version='1'><level source='one.skb'/></sokenban-pack>");
+  for (guint i = 0; i < G_N_ELEMENTS(openings); i++) {
+    open_file(&shelf, openings[i]);
+    assert_missing_while_moved(&shelf, "pack");
+    assert_missing_while_moved(&shelf, "pack/one.skb");
+  }
+  assert_missing_while_moved(&shelf, "pack/index.xml");
+  g_assert_no_errno(g_remove(path_of(&shelf, "pack/one.skb")));
+  WAIT_UNTIL(storage_is_missing(shelf.storage));
+}
+
+static void
+test_reading_is_cancelled(void)
+{
+  g_auto(Shelf) shelf = shelf_new("pack.skb", TEXT_PACK);
+  g_autoptr(Opening) opening = opening_new(path_of(&shelf, "pack.skb"), NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_assert_false(opening_is_large(opening));
+  g_cancellable_cancel(cancellable);
+  opening_run(opening, cancellable);
+  g_assert_error(opening->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_an_encoding_lasts_until_a_save(void)
+{
+  g_auto(Shelf) shelf = shelf_new("pack.skb", "Title: \xc4\xee\xec\n@A-a\n");
+  g_autoptr(Opening) assumed = opening_read(path_of(&shelf, "pack.skb"), NULL);
+  g_autoptr(Opening) chosen = opening_new(assumed->path, "Windows-1251");
+  g_autofree char *sample = opening_dup_sample(assumed, "Windows-1251");
+
+  g_assert_cmpstr(sample, ==, "Title: Дом");
+  opening_run(chosen, NULL);
+  storage_open(shelf.storage, chosen);
+  g_assert_cmpstr(skb_level_get_title(fixture_level(shelf.fixture)), ==, "Дом");
+  g_assert_cmpstr(storage_get_encoding(shelf.storage), ==, "Windows-1251");
+  save(&shelf, "pack.skb");
+  g_assert_null(storage_get_encoding(shelf.storage));
+}
+
+static void
+test_replacing_another_map_is_a_risk(void)
+{
+  g_auto(Shelf) shelf = shelf_with_art();
+
+  support_scratch_write(shelf.scratch, "pack.skb", TEXT_PACK);
+  open_file(&shelf, "pack.skb");
+  assert_risks(&shelf, "map.tmx", "ivy");
+  support_assert_contains(support_scratch_read(shelf.scratch, "map.tmx"), "0,901,902,0");
+}
+
+static void
+test_paths_follow_a_map(void)
+{
+  g_auto(Shelf) shelf = shelf_new("pack.skb", TEXT_PACK);
+
+  save(&shelf, "map.tmx");
+
+  g_autoptr(GString) map = g_string_new(support_scratch_read(shelf.scratch, "map.tmx"));
+  g_string_replace(map, "</properties>",
+                   "<property name='music' type='file' value='tune.ogg'/></properties>", 1);
+  support_scratch_write(shelf.scratch, "map.tmx", map->str);
+  support_scratch_write(shelf.scratch, "below/other", "");
+  open_file(&shelf, "map.tmx");
+  for (int round = 0; round < 2; round++) {
+    save(&shelf, "below/map.tmx");
+    support_assert_contains(support_scratch_read(shelf.scratch, "below/map.tmx"),
+                            "\"../tune.ogg\"");
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -371,5 +494,13 @@ main(int argc, char **argv)
   g_test_add_func("/storage/exporting-over-a-folder-is-a-risk",
                   test_exporting_over_a_folder_is_a_risk);
   g_test_add_func("/storage/a-pipe-is-refused", test_a_pipe_is_refused);
+  g_test_add_func("/storage/adopting-leaves-the-document-alone",
+                  test_adopting_leaves_the_document_alone);
+  g_test_add_func("/storage/a-deleted-file-is-unsaved", test_a_deleted_file_is_unsaved);
+  g_test_add_func("/storage/a-moved-pack-is-unsaved", test_a_moved_pack_is_unsaved);
+  g_test_add_func("/storage/reading-is-cancelled", test_reading_is_cancelled);
+  g_test_add_func("/storage/an-encoding-lasts-until-a-save", test_an_encoding_lasts_until_a_save);
+  g_test_add_func("/storage/replacing-another-map-is-a-risk", test_replacing_another_map_is_a_risk);
+  g_test_add_func("/storage/paths-follow-a-map", test_paths_follow_a_map);
   return g_test_run();
 }
