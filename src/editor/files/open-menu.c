@@ -35,6 +35,7 @@ fill(AdwSplitButton *button)
     g_menu_append_section(menu, _("Recent Files"), G_MENU_MODEL(recent));
   g_menu_append(shipped, _("First Steps"), "win.open-shipped::first-steps");
   g_menu_append(shipped, _("Puzzles"), "win.open-shipped::puzzles");
+  g_menu_append(shipped, _("Mechanics"), "win.open-shipped::mechanics");
   g_menu_append_section(menu, _("Shipped Packs"), G_MENU_MODEL(shipped));
   adw_split_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
