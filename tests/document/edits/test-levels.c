@@ -315,6 +315,7 @@ test_a_broken_solution(void)
   const SkbProblem *problem = workspace_get_problems(fixture->workspace)->pdata[0];
   support_assert_contains(skb_problem_get_message(problem), "breaks at move 3");
   workspace_go_to_problem(fixture->workspace, problem);
+  settle();
   assert_level(workspace_get_board(fixture->workspace), "--@A#a");
   g_assert_false(skb_plan_is_legal(proposal_get_plan(fixture->proposal)));
 
