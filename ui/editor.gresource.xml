@@ -4,18 +4,19 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">details-dialog.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">filter-bar.ui</file>
     <file preprocess="xml-stripblanks">idle-page.ui</file>
     <file preprocess="xml-stripblanks">inquiry-bar.ui</file>
     <file preprocess="xml-stripblanks">insight-list.ui</file>
     <file preprocess="xml-stripblanks">insight-row.ui</file>
     <file preprocess="xml-stripblanks">insights-panel.ui</file>
+    <file preprocess="xml-stripblanks">level-card.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">main-menu.ui</file>
     <file preprocess="xml-stripblanks">mapping-dialog.ui</file>
     <file preprocess="xml-stripblanks">material-button.ui</file>
     <file preprocess="xml-stripblanks">needs-page.ui</file>
-    <file preprocess="xml-stripblanks">pack-cell.ui</file>
-    <file preprocess="xml-stripblanks">pack-overview.ui</file>
+    <file preprocess="xml-stripblanks">pack-grid.ui</file>
     <file preprocess="xml-stripblanks">plan-panel.ui</file>
     <file preprocess="xml-stripblanks">play-bar.ui</file>
     <file preprocess="xml-stripblanks">property-row.ui</file>

@@ -29,11 +29,11 @@ on_key(GtkWidget *list, guint key, guint code, GdkModifierType state)
 }
 
 void
-focus_tab_past_rows(GtkListView *list)
+focus_tab_past_rows(GtkWidget *list)
 {
   GtkEventController *keys = gtk_event_controller_key_new();
 
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), list);
-  gtk_widget_add_controller(GTK_WIDGET(list), keys);
+  gtk_widget_add_controller(list, keys);
 }

@@ -9,4 +9,4 @@
 void focus_keep_at(GtkWidget *root, GtkWidget *home);
 
 /* Makes Tab leave the list, where GTK would go through every row. */
-void focus_tab_past_rows(GtkListView *list);
+void focus_tab_past_rows(GtkWidget *list);

@@ -57,9 +57,12 @@ struct _Window {
   PlanPanel *plan_panel;
   InsightsPanel *insights_panel;
   StatusBar *status_bar;
+  AdwToastOverlay *grid_page;
 };
 
 G_DEFINE_FINAL_TYPE(Window, window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint view_changed_signal;
 
 static void
 show_title(Window *self)
@@ -170,7 +173,8 @@ show_notice(Window *self, const char *message)
   }
   gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(self->toast)), text);
   adw_toast_set_button_label(self->toast, NULL);
-  adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+  adw_toast_overlay_add_toast(window_get_shown_grid(self) != NULL ? self->grid_page : self->toasts,
+                              g_object_ref(self->toast));
 }
 
 static void
@@ -223,7 +227,7 @@ keep_focus(Window *self)
 {
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
 
-  if (focus == NULL || !gtk_widget_get_mapped(focus))
+  if (window_get_shown_grid(self) == NULL && (focus == NULL || !gtk_widget_get_mapped(focus)))
     window_focus_canvas(self);
 }
 
@@ -278,6 +282,8 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, plan_panel);
   template_child(klass, Window, insights_panel);
   template_child(klass, Window, status_bar);
+  template_child(klass, Window, grid_page);
+  view_changed_signal = signal_declare(klass, "view-changed", G_TYPE_NONE);
 }
 
 /* The menu waits until it is opened, which keeps its widgets out of the start-up time. */
@@ -436,6 +442,47 @@ window_offer_undo(Window *self, const char *message)
   adw_toast_set_button_label(self->toast, _("Undo"));
 }
 
+GtkWidget *
+window_get_grid_page(Window *self)
+{
+  return GTK_WIDGET(self->grid_page);
+}
+
+PackGrid *
+window_get_shown_grid(Window *self)
+{
+  return gtk_widget_get_visible(GTK_WIDGET(self->grid_page))
+             ? APP_PACK_GRID(adw_toast_overlay_get_child(self->grid_page))
+             : NULL;
+}
+
+static void
+set_grid_shown(Window *self, gboolean shown)
+{
+  GtkWidget *panels = GTK_WIDGET(self->panel_layout);
+
+  if (shown == (window_get_shown_grid(self) != NULL))
+    return;
+  if (self->toast != NULL)
+    adw_toast_dismiss(self->toast);
+  gtk_widget_set_visible(panels, !shown);
+  /* A menu that closes would give the keys to the hidden board. */
+  gtk_widget_set_can_focus(panels, !shown);
+  gtk_widget_set_visible(GTK_WIDGET(self->status_bar), !shown);
+  gtk_widget_set_visible(GTK_WIDGET(self->grid_page), shown);
+  g_signal_emit(self, view_changed_signal, 0);
+}
+
+void
+window_show_grid(Window *self)
+{
+  workspace_edit(self->workspace);
+  toolbox_cancel(workspace_get_toolbox(self->workspace));
+  if (adw_toast_overlay_get_child(self->grid_page) == NULL)
+    adw_toast_overlay_set_child(self->grid_page, GTK_WIDGET(pack_grid_new(self->workspace)));
+  set_grid_shown(self, TRUE);
+}
+
 void
 window_show_plan(Window *self)
 {
@@ -445,5 +492,6 @@ window_show_plan(Window *self)
 void
 window_focus_canvas(Window *self)
 {
+  set_grid_shown(self, FALSE);
   gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }

@@ -1,9 +1,12 @@
-/* A window on one pack. */
+/* A window on one pack.
+ *
+ * Signal: "view-changed", when the grid takes the place of the level, or gives it back. */
 
 #pragma once
 
 #include "document/files/recovery.h"
 #include "editor/canvas/canvas.h"
+#include "editor/grid/pack-grid.h"
 #include "editor/insights/insights-panel.h"
 #include "editor/panels/panel-layout.h"
 #include "editor/panels/play-bar.h"
@@ -35,5 +38,14 @@ StatusBar *window_get_status_bar(Window *self);
 /* Tells of the step that was just made, with a button that takes it back. */
 void window_offer_undo(Window *self, const char *message);
 
+/* What holds the grid, which is made when it is first shown. */
+GtkWidget *window_get_grid_page(Window *self);
+
+/* NULL while the level is on show. */
+PackGrid *window_get_shown_grid(Window *self);
+
+void window_show_grid(Window *self);
 void window_show_plan(Window *self);
+
+/* Leaves the grid, too. */
 void window_focus_canvas(Window *self);

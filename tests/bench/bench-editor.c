@@ -197,12 +197,61 @@ measure_board(Window *window, int side, double cell_size)
 }
 
 static void
-scroll(Window *window, int frame)
+scroll_list(GtkWidget *list)
 {
-  GtkAdjustment *place =
-      gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(sidebar_get_list(window_get_sidebar(window))));
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
 
   gtk_adjustment_set_value(place, gtk_adjustment_get_value(place) + SCROLL_STEP);
+}
+
+static void
+scroll(Window *window, int frame)
+{
+  scroll_list(sidebar_get_list(window_get_sidebar(window)));
+}
+
+static void
+scroll_grid(Window *window, int frame)
+{
+  scroll_list(pack_grid_get_list(window_get_shown_grid(window)));
+}
+
+static void
+filter_grid(Window *window, int frame)
+{
+  grid_model_take_filter(pack_grid_get_model(window_get_shown_grid(window)),
+                         (LevelFilter){.grades = frame % 2 == 0 ? 1U << GRADE_ERRORS : 0});
+}
+
+static void
+measure_once(const char *name, Window *window, const char *action, GVariant *parameter)
+{
+  Times start = read_clocks();
+  GtkWidget *widget = window_get_shown_grid(window) != NULL
+                          ? GTK_WIDGET(window_get_shown_grid(window))
+                          : GTK_WIDGET(window);
+
+  gtk_widget_activate_action_variant(widget, action, parameter);
+
+  Times taken = finish_frame(window, start);
+  g_print("  %-28s %.0f ms (CPU %.0f)\n", name, taken.wall, taken.cpu);
+  run_for(500);
+}
+
+/* The levels are being checked all the while. */
+static void
+measure_grid(Window *window)
+{
+  measure_once("show the grid", window, "win.pack-overview", NULL);
+  measure("scroll the thumbnails", window, scroll_grid);
+  measure("filter them by health", window, filter_grid);
+  measure_once("show the table", window, "grid.show-table", NULL);
+  measure("scroll the table", window, scroll_grid);
+  gtk_selection_model_select_all(
+      grid_model_get_selection(pack_grid_get_model(window_get_shown_grid(window))));
+  measure_once("set the status of all", window, "win.set-status", g_variant_new_string("final"));
+  measure_once("delete all", window, "win.delete-level", NULL);
+  measure_once("undo that", window, "win.undo", NULL);
 }
 
 int
@@ -225,6 +274,7 @@ main(void)
   measure_board(window, SKB_MAX_SIDE, 16);
   open_pack(window, 12, N_LEVELS);
   measure("scroll the list of levels", window, scroll);
+  measure_grid(window);
   gtk_window_destroy(GTK_WINDOW(window));
   return 0;
 }

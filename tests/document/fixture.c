@@ -134,6 +134,15 @@ fixture_play(Fixture *self, const char *moves)
 }
 
 void
+delete_open_level(Document *document)
+{
+  g_autoptr(GPtrArray) open = g_ptr_array_new();
+
+  g_ptr_array_add(open, document_get_entry(document));
+  bulk_edit_delete(document, open);
+}
+
+void
 fixture_set_title(Fixture *self, const char *title)
 {
   g_autoptr(SkbLevel) metadata = metadata_new(fixture_level(self));

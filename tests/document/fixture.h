@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "document/edits/bulk-edits.h"
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
 #include "document/workspace.h"
@@ -54,6 +55,7 @@ void fixture_type(Fixture *self, const char *keys);
 /* Moves in play, all of which must be legal. */
 void fixture_play(Fixture *self, const char *moves);
 
+void delete_open_level(Document *document);
 void fixture_set_title(Fixture *self, const char *title);
 void fixture_set_push_limit(Fixture *self, guint push_limit);
 

@@ -8,6 +8,7 @@ foreach folder, names : {
   'edits': ['boxes', 'levels', 'regions', 'weights'],
   'files': ['recovery', 'storage'],
   'history': ['history'],
+  'pack': ['pack'],
   'play': ['motion', 'playtest', 'proposal'],
   'solving': ['health', 'solving'],
   'tools': ['channels', 'painting', 'toolbox'],

@@ -22,7 +22,7 @@ endif
 
 gui_arguments = ['--editor', tested_editor, '--cli', cli]
 
-foreach name : ['drawing', 'files', 'insights', 'keyboard', 'levels', 'monkey', 'waves']
+foreach name : ['drawing', 'files', 'grid', 'insights', 'keyboard', 'levels', 'monkey', 'waves']
   test(
     'gui-' + name,
     python,

@@ -1,9 +1,8 @@
-"""The Insights page and the pack overview, by keyboard and by the names that a screen reader has."""
+"""The Insights page, by keyboard and by the names that a screen reader has."""
 
 import tap
 from accessible import State
 from editor import launch
-from tap import assert_equal
 
 BROKEN = """
     #######
@@ -23,14 +22,6 @@ GATED = """
     #@$~.#?-#
     #=-|-#-?#
     #########
-"""
-
-TWINS = """
-    @A-a
-
-    @$$-.
-
-    b-B@
 """
 
 
@@ -95,16 +86,6 @@ def test_a_pin_is_checked_and_its_counter_example_plays():
         window.find("A chain push: Not needed")
         editor.save()
         assert "Needs" not in editor.path.read_text()
-
-
-def test_the_overview_flags_a_duplicate_and_opens_it():
-    with launch(TWINS) as editor:
-        editor.press("shift+F9")
-        dialog = editor.find_dialog("1 duplicate among 3 levels")
-        dialog.find("Duplicate of 1")
-        assert_equal(set(dialog.read("First")), {"First needed"})
-        editor.press("Down", "Down", "Return")
-        editor.window.find("Level 3 of 3")
 
 
 tap.main(globals())

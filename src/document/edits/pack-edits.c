@@ -45,10 +45,9 @@ pack_new_blank(void)
 }
 
 gboolean
-pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error)
+pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index, GError **error)
 {
   guint n_added = skb_pack_get_n_levels(pack);
-  guint index = document_get_index(document) + 1;
 
   if (n_added == 0)
     return TRUE;
@@ -67,6 +66,12 @@ pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error)
 }
 
 gboolean
+pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error)
+{
+  return pack_edit_insert_levels(document, pack, document_get_index(document) + 1, error);
+}
+
+gboolean
 pack_edit_add_level(Document *document, const SkbLevel *level, GError **error)
 {
   g_autoptr(SkbPack) pack = skb_pack_new();
@@ -82,19 +87,6 @@ pack_edit_add_blank(Document *document, GError **error)
   g_autoptr(SkbPack) pack = pack_new_blank();
 
   return pack_edit_add_levels(document, pack, error);
-}
-
-void
-pack_edit_delete_level(Document *document)
-{
-  guint n_left = document_get_n_levels(document) - 1;
-  guint index = document_get_index(document);
-  g_autoptr(SkbPack) stand_in = n_left == 0 ? pack_new_blank() : skb_pack_new();
-  g_autoptr(GPtrArray) entries = level_entries_from_pack(stand_in);
-
-  document_begin(document, _("Delete Level"));
-  document_splice(document, index, 1, entries, MIN(index, MAX(n_left, 1) - 1));
-  document_commit(document);
 }
 
 void

@@ -7,15 +7,15 @@
 /* A pack of one empty room. */
 SkbPack *pack_new_blank(void);
 
-/* Adds the levels after the open one, and opens the first of them. The document takes them over,
+/* Adds the levels at @index, and opens the first of them. The document takes them over,
  * and gives a new id to each that has none or whose id is taken. */
-gboolean pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error);
+gboolean pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index,
+                                 GError **error);
 
+/* Likewise, after the open level. */
+gboolean pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error);
 gboolean pack_edit_add_level(Document *document, const SkbLevel *level, GError **error);
 gboolean pack_edit_add_blank(Document *document, GError **error);
-
-/* The last level of a pack is replaced by an empty room. */
-void pack_edit_delete_level(Document *document);
 
 void pack_edit_move_level(Document *document, guint from, guint to);
 void pack_edit_set_details(Document *document, const SkbDetails *details);

@@ -3,7 +3,7 @@
 gboolean
 call_is_editing(const Call *call)
 {
-  return !workspace_is_playing(call->workspace);
+  return !workspace_is_playing(call->workspace) && window_get_shown_grid(call->window) == NULL;
 }
 
 gboolean

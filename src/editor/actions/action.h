@@ -30,11 +30,13 @@ extern const Action clipboard_actions[];
 extern const Action file_actions[];
 extern const Action insight_actions[];
 extern const Action level_actions[];
+extern const Action pack_actions[];
 extern const Action play_actions[];
 extern const Action selection_actions[];
 extern const Action tool_actions[];
 extern const Action view_actions[];
 
+/* Neither holds while the grid is on show. */
 gboolean call_is_editing(const Call *call);
 gboolean call_is_playing(const Call *call);
 

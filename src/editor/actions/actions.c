@@ -4,8 +4,8 @@
 #include "editor/actions/action.h"
 
 static const Action *const tables[] = {clipboard_actions, file_actions, insight_actions,
-                                       level_actions,     play_actions, selection_actions,
-                                       tool_actions,      view_actions};
+                                       level_actions,     pack_actions, play_actions,
+                                       selection_actions, tool_actions, view_actions};
 
 static Call
 make_call(Window *window, GVariant *parameter, GError **error)
@@ -89,5 +89,6 @@ actions_install(Window *window)
   signal_follow(call.playtest, "changed", update, window);
   signal_follow(workspace_get_verdict_finder(call.workspace), "changed", update, window);
   signal_follow(workspace_get_hint_finder(call.workspace), "changed", update, window);
+  signal_follow(window, "view-changed", update, window);
   update(window);
 }

@@ -6,8 +6,6 @@
 #include "editor/dialogs/details-dialog.h"
 #include "editor/dialogs/resize-dialog.h"
 
-#include <glib/gi18n.h>
-
 static gboolean
 can_undo(const Call *call)
 {
@@ -70,24 +68,6 @@ add_level(const Call *call)
 }
 
 static void
-duplicate_level(const Call *call)
-{
-  pack_edit_add_level(call->document, document_get_level(call->document), call->error);
-}
-
-/* It leaves Play, where Undo would take back a move and not the deletion. */
-static void
-delete_level(const Call *call)
-{
-  g_autofree char *notice =
-      g_strdup_printf(_("Level %u was deleted."), document_get_index(call->document) + 1);
-
-  workspace_edit(call->workspace);
-  pack_edit_delete_level(call->document);
-  window_offer_undo(call->window, notice);
-}
-
-static void
 edit_pack_details(const Call *call)
 {
   details_dialog_show_for_pack(GTK_WINDOW(call->window), call->document);
@@ -129,8 +109,6 @@ const Action level_actions[] = {
     {"go-to-level", go_to_level, NULL, "i"},
     {"move-level", move_level, NULL, "i"},
     {"add-level", add_level},
-    {"duplicate-level", duplicate_level},
-    {"delete-level", delete_level},
     {"pack-details", edit_pack_details},
     {"level-details", edit_level_details},
     {"resize", resize, call_is_editing},

@@ -19,18 +19,23 @@ switch_mode(const Call *call, gboolean playing)
 static void
 set_mode(const Call *call)
 {
-  switch_mode(call, g_str_equal(call_get_text(call), "play"));
+  if (g_str_equal(call_get_text(call), "pack"))
+    window_show_grid(call->window);
+  else
+    switch_mode(call, g_str_equal(call_get_text(call), "play"));
 }
 
 static void
 toggle_mode(const Call *call)
 {
-  switch_mode(call, call_is_editing(call));
+  switch_mode(call, !call_is_playing(call));
 }
 
 static GVariant *
 get_mode(const Call *call)
 {
+  if (window_get_shown_grid(call->window) != NULL)
+    return g_variant_new_string("pack");
   return g_variant_new_string(call_is_playing(call) ? "play" : "edit");
 }
 

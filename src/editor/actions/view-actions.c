@@ -72,6 +72,10 @@ focus_canvas(const Call *call)
 static void
 focus_filter(const Call *call)
 {
+  if (window_get_shown_grid(call->window) != NULL) {
+    pack_grid_focus_filter(window_get_shown_grid(call->window));
+    return;
+  }
   panel_layout_show(window_get_panel_layout(call->window), PANEL_LEVELS, TRUE);
   sidebar_focus_filter(window_get_sidebar(call->window));
 }
@@ -113,12 +117,14 @@ shows_pages(const Call *call)
 static void
 show_problems(const Call *call)
 {
+  window_focus_canvas(call->window);
   status_bar_show_problems(window_get_status_bar(call->window));
 }
 
 static void
 show_verdict(const Call *call)
 {
+  window_focus_canvas(call->window);
   status_bar_show_verdict(window_get_status_bar(call->window));
 }
 

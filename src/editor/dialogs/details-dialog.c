@@ -3,6 +3,7 @@
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
+#include "document/pack/placement.h"
 #include "document/signals.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/dialogs/long-text.h"
@@ -22,6 +23,7 @@ struct _DetailsDialog {
   AdwWindow parent;
   Document *document;
   gboolean for_level;
+  Status status;          /* as it was */
   GListStore *properties; /* the list's */
 
   GtkLabel *error_label;
@@ -31,12 +33,42 @@ struct _DetailsDialog {
   GtkWidget *level_fields;
   GtkEditable *id_entry;
   GtkSpinButton *limit_spin;
+  GtkEditable *chapter_entry;
+  GtkDropDown *status_list;
   GtkWidget *solution_label;
   GtkEditable *solution_entry;
   GtkListView *property_list;
 };
 
 G_DEFINE_FINAL_TYPE(DetailsDialog, details_dialog, ADW_TYPE_WINDOW)
+
+/* A level's chapter and status have fields of their own, unless the status is some other word. */
+static gboolean
+has_own_field(DetailsDialog *self, const char *name)
+{
+  return self->for_level &&
+         (g_ascii_strcasecmp(name, PROPERTY_CHAPTER) == 0 ||
+          (g_ascii_strcasecmp(name, PROPERTY_STATUS) == 0 && self->status != STATUS_NONE));
+}
+
+/* What was not touched stays as @before spelt it. */
+static void
+read_placement(DetailsDialog *self, const SkbDetails *before, SkbDetails *typed)
+{
+  const char *chapter = long_text_get_entry(self->chapter_entry);
+  Status status = gtk_drop_down_get_selected(self->status_list);
+
+  for (guint i = 0; i < skb_details_get_n_properties(before); i++) {
+    const char *name = skb_details_get_property_name(before, i);
+
+    if (has_own_field(self, name) && skb_details_get_property(typed, name) == NULL)
+      skb_details_set_property(typed, name, skb_details_get_property(before, name), NULL);
+  }
+  if (!g_str_equal(chapter, placement_get(before, PROPERTY_CHAPTER)))
+    placement_set(typed, PROPERTY_CHAPTER, chapter);
+  if (status != self->status)
+    placement_set(typed, PROPERTY_STATUS, status_get_value(status));
+}
 
 static gboolean
 read_details(DetailsDialog *self, SkbDetails *details, GError **error)
@@ -57,6 +89,8 @@ read_details(DetailsDialog *self, SkbDetails *details, GError **error)
     if (!property_add_to(property, typed, error))
       return FALSE;
   }
+  if (self->for_level)
+    read_placement(self, details, typed);
   skb_details_assign(details, typed);
   return TRUE;
 }
@@ -142,7 +176,8 @@ show_properties(DetailsDialog *self, const SkbDetails *details)
     const char *name = skb_details_get_property_name(details, i);
     g_autoptr(Property) property = property_new(name, skb_details_get_property(details, name));
 
-    g_list_store_append(self->properties, property);
+    if (!has_own_field(self, name))
+      g_list_store_append(self->properties, property);
   }
 
   g_autoptr(GtkListItemFactory) factory = property_row_make_factory(self->properties);
@@ -164,6 +199,8 @@ details_dialog_class_init(DetailsDialogClass *klass)
   template_child(klass, DetailsDialog, level_fields);
   template_child(klass, DetailsDialog, id_entry);
   template_child(klass, DetailsDialog, limit_spin);
+  template_child(klass, DetailsDialog, chapter_entry);
+  template_child(klass, DetailsDialog, status_list);
   template_child(klass, DetailsDialog, solution_label);
   template_child(klass, DetailsDialog, solution_entry);
   template_child(klass, DetailsDialog, property_list);
@@ -178,11 +215,13 @@ details_dialog_init(DetailsDialog *self)
 }
 
 static DetailsDialog *
-make_dialog(Document *document, const char *title, const SkbDetails *details)
+make_dialog(Document *document, const char *title, const SkbDetails *details, gboolean for_level)
 {
   DetailsDialog *self = g_object_new(details_dialog_get_type(), "title", title, NULL);
 
   self->document = document;
+  self->for_level = for_level;
+  self->status = status_parse(placement_get(details, PROPERTY_STATUS));
   long_text_set_entry(self->title_entry, skb_details_get_title(details));
   long_text_set_entry(self->author_entry, skb_details_get_author(details));
   long_text_set_view(self->notes_view, skb_details_get_notes(details));
@@ -193,7 +232,8 @@ make_dialog(Document *document, const char *title, const SkbDetails *details)
 void
 details_dialog_show_for_pack(GtkWindow *parent, Document *document)
 {
-  DetailsDialog *self = make_dialog(document, _("Pack Details"), document_get_details(document));
+  DetailsDialog *self =
+      make_dialog(document, _("Pack Details"), document_get_details(document), FALSE);
 
   gtk_widget_set_visible(self->level_fields, FALSE);
   gtk_widget_set_visible(self->solution_label, FALSE);
@@ -206,9 +246,15 @@ details_dialog_show_for_level(GtkWindow *parent, Document *document)
 {
   const SkbLevel *level = document_get_level(document);
   const char *solution = skb_level_get_solution(level);
-  DetailsDialog *self = make_dialog(document, _("Level Details"), skb_level_get_details(level));
+  DetailsDialog *self =
+      make_dialog(document, _("Level Details"), skb_level_get_details(level), TRUE);
+  g_autoptr(GtkStringList) statuses = gtk_string_list_new(NULL);
 
-  self->for_level = TRUE;
+  for (Status status = 0; status < N_STATUSES; status++)
+    gtk_string_list_append(statuses, status_get_label(status));
+  gtk_drop_down_set_model(self->status_list, G_LIST_MODEL(statuses));
+  gtk_drop_down_set_selected(self->status_list, self->status);
+  long_text_set_entry(self->chapter_entry, level_get_chapter(level));
   long_text_set_entry(self->id_entry, skb_level_get_id(level));
   gtk_spin_button_set_value(self->limit_spin, skb_level_get_push_limit(level));
   long_text_set_entry(self->solution_entry, solution);

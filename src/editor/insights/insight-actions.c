@@ -1,19 +1,14 @@
 /* The actions that lead to insights, and those that their answers offer. */
 
 #include "editor/actions/action.h"
-#include "editor/insights/pack-overview.h"
 
 static void
 toggle_insights(const Call *call)
 {
+  if (window_get_shown_grid(call->window) != NULL)
+    window_focus_canvas(call->window);
   panel_layout_show(window_get_panel_layout(call->window), PANEL_PAGES, TRUE);
   insights_panel_toggle(window_get_insights_panel(call->window));
-}
-
-static void
-show_pack_overview(const Call *call)
-{
-  pack_overview_show(GTK_WINDOW(call->window), call->document);
 }
 
 static void
@@ -37,7 +32,6 @@ go_to_cell(const Call *call)
 
 const Action insight_actions[] = {
     {"insights", toggle_insights},
-    {"pack-overview", show_pack_overview},
     {"watch-moves", watch_moves, NULL, "s"},
     {"go-to-cell", go_to_cell, NULL, "(ii)"},
     {NULL},

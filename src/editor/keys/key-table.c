@@ -13,6 +13,8 @@ static const Key window_keys[] = {
     {IN_WINDOW, "<Control>e", "win.export", N_("Export")},
     {IN_WINDOW, "<Control>z", "win.undo", N_("Undo")},
     {IN_WINDOW, "<Control><Shift>z|<Control>y", "win.redo", N_("Redo")},
+    {IN_WINDOW, "<Control>g|<Shift>F9", "win.pack-overview", N_("Show the whole pack, or leave it"),
+     "win.mode::pack"},
     {IN_WINDOW, "F5", "win.toggle-mode", N_("Edit or play"), "win.mode"},
     {IN_WINDOW, "<Control>question", "win.shortcuts", N_("Keyboard shortcuts")},
     {IN_WINDOW, "<Control>w", "window.close", N_("Close the window")},
@@ -41,7 +43,6 @@ static const Key canvas_keys[] = {
     {IN_WINDOW, "F8", "win.problems", N_("Show the problems")},
     {IN_WINDOW, "F7", "win.verdict", N_("Show the verdict")},
     {IN_WINDOW, "F9", "win.insights", N_("Go to Insights, or leave it")},
-    {IN_WINDOW, "<Shift>F9", "win.pack-overview", N_("Show the pack overview")},
     {0},
 };
 
@@ -115,6 +116,9 @@ static const Key level_keys[] = {
     {IN_WINDOW, "<Control>f", "win.focus-filter", N_("Filter by title")},
     {IN_WINDOW, "<Control>r", "win.resize", N_("Resize the board")},
     {IN_SIDEBAR, "Delete", "win.delete-level"},
+    {IN_GRID, "<Control>d", "win.duplicate-level", N_("Duplicate, in the pack view")},
+    {IN_GRID, "Delete", "win.delete-level"},
+    {IN_GRID, "Escape", "win.focus-canvas"},
     {0},
 };
 

@@ -9,6 +9,7 @@ typedef enum {
   IN_WINDOW,       /* after the focused widget's own, so that an entry keeps its Ctrl+Z */
   IN_WINDOW_FIRST, /* before the focused widget's own, for keys that a list would page with */
   IN_SIDEBAR,
+  IN_GRID,
   IN_CANVAS,
   IN_EDIT, /* on the canvas, while editing */
   IN_PLAY,

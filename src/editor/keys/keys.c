@@ -57,6 +57,7 @@ keys_install(Window *window)
 
   add_keys(window_get_canvas(window), IN_CANVAS);
   add_keys(sidebar_get_list(window_get_sidebar(window)), IN_SIDEBAR);
+  add_keys(window_get_grid_page(window), IN_GRID);
   add_keys(window, IN_WINDOW);
   gtk_event_controller_set_propagation_phase(add_keys(window, IN_WINDOW_FIRST), GTK_PHASE_CAPTURE);
 

@@ -38,12 +38,12 @@ on_leave(DragScroll *self)
 }
 
 void
-drag_scroll_attach(GtkListView *list)
+drag_scroll_attach(GtkWidget *list)
 {
   DragScroll *self = g_new0(DragScroll, 1);
   GtkEventController *motion = gtk_drop_controller_motion_new();
 
-  self->list = GTK_WIDGET(list);
+  self->list = list;
   g_object_set_data_full(G_OBJECT(list), "drag-scroll", self, g_free);
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);

@@ -4,4 +4,4 @@
 
 #include <gtk/gtk.h>
 
-void drag_scroll_attach(GtkListView *list);
+void drag_scroll_attach(GtkWidget *list);

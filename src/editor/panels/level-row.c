@@ -3,7 +3,7 @@
 #include "document/edits/pack-edits.h"
 #include "document/signals.h"
 #include "editor/accessible.h"
-#include "editor/label.h"
+#include "editor/health-label.h"
 #include "editor/miniature.h"
 #include "editor/settings.h"
 #include "editor/style.h"
@@ -64,18 +64,6 @@ draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
     miniature_draw_level(GTK_WIDGET(area), cr, level_entry_get_level(self->entry));
 }
 
-static char *
-describe_verdict(const Verdict *verdict)
-{
-  guint n = verdict->best.n_pushes;
-
-  if (!verdict_is_in(verdict))
-    return g_strdup(_("Searching…"));
-  if (verdict->answer == SKB_VERDICT_SOLVED)
-    return g_strdup_printf(ngettext("✓ %u push", "✓ %u pushes", n), n);
-  return g_strdup(verdict->answer == SKB_VERDICT_UNSOLVABLE ? _("✗ Unsolvable") : _("? Unknown"));
-}
-
 static void
 show_words(LevelRow *self)
 {
@@ -83,20 +71,15 @@ show_words(LevelRow *self)
     return;
 
   const SkbLevel *level = level_entry_get_level(self->entry);
-  const Verdict *verdict = level_entry_get_verdict(self->entry);
   const char *title = skb_level_get_title(level);
-  gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
   g_autofree char *heading = user_text_dup_heading(level_entry_get_index(self->entry) + 1,
                                                    *title != '\0' ? title : _("Untitled"));
-  g_autofree char *caption =
-      spoiler ? label_dup_size(skb_level_get_width(level), skb_level_get_height(level))
-              : describe_verdict(verdict);
-  g_autofree char *spoken = g_strconcat(heading, ", ", caption, NULL);
 
   gtk_label_set_text(self->title_label, heading);
-  gtk_label_set_text(self->verdict_label, caption);
-  style_by_verdict(GTK_WIDGET(self->verdict_label),
-                   spoiler ? SKB_VERDICT_UNKNOWN : verdict->answer);
+  health_label_show_or_size(self->verdict_label, self->entry);
+
+  g_autofree char *spoken =
+      g_strconcat(heading, ", ", gtk_label_get_text(self->verdict_label), NULL);
   accessible_name_row(GTK_WIDGET(self), spoken);
 }
 

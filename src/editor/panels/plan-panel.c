@@ -158,7 +158,7 @@ plan_panel_bind(PlanPanel *self, Workspace *workspace)
   signal_follow(factory, "bind", bind_row, self);
   gtk_list_view_set_factory(self->list, factory);
   gtk_list_view_set_model(self->list, model);
-  focus_tab_past_rows(self->list);
+  focus_tab_past_rows(GTK_WIDGET(self->list));
 
   signal_follow(self->proposal, "planned", on_planned, self);
   signal_follow(self->proposal, "stepped", on_stepped, self);

@@ -4,6 +4,7 @@
 #include "editor/focus.h"
 #include "editor/panels/drag-scroll.h"
 #include "editor/panels/level-row.h"
+#include "editor/panels/row-in-view.h"
 #include "editor/template.h"
 
 struct _Sidebar {
@@ -216,14 +217,9 @@ find_rows_in_view(Sidebar *self)
   for (GtkWidget *item = gtk_widget_get_first_child(list); item != NULL;
        item = gtk_widget_get_next_sibling(item)) {
     GtkWidget *row = gtk_widget_get_first_child(item);
-    graphene_rect_t place;
 
     if (APP_IS_LEVEL_ROW(row))
-      level_row_set_in_view(APP_LEVEL_ROW(row),
-                            gtk_widget_get_mapped(item) &&
-                                gtk_widget_compute_bounds(item, list, &place) &&
-                                place.origin.y + place.size.height > 0 &&
-                                place.origin.y < (float)gtk_widget_get_height(list));
+      level_row_set_in_view(APP_LEVEL_ROW(row), row_is_in_view(item));
   }
 }
 
@@ -297,8 +293,8 @@ sidebar_bind(Sidebar *self, Workspace *workspace)
   GtkEventController *focus = gtk_event_controller_focus_new();
   signal_follow(focus, "enter", on_focus_entered, self);
   gtk_widget_add_controller(GTK_WIDGET(self->list), focus);
-  focus_tab_past_rows(self->list);
-  drag_scroll_attach(self->list);
+  focus_tab_past_rows(GTK_WIDGET(self->list));
+  drag_scroll_attach(GTK_WIDGET(self->list));
 
   g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
   signal_follow(selection, "selection-changed", on_selected, self);

@@ -204,11 +204,11 @@ test_delete(void)
   g_autoptr(Fixture) fixture = fixture_new("A/B/C");
 
   document_open_level(fixture->document, 1);
-  pack_edit_delete_level(fixture->document);
+  delete_open_level(fixture->document);
   assert_order(fixture, "AC", 1);
-  pack_edit_delete_level(fixture->document);
+  delete_open_level(fixture->document);
   assert_order(fixture, "A", 0);
-  pack_edit_delete_level(fixture->document);
+  delete_open_level(fixture->document);
   assert_order(fixture, "#", 0);
   g_assert_true(skb_level_check_playable(fixture_level(fixture), NULL));
 
@@ -246,7 +246,7 @@ test_a_list_that_selects_by_itself(void)
   g_signal_connect_swapped(document_get_levels(fixture->document), "items-changed",
                            G_CALLBACK(open_first_level), fixture->document);
   pack_edit_move_level(fixture->document, 2, 1);
-  pack_edit_delete_level(fixture->document);
+  delete_open_level(fixture->document);
   assert_order(fixture, "AB", 1);
   g_assert_cmpuint(fixture_count_steps(fixture), ==, 2);
 }

@@ -136,7 +136,7 @@ edit_the_pack(Run *run)
     pack_edit_add_level(document, fixture_level(run->fixture), NULL);
     break;
   case 2:
-    pack_edit_delete_level(document);
+    delete_open_level(document);
     break;
   case 3:
     pack_edit_move_level(document, roll(run, n_levels), roll(run, n_levels));

@@ -1,4 +1,4 @@
-foreach name : ['inquiry', 'manual', 'needs', 'pack-analysis', 'trim', 'what-if']
+foreach name : ['inquiry', 'manual', 'needs', 'trim', 'what-if']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

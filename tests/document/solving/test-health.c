@@ -60,7 +60,7 @@ test_every_kind_of_problem_counts(void)
 
   g_auto(GStrv) messages = health_dup_messages(get_health(fixture, 4));
   g_assert_cmpstrv(messages, ((const char *const[]){"Level 1 has the same id", NULL}));
-  pack_edit_delete_level(fixture->document);
+  delete_open_level(fixture->document);
   assert_health(fixture, 3, GRADE_SOUND, "");
 }
 

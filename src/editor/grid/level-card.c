@@ -1,0 +1,108 @@
+#include "editor/grid/level-card.h"
+
+#include "document/pack/placement.h"
+#include "editor/accessible.h"
+#include "editor/health-label.h"
+#include "editor/label.h"
+#include "editor/miniature.h"
+#include "editor/style.h"
+#include "editor/template.h"
+#include "editor/user-text.h"
+
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE(LevelCard, level_card, APP, LEVEL_CARD, LevelItem)
+
+struct _LevelCard {
+  LevelItem parent;
+  const LevelEntry *drawn; /* only compared */
+  guint drawn_revision;
+
+  GtkDrawingArea *thumbnail;
+  GtkLabel *flag_label;
+  GtkLabel *title_label;
+  GtkLabel *health_label;
+  GtkLabel *chapter_label;
+  GtkLabel *status_label;
+};
+
+G_DEFINE_FINAL_TYPE(LevelCard, level_card, TYPE_LEVEL_ITEM)
+
+static void
+draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer item)
+{
+  if (level_item_is_in_view(item))
+    miniature_draw_level(GTK_WIDGET(area), cr, level_entry_get_level(level_item_get_entry(item)));
+}
+
+static void
+show_thumbnail(LevelCard *self, LevelEntry *entry)
+{
+  if (entry != self->drawn || level_entry_get_revision(entry) != self->drawn_revision ||
+      !level_item_is_in_view(APP_LEVEL_ITEM(self)))
+    gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
+  self->drawn = level_item_is_in_view(APP_LEVEL_ITEM(self)) ? entry : NULL;
+  self->drawn_revision = level_entry_get_revision(entry);
+}
+
+static void
+show_placement(LevelCard *self, const SkbLevel *level)
+{
+  Status status = level_get_status(level);
+  g_autofree char *chapter = user_text_dup_name(level_get_chapter(level));
+
+  label_show_text(self->chapter_label, chapter);
+  label_show_text(self->status_label, status != STATUS_NONE ? status_get_label(status) : NULL);
+  style_set_class(GTK_WIDGET(self->status_label), "accent", status == STATUS_FINAL);
+  style_set_class(GTK_WIDGET(self->thumbnail), "dim-label", status == STATUS_CUT);
+}
+
+static void
+show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
+{
+  LevelCard *self = APP_LEVEL_CARD(item);
+  const SkbLevel *level = level_entry_get_level(entry);
+  const char *title = skb_level_get_title(level);
+  g_autofree char *heading = user_text_dup_heading(level_entry_get_index(entry) + 1,
+                                                   *title != '\0' ? title : _("Untitled"));
+  g_autofree char *flag = level_dup_duplicate_flag(entry, summary);
+
+  label_show_text(self->title_label, heading);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->title_label), heading);
+  label_show_text(self->flag_label, flag);
+  health_label_show_or_size(self->health_label, entry);
+  show_placement(self, level);
+  show_thumbnail(self, entry);
+
+  g_autofree char *spoken =
+      g_strconcat(heading, ", ", gtk_label_get_text(self->health_label), NULL);
+  if (level_item_is_in_view(item))
+    accessible_name_row(GTK_WIDGET(self), spoken);
+}
+
+static void
+level_card_class_init(LevelCardClass *klass)
+{
+  APP_LEVEL_ITEM_CLASS(klass)->show_level = show_level;
+  template_load(klass, "level-card");
+  template_child(klass, LevelCard, thumbnail);
+  template_child(klass, LevelCard, flag_label);
+  template_child(klass, LevelCard, title_label);
+  template_child(klass, LevelCard, health_label);
+  template_child(klass, LevelCard, chapter_label);
+  template_child(klass, LevelCard, status_label);
+}
+
+static void
+level_card_init(LevelCard *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
+  style_redraw_on_change(GTK_WIDGET(self->thumbnail));
+}
+
+LevelItem *
+level_card_new(gconstpointer data)
+{
+  return g_object_new(level_card_get_type(), NULL);
+}

@@ -1,0 +1,195 @@
+#include "editor/grid/level-item.h"
+
+#include "document/signals.h"
+#include "editor/panels/row-in-view.h"
+#include "editor/user-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  GridModel *model;
+  LevelEntry *entry;
+  gboolean in_view;
+} LevelItemPrivate;
+
+typedef struct {
+  GridModel *model;
+  LevelItemNewFunc make;
+  gconstpointer data;
+} Maker;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(LevelItem, level_item, GTK_TYPE_BOX)
+
+static LevelItemPrivate *
+get_private(LevelItem *self)
+{
+  return level_item_get_instance_private(self);
+}
+
+static void
+show_level(LevelItem *self)
+{
+  const LevelItemPrivate *priv = get_private(self);
+
+  APP_LEVEL_ITEM_GET_CLASS(self)->show_level(self, priv->entry,
+                                             grid_model_get_summary(priv->model));
+}
+
+static void
+set_in_view(LevelItem *self, gboolean in_view)
+{
+  LevelItemPrivate *priv = get_private(self);
+
+  if (priv->entry == NULL || in_view == priv->in_view)
+    return;
+
+  VerdictFinder *finder = workspace_get_verdict_finder(grid_model_get_workspace(priv->model));
+  PackSummary *summary = grid_model_get_summary(priv->model);
+  priv->in_view = in_view;
+  if (in_view) {
+    verdict_finder_watch(finder, priv->entry);
+    signal_follow(priv->entry, "health-changed", show_level, self);
+    signal_follow(summary, "changed", show_level, self);
+    show_level(self);
+  } else {
+    verdict_finder_unwatch(finder, priv->entry);
+    g_signal_handlers_disconnect_by_data(priv->entry, self);
+    g_signal_handlers_disconnect_by_data(summary, self);
+  }
+}
+
+static void
+set_entry(LevelItem *self, LevelEntry *entry)
+{
+  set_in_view(self, FALSE);
+  g_set_object(&get_private(self)->entry, entry);
+  if (entry != NULL)
+    show_level(self);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void
+level_item_dispose(GObject *object)
+{
+  LevelItem *self = APP_LEVEL_ITEM(object);
+
+  set_in_view(self, FALSE);
+  g_clear_object(&get_private(self)->entry);
+  g_clear_object(&get_private(self)->model);
+  G_OBJECT_CLASS(level_item_parent_class)->dispose(object);
+}
+
+static void
+level_item_class_init(LevelItemClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = level_item_dispose;
+}
+
+static void
+level_item_init(LevelItem *self)
+{
+}
+
+static void
+set_up(GtkListItemFactory *factory, GtkListItem *item)
+{
+  const Maker *maker = g_object_get_data(G_OBJECT(factory), "maker");
+  LevelItem *self = maker->make(maker->data);
+
+  get_private(self)->model = g_object_ref(maker->model);
+  gtk_list_item_set_child(item, GTK_WIDGET(self));
+}
+
+static void
+bind_item(GtkListItemFactory *factory, GtkListItem *item)
+{
+  set_entry(APP_LEVEL_ITEM(gtk_list_item_get_child(item)), gtk_list_item_get_item(item));
+}
+
+static void
+unbind_item(GtkListItemFactory *factory, GtkListItem *item)
+{
+  set_entry(APP_LEVEL_ITEM(gtk_list_item_get_child(item)), NULL);
+}
+
+GtkListItemFactory *
+level_item_make_factory(GridModel *model, LevelItemNewFunc make, gconstpointer data)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+  Maker maker = {model, make, data};
+
+  g_object_set_data_full(G_OBJECT(factory), "maker", g_memdup2(&maker, sizeof maker), g_free);
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up), NULL);
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_item), NULL);
+  g_signal_connect(factory, "unbind", G_CALLBACK(unbind_item), NULL);
+  return factory;
+}
+
+LevelEntry *
+level_item_get_entry(LevelItem *self)
+{
+  return get_private(self)->entry;
+}
+
+gboolean
+level_item_is_in_view(LevelItem *self)
+{
+  return get_private(self)->in_view;
+}
+
+/* A card lies in its row, and a cell of the table one widget deeper. */
+static void
+set_row_in_view(GtkWidget *row, gboolean in_view)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(row); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    GtkWidget *item = APP_IS_LEVEL_ITEM(child) ? child : gtk_widget_get_first_child(child);
+
+    if (APP_IS_LEVEL_ITEM(item))
+      set_in_view(APP_LEVEL_ITEM(item), in_view);
+  }
+}
+
+void
+level_items_follow_view(GtkWidget *list)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
+       row = gtk_widget_get_next_sibling(row))
+    set_row_in_view(row, row_is_in_view(row));
+}
+
+LevelItem *
+level_item_pick(GtkWidget *widget, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT);
+
+  return picked != NULL ? (LevelItem *)gtk_widget_get_ancestor(picked, TYPE_LEVEL_ITEM) : NULL;
+}
+
+GtkWidget *
+level_item_get_row(LevelItem *self)
+{
+  GtkWidget *row = GTK_WIDGET(self);
+
+  while (!GTK_IS_SCROLLABLE(gtk_widget_get_parent(row)))
+    row = gtk_widget_get_parent(row);
+  return row;
+}
+
+char *
+level_dup_shown_title(const SkbLevel *level)
+{
+  const char *title = skb_level_get_title(level);
+
+  return user_text_dup_name(*title != '\0' ? title : _("Untitled"));
+}
+
+char *
+level_dup_duplicate_flag(LevelEntry *entry, PackSummary *summary)
+{
+  guint index = level_entry_get_index(entry);
+  guint original = pack_summary_get_original(summary, index);
+
+  /* Translators: %u is the number of a level. */
+  return original != index ? g_strdup_printf(_("Duplicate of %u"), original + 1) : NULL;
+}

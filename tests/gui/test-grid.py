@@ -1,0 +1,99 @@
+"""The pack as a grid, by the mouse."""
+
+import tap
+from accessible import State
+from editor import launch
+from tap import assert_equal
+from waiting import wait_for
+
+PACK = """
+    Title: One
+    @A-a
+
+    Title: Two
+    Needs: chain
+    @$.
+
+    Title: Three
+    @$$-.
+
+    b-B@
+"""
+
+
+def save_column(editor, read):
+    return [read(level) for level in editor.save()]
+
+
+def drag(editor, source, target):
+    """To the far side of the target. The mark beside it shows that the drag has arrived."""
+    window, desktop = editor.window, editor.desktop
+    start, place = window.locate(window.find(source)).centre, window.locate(window.find(target))
+    x, y = place.x + place.width * 3 // 4, place.centre[1]
+    strip = place._replace(x=x, y=y - place.height // 4, width=place.width // 2, height=1)
+    desktop.xdotool("mousemove", *start, "mousedown", 1)
+    before = desktop.read_pixels(strip)
+
+    def drag_until_marked():
+        for step in range(1, 9):
+            desktop.point((start[0] + (x - start[0]) * step // 8, y))
+        return sum(a != b for a, b in zip(before, desktop.read_pixels(strip))) > 5
+
+    wait_for(drag_until_marked, "the mark of the place to drop")
+    desktop.xdotool("mouseup", 1)
+
+
+def test_two_levels_get_a_status_and_are_dragged_and_deleted():
+    with launch(PACK) as editor:
+        window = editor.window
+        window.click("Pack$")
+        window.find("4 levels · 1 with problems · 1 duplicate")
+        window.find("2  Two, ✗ Broken pin")
+        window.click("1  One, ✓ 2 pushes")
+        editor.desktop.xdotool("keydown", "shift")
+        window.click("2  Two,")
+        editor.desktop.xdotool("keyup", "shift")
+        window.find("2 selected")
+        window.click("Status$")
+        window.activate("Final$")
+        window.expect_no("Draft$")
+
+        drag(editor, "1  One,", "3  Three,")
+        window.find("3  Two,")
+        statuses = save_column(editor, lambda level: level["properties"].get("Status"))
+        assert_equal(statuses, [None, "final", "final", None])
+
+        window.click("Delete")
+        window.find("2 levels ")
+        editor.press("ctrl+z")
+        assert_equal(save_column(editor, lambda level: level["title"]), ["Three", "One", "Two", ""])
+
+
+def test_the_table_is_filtered_and_opens_a_level():
+    with launch(PACK) as editor:
+        window = editor.window
+        editor.press("ctrl+g")
+        window.click("Table$")
+        window.find("Duplicate of 1")
+        window.find(r"Chain \(first\)")
+        window.find("Untitled$")
+
+        editor.press("ctrl+f")
+        editor.type("tw")
+        window.find("1 of 4 levels")
+        place = window.locate(window.find("Two$")).centre
+        editor.desktop.xdotool("mousemove", *place, "click", "--repeat", 2, "--delay", 1, 1)
+        window.find("Level 2 of 4")
+        window.find("⚠ The level must need a chain push")
+
+        editor.press("F2")
+        dialog = editor.find_dialog("Level Details")
+        field = dialog.find("Chapter", State.EDITABLE)
+        editor.desktop.click(dialog.locate(field).centre)
+        editor.type("Docks")
+        editor.press("Return")
+        window.expect_focus()
+        assert_equal(editor.save()[1]["properties"], {"Chapter": "Docks"})
+
+
+tap.main(globals())
