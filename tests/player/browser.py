@@ -12,11 +12,11 @@ FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-back
 
 def start_browser():
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
+    options.binary_location = shutil.which("chromium") or "chromium"
     for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    return webdriver.Chrome(service=Service("chromedriver"), options=options)
 
 
 def set_screen(browser, phone=False, dark=False, still=False):

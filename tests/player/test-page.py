@@ -22,7 +22,7 @@ FOLDER = Path(tempfile.mkdtemp())
 atexit.register(shutil.rmtree, FOLDER)
 
 WASD = str.maketrans("lurd", "awds")
-LEFT, UP, RIGHT, DOWN, ENTER = "\ue012\ue013\ue014\ue015\ue007"
+LEFT, UP, RIGHT, DOWN, ENTER = "\ue012", "\ue013", "\ue014", "\ue015", "\ue007"
 
 
 @cache
@@ -163,6 +163,7 @@ def test_keys_win_and_the_page_waits():
         assert_equal((state()["level"], state()["solved"]), (1, True))
         press("r" + RIGHT + RIGHT + "r" + LEFT + RIGHT + RIGHT + RIGHT + ENTER)
         assert_equal((state()["level"], state()["moves"]), (2, 0))
+        assert browser.current_url.endswith("#level=hook")
 
         # The win follows its level's id to another place in the pack.
         head, first, second = PACK.read_text().split("\n\n")[:3]
@@ -238,6 +239,13 @@ def test_it_plays_where_storage_is_denied():
         click("menu-report")
         assert "keeps nothing" in text("#report-status")
         assert_equal(ask("playtests", PACK, write("report.txt", evaluate("sokenban.report()")))[0]["solved"], 1)
+
+
+def test_it_goes_on_where_the_address_cannot_change():
+    deny = "history.pushState = () => { throw new DOMException('', 'SecurityError'); };"
+    with visit(export(PACK) + "#level=1", before=deny):
+        press("dd" + ENTER)
+        assert_equal(state()["level"], 2)
 
 
 def test_a_report_makes_the_round_trip():

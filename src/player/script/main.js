@@ -46,8 +46,8 @@ function main() {
   /** @type {Game | null} */
   let game = null;
 
-  function showScreen() {
-    const name = readLevelName();
+  /** @param {string | null} name a level's id or number; null for the title screen */
+  function showScreen(name) {
     const level = name ? findLevel(name) : undefined;
     const left = game;
 
@@ -71,10 +71,12 @@ function main() {
   }
 
   function forget() {
-    if (game) game.view.close();
+    const name = game && String(game.level.number);
+
+    if (game) game.close();
     game = null;
     store.clear();
-    showScreen();
+    showScreen(name);
   }
 
   labelElements();
@@ -83,7 +85,8 @@ function main() {
   for (const id of ["menu-help", "game-help"]) element(id).onclick = () => showHelp(pictureCore);
 
   // Unlike hashchange, this comes at once, and also when the address stays the same.
-  addEventListener("popstate", showScreen);
+  addEventListener("popstate", () => showScreen(readLevelName()));
+  addEventListener("levelchosen", (event) => showScreen(/** @type {CustomEvent} */ (event).detail));
   addEventListener("resize", refresh);
   prefersDark.addEventListener("change", refresh);
   new ResizeObserver(() => game && game.view.refresh()).observe(element("stage"));
@@ -94,7 +97,7 @@ function main() {
   });
 
   Object.assign(window, { sokenban: { state: () => game && game.getState(), report: getReport } });
-  showScreen();
+  showScreen(readLevelName());
   element("unsupported").remove();
 }
 

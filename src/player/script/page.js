@@ -83,5 +83,11 @@ function findLevel(name) {
 /** @param {Level | undefined} level without one, the title screen */
 function goTo(level) {
   const name = level && (level.id && findLevel(level.id) === level ? level.id : level.number);
-  location.hash = name ? "level=" + encodeURIComponent(name) : "";
+
+  try {
+    history.pushState(null, "", name ? "#level=" + encodeURIComponent(name) : "#");
+  } catch (error) {
+    // A sandboxed frame may not change its address, and plays on without.
+  }
+  dispatchEvent(new CustomEvent("levelchosen", { detail: name ? String(name) : null }));
 }
