@@ -33,7 +33,9 @@ document = static_library(
   'pack/pack-summary.c',
   'pack/placement.c',
   'play/interim.c',
+  'play/kept-moves.c',
   'play/motion.c',
+  'play/move-lists.c',
   'play/plan-rows.c',
   'play/played-moves.c',
   'play/playtest.c',
@@ -41,6 +43,10 @@ document = static_library(
   'play/replay.c',
   'play/stepper.c',
   'refusal.c',
+  'reports/loss-finder.c',
+  'reports/report-analysis.c',
+  'reports/report-store.c',
+  'reports/report-update.c',
   'solving/dead-cells.c',
   'solving/health-cache.c',
   'solving/hint-finder.c',
@@ -54,11 +60,11 @@ document = static_library(
   'verdict.c',
   'workspace.c',
   include_directories: src_include,
-  dependencies: sokenban_dep,
+  dependencies: [sokenban_dep, reports_dep],
 )
 
 document_dep = declare_dependency(
   link_with: document,
   include_directories: src_include,
-  dependencies: sokenban_dep,
+  dependencies: [sokenban_dep, reports_dep],
 )

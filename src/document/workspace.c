@@ -2,6 +2,8 @@
 
 #include "document/edits/level-edits.h"
 #include "document/edits/portals.h"
+#include "document/play/kept-moves.h"
+#include "document/play/move-lists.h"
 #include "document/signals.h"
 #include "document/solving/review.h"
 
@@ -62,13 +64,13 @@ workspace_init(Workspace *self)
 {
 }
 
-/* Plays the open level afresh, or leaves play if it is not playable. */
+/* Plays the open level as it is now, or leaves play if it is not playable. */
 static void
 restart_play(Workspace *self)
 {
   g_autoptr(GError) error = NULL;
 
-  if (!playtest_start(self->playtest, document_get_level(self->document), &error))
+  if (!playtest_start(self->playtest, document_get_entry(self->document), &error))
     workspace_edit(self);
   workspace_report(self, error);
   g_signal_emit(self, board_changed_signal, 0);
@@ -264,11 +266,17 @@ void
 workspace_go_to_problem(Workspace *self, const SkbProblem *problem)
 {
   g_autoptr(GError) error = NULL;
+  const char *list = skb_problem_get_move_list(problem);
+  const char *moves =
+      list != NULL ? move_lists_find(document_get_level(self->document), list, NULL) : NULL;
   SkbPoint cell;
 
-  if (g_str_equal(skb_problem_get_code(problem), "solution-too-long")) {
+  if (g_str_has_suffix(skb_problem_get_code(problem), "-too-long")) {
     /* Another replay would take as long, and end in the same refusal. */
     workspace_notify(self, skb_problem_get_message(problem));
+  } else if (moves != NULL) {
+    workspace_cue_moves(self, moves, &error);
+    workspace_report(self, error);
   } else if (g_str_has_prefix(skb_problem_get_code(problem), "solution-")) {
     if (workspace_play(self, &error))
       playtest_load(self->playtest, skb_level_get_solution(document_get_level(self->document)),
@@ -294,7 +302,7 @@ workspace_play(Workspace *self, GError **error)
   if (workspace_is_playing(self))
     return TRUE;
   toolbox_cancel(self->toolbox);
-  if (!playtest_start(self->playtest, document_get_level(self->document), error))
+  if (!playtest_start(self->playtest, document_get_entry(self->document), error))
     return FALSE;
   toolbox_set_resting(self->toolbox, TRUE);
   selection_clear(self->selection);
@@ -329,6 +337,7 @@ workspace_make_start(Workspace *self)
   g_autoptr(SkbLevel) start = playtest_dup_new_start(self->playtest);
 
   workspace_edit(self);
+  kept_moves_set(document_get_entry(self->document), "", 0, FALSE);
   if (*skb_level_get_solution(start) == '\0')
     skb_level_set_solution(start, skb_level_get_solution(document_get_level(self->document)));
   level_edit_assign(self->document, start, _("Make Start"));

@@ -42,7 +42,7 @@ SkbPiece workspace_get_fresh_letter(Workspace *self);
 /* What a new stroke of a material would paint. A portal's channel is 0 if none is left. */
 Ink workspace_get_ink(Workspace *self, Material material);
 
-/* Takes the designer to a problem: to its cell, or to where the stored solution breaks. */
+/* Takes the designer to a problem: to its cell, or into the moves that have it. */
 void workspace_go_to_problem(Workspace *self, const SkbProblem *problem);
 
 gboolean workspace_is_playing(Workspace *self);

@@ -2,12 +2,14 @@
 
 #include "document/signals.h"
 #include "editor/accessible.h"
+#include "editor/dialogs/message.h"
 #include "editor/files/open-menu.h"
 #include "editor/focus.h"
 #include "editor/keys/tooltips.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
 #include "editor/panels/win-bar.h"
+#include "editor/playtests/playtests-page.h"
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
@@ -27,6 +29,7 @@ struct _Window {
   Workspace *workspace;
   Storage *storage;
   Recovery *recovery;
+  ReportAnalysis *report_analysis;
   AdwToast *toast;   /* the latest */
   guint toast_state; /* of the document when the toast offered Undo */
 
@@ -56,6 +59,7 @@ struct _Window {
   WinBar *win_bar;
   PlanPanel *plan_panel;
   InsightsPanel *insights_panel;
+  PlaytestsPage *playtests_page;
   StatusBar *status_bar;
   AdwToastOverlay *grid_page;
 };
@@ -237,6 +241,7 @@ window_finalize(GObject *object)
   Window *self = APP_WINDOW(object);
 
   g_clear_object(&self->toast);
+  g_object_unref(self->report_analysis);
   g_object_unref(self->recovery);
   g_object_unref(self->storage);
   g_object_unref(self->workspace);
@@ -246,9 +251,10 @@ window_finalize(GObject *object)
 static void
 window_class_init(WindowClass *klass)
 {
-  const GType parts[] = {TYPE_SIDEBAR,       TYPE_TOOL_BAR,    TYPE_PLAY_BAR,   TYPE_CANVAS,
-                         TYPE_SELECTION_BAR, TYPE_WIN_BAR,     TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL,
-                         TYPE_STATUS_BAR,    TYPE_PANEL_LAYOUT};
+  const GType parts[] = {TYPE_SIDEBAR,    TYPE_TOOL_BAR,       TYPE_PLAY_BAR,
+                         TYPE_CANVAS,     TYPE_SELECTION_BAR,  TYPE_WIN_BAR,
+                         TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL, TYPE_PLAYTESTS_PAGE,
+                         TYPE_STATUS_BAR, TYPE_PANEL_LAYOUT};
 
   G_OBJECT_CLASS(klass)->finalize = window_finalize;
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -281,6 +287,7 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, win_bar);
   template_child(klass, Window, plan_panel);
   template_child(klass, Window, insights_panel);
+  template_child(klass, Window, playtests_page);
   template_child(klass, Window, status_bar);
   template_child(klass, Window, grid_page);
   view_changed_signal = signal_declare(klass, "view-changed", G_TYPE_NONE);
@@ -318,6 +325,24 @@ window_init(Window *self)
 }
 
 static void
+tell_report_failure(Window *self, const char *message)
+{
+  message_tell(GTK_WINDOW(self), _("Playtest Reports"), message);
+}
+
+static void
+bind_reports(Window *self)
+{
+  g_autoptr(ReportStore) store = report_store_new(window_get_document(self), self->storage);
+
+  self->report_analysis = report_analysis_new(window_get_document(self), store);
+  playtests_page_bind(self->playtests_page, self->canvas, self->report_analysis);
+  signal_follow(store, "added", window_show_playtests, self);
+  signal_follow(store, "added", show_notice, self);
+  signal_follow(store, "failed", tell_report_failure, self);
+}
+
+static void
 bind_pack(Window *self, const SkbPack *pack)
 {
   self->workspace = workspace_new(pack);
@@ -332,6 +357,7 @@ bind_pack(Window *self, const SkbPack *pack)
   win_bar_bind(self->win_bar, self->workspace);
   plan_panel_bind(self->plan_panel, self->workspace);
   insights_panel_bind(self->insights_panel, self->canvas);
+  bind_reports(self);
   status_bar_bind(self->status_bar, self->workspace);
   gtk_menu_button_set_create_popup_func(self->menu_button, make_main_menu, self->canvas, NULL);
   accessible_name_controls(GTK_WIDGET(self));
@@ -383,6 +409,18 @@ Recovery *
 window_get_recovery(Window *self)
 {
   return self->recovery;
+}
+
+ReportStore *
+window_get_report_store(Window *self)
+{
+  return report_analysis_get_store(self->report_analysis);
+}
+
+ReportAnalysis *
+window_get_report_analysis(Window *self)
+{
+  return self->report_analysis;
 }
 
 Canvas *
@@ -487,6 +525,13 @@ void
 window_show_plan(Window *self)
 {
   gtk_stack_set_visible_child_name(self->panels, "plan");
+}
+
+void
+window_show_playtests(Window *self)
+{
+  panel_layout_show(self->panel_layout, PANEL_PAGES, TRUE);
+  gtk_stack_set_visible_child_name(self->panels, "playtests");
 }
 
 void

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "document/files/recovery.h"
+#include "document/reports/report-analysis.h"
 #include "editor/canvas/canvas.h"
 #include "editor/grid/pack-grid.h"
 #include "editor/insights/insights-panel.h"
@@ -26,6 +27,8 @@ Workspace *window_get_workspace(Window *self);
 Document *window_get_document(Window *self);
 Storage *window_get_storage(Window *self);
 Recovery *window_get_recovery(Window *self);
+ReportStore *window_get_report_store(Window *self);
+ReportAnalysis *window_get_report_analysis(Window *self);
 
 Canvas *window_get_canvas(Window *self);
 InsightsPanel *window_get_insights_panel(Window *self);
@@ -46,6 +49,7 @@ PackGrid *window_get_shown_grid(Window *self);
 
 void window_show_grid(Window *self);
 void window_show_plan(Window *self);
+void window_show_playtests(Window *self);
 
 /* Leaves the grid, too. */
 void window_focus_canvas(Window *self);

@@ -9,7 +9,7 @@ foreach folder, names : {
   'files': ['recovery', 'storage'],
   'history': ['history'],
   'pack': ['pack'],
-  'play': ['motion', 'playtest', 'proposal'],
+  'play': ['kept-moves', 'motion', 'playtest', 'proposal'],
   'solving': ['health', 'solving'],
   'tools': ['channels', 'painting', 'toolbox'],
 }
@@ -19,3 +19,16 @@ foreach folder, names : {
     test('document-' + name, program, suite: 'document', kwargs: test_options)
   endforeach
 endforeach
+
+test(
+  'document-reports',
+  executable(
+    'test-reports',
+    'reports/test-reports.c',
+    '../reports/report-texts.c',
+    include_directories: '../reports',
+    dependencies: fixture_dep,
+  ),
+  suite: 'document',
+  kwargs: test_options,
+)

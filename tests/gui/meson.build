@@ -22,7 +22,17 @@ endif
 
 gui_arguments = ['--editor', tested_editor, '--cli', cli]
 
-foreach name : ['drawing', 'files', 'grid', 'insights', 'keyboard', 'levels', 'monkey', 'waves']
+foreach name : [
+  'drawing',
+  'files',
+  'grid',
+  'insights',
+  'keyboard',
+  'levels',
+  'monkey',
+  'playtests',
+  'waves',
+]
   test(
     'gui-' + name,
     python,

@@ -28,6 +28,8 @@ struct _Storage {
 G_DEFINE_FINAL_TYPE(Storage, storage, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint opened_signal;
+static guint saved_signal;
 
 static char *
 join_lines(GStrvBuilder *lines)
@@ -70,6 +72,8 @@ storage_class_init(StorageClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = storage_finalize;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
+  opened_signal = signal_declare(klass, "opened", G_TYPE_NONE);
+  saved_signal = signal_declare(klass, "saved", G_TYPE_NONE);
 }
 
 static void
@@ -158,6 +162,7 @@ void
 storage_adopt(Storage *self, const Opening *opening)
 {
   remember_opening(self, opening, opening->stamp);
+  g_signal_emit(self, opened_signal, 0);
   announce(self);
 }
 
@@ -166,6 +171,7 @@ storage_open(Storage *self, const Opening *opening)
 {
   remember_opening(self, opening, opening->stamp);
   document_reset(self->document, opening->pack);
+  g_signal_emit(self, opened_signal, 0);
   announce(self);
 }
 
@@ -174,6 +180,7 @@ storage_open_untitled(Storage *self, const SkbPack *pack)
 {
   forget_file(self);
   document_reset(self->document, pack);
+  g_signal_emit(self, opened_signal, 0);
   announce(self);
 }
 
@@ -186,6 +193,7 @@ storage_open_recovered(Storage *self, const SkbPack *pack, const Opening *openin
     remember_opening(self, opening, stamp);
   document_reset(self->document, pack);
   document_set_modified(self->document, TRUE);
+  g_signal_emit(self, opened_signal, 0);
   announce(self);
 }
 
@@ -414,6 +422,7 @@ storage_commit_save(Storage *self, const Saving *saving, GError **error)
   if (self->format == SKB_FORMAT_TMX && map_moves && !edited_since)
     take_paths_from_map(self);
   document_set_modified(self->document, edited_since);
+  g_signal_emit(self, saved_signal, 0);
   announce(self);
   return TRUE;
 }

@@ -1,6 +1,9 @@
 /* The document's file: saving it, and noticing when another program changes it.
  *
- * Signal: "changed", when there is another file, or it changes on disk or goes. */
+ * Signals:
+ *   "changed": there is another file, or it changes on disk or goes
+ *   "opened": the document is another pack, or was read anew
+ *   "saved" */
 
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "document/history/cell.h"
 #include "document/job.h"
+#include "document/play/kept-moves.h"
 #include "document/play/replay.h"
 #include "document/refusal.h"
 #include "document/signals.h"
@@ -15,11 +16,13 @@
 typedef struct {
   SkbGame *game;
   GString *moves;
+  gboolean is_own; /* the level keeps it, as the designer's latest */
 } Timeline;
 
 struct _Playtest {
   GObject parent;
   Proposal *proposal;
+  LevelEntry *entry;
   SkbLevel *start;
   SkbLevel *position;
   char *solution; /* the design's, which may be kept during play */
@@ -44,14 +47,25 @@ timeline_clear(gpointer data)
 {
   Timeline *timeline = data;
 
+  timeline->is_own = FALSE;
   g_clear_pointer(&timeline->game, skb_game_unref);
   if (timeline->moves != NULL)
     g_string_free(g_steal_pointer(&timeline->moves), TRUE);
 }
 
 static void
+keep_timeline(Playtest *self)
+{
+  if (self->now.is_own)
+    kept_moves_set(self->entry, self->now.moves->str, skb_game_get_n_moves(self->now.game),
+                   skb_game_is_solved(self->now.game));
+}
+
+static void
 drop_game(Playtest *self)
 {
+  keep_timeline(self);
+  g_clear_object(&self->entry);
   job_cancel(&self->replay_job);
   g_array_set_size(self->waiting, 0);
   g_clear_pointer(&self->start, skb_level_unref);
@@ -101,23 +115,6 @@ playtest_new(Proposal *proposal)
 
   self->proposal = g_object_ref(proposal);
   return self;
-}
-
-gboolean
-playtest_start(Playtest *self, const SkbLevel *level, GError **error)
-{
-  SkbGame *game = skb_game_new(level, error);
-
-  if (game == NULL)
-    return FALSE;
-  drop_game(self);
-  self->now = (Timeline){game, g_string_new(NULL)};
-  self->start = skb_level_copy(level);
-  self->position = skb_level_copy(level);
-  self->solution = g_strdup(skb_level_get_solution(level));
-  proposal_set_board(self->proposal, self->position);
-  g_signal_emit(self, changed_signal, 0);
-  return TRUE;
 }
 
 void
@@ -242,6 +239,7 @@ extend_timeline(Playtest *self, const char *moves)
 {
   g_string_truncate(self->now.moves, skb_game_get_n_moves(self->now.game) - strlen(moves));
   g_string_append(self->now.moves, moves);
+  self->now.is_own = TRUE;
 }
 
 gboolean
@@ -355,8 +353,11 @@ playtest_undo(Playtest *self)
   } else if (self->restarted->len > 0) {
     Timeline *last = &g_array_index(self->restarted, Timeline, self->restarted->len - 1);
 
+    if (playtest_get_length(self) > 0)
+      keep_timeline(self);
     timeline_clear(&self->now);
     self->now = *last;
+    self->now.is_own |= kept_moves_get(self->entry) == NULL;
     *last = (Timeline){0};
     g_array_set_size(self->restarted, self->restarted->len - 1);
     finish_jump(self);
@@ -378,14 +379,33 @@ shelve_game(Playtest *self)
 {
   if (playtest_get_length(self) == 0)
     return;
+  keep_timeline(self);
   g_array_append_val(self->restarted, self->now);
   self->now = (Timeline){skb_game_new(self->start, NULL), g_string_new(NULL)};
+}
+
+/* Says what is wrong with the outcome, in the replay's error. */
+static void
+explain_replay(Playtest *self, Replay *replay)
+{
+  SkbDirection rejected;
+
+  if (replay->is_rejected && skb_direction_from_letter(replay->moves[replay->n_legal], &rejected)) {
+    proposal_set_from_pusher(self->proposal, rejected);
+    if (replay->kind == REPLAY_RESUME)
+      refuse(&replay->error, _("Your moves stop here: move %u of %u is rejected."),
+             replay->n_legal + 1, replay->stop);
+    else
+      refuse(&replay->error, _("Move %u is rejected."), replay->n_legal + 1);
+  } else if (replay->expects_win && !skb_game_is_solved(self->now.game)) {
+    refuse(&replay->error, _("Your moves no longer win."));
+  }
 }
 
 static void
 adopt_replay(Playtest *self, Replay *replay)
 {
-  SkbDirection rejected;
+  gboolean is_own = replay->kind == REPLAY_SEEK && self->now.is_own;
 
   if (replay->kind != REPLAY_SEEK)
     shelve_game(self);
@@ -393,10 +413,14 @@ adopt_replay(Playtest *self, Replay *replay)
   self->now =
       (Timeline){g_steal_pointer(&replay->game), g_string_new_len(replay->moves, replay->n_legal)};
   finish_jump(self);
-  if (skb_direction_from_letter(replay->moves[replay->n_legal], &rejected)) {
-    proposal_set_from_pusher(self->proposal, rejected);
-    refuse(&replay->error, _("Move %u is rejected."), replay->n_legal + 1);
-  }
+  explain_replay(self, replay);
+
+  /* Moves that stop short stay kept as they were, for when the board is mended. */
+  if (replay->kind == REPLAY_LOAD)
+    kept_moves_set(self->entry, replay->moves, strlen(replay->moves), FALSE);
+  if (replay->kind == REPLAY_LOAD || replay->kind == REPLAY_RESUME)
+    is_own = replay->error == NULL && replay->moves[replay->n_legal] == '\0';
+  self->now.is_own = is_own;
 }
 
 static void
@@ -418,17 +442,40 @@ finish_replay(gpointer owner, gpointer data)
   g_array_set_size(self->waiting, 0);
 }
 
-/* Takes over @moves. */
+/* Takes over the moves of @request. */
 static void
-start_replay(Playtest *self, ReplayKind kind, char *moves, guint stop)
+start_replay(Playtest *self, Replay request)
 {
-  Replay *replay = g_new(Replay, 1);
+  Replay *replay = g_memdup2(&request, sizeof request);
 
-  *replay = (Replay){kind, skb_level_ref(self->start), .stop = stop};
-  replay->moves = moves;
+  replay->start = skb_level_ref(self->start);
   cancel_replay(self);
   job_start(&self->replay_job, self, replay_run, finish_replay, replay, replay_free);
   g_signal_emit(self, replaying_signal, 0);
+}
+
+gboolean
+playtest_start(Playtest *self, LevelEntry *entry, GError **error)
+{
+  const SkbLevel *level = level_entry_get_level(entry);
+  SkbGame *game = skb_game_new(level, error);
+
+  if (game == NULL)
+    return FALSE;
+  drop_game(self);
+  self->entry = g_object_ref(entry);
+  self->now = (Timeline){game, g_string_new(NULL)};
+  self->start = skb_level_copy(level);
+  self->position = skb_level_copy(level);
+  self->solution = g_strdup(skb_level_get_solution(level));
+  proposal_set_board(self->proposal, self->position);
+  g_signal_emit(self, changed_signal, 0);
+
+  const KeptMoves *kept = kept_moves_get(entry);
+  if (kept != NULL)
+    start_replay(self, (Replay){REPLAY_RESUME, .moves = g_strdup(kept->moves), .stop = kept->n_made,
+                                .expects_win = kept->has_won});
+  return TRUE;
 }
 
 void
@@ -449,7 +496,8 @@ playtest_seek(Playtest *self, guint n_moves)
       distance += replay_measure(present < n_moves ? skb_game_redo(game) : skb_game_undo(game));
     finish_jump(self);
     if (skb_game_get_n_moves(game) != n_moves)
-      start_replay(self, REPLAY_SEEK, g_strdup(self->now.moves->str), n_moves);
+      start_replay(self,
+                   (Replay){REPLAY_SEEK, .moves = g_strdup(self->now.moves->str), .stop = n_moves});
   }
 }
 
@@ -458,6 +506,7 @@ playtest_restart(Playtest *self)
 {
   cancel_replay(self);
   shelve_game(self);
+  kept_moves_set(self->entry, "", 0, FALSE);
   finish_jump(self);
 }
 
@@ -467,7 +516,7 @@ playtest_load(Playtest *self, const char *text, GError **error)
   char *moves = skb_moves_expand(text, error);
 
   if (moves != NULL)
-    start_replay(self, REPLAY_LOAD, moves, G_MAXUINT);
+    start_replay(self, (Replay){REPLAY_LOAD, .moves = moves, .stop = G_MAXUINT});
   return moves != NULL;
 }
 
@@ -477,7 +526,7 @@ playtest_cue(Playtest *self, const char *text, GError **error)
   char *moves = skb_moves_expand(text, error);
 
   if (moves != NULL)
-    start_replay(self, REPLAY_CUE, moves, 0);
+    start_replay(self, (Replay){REPLAY_CUE, .moves = moves});
   return moves != NULL;
 }
 

@@ -7,10 +7,11 @@
  *   "changed": follows each of those but "bumped"
  *   "replaying": playtest_is_replaying() has changed
  *   "cued": the moves of playtest_cue() are on the timeline, and the game is at their start
- *   "notice" (const char *message): why a replay failed, or that a walk has no way back */
+ *   "notice" (const char *message): why a replay failed or stopped short, or that a walk has no way back */
 
 #pragma once
 
+#include "document/history/level-entry.h"
 #include "document/play/played-moves.h"
 #include "document/play/proposal.h"
 
@@ -20,7 +21,9 @@ G_DECLARE_FINAL_TYPE(Playtest, playtest, APP, PLAYTEST, GObject)
 /* The playtest shows each push, and each rejection, through @proposal. */
 Playtest *playtest_new(Proposal *proposal);
 
-gboolean playtest_start(Playtest *self, const SkbLevel *level, GError **error);
+/* Replays the moves that were last made in the level, as far as they go on its present board. They
+ * stay whole until the designer moves or restarts; moves that are only watched never replace them. */
+gboolean playtest_start(Playtest *self, LevelEntry *entry, GError **error);
 void playtest_stop(Playtest *self);
 
 /* NULL while it is stopped. Everything below needs a game. */

@@ -11,17 +11,30 @@ replay_free(gpointer data)
   g_clear_error(&replay->error);
 }
 
+static gboolean
+note_early_win(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  Replay *replay = data;
+
+  if (skb_game_is_solved(game))
+    replay->stop = MIN(replay->stop, skb_game_get_n_moves(game));
+  return steps != NULL;
+}
+
 void
 replay_run(gpointer data, GCancellable *cancellable)
 {
   Replay *replay = data;
 
   replay->game = skb_game_new(replay->start, NULL);
-  if (!skb_game_play(replay->game, replay->moves, NULL, NULL, cancellable, &replay->error))
+  if (!skb_game_play(replay->game, replay->moves, replay->expects_win ? note_early_win : NULL,
+                     replay, cancellable, &replay->error))
     return;
   replay->n_legal = skb_game_get_n_moves(replay->game);
-  while (replay->moves[replay->n_legal] == '\0' &&
-         skb_game_get_n_moves(replay->game) > replay->stop &&
+  /* Who resumes a game has not come to the moves that wait for redo. */
+  replay->is_rejected = replay->moves[replay->n_legal] != '\0' &&
+                        (replay->kind != REPLAY_RESUME || replay->n_legal < replay->stop);
+  while (!replay->is_rejected && skb_game_get_n_moves(replay->game) > replay->stop &&
          !g_cancellable_is_cancelled(cancellable))
     skb_game_undo(replay->game);
 }

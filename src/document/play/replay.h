@@ -8,6 +8,7 @@ typedef enum {
   REPLAY_LOAD,
   REPLAY_CUE,
   REPLAY_SEEK,
+  REPLAY_RESUME,
 } ReplayKind;
 
 /* Moves to play from a level's start, as the data of a job, and what came of them. */
@@ -15,9 +16,11 @@ typedef struct {
   ReplayKind kind;
   SkbLevel *start;
   char *moves;
-  guint stop; /* how many moves stay made, unless one is rejected */
+  guint stop;           /* how many moves stay made, unless one is rejected */
+  gboolean expects_win; /* an earlier win is then the stop */
   SkbGame *game;
   guint n_legal;
+  gboolean is_rejected; /* the game stands before a move that it cannot make */
   GError *error;
 } Replay;
 

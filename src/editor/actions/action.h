@@ -32,6 +32,7 @@ extern const Action insight_actions[];
 extern const Action level_actions[];
 extern const Action pack_actions[];
 extern const Action play_actions[];
+extern const Action playtests_actions[];
 extern const Action selection_actions[];
 extern const Action tool_actions[];
 extern const Action view_actions[];

@@ -1,8 +1,10 @@
-/* The clipboard carries plain text: board rows while editing, and LURD moves in play. */
+/* The clipboard carries plain text: board rows while editing, and LURD moves in play. Testers'
+ * reports can be pasted at any time. */
 
 #include "document/edits/pack-edits.h"
 #include "document/refusal.h"
 #include "editor/actions/action.h"
+#include "reports/report-read.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +12,8 @@ typedef gboolean (*PasteFunc)(Workspace *workspace, const char *text, GError **e
 
 typedef struct {
   Workspace *workspace;
-  PasteFunc paste;
+  ReportStore *reports;
+  PasteFunc paste; /* NULL where only reports are wanted */
 } Request;
 
 static GdkClipboard *
@@ -95,11 +98,14 @@ on_text(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autofree Request *request = data;
   g_autoptr(Workspace) workspace = request->workspace;
+  g_autoptr(ReportStore) reports = request->reports;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   g_autoptr(GError) error = NULL;
 
   if (text == NULL)
     refuse(&error, _("The clipboard holds no text."));
+  else if (request->paste == NULL || report_is_in_text(text, strlen(text)))
+    report_store_add_text(reports, text);
   else
     request->paste(workspace, text, &error);
   workspace_report(workspace, error);
@@ -108,7 +114,8 @@ on_text(GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 request_text(const Call *call, PasteFunc paste)
 {
-  Request request = {g_object_ref(call->workspace), paste};
+  Request request = {g_object_ref(call->workspace),
+                     g_object_ref(window_get_report_store(call->window)), paste};
 
   gdk_clipboard_read_text_async(get_clipboard(call), NULL, on_text,
                                 g_memdup2(&request, sizeof request));
@@ -127,7 +134,17 @@ paste_level(const Call *call)
   request_text(call, paste_as_level);
 }
 
+static void
+paste_reports(const Call *call)
+{
+  request_text(call, NULL);
+}
+
 const Action clipboard_actions[] = {
-    {"cut", cut, call_is_editing}, {"copy", copy}, {"paste", paste},
-    {"paste-level", paste_level},  {NULL},
+    {"cut", cut, call_is_editing},
+    {"copy", copy},
+    {"paste", paste},
+    {"paste-level", paste_level},
+    {"paste-reports", paste_reports},
+    {NULL},
 };

@@ -40,6 +40,7 @@ complete_path(Choice *choice, GtkWindow *parent, const char *typed)
   gboolean lacks_extension = choice->extension != NULL && strchr(typed_name, '.') == NULL &&
                              !g_file_test(typed, G_FILE_TEST_EXISTS);
 
+  g_free(choice->path);
   choice->path = g_strconcat(typed, lacks_extension ? choice->extension : NULL, NULL);
   if (!lacks_extension || !g_file_test(choice->path, G_FILE_TEST_EXISTS)) {
     use_path(choice);
@@ -60,16 +61,19 @@ on_file_chosen(Choice *choice, int response, GtkFileChooser *chooser)
 {
   GtkWindow *parent = gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser));
   g_autoptr(GtkFileChooserNative) dialog = g_object_steal_data(G_OBJECT(parent), "file-chooser");
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
+  g_autoptr(GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(GTK_FILE_CHOOSER(dialog)) : NULL;
 
-  if (file == NULL)
-    return;
-  if (g_file_peek_path(file) != NULL)
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items(files); i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+
+    if (g_file_peek_path(file) == NULL) {
+      message_tell(parent, _("Not a Local File"),
+                   _("The editor can only use files that have a path on this computer."));
+      return;
+    }
     complete_path(choice, parent, g_file_peek_path(file));
-  else
-    message_tell(parent, _("Not a Local File"),
-                 _("The editor can only use files that have a path on this computer."));
+  }
 }
 
 static void
@@ -107,6 +111,7 @@ file_chooser_show(GtkWindow *parent, const FileQuestion *question, gpointer data
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->name);
     choice->extension = g_strdup(strrchr(question->name, '.'));
   }
+  gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(dialog), question->several);
   if (question->levels_only)
     add_filters(GTK_FILE_CHOOSER(dialog));
 

@@ -11,6 +11,7 @@ typedef struct {
   const char *folder; /* to start in; may be NULL */
   gboolean levels_only;
   void (*chosen)(gpointer data, const char *path);
+  gboolean several; /* files may be chosen; `chosen` is called for each */
 } FileQuestion;
 
 /* The dialog takes over @data. */

@@ -8,6 +8,7 @@
 #include "editor/files/saver.h"
 #include "editor/settings.h"
 #include "editor/template.h"
+#include "reports/report-read.h"
 
 #include <glib/gi18n.h>
 
@@ -204,22 +205,51 @@ opener_choose_levels(Window *window)
   choose(window, _("Add Levels"), add_file);
 }
 
+/* A report that was saved as a mail may come after long headers. */
+static gboolean
+holds_report(GFile *file)
+{
+  const gsize most = (gsize)256 * 1024;
+
+  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return FALSE;
+
+  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, NULL);
+  g_autofree char *start = g_malloc(most);
+  gsize length = 0;
+
+  return stream != NULL &&
+         g_input_stream_read_all(G_INPUT_STREAM(stream), start, most, &length, NULL, NULL) &&
+         report_is_in_text(start, length);
+}
+
 static gboolean
 on_drop(Window *window, const GValue *value)
 {
-  g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+  if (G_VALUE_HOLDS_STRING(value)) {
+    report_store_add_text(window_get_report_store(window), g_value_get_string(value));
+    return TRUE;
+  }
 
-  for (const GSList *link = files; link != NULL; link = link->next)
-    if (g_file_peek_path(link->data) != NULL)
-      add_file(window, g_file_peek_path(link->data));
+  g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+  for (const GSList *link = files; link != NULL; link = link->next) {
+    const char *path = g_file_peek_path(link->data);
+
+    if (path != NULL && holds_report(link->data))
+      report_store_add_path(window_get_report_store(window), path);
+    else if (path != NULL)
+      add_file(window, path);
+  }
   return TRUE;
 }
 
 void
 opener_accept_drops(Window *window)
 {
-  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
 
+  gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
   g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
   gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
 }

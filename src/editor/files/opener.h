@@ -23,5 +23,5 @@ SkbPack *opener_read_shipped(const char *name, GError **error);
 
 void opener_choose_levels(Window *window);
 
-/* Files that are dropped on the window add their levels. */
+/* Files that are dropped on the window add their levels or their reports, and text its reports. */
 void opener_accept_drops(Window *window);

@@ -43,6 +43,7 @@ static const Key canvas_keys[] = {
     {IN_WINDOW, "F8", "win.problems", N_("Show the problems")},
     {IN_WINDOW, "F7", "win.verdict", N_("Show the verdict")},
     {IN_WINDOW, "F9", "win.insights", N_("Go to Insights, or leave it")},
+    {IN_WINDOW, "<Control>F9", "win.show-playtests", N_("Show the playtests")},
     {0},
 };
 

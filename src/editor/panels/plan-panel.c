@@ -95,6 +95,27 @@ make_title(const SkbPlan *plan, gboolean past)
 }
 
 static void
+reveal_row(PlanPanel *self, const PlanRow *row)
+{
+  guint index = row - &g_array_index(proposal_get_rows(self->proposal), PlanRow, 0);
+
+  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
+}
+
+static void
+reveal_blocked_row(PlanPanel *self)
+{
+  const GArray *rows = proposal_get_rows(self->proposal);
+
+  for (guint i = 0; i < rows->len; i++) {
+    if (g_array_index(rows, PlanRow, i).is_blocked) {
+      reveal_row(self, &g_array_index(rows, PlanRow, i));
+      return;
+    }
+  }
+}
+
+static void
 on_planned(PlanPanel *self)
 {
   const SkbPlan *plan = proposal_get_plan(self->proposal);
@@ -117,14 +138,8 @@ on_planned(PlanPanel *self)
   gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
   gtk_widget_set_visible(self->scroller, plan != NULL);
   gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
-}
-
-static void
-reveal_row(PlanPanel *self, const PlanRow *row)
-{
-  guint index = row - &g_array_index(proposal_get_rows(self->proposal), PlanRow, 0);
-
-  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
+  if (plan != NULL && !legal)
+    reveal_blocked_row(self);
 }
 
 static void

@@ -177,10 +177,15 @@ status_bar_bind(StatusBar *self, Workspace *workspace)
 void
 status_bar_show_problems(StatusBar *self)
 {
-  if (gtk_widget_get_sensitive(GTK_WIDGET(self->problems_button)))
-    gtk_menu_button_popup(self->problems_button);
-  else
+  if (!gtk_widget_get_sensitive(GTK_WIDGET(self->problems_button))) {
     workspace_notify(self->workspace, gtk_label_get_text(self->problems_label));
+    return;
+  }
+  gtk_menu_button_popup(self->problems_button);
+
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->problems_list, 0);
+  if (first != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(first));
 }
 
 void

@@ -86,8 +86,10 @@ check_list(const Check *check, const SkbMoveList *list)
 {
   SkbProblem *problem = g_cancellable_is_cancelled(check->cancellable) ? NULL : replay(check, list);
 
-  if (problem != NULL)
-    g_ptr_array_add(check->health->problems, problem);
+  if (problem == NULL)
+    return;
+  skb_problem_set_move_list(problem, list->name);
+  g_ptr_array_add(check->health->problems, problem);
 }
 
 static void

@@ -11,6 +11,7 @@ struct _SkbProblem {
   char *message;
   gboolean has_cell;
   SkbPoint cell;
+  char *move_list;
 };
 
 G_DEFINE_BOXED_TYPE(SkbProblem, skb_problem, skb_problem_ref, skb_problem_unref)
@@ -38,6 +39,7 @@ problem_clear(gpointer data)
 {
   SkbProblem *self = data;
   g_free(self->message);
+  g_free(self->move_list);
 }
 
 /**
@@ -126,4 +128,26 @@ skb_problem_get_cell(const SkbProblem *self, SkbPoint *cell)
   g_return_val_if_fail(self != NULL && cell != NULL, FALSE);
   *cell = self->cell;
   return self->has_cell;
+}
+
+/**
+ * skb_problem_get_move_list:
+ * @self: a problem
+ *
+ * Says which of the level's move lists has the problem.
+ *
+ * Returns: (nullable): the list's name, or `NULL` for a problem of something else
+ */
+const char *
+skb_problem_get_move_list(const SkbProblem *self)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+  return self->move_list;
+}
+
+void
+skb_problem_set_move_list(SkbProblem *self, const char *name)
+{
+  g_free(self->move_list);
+  self->move_list = g_strdup(name);
 }

@@ -27,6 +27,7 @@ SKB_API SkbSeverity skb_problem_get_severity(const SkbProblem *self);
 SKB_API const char *skb_problem_get_code(const SkbProblem *self);
 SKB_API const char *skb_problem_get_message(const SkbProblem *self);
 SKB_API gboolean skb_problem_get_cell(const SkbProblem *self, SkbPoint *cell);
+SKB_API const char *skb_problem_get_move_list(const SkbProblem *self);
 
 SKB_API GPtrArray *skb_level_find_problems(const SkbLevel *self);
 SKB_API gboolean skb_level_check_playable(const SkbLevel *self, GError **error);

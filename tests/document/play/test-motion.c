@@ -147,7 +147,8 @@ test_the_stepper_ends_where_the_game_does(void)
     g_autoptr(Proposal) proposal = proposal_new();
     g_autoptr(Playtest) playtest = playtest_new(proposal);
 
-    g_assert_true(playtest_start(playtest, level, NULL));
+    g_autoptr(LevelEntry) entry = level_entry_new(level);
+    g_assert_true(playtest_start(playtest, entry, NULL));
     for (int move = 0; move < 20; move++)
       play_at_random(playtest, proposal, rand);
   }

@@ -293,7 +293,9 @@ test_another_puzzle_restarts(void)
   fixture_set_title(fixture, "Pair");
   assert_timeline(fixture, "R", 1);
   fixture_set_push_limit(fixture, 1);
+  settle();
   assert_timeline(fixture, "", 0);
+  support_assert_contains(fixture->notice, "move 1 of 1 is rejected");
   g_assert_false(playtest_move(fixture->playtest, SKB_DIRECTION_RIGHT));
 }
 

@@ -1,0 +1,69 @@
+"""Moves that outlast Play, move lists, and testers' reports."""
+
+import tap
+from editor import launch
+
+ROOM = """
+    Id: room
+    Solution: udRR
+    #######
+    #-----#
+    #-@$-.#
+    #-----#
+    #######
+"""
+FINGERPRINT = "c225a66b6595b2e2"
+
+
+def make_report(tester, name, events):
+    body = (
+        f"BEGIN SOKENBAN REPORT 1.\npack .\ntester {tester:016x}, {name}.\nwritten 1.\n"
+        f"level 1, room, {FINGERPRINT}.\nattempt 1, {events}.\n"
+    )
+    checksum = 0x811C9DC5
+    for byte in "".join(body.split()).encode():
+        checksum = (checksum ^ byte) * 0x01000193 % 2**32
+    return f"{body}END SOKENBAN REPORT {checksum:08x}.\n"
+
+
+def test_a_win_outlasts_play_and_is_kept_as_a_list():
+    with launch(ROOM) as editor:
+        window = editor.window
+        editor.press("F5", "Right", "Right", "F5")
+        window.expect_no("Won")
+        editor.press("F5")
+        window.find("Won: 2 pushes, 2 moves")
+
+        window.click("Keep As")
+        dialog = editor.find_dialog("Move List")
+        editor.type("Straight <b>")
+        dialog.click("Must not win")
+        dialog.click("Keep$")
+        window.find("Straight <b>: ✗ Must not win, but does")
+
+        window.expect_focus()
+        editor.press("r", "F5", "F8", "Return")
+        window.find("Won: 2 pushes, 2 moves")
+
+
+def test_reports_are_pasted_and_a_shortcut_is_kept():
+    with launch(ROOM) as editor:
+        window = editor.window
+        reports = make_report(1, "Winner", "5suxR60sR") + make_report(2, "Quitter", "9surD")
+        editor.desktop.write_clipboard(reports)
+        editor.press("ctrl+v")
+        window.find("1 of 2 testers won")
+        window.find("Winner: ✓ Won in 1:05 · 1 restart")
+        window.find("↓ from 3,1: 1 tester")
+
+        window.activate("Keep as “Must Not Win”")
+        window.find("Shortcut by Winner: ✗ Must not win, but does")
+        window.click("Quitter: ✗ Gave up at 3,2")
+        window.find("3 / 3")
+
+        editor.desktop.write_clipboard(reports[:60])
+        editor.press("ctrl+v")
+        editor.answer(".*The report is cut off", "Close")
+
+
+tap.main(globals())
