@@ -35,7 +35,7 @@ gboolean call_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3
 gboolean call_parse_choice(GType enum_type, const char *word, int *value, GError **error);
 
 /* What --help shows for an option that call_parse_format() reads. */
-#define FORMAT_CHOICES "xml|skb|tmx|sok|slc"
+#define FORMAT_CHOICES "xml|skb|tmx|tmj|sok|slc"
 
 /* Reads a format's name or extension. Leaves @format alone if @word is NULL. */
 gboolean call_parse_format(const char *word, SkbFormat *format, GError **error);

@@ -84,7 +84,7 @@ base_on_output(Merger *self)
 {
   SkbFormat format = skb_writer_get_format(self->writer);
 
-  if ((format != SKB_FORMAT_AUTO ? format : skb_format_from_path(self->out)) != SKB_FORMAT_TMX ||
+  if (!skb_format_is_map(format != SKB_FORMAT_AUTO ? format : skb_format_from_path(self->out)) ||
       !g_file_test(self->out, G_FILE_TEST_IS_REGULAR))
     return;
 
@@ -101,9 +101,9 @@ base_on_input(Merger *self, const Input *input, const char *path)
   g_autofree char *mapping =
       self->call->mappings != NULL ? g_strjoinv(",", self->call->mappings) : NULL;
 
-  if (format == SKB_FORMAT_TMX && self->call->n_arguments == 2)
+  if (skb_format_is_map(format) && self->call->n_arguments == 2)
     skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), path);
-  else if (format == SKB_FORMAT_TMX || format == SKB_FORMAT_FOLDER)
+  else if (skb_format_is_map(format) || format == SKB_FORMAT_FOLDER)
     skb_writer_add_origin(self->writer, path, mapping);
 }
 

@@ -197,7 +197,7 @@ check_output(const char *path, guint count, GError **error)
     return TRUE;
   if (format == SKB_FORMAT_AUTO)
     return call_refuse(error, _("The name of the output must end in .xml, .skb or /"));
-  return format != SKB_FORMAT_TMX || count == 1 ||
+  return !skb_format_is_map(format) || count == 1 ||
          call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
 }
 

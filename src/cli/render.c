@@ -20,6 +20,12 @@ parse_cell_size(const char *word, int *cell_size, GError **error)
 static gboolean
 draw(const Input *input, const char *path, const ExportPictureOptions *options, GError **error)
 {
+  g_autofree char *lower = g_ascii_strdown(path, -1);
+
+  if (g_str_has_suffix(lower, ".gif"))
+    return input_get_n_levels(input) == 1
+               ? export_level_animation(input_get_level(input, 0), path, options, error)
+               : call_refuse(error, _("An animation shows a single level; pick one with --level"));
   if (input_get_n_levels(input) == 1)
     return export_level_picture(input_get_level(input, 0), path, options, error);
   if (options->cell_size > 0)
@@ -53,4 +59,5 @@ run(Call *call, GError **error)
 }
 
 const Command render_command = {"render", N_("FILE OUT"),
-                                N_("Draw a level or a contact sheet, as PNG or SVG"), run};
+                                N_("Draw a level or a pack as PNG or SVG, or a solution as GIF"),
+                                run};

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "export/export.h"
+#include "export/picture-size.h"
 #include "render/picture.h"
 
 #include <cairo-svg.h>
@@ -92,7 +93,7 @@ choose_kind(const ExportPictureOptions *options, const char *path, GError **erro
   if (g_str_has_suffix(lower, ".svg"))
     return EXPORT_PICTURE_SVG;
   g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
-                      _("The extension names no kind of picture; use .png or .svg"));
+                      _("The extension names no kind of picture; use .png, .svg or .gif"));
   name_file(path, error);
   return EXPORT_PICTURE_AUTO;
 }
@@ -112,13 +113,8 @@ export_level_picture(const SkbLevel *level, const char *path, const ExportPictur
 
   if (kind == EXPORT_PICTURE_AUTO)
     return FALSE;
-  if (cell_size > LONGEST_SIDE / side) {
-    g_set_error(
-        error, SKB_ERROR, SKB_ERROR_LIMIT,
-        _("The picture would be past the limit of %d pixels a side; the largest cell size that fits is %d"),
-        LONGEST_SIDE, LONGEST_SIDE / side);
+  if (!picture_check_cell_size(cell_size, side, LONGEST_SIDE, error))
     return name_file(path, error);
-  }
 
   Drawing drawing = drawing_begin(kind, width * cell_size, height * cell_size);
   picture_draw_level(drawing.cr, theme_get(options->dark), level, cell_size);

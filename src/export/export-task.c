@@ -12,6 +12,11 @@ const ExportChoice export_choices[] = {
      TRUE},
     {"tmx", N_("Tiled Map"), N_("This level as TMX, with the tileset beside it"), ".tmx",
      SKB_FORMAT_TMX, FALSE},
+    {"tmj-folder", N_("Folder of JSON Maps"),
+     N_("A TMJ map for each level, for Phaser and other web engines"), NULL, SKB_FORMAT_FOLDER,
+     TRUE, .member_format = SKB_FORMAT_TMJ},
+    {"tmj", N_("JSON Map"), N_("This level as TMJ, with the tileset beside it"), ".tmj",
+     SKB_FORMAT_TMJ, FALSE},
     {"skb", N_("Text Pack"), N_("Every level as plain text"), ".skb", SKB_FORMAT_SKB, TRUE},
     {"sok", N_("Sokoban Text"), N_("Classic levels as SOK, for Sokoban programs"), ".sok",
      SKB_FORMAT_SOK, TRUE},
@@ -19,6 +24,8 @@ const ExportChoice export_choices[] = {
      SKB_FORMAT_SLC, TRUE},
     {"png", N_("Picture"), N_("This level as PNG"), ".png", SKB_FORMAT_AUTO, FALSE},
     {"svg", N_("Drawing"), N_("This level as SVG"), ".svg", SKB_FORMAT_AUTO, FALSE},
+    {"gif", N_("Animation"), N_("This level’s solution as GIF"), ".gif", SKB_FORMAT_AUTO, FALSE,
+     .is_animation = TRUE},
     {"sheet", N_("Contact Sheet"), N_("Every level in one PNG"), ".png", SKB_FORMAT_AUTO, TRUE},
     {"html", N_("Web Game"), N_("One page that plays every level, for testers and players"),
      ".html", SKB_FORMAT_AUTO, TRUE, TRUE},
@@ -30,6 +37,13 @@ export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **er
 {
   if (choice->is_web_game)
     return export_web_check_available(error) && export_web_check_playable(pack, error);
+  for (guint i = 0; choice->is_animation && i < skb_pack_get_n_levels(pack); i++) {
+    if (*skb_level_get_solution(skb_pack_get_level(pack, i)) == '\0') {
+      g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
+                          _("The level has no stored solution to animate"));
+      return FALSE;
+    }
+  }
   if (choice->format == SKB_FORMAT_AUTO || choice->extension == NULL)
     return TRUE;
 
@@ -78,6 +92,9 @@ write_picture(ExportTask *self, GCancellable *cancellable)
 {
   ExportPictureOptions options = {.cancellable = cancellable};
 
+  if (self->choice->is_animation)
+    return export_level_animation(skb_pack_get_level(self->pack, 0), self->path, &options,
+                                  &self->error);
   if (self->choice->whole_pack)
     return export_contact_sheet(self->pack, NULL, self->path, &options, &self->error);
   return export_level_picture(skb_pack_get_level(self->pack, 0), self->path, &options,
@@ -106,6 +123,7 @@ prepare(ExportTask *self, GCancellable *cancellable)
   if (self->origin != NULL)
     skb_writer_add_origin(writer, self->origin, NULL);
   if (self->choice->format == SKB_FORMAT_FOLDER) {
+    skb_writer_set_format(writer, self->choice->member_format);
     is_ready = skb_writer_prepare_folder(writer, self->pack, self->path, note_progress, self,
                                          cancellable, &self->error);
   } else {

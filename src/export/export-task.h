@@ -13,6 +13,8 @@ typedef struct {
   SkbFormat format;      /* SKB_FORMAT_AUTO for a picture or a web game */
   gboolean whole_pack;
   gboolean is_web_game; /* export_web_check_available() says whether this build can write it */
+  gboolean is_animation;
+  SkbFormat member_format; /* of the files of a folder */
 } ExportChoice;
 
 extern const ExportChoice export_choices[];

@@ -25,6 +25,10 @@ typedef struct {
 gboolean export_level_picture(const SkbLevel *level, const char *path,
                               const ExportPictureOptions *options, GError **error);
 
+/* A GIF of the stored solution, whose moves need not win. */
+gboolean export_level_animation(const SkbLevel *level, const char *path,
+                                const ExportPictureOptions *options, GError **error);
+
 /* @numbers has one number for each level, or is NULL to count from 1. */
 gboolean export_contact_sheet(const SkbPack *pack, const guint *numbers, const char *path,
                               const ExportPictureOptions *options, GError **error);

@@ -2,6 +2,7 @@ export_deps = [
   json_dep,
   render_dep,
   reports_dep,
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('cairo-svg', include_type: 'system'),
   dependency('libpng', version: '>= 1.6.22', include_type: 'system'),
 ]
@@ -9,11 +10,14 @@ export_deps = [
 export_dep = declare_dependency(
   link_with: static_library(
     'export',
+    'export-animation.c',
     'export-picture.c',
     'export-task.c',
     'export-tileset.c',
     'export-web.c',
+    'gif.c',
     'par.c',
+    'picture-size.c',
     'target-pack.c',
     'target-places.c',
     'target-run.c',

@@ -19,6 +19,7 @@ foreach path : [
   'native/version-2',
   'round-trip',
   'text/encodings',
+  'tiled/tmj',
   'tiled/tmx-base',
   'tiled/tmx-files',
   'tiled/tmx-mechanics',

@@ -123,9 +123,10 @@ test_text_gives_the_same_pack(void)
 }
 
 static void
-test_tmx_gives_the_same_level(void)
+test_a_map_gives_the_same_level(void)
 {
   assert_same_pack("a.tmx", TEXTS_ANY);
+  assert_same_pack("a.tmj", TEXTS_ANY);
 }
 
 /* A text pack refuses a property of several lines. */
@@ -235,7 +236,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/round-trip/xml-gives-the-same-pack", test_xml_gives_the_same_pack);
   g_test_add_func("/round-trip/text-gives-the-same-pack", test_text_gives_the_same_pack);
-  g_test_add_func("/round-trip/tmx-gives-the-same-level", test_tmx_gives_the_same_level);
+  g_test_add_func("/round-trip/a-map-gives-the-same-level", test_a_map_gives_the_same_level);
   g_test_add_func("/round-trip/text-stays-text", test_text_stays_text);
   g_test_add_func("/round-trip/control-characters-are-a-loss-in-xml",
                   test_control_characters_are_a_loss_in_xml);

@@ -36,6 +36,7 @@ check_edited_map(SkbPack *pack, GBytes *base)
   skb_level_set_terrain(level, 0, 0, SKB_TERRAIN_WALL);
   skb_level_set_piece(level, skb_level_get_width(level) / 2, 0, SKB_PIECE_CRATE);
   check_written(pack, SKB_FORMAT_TMX, base);
+  check_written(pack, SKB_FORMAT_TMJ, base);
 }
 
 int
@@ -57,7 +58,7 @@ LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
   check_written(pack, format, NULL);
   check_written(pack, SKB_FORMAT_XML + size % (SKB_FORMAT_SLC - SKB_FORMAT_XML + 1), NULL);
-  if (skb_reader_get_found_format(reader) == SKB_FORMAT_TMX)
+  if (skb_format_is_map(skb_reader_get_found_format(reader)))
     check_edited_map(pack, bytes);
   return 0;
 }

@@ -1,7 +1,7 @@
 # build-aux/fuzz links these with libFuzzer. Any other build replays their seeds as a test.
 
 with_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
-pack_formats = ['xml', 'skb', 'tmx', 'sok', 'slc']
+pack_formats = ['xml', 'skb', 'tmx', 'tmj', 'sok', 'slc']
 file_kinds = ['tileset', 'template', 'folder']
 
 foreach name : pack_formats + file_kinds + ['clipboard', 'mapping', 'moves', 'report']

@@ -40,6 +40,7 @@ sources = files(
   'tiled/skb-tmx-elements.c',
   'tiled/skb-tmx-files.c',
   'tiled/skb-tmx-json.c',
+  'tiled/skb-tmx-json-write.c',
   'tiled/skb-tmx-later-tiles.c',
   'tiled/skb-tmx-map.c',
   'tiled/skb-tmx-merge.c',

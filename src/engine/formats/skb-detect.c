@@ -5,6 +5,7 @@
 #include "formats/common/skb-board-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/skb-detect-private.h"
+#include "formats/tiled/skb-tmx-json-private.h"
 #include "model/skb-features-private.h"
 
 /* What the lines of a text say about its format. */
@@ -134,6 +135,9 @@ skb_format_detect(SkbSpan text, SkbFormat hint)
 
   if (by_root != SKB_FORMAT_AUTO)
     return by_root;
+  if (skb_tmx_is_json_map(text) ||
+      (hint == SKB_FORMAT_TMJ && skb_span_has_prefix(skb_span_trim(text), "{")))
+    return SKB_FORMAT_TMJ;
   if (skb_span_has_prefix(skb_span_trim(text), "<") && skb_format_get_info(hint)->xml_root != NULL)
     return hint;
   if (skb_span_has_prefix(skb_span_trim(text), "<?xml"))

@@ -92,7 +92,7 @@ assign_files(Folder *folder, const SkbPack *pack)
     if (replaced != NULL)
       replaced->keeps_name = TRUE;
   }
-  if (folder->format == SKB_FORMAT_TMX)
+  if (skb_format_is_map(folder->format))
     skb_members_read_origins(folder->origin, folder->writer, folder->cancellable);
   folder->earlier_files = skb_members_match(folder->earlier, pack, folder->names);
   folder->origin_files = skb_members_match(folder->origin, pack, folder->names);
@@ -139,7 +139,7 @@ stage_level(Folder *folder, const SkbPack *pack, guint index, GError **error)
   writer->first_number = index + 1;
   g_ptr_array_unref(writer->picture_sources);
   writer->picture_sources = g_ptr_array_ref(folder->writer->picture_sources);
-  if (folder->format == SKB_FORMAT_TMX)
+  if (skb_format_is_map(folder->format))
     choose_base(folder, writer, index);
 
   g_autoptr(GBytes) bytes = skb_writer_encode(writer, alone, path, error);
@@ -159,7 +159,7 @@ static gboolean
 stage_picture_and_index(Folder *folder, const SkbPack *pack, GError **error)
 {
   g_autoptr(GBytes) picture =
-      folder->format == SKB_FORMAT_TMX ? skb_picture_choose(folder->writer, folder->path) : NULL;
+      skb_format_is_map(folder->format) ? skb_picture_choose(folder->writer, folder->path) : NULL;
   if (picture != NULL &&
       !skb_staging_add(folder->staging, SKB_TILESET_PICTURE, picture, NULL, error))
     return FALSE;

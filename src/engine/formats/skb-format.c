@@ -11,6 +11,7 @@ static const SkbFormatInfo formats[] = {
     [SKB_FORMAT_SOK] = {{"sok", "xsb", "txt"}, NULL, skb_sok_read, skb_sok_write},
     [SKB_FORMAT_SLC] = {{"slc"}, "SokobanLevels", skb_slc_read, skb_slc_write},
     [SKB_FORMAT_FOLDER] = {{NULL}, SKB_XML_PACK_ROOT, skb_xml_pack_read},
+    [SKB_FORMAT_TMJ] = {{"tmj"}, NULL, skb_tmx_read, skb_tmj_write},
 };
 
 const SkbFormatInfo *
@@ -79,4 +80,18 @@ const char *const *
 skb_format_get_extensions(SkbFormat format)
 {
   return skb_format_get_info(format)->extensions;
+}
+
+/**
+ * skb_format_is_map:
+ * @format: a format
+ *
+ * Tells Tiled's maps, which hold one level and what a designer added to it, from the other formats.
+ *
+ * Returns: whether it is TMX or its JSON form
+ */
+gboolean
+skb_format_is_map(SkbFormat format)
+{
+  return format == SKB_FORMAT_TMX || format == SKB_FORMAT_TMJ;
 }

@@ -14,6 +14,7 @@ G_BEGIN_DECLS
  * @SKB_FORMAT_SLC: Classic Sokoban as XML.
  * @SKB_FORMAT_FOLDER: An index with a file for each level. A reader reports it; to write one, see
  *   [method@Writer.write_folder].
+ * @SKB_FORMAT_TMJ: One level as a Tiled map in JSON.
  *
  * How a pack is stored. Later releases may add members.
  */
@@ -25,10 +26,12 @@ typedef enum {
   SKB_FORMAT_SOK,
   SKB_FORMAT_SLC,
   SKB_FORMAT_FOLDER,
+  SKB_FORMAT_TMJ,
 } SkbFormat;
 
 SKB_API SkbFormat skb_format_from_name(const char *name);
 SKB_API SkbFormat skb_format_from_path(const char *path);
+SKB_API gboolean skb_format_is_map(SkbFormat format);
 SKB_API const char *const *skb_format_get_extensions(SkbFormat format);
 
 SKB_API SkbPack *skb_pack_load(const char *path, GError **error);

@@ -85,7 +85,7 @@ add_file(SkbMembers *self, const char *path, const char *name, SkbMemberFilter a
   g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
   /* A partly read map still counts: writing keeps its unknown parts, or reports them as lost. */
   if (pack == NULL || skb_pack_get_n_levels(pack) != 1 ||
-      ((reader->partial || self->are_origins) && reader->found_format != SKB_FORMAT_TMX))
+      ((reader->partial || self->are_origins) && !skb_format_is_map(reader->found_format)))
     return NULL;
 
   const SkbLevel *level = skb_pack_get_level(pack, 0);

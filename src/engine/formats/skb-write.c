@@ -38,8 +38,9 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
     return NULL;
   }
   if (info->write == NULL) {
-    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
-                        _("The extension names no format; use .xml, .skb, .tmx, .sok or .slc"));
+    g_set_error_literal(
+        error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
+        _("The extension names no format; use .xml, .skb, .tmx, .tmj, .sok or .slc"));
     return NULL;
   }
   if (!skb_writer_check_pack(pack, error) || !info->write(self, pack, out, error))
@@ -97,7 +98,7 @@ write_file(SkbWriter *self, const SkbPack *pack, const char *path, gboolean repl
 {
   g_autoptr(GBytes) own_base = self->base != NULL ? g_bytes_ref(self->base) : NULL;
   g_autofree char *own_base_path = g_strdup(self->base_path);
-  gboolean is_map = choose_format(self, path) == SKB_FORMAT_TMX;
+  gboolean is_map = skb_format_is_map(choose_format(self, path));
 
   skb_writer_reset(self);
   if (is_map)
@@ -106,7 +107,7 @@ write_file(SkbWriter *self, const SkbPack *pack, const char *path, gboolean repl
     skb_writer_set_base(self, NULL, NULL);
 
   GBytes *bytes = skb_writer_encode(self, pack, path, error);
-  if (bytes != NULL && replaces && (is_map || skb_format_from_path(path) == SKB_FORMAT_TMX))
+  if (bytes != NULL && replaces && (is_map || skb_format_is_map(skb_format_from_path(path))))
     skb_tmx_lose_replaced(self, path, bytes);
   skb_writer_set_base(self, own_base, own_base_path);
   return bytes;
@@ -159,7 +160,7 @@ skb_writer_prepare_path(SkbWriter *self, const SkbPack *pack, const char *path, 
     return skb_file_locate(path, 0, error);
 
   skb_writer_lose_hard_links(self, path);
-  if (choose_format(self, path) == SKB_FORMAT_TMX && g_file_test(folder, G_FILE_TEST_IS_DIR))
+  if (skb_format_is_map(choose_format(self, path)) && g_file_test(folder, G_FILE_TEST_IS_DIR))
     self->prepared.picture = skb_picture_choose(self, folder);
   self->prepared.path = g_strdup(path);
   self->prepared.bytes = g_steal_pointer(&bytes);

@@ -7,8 +7,9 @@
 
 #define SKB_TMX_ROOT "map"
 
-SkbReadFunc skb_tmx_read;
+SkbReadFunc skb_tmx_read; /* of either kind */
 SkbWriteFunc skb_tmx_write;
+SkbWriteFunc skb_tmj_write;
 
 /* Makes a map the writer's base, unless that has one already and this one has nothing that writing its
  * level anew would not give. @path may be NULL. */

@@ -5,6 +5,7 @@
 #include "formats/tiled/skb-digests-private.h"
 #include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
+#include "formats/tiled/skb-tmx-json-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 #include "model/skb-details-private.h"
 #include "model/skb-features-private.h"
@@ -238,7 +239,8 @@ skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes)
 {
   g_autoptr(GBytes) text = skb_text_decode(bytes, NULL, NULL);
   g_autofree char *root = text != NULL ? skb_xml_dup_root_name(skb_span_of_bytes(text)) : NULL;
-  if (root == NULL || g_ascii_strcasecmp(root, SKB_TMX_ROOT) != 0)
+  if (root != NULL ? g_ascii_strcasecmp(root, SKB_TMX_ROOT) != 0
+                   : text == NULL || !skb_tmx_is_json_map(skb_span_of_bytes(text)))
     return NULL;
 
   g_autoptr(GError) error = NULL;

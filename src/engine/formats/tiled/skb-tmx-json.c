@@ -2,6 +2,8 @@
 
 #include "formats/tiled/skb-tmx-json-private.h"
 
+#include "formats/tiled/skb-tmx-private.h"
+
 #include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
 
@@ -15,19 +17,25 @@ typedef struct {
   SkbXmlNode *node;
 } Pending;
 
-/* The arrays that hold elements. The others say nothing about a level. */
+/* The arrays that hold elements. The others say nothing about a level, and are kept as they are. */
 static const struct {
   const char *member;
   const char *item;
   gboolean is_wrapped; /* in an element that has the member's name */
 } lists[] = {
-    {"tiles", "tile", FALSE},     {"objects", "object", FALSE}, {"properties", "property", TRUE},
-    {"animation", "frame", TRUE}, {"polygon", "point", TRUE},   {"polyline", "point", TRUE},
+    {"tiles", "tile", FALSE},     {"objects", "object", FALSE},   {"properties", "property", TRUE},
+    {"animation", "frame", TRUE}, {"tilesets", "tileset", FALSE},
 };
 
+/* What Tiled spells out in JSON, and leaves out of XML. */
+static const char *const defaults[][2] = {{"x", "0"},       {"y", "0"},      {"opacity", "1"},
+                                          {"visible", "1"}, {"margin", "0"}, {"spacing", "0"}};
+
 /* The members that are attributes of an <image>. */
-static const char *const image_members[][2] = {
-    {"image", "source"}, {"imagewidth", "width"}, {"imageheight", "height"}};
+static const char *const image_members[][2] = {{"image", "source"},
+                                               {"imagewidth", "width"},
+                                               {"imageheight", "height"},
+                                               {"transparentcolor", "trans"}};
 
 /* Those that are an empty element if they are true. */
 static const char *const shape_members[] = {"point", "ellipse", "capsule", NULL};
@@ -35,13 +43,20 @@ static const char *const shape_members[] = {"point", "ellipse", "capsule", NULL}
 gboolean
 skb_tmx_is_json(SkbSpan text, const char *path)
 {
-  static const char *const extensions[] = {".json", ".tsj", ".tj", NULL};
+  static const char *const extensions[] = {".json", ".tmj", ".tsj", ".tj", NULL};
   const char *dot = strrchr(path, '.');
   SkbSpan content = skb_span_trim(text);
 
   return skb_span_has_prefix(content, "{") ||
          (!skb_span_has_prefix(content, "<") && dot != NULL &&
           skb_span_is_any(skb_span_of_string(dot), extensions));
+}
+
+gboolean
+skb_tmx_is_json_map(SkbSpan text)
+{
+  return skb_span_has_prefix(skb_span_trim(text), "{") &&
+         g_strstr_len(text.start, (gssize)skb_span_length(text), "\"layers\"") != NULL;
 }
 
 static gboolean
@@ -82,9 +97,10 @@ check_limits(SkbReader *reader, SkbSpan text, GError **error)
   return TRUE;
 }
 
-/* NULL for anything but a string, a number or a truth value. */
+/* NULL for anything but a string, a number or a truth value. XML spells the last out in properties
+ * alone. */
 static char *
-dup_scalar(JsonNode *value)
+dup_scalar(JsonNode *value, gboolean is_property)
 {
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -92,9 +108,9 @@ dup_scalar(JsonNode *value)
     return NULL;
   if (json_node_get_value_type(value) == G_TYPE_STRING)
     return g_utf8_make_valid(json_node_get_string(value), -1);
-  if (json_node_get_value_type(value) == G_TYPE_BOOLEAN)
+  if (json_node_get_value_type(value) == G_TYPE_BOOLEAN && is_property)
     return g_strdup(json_node_get_boolean(value) ? "true" : "false");
-  return g_strdup(g_ascii_dtostr(number, sizeof number, json_node_get_double(value)));
+  return g_strdup(g_ascii_formatd(number, sizeof number, "%.15g", json_node_get_double(value)));
 }
 
 static SkbXmlNode *
@@ -102,6 +118,16 @@ find_or_add(SkbXmlNode *parent, const char *name)
 {
   SkbXmlNode *child = skb_xml_find(parent, name);
   return child != NULL ? child : skb_xml_node_new(parent, name);
+}
+
+static SkbXmlNode *
+find_data(SkbXmlNode *layer)
+{
+  SkbXmlNode *data = find_or_add(layer, "data");
+
+  if (skb_xml_get(data, "encoding", NULL) == NULL)
+    skb_xml_set(data, "encoding", "csv");
+  return data;
 }
 
 static void
@@ -113,8 +139,24 @@ copy_scalar(SkbXmlNode *node, const char *member, const char *text)
       return;
     }
   }
-  if (g_strv_contains(shape_members, member) && g_str_equal(text, "true"))
+  for (gsize i = 0;
+       i < G_N_ELEMENTS(defaults) && (skb_tmx_is_layer(node) || skb_xml_is(node, "tileset")); i++)
+    if (g_str_equal(member, defaults[i][0]) && g_str_equal(text, defaults[i][1]))
+      return;
+
+  if (g_strv_contains(shape_members, member) && g_str_equal(text, "1"))
     skb_xml_node_new(node, member);
+  else if (skb_xml_is(node, "layer") &&
+           (g_str_equal(member, "encoding") || g_str_equal(member, "compression")))
+    skb_xml_set_unless_empty(find_data(node), member, text);
+  else if (g_str_equal(member, "data") && (skb_xml_is(node, "layer") || skb_xml_is(node, "chunk")))
+    skb_xml_append_text(skb_xml_is(node, "layer") ? find_data(node) : node, text, -1);
+  else if (g_str_equal(member, "text") && skb_xml_is(node, "text"))
+    skb_xml_append_text(node, text, -1);
+  else if (g_str_equal(member, "type") &&
+           (skb_tmx_is_layer(node) ||
+            (skb_xml_is(node, "property") && g_str_equal(text, "string"))))
+    return;
   else if (node->attributes == NULL || g_strv_length(node->attributes) < 2 * MAX_ATTRIBUTES)
     skb_xml_set(node, member, text);
 }
@@ -129,15 +171,83 @@ enqueue(GArray *queue, JsonNode *value, SkbXmlNode *node)
 }
 
 static void
-copy_array(GArray *queue, SkbXmlNode *node, const char *member, JsonArray *array)
+keep_as_json(SkbXmlNode *node, const char *member, JsonNode *value)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
-    if (!g_str_equal(member, lists[i].member))
-      continue;
+  SkbXmlNode *kept = skb_xml_node_new(node, SKB_TMX_RAW_JSON);
+  g_autofree char *text = json_to_string(value, FALSE);
+  g_autofree char *name = g_utf8_make_valid(member, -1);
 
-    SkbXmlNode *parent = lists[i].is_wrapped ? skb_xml_node_new(node, member) : node;
-    for (guint item = 0; item < json_array_get_length(array); item++)
-      enqueue(queue, json_array_get_element(array, item), skb_xml_node_new(parent, lists[i].item));
+  skb_xml_set(kept, "name", name);
+  skb_xml_append_text(kept, text, -1);
+}
+
+static char *
+dup_member(JsonNode *object, const char *member)
+{
+  JsonNode *value = JSON_NODE_HOLDS_OBJECT(object)
+                        ? json_object_get_member(json_node_get_object(object), member)
+                        : NULL;
+  char *text = value != NULL ? dup_scalar(value, FALSE) : NULL;
+
+  return text != NULL ? text : g_strdup("");
+}
+
+static void
+copy_layers(GArray *queue, SkbXmlNode *parent, JsonArray *layers)
+{
+  static const char *const same_in_xml[] = {"objectgroup", "imagelayer", "group", NULL};
+
+  for (guint i = 0; i < json_array_get_length(layers); i++) {
+    JsonNode *layer = json_array_get_element(layers, i);
+    g_autofree char *type = dup_member(layer, "type");
+    enqueue(queue, layer,
+            skb_xml_node_new(parent, g_strv_contains(same_in_xml, type) ? type : "layer"));
+  }
+}
+
+static void
+copy_points(SkbXmlNode *shape, JsonArray *points)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < json_array_get_length(points); i++) {
+    g_autofree char *x = dup_member(json_array_get_element(points, i), "x");
+    g_autofree char *y = dup_member(json_array_get_element(points, i), "y");
+    g_string_append_printf(text, "%s%s,%s", i > 0 ? " " : "", x, y);
+  }
+  skb_xml_set(shape, "points", text->str);
+}
+
+static void
+copy_items(GArray *queue, SkbXmlNode *parent, const char *item, JsonArray *array)
+{
+  for (guint i = 0; i < json_array_get_length(array); i++)
+    enqueue(queue, json_array_get_element(array, i), skb_xml_node_new(parent, item));
+}
+
+static void
+copy_array(GArray *queue, SkbXmlNode *node, const char *member, JsonNode *value)
+{
+  JsonArray *array = json_node_get_array(value);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
+    if (g_str_equal(member, lists[i].member)) {
+      copy_items(queue, lists[i].is_wrapped ? skb_xml_node_new(node, member) : node, lists[i].item,
+                 array);
+      return;
+    }
+  }
+  if (g_str_equal(member, "chunks")) {
+    copy_items(queue, find_data(node), "chunk", array);
+  } else if (g_str_equal(member, "polygon") || g_str_equal(member, "polyline")) {
+    copy_points(skb_xml_node_new(node, member), array);
+  } else if (g_str_equal(member, "data")) {
+    /* It holds something other than cells, which the layer's reader points out. */
+    g_autofree char *text = json_to_string(value, FALSE);
+    text[strlen(text) - 1] = '\0';
+    copy_scalar(node, member, text + 1);
+  } else {
+    keep_as_json(node, member, value);
   }
 }
 
@@ -152,7 +262,7 @@ copy_old_properties(SkbXmlNode *node, JsonNode *value)
   for (const GList *name = names; name != NULL; name = name->next) {
     SkbXmlNode *property = skb_xml_node_new(properties, "property");
     g_autofree char *text =
-        dup_scalar(json_object_get_member(json_node_get_object(value), name->data));
+        dup_scalar(json_object_get_member(json_node_get_object(value), name->data), TRUE);
 
     skb_xml_set(property, "name", name->data);
     skb_xml_set(property, "value", text);
@@ -188,18 +298,23 @@ copy_object(GArray *queue, Pending pending)
 {
   g_autoptr(GList) members = json_object_get_members(pending.object);
   g_autoptr(GHashTable) old_tiles = g_hash_table_new(g_str_hash, g_str_equal);
+  JsonArray *layers = NULL;
 
   for (const GList *link = members; link != NULL; link = link->next) {
     const char *member = link->data;
     JsonNode *value = json_object_get_member(pending.object, member);
-    g_autofree char *text = dup_scalar(value);
+    g_autofree char *text = dup_scalar(value, skb_xml_is(pending.node, "property"));
 
     if (text != NULL)
       copy_scalar(pending.node, member, text);
+    else if (JSON_NODE_HOLDS_ARRAY(value) && g_str_equal(member, "layers"))
+      layers = json_node_get_array(value);
     else if (JSON_NODE_HOLDS_ARRAY(value))
-      copy_array(queue, pending.node, member, json_node_get_array(value));
+      copy_array(queue, pending.node, member, value);
     else if (!JSON_NODE_HOLDS_OBJECT(value))
       continue;
+    else if (skb_xml_is(pending.node, "property"))
+      keep_as_json(pending.node, member, value);
     else if (g_str_equal(member, "properties"))
       copy_old_properties(pending.node, value);
     else if (g_str_equal(member, "tiles") || g_str_equal(member, "tileproperties"))
@@ -207,6 +322,34 @@ copy_object(GArray *queue, Pending pending)
     else
       enqueue(queue, value, skb_xml_node_new(pending.node, member));
   }
+  /* In XML they must come after the tilesets. */
+  if (layers != NULL)
+    copy_layers(queue, pending.node, layers);
+}
+
+/* JSON-GLib takes a hundred bytes for each number, and a layer may have a million. So each list of
+ * cells becomes one string, which is CSV. The line breaks follow it, to keep the lines' numbers. */
+static gboolean
+quote_cells(const GMatchInfo *match, GString *result, gpointer unused)
+{
+  g_autofree char *cells = g_match_info_fetch(match, 1);
+  guint n_breaks = skb_span_count(skb_span_of_string(cells), "\n");
+
+  g_string_append_printf(result, "\"data\":\"%s\"", g_strdelimit(cells, "\n\r\t", ' '));
+  while (n_breaks-- > 0)
+    g_string_append_c(result, '\n');
+  return FALSE;
+}
+
+static char *
+dup_with_quoted_cells(SkbSpan text)
+{
+  g_autoptr(GRegex) list =
+      g_regex_new("(?<!\\\\)\"data\" *+: *+\\[([0-9,\\s]*+)\\]", G_REGEX_RAW, 0, NULL);
+  char *quoted = g_regex_replace_eval(list, text.start, (gssize)skb_span_length(text), 0, 0,
+                                      quote_cells, NULL, NULL);
+
+  return quoted != NULL ? quoted : g_strndup(text.start, skb_span_length(text));
 }
 
 static void
@@ -216,8 +359,11 @@ note_line(JsonParser *parser, gpointer cause, guint *line)
 }
 
 SkbXmlNode *
-skb_tmx_parse_json(SkbReader *reader, SkbSpan text, const char *root_name, GError **error)
+skb_tmx_parse_json(SkbReader *reader, SkbSpan source, const char *root_name, GError **error)
 {
+  g_autofree char *quoted = dup_with_quoted_cells(source);
+  SkbSpan text = skb_span_of_string(quoted);
+
   if (!check_limits(reader, text, error))
     return NULL;
 

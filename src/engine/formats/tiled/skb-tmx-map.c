@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/tiled/skb-tiled-private.h"
+#include "formats/tiled/skb-tmx-json-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -110,7 +111,9 @@ skb_tmx_open(SkbReader *reader, SkbSpan text, GError **error)
   self->no_tile.meaning.kind = SKB_MEANING_DECORATION;
   self->n_file_bytes = skb_span_length(text);
 
-  self->root = skb_xml_parse(reader, text, SKB_TMX_ROOT, skb_tmx_fold_tile, NULL, error);
+  self->root = skb_tmx_is_json(text, reader->path != NULL ? reader->path : "")
+                   ? skb_tmx_parse_json(reader, text, SKB_TMX_ROOT, error)
+                   : skb_xml_parse(reader, text, SKB_TMX_ROOT, skb_tmx_fold_tile, NULL, error);
   if (self->root == NULL || !read_header(self, error) ||
       !skb_tmx_load_tilesets(self, self->root, reader->path, self->uses, error) ||
       !read_layers(self, error))

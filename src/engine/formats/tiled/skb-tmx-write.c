@@ -3,12 +3,13 @@
 #include "config.h"
 
 #include "formats/tiled/skb-tiled-private.h"
+#include "formats/tiled/skb-tmx-json-write-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 
 #include <glib/gi18n-lib.h>
 
-gboolean
-skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
+static SkbXmlNode *
+build_map(SkbWriter *writer, const SkbPack *pack, GError **error)
 {
   if (skb_pack_get_n_levels(pack) > 1) {
     g_set_error(
@@ -18,7 +19,7 @@ skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **err
                     "A Tiled map holds one level, and the pack has %u; pick one, or write a folder",
                     skb_pack_get_n_levels(pack)),
         skb_pack_get_n_levels(pack));
-    return FALSE;
+    return NULL;
   }
 
   g_autoptr(SkbDetails) no_details = skb_details_new();
@@ -32,8 +33,28 @@ skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **err
     map = skb_tmx_new_map(level);
     writer->needs_all_tiles = TRUE;
   }
+  return g_steal_pointer(&map);
+}
+
+gboolean
+skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
+{
+  g_autoptr(SkbXmlNode) map = build_map(writer, pack, error);
+  if (map == NULL)
+    return FALSE;
 
   g_autoptr(SkbXmlOutput) output = skb_xml_output_new(writer, out);
+  skb_tmx_drop_raw_json(writer, map);
   skb_xml_output_open(output, map);
   return TRUE;
+}
+
+gboolean
+skb_tmj_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
+{
+  g_autoptr(SkbXmlNode) map = build_map(writer, pack, error);
+
+  if (map != NULL)
+    skb_tmx_write_json(writer, map, out);
+  return map != NULL;
 }

@@ -1,0 +1,196 @@
+/* A level's stored solution as a GIF, wave by wave. */
+
+#include "config.h"
+
+#include "export/export.h"
+#include "export/gif.h"
+#include "export/picture-size.h"
+#include "render/board.h"
+#include "render/pieces.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_CELL_SIZE 40
+#define USUAL_LONGEST_SIDE 1024
+#define LONGEST_SIDE 2048
+
+/* In all frames together, which bounds the time. */
+#define MAX_MEGAPIXELS 2000
+#define MAX_WAVES 5000
+
+#define FRAMES_PER_WAVE 3
+
+/* In hundredths of a second. */
+#define PUSH_FRAME 6
+#define QUICK_FRAME 3
+#define FIRST_FRAME 80
+#define LAST_FRAME 200
+
+typedef struct {
+  const ExportPictureOptions *options;
+  int cell_size;
+  SkbLevel *board; /* follows the waves */
+  SkbPlan *plan;
+  guint n_waves;
+  guint most_waves;
+  cairo_surface_t *surface;
+  Gif *gif;
+} Film;
+
+static void
+film_clear(Film *self)
+{
+  g_clear_pointer(&self->board, skb_level_unref);
+  g_clear_pointer(&self->plan, skb_plan_unref);
+  g_clear_pointer(&self->surface, cairo_surface_destroy);
+  g_clear_pointer(&self->gif, gif_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Film, film_clear)
+
+/* Shows the pieces of @steps, which may be NULL, on their way. One that jumps waits until it is
+ * there. */
+static void
+add_frame(Film *self, const SkbStepList *steps, double progress, int centiseconds)
+{
+  CellRect board = cell_rect_of_level(self->board);
+  g_autoptr(GHashTable) hidden = g_hash_table_new(NULL, NULL);
+  g_auto(CellGrid) moving = cell_grid_make(board);
+  g_autoptr(cairo_t) cr = cairo_create(self->surface);
+  g_auto(Painter) painter = painter_begin(cr, theme_get(self->options->dark), self->cell_size);
+  SkbPoint way = {0, 0};
+
+  for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
+    const SkbStep *step = skb_step_list_get(steps, i);
+    if (skb_step_get_portal(step, NULL))
+      continue;
+    way = (SkbPoint){step->to.x - step->from.x, step->to.y - step->from.y};
+    g_hash_table_add(hidden, point_to_key(step->from));
+    cell_grid_set(&moving, step->from, step->piece);
+  }
+  painter_set_colour(&painter, painter.theme->paper, 1); /* behind the board's round corners */
+  cairo_paint(cr);
+  board_draw(&painter, self->board, board, hidden, skb_level_get_open_channels(self->board));
+  cairo_translate(cr, way.x * progress, way.y * progress);
+  pieces_draw(&painter, &moving, board, PIECE_STYLE_SOLID);
+  pieces_draw_weights(&painter, &moving, board, self->board);
+  gif_add_frame(self->gif, self->surface, centiseconds);
+}
+
+static void
+move_piece(const SkbStep *step, gpointer board)
+{
+  skb_level_set_piece(board, step->from.x, step->from.y, SKB_PIECE_NONE);
+  skb_level_set_piece(board, step->to.x, step->to.y, step->piece);
+}
+
+static void
+fill_pit(const SkbStep *step, gpointer board)
+{
+  skb_level_set_piece(board, step->to.x, step->to.y, SKB_PIECE_NONE);
+  skb_level_set_terrain(board, step->to.x, step->to.y, SKB_TERRAIN_FLOOR);
+}
+
+static void
+film_wave(Film *self, guint wave)
+{
+  const SkbStepList *steps = skb_plan_get_wave_steps(self->plan, wave);
+  const SkbStepList *falls = skb_plan_get_wave_falls(self->plan, wave);
+  int delay = wave == 0 && skb_plan_get_n_boxes(self->plan) > 0 ? PUSH_FRAME : QUICK_FRAME;
+
+  for (int i = 1; i < FRAMES_PER_WAVE; i++)
+    add_frame(self, steps, (double)i / FRAMES_PER_WAVE, delay);
+  skb_step_list_commit(steps, move_piece, self->board, NULL, NULL);
+  add_frame(self, NULL, 0, skb_step_list_get_length(falls) > 0 ? 2 * PUSH_FRAME : delay);
+  skb_step_list_commit(falls, fill_pit, self->board, NULL, NULL);
+}
+
+static gboolean
+film_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  Film *self = data;
+
+  skb_game_plan_last(game, self->plan);
+  for (guint wave = 0; wave < skb_plan_get_n_waves(self->plan); wave++)
+    film_wave(self, wave);
+  return TRUE;
+}
+
+static gboolean
+count_waves(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  Film *self = data;
+
+  if (steps == NULL)
+    return FALSE;
+  skb_game_plan_last(game, self->plan);
+  self->n_waves +=
+      skb_plan_is_cut_short(self->plan) ? MAX_WAVES + 1 : skb_plan_get_n_waves(self->plan);
+  return self->n_waves <= self->most_waves;
+}
+
+/* Tries the moves without drawing them, so that a refusal is quick. */
+static gboolean
+check_moves(Film *self, const char *moves, GError **error)
+{
+  g_autoptr(SkbGame) game = skb_game_new(self->board, error);
+
+  if (game == NULL ||
+      !skb_game_play(game, moves, count_waves, self, self->options->cancellable, error))
+    return FALSE;
+  if (*moves == '\0')
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
+                        _("The level has no stored solution to animate"));
+  else if (self->n_waves > self->most_waves)
+    g_set_error(error, SKB_ERROR, SKB_ERROR_LIMIT,
+                _("The moves are past the limit of %u steps for an animation of this size"),
+                self->most_waves);
+  else if (moves[skb_game_get_n_moves(game)] != '\0')
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID, _("Move %u is rejected."),
+                skb_game_get_n_moves(game) + 1);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static GBytes *
+make_film(const SkbLevel *level, const ExportPictureOptions *options, GError **error)
+{
+  int side = MAX(skb_level_get_width(level), skb_level_get_height(level));
+  g_auto(Film) film = {options,
+                       options->cell_size > 0 ? options->cell_size
+                                              : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side),
+                       skb_level_copy(level), skb_plan_new()};
+
+  if (!picture_check_cell_size(film.cell_size, side, LONGEST_SIDE, error))
+    return NULL;
+
+  int width = skb_level_get_width(level) * film.cell_size;
+  int height = skb_level_get_height(level) * film.cell_size;
+  g_autofree char *moves = skb_moves_expand(skb_level_get_solution(level), error);
+
+  film.most_waves = (guint)MIN(MAX_WAVES, MAX_MEGAPIXELS * 1e6 / FRAMES_PER_WAVE / width / height);
+  if (moves == NULL || !check_moves(&film, moves, error))
+    return NULL;
+
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  film.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  film.gif = gif_new(width, height);
+  add_frame(&film, NULL, 0, FIRST_FRAME);
+  if (!skb_game_play(game, moves, film_move, &film, options->cancellable, error))
+    return NULL;
+  add_frame(&film, NULL, 0, LAST_FRAME);
+  return gif_finish(film.gif, error);
+}
+
+gboolean
+export_level_animation(const SkbLevel *level, const char *path, const ExportPictureOptions *options,
+                       GError **error)
+{
+  g_autoptr(GBytes) bytes = make_film(level, options, error);
+  g_autofree char *name = g_filename_display_name(path);
+
+  if (bytes == NULL)
+    g_prefix_error(error, "%s: ", name);
+  return bytes != NULL && skb_save_bytes(bytes, path, error);
+}

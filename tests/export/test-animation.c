@@ -1,0 +1,79 @@
+#include "export/export.h"
+#include "support.h"
+
+#include <gif_lib.h>
+
+#define CELL 20
+
+static const ExportPictureOptions options = {.cell_size = CELL};
+
+/* The colour near the middle of a cell of the top row, once the first @n_frames are drawn. */
+static guint32
+get_colour(const GifFileType *gif, int n_frames, int column)
+{
+  const int x = column * CELL + CELL / 3, y = 2 * CELL / 3;
+
+  for (int i = n_frames - 1; i >= 0; i--) {
+    const GifImageDesc *area = &gif->SavedImages[i].ImageDesc;
+    if (x < area->Left || y < area->Top || x >= area->Left + area->Width ||
+        y >= area->Top + area->Height)
+      continue;
+    GifColorType colour =
+        area->ColorMap->Colors[gif->SavedImages[i]
+                                   .RasterBits[(y - area->Top) * area->Width + x - area->Left]];
+    return colour.Red << 16 | colour.Green << 8 | colour.Blue;
+  }
+  g_assert_not_reached();
+}
+
+static void
+test_every_wave_is_shown(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbLevel) level = support_level_new("@$~%-");
+  const char *path = support_scratch_path(scratch, "a.gif");
+
+  skb_level_set_solution(level, "R");
+  g_assert_true(export_level_animation(level, path, &options, NULL));
+
+  GifFileType *gif = DGifOpenFileName(path, NULL);
+  g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+  g_assert_cmpint(gif->SWidth, ==, 5 * CELL);
+  g_assert_cmpint(gif->ImageCount, ==, 1 + 2 * 3 + 1);
+  g_assert_cmphex(get_colour(gif, 8, 1), ==, get_colour(gif, 1, 0));
+  g_assert_cmphex(get_colour(gif, 7, 3), !=, get_colour(gif, 1, 3));
+  g_assert_cmphex(get_colour(gif, 8, 3), !=, get_colour(gif, 1, 3));
+  g_assert_cmphex(get_colour(gif, 8, 3), !=, get_colour(gif, 7, 3));
+  DGifCloseFile(gif, NULL);
+}
+
+static void
+test_refusals(void)
+{
+  static const char *const cases[][2] = {{"", "no stored solution"},
+                                         {"rul", "Move 2 is rejected"},
+                                         {"9000(rl)", "limit of 5000 steps"},
+                                         {"x", "is not a move"}};
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbLevel) level = support_level_new("@-$.");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GError) error = NULL;
+
+    skb_level_set_solution(level, cases[i][0]);
+    g_assert_false(
+        export_level_animation(level, support_scratch_path(scratch, "a.gif"), &options, &error));
+    support_assert_contains(error->message, "a.gif: ");
+    support_assert_contains(error->message, cases[i][1]);
+    g_assert_null(support_scratch_read(scratch, "a.gif"));
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/animation/every-wave-is-shown", test_every_wave_is_shown);
+  g_test_add_func("/animation/refusals", test_refusals);
+  return g_test_run();
+}
