@@ -26,6 +26,7 @@
     <file preprocess="xml-stripblanks">property-row.ui</file>
     <file preprocess="xml-stripblanks">reports-section.ui</file>
     <file preprocess="xml-stripblanks">resize-dialog.ui</file>
+    <file preprocess="xml-stripblanks">ruler-menus.ui</file>
     <file preprocess="xml-stripblanks">selection-bar.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>

@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_CELLS_PLANNED_AT_ONCE (64 * 64)
+
 struct _Workspace {
   GObject parent;
   Document *document;
@@ -87,11 +89,19 @@ on_edited(Workspace *self)
   self->planned_revision = revision;
 }
 
-/* Planning reads the whole board, so a stroke that is clear of the push leaves that for its end. */
+/* Planning reads the whole board, which on a large one waits until the designer pauses. */
+static gboolean
+plans_at_once(Workspace *self)
+{
+  CellRect board = cell_rect_of_level(document_get_level(self->document));
+
+  return board.width * board.height <= MOST_CELLS_PLANNED_AT_ONCE;
+}
+
 static void
 on_cells_changed(Workspace *self, const GArray *cells)
 {
-  if (proposal_is_affected(self->proposal, cells))
+  if (plans_at_once(self) && proposal_is_affected(self->proposal, cells))
     on_edited(self);
 }
 
@@ -105,7 +115,8 @@ on_step(Workspace *self)
     restart_play(self);
   if (workspace_is_playing(self))
     playtest_set_solution(self->playtest, skb_level_get_solution(level));
-  on_edited(self);
+  if (plans_at_once(self))
+    on_edited(self);
 }
 
 static void
@@ -129,6 +140,8 @@ on_board_changed(Workspace *self)
 static void
 on_reviewed(Workspace *self)
 {
+  if (!plans_at_once(self))
+    on_edited(self);
   g_signal_emit(self, problems_changed_signal, 0);
 }
 

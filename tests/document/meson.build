@@ -5,7 +5,7 @@ fixture_dep = declare_dependency(
 )
 
 foreach folder, names : {
-  'edits': ['boxes', 'levels', 'regions', 'weights'],
+  'edits': ['boxes', 'levels', 'lines', 'regions', 'weights'],
   'files': ['recovery', 'storage'],
   'history': ['history'],
   'pack': ['pack'],

@@ -335,7 +335,7 @@ gboolean
 box_split(const Box *self, Document *document, GError **error)
 {
   g_autoptr(GPtrArray) parts = find_parts(self, document_get_level(document));
-  LetterSet taken = letters_of_boxes(document_get_level(document));
+  LetterSet taken = document_get_letters(document);
   gboolean enough = TRUE;
 
   if (parts->len < 2)
@@ -393,7 +393,7 @@ box_weigh(Box *self, Document *document, int weight, GError **error)
   if (weight < 1 || weight > SKB_MAX_WEIGHT)
     return refuse(error, _("A box weighs from 1 to %d."), SKB_MAX_WEIGHT);
   if (self->piece == SKB_PIECE_CRATE && weight > 1) {
-    LetterSet taken = letters_of_boxes(document_get_level(document));
+    LetterSet taken = document_get_letters(document);
 
     letter = letters_take_fresh(&taken, error);
     if (letter == SKB_PIECE_NONE)

@@ -2,17 +2,9 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include "document/history/piece-index.h"
 
-typedef guint32 LetterSet;
-
-/* The set of one letter; empty for anything that is not a letter. */
-static inline LetterSet
-letter_set_of(SkbPiece piece)
-{
-  return piece >= 'A' && piece <= 'Z' ? 1U << (piece - 'A') : 0;
-}
-
+/* It reads the whole board, which document_get_letters() does not. */
 LetterSet letters_of_boxes(const SkbLevel *level);
 
 /* Adds the first letter that is not in @taken to it, and returns that, or SKB_PIECE_NONE. */

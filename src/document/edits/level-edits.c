@@ -161,12 +161,8 @@ level_edit_assign(Document *document, const SkbLevel *source, const char *label)
 void
 level_remove_pushers(Document *document)
 {
-  const SkbLevel *level = document_get_level(document);
-  SkbPoint first;
+  g_autoptr(GArray) pushers = document_list_tiles(document, SKB_PIECE_PUSHER);
 
-  /* A row at a time, since a search starts from the top and a file may hold any number. */
-  while (skb_level_find_piece(level, SKB_PIECE_PUSHER, &first))
-    for (SkbPoint at = first; at.x < skb_level_get_width(level); at.x++)
-      if (skb_level_get_piece(level, at.x, at.y) == SKB_PIECE_PUSHER)
-        document_paint(document, at, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+  for (guint i = 0; i < pushers->len; i++)
+    document_paint(document, points_at(pushers, i), (Ink){LAYER_PIECE, SKB_PIECE_NONE});
 }

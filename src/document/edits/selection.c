@@ -50,7 +50,9 @@ follow_box(Selection *self)
   self->box = (Box){0};
   for (guint i = 0; before.tiles != NULL && self->box.tiles == NULL && i < before.tiles->len; i++)
     if (cell_read(level, points_at(before.tiles, i)).piece == before.piece)
-      self->box = box_find(level, points_at(before.tiles, i));
+      self->box = skb_piece_is_letter(before.piece)
+                      ? (Box){before.piece, document_list_tiles(self->document, before.piece)}
+                      : box_find(level, points_at(before.tiles, i));
 }
 
 static gboolean

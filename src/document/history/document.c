@@ -19,6 +19,7 @@ struct _Document {
   SkbDetails *details;
   LevelEntry *entry;
   Channels *channels;
+  PieceIndex pieces;
 
   GPtrArray *steps;
   guint n_done;
@@ -104,6 +105,7 @@ mark_board(Document *self)
 {
   self->board_dirty = TRUE;
   channels_forget_all(self->channels);
+  piece_index_forget_all(&self->pieces);
 }
 
 static void
@@ -187,6 +189,18 @@ document_get_channels(Document *self)
   return self->channels;
 }
 
+LetterSet
+document_get_letters(Document *self)
+{
+  return piece_index_get_letters(&self->pieces, document_get_level(self));
+}
+
+GArray *
+document_list_tiles(Document *self, SkbPiece piece)
+{
+  return piece_index_list_tiles(&self->pieces, document_get_level(self), piece);
+}
+
 guint
 document_get_index(Document *self)
 {
@@ -239,6 +253,7 @@ mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
 
   g_array_append_val(self->dirty_cells, dirty);
   channels_forget_cell(self->channels, at);
+  piece_index_forget_cell(&self->pieces, at);
 }
 
 static void
@@ -325,10 +340,10 @@ is_weighted(const SkbLevel *level, SkbPiece piece)
 static void
 clear_weights_of_free_letters(Document *self)
 {
-  const SkbLevel *level = document_get_level(self);
+  LetterSet taken = document_get_letters(self);
 
   for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
-    if (is_weighted(level, letter) && !skb_level_find_piece(level, letter, NULL))
+    if (!(taken & letter_set_of(letter)))
       document_set_weight(self, letter, 1);
 }
 

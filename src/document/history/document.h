@@ -12,6 +12,7 @@
 
 #include "document/history/cell.h"
 #include "document/history/level-list.h"
+#include "document/history/piece-index.h"
 
 typedef struct {
   SkbPoint at;
@@ -37,6 +38,10 @@ const SkbLevel *document_get_level(Document *self);
 
 /* Those of the open level. */
 Channels *document_get_channels(Document *self);
+LetterSet document_get_letters(Document *self);
+
+/* The cells of the pusher or of a letter, as SkbPoint in reading order. */
+GArray *document_list_tiles(Document *self, SkbPiece piece);
 
 guint document_get_index(Document *self);
 void document_open_level(Document *self, guint index);

@@ -45,10 +45,11 @@ static void
 review_now(gpointer data)
 {
   Review *self = data;
-  const SkbLevel *level = document_get_level(self->document);
-  LetterSet taken = letters_of_boxes(level);
+  LetterSet taken = document_get_letters(self->document);
 
   self->source = 0;
+  /* Else the first stroke after a save would have to copy the board. */
+  level_entry_prepare_change(document_get_entry(self->document));
   self->fresh_letter = letters_take_fresh(&taken, NULL);
   g_signal_emit(self, changed_signal, 0);
   verdict_finder_resume(self->verdict_finder);

@@ -30,24 +30,26 @@ has_image(const Stroke *self, Mirror image)
 
 /* The letter of the box that mirrors another, or SKB_PIECE_NONE. */
 static SkbPiece
-find_twin(const SkbLevel *level, SkbPiece letter, Mirror image)
+find_twin(Document *document, SkbPiece letter, Mirror image)
 {
-  SkbPoint tile;
+  const SkbLevel *level = document_get_level(document);
+  g_autoptr(GArray) tiles = document_list_tiles(document, letter);
 
-  if (letter == SKB_PIECE_NONE || !skb_level_find_piece(level, letter, &tile))
+  if (tiles->len == 0)
     return SKB_PIECE_NONE;
 
-  SkbPiece twin = cell_read(level, mirror_point(level, tile, image)).piece;
+  SkbPiece twin = cell_read(level, mirror_point(level, points_at(tiles, 0), image)).piece;
   return skb_piece_is_letter(twin) ? twin : SKB_PIECE_NONE;
 }
 
 /* Each image extends the box on which it starts, or takes a fresh letter. Images that start on
  * one cell, on a mirror's axis, are one box. */
 static gboolean
-choose_letters(Stroke *self, const SkbLevel *level, const PaintSettings *settings, SkbPoint start,
+choose_letters(Stroke *self, Document *document, const PaintSettings *settings, SkbPoint start,
                GError **error)
 {
-  LetterSet on_board = letters_of_boxes(level);
+  const SkbLevel *level = document_get_level(document);
+  LetterSet on_board = document_get_letters(document);
   LetterSet taken = on_board | letter_set_of(settings->box_letter);
 
   for (Mirror image = 0; image < N_IMAGES; image++) {
@@ -57,7 +59,7 @@ choose_letters(Stroke *self, const SkbLevel *level, const PaintSettings *setting
     SkbPoint at = mirror_point(level, start, image);
     SkbPiece letter = skb_level_get_piece(level, at.x, at.y);
     if (!skb_piece_is_letter(letter))
-      letter = image == 0 ? settings->box_letter : find_twin(level, settings->box_letter, image);
+      letter = image == 0 ? settings->box_letter : find_twin(document, settings->box_letter, image);
     for (Mirror earlier = 0; earlier < image; earlier++)
       if (has_image(self, earlier) && point_equal(at, mirror_point(level, start, earlier)))
         letter = self->inks[earlier].value;
@@ -73,10 +75,10 @@ choose_letters(Stroke *self, const SkbLevel *level, const PaintSettings *setting
 
 /* The mirrored goal of a box is for the box that mirrors it, where there is one. */
 static void
-choose_goals(Stroke *self, const SkbLevel *level, SkbGoal goal)
+choose_goals(Stroke *self, Document *document, SkbGoal goal)
 {
   for (Mirror image = 1; image < N_IMAGES; image++) {
-    SkbPiece twin = has_image(self, image) ? find_twin(level, goal, image) : SKB_PIECE_NONE;
+    SkbPiece twin = has_image(self, image) ? find_twin(document, goal, image) : SKB_PIECE_NONE;
 
     if (twin != SKB_PIECE_NONE)
       self->inks[image].value = twin;
@@ -96,7 +98,6 @@ gboolean
 stroke_begin(Stroke *self, Document *document, const PaintSettings *settings, SkbPoint start,
              GError **error)
 {
-  const SkbLevel *level = document_get_level(document);
   Ink ink = paint_settings_get_ink(settings, SKB_PIECE_NONE);
 
   *self = (Stroke){.mirror = stroke_get_mirror(document, settings),
@@ -105,8 +106,9 @@ stroke_begin(Stroke *self, Document *document, const PaintSettings *settings, Sk
   if (settings->material == MATERIAL_PORTAL)
     return choose_twins(self, document, error);
   if (settings->material == MATERIAL_GOAL && settings->goal != SKB_GOAL_PLAIN)
-    choose_goals(self, level, settings->goal);
-  return settings->material != MATERIAL_BOX || choose_letters(self, level, settings, start, error);
+    choose_goals(self, document, settings->goal);
+  return settings->material != MATERIAL_BOX ||
+         choose_letters(self, document, settings, start, error);
 }
 
 void

@@ -30,6 +30,7 @@ extern const Action clipboard_actions[];
 extern const Action file_actions[];
 extern const Action insight_actions[];
 extern const Action level_actions[];
+extern const Action line_actions[];
 extern const Action pack_actions[];
 extern const Action play_actions[];
 extern const Action playtests_actions[];

@@ -3,9 +3,10 @@
 #include "document/signals.h"
 #include "editor/actions/action.h"
 
-static const Action *const tables[] = {
-    clipboard_actions, file_actions,      insight_actions,   level_actions, pack_actions,
-    play_actions,      playtests_actions, selection_actions, tool_actions,  view_actions};
+static const Action *const tables[] = {clipboard_actions, file_actions,      insight_actions,
+                                       level_actions,     line_actions,      pack_actions,
+                                       play_actions,      playtests_actions, selection_actions,
+                                       tool_actions,      view_actions};
 
 static Call
 make_call(Window *window, GVariant *parameter, GError **error)

@@ -2,10 +2,13 @@
 
 #include "document/signals.h"
 #include "editor/canvas/board-cache.h"
+#include "editor/canvas/edges.h"
 #include "editor/canvas/floating.h"
 #include "editor/canvas/overlays.h"
 #include "editor/canvas/partners.h"
 #include "editor/canvas/pointer.h"
+#include "editor/canvas/ruler-menu.h"
+#include "editor/canvas/rulers.h"
 #include "editor/style.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +19,9 @@ struct _Canvas {
   const LevelEntry *shown; /* only compared */
   Viewport viewport;
   BoardCache *cache;
+  Rulers rulers;
+  GtkPopover *ruler_menu;
+  Pointer *pointer;
   Motion motion;
   guint tick;
 };
@@ -58,6 +64,17 @@ draw_overlays(Canvas *self, const Scene *scene)
 }
 
 static void
+draw_surroundings(Canvas *self, const Scene *scene)
+{
+  SkbPoint spot;
+  gboolean has_spot = toolbox_get_spot(workspace_get_toolbox(self->workspace), &spot);
+
+  rulers_draw(&self->rulers, GTK_WIDGET(self), scene, &self->viewport, has_spot ? &spot : NULL);
+  if (!workspace_is_playing(self->workspace))
+    edges_draw(GTK_WIDGET(self), scene, &self->viewport, pointer_get_edge_move(self->pointer));
+}
+
+static void
 canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   Canvas *self = APP_CANVAS(widget);
@@ -80,6 +97,7 @@ canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   partners_draw(&scene, self->workspace);
   draw_overlays(self, &scene);
   gtk_snapshot_restore(snapshot);
+  draw_surroundings(self, &scene);
 }
 
 static void
@@ -88,6 +106,7 @@ canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
   Canvas *self = APP_CANVAS(widget);
 
   viewport_lay_out(&self->viewport, width, height, workspace_get_board(self->workspace));
+  gtk_popover_present(self->ruler_menu);
 }
 
 static void
@@ -114,6 +133,16 @@ canvas_set_property(GObject *object, guint id, const GValue *value, GParamSpec *
 }
 
 static void
+canvas_dispose(GObject *object)
+{
+  Canvas *self = APP_CANVAS(object);
+
+  if (self->ruler_menu != NULL)
+    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->ruler_menu)));
+  G_OBJECT_CLASS(canvas_parent_class)->dispose(object);
+}
+
+static void
 canvas_finalize(GObject *object)
 {
   Canvas *self = APP_CANVAS(object);
@@ -122,6 +151,7 @@ canvas_finalize(GObject *object)
   g_clear_object(&self->viewport.adjustments[0]);
   g_clear_object(&self->viewport.adjustments[1]);
   board_cache_free(self->cache);
+  rulers_clear(&self->rulers);
   motion_clear(&self->motion);
   G_OBJECT_CLASS(canvas_parent_class)->finalize(object);
 }
@@ -134,6 +164,7 @@ canvas_class_init(CanvasClass *klass)
 
   object_class->get_property = canvas_get_property;
   object_class->set_property = canvas_set_property;
+  object_class->dispose = canvas_dispose;
   object_class->finalize = canvas_finalize;
   g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
@@ -155,6 +186,7 @@ canvas_init(Canvas *self)
   GtkWidget *widget = GTK_WIDGET(self);
 
   self->cache = board_cache_new();
+  self->ruler_menu = ruler_menu_new(widget);
   self->viewport.fitted = TRUE;
   self->viewport.cell_size = 1;
   gtk_widget_set_focusable(widget, TRUE);
@@ -318,7 +350,7 @@ canvas_bind(Canvas *self, Workspace *workspace)
   signal_follow(workspace_get_selection(workspace), "changed", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_proposal(workspace), "stepped", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_dead_cells(workspace), "changed", gtk_widget_queue_draw, self);
-  pointer_attach(GTK_WIDGET(self), workspace, &self->viewport);
+  self->pointer = pointer_attach(GTK_WIDGET(self), workspace, &self->viewport, self->ruler_menu);
   on_board_changed(self);
 }
 

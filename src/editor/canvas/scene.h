@@ -30,6 +30,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sketch, sketch_end)
 
 /* Fills a rectangle given in pixels, without a drawing. */
 void scene_fill(const Scene *scene, graphene_rect_t area, Colour colour, float alpha);
+void scene_fill_rounded(const Scene *scene, graphene_rect_t area, Colour colour, float alpha);
 
 /* Outlines cells, likewise. */
 void scene_frame(const Scene *scene, CellRect cells, float width, Colour colour, float alpha);
+
+/* Centres a line of text, in the widget's font at a size in pixels. */
+void scene_write(GtkSnapshot *snapshot, GtkWidget *widget, const char *text, int font_size,
+                 graphene_rect_t place, GdkRGBA colour);
+
+GdkRGBA colour_to_rgba(Colour colour, float alpha);

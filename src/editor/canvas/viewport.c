@@ -2,16 +2,40 @@
 
 #include <math.h>
 
-#define MARGIN 20 /* pixels around the board */
+/* In pixels. */
+#define MARGIN (VIEWPORT_EDGE_WIDTH + 4)
+#define DIGIT_WIDTH 7
+#define NUMBER_PADDING 6
+#define TOP_RULER_HEIGHT 16
 #define LARGEST_FITTED_CELL 80
 
 static const double zoom_steps[] = {0.25, 0.5, 1,  2,  3,  4,  6,  8,  12,  16,
                                     20,   24,  32, 40, 48, 64, 80, 96, 128, 160};
 
+int
+viewport_measure_number(int number)
+{
+  return g_snprintf(NULL, 0, "%d", MAX(number, 10)) * DIGIT_WIDTH + NUMBER_PADDING;
+}
+
+int
+viewport_get_ruler_thickness(const Viewport *self, GtkOrientation axis)
+{
+  return axis == GTK_ORIENTATION_HORIZONTAL ? TOP_RULER_HEIGHT
+                                            : viewport_measure_number(self->n_cells[axis] - 1);
+}
+
+/* The margin before the board, which holds the ruler of the other axis. */
+static int
+get_lead(const Viewport *self, int axis)
+{
+  return MARGIN + viewport_get_ruler_thickness(self, !axis);
+}
+
 static double
 get_extent(const Viewport *self, int axis)
 {
-  return ceil(self->n_cells[axis] * self->cell_size) + 2 * MARGIN;
+  return ceil(self->n_cells[axis] * self->cell_size) + get_lead(self, axis) + MARGIN;
 }
 
 static double
@@ -19,7 +43,7 @@ get_origin(const Viewport *self, int axis)
 {
   double spare = self->size[axis] - get_extent(self, axis);
 
-  return MARGIN +
+  return get_lead(self, axis) +
          floor(spare >= 0 ? spare / 2 : -gtk_adjustment_get_value(self->adjustments[axis]));
 }
 
@@ -40,7 +64,8 @@ find_fitting_cell_size(const Viewport *self, const SkbLevel *board)
   double size = LARGEST_FITTED_CELL;
 
   for (int axis = 0; axis < 2; axis++)
-    size = MIN(size, (self->size[axis] - 2.0 * MARGIN) / (self->n_cells[axis] + n_beyond));
+    size = MIN(size, (double)(self->size[axis] - get_lead(self, axis) - MARGIN) /
+                         (self->n_cells[axis] + n_beyond));
   if (size >= 1)
     return floor(size);
   return size >= zoom_steps[1] ? zoom_steps[1] : zoom_steps[0];
@@ -63,6 +88,13 @@ graphene_point_t
 viewport_get_origin(const Viewport *self)
 {
   return GRAPHENE_POINT_INIT(get_origin(self, 0), get_origin(self, 1));
+}
+
+graphene_rect_t
+viewport_get_board(const Viewport *self)
+{
+  return GRAPHENE_RECT_INIT(get_origin(self, 0), get_origin(self, 1),
+                            self->n_cells[0] * self->cell_size, self->n_cells[1] * self->cell_size);
 }
 
 graphene_point_t
@@ -104,8 +136,8 @@ viewport_zoom(Viewport *self, int n_steps, double x, double y)
   self->fitted = FALSE;
   for (int i = 0; i < ABS(n_steps); i++)
     self->cell_size = find_next_cell_size(self->cell_size, n_steps > 0);
-  configure(self, 0, MARGIN + held.x * self->cell_size - x);
-  configure(self, 1, MARGIN + held.y * self->cell_size - y);
+  configure(self, 0, get_lead(self, 0) + held.x * self->cell_size - x);
+  configure(self, 1, get_lead(self, 1) + held.y * self->cell_size - y);
 }
 
 void
@@ -125,5 +157,5 @@ viewport_reveal(Viewport *self, SkbPoint cell)
 
   for (int axis = 0; axis < 2; axis++)
     gtk_adjustment_clamp_page(self->adjustments[axis], (places[axis] - 1) * self->cell_size,
-                              (places[axis] + 2) * self->cell_size + 2 * MARGIN);
+                              (places[axis] + 2) * self->cell_size + get_lead(self, axis) + MARGIN);
 }

@@ -6,6 +6,9 @@
 
 #include <gtk/gtk.h>
 
+/* Between the board and its rulers, for dragging an edge; in pixels. */
+#define VIEWPORT_EDGE_WIDTH 10
+
 typedef struct {
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   int size[2];                   /* of the canvas, in pixels */
@@ -18,6 +21,11 @@ void viewport_lay_out(Viewport *self, int width, int height, const SkbLevel *boa
 
 /* Where the corner of cell 0,0 is on the canvas, in whole pixels. */
 graphene_point_t viewport_get_origin(const Viewport *self);
+graphene_rect_t viewport_get_board(const Viewport *self);
+
+/* The pixels that a number on a ruler needs, and those across the ruler along an axis. */
+int viewport_measure_number(int number);
+int viewport_get_ruler_thickness(const Viewport *self, GtkOrientation axis);
 
 /* A place on the canvas, in cells. */
 graphene_point_t viewport_to_cells(const Viewport *self, double x, double y);

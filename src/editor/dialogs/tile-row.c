@@ -67,7 +67,7 @@ add_terrain_choices(TileRow *self, GtkStringList *labels, SkbTerrain first, SkbT
 {
   g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
 
-  for (SkbTerrain terrain = first; terrain <= last; terrain++) {
+  for (SkbTerrain terrain = first; terrain <= MIN(last, (SkbTerrain)terrains->maximum); terrain++) {
     const char *name = g_enum_get_value(terrains, terrain)->value_nick;
 
     if (!skb_terrain_has_channel(terrain)) {
@@ -94,7 +94,7 @@ tile_row_init(TileRow *self)
   add_choice(self, labels, "pusher", _("Pusher"));
   add_choice(self, labels, "crate+goal", _("Crate on a Goal"));
   add_choice(self, labels, "pusher+goal", _("Pusher on a Goal"));
-  add_terrain_choices(self, labels, SKB_TERRAIN_ICE, SKB_TERRAIN_GATE);
+  add_terrain_choices(self, labels, SKB_TERRAIN_ICE, G_MAXINT);
   add_letter_choices(self, labels, LAYER_PIECE, "box");
   add_letter_choices(self, labels, LAYER_GOAL, "goal");
 

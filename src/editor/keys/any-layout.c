@@ -42,6 +42,16 @@ is_latin(GdkDisplay *display, guint layout)
   return FALSE;
 }
 
+/* A French keyboard types its digits with Shift. Its minus, under the 6, keeps its own meaning. */
+static gboolean
+is_unshifted_digit(guint keyval, guint keycode, GdkModifierType state)
+{
+  guint us_keyval = find_us_keyval(keycode);
+
+  return us_keyval >= GDK_KEY_0 && us_keyval <= GDK_KEY_9 && !(state & GDK_SHIFT_MASK) &&
+         keyval != GDK_KEY_minus && keyval != GDK_KEY_plus;
+}
+
 static gboolean
 on_key(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state,
        GtkEventController *shortcuts)
@@ -52,7 +62,8 @@ on_key(GtkEventController *keys, guint keyval, guint keycode, GdkModifierType st
 
   /* An entry may have missed its own Ctrl+X, which must not then cut from the board. */
   if (gtk_event_controller_get_propagation_phase(shortcuts) == GTK_PHASE_NONE ||
-      is_latin(display, gdk_key_event_get_layout(event)) ||
+      (is_latin(display, gdk_key_event_get_layout(event)) &&
+       !is_unshifted_digit(keyval, keycode, state)) ||
       GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(widget))))
     return GDK_EVENT_PROPAGATE;
 

@@ -58,13 +58,7 @@ static const Key painting_keys[] = {
     {0},
 };
 
-/* Digits and letters are on every layout, which the terrains' glyphs are not. */
 static const Key mechanics_keys[] = {
-    {IN_EDIT, "9|KP_9", "win.material(8)", N_("Ice")},
-    {IN_EDIT, "0|KP_0", "win.material(9)", N_("Pit")},
-    {IN_EDIT, "o", "win.material(10)", N_("Portal")},
-    {IN_EDIT, "s", "win.material(11)", N_("Plate")},
-    {IN_EDIT, "h", "win.material(12)", N_("Gate")},
     {IN_EDIT, "<Control>1...9", NULL, N_("Pick a channel")},
     {IN_EDIT, "w", "win.choose-weight", N_("Weigh the box")},
     {IN_EDIT, "plus|equal KP_Add", "win.add-weight(1)", N_("Make it heavier or lighter")},
@@ -104,6 +98,16 @@ static const Key selection_keys[] = {
     {IN_EDIT, "k", "win.split-box", N_("Split it")},
     {IN_EDIT, "j", "win.merge-box", N_("Merge it with another")},
     {IN_EDIT, "d", "win.dead-cells", N_("Show its dead places")},
+    {0},
+};
+
+static const Key line_keys[] = {
+    {IN_EDIT, "<Alt>Left", "win.insert-line::left", N_("Insert a column")},
+    {IN_EDIT, "<Alt>Right", "win.insert-line::right", SAME_LINE},
+    {IN_EDIT, "<Alt>Up", "win.insert-line::up", N_("Insert a row")},
+    {IN_EDIT, "<Alt>Down", "win.insert-line::down", SAME_LINE},
+    {IN_EDIT, "<Control>Delete", "win.delete-columns", N_("Delete the column")},
+    {IN_EDIT, "<Shift>Delete", "win.delete-rows", N_("Delete the row")},
     {0},
 };
 
@@ -147,14 +151,19 @@ add_row(GArray *rows, const char *keys, const char *action, const char *title)
   g_array_append_val(rows, row);
 }
 
-/* The first materials have the digits 1 to 8. */
+/* In the palette's order, with some to spare for new terrains. Digits and letters are on every
+ * layout, which the terrains' glyphs are not. */
+static const char material_keys[] = "1234567890oshquva";
+
 static void
 add_material_row(GArray *rows, Material material)
 {
   PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
   g_autofree char *title = label_dup_ink(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
   g_autofree char *action = g_strdup_printf("win.material(%d)", material);
-  g_autofree char *keys = g_strdup_printf("%d|KP_%d", material + 1, material + 1);
+  char key = material_keys[material];
+  g_autofree char *keys =
+      g_ascii_isdigit(key) ? g_strdup_printf("%c|KP_%c", key, key) : g_strdup_printf("%c", key);
 
   add_row(rows, keys, action, title);
 }
@@ -164,7 +173,7 @@ make_material_keys(void)
 {
   GArray *rows = g_array_new(TRUE, TRUE, sizeof(Key));
 
-  for (Material material = 0; material <= MATERIAL_PUSHER; material++)
+  for (Material material = 0; material < MIN(material_count(), strlen(material_keys)); material++)
     add_material_row(rows, material);
   for (int letter = 'A'; letter <= 'Z'; letter++) {
     g_autofree char *keys = g_strdup_printf("<Shift>%c", g_ascii_tolower(letter));
@@ -188,12 +197,13 @@ key_table_get(void)
       {N_("Window"), window_keys},
       {N_("Canvas"), canvas_keys},
       {N_("Materials")},
+      {N_("Mechanics"), mechanics_keys},
       {N_("Painting"), painting_keys},
       {N_("Tools"), tool_keys},
       {N_("Selection"), selection_keys},
+      {N_("Rows and Columns"), line_keys},
       {N_("Levels"), level_keys},
       {N_("Playing"), play_keys},
-      {N_("Mechanics"), mechanics_keys},
       {NULL},
   };
 

@@ -2,53 +2,54 @@
 
 #include "editor/keys/key-table.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
-static void
-add_object(GString *xml, const char *type, const char *title)
-{
-  g_autofree char *start = g_markup_printf_escaped(
-      "<child><object class='%s'><property name='title'>%s</property>", type, _(title));
-
-  g_string_append(xml, start);
-}
+#define WIDTH 600
+#define GREATEST_HEIGHT 720
+#define MARGIN 40 /* by which it is lower than its parent */
 
 /* The line of @first, and of the rows that share it. */
-static void
-add_line(GString *xml, const Key *first)
+static GtkWidget *
+make_line(const Key *first)
 {
-  add_object(xml, "GtkShortcutsShortcut", first->title);
-  g_string_append(xml, "<property name='accelerator'>");
-  for (const Key *key = first; key == first || g_strcmp0(key->title, SAME_LINE) == 0; key++) {
-    g_autofree char *keys = g_markup_escape_text(key->keys, (gssize)strcspn(key->keys, "|"));
+  GtkWidget *line = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(first->title), NULL);
+  /* Keys with modifiers are long, and go under one another. */
+  GtkWidget *keys =
+      g_object_new(GTK_TYPE_BOX, "orientation",
+                   *first->keys == '<' ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                   "spacing", 4, "valign", GTK_ALIGN_CENTER, NULL);
 
-    g_string_append_printf(xml, "%s%s", key == first ? "" : " ", keys);
+  for (const Key *key = first; key == first || g_strcmp0(key->title, SAME_LINE) == 0; key++) {
+    g_autofree char *usual = g_strndup(key->keys, strcspn(key->keys, "|"));
+
+    gtk_box_append(GTK_BOX(keys), g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", usual,
+                                               "halign", GTK_ALIGN_END, NULL));
   }
-  g_string_append(xml, "</property></object></child>");
+  adw_action_row_add_suffix(ADW_ACTION_ROW(line), keys);
+  return line;
 }
 
-/* Before GTK 4.14, only GtkBuilder can fill a shortcuts window. */
+/* GtkShortcutsWindow always has two columns, which a small screen cannot hold. */
 void
 shortcuts_window_show(GtkWindow *parent)
 {
-  g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>"
-                                        "<child><object class='GtkShortcutsSection' id='section'>"
-                                        "<property name='max-height'>1000</property>");
+  int height = MIN(gtk_widget_get_height(GTK_WIDGET(parent)) - MARGIN, GREATEST_HEIGHT);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+  AdwPreferencesWindow *window = g_object_new(
+      ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent,
+      "destroy-with-parent", TRUE, "default-width", WIDTH, "default-height", height, NULL);
 
   for (const KeyGroup *group = key_table_get(); group->title != NULL; group++) {
-    add_object(xml, "GtkShortcutsGroup", group->title);
+    AdwPreferencesGroup *lines =
+        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(group->title), NULL);
+
     for (const Key *key = group->rows; key->keys != NULL; key++)
       if (key->title != NULL && !g_str_equal(key->title, SAME_LINE))
-        add_line(xml, key);
-    g_string_append(xml, "</object></child>");
+        adw_preferences_group_add(lines, make_line(key));
+    adw_preferences_page_add(page, lines);
   }
-  g_string_append(xml, "</object></child></object></interface>");
-
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-  GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  /* GTK shuffles the pages whenever it adds a group, so there is one page until all are in. */
-  g_object_set(gtk_builder_get_object(builder, "section"), "max-height", 11, NULL);
-  g_object_set(window, "title", _("Keyboard Shortcuts"), "transient-for", parent, "modal", TRUE,
-               "destroy-with-parent", TRUE, NULL);
-  gtk_window_present(window);
+  gtk_widget_add_css_class(GTK_WIDGET(page), "shortcuts");
+  adw_preferences_window_add(window, page);
+  gtk_window_present(GTK_WINDOW(window));
 }
