@@ -132,8 +132,11 @@ open_pack(Window *window, int side, int n_levels)
   g_assert_true(skb_pack_save(pack, path, NULL));
   document_set_modified(window_get_document(window), FALSE);
 
+  guint state = document_get_state(window_get_document(window));
   Times start = read_clocks();
   opener_open(window, path);
+  while (document_get_state(window_get_document(window)) == state)
+    g_main_context_iteration(NULL, TRUE);
 
   Times taken = finish_frame(window, start);
   g_assert_cmpuint(document_get_n_levels(window_get_document(window)), ==, n_levels);

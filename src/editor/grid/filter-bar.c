@@ -125,21 +125,25 @@ set_up_choice(GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-bind_choice(GtkListItemFactory *factory, GtkListItem *item)
+bind_choice(GtkListItemFactory *factory, GtkListItem *item, GListModel *choices)
 {
+  GtkStringObject *choice = gtk_list_item_get_item(item);
+  g_autoptr(GtkStringObject) any = g_list_model_get_item(choices, 0);
+
   gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+                     choice == any ? g_object_get_data(G_OBJECT(factory), "topic") : gtk_string_object_get_string(choice));
 }
 
-/* Its button may shrink in a narrow window; its list keeps the whole words. */
+/* To fit a narrow window, its button says only @topic while any will do, and may shrink. */
 static void
-set_up_list(GtkDropDown *list)
+set_up_list(GtkDropDown *list, const char *topic)
 {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
   g_autoptr(GtkStringList) choices = gtk_string_list_new(NULL);
 
+  g_object_set_data(G_OBJECT(factory), "topic", (gpointer)topic);
   g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice), NULL);
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_choice), NULL);
+  g_signal_connect_object(factory, "bind", G_CALLBACK(bind_choice), choices, 0);
   gtk_drop_down_set_model(list, G_LIST_MODEL(choices));
   gtk_drop_down_set_list_factory(list, gtk_drop_down_get_factory(list));
   gtk_drop_down_set_factory(list, factory);
@@ -157,20 +161,20 @@ filter_bar_init(FilterBar *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   self->chapters = g_new0(char *, 1);
 
-  set_up_list(self->health);
+  set_up_list(self->health, _("Health"));
   for (gsize i = 0; i < G_N_ELEMENTS(health_choices); i++)
     add_choice(self->health, _(health_choices[i].label));
 
-  set_up_list(self->mechanic);
+  set_up_list(self->mechanic, _("Mechanic"));
   add_choice(self->mechanic, _("Any Mechanic"));
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     add_choice(self->mechanic, mechanic_get_short_label(mechanic));
 
-  set_up_list(self->chapter);
+  set_up_list(self->chapter, _("Chapter"));
   add_choice(self->chapter, _("Any Chapter"));
   add_choice(self->chapter, _("No Chapter"));
 
-  set_up_list(self->status);
+  set_up_list(self->status, _("Status"));
   add_choice(self->status, _("Any Status"));
   for (Status status = 0; status < N_STATUSES; status++)
     add_choice(self->status, status_get_label(status));
