@@ -220,25 +220,33 @@ scroll_grid(Window *window, int frame)
 }
 
 static void
-filter_grid(Window *window, int frame)
+report_once(const char *name, Window *window, Times start)
 {
-  grid_model_take_filter(pack_grid_get_model(window_get_shown_grid(window)),
-                         (LevelFilter){.grades = frame % 2 == 0 ? 1U << GRADE_ERRORS : 0});
+  Times taken = finish_frame(window, start);
+
+  g_print("  %-28s %.0f ms (CPU %.0f)\n", name, taken.wall, taken.cpu);
+  run_for(500);
+}
+
+static void
+measure_filter(const char *name, Window *window, const char *title)
+{
+  Times start = read_clocks();
+  LevelFilter filter = {0};
+
+  level_filter_set_title(&filter, title);
+  grid_model_take_filter(pack_grid_get_model(window_get_shown_grid(window)), filter);
+  report_once(name, window, start);
 }
 
 static void
 measure_once(const char *name, Window *window, const char *action, GVariant *parameter)
 {
   Times start = read_clocks();
-  GtkWidget *widget = window_get_shown_grid(window) != NULL
-                          ? GTK_WIDGET(window_get_shown_grid(window))
-                          : GTK_WIDGET(window);
+  PackGrid *grid = window_get_shown_grid(window);
 
-  gtk_widget_activate_action_variant(widget, action, parameter);
-
-  Times taken = finish_frame(window, start);
-  g_print("  %-28s %.0f ms (CPU %.0f)\n", name, taken.wall, taken.cpu);
-  run_for(500);
+  gtk_widget_activate_action_variant(grid != NULL ? GTK_WIDGET(grid) : GTK_WIDGET(window), action, parameter);
+  report_once(name, window, start);
 }
 
 /* The levels are being checked all the while. */
@@ -247,7 +255,8 @@ measure_grid(Window *window)
 {
   measure_once("show the grid", window, "win.pack-overview", NULL);
   measure("scroll the thumbnails", window, scroll_grid);
-  measure("filter them by health", window, filter_grid);
+  measure_filter("filter out all by title", window, "none");
+  measure_filter("show all again", window, "");
   measure_once("show the table", window, "grid.show-table", NULL);
   measure("scroll the table", window, scroll_grid);
   gtk_selection_model_select_all(

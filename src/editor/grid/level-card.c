@@ -11,11 +11,15 @@
 
 #include <glib/gi18n.h>
 
+/* In pixels, with a title of one line. */
+#define CARD_WIDTH 164
+#define CARD_HEIGHT 192
+
 G_DECLARE_FINAL_TYPE(LevelCard, level_card, APP, LEVEL_CARD, LevelItem)
 
 struct _LevelCard {
   LevelItem parent;
-  const LevelEntry *drawn; /* only compared */
+  LevelEntry *drawn; /* weak */
   guint drawn_revision;
 
   GtkDrawingArea *thumbnail;
@@ -29,20 +33,23 @@ struct _LevelCard {
 G_DEFINE_FINAL_TYPE(LevelCard, level_card, TYPE_LEVEL_ITEM)
 
 static void
-draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer item)
+draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  if (level_item_is_in_view(item))
-    miniature_draw_level(GTK_WIDGET(area), cr, level_entry_get_level(level_item_get_entry(item)));
+  LevelCard *self = data;
+
+  g_set_weak_pointer(&self->drawn, (level_item_is_in_view(data) ? level_item_get_entry(data) : NULL));
+  if (self->drawn == NULL)
+    return;
+  self->drawn_revision = level_entry_get_revision(self->drawn);
+  miniature_draw_level(GTK_WIDGET(area), cr, level_entry_get_level(self->drawn));
 }
 
 static void
-show_thumbnail(LevelCard *self, LevelEntry *entry)
+make_parts(LevelCard *self)
 {
-  if (entry != self->drawn || level_entry_get_revision(entry) != self->drawn_revision ||
-      !level_item_is_in_view(APP_LEVEL_ITEM(self)))
-    gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
-  self->drawn = level_item_is_in_view(APP_LEVEL_ITEM(self)) ? entry : NULL;
-  self->drawn_revision = level_entry_get_revision(entry);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
+  style_redraw_on_change(GTK_WIDGET(self->thumbnail));
 }
 
 static void
@@ -67,22 +74,32 @@ show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
                                                    *title != '\0' ? title : _("Untitled"));
   g_autofree char *flag = level_dup_duplicate_flag(entry, summary);
 
+  if (self->thumbnail == NULL)
+    make_parts(self);
   label_show_text(self->title_label, heading);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title_label), heading);
   label_show_text(self->flag_label, flag);
   health_label_show_or_size(self->health_label, entry);
   show_placement(self, level);
-  show_thumbnail(self, entry);
+  if (entry != self->drawn || level_entry_get_revision(entry) != self->drawn_revision)
+    gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
 
   g_autofree char *spoken =
       g_strconcat(heading, ", ", gtk_label_get_text(self->health_label), NULL);
-  if (level_item_is_in_view(item))
-    accessible_name_row(GTK_WIDGET(self), spoken);
+  accessible_name_row(GTK_WIDGET(self), spoken);
+}
+
+static void
+level_card_finalize(GObject *object)
+{
+  g_clear_weak_pointer(&APP_LEVEL_CARD(object)->drawn);
+  G_OBJECT_CLASS(level_card_parent_class)->finalize(object);
 }
 
 static void
 level_card_class_init(LevelCardClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = level_card_finalize;
   APP_LEVEL_ITEM_CLASS(klass)->show_level = show_level;
   template_load(klass, "level-card");
   template_child(klass, LevelCard, thumbnail);
@@ -96,9 +113,7 @@ level_card_class_init(LevelCardClass *klass)
 static void
 level_card_init(LevelCard *self)
 {
-  gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
-  style_redraw_on_change(GTK_WIDGET(self->thumbnail));
+  gtk_widget_set_size_request(GTK_WIDGET(self), CARD_WIDTH, CARD_HEIGHT);
 }
 
 LevelItem *

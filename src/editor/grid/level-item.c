@@ -63,8 +63,6 @@ set_entry(LevelItem *self, LevelEntry *entry)
 {
   set_in_view(self, FALSE);
   g_set_object(&get_private(self)->entry, entry);
-  if (entry != NULL)
-    show_level(self);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 

@@ -10,7 +10,6 @@
 
 G_DECLARE_FINAL_TYPE(LevelCell, level_cell, APP, LEVEL_CELL, LevelItem)
 
-/* A table keeps thousands of cells, so each gets a flag or a bar only when it needs one. */
 struct _LevelCell {
   LevelItem parent;
   const Column *column;
@@ -55,6 +54,8 @@ show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
   LevelCell *self = APP_LEVEL_CELL(item);
   g_auto(CellContent) content = column_describe(self->column, entry, summary);
 
+  if (self->label == NULL)
+    self->label = append_part(self, GTK_TYPE_LABEL, "numeric");
   label_show_text(self->label, content.text);
   set_style(self, content.style);
   if (g_strcmp0(content.tooltip, gtk_widget_get_tooltip_text(GTK_WIDGET(self))) != 0)
@@ -81,7 +82,6 @@ static void
 level_cell_init(LevelCell *self)
 {
   gtk_box_set_spacing(GTK_BOX(self), 8);
-  self->label = append_part(self, GTK_TYPE_LABEL, "numeric");
 }
 
 static LevelItem *
