@@ -11,8 +11,8 @@ G_DECLARE_DERIVABLE_TYPE(LevelItem, level_item, APP, LEVEL_ITEM, GtkBox)
 struct _LevelItemClass {
   GtkBoxClass parent;
 
-  /* Called only in view. A list makes hundreds of items that never get there, so each should make
-   * its parts at the first call. */
+  /* Called only in view. A list makes hundreds of items that never get there, so costly parts
+   * should wait for the first call. */
   void (*show_level)(LevelItem *self, LevelEntry *entry, PackSummary *summary);
 };
 

@@ -7,22 +7,28 @@
 #include <glib/gi18n.h>
 
 #define BAR_WIDTH 80 /* pixels */
+#define BAR_HEIGHT 8
 
 G_DECLARE_FINAL_TYPE(LevelCell, level_cell, APP, LEVEL_CELL, LevelItem)
 
-struct _LevelCell {
-  LevelItem parent;
-  const Column *column;
-  const char *style;
-  GtkLabel *label;
-  GtkLabel *flag_label;
-  GtkWidget *bar;
-};
-
+/* What a column's cells and its sorter share. */
 typedef struct {
   const Column *column;
   PackSummary *summary;
-} Sorting;
+  GtkAdjustment *text_width; /* of the widest text so far */
+} Shared;
+
+/* A cell that changes its size has every row measured again. So its text is an inscription, and
+ * asks for more room only when the whole column needs it. */
+struct _LevelCell {
+  LevelItem parent;
+  const Shared *shared;
+  const char *style;
+  double bar_length;
+  GtkInscription *label;
+  GtkLabel *flag_label;
+  GtkDrawingArea *bar;
+};
 
 G_DEFINE_FINAL_TYPE(LevelCell, level_cell, TYPE_LEVEL_ITEM)
 
@@ -49,27 +55,60 @@ set_style(LevelCell *self, const char *style)
 }
 
 static void
+set_text(LevelCell *self, const char *text)
+{
+  if (g_strcmp0(text, gtk_inscription_get_text(self->label)) == 0)
+    return;
+
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->label), text);
+  int width = 0;
+  pango_layout_get_pixel_size(layout, &width, NULL);
+  if (width >= gtk_adjustment_get_value(self->shared->text_width))
+    gtk_adjustment_set_value(self->shared->text_width, width + 1);
+  gtk_inscription_set_text(self->label, text);
+}
+
+static void
+draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const LevelCell *self = data;
+  GdkRGBA colour;
+
+  gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &colour);
+  gdk_cairo_set_source_rgba(cr, &colour);
+  cairo_rectangle(cr, 0, 0, (int)(self->bar_length * width), height);
+  cairo_fill(cr);
+}
+
+static void
+set_bar(LevelCell *self, double length)
+{
+  if (length == self->bar_length)
+    return;
+  if (self->bar == NULL) {
+    self->bar = append_part(self, GTK_TYPE_DRAWING_AREA, "accent");
+    gtk_widget_set_size_request(GTK_WIDGET(self->bar), BAR_WIDTH, BAR_HEIGHT);
+    gtk_drawing_area_set_draw_func(self->bar, draw_bar, self, NULL);
+  }
+  self->bar_length = length;
+  gtk_widget_queue_draw(GTK_WIDGET(self->bar));
+}
+
+static void
 show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
 {
   LevelCell *self = APP_LEVEL_CELL(item);
-  g_auto(CellContent) content = column_describe(self->column, entry, summary);
+  g_auto(CellContent) content = column_describe(self->shared->column, entry, summary);
 
-  if (self->label == NULL)
-    self->label = append_part(self, GTK_TYPE_LABEL, "numeric");
-  label_show_text(self->label, content.text);
   set_style(self, content.style);
+  set_text(self, content.text);
+  set_bar(self, content.bar);
   if (g_strcmp0(content.tooltip, gtk_widget_get_tooltip_text(GTK_WIDGET(self))) != 0)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), content.tooltip);
-
   if (self->flag_label == NULL && content.flag != NULL)
     self->flag_label = append_part(self, GTK_TYPE_LABEL, "duplicate");
   if (self->flag_label != NULL)
     label_show_text(self->flag_label, content.flag);
-
-  if (self->bar == NULL && content.bar > 0)
-    self->bar = append_part(self, GTK_TYPE_BOX, "bar");
-  if (self->bar != NULL)
-    gtk_widget_set_size_request(self->bar, (int)(content.bar * BAR_WIDTH), -1);
 }
 
 static void
@@ -82,35 +121,48 @@ static void
 level_cell_init(LevelCell *self)
 {
   gtk_box_set_spacing(GTK_BOX(self), 8);
+  self->label = append_part(self, GTK_TYPE_INSCRIPTION, "numeric");
+  gtk_inscription_set_text_overflow(self->label, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
 }
 
 static LevelItem *
-level_cell_new(gconstpointer column)
+level_cell_new(gconstpointer shared)
 {
   LevelCell *self = g_object_new(level_cell_get_type(), NULL);
 
-  self->column = column;
+  self->shared = shared;
+  g_object_bind_property(self->shared->text_width, "value", self->label, "width-request", G_BINDING_SYNC_CREATE);
   return APP_LEVEL_ITEM(self);
 }
 
 static int
 compare(gconstpointer a, gconstpointer b, gpointer data)
 {
-  const Sorting *sorting = data;
+  const Shared *shared = data;
 
   return gtk_ordering_from_cmpfunc(
-      column_compare(sorting->column, (LevelEntry *)a, (LevelEntry *)b, sorting->summary));
+      column_compare(shared->column, (LevelEntry *)a, (LevelEntry *)b, shared->summary));
+}
+
+static void
+shared_free(gpointer data)
+{
+  g_autofree Shared *shared = data;
+
+  g_object_unref(shared->text_width);
 }
 
 void
 level_table_add_columns(GtkColumnView *table, GridModel *model)
 {
   for (const Column *column = columns; column->title != NULL; column++) {
-    Sorting sorting = {column, grid_model_get_summary(model)};
-    g_autoptr(GtkCustomSorter) sorter =
-        gtk_custom_sorter_new(compare, g_memdup2(&sorting, sizeof sorting), g_free);
+    Shared *shared = g_new(Shared, 1);
+
+    *shared = (Shared){column, grid_model_get_summary(model), g_object_ref_sink(gtk_adjustment_new(0, 0, G_MAXINT16, 1, 1, 0))};
+
+    g_autoptr(GtkCustomSorter) sorter = gtk_custom_sorter_new(compare, shared, shared_free);
     g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(
-        _(column->title), level_item_make_factory(model, level_cell_new, column));
+        _(column->title), level_item_make_factory(model, level_cell_new, shared));
 
     gtk_column_view_column_set_expand(added, (column->flags & COLUMN_EXPANDS) != 0);
     gtk_column_view_column_set_sorter(added, GTK_SORTER(sorter));
