@@ -35,8 +35,8 @@ def drag(editor, source, target):
     before = desktop.read_pixels(strip)
 
     def drag_until_marked():
-        for step in range(1, 9):
-            desktop.point((start[0] + (x - start[0]) * step // 8, y))
+        for nudge in [-2, -1, 0]:
+            desktop.point((x + nudge, y))
         return sum(a != b for a, b in zip(before, desktop.read_pixels(strip))) > 5
 
     wait_for(drag_until_marked, "the mark of the place to drop")
