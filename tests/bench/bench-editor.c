@@ -245,7 +245,8 @@ measure_once(const char *name, Window *window, const char *action, GVariant *par
   Times start = read_clocks();
   PackGrid *grid = window_get_shown_grid(window);
 
-  gtk_widget_activate_action_variant(grid != NULL ? GTK_WIDGET(grid) : GTK_WIDGET(window), action, parameter);
+  gtk_widget_activate_action_variant(grid != NULL ? GTK_WIDGET(grid) : GTK_WIDGET(window), action,
+                                     parameter);
   report_once(name, window, start);
 }
 

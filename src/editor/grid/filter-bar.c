@@ -131,7 +131,8 @@ bind_choice(GtkListItemFactory *factory, GtkListItem *item, GListModel *choices)
   g_autoptr(GtkStringObject) any = g_list_model_get_item(choices, 0);
 
   gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     choice == any ? g_object_get_data(G_OBJECT(factory), "topic") : gtk_string_object_get_string(choice));
+                     choice == any ? g_object_get_data(G_OBJECT(factory), "topic")
+                                   : gtk_string_object_get_string(choice));
 }
 
 /* To fit a narrow window, its button says only @topic while any will do, and may shrink. */

@@ -37,7 +37,8 @@ draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
 {
   LevelCard *self = data;
 
-  g_set_weak_pointer(&self->drawn, (level_item_is_in_view(data) ? level_item_get_entry(data) : NULL));
+  g_set_weak_pointer(&self->drawn,
+                     (level_item_is_in_view(data) ? level_item_get_entry(data) : NULL));
   if (self->drawn == NULL)
     return;
   self->drawn_revision = level_entry_get_revision(self->drawn);

@@ -131,7 +131,8 @@ level_cell_new(gconstpointer shared)
   LevelCell *self = g_object_new(level_cell_get_type(), NULL);
 
   self->shared = shared;
-  g_object_bind_property(self->shared->text_width, "value", self->label, "width-request", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(self->shared->text_width, "value", self->label, "width-request",
+                         G_BINDING_SYNC_CREATE);
   return APP_LEVEL_ITEM(self);
 }
 
@@ -158,7 +159,8 @@ level_table_add_columns(GtkColumnView *table, GridModel *model)
   for (const Column *column = columns; column->title != NULL; column++) {
     Shared *shared = g_new(Shared, 1);
 
-    *shared = (Shared){column, grid_model_get_summary(model), g_object_ref_sink(gtk_adjustment_new(0, 0, G_MAXINT16, 1, 1, 0))};
+    *shared = (Shared){column, grid_model_get_summary(model),
+                       g_object_ref_sink(gtk_adjustment_new(0, 0, G_MAXINT16, 1, 1, 0))};
 
     g_autoptr(GtkCustomSorter) sorter = gtk_custom_sorter_new(compare, shared, shared_free);
     g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(
