@@ -3,7 +3,6 @@
 #include "reference.h"
 #include "support.h"
 
-#define MAX_POSITIONS 800
 #define PAINTED_CHANNEL 2
 
 static const SkbRestrictions bans[SKB_N_MECHANICS] = {
@@ -17,9 +16,23 @@ static const SkbRestrictions bans[SKB_N_MECHANICS] = {
                            .no_pusher_on = 1U << SKB_TERRAIN_GATE},
 };
 
+typedef struct {
+  SkbLevel *(*new_level)(GRand *random);
+  guint max_positions;
+  guint rarity; /* it gets one level for so many plain ones */
+  SkbTerrain last_terrain;
+  const char *glyphs; /* to paint */
+} Family;
+
+static const Family plain = {support_puzzle_new_random, 4000, 1, SKB_TERRAIN_SPIKES, "-#!^$A.a@"};
+static const Family mechanics = {support_puzzle_new_mechanics, 800, 2, SKB_TERRAIN_GATE,
+                                 "-#!^~%?=|$A.a@"};
+static const Family *family; /* of the levels that are being checked */
+
 /* How often each answer was checked, so that a run cannot pass by meeting only one kind. */
 typedef struct {
   guint seen[SKB_EFFECT_REPAIRS + 1];
+  guint seen_pins[SKB_PIN_EFFECT_BREAKS + 1];
 } Tally;
 
 typedef void (*Check)(const SkbLevel *level, SupportAnswer truth, Tally *tally);
@@ -27,27 +40,36 @@ typedef void (*Check)(const SkbLevel *level, SupportAnswer truth, Tally *tally);
 static SupportAnswer
 search(const SkbLevel *level, const SkbRestrictions *ban)
 {
-  return support_search(level, ban, MAX_POSITIONS);
+  return support_search(level, ban, family->max_positions);
 }
 
-static Tally
-for_random_levels(guint32 seed, guint n_solvable, Check check)
+static void
+check_family(guint32 seed, guint n_solvable, Check check, Tally *tally)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  Tally tally = {0};
 
-  for (guint left = g_test_slow() ? 30 * n_solvable : n_solvable; left > 0;) {
-    g_autoptr(SkbLevel) level =
-        left % 2 == 0 ? support_puzzle_new_mechanics(random) : support_puzzle_new_random(random);
+  for (guint left = (g_test_slow() ? 30 : 1) * n_solvable / family->rarity; left > 0;) {
+    g_autoptr(SkbLevel) level = family->new_level(random);
     g_autofree char *description = support_puzzle_describe(level);
     SupportAnswer truth = search(level, NULL);
 
     if (truth.verdict == SKB_VERDICT_UNKNOWN)
       continue;
     g_test_message("%s", description);
-    check(level, truth, &tally);
+    check(level, truth, tally);
     left -= truth.verdict == SKB_VERDICT_SOLVED;
   }
+}
+
+static Tally
+for_random_levels(guint32 seed, guint n_solvable, Check check)
+{
+  Tally tally = {0};
+
+  family = &plain;
+  check_family(seed, n_solvable, check, &tally);
+  family = &mechanics;
+  check_family(seed, n_solvable, check, &tally);
   return tally;
 }
 
@@ -76,6 +98,7 @@ check_needs(const SkbLevel *level, SupportAnswer truth, Tally *tally)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
   g_autoptr(GArray) parts = skb_level_list_parts(level);
+  g_autofree char *solution = NULL;
   guint n_pushes;
 
   g_assert_cmpint(skb_analysis_find_verdict(analysis, NULL), ==, truth.verdict);
@@ -98,8 +121,10 @@ check_needs(const SkbLevel *level, SupportAnswer truth, Tally *tally)
     check_necessity(level, &(SkbRestrictions){.pin_box = TRUE, .pinned = part.cell}, answer,
                     without, tally);
   }
-  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL), ==, truth.verdict);
+  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, &solution, NULL), ==, truth.verdict);
   g_assert_cmpuint(n_pushes, ==, truth.fewest_pushes);
+  g_assert_cmpuint(strlen(solution), ==, truth.moves_of_fewest_pushes);
+  g_assert_true(support_moves_win(level, NULL, solution));
 }
 
 static void
@@ -113,7 +138,7 @@ check_matters(const SkbLevel *level, SupportAnswer truth, Tally *tally)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
 
-  for (SkbTerrain terrain = SKB_TERRAIN_WALL; terrain <= SKB_TERRAIN_GATE; terrain++) {
+  for (SkbTerrain terrain = SKB_TERRAIN_WALL; terrain <= family->last_terrain; terrain++) {
     SkbAnswer answer = skb_analysis_check_matters(analysis, terrain, NULL, NULL);
     g_autoptr(SkbLevel) bare = skb_level_copy(level);
 
@@ -181,14 +206,30 @@ remove_portals(SkbLevel *level, guint channel)
         skb_level_set_terrain(level, x, y, SKB_TERRAIN_FLOOR);
 }
 
+static guint
+count_on_channel(const SkbLevel *level, SkbTerrain terrain, guint channel)
+{
+  guint count = 0;
+
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      count += skb_level_get_terrain(level, x, y) == terrain &&
+               skb_level_get_channel(level, x, y) == channel;
+  return count;
+}
+
 static SkbAnswer
 is_idle(const SkbLevel *level, SkbPart part)
 {
   g_autoptr(SkbLevel) rest = skb_level_copy(level);
   SkbPiece piece = skb_level_get_piece(level, part.cell.x, part.cell.y);
+  guint channel = skb_level_get_channel(level, part.cell.x, part.cell.y);
 
+  if (part.kind == SKB_PART_KIND_PLATE && count_on_channel(level, SKB_TERRAIN_PLATE, channel) == 1 &&
+      count_on_channel(level, SKB_TERRAIN_GATE, channel) > 0)
+    return SKB_ANSWER_NO;
   if (part.kind == SKB_PART_KIND_PORTAL)
-    remove_portals(rest, skb_level_get_channel(level, part.cell.x, part.cell.y));
+    remove_portals(rest, channel);
   else if (part.kind != SKB_PART_KIND_BOX)
     skb_level_set_terrain(rest, part.cell.x, part.cell.y, SKB_TERRAIN_FLOOR);
   else if (piece == SKB_PIECE_CRATE)
@@ -320,7 +361,7 @@ check_what_if(const SkbLevel *level, SupportAnswer truth, Tally *tally)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
 
-  for (const char *glyph = "-#!^~%?=|$A.a@"; *glyph != '\0'; glyph++) {
+  for (const char *glyph = family->glyphs; *glyph != '\0'; glyph++) {
     Map map = {level, truth, *glyph, tally};
     guint n_edits = 0;
 
@@ -344,6 +385,71 @@ test_what_if(void)
     g_assert_cmpuint(tally.seen[effect], >, 0);
 }
 
+typedef struct {
+  const SkbLevel *level;
+  SkbMechanic pin;
+  gboolean is_broken;
+  char glyph;
+  Tally *tally;
+} PinMap;
+
+static void
+check_outcome(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
+{
+  const PinMap *map = data;
+  g_autoptr(SkbLevel) painted = dup_painted(map->level, map->glyph, outcome->cell.x, outcome->cell.y);
+  SupportAnswer after = search(painted, NULL);
+  SkbPinEffect expected = SKB_PIN_EFFECT_NONE;
+
+  if (!is_final || after.verdict == SKB_VERDICT_UNKNOWN)
+    return;
+  if (after.verdict == SKB_VERDICT_SOLVED) {
+    SkbVerdict without = search(painted, &bans[map->pin]).verdict;
+
+    if (without == SKB_VERDICT_UNKNOWN)
+      return;
+    if ((without == SKB_VERDICT_SOLVED) != map->is_broken)
+      expected = map->is_broken ? SKB_PIN_EFFECT_RESTORES : SKB_PIN_EFFECT_BREAKS;
+  }
+  g_assert_cmpint(outcome->pins, ==, expected);
+  g_assert_true(expected == SKB_PIN_EFFECT_NONE || outcome->pin == map->pin);
+  if (outcome->effect == SKB_EFFECT_REPAIRS) {
+    g_assert_cmpint(outcome->change, ==, after.fewest_pushes);
+    g_assert_false(outcome->is_upper_bound);
+  }
+  map->tally->seen[outcome->effect]++;
+  map->tally->seen_pins[expected]++;
+}
+
+static void
+check_pins(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  for (SkbMechanic pin = 0; pin < SKB_N_MECHANICS; pin++) {
+    if (!skb_level_involves(level, pin))
+      continue;
+
+    g_autoptr(SkbLevel) pinned = skb_level_copy(level);
+    skb_level_set_pinned(pinned, pin, TRUE);
+
+    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(pinned, NULL);
+    SkbVerdict without = search(level, &bans[pin]).verdict;
+    for (const char *glyph = "-#!"; *glyph != '\0' && without != SKB_VERDICT_UNKNOWN; glyph++) {
+      PinMap map = {pinned, pin, without == SKB_VERDICT_SOLVED, *glyph, tally};
+      skb_analysis_map_outcomes(analysis, *glyph, PAINTED_CHANNEL, check_outcome, &map, NULL);
+    }
+  }
+}
+
+static void
+test_pins(void)
+{
+  Tally tally = for_random_levels(6, 4, check_pins);
+
+  g_assert_cmpuint(tally.seen[SKB_EFFECT_REPAIRS], >, 0);
+  g_assert_cmpuint(tally.seen_pins[SKB_PIN_EFFECT_BREAKS], >, 0);
+  g_assert_cmpuint(tally.seen_pins[SKB_PIN_EFFECT_RESTORES], >, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -353,5 +459,6 @@ main(int argc, char **argv)
   g_test_add_func("/exhaustive/idle", test_idle);
   g_test_add_func("/exhaustive/trim", test_trim);
   g_test_add_func("/exhaustive/what-if", test_what_if);
+  g_test_add_func("/exhaustive/pins", test_pins);
   return g_test_run();
 }

@@ -26,6 +26,7 @@ struct _SkbAnalysis {
   gboolean unsolvable;
   SkbWitness *best;
   guint at_least; /* no solution has fewer pushes */
+  gboolean tried_fewest_moves;
   gint64 failed_time_of_verdict;
   gint64 failed_time_of_fewest;
   SkbNecessity mechanics[SKB_N_MECHANICS];
@@ -47,6 +48,9 @@ SkbVerdict skb_analysis_settle_verdict(SkbAnalysis *self);
 
 /* Once this says "solved", `best` has the fewest pushes. */
 SkbVerdict skb_analysis_settle_fewest(SkbAnalysis *self);
+
+/* After that, tries once for a `best` with fewer moves. */
+void skb_analysis_save_moves(SkbAnalysis *self);
 
 /* Whether some solution has fewer pushes than this. If so, `best` is one. */
 SkbAnswer skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes);

@@ -153,6 +153,27 @@ skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stric
   return child;
 }
 
+static SkbSolver
+limit_solver(const SkbAnalysis *self, gint64 time_left)
+{
+  SkbSolver solver = *self->solver;
+
+  solver.time_limit = (double)time_left / G_USEC_PER_SEC;
+  if (solver.shared == NULL)
+    solver.shared = self->shared;
+  solver.progress = NULL;
+  return solver;
+}
+
+/* The solver has had the time to replay its solution, so the clock need not be watched again. */
+static SkbWitness *
+witness_result(const SkbAnalysis *self, const SkbSolverResult *result)
+{
+  SkbDeadline never = skb_deadline_in(0, NULL);
+
+  return skb_witness_new(self->level, result->solution, &never);
+}
+
 /* A search that has failed is tried again only with a good deal more than its @failed_time. */
 static SkbVerdict
 search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optimal,
@@ -160,25 +181,19 @@ search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optima
 {
   gint64 time_left = self->deadline.time - g_get_monotonic_time();
   GCancellable *cancellable = self->deadline.cancellable;
-  SkbSolver solver = *self->solver;
+  SkbSolver solver = limit_solver(self, time_left);
 
   if (time_left <= *failed_time + *failed_time / 2)
     return SKB_VERDICT_UNKNOWN;
 
   solver.optimal = optimal;
-  solver.time_limit = (double)time_left / G_USEC_PER_SEC;
-  if (solver.shared == NULL)
-    solver.shared = self->shared;
-  solver.progress = NULL;
   solver.ignores_moves = TRUE;
 
   g_autoptr(SkbSolverResult) result =
       skb_solver_solve_restricted(&solver, self->level, restrictions, cancellable);
 
   if (result->verdict == SKB_VERDICT_SOLVED) {
-    /* The solver has had the time to replay it, so the clock need not be watched again. */
-    SkbDeadline never = skb_deadline_in(0, NULL);
-    SkbWitness *witness = skb_witness_new(self->level, result->solution, &never);
+    SkbWitness *witness = witness_result(self, result);
 
     if (witness == NULL)
       return SKB_VERDICT_UNKNOWN;
@@ -253,6 +268,29 @@ skb_analysis_settle_fewest(SkbAnalysis *self)
   if (skb_analysis_settle_below(self, skb_witness_get_n_pushes(self->best)) == SKB_ANSWER_UNKNOWN)
     return SKB_VERDICT_UNKNOWN;
   return SKB_VERDICT_SOLVED;
+}
+
+void
+skb_analysis_save_moves(SkbAnalysis *self)
+{
+  gint64 time_left = self->deadline.time - g_get_monotonic_time();
+  SkbSolver solver = limit_solver(self, time_left);
+  SkbRestrictions as_few = {.pushes_below = self->at_least + 1};
+
+  if (self->tried_fewest_moves || time_left <= 0)
+    return;
+
+  g_autoptr(SkbSolverResult) result =
+      skb_solver_solve_restricted(&solver, self->level, &as_few, self->deadline.cancellable);
+  self->tried_fewest_moves = !g_cancellable_is_cancelled(self->deadline.cancellable);
+  if (result->verdict != SKB_VERDICT_SOLVED || result->n_moves >= strlen(self->best->moves))
+    return;
+
+  SkbWitness *witness = witness_result(self, result);
+  if (witness != NULL) {
+    g_clear_pointer(&self->best, skb_witness_unref);
+    skb_analysis_record_solution(self, witness);
+  }
 }
 
 static SkbAnswer

@@ -45,6 +45,42 @@ typedef enum {
 } SkbEffect;
 
 /**
+ * SkbPinEffect:
+ * @SKB_PIN_EFFECT_NONE: No pin changes, or the edited level is not known to have a solution.
+ * @SKB_PIN_EFFECT_UNKNOWN: That could not be proved within the limits.
+ * @SKB_PIN_EFFECT_RESTORES: A broken pin holds again, and no other is known to break.
+ * @SKB_PIN_EFFECT_BREAKS: A pin is broken that was not.
+ *
+ * What an edit does to the pinned needs of a level.
+ */
+typedef enum {
+  SKB_PIN_EFFECT_NONE,
+  SKB_PIN_EFFECT_UNKNOWN,
+  SKB_PIN_EFFECT_RESTORES,
+  SKB_PIN_EFFECT_BREAKS,
+} SkbPinEffect;
+
+/**
+ * SkbEditOutcome:
+ * @cell: Where the edit is made.
+ * @effect: What it does to the fewest pushes.
+ * @change: By how much they grow or shrink. For a repair, the pushes of its shortest known solution.
+ * @is_upper_bound: Whether a repaired level might take fewer pushes than @change.
+ * @pins: What it does to the pins.
+ * @pin: The one that it breaks or restores; the first, if there are several.
+ *
+ * What an edit of one cell would do.
+ */
+typedef struct {
+  SkbPoint cell;
+  SkbEffect effect;
+  int change;
+  gboolean is_upper_bound;
+  SkbPinEffect pins;
+  SkbMechanic pin;
+} SkbEditOutcome;
+
+/**
  * SkbTrimFlags:
  * @SKB_TRIM_FLAGS_NONE: Removes the idle ones of [method@Level.list_parts].
  * @SKB_TRIM_FLAGS_WALL_OFF: Also turns unused floor into wall, and so leaves the walls standing.
@@ -85,6 +121,17 @@ typedef void (*SkbTrimFunc)(const SkbPart *part, SkbAnswer idle, gpointer user_d
  */
 typedef void (*SkbEffectFunc)(int x, int y, SkbEffect effect, int change, gpointer user_data);
 
+/**
+ * SkbEditOutcomeFunc:
+ * @outcome: what is known of one cell
+ * @is_final: whether this is the last word on that cell
+ * @user_data: the caller's data
+ *
+ * Hears of the cells of a what-if map, on the thread that asked for it.
+ */
+typedef void (*SkbEditOutcomeFunc)(const SkbEditOutcome *outcome, gboolean is_final,
+                                   gpointer user_data);
+
 SKB_API GType skb_analysis_get_type(void) G_GNUC_CONST;
 SKB_API SkbAnalysis *skb_analysis_new(const SkbLevel *level, SkbSolver *solver);
 SKB_API SkbAnalysis *skb_analysis_ref(SkbAnalysis *self);
@@ -115,6 +162,9 @@ SKB_API void skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc
 SKB_API void skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel,
                                                SkbEffectFunc func, gpointer user_data,
                                                GCancellable *cancellable);
+SKB_API void skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel,
+                                       SkbEditOutcomeFunc func, gpointer user_data,
+                                       GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbAnalysis, skb_analysis_unref)
 

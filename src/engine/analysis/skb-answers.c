@@ -42,7 +42,8 @@ skb_analysis_find_verdict(SkbAnalysis *self, GCancellable *cancellable)
  * @cancellable: (nullable): stops the search from another thread
  *
  * Finds the fewest pushes that win. If they cannot be proved the verdict is unknown, though there
- * may be a @solution all the same.
+ * may be a @solution all the same. Asking for @solution takes longer: among those with the fewest
+ * pushes it is then one with the fewest moves, where the limits allow.
  *
  * Returns: "solved" if no solution has fewer pushes than @solution
  */
@@ -54,6 +55,8 @@ skb_analysis_find_fewest(SkbAnalysis *self, guint *n_pushes, char **solution,
 
   skb_analysis_begin(self, cancellable);
   SkbVerdict verdict = skb_analysis_settle_fewest(self);
+  if (verdict == SKB_VERDICT_SOLVED && solution != NULL)
+    skb_analysis_save_moves(self);
   if (n_pushes != NULL)
     *n_pushes = self->best != NULL ? skb_witness_get_n_pushes(self->best) : 0;
   give_moves(solution, self->best);

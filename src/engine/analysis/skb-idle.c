@@ -42,6 +42,26 @@ dup_without_part(const SkbLevel *level, const SkbPart *part)
   return copy;
 }
 
+/* Whether the part is the only plate of a gate. */
+static gboolean
+is_last_plate(const SkbLevel *level, const SkbPart *part)
+{
+  if (part->kind != SKB_PART_KIND_PLATE)
+    return FALSE;
+
+  const SkbCell *own = skb_level_cell(level, part->cell.x, part->cell.y);
+  gboolean has_gate = FALSE;
+
+  for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level); cell++) {
+    if (cell == own || cell->channel_index != own->channel_index)
+      continue;
+    if (cell->terrain == SKB_TERRAIN_PLATE)
+      return FALSE;
+    has_gate |= cell->terrain == SKB_TERRAIN_GATE;
+  }
+  return has_gate;
+}
+
 /* If the part is idle, @rest is the analysis of the level without it. */
 static SkbAnswer
 try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancellable *cancellable)
@@ -51,6 +71,8 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
   skb_analysis_begin(self, cancellable);
   if (skb_analysis_settle_fewest(self) != SKB_VERDICT_SOLVED)
     return SKB_ANSWER_UNKNOWN;
+  if (is_last_plate(self->level, part))
+    return SKB_ANSWER_NO;
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     needs[mechanic] = skb_analysis_settle_mechanic(self, mechanic);
 
@@ -81,7 +103,8 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
  * @cancellable: (nullable): stops the search from another thread
  *
  * Asks whether removing this part alone leaves the fewest pushes, and the answer for each
- * [enum@Mechanic], as they are. Two parts may each be idle and yet not both be spared.
+ * [enum@Mechanic], as they are. Two parts may each be idle and yet not both be spared. The only
+ * plate of a gate is never idle.
  *
  * Returns: the answer
  */

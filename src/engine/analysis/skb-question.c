@@ -10,8 +10,8 @@ static const struct {
   const char *name;
   const char *label;
 } terrains[] = {
-    {SKB_TERRAIN_SPIKES, "spikes", N_("The spikes")},
-    {SKB_TERRAIN_POST, "posts", N_("The posts")},
+    {SKB_TERRAIN_SPIKES, "spikes", N_("Floor in place of spikes")},
+    {SKB_TERRAIN_POST, "posts", N_("Floor in place of posts")},
 };
 
 static SkbQuestion *
@@ -46,7 +46,7 @@ skb_question_get_name(const SkbQuestion *self)
  * @self: a question
  * @level: the level that it is about
  *
- * Names its subject for people, such as “The posts”.
+ * Names its subject for people, such as “A chain push”.
  *
  * Returns: (transfer full): the translated name
  */

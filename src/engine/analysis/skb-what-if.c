@@ -7,9 +7,8 @@
 #define FIRST_TRY_SECONDS 0.1
 
 typedef struct {
-  SkbPoint cell;
-  SkbEffect effect;
-  int change;
+  SkbEditOutcome outcome;
+  gboolean is_settled;
 } Edit;
 
 typedef struct {
@@ -20,7 +19,10 @@ typedef struct {
   gboolean has_portals;
   char glyph;
   guint channel;
-  SkbEffectFunc func;
+  gboolean is_in_depth; /* it also asks about the pins, and the pushes of a repair */
+  gboolean is_pinned[SKB_N_MECHANICS];
+  SkbAnswer needs[SKB_N_MECHANICS]; /* before the edit, of those pinned */
+  SkbEditOutcomeFunc func;
   gpointer user_data;
   GCancellable *cancellable;
 
@@ -83,6 +85,20 @@ is_stricter(const Map *map, SkbCell before, SkbCell after)
          (was->admits_pusher || !is->admits_pusher) && (was->admits_box || !is->admits_box);
 }
 
+/* Whether each broken pin is broken by a solution that never comes to the cell. */
+static gboolean
+broken_pins_avoid(const Map *map, SkbPoint at)
+{
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+    const SkbWitness *without = map->base->mechanics[mechanic].without;
+
+    if (map->is_pinned[mechanic] && map->needs[mechanic] != SKB_ANSWER_YES &&
+        (without == NULL || !skb_witness_survives(without, at, SKB_TERRAIN_WALL)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static gboolean
 plainly_changes_nothing(const Map *map, const SkbRegion *rooms, SkbPoint at, SkbCell before,
                         SkbCell after)
@@ -94,7 +110,7 @@ plainly_changes_nothing(const Map *map, const SkbRegion *rooms, SkbPoint at, Skb
   if (!is_stricter(map, before, after))
     return FALSE;
   return map->verdict == SKB_VERDICT_UNSOLVABLE ||
-         (map->knows_fewest && skb_witness_survives(map->base->best, at, after.terrain));
+         (map->knows_fewest && skb_witness_survives(map->base->best, at, after.terrain) && broken_pins_avoid(map, at));
 }
 
 static SkbAnalysis *
@@ -116,25 +132,70 @@ derive_edited(const Map *map, SkbPoint at)
   return edited;
 }
 
+static SkbPinEffect
+find_effect_on_pin(const Map *map, SkbAnalysis *edited, SkbMechanic mechanic)
+{
+  SkbAnswer before = map->verdict == SKB_VERDICT_SOLVED ? map->needs[mechanic] : SKB_ANSWER_YES;
+  SkbAnswer after =
+      before == SKB_ANSWER_UNKNOWN ? before : skb_analysis_settle_mechanic(edited, mechanic);
+
+  if (after == SKB_ANSWER_UNKNOWN)
+    return SKB_PIN_EFFECT_UNKNOWN;
+  if (after == before)
+    return SKB_PIN_EFFECT_NONE;
+  return after == SKB_ANSWER_NO ? SKB_PIN_EFFECT_BREAKS : SKB_PIN_EFFECT_RESTORES;
+}
+
+/* Of the effects on single pins, the last in their enum wins. Returns whether all are known. */
+static gboolean
+find_effect_on_pins(const Map *map, SkbAnalysis *edited, SkbEditOutcome *outcome)
+{
+  gboolean knows_all = TRUE;
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+    if (!map->is_pinned[mechanic])
+      continue;
+
+    SkbPinEffect effect = find_effect_on_pin(map, edited, mechanic);
+    knows_all &= effect != SKB_PIN_EFFECT_UNKNOWN;
+    if (effect > outcome->pins) {
+      outcome->pins = effect;
+      outcome->pin = mechanic;
+    }
+  }
+  return knows_all;
+}
+
 static void
 find_effect(const Map *map, Edit *edit)
 {
-  g_autoptr(SkbAnalysis) edited = derive_edited(map, edit->cell);
+  SkbEditOutcome outcome = {.cell = edit->outcome.cell};
+  g_autoptr(SkbAnalysis) edited = derive_edited(map, outcome.cell);
   gboolean was_solvable = map->verdict == SKB_VERDICT_SOLVED;
   SkbVerdict verdict =
       map->knows_fewest ? skb_analysis_settle_fewest(edited) : skb_analysis_settle_verdict(edited);
+  gboolean knows_pins = edited->best == NULL || find_effect_on_pins(map, edited, &outcome);
 
   if (verdict == SKB_VERDICT_UNSOLVABLE) {
-    edit->effect = was_solvable ? SKB_EFFECT_BREAKS : SKB_EFFECT_NONE;
+    outcome.effect = was_solvable ? SKB_EFFECT_BREAKS : SKB_EFFECT_NONE;
   } else if (verdict == SKB_VERDICT_SOLVED && !was_solvable) {
-    edit->effect = SKB_EFFECT_REPAIRS;
+    outcome.effect = SKB_EFFECT_REPAIRS;
+    if (map->is_in_depth) {
+      outcome.is_upper_bound = skb_analysis_settle_fewest(edited) != SKB_VERDICT_SOLVED;
+      outcome.change = (int)skb_witness_get_n_pushes(edited->best);
+    }
   } else if (verdict == SKB_VERDICT_SOLVED && map->knows_fewest) {
-    edit->change = (int)skb_witness_get_n_pushes(edited->best) - (int)map->base->at_least;
-    if (edit->change == 0)
-      edit->effect = SKB_EFFECT_NONE;
+    outcome.change = (int)skb_witness_get_n_pushes(edited->best) - (int)map->base->at_least;
+    if (outcome.change == 0)
+      outcome.effect = SKB_EFFECT_NONE;
     else
-      edit->effect = edit->change < 0 ? SKB_EFFECT_SHORTENS : SKB_EFFECT_LENGTHENS;
+      outcome.effect = outcome.change < 0 ? SKB_EFFECT_SHORTENS : SKB_EFFECT_LENGTHENS;
   }
+
+  /* A second try that a busy machine cuts short must not undo the first. */
+  if (outcome.effect != SKB_EFFECT_UNKNOWN || edit->outcome.effect == SKB_EFFECT_UNKNOWN)
+    edit->outcome = outcome;
+  edit->is_settled = outcome.effect != SKB_EFFECT_UNKNOWN && knows_pins && !outcome.is_upper_bound;
 }
 
 static void
@@ -148,13 +209,13 @@ find_effect_in_thread(gpointer edit, gpointer data)
 }
 
 static void
-report(const Map *map, const Edit *edit)
+report(const Map *map, const Edit *edit, gboolean is_final)
 {
   if (!g_cancellable_is_cancelled(map->cancellable))
-    map->func(edit->cell.x, edit->cell.y, edit->effect, edit->change, map->user_data);
+    map->func(&edit->outcome, is_final, map->user_data);
 }
 
-/* Gives each of the edits that are still unknown this long. */
+/* Gives each of the edits that are not settled this long. */
 static void
 search_round(Map *map, GArray *edits, double seconds, gboolean is_last)
 {
@@ -168,15 +229,15 @@ search_round(Map *map, GArray *edits, double seconds, gboolean is_last)
       g_thread_pool_new(find_effect_in_thread, map, (int)g_get_num_processors(), FALSE, NULL);
   for (guint i = 0; i < edits->len && !g_cancellable_is_cancelled(map->cancellable); i++) {
     Edit *edit = &g_array_index(edits, Edit, i);
-    if (edit->effect == SKB_EFFECT_UNKNOWN) {
+    if (!edit->is_settled) {
       g_thread_pool_push(pool, edit, NULL);
       n_pending++;
     }
   }
   for (; n_pending > 0 && !g_cancellable_is_cancelled(map->cancellable); n_pending--) {
     const Edit *edit = g_async_queue_pop(done);
-    if (is_last || edit->effect != SKB_EFFECT_UNKNOWN)
-      report(map, edit);
+    if (is_last || edit->outcome.effect != SKB_EFFECT_UNKNOWN)
+      report(map, edit, is_last || edit->is_settled);
   }
   g_thread_pool_free(pool, TRUE, TRUE);
   map->done = NULL;
@@ -192,21 +253,64 @@ report_plain_edits(const Map *map)
 
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
-      Edit edit = {.cell = {x, y}};
+      Edit edit = {.outcome.cell = {x, y}};
       SkbCell before = *skb_level_cell(level, x, y);
       SkbCell after = paint(map, before);
 
       if (memcmp(&before, &after, sizeof before) == 0)
         continue;
-      if (plainly_changes_nothing(map, rooms, edit.cell, before, after))
-        edit.effect = SKB_EFFECT_NONE;
-      if (edit.effect == SKB_EFFECT_NONE || map->verdict == SKB_VERDICT_UNKNOWN)
-        report(map, &edit);
+      if (plainly_changes_nothing(map, rooms, edit.outcome.cell, before, after))
+        edit.outcome.effect = SKB_EFFECT_NONE;
+      if (edit.outcome.effect == SKB_EFFECT_NONE || map->verdict == SKB_VERDICT_UNKNOWN)
+        report(map, &edit, TRUE);
       else
         g_array_append_val(edits, edit);
     }
   }
   return edits;
+}
+
+/* Completes @map, which has the edit and whom to tell, and works through it. */
+static void
+map_level(SkbAnalysis *base, Map map)
+{
+  g_return_if_fail(map.channel >= 1 && map.channel <= SKB_MAX_CHANNEL);
+  g_return_if_fail(map.glyph == SKB_GLYPH_ERASER || is_paint(map.glyph));
+
+  double limit = base->solver->time_limit;
+  SkbSharedMemory shared = {0};
+
+  map.base = base;
+  map.shared = &shared;
+  map.obstacles_only_forbid = skb_level_obstacles_only_forbid(base->level);
+  map.has_portals = skb_level_has_terrain(base->level, SKB_TERRAIN_PORTAL);
+  map.knows_fewest =
+      skb_analysis_find_fewest(base, NULL, NULL, map.cancellable) == SKB_VERDICT_SOLVED;
+  map.verdict = skb_analysis_find_verdict(base, map.cancellable);
+  for (SkbMechanic mechanic = 0; map.is_in_depth && mechanic < SKB_N_MECHANICS; mechanic++) {
+    map.is_pinned[mechanic] = skb_level_get_pinned(base->level, mechanic);
+    if (map.is_pinned[mechanic])
+      map.needs[mechanic] = skb_analysis_check_need(base, mechanic, NULL, map.cancellable);
+  }
+
+  g_autoptr(GArray) edits = report_plain_edits(&map);
+  if (limit == 0 || limit > FIRST_TRY_SECONDS)
+    search_round(&map, edits, FIRST_TRY_SECONDS, FALSE);
+  search_round(&map, edits, limit, TRUE);
+}
+
+typedef struct {
+  SkbEffectFunc func;
+  gpointer user_data;
+} EffectListener;
+
+static void
+pass_on_effect(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
+{
+  const EffectListener *listener = data;
+
+  listener->func(outcome->cell.x, outcome->cell.y, outcome->effect, outcome->change,
+                 listener->user_data);
 }
 
 /**
@@ -249,27 +353,30 @@ skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel, 
                                   gpointer user_data, GCancellable *cancellable)
 {
   g_return_if_fail(self != NULL && func != NULL);
-  g_return_if_fail(channel >= 1 && channel <= SKB_MAX_CHANNEL);
-  g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_paint(glyph));
 
-  double limit = self->solver->time_limit;
-  Map map = {
-      .base = self,
-      .obstacles_only_forbid = skb_level_obstacles_only_forbid(self->level),
-      .has_portals = skb_level_has_terrain(self->level, SKB_TERRAIN_PORTAL),
-      .glyph = glyph,
-      .channel = channel,
-      .func = func,
-      .user_data = user_data,
-      .cancellable = cancellable,
-      .shared = &(SkbSharedMemory){0},
-  };
+  EffectListener listener = {func, user_data};
+  map_level(self, (Map){.glyph = glyph, .channel = channel, .func = pass_on_effect, .user_data = &listener, .cancellable = cancellable});
+}
 
-  map.knows_fewest = skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED;
-  map.verdict = skb_analysis_find_verdict(self, cancellable);
+/**
+ * skb_analysis_map_outcomes:
+ * @self: an analysis
+ * @glyph: what to paint
+ * @channel: from 1 to [const@MAX_CHANNEL], for a portal, a plate or a gate
+ * @func: (scope call) (closure user_data): hears of each cell that the edit would change; twice, if
+ *   its effect is known long before the rest
+ * @user_data: its data
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Does as [method@Analysis.map_edits_on_channel], and searches on for what each edit does to the
+ * pins, and for the fewest pushes of each repair. A level that cannot be won has no broken pin, so a
+ * repair can only break one.
+ */
+void
+skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel, SkbEditOutcomeFunc func,
+                          gpointer user_data, GCancellable *cancellable)
+{
+  g_return_if_fail(self != NULL && func != NULL);
 
-  g_autoptr(GArray) edits = report_plain_edits(&map);
-  if (limit == 0 || limit > FIRST_TRY_SECONDS)
-    search_round(&map, edits, FIRST_TRY_SECONDS, FALSE);
-  search_round(&map, edits, limit, TRUE);
+  map_level(self, (Map){.glyph = glyph, .channel = channel, .is_in_depth = TRUE, .func = func, .user_data = user_data, .cancellable = cancellable});
 }

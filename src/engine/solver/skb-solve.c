@@ -12,6 +12,10 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The most work for saving moves: about a second, and a multiple of the proof of the pushes. */
+#define MOVES_BASE_WORK 300000000
+#define MOVES_WORK_FACTOR 20
+
 /* Takes @reason. */
 static void
 set_unsolvable(SkbSolverResult *result, const SkbPoint *cell, char *reason)
@@ -153,6 +157,7 @@ replay(SkbSolverResult *result, const SkbLevel *level, const char *moves, SkbBud
   g_return_if_fail(skb_game_is_solved(game));
 
   result->verdict = SKB_VERDICT_SOLVED;
+  g_free(result->solution);
   result->solution = skb_game_dup_moves(game);
   result->n_moves = skb_game_get_n_moves(game);
   result->n_pushes = skb_game_get_n_pushes(game);
@@ -162,7 +167,7 @@ typedef struct {
   const SkbLevel *level;
   const SkbRestrictions *restrictions;
   SkbBudget *budget;
-  SkbOptimal optimal;
+  SkbCost cost;
   guint bound; /* on the pushes */
 } Task;
 
@@ -192,16 +197,16 @@ solve_by_pushes(SkbSolverResult *result, const Task *task)
     return NULL;
 
   SkbVerdict verdict =
-      task->optimal == SKB_OPTIMAL_NONE
+      task->cost == SKB_COST_NONE
           ? skb_search_any(&puzzle, &endings, &path)
-          : skb_search_fewest(&puzzle, &endings, task->optimal, task->bound, &path);
+          : skb_search_fewest(&puzzle, &endings, task->cost, task->bound, &path);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
     explain_exhaustion(result);
   if (verdict != SKB_VERDICT_SOLVED)
     return NULL;
-  if (task->optimal == SKB_OPTIMAL_NONE)
+  if (task->cost == SKB_COST_NONE)
     skb_path_tidy(&path, &puzzle);
-  else if (task->optimal == SKB_OPTIMAL_PUSHES)
+  else if (task->cost == SKB_COST_PUSHES)
     skb_path_choose_push_cells(&path, &puzzle, G_MAXUINT64);
   return skb_path_to_lurd(&path, &puzzle);
 }
@@ -235,32 +240,59 @@ solve_by_moves(SkbSolverResult *result, const Task *task)
   }
 
   GString *moves = g_string_new(NULL);
-  SkbVerdict verdict = skb_search_moves(&field, &bounds, task->optimal, task->bound, moves);
+  SkbVerdict verdict = skb_search_moves(&field, &bounds, task->cost, task->bound, moves);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
     explain_exhaustion(result);
   return g_string_free(moves, verdict != SKB_VERDICT_SOLVED);
 }
 
 static void
+run_task(SkbSolverResult *result, const Task *task)
+{
+  g_autofree char *moves = skb_level_needs_playfield(task->level) ? solve_by_moves(result, task)
+                                                                  : solve_by_pushes(result, task);
+  if (moves != NULL)
+    replay(result, task->level, moves, task->budget);
+}
+
+static void
 solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *restrictions,
       SkbBudget *budget)
 {
-  Task task = {level, restrictions, budget, budget->solver->optimal, G_MAXINT};
+  static const SkbCost costs[] = {
+      [SKB_OPTIMAL_NONE] = SKB_COST_NONE,
+      [SKB_OPTIMAL_PUSHES] = SKB_COST_PUSHES,
+      [SKB_OPTIMAL_MOVES] = SKB_COST_MOVES,
+  };
+  guint bound = restrictions->pushes_below > 0 ? restrictions->pushes_below : G_MAXINT;
+  SkbOptimal optimal = restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
 
-  if (restrictions->pushes_below > 0) {
-    task.optimal = SKB_OPTIMAL_PUSHES;
-    task.bound = restrictions->pushes_below;
-  }
-  if (!skb_budget_check(budget) || answer_from_problems(result, level, task.optimal) ||
+  if (!skb_budget_check(budget) || answer_from_problems(result, level, optimal) ||
       !skb_budget_check(budget))
     return;
 
-  g_autofree char *moves = skb_level_needs_playfield(level) ? solve_by_moves(result, &task)
-                                                            : solve_by_pushes(result, &task);
-  if (moves != NULL)
-    replay(result, level, moves, budget);
+  run_task(result, &(Task){level, restrictions, budget, costs[optimal], bound});
   if (result->verdict == SKB_VERDICT_SOLVED)
-    result->optimal = task.optimal;
+    result->optimal = optimal;
+}
+
+/* Searches again, for as many pushes in the fewest moves. @result changes only if that succeeds, so
+ * no limit can cost it its proof. */
+static void
+save_moves(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *restrictions,
+           SkbBudget *budget)
+{
+  guint64 last_work = budget->work + MOVES_BASE_WORK + MOVES_WORK_FACTOR * budget->work;
+  const SkbSolver *solver = budget->solver;
+  SkbSolver bounded = *solver;
+
+  bounded.work_limit = solver->work_limit > 0 ? MIN(solver->work_limit, last_work) : last_work;
+  budget->solver = &bounded;
+  skb_budget_release_all(budget);
+  if (skb_budget_check(budget))
+    run_task(result, &(Task){level, restrictions, budget, SKB_COST_PUSHES_THEN_MOVES,
+                             result->n_pushes + 1});
+  budget->solver = solver;
 }
 
 static const char *
@@ -287,6 +319,9 @@ skb_solver_solve_restricted(const SkbSolver *self, const SkbLevel *level,
 
   skb_budget_init(&budget, self, cancellable);
   solve(result, level, restrictions, &budget);
+  if (result->optimal == SKB_OPTIMAL_PUSHES && result->n_moves > result->n_pushes &&
+      !self->ignores_moves)
+    save_moves(result, level, restrictions, &budget);
   if (result->verdict == SKB_VERDICT_UNKNOWN) {
     result->stop_cause = budget.stop;
     result->reason = g_strdup(describe_stop(budget.stop));

@@ -23,6 +23,14 @@ typedef struct {
   guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */
 } SkbRestrictions;
 
+/* What a search keeps as low as it can. */
+typedef enum {
+  SKB_COST_NONE,
+  SKB_COST_PUSHES,
+  SKB_COST_MOVES,
+  SKB_COST_PUSHES_THEN_MOVES,
+} SkbCost;
+
 /* What the searches that share one memory limit hold between them. */
 typedef struct {
   atomic_size_t n_bytes;

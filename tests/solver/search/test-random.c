@@ -31,7 +31,7 @@ assert_agrees(const SkbLevel *level, const SkbRestrictions *rules, SkbOptimal op
         (result->optimal == optimal || optimal == SKB_OPTIMAL_NONE || rules->pushes_below > 0) &&
         (result->optimal != SKB_OPTIMAL_PUSHES || result->n_pushes == expected.fewest_pushes) &&
         (result->optimal != SKB_OPTIMAL_MOVES || result->n_moves == expected.fewest_moves) &&
-        (result->optimal != SKB_OPTIMAL_PUSHES || !skb_level_needs_playfield(level) ||
+        (result->optimal != SKB_OPTIMAL_PUSHES ||
          result->n_moves == expected.moves_of_fewest_pushes);
   if (!agrees)
     g_error(

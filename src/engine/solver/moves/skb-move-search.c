@@ -257,7 +257,6 @@ run(Search *self, Order order, gboolean is_extra, guint64 last_work, GString *mo
     if (layout_at(self, node->layout)->remaining > 0) {
       expand(self, index);
     } else if (spell_solution(self, index, moves)) {
-      self->bound = node->pushes + 1;
       return SKB_VERDICT_SOLVED;
     }
   }
@@ -274,28 +273,15 @@ find_any(Search *self, GString *moves)
   return verdict != SKB_VERDICT_UNKNOWN ? verdict : run(self, ORDER_GREEDY, FALSE, ALL_WORK, moves);
 }
 
-static SkbVerdict
-find_fewest_pushes(Search *self, GString *moves)
-{
-  SkbBudget *budget = self->budget;
-  SkbVerdict verdict = run(self, ORDER_PUSHES, FALSE, ALL_WORK, moves);
-
-  if (verdict != SKB_VERDICT_SOLVED || budget->solver->ignores_moves)
-    return verdict;
-
-  /* The pushes are proved, and stand even if there is no room to save moves. */
-  run(self, ORDER_PUSHES_THEN_MOVES, TRUE, ALL_WORK, moves);
-  skb_vector_clear(&self->nodes, budget);
-  skb_vector_clear(&self->open, budget);
-  if (budget->stop == SKB_STOP_CAUSE_MEMORY)
-    budget->stop = SKB_STOP_CAUSE_NONE;
-  return verdict;
-}
-
 SkbVerdict
-skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbOptimal optimal, guint bound,
+skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost, guint bound,
                  GString *moves)
 {
+  static const Order orders[] = {
+      [SKB_COST_PUSHES] = ORDER_PUSHES,
+      [SKB_COST_MOVES] = ORDER_MOVES,
+      [SKB_COST_PUSHES_THEN_MOVES] = ORDER_PUSHES_THEN_MOVES,
+  };
   SkbBudget *budget = field->budget;
   Search self = {
       .field = field,
@@ -318,9 +304,7 @@ skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbOptimal optima
       .pusher = skb_playfield_spot(field, field->position.pusher),
   };
 
-  if (optimal == SKB_OPTIMAL_NONE)
+  if (cost == SKB_COST_NONE)
     return find_any(&self, moves);
-  if (optimal == SKB_OPTIMAL_PUSHES)
-    return find_fewest_pushes(&self, moves);
-  return run(&self, ORDER_MOVES, FALSE, ALL_WORK, moves);
+  return run(&self, orders[cost], FALSE, ALL_WORK, moves);
 }

@@ -1,5 +1,5 @@
-/* A* over pushes. For the fewest pushes a position knows only the pusher's region. For the fewest
- * moves it knows the pusher's cell, and a push also costs the walk to it. */
+/* A* over pushes. For the fewest pushes a position knows only the pusher's region. Where moves
+ * count it knows the pusher's cell, and a push also costs the walk to it. */
 
 #include "solver/deadlocks/skb-freeze-private.h"
 #include "solver/puzzle/skb-shifts-private.h"
@@ -15,12 +15,12 @@ typedef struct {
   SkbPush push;
   guint cost;
   guint remaining; /* a lower bound, or LOST */
-  guint steps;     /* breaks ties */
+  guint steps;     /* breaks ties: a guess or, for pushes then moves, a lower bound on all moves */
 } Node;
 
 typedef struct {
   const SkbPuzzle *puzzle;
-  SkbOptimal optimal;
+  SkbCost cost;
   guint bound;
   SkbState state;
   SkbFreeze freeze;
@@ -32,10 +32,27 @@ typedef struct {
   SkbSpot *key;
   guint16 *walks;
 
-  /* For the fewest moves. Positions that differ only in the pusher's cell have the same pushes. */
+  /* Where moves count. Positions that differ only in the pusher's cell have the same pushes. */
   SkbTable regions;     /* by key with the pusher's region: where its part of `push_costs` starts */
   SkbVector push_costs; /* the least at which each of those pushes has been made */
 } Search;
+
+/* What it took to reach a position: the cost above, and below it the moves, if they break ties. */
+typedef guint64 Price;
+
+static Price
+price_of(const Search *self, const Node *node)
+{
+  guint moves = self->cost == SKB_COST_PUSHES_THEN_MOVES ? node->steps - node->remaining : 0;
+
+  return (Price)node->cost << 32 | moves;
+}
+
+static Price
+price_push(const Search *self, guint n_moves)
+{
+  return self->cost == SKB_COST_PUSHES_THEN_MOVES ? (Price)1 << 32 | n_moves : (Price)n_moves << 32;
+}
 
 static guint64
 rank_of(const Node *node)
@@ -45,14 +62,15 @@ rank_of(const Node *node)
 
 /* Records the state's position. */
 static void
-visit(Search *self, int parent, SkbPush push, guint cost)
+visit(Search *self, int parent, SkbPush push, Price price)
 {
+  guint cost = price >> 32;
   SkbState *state = &self->state;
   gboolean is_new;
   SkbEstimate estimate;
 
   skb_state_pack(state,
-                 self->optimal == SKB_OPTIMAL_MOVES ? state->pusher
+                 self->cost != SKB_COST_PUSHES ? state->pusher
                                                     : skb_state_find_reach(state, self->reach),
                  self->key);
   int index = skb_table_add(&self->table, self->key, &is_new);
@@ -66,16 +84,18 @@ visit(Search *self, int parent, SkbPush push, guint cost)
     if (skb_freeze_find_loss(&self->freeze, state, state->group, state->group_size) < 0 &&
         skb_estimator_estimate(&self->estimator, state->anchors, &estimate))
       *node = (Node){.remaining = estimate.pushes, .steps = estimate.steps};
-  } else if (cost >= node->cost) {
+  } else if (node->remaining == LOST || price >= price_of(self, node)) {
     return;
   }
   *node = (Node){parent, push, cost, node->remaining, node->steps};
+  if (self->cost == SKB_COST_PUSHES_THEN_MOVES)
+    node->steps = (guint)price + node->remaining;
   if (node->remaining != LOST && cost + node->remaining < self->bound)
     skb_heap_push(&self->open, self->puzzle->budget, rank_of(node), index);
 }
 
 /* Returns NULL if the budget has stopped. */
-static guint *
+static Price *
 find_push_costs(Search *self, int region, int n_pushes)
 {
   SkbBudget *budget = self->puzzle->budget;
@@ -90,30 +110,30 @@ find_push_costs(Search *self, int region, int n_pushes)
   if (is_new)
     *first = self->push_costs.length;
   for (int i = 0; is_new && i < n_pushes; i++) {
-    guint *cost = skb_vector_add(&self->push_costs, budget);
+    Price *cost = skb_vector_add(&self->push_costs, budget);
     if (cost == NULL)
       return NULL;
-    *cost = G_MAXUINT;
+    *cost = G_MAXUINT64;
   }
-  return &skb_vector_at(&self->push_costs, guint, *first);
+  return &skb_vector_at(&self->push_costs, Price, *first);
 }
 
 static void
-expand(Search *self, int index, guint cost)
+expand(Search *self, int index, Price price)
 {
   SkbState *state = &self->state;
   int region = skb_state_find_reach(state, self->reach);
-  guint *push_costs = NULL;
+  Price *push_costs = NULL;
 
   skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
   int n_pushes = (int)self->shifts.length;
-  if (self->optimal == SKB_OPTIMAL_MOVES && n_pushes > 0) {
+  if (self->cost != SKB_COST_PUSHES && n_pushes > 0) {
     skb_state_measure_walks(state, 0, self->walks);
     push_costs = find_push_costs(self, region, n_pushes);
   }
   for (int i = 0; i < n_pushes && skb_budget_spend(self->puzzle->budget, 8); i++) {
     SkbPush push = skb_state_get_push(state, skb_vector_at(&self->shifts, SkbShift, i));
-    guint next_cost = cost + self->walks[push.from] + 1;
+    Price next_cost = price + price_push(self, self->walks[push.from] + 1);
 
     if (push_costs != NULL) {
       if (next_cost >= push_costs[i])
@@ -136,16 +156,16 @@ trace(const Search *self, int index, SkbVector *path)
 }
 
 SkbVerdict
-skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal optimal,
+skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbCost cost,
                   guint bound, SkbVector *path)
 {
   SkbBudget *budget = puzzle->budget;
   Search self = {
       .puzzle = puzzle,
-      .optimal = optimal,
+      .cost = cost,
       .bound = bound,
       .open = SKB_EMPTY_HEAP,
-      .push_costs = SKB_VECTOR_OF(guint),
+      .push_costs = SKB_VECTOR_OF(Price),
       .reach = skb_puzzle_new_bits(puzzle),
       .shifts = SKB_VECTOR_OF(SkbShift),
       .key = skb_puzzle_new_key(puzzle),
@@ -173,7 +193,7 @@ skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal
       trace(&self, next.node, path);
       return budget->stop == SKB_STOP_CAUSE_NONE ? SKB_VERDICT_SOLVED : SKB_VERDICT_UNKNOWN;
     }
-    expand(&self, next.node, node->cost);
+    expand(&self, next.node, price_of(&self, node));
   }
   return SKB_VERDICT_UNKNOWN;
 }

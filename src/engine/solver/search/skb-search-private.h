@@ -5,8 +5,8 @@
 #include "solver/puzzle/skb-endings-private.h"
 #include "solver/puzzle/skb-path-private.h"
 
-/* Finds the fewest of @optimal, if that is below @bound. */
-SkbVerdict skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbOptimal optimal,
+/* Finds the least @cost. The pushes, or the moves if they alone count, must be below @bound. */
+SkbVerdict skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbCost cost,
                              guint bound, SkbVector *path);
 
 #define SKB_N_STRATEGIES 4

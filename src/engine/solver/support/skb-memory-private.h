@@ -19,6 +19,7 @@ void skb_budget_clear(SkbBudget *self);
 gpointer skb_budget_take(SkbBudget *self, gsize size);
 gpointer skb_budget_try(SkbBudget *self, guint64 size);
 void skb_budget_release(SkbBudget *self, gpointer memory);
+void skb_budget_release_all(SkbBudget *self);
 
 #define skb_budget_new(self, type, n) ((type *)skb_budget_take((self), sizeof(type) * (n)))
 

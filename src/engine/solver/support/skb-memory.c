@@ -93,6 +93,13 @@ skb_budget_release(SkbBudget *self, gpointer memory)
   g_free(unlink_block(self, memory));
 }
 
+void
+skb_budget_release_all(SkbBudget *self)
+{
+  while (self->blocks != NULL)
+    skb_budget_release(self, self->blocks->memory);
+}
+
 gboolean
 skb_vector_grow(SkbVector *self, SkbBudget *budget)
 {
