@@ -3,6 +3,7 @@
   <gresource prefix="/org/sokenban/Editor">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">details-dialog.ui</file>
+    <file preprocess="xml-stripblanks">difficulty-page.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">filter-bar.ui</file>
     <file preprocess="xml-stripblanks">idle-page.ui</file>

@@ -221,7 +221,8 @@ describe_answer(const Question *question)
 {
   static const char *const words[][3] = {
       [SKB_TOPIC_NEED] = {N_("unknown"), N_("not needed"), N_("needed")},
-      [SKB_TOPIC_MATTERS] = {N_("unknown"), N_("keeps the fewest pushes"), N_("changes the fewest pushes")},
+      [SKB_TOPIC_MATTERS] = {N_("unknown"), N_("keeps the fewest pushes"),
+                             N_("changes the fewest pushes")},
       [SKB_TOPIC_MUST_MOVE] = {N_("unknown if it must move"), N_("need not move"), N_("must move")},
       [SKB_TOPIC_IDLE] = {N_("unknown if idle"), NULL, N_("idle")},
   };

@@ -49,13 +49,14 @@ test_questions(void)
                              "?ny"[skb_analysis_ask(analysis, question, NULL, NULL)]);
     }
   }
-  g_assert_cmpstr(report->str, ==,
-                  "chain|A chain push|y\nbox-on-spikes|A box on spikes|y\n"
-                  "pusher-on-post|The pusher on a post|n\nslide|A slide on ice|n\n"
-                  "portal|A jump through a portal|n\nfall|A fall into a pit|n\n"
-                  "gate|A step through a gate|n\nspikes|Floor in place of spikes|n\nposts|Floor in place of posts|n\n"
-                  "|Box A at 1,0|y\n|Crate at 3,0|y\n"
-                  "|Box A at 1,0|n\n|Crate at 3,0|n\n|Spikes at 4,0|n\n");
+  g_assert_cmpstr(
+      report->str, ==,
+      "chain|A chain push|y\nbox-on-spikes|A box on spikes|y\n"
+      "pusher-on-post|The pusher on a post|n\nslide|A slide on ice|n\n"
+      "portal|A jump through a portal|n\nfall|A fall into a pit|n\n"
+      "gate|A step through a gate|n\nspikes|Floor in place of spikes|n\nposts|Floor in place of posts|n\n"
+      "|Box A at 1,0|y\n|Crate at 3,0|y\n"
+      "|Box A at 1,0|n\n|Crate at 3,0|n\n|Spikes at 4,0|n\n");
 }
 
 static void

@@ -121,7 +121,8 @@ check_needs(const SkbLevel *level, SupportAnswer truth, Tally *tally)
     check_necessity(level, &(SkbRestrictions){.pin_box = TRUE, .pinned = part.cell}, answer,
                     without, tally);
   }
-  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, &solution, NULL), ==, truth.verdict);
+  g_assert_cmpint(skb_analysis_find_fewest(analysis, &n_pushes, &solution, NULL), ==,
+                  truth.verdict);
   g_assert_cmpuint(n_pushes, ==, truth.fewest_pushes);
   g_assert_cmpuint(strlen(solution), ==, truth.moves_of_fewest_pushes);
   g_assert_true(support_moves_win(level, NULL, solution));
@@ -225,7 +226,8 @@ is_idle(const SkbLevel *level, SkbPart part)
   SkbPiece piece = skb_level_get_piece(level, part.cell.x, part.cell.y);
   guint channel = skb_level_get_channel(level, part.cell.x, part.cell.y);
 
-  if (part.kind == SKB_PART_KIND_PLATE && count_on_channel(level, SKB_TERRAIN_PLATE, channel) == 1 &&
+  if (part.kind == SKB_PART_KIND_PLATE &&
+      count_on_channel(level, SKB_TERRAIN_PLATE, channel) == 1 &&
       count_on_channel(level, SKB_TERRAIN_GATE, channel) > 0)
     return SKB_ANSWER_NO;
   if (part.kind == SKB_PART_KIND_PORTAL)
@@ -397,7 +399,8 @@ static void
 check_outcome(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
 {
   const PinMap *map = data;
-  g_autoptr(SkbLevel) painted = dup_painted(map->level, map->glyph, outcome->cell.x, outcome->cell.y);
+  g_autoptr(SkbLevel) painted =
+      dup_painted(map->level, map->glyph, outcome->cell.x, outcome->cell.y);
   SupportAnswer after = search(painted, NULL);
   SkbPinEffect expected = SKB_PIN_EFFECT_NONE;
 

@@ -10,6 +10,12 @@ BROKEN = """
     #######
 """
 
+CORRIDOR = """
+    ######
+    #@$-.#
+    ######
+"""
+
 TRAIN = """
     Needs: chain
     #######
@@ -39,7 +45,7 @@ def test_a_level_is_repaired_and_trimmed_by_keyboard():
         editor.press("1", "F9", "Right", "Right", "Right", "space")
         window.find("Repairs it: 1 cell")
         window.find("Every answer is proved")
-        tab_to(editor, "3,1: repairs the level")
+        tab_to(editor, "3,1: repairs it, in 2 pushes")
         editor.press("Return")
         window.find("Board$", State.FOCUSED)
         editor.press("space")
@@ -68,6 +74,20 @@ def test_the_mechanics_on_the_board_can_be_pinned_and_trimmed():
         window.click("Pin: A step through a gate")
         window.click("Trim$")
         window.find("Portals at 6,1 and 7,2: Goes")
+
+
+def test_the_difficulty_follows_edits_and_steps_through_the_solution():
+    with launch(CORRIDOR) as editor:
+        window = editor.window
+        editor.press("F9")
+        window.click("Difficulty$")
+        window.find("Difficulty: about")
+        window.find("Different shortest solutions: 1")
+        tab_to(editor, "Push 1 of 2")
+        editor.press("Right")
+        window.find("Push 2 of 2", State.FOCUSED)
+        editor.press("F6", *["Left", "Up"] * 7, "Down", *["Right"] * 3, "2", "space")
+        window.find("The level cannot be won")
 
 
 def test_a_pin_is_checked_and_its_counter_example_plays():

@@ -24,21 +24,51 @@ get_removal(Trim *self, guint index)
   return &g_array_index(self->removals, Removal, index);
 }
 
+static gboolean
+forms_runs(SkbPartKind kind)
+{
+  return kind == SKB_PART_KIND_POST || kind == SKB_PART_KIND_SPIKES || kind == SKB_PART_KIND_ICE ||
+         kind == SKB_PART_KIND_PIT;
+}
+
+static void
+merge_choices(Trim *self, guint first, guint second)
+{
+  for (guint i = 0; first != second && i < self->removals->len; i++)
+    if (get_removal(self, i)->choice == MAX(first, second))
+      get_removal(self, i)->choice = MIN(first, second);
+}
+
+static void
+join_neighbours(Trim *self, const Removal *removal)
+{
+  for (guint i = 0; i < self->removals->len; i++) {
+    const Removal *other = get_removal(self, i);
+    int distance = ABS(other->part.cell.x - removal->part.cell.x) +
+                   ABS(other->part.cell.y - removal->part.cell.y);
+
+    if (distance == 1 && other->part.kind == removal->part.kind && other->state != REMOVAL_REFUSED)
+      merge_choices(self, other->choice, removal->choice);
+  }
+}
+
 static void
 take_removal(gpointer inquiry, gpointer answer)
 {
   Trim *self = inquiry;
-  Removal found = {*(SkbPart *)answer, REMOVAL_GOES};
+  Removal found = {*(SkbPart *)answer, REMOVAL_GOES, self->removals->len};
 
   for (guint i = 0; i < self->removals->len; i++) {
     Removal *removal = get_removal(self, i);
 
     if (removal->part.kind == found.part.kind && point_equal(removal->part.cell, found.part.cell)) {
-      *removal = found;
+      removal->state = REMOVAL_GOES;
       return;
     }
   }
   g_array_append_val(self->removals, found);
+  if (forms_runs(found.part.kind))
+    join_neighbours(self, get_removal(self, found.choice));
 }
 
 static void
@@ -157,14 +187,64 @@ trim_count_going(Trim *self)
   return count;
 }
 
+Choice
+trim_get_choice(Trim *self, guint index)
+{
+  Choice choice = {0};
+
+  for (guint i = 0; i < self->removals->len; i++) {
+    const Removal *removal = get_removal(self, i);
+
+    if (removal->choice != get_removal(self, index)->choice)
+      continue;
+    choice.n_parts++;
+    choice.n_going += removal->state == REMOVAL_GOES;
+  }
+  return choice;
+}
+
+char *
+trim_describe_choice(Trim *self, guint index)
+{
+  const SkbPart *first = &get_removal(self, get_removal(self, index)->choice)->part;
+  int x = first->cell.x;
+  int y = first->cell.y;
+  guint n = trim_get_choice(self, index).n_parts;
+
+  if (n == 1)
+    return skb_part_describe(first, inquiry_get_level(APP_INQUIRY(self)));
+  switch (first->kind) {
+  case SKB_PART_KIND_POST:
+    return g_strdup_printf(ngettext("%u post from %d,%d", "%u posts from %d,%d", n), n, x, y);
+  case SKB_PART_KIND_SPIKES:
+    return g_strdup_printf(
+        ngettext("%u cell of spikes from %d,%d", "%u cells of spikes from %d,%d", n), n, x, y);
+  case SKB_PART_KIND_ICE:
+    return g_strdup_printf(ngettext("%u cell of ice from %d,%d", "%u cells of ice from %d,%d", n),
+                           n, x, y);
+  default:
+    return g_strdup_printf(ngettext("%u pit from %d,%d", "%u pits from %d,%d", n), n, x, y);
+  }
+}
+
 void
 trim_set_refused(Trim *self, guint index, gboolean refused)
 {
   if (refused == (get_removal(self, index)->state == REMOVAL_REFUSED))
     return;
   drop_proofs(self);
-  get_removal(self, index)->state = refused ? REMOVAL_REFUSED : REMOVAL_UNPROVED;
+  for (guint i = 0; i < self->removals->len; i++)
+    if (get_removal(self, i)->choice == get_removal(self, index)->choice)
+      get_removal(self, i)->state = refused ? REMOVAL_REFUSED : REMOVAL_UNPROVED;
   inquiry_ask_again(APP_INQUIRY(self));
+}
+
+static void
+drop_removal(Trim *self, guint index)
+{
+  g_array_remove_index(self->removals, index);
+  for (guint i = index; i < self->removals->len; i++)
+    get_removal(self, i)->choice -= get_removal(self, i)->choice > index;
 }
 
 void
@@ -175,7 +255,7 @@ trim_set_wall_off(Trim *self, gboolean wall_off)
   self->wall_off = wall_off;
   for (guint i = self->removals->len; i-- > 0;)
     if (get_removal(self, i)->state != REMOVAL_REFUSED)
-      g_array_remove_index(self->removals, i);
+      drop_removal(self, i);
   drop_proofs(self);
   inquiry_ask_again(APP_INQUIRY(self));
 }

@@ -16,7 +16,14 @@ typedef enum {
 typedef struct {
   SkbPart part;
   RemovalState state;
+  guint choice; /* the index of the first removal that is offered together with it */
 } Removal;
+
+/* One part, or a connected run of posts, spikes, ice or pits. */
+typedef struct {
+  guint n_parts;
+  guint n_going;
+} Choice;
 
 Trim *trim_new(Document *document);
 
@@ -24,7 +31,11 @@ Trim *trim_new(Document *document);
 const GArray *trim_get_removals(Trim *self);
 guint trim_count_going(Trim *self);
 
-/* The other removals are proved again. An edit forgets the refusals. */
+/* Both take the index of a removal, and speak of its whole choice. */
+Choice trim_get_choice(Trim *self, guint index);
+char *trim_describe_choice(Trim *self, guint index);
+
+/* For its whole choice. The other removals are proved again. An edit forgets the refusals. */
 void trim_set_refused(Trim *self, guint index, gboolean refused);
 
 void trim_set_wall_off(Trim *self, gboolean wall_off);

@@ -23,6 +23,10 @@ typedef struct {
 typedef struct {
   guint8 is_in;
   guint8 effect;
+  guint8 pins;
+  guint8 pin;
+  guint8 is_upper_bound;
+  guint8 is_listed;
   int change;
 } Spot;
 
@@ -33,8 +37,9 @@ struct _WhatIf {
   CellRect board;
   Spot *spots;
   guint counts[N_EFFECTS];
-  GArray *notable;
-  guint *repairs; /* for each material */
+  guint pin_counts[N_PIN_EFFECTS];
+  GArray *notable; /* the cells that are notable, or were */
+  guint *repairs;  /* for each material */
 };
 
 G_DEFINE_FINAL_TYPE(WhatIf, what_if, TYPE_INQUIRY)
@@ -73,34 +78,66 @@ get_spot(WhatIf *self, SkbPoint cell)
   return &self->spots[cell.y * self->board.width + cell.x];
 }
 
+static gboolean
+is_notable(const Outcome *outcome)
+{
+  return outcome->change != 0 || outcome->effect == SKB_EFFECT_REPAIRS ||
+         outcome->pins == SKB_PIN_EFFECT_RESTORES;
+}
+
+static void
+count_spot(WhatIf *self, const Spot *spot, int step)
+{
+  self->pin_counts[spot->pins] += step;
+  if (spot->effect != SKB_EFFECT_NONE || spot->pins == SKB_PIN_EFFECT_NONE)
+    self->counts[spot->effect] += step;
+}
+
+static gboolean
+is_proved(const Outcome *outcome)
+{
+  return outcome->effect != SKB_EFFECT_UNKNOWN && outcome->pins != SKB_PIN_EFFECT_UNKNOWN &&
+         !outcome->is_upper_bound;
+}
+
 static void
 take_outcome(gpointer inquiry, gpointer answer)
 {
   WhatIf *self = inquiry;
   const Outcome *outcome = answer;
   Spot *spot = get_spot(self, outcome->cell);
+  Outcome earlier;
 
-  if (spot->effect != SKB_EFFECT_UNKNOWN)
-    return;
-  self->counts[SKB_EFFECT_UNKNOWN] -= spot->is_in;
-  self->counts[outcome->effect]++;
-  *spot = (Spot){TRUE, outcome->effect, outcome->change};
-  if (outcome->change != 0 || outcome->effect == SKB_EFFECT_REPAIRS)
-    g_array_append_vals(self->notable, outcome, 1);
+  if (what_if_get_outcome(self, outcome->cell, &earlier)) {
+    if (!is_proved(outcome) && (is_proved(&earlier) || outcome->effect == SKB_EFFECT_UNKNOWN))
+      return;
+    count_spot(self, spot, -1);
+  }
+  if (!spot->is_listed && is_notable(outcome))
+    g_array_append_vals(self->notable, &outcome->cell, 1);
+  *spot = (Spot){
+      .is_in = TRUE,
+      .effect = outcome->effect,
+      .pins = outcome->pins,
+      .pin = outcome->pin,
+      .is_upper_bound = outcome->is_upper_bound,
+      .is_listed = spot->is_listed || is_notable(outcome),
+      .change = outcome->change,
+  };
+  count_spot(self, spot, 1);
 }
 
 static void
-hear_outcome(int x, int y, SkbEffect effect, int change, gpointer data)
+hear_outcome(const Outcome *outcome, gboolean is_final, gpointer data)
 {
   InquiryTask *task = data;
-  Outcome outcome = {{x, y}, effect, change};
 
   /* A box stroke that starts on a box extends that box, so one click there changes nothing. */
   if (skb_piece_is_letter(((const Question *)task->question)->chosen.glyph) &&
-      skb_piece_is_letter(skb_level_get_piece(task->level, x, y)))
+      skb_piece_is_letter(skb_level_get_piece(task->level, outcome->cell.x, outcome->cell.y)))
     return;
-  task->incomplete |= effect == SKB_EFFECT_UNKNOWN;
-  inquiry_task_post_copy(task, take_outcome, &outcome);
+  task->incomplete |= is_final && !is_proved(outcome);
+  inquiry_task_post_copy(task, take_outcome, outcome);
 }
 
 static void
@@ -124,14 +161,6 @@ hear_repair(int x, int y, SkbEffect effect, int change, gpointer data)
 }
 
 static void
-map_paint(InquiryTask *task, Paint paint, SkbEffectFunc func, gpointer data)
-{
-  if (paint.glyph != NO_GLYPH)
-    skb_analysis_map_edits_on_channel(task->analysis, paint.glyph, paint.channel, func, data,
-                                      task->cancellable);
-}
-
-static void
 try_other_materials(InquiryTask *task)
 {
   const Question *question = task->question;
@@ -145,8 +174,9 @@ try_other_materials(InquiryTask *task)
     Paint paint = get_paint(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
     Repairs repairs = {task, material};
 
-    if (paint.glyph != question->chosen.glyph)
-      map_paint(task, paint, hear_repair, &repairs);
+    if (paint.glyph != question->chosen.glyph && paint.glyph != NO_GLYPH)
+      skb_analysis_map_edits_on_channel(task->analysis, paint.glyph, paint.channel, hear_repair,
+                                        &repairs, task->cancellable);
   }
 }
 
@@ -156,8 +186,9 @@ work(InquiryTask *task)
   const Question *question = task->question;
   SkbVerdict verdict = inquiry_task_find_baseline(task).verdict;
 
-  if (verdict != SKB_VERDICT_UNKNOWN)
-    map_paint(task, question->chosen, hear_outcome, task);
+  if (verdict != SKB_VERDICT_UNKNOWN && question->chosen.glyph != NO_GLYPH)
+    skb_analysis_map_outcomes(task->analysis, question->chosen.glyph, question->chosen.channel,
+                              hear_outcome, task, task->cancellable);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
     try_other_materials(task);
 }
@@ -187,7 +218,17 @@ forget(Inquiry *inquiry)
   self->board = (CellRect){0};
   g_array_set_size(self->notable, 0);
   memset(self->counts, 0, sizeof self->counts);
+  memset(self->pin_counts, 0, sizeof self->pin_counts);
   memset(self->repairs, 0, material_count() * sizeof *self->repairs);
+}
+
+static gboolean
+is_stale(Inquiry *inquiry)
+{
+  const SkbLevel *asked = inquiry_get_level(inquiry);
+  const SkbLevel *level = document_get_level(inquiry_get_document(inquiry));
+
+  return g_strcmp0(skb_level_get_needs(asked), skb_level_get_needs(level)) != 0;
 }
 
 static void
@@ -206,6 +247,7 @@ what_if_class_init(WhatIfClass *klass)
 
   G_OBJECT_CLASS(klass)->finalize = what_if_finalize;
   inquiry_class->forget = forget;
+  inquiry_class->is_stale = is_stale;
   inquiry_class->prepare = prepare;
   inquiry_class->free_question = g_free;
   inquiry_class->work = work;
@@ -214,7 +256,7 @@ what_if_class_init(WhatIfClass *klass)
 static void
 what_if_init(WhatIf *self)
 {
-  self->notable = g_array_new(FALSE, FALSE, sizeof(Outcome));
+  self->notable = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
   self->repairs = g_new0(guint, material_count());
 }
 
@@ -265,7 +307,8 @@ what_if_get_outcome(WhatIf *self, SkbPoint cell, Outcome *outcome)
     return FALSE;
 
   const Spot *spot = get_spot(self, cell);
-  *outcome = (Outcome){cell, spot->effect, spot->change};
+  *outcome =
+      (Outcome){cell, spot->effect, spot->change, spot->is_upper_bound, spot->pins, spot->pin};
   return spot->is_in;
 }
 
@@ -275,12 +318,22 @@ what_if_count(WhatIf *self, SkbEffect effect)
   return self->counts[effect];
 }
 
+guint
+what_if_count_pins(WhatIf *self, SkbPinEffect effect)
+{
+  return self->pin_counts[effect];
+}
+
 static int
 compare_outcomes(gconstpointer first, gconstpointer second)
 {
   const Outcome *a = first;
   const Outcome *b = second;
+  static const int ranks[N_PIN_EFFECTS] = {
+      [SKB_PIN_EFFECT_RESTORES] = -1, [SKB_PIN_EFFECT_BREAKS] = 1};
 
+  if (ranks[a->pins] != ranks[b->pins])
+    return ranks[a->pins] - ranks[b->pins];
   if (a->change != b->change)
     return b->change - a->change;
   return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
@@ -289,8 +342,13 @@ compare_outcomes(gconstpointer first, gconstpointer second)
 GArray *
 what_if_list_notable(WhatIf *self)
 {
-  GArray *outcomes = g_array_copy(self->notable);
+  GArray *outcomes = g_array_new(FALSE, FALSE, sizeof(Outcome));
+  Outcome outcome;
 
+  for (guint i = 0; i < self->notable->len; i++)
+    if (what_if_get_outcome(self, g_array_index(self->notable, SkbPoint, i), &outcome) &&
+        is_notable(&outcome))
+      g_array_append_val(outcomes, outcome);
   g_array_sort(outcomes, compare_outcomes);
   return outcomes;
 }
@@ -301,8 +359,8 @@ what_if_count_repairs(WhatIf *self, Material material)
   return self->repairs[material];
 }
 
-char *
-outcome_describe(const Outcome *outcome)
+static char *
+describe_effect(const Outcome *outcome)
 {
   int x = outcome->cell.x;
   int y = outcome->cell.y;
@@ -310,16 +368,42 @@ outcome_describe(const Outcome *outcome)
 
   switch (outcome->effect) {
   case SKB_EFFECT_NONE:
-    return g_strdup_printf(_("%d,%d: no change"), x, y);
+    return g_strdup_printf(outcome->pins == SKB_PIN_EFFECT_NONE ? _("%d,%d: no change")
+                                                                : _("%d,%d: as many pushes"),
+                           x, y);
   case SKB_EFFECT_BREAKS:
     return g_strdup_printf(_("%d,%d: breaks the level"), x, y);
   case SKB_EFFECT_REPAIRS:
-    return g_strdup_printf(_("%d,%d: repairs the level"), x, y);
+    return g_strdup_printf(
+        outcome->is_upper_bound
+            ? ngettext("%d,%d: repairs it, in at most %d push",
+                       "%d,%d: repairs it, in at most %d pushes", n)
+            : ngettext("%d,%d: repairs it, in %d push", "%d,%d: repairs it, in %d pushes", n),
+        x, y, n);
   case SKB_EFFECT_SHORTENS:
     return g_strdup_printf(ngettext("%d,%d: %d push fewer", "%d,%d: %d pushes fewer", n), x, y, n);
   case SKB_EFFECT_LENGTHENS:
     return g_strdup_printf(ngettext("%d,%d: %d push more", "%d,%d: %d pushes more", n), x, y, n);
   default:
     return g_strdup_printf(_("%d,%d: unknown"), x, y);
+  }
+}
+
+char *
+outcome_describe(const Outcome *outcome)
+{
+  g_autofree char *effect = describe_effect(outcome);
+  const char *pin = skb_mechanic_get_label(outcome->pin);
+
+  switch (outcome->pins) {
+  case SKB_PIN_EFFECT_BREAKS:
+    /* Translators: in these three, the first %s is such as "4,2: 6 pushes more". */
+    return g_strdup_printf(_("%s; breaks the pin “%s”"), effect, pin);
+  case SKB_PIN_EFFECT_RESTORES:
+    return g_strdup_printf(_("%s; restores the pin “%s”"), effect, pin);
+  case SKB_PIN_EFFECT_UNKNOWN:
+    return g_strdup_printf(_("%s; unknown for the pin “%s”"), effect, pin);
+  default:
+    return g_steal_pointer(&effect);
   }
 }

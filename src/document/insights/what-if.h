@@ -9,12 +9,9 @@
 G_DECLARE_FINAL_TYPE(WhatIf, what_if, APP, WHAT_IF, Inquiry)
 
 #define N_EFFECTS (SKB_EFFECT_REPAIRS + 1)
+#define N_PIN_EFFECTS (SKB_PIN_EFFECT_BREAKS + 1)
 
-typedef struct {
-  SkbPoint cell;
-  SkbEffect effect;
-  int change; /* in the fewest pushes */
-} Outcome;
+typedef SkbEditOutcome Outcome;
 
 WhatIf *what_if_new(Document *document, Toolbox *toolbox);
 
@@ -26,14 +23,18 @@ Ink what_if_get_ink(WhatIf *self);
 
 /* FALSE if painting changes nothing on the cell, or the answer is not in yet. */
 gboolean what_if_get_outcome(WhatIf *self, SkbPoint cell, Outcome *outcome);
-guint what_if_count(WhatIf *self, SkbEffect effect);
 
-/* The Outcome that repair, lengthen or shorten the level, the longest level first. */
+/* A cell that changes nothing but a pin counts under the pins alone. */
+guint what_if_count(WhatIf *self, SkbEffect effect);
+guint what_if_count_pins(WhatIf *self, SkbPinEffect effect);
+
+/* The Outcome that repair, lengthen or shorten the level, or restore a pin. Those that are best for
+ * the pins come first, then the longest levels. */
 GArray *what_if_list_notable(WhatIf *self);
 
 /* On how many cells a material other than the chosen one would repair a level that cannot be
  * won. A box is not tried: a crate stands for it. */
 guint what_if_count_repairs(WhatIf *self, Material material);
 
-/* "4,2: 6 pushes more" */
+/* "4,2: 6 pushes more; breaks the pin “A chain push”" */
 char *outcome_describe(const Outcome *outcome);

@@ -1,6 +1,7 @@
 #include "editor/insights/insights-panel.h"
 
 #include "document/signals.h"
+#include "editor/insights/difficulty-page.h"
 #include "editor/insights/idle-page.h"
 #include "editor/insights/inquiry-bar.h"
 #include "editor/insights/insight-list.h"
@@ -24,7 +25,7 @@ struct _InsightsPanel {
   Workspace *workspace;
   Pins *pins;
   Tab tabs[N_TABS];
-  const Tab *shown; /* NULL while the panel is hidden */
+  const Tab *shown; /* NULL while the panel is hidden, or shows the difficulty */
 
   GtkWidget *switcher;
   GtkStack *pages;
@@ -32,6 +33,7 @@ struct _InsightsPanel {
   IdlePage *idle_page;
   TrimPage *trim_page;
   WhatIfPage *what_if_page;
+  DifficultyPage *difficulty_page;
   GtkLabel *pins_label;
   InquiryBar *bar;
 };
@@ -59,6 +61,7 @@ follow_shown_tab(InsightsPanel *self)
       self->shown = tab;
   for (const Tab *tab = self->tabs; tab < self->tabs + N_TABS; tab++)
     inquiry_set_active(tab->inquiry, tab == self->shown);
+  gtk_widget_set_visible(GTK_WIDGET(self->bar), self->shown != NULL);
   if (self->canvas != NULL)
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
@@ -78,8 +81,8 @@ insights_panel_finalize(GObject *object)
 static void
 insights_panel_class_init(InsightsPanelClass *klass)
 {
-  const GType parts[] = {TYPE_INSIGHT_LIST, TYPE_INQUIRY_BAR, TYPE_NEEDS_PAGE,
-                         TYPE_IDLE_PAGE,    TYPE_TRIM_PAGE,   TYPE_WHAT_IF_PAGE};
+  const GType parts[] = {TYPE_INSIGHT_LIST, TYPE_INQUIRY_BAR,  TYPE_NEEDS_PAGE,     TYPE_IDLE_PAGE,
+                         TYPE_TRIM_PAGE,    TYPE_WHAT_IF_PAGE, TYPE_DIFFICULTY_PAGE};
 
   G_OBJECT_CLASS(klass)->finalize = insights_panel_finalize;
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -92,6 +95,7 @@ insights_panel_class_init(InsightsPanelClass *klass)
   template_child(klass, InsightsPanel, idle_page);
   template_child(klass, InsightsPanel, trim_page);
   template_child(klass, InsightsPanel, what_if_page);
+  template_child(klass, InsightsPanel, difficulty_page);
   template_child(klass, InsightsPanel, pins_label);
   template_child(klass, InsightsPanel, bar);
 }
@@ -137,7 +141,7 @@ show_pins(InsightsPanel *self)
 static void
 on_pin_broken(InsightsPanel *self, const char *message)
 {
-  if (self->shown == NULL)
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     workspace_notify(self->workspace, message);
 }
 
@@ -163,6 +167,7 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
   idle_page_bind(self->idle_page, idle_parts);
   trim_page_bind(self->trim_page, trim);
   what_if_page_bind(self->what_if_page, what_if, workspace_get_toolbox(workspace));
+  difficulty_page_bind(self->difficulty_page, canvas);
 
   for (int i = 0; i < N_TABS; i++)
     signal_follow(self->tabs[i].inquiry, "changed", on_answers_changed, self);

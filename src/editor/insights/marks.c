@@ -144,7 +144,10 @@ draw_in_detail(Painter *painter, Mark mark, Colour colour)
     break;
   case MARK_REPAIRS:
     draw_tint(painter, 0x2ec27e, 0.4);
-    draw_tick(painter, colour);
+    if (mark.change > 0)
+      draw_figure(painter, colour, "✓", mark.change);
+    else
+      draw_tick(painter, colour);
     break;
   case MARK_IDLE:
     draw_hatching(painter, colour);
@@ -163,10 +166,47 @@ draw_in_detail(Painter *painter, Mark mark, Colour colour)
   }
 }
 
+static Colour
+get_pin_colour(SkbPinEffect effect)
+{
+  if (effect == SKB_PIN_EFFECT_UNKNOWN)
+    return colours[MARK_UNKNOWN];
+  return colours[effect == SKB_PIN_EFFECT_BREAKS ? MARK_BREAKS : MARK_REPAIRS];
+}
+
+/* A drawing pin on a badge: solid if restored, struck out if broken, hollow if unknown. */
+static void
+draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
+{
+  double radius = 1.15 * get_badge_radius(painter);
+  double size = in_corner ? MIN(0.75 * radius, 0.22) : radius;
+  cairo_t *cr = painter->cr;
+
+  draw_frame(painter, get_pin_colour(effect), effect == SKB_PIN_EFFECT_UNKNOWN ? 0.22 : 0);
+  cairo_translate(cr, in_corner ? 1 - size : 0.5, in_corner ? size : 0.5);
+  cairo_scale(cr, size, size);
+  cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_fill(cr);
+
+  painter_set_colour(painter, WHITE, 1);
+  cairo_set_line_width(cr, 0.17);
+  cairo_rectangle(cr, -0.2, -0.55, 0.4, 0.65);
+  if (effect != SKB_PIN_EFFECT_UNKNOWN)
+    cairo_fill_preserve(cr);
+  add_line(painter, -0.45, 0.12, 0.45, 0.12);
+  add_line(painter, 0, 0.12, 0, 0.68);
+  if (effect == SKB_PIN_EFFECT_BREAKS)
+    add_line(painter, -0.6, -0.55, 0.6, 0.6);
+  cairo_stroke(cr);
+}
+
 void
 mark_draw(Painter *painter, Mark mark, SkbPoint cell)
 {
-  if (mark.kind == MARK_NONE || (mark.kind == MARK_SAME && painter->cell_size < SMALLEST_DETAIL))
+  gboolean has_pin = mark.pins != SKB_PIN_EFFECT_NONE;
+
+  if (mark.kind == MARK_NONE ||
+      (mark.kind == MARK_SAME && !has_pin && painter->cell_size < SMALLEST_DETAIL))
     return;
 
   cairo_save(painter->cr);
@@ -174,10 +214,13 @@ mark_draw(Painter *painter, Mark mark, SkbPoint cell)
   cairo_set_line_cap(painter->cr,
                      mark.kind < MARK_IDLE ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
   if (painter->cell_size >= SMALLEST_DETAIL) {
-    draw_in_detail(painter, mark, colours[mark.kind]);
+    if (mark.kind != MARK_SAME || !has_pin)
+      draw_in_detail(painter, mark, colours[mark.kind]);
+    if (has_pin)
+      draw_pin(painter, mark.pins, mark.kind != MARK_SAME);
   } else {
     cairo_rectangle(painter->cr, 0, 0, 1, 1);
-    painter_set_colour(painter, colours[mark.kind], 0.7);
+    painter_set_colour(painter, has_pin ? get_pin_colour(mark.pins) : colours[mark.kind], 0.7);
     cairo_fill(painter->cr);
   }
   cairo_restore(painter->cr);
@@ -243,6 +286,7 @@ marks_draw_what_if(const Scene *scene, Inquiry *what_if)
       continue;
 
     Mark mark = mark_of_effect(outcome.effect, outcome.change);
+    mark.pins = outcome.pins;
     mark.aside = cell_get_top_layer(cell_read(scene->board, cell)) != LAYER_TERRAIN ||
                  ground_has_symbol(skb_level_get_terrain(scene->board, cell.x, cell.y));
     mark_draw(&sketch.painter, mark, cell);

@@ -22,6 +22,7 @@ typedef struct {
   MarkKind kind;
   int change;     /* 0 draws the sign alone */
   gboolean aside; /* a dot keeps clear of what is on the cell */
+  SkbPinEffect pins;
 } Mark;
 
 Mark mark_of_effect(SkbEffect effect, int change);

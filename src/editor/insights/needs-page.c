@@ -50,7 +50,7 @@ needs_page_init(NeedsPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   insight_list_set_heading(self->mechanics, _("Does every solution use it?"));
-  insight_list_set_heading(self->terrains, _("Do they change the fewest pushes?"));
+  insight_list_set_heading(self->terrains, _("Would plain floor do as well?"));
   insight_list_set_heading(self->boxes, _("Must each box move?"));
 }
 
@@ -65,7 +65,7 @@ describe_answer(NeedsPage *self, const Finding *finding)
 {
   static const char *const words[N_TOPICS][2] = {
       [SKB_TOPIC_NEED] = {N_("Not needed"), N_("✓ Needed")},
-      [SKB_TOPIC_MATTERS] = {N_("Do not matter"), N_("✓ Matter")},
+      [SKB_TOPIC_MATTERS] = {N_("Keeps the fewest pushes"), N_("✓ Changes the fewest pushes")},
       [SKB_TOPIC_MUST_MOVE] = {N_("Need not move"), N_("✓ Must move")},
   };
   Inquiry *inquiry = APP_INQUIRY(self->needs);

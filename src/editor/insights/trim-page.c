@@ -18,14 +18,25 @@ struct _TrimPage {
 
 G_DEFINE_FINAL_TYPE(TrimPage, trim_page, GTK_TYPE_BOX)
 
+/* Such a removal has a row. */
+static gboolean
+leads_choice(const GArray *removals, guint index)
+{
+  return g_array_index(removals, Removal, index).choice == index;
+}
+
 static void
 set_accepted(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  guint index = 0;
+  Trim *trim = APP_TRIM_PAGE(widget)->trim;
+  const GArray *removals = trim_get_removals(trim);
+  guint row = 0;
   gboolean accepted = FALSE;
 
-  g_variant_get(parameter, "(ub)", &index, &accepted);
-  trim_set_refused(APP_TRIM_PAGE(widget)->trim, index, !accepted);
+  g_variant_get(parameter, "(ub)", &row, &accepted);
+  for (guint i = 0, n_rows = 0; i < removals->len; i++)
+    if (leads_choice(removals, i) && n_rows++ == row)
+      trim_set_refused(trim, i, !accepted);
 }
 
 static void
@@ -63,11 +74,11 @@ trim_page_init(TrimPage *self)
 }
 
 static void
-add_removal(TrimPage *self, const Removal *removal)
+add_choice(TrimPage *self, const Removal *removal)
 {
-  Inquiry *inquiry = APP_INQUIRY(self->trim);
-  InquiryState state = inquiry_get_state(inquiry);
-  g_autofree char *name = skb_part_describe(&removal->part, inquiry_get_level(inquiry));
+  InquiryState state = inquiry_get_state(APP_INQUIRY(self->trim));
+  Choice choice = trim_get_choice(self->trim, removal->choice);
+  g_autofree char *name = trim_describe_choice(self->trim, removal->choice);
   RowContent row = {
       .title = name,
       .switch_kind = SWITCH_CHECK,
@@ -76,10 +87,12 @@ add_removal(TrimPage *self, const Removal *removal)
 
   if (removal->state == REMOVAL_REFUSED)
     row.figure = _("Kept");
-  else if (removal->state == REMOVAL_GOES)
+  else if (choice.n_going == choice.n_parts)
     row.figure = removal->part.kind == SKB_PART_KIND_FLOOR ? _("To wall") : _("Goes");
+  else if (state == INQUIRY_STATE_WORKING)
+    row.figure = "…";
   else
-    row.figure = state == INQUIRY_STATE_WORKING ? "…" : _("Stays");
+    row.figure = choice.n_going > 0 ? _("Some go") : _("Stays");
   insight_list_add(self->list, &row);
 }
 
@@ -99,9 +112,13 @@ refresh(TrimPage *self)
   gtk_button_set_label(self->apply_button, n > 0 ? offer : _("Trim"));
   gtk_widget_set_sensitive(GTK_WIDGET(self->apply_button), trim_can_apply(self->trim));
 
-  for (guint i = 0; i < removals->len && !insight_list_is_full(self->list); i++)
-    add_removal(self, &g_array_index(removals, Removal, i));
-  insight_list_finish(self->list, removals->len);
+  guint n_choices = 0;
+  for (guint i = 0; i < removals->len; i++) {
+    n_choices += leads_choice(removals, i);
+    if (leads_choice(removals, i) && !insight_list_is_full(self->list))
+      add_choice(self, &g_array_index(removals, Removal, i));
+  }
+  insight_list_finish(self->list, n_choices);
 }
 
 void

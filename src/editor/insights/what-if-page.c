@@ -112,6 +112,30 @@ show_spot(WhatIfPage *self)
     gtk_label_set_text(self->spot_label, words);
 }
 
+/* Returns how many rows it has added. */
+static guint
+add_pins_to_legend(WhatIfPage *self)
+{
+  static const char *const words[N_PIN_EFFECTS] = {
+      [SKB_PIN_EFFECT_UNKNOWN] = N_("Unknown for a pin"),
+      [SKB_PIN_EFFECT_RESTORES] = N_("Restores a pin"),
+      [SKB_PIN_EFFECT_BREAKS] = N_("Breaks a pin"),
+  };
+  guint n_rows = 0;
+
+  for (SkbPinEffect effect = SKB_PIN_EFFECT_UNKNOWN; effect < N_PIN_EFFECTS; effect++) {
+    guint n_cells = what_if_count_pins(self->map, effect);
+    g_autofree char *count = describe_count(n_cells);
+
+    if (n_cells == 0)
+      continue;
+    insight_list_add(self->legend, &(RowContent){_(words[effect]), .figure = count,
+                                                 .mark = {MARK_SAME, .pins = effect}});
+    n_rows++;
+  }
+  return n_rows;
+}
+
 static void
 show_legend(WhatIfPage *self)
 {
@@ -126,7 +150,7 @@ show_legend(WhatIfPage *self)
       {SKB_EFFECT_NONE, {N_("No change"), N_("No change")}},
       {SKB_EFFECT_UNKNOWN, {N_("Unknown"), N_("Unknown")}},
   };
-  guint n_rows = 0;
+  guint n_rows = add_pins_to_legend(self);
 
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
     const char *words = entries[i].words[is_unsolvable(self)];
@@ -152,6 +176,7 @@ list_cells(WhatIfPage *self)
     g_autofree char *words = outcome_describe(outcome);
     RowContent row = {.title = words, .mark = mark_of_effect(outcome->effect, 0)};
 
+    row.mark.pins = outcome->pins;
     row_content_link_cell(&row, outcome->cell);
     insight_list_add(self->cells, &row);
   }

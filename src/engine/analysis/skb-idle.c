@@ -52,7 +52,8 @@ is_last_plate(const SkbLevel *level, const SkbPart *part)
   const SkbCell *own = skb_level_cell(level, part->cell.x, part->cell.y);
   gboolean has_gate = FALSE;
 
-  for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level); cell++) {
+  for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level);
+       cell++) {
     if (cell == own || cell->channel_index != own->channel_index)
       continue;
     if (cell->terrain == SKB_TERRAIN_PLATE)

@@ -110,7 +110,8 @@ plainly_changes_nothing(const Map *map, const SkbRegion *rooms, SkbPoint at, Skb
   if (!is_stricter(map, before, after))
     return FALSE;
   return map->verdict == SKB_VERDICT_UNSOLVABLE ||
-         (map->knows_fewest && skb_witness_survives(map->base->best, at, after.terrain) && broken_pins_avoid(map, at));
+         (map->knows_fewest && skb_witness_survives(map->base->best, at, after.terrain) &&
+          broken_pins_avoid(map, at));
 }
 
 static SkbAnalysis *
@@ -355,7 +356,11 @@ skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel, 
   g_return_if_fail(self != NULL && func != NULL);
 
   EffectListener listener = {func, user_data};
-  map_level(self, (Map){.glyph = glyph, .channel = channel, .func = pass_on_effect, .user_data = &listener, .cancellable = cancellable});
+  map_level(self, (Map){.glyph = glyph,
+                        .channel = channel,
+                        .func = pass_on_effect,
+                        .user_data = &listener,
+                        .cancellable = cancellable});
 }
 
 /**
@@ -378,5 +383,10 @@ skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel, SkbEditO
 {
   g_return_if_fail(self != NULL && func != NULL);
 
-  map_level(self, (Map){.glyph = glyph, .channel = channel, .is_in_depth = TRUE, .func = func, .user_data = user_data, .cancellable = cancellable});
+  map_level(self, (Map){.glyph = glyph,
+                        .channel = channel,
+                        .is_in_depth = TRUE,
+                        .func = func,
+                        .user_data = user_data,
+                        .cancellable = cancellable});
 }

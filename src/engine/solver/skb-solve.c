@@ -196,10 +196,9 @@ solve_by_pushes(SkbSolverResult *result, const Task *task)
   if (find_lost_box(result, &puzzle, &endings))
     return NULL;
 
-  SkbVerdict verdict =
-      task->cost == SKB_COST_NONE
-          ? skb_search_any(&puzzle, &endings, &path)
-          : skb_search_fewest(&puzzle, &endings, task->cost, task->bound, &path);
+  SkbVerdict verdict = task->cost == SKB_COST_NONE
+                           ? skb_search_any(&puzzle, &endings, &path)
+                           : skb_search_fewest(&puzzle, &endings, task->cost, task->bound, &path);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
     explain_exhaustion(result);
   if (verdict != SKB_VERDICT_SOLVED)
@@ -265,7 +264,8 @@ solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *res
       [SKB_OPTIMAL_MOVES] = SKB_COST_MOVES,
   };
   guint bound = restrictions->pushes_below > 0 ? restrictions->pushes_below : G_MAXINT;
-  SkbOptimal optimal = restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
+  SkbOptimal optimal =
+      restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
 
   if (!skb_budget_check(budget) || answer_from_problems(result, level, optimal) ||
       !skb_budget_check(budget))

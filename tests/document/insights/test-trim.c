@@ -91,6 +91,44 @@ test_walls_off_only_when_asked(void)
   assert_rows(document, "@$.#|####");
 }
 
+static void
+test_a_run_is_one_choice(void)
+{
+  g_autoptr(Document) document = open_levels("@$.--|^-^-!|^^^!-");
+  g_autoptr(Trim) trim = trim_new(document);
+
+  ask_and_await(trim);
+  assert_states(trim, "-4,1 -3,2 -0,1 -2,1 -0,2 -1,2 -2,2");
+  g_assert_cmpuint(trim_get_choice(trim, 0).n_parts, ==, 1);
+
+  g_autofree char *name = trim_describe_choice(trim, 3);
+  g_assert_cmpstr(name, ==, "5 cells of spikes from 0,1");
+
+  trim_set_refused(trim, 2, TRUE);
+  trim_set_wall_off(trim, TRUE);
+  trim_set_wall_off(trim, FALSE);
+  await(trim);
+  assert_states(trim, "+0,1 +2,1 +0,2 +1,2 +2,2 -4,1 -3,2");
+  g_assert_cmpuint(g_array_index(trim_get_removals(trim), Removal, 4).choice, ==, 0);
+  trim_apply(trim);
+  assert_rows(document, "@$.--|^-^--|^^^--");
+}
+
+static void
+test_a_kept_gate_keeps_its_plate(void)
+{
+  g_autoptr(Document) document = open_levels("@$.|---");
+  g_autoptr(Trim) trim = trim_new(document);
+
+  paint(document, 0, 1, (Ink){LAYER_TERRAIN, SKB_TERRAIN_PLATE, 1});
+  paint(document, 2, 1, (Ink){LAYER_TERRAIN, SKB_TERRAIN_GATE, 1});
+  ask_and_await(trim);
+  assert_states(trim, "-2,1 -0,1");
+  trim_set_refused(trim, 0, TRUE);
+  await(trim);
+  assert_states(trim, "+2,1 ?0,1");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -99,5 +137,7 @@ main(int argc, char **argv)
   g_test_add_func("/trim/undo", test_one_undo_step);
   g_test_add_func("/trim/refusal", test_a_refusal_proves_the_rest_again);
   g_test_add_func("/trim/wall-off", test_walls_off_only_when_asked);
+  g_test_add_func("/trim/run", test_a_run_is_one_choice);
+  g_test_add_func("/trim/gate", test_a_kept_gate_keeps_its_plate);
   return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "asking.h"
+#include "document/edits/level-edits.h"
 #include "document/insights/what-if.h"
 
 static WhatIf *
@@ -120,7 +121,42 @@ test_repairs(void)
   g_assert_cmpuint(notable->len, ==, 1);
 
   g_autofree char *words = outcome_describe(&g_array_index(notable, Outcome, 0));
-  g_assert_cmpstr(words, ==, "2,0: repairs the level");
+  g_assert_cmpstr(words, ==, "2,0: repairs it, in 2 pushes");
+}
+
+static void
+assert_words(WhatIf *map, SkbPoint cell, const char *expected)
+{
+  Outcome outcome;
+
+  await(map);
+  g_assert_true(what_if_get_outcome(map, cell, &outcome));
+
+  g_autofree char *words = outcome_describe(&outcome);
+  g_assert_cmpstr(words, ==, expected);
+}
+
+/* The way to the crate leads over the post, unless the wall beside it is open. */
+static void
+test_heeds_pins(void)
+{
+  g_autoptr(Workspace) closed = open_workspace("@!-$.|-#-##|-#-##");
+  g_autoptr(Workspace) open = open_workspace("@!-$.|---##");
+  g_autoptr(WhatIf) closed_map = map_workspace(closed);
+  g_autoptr(WhatIf) open_map = map_workspace(open);
+
+  toolbox_set_material(workspace_get_toolbox(closed), MATERIAL_FLOOR);
+  assert_words(closed_map, (SkbPoint){1, 1}, "1,1: no change");
+  level_edit_set_needs(workspace_get_document(closed), "pusher-on-post");
+  assert_words(closed_map, (SkbPoint){1, 1},
+               "1,1: as many pushes; breaks the pin “The pusher on a post”");
+  g_assert_cmpuint(what_if_count_pins(closed_map, SKB_PIN_EFFECT_BREAKS), ==, 3);
+
+  level_edit_set_needs(workspace_get_document(open), "pusher-on-post");
+  assert_words(open_map, (SkbPoint){1, 1},
+               "1,1: as many pushes; restores the pin “The pusher on a post”");
+  g_assert_cmpuint(what_if_count_pins(open_map, SKB_PIN_EFFECT_RESTORES), ==, 3);
+  g_assert_cmpuint(what_if_count(open_map, SKB_EFFECT_NONE), ==, 1);
 }
 
 int
@@ -131,5 +167,6 @@ main(int argc, char **argv)
   g_test_add_func("/what-if/agrees-with-painting", test_agrees_with_painting);
   g_test_add_func("/what-if/repairs", test_repairs);
   g_test_add_func("/what-if/portal", test_a_portal_is_tried_as_a_twin);
+  g_test_add_func("/what-if/pins", test_heeds_pins);
   return g_test_run();
 }

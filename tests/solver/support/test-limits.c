@@ -166,6 +166,32 @@ test_a_vast_board_needs_little_memory(void)
   g_assert_cmpuint(skb_solver_result_get_n_moves(result), ==, 30);
 }
 
+/* Every limit from one that is too tight for the proof, up to one that lets it save the moves. */
+static void
+test_saving_moves_never_costs_the_proof(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("--------|-$-$-$--|---@----|-.-.-.--|--------");
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  guint n_proofs = 0;
+
+  skb_solver_set_optimal(solver, SKB_OPTIMAL_PUSHES);
+  skb_solver_set_time_limit(solver, 0);
+  for (solver->work_limit = 1000; solver->work_limit < 10000000; solver->work_limit *= 2) {
+    solver->ignores_moves = TRUE;
+    g_autoptr(SkbSolverResult) plain = skb_solver_solve(solver, level, NULL);
+    solver->ignores_moves = FALSE;
+    g_autoptr(SkbSolverResult) saved = skb_solver_solve(solver, level, NULL);
+
+    g_assert_cmpint(saved->verdict, ==, plain->verdict);
+    g_assert_cmpint(saved->optimal, ==, plain->optimal);
+    g_assert_cmpint(saved->stop_cause, ==, plain->stop_cause);
+    g_assert_cmpuint(saved->n_pushes, ==, plain->n_pushes);
+    g_assert_cmpuint(saved->n_moves, <=, plain->n_moves);
+    n_proofs += saved->optimal == SKB_OPTIMAL_PUSHES;
+  }
+  g_assert_cmpuint(n_proofs, >, 0);
+}
+
 typedef struct {
   atomic_int n_reports;
   guint64 n_positions;
@@ -323,5 +349,6 @@ main(int argc, char **argv)
                   test_threads_share_a_solver_and_agree);
   g_test_add_func("/limits/a-search-ends-at-its-first-solution",
                   test_a_search_ends_at_its_first_solution);
+  g_test_add_func("/limits/saving-moves", test_saving_moves_never_costs_the_proof);
   return g_test_run();
 }

@@ -9,5 +9,5 @@
 
 /* Searches from the playfield's start, for fewer pushes than @bound. If it is solved, @moves has
  * the solution, in small letters. */
-SkbVerdict skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost,
-                            guint bound, GString *moves);
+SkbVerdict skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost, guint bound,
+                            GString *moves);

@@ -71,7 +71,7 @@ visit(Search *self, int parent, SkbPush push, Price price)
 
   skb_state_pack(state,
                  self->cost != SKB_COST_PUSHES ? state->pusher
-                                                    : skb_state_find_reach(state, self->reach),
+                                               : skb_state_find_reach(state, self->reach),
                  self->key);
   int index = skb_table_add(&self->table, self->key, &is_new);
   if (index == SKB_NO_NODE)
@@ -156,8 +156,8 @@ trace(const Search *self, int index, SkbVector *path)
 }
 
 SkbVerdict
-skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbCost cost,
-                  guint bound, SkbVector *path)
+skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbCost cost, guint bound,
+                  SkbVector *path)
 {
   SkbBudget *budget = puzzle->budget;
   Search self = {
