@@ -58,6 +58,10 @@
       <default>'xml'</default>
       <summary>The last kind of export</summary>
     </key>
+    <key name="export-consents" type="as">
+      <default>[]</default>
+      <summary>Checksums of the packs and the places outside them that their targets may write to</summary>
+    </key>
     <key name="export-folder" type="s">
       <default>''</default>
       <summary>The address of the folder of the last export</summary>

@@ -6,6 +6,9 @@
     <file preprocess="xml-stripblanks">difficulty-page.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">filter-bar.ui</file>
+    <file preprocess="xml-stripblanks">health-summary.ui</file>
+    <file preprocess="xml-stripblanks">target-dialog.ui</file>
+    <file preprocess="xml-stripblanks">target-list.ui</file>
     <file preprocess="xml-stripblanks">idle-page.ui</file>
     <file preprocess="xml-stripblanks">inquiry-bar.ui</file>
     <file preprocess="xml-stripblanks">insight-list.ui</file>

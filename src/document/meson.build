@@ -52,7 +52,6 @@ document = static_library(
   'solving/dead-cells.c',
   'solving/health-cache.c',
   'solving/hint-finder.c',
-  'solving/pack-check.c',
   'solving/review.c',
   'solving/verdict-finder.c',
   'tools/materials.c',

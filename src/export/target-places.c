@@ -98,7 +98,10 @@ read_sources(const char *path)
   g_autoptr(SkbReader) reader = skb_reader_new();
 
   skb_reader_set_skip_bad_levels(reader, TRUE);
-  g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
+
+  SkbPack *pack = skb_reader_read_path(reader, path, NULL);
+  if (pack != NULL)
+    skb_pack_unref(pack);
   return skb_reader_dup_sources(reader);
 }
 

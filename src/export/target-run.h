@@ -54,5 +54,5 @@ void target_run_stop_at(TargetRun *self, guint index);
 guint target_run_count(const TargetRun *self, TargetState state);
 void target_run_change_states(TargetRun *self, TargetState from, TargetState to);
 
-/* Writes the targets that are ready, on any thread. A cancellation leaves the rest ready. */
-void target_run_write(gpointer self, GCancellable *cancellable);
+/* Writes the targets that are ready in the run @data, on any thread. A cancellation leaves the rest ready. */
+void target_run_write(gpointer data, GCancellable *cancellable);

@@ -24,6 +24,7 @@ gui_arguments = ['--editor', tested_editor, '--cli', cli]
 
 foreach name : [
   'drawing',
+  'export',
   'files',
   'grid',
   'insights',

@@ -1,5 +1,6 @@
 #include "editor/actions/action.h"
 #include "editor/dialogs/export-dialog.h"
+#include "editor/export/browser.h"
 #include "editor/files/opener.h"
 #include "editor/files/saver.h"
 
@@ -58,6 +59,20 @@ export_pack(const Call *call)
   export_dialog_show(call->window);
 }
 
+static void
+export_targets(const Call *call)
+{
+  toolbox_cancel(call->toolbox);
+  export_dialog_run_targets(call->window);
+}
+
+static void
+play_in_browser(const Call *call)
+{
+  toolbox_cancel(call->toolbox);
+  browser_play(call->window, call->error);
+}
+
 const Action file_actions[] = {
     {"new", new_pack},
     {"open", choose_pack},
@@ -68,5 +83,7 @@ const Action file_actions[] = {
     {"save", save},
     {"save-as", save_as},
     {"export", export_pack},
+    {"export-targets", export_targets},
+    {"play-in-browser", play_in_browser},
     {NULL},
 };

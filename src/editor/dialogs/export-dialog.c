@@ -2,16 +2,19 @@
 
 #include "document/edits/pack-edits.h"
 #include "document/job.h"
-#include "document/solving/pack-check.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/dialogs/file-chooser.h"
 #include "editor/dialogs/message.h"
+#include "editor/export/health-summary.h"
+#include "editor/export/target-export.h"
+#include "editor/export/target-list.h"
+#include "editor/export/trial.h"
 #include "editor/files/names.h"
 #include "editor/settings.h"
-#include "editor/style.h"
 #include "editor/template.h"
 #include "editor/user-text.h"
 #include "export/export-task.h"
+#include "export/target-pack.h"
 
 #include <glib/gi18n.h>
 
@@ -24,18 +27,20 @@ struct _ExportDialog {
   Window *window;
   const ExportChoice *choice;
   char *path;
-  JobSlot check_job;
+  JobSlot trial_job;
   JobSlot export_job;
   ExportTask *export;   /* valid while its job runs */
   ExportTask *prepared; /* waits for the answer about its losses */
+  TargetExport *target_export;
   guint progress_source;
 
   GtkWidget *export_button;
   GtkProgressBar *progress;
   GtkLabel *error_label;
-  GtkLabel *problems_heading;
-  GtkWidget *problems_scroller;
-  GtkLabel *problems_label;
+  HealthSummary *summary;
+  GtkStack *pages;
+  GtkWidget *switcher;
+  TargetList *targets;
   GtkListBox *choices;
 };
 
@@ -56,7 +61,7 @@ show_progress(gpointer data)
 {
   ExportDialog *self = data;
 
-  if (self->export->n_done > 0)
+  if (job_is_running(&self->export_job) && self->export->n_done > 0)
     gtk_progress_bar_set_fraction(self->progress, (double)self->export->n_done /
                                                       skb_pack_get_n_levels(self->export->pack));
   else
@@ -64,15 +69,47 @@ show_progress(gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static gboolean
+shows_targets(ExportDialog *self)
+{
+  return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->targets);
+}
+
+static guint
+count_targets(Window *window)
+{
+  return skb_details_get_n_targets(document_get_details(window_get_document(window)));
+}
+
+static void
+update_button(ExportDialog *self)
+{
+  gtk_button_set_label(GTK_BUTTON(self->export_button),
+                       shows_targets(self) ? _("Export All") : _("Export…"));
+  gtk_widget_set_sensitive(self->export_button,
+                           self->progress_source == 0 &&
+                               (!shows_targets(self) || count_targets(self->window) > 0));
+}
+
 static void
 set_busy(ExportDialog *self, gboolean busy)
 {
   gtk_widget_set_visible(GTK_WIDGET(self->progress), busy);
-  gtk_widget_set_sensitive(self->export_button, !busy);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->choices), !busy);
+  gtk_widget_set_sensitive(self->switcher, !busy);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->pages), !busy);
   g_clear_handle_id(&self->progress_source, g_source_remove);
   if (busy)
     self->progress_source = g_timeout_add(PROGRESS_INTERVAL, show_progress, self);
+  update_button(self);
+}
+
+static void
+close_with_notice(ExportDialog *self, const char *notice)
+{
+  Window *window = self->window;
+
+  gtk_window_destroy(GTK_WINDOW(self));
+  workspace_notify(window_get_workspace(window), notice);
 }
 
 static void
@@ -100,7 +137,6 @@ on_exported(gpointer owner, gpointer data)
 {
   ExportDialog *self = owner;
   ExportTask *export = data;
-  Window *window = self->window;
 
   set_busy(self, FALSE);
   if (export->error != NULL) {
@@ -119,8 +155,7 @@ on_exported(gpointer owner, gpointer data)
   g_autofree char *name = g_filename_display_basename(export->path);
   g_autofree char *shown = user_text_dup_name(name);
   g_autofree char *notice = g_strdup_printf(_("Exported to “%s”."), shown);
-  gtk_window_destroy(GTK_WINDOW(self));
-  workspace_notify(window_get_workspace(window), notice);
+  close_with_notice(self, notice);
 }
 
 static void
@@ -139,6 +174,16 @@ write_prepared(gpointer data)
   run(self, g_steal_pointer(&self->prepared));
 }
 
+/* Exporting to its own folder is how such a pack is saved. */
+static gboolean
+is_own_folder(ExportDialog *self)
+{
+  Storage *storage = window_get_storage(self->window);
+  g_autofree char *index = g_build_filename(self->path, "index.xml", NULL);
+
+  return storage_is_at(storage, self->path) || storage_is_at(storage, index);
+}
+
 static void
 start(gpointer data)
 {
@@ -152,6 +197,8 @@ start(gpointer data)
   ExportTask *export =
       export_task_new(self->choice, copy_pack(document, self->choice->whole_pack), self->path);
   export->origin = g_strdup(storage_get_map_path(window_get_storage(self->window)));
+  if (!is_own_folder(self))
+    pack_remove_targets(export->pack);
   run(self, export);
 }
 
@@ -186,11 +233,9 @@ choose_place(ExportDialog *self)
   const ExportChoice *choice = self->choice;
   g_autofree char *address = g_settings_get_string(settings_get(), "export-folder");
   g_autofree char *folder = g_filename_from_uri(address, NULL, NULL);
-  Document *document = window_get_document(self->window);
   g_autofree char *name =
-      choice->whole_pack
-          ? name_after_pack(document, window_get_storage(self->window), choice->extension)
-          : name_after_title(skb_level_get_title(document_get_level(document)), choice->extension);
+      name_for_export(window_get_document(self->window), window_get_storage(self->window),
+                      choice->whole_pack, choice->extension);
   GtkFileChooserAction action = choice->extension != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
                                                           : GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
 
@@ -200,11 +245,74 @@ choose_place(ExportDialog *self)
 }
 
 static void
+show_objection(gpointer owner, const char *objection)
+{
+  ExportDialog *self = owner;
+
+  dialog_show_error(self->error_label, objection);
+}
+
+static void
+choose_place_unless(gpointer self, const char *objection)
+{
+  show_objection(self, objection);
+  if (*objection == '\0')
+    choose_place(self);
+}
+
+static void
+try_choice(ExportDialog *self, TrialDoneFunc done)
+{
+  trial_start(&self->trial_job, self, self->choice,
+              copy_pack(window_get_document(self->window), self->choice->whole_pack), done);
+}
+
+static gboolean
+has_nothing_to_tell(const TargetRun *run)
+{
+  for (guint i = 0; i < run->n_targets; i++)
+    if (run->outcomes[i].state != TARGET_WRITTEN || run->outcomes[i].messages->len > 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+on_targets_exported(gpointer owner, TargetRun *run)
+{
+  ExportDialog *self = owner;
+
+  if (has_nothing_to_tell(run)) {
+    g_autofree char *notice = g_strdup_printf(
+        ngettext("Exported %u target.", "Exported %u targets.", run->n_targets), run->n_targets);
+    close_with_notice(self, notice);
+    return;
+  }
+  target_list_show(self->targets, run);
+  g_clear_pointer(&self->target_export, target_export_free);
+  set_busy(self, FALSE);
+  gtk_widget_grab_focus(self->export_button);
+}
+
+static void
+on_export_clicked(ExportDialog *self)
+{
+  if (!shows_targets(self)) {
+    try_choice(self, choose_place_unless);
+    return;
+  }
+  target_list_show(self->targets, NULL);
+  self->target_export =
+      target_export_start(self->window, GTK_WINDOW(self), on_targets_exported, self);
+  set_busy(self, TRUE);
+}
+
+static void
 export_dialog_dispose(GObject *object)
 {
   ExportDialog *self = APP_EXPORT_DIALOG(object);
 
-  job_cancel(&self->check_job);
+  job_cancel(&self->trial_job);
+  g_clear_pointer(&self->target_export, target_export_free);
   job_cancel(&self->export_job);
   give_up(self);
   g_clear_pointer(&self->path, g_free);
@@ -216,15 +324,18 @@ static void
 export_dialog_class_init(ExportDialogClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = export_dialog_dispose;
+  g_type_ensure(TYPE_HEALTH_SUMMARY);
+  g_type_ensure(TYPE_TARGET_LIST);
   template_load(klass, "export-dialog");
   template_child(klass, ExportDialog, export_button);
   template_child(klass, ExportDialog, progress);
   template_child(klass, ExportDialog, error_label);
-  template_child(klass, ExportDialog, problems_heading);
-  template_child(klass, ExportDialog, problems_scroller);
-  template_child(klass, ExportDialog, problems_label);
+  template_child(klass, ExportDialog, summary);
+  template_child(klass, ExportDialog, pages);
+  template_child(klass, ExportDialog, switcher);
+  template_child(klass, ExportDialog, targets);
   template_child(klass, ExportDialog, choices);
-  template_callback(klass, choose_place);
+  template_callback(klass, on_export_clicked);
 }
 
 static void
@@ -233,29 +344,24 @@ export_dialog_init(ExportDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+/* A format that cannot hold the pack says so at once. */
 static void
-on_checked(gpointer owner, gpointer data)
+refresh(ExportDialog *self)
 {
-  ExportDialog *self = owner;
-  const PackCheck *check = data;
-  guint n = check->n_troubled;
-  g_autofree char *report = user_text_dup_message(check->report->str);
-  g_autofree char *heading =
-      n > 0
-          ? g_strdup_printf(ngettext("⚠ %u level has problems", "⚠ %u levels have problems", n), n)
-          : g_strdup(_("✓ No level has problems"));
-
-  gtk_label_set_text(self->problems_heading, heading);
-  style_set_class(GTK_WIDGET(self->problems_heading), n > 0 ? "error" : "success", TRUE);
-  gtk_label_set_text(self->problems_label, report);
-  gtk_widget_set_visible(self->problems_scroller, n > 0);
+  job_cancel(&self->trial_job);
+  show_objection(self, "");
+  update_button(self);
+  if (!shows_targets(self))
+    try_choice(self, show_objection);
 }
 
 static void
 on_toggled(ExportDialog *self, GtkCheckButton *button)
 {
-  if (gtk_check_button_get_active(button))
-    self->choice = g_object_get_data(G_OBJECT(button), "choice");
+  if (!gtk_check_button_get_active(button))
+    return;
+  self->choice = g_object_get_data(G_OBJECT(button), "choice");
+  refresh(self);
 }
 
 static void
@@ -279,14 +385,36 @@ add_choices(ExportDialog *self)
   }
 }
 
-void
-export_dialog_show(Window *window)
+static ExportDialog *
+present(Window *window, gboolean on_targets)
 {
   ExportDialog *self = g_object_new(export_dialog_get_type(), NULL);
 
   self->window = window;
+  if (on_targets)
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->targets));
+  health_summary_follow(self->summary, window_get_workspace(window));
+  target_list_follow(self->targets, window);
   add_choices(self);
-  job_start(&self->check_job, self, pack_check_run, on_checked,
-            pack_check_new(copy_pack(window_get_document(window), TRUE)), pack_check_free);
+  g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(refresh), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(window_get_document(window), "changed", G_CALLBACK(update_button), self,
+                          G_CONNECT_SWAPPED);
   dialog_present(self, GTK_WINDOW(window), self->export_button);
+  return self;
+}
+
+void
+export_dialog_show(Window *window)
+{
+  present(window, count_targets(window) > 0);
+}
+
+void
+export_dialog_run_targets(Window *window)
+{
+  ExportDialog *self = present(window, TRUE);
+
+  if (count_targets(window) > 0)
+    on_export_clicked(self);
 }

@@ -1,7 +1,10 @@
-/* Lists the pack's problems, asks for a kind of export and a place, and shows the progress. */
+/* Lists the pack's problems, and exports it: once, to a place that it asks for, or to its targets. */
 
 #pragma once
 
 #include "editor/window.h"
 
 void export_dialog_show(Window *window);
+
+/* Starts on the targets at once, and closes by itself if there is nothing to tell. */
+void export_dialog_run_targets(Window *window);

@@ -27,6 +27,22 @@ name_after_pack(Document *document, Storage *storage, const char *extension)
 }
 
 char *
+name_for_export(Document *document, Storage *storage, gboolean whole_pack, const char *extension)
+{
+  const char *title = skb_level_get_title(document_get_level(document));
+  const char *path = storage_get_path(storage);
+  g_autofree char *own = path != NULL ? g_filename_display_basename(path) : g_strdup("");
+  g_autofree char *stem =
+      whole_pack ? name_after_pack(document, storage, NULL) : name_after_title(title, NULL);
+  g_autofree char *name = g_strconcat(stem, extension, NULL);
+
+  if (g_ascii_strcasecmp(name, own) != 0)
+    return g_steal_pointer(&name);
+  /* Translators: added to the name of a file. */
+  return g_strconcat(stem, _("-export"), extension, NULL);
+}
+
+char *
 name_folder_of_pack(Storage *storage)
 {
   const char *path = storage_get_path(storage);

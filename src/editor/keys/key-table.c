@@ -11,6 +11,7 @@ static const Key window_keys[] = {
     {IN_WINDOW, "<Control>s", "win.save", N_("Save")},
     {IN_WINDOW, "<Control><Shift>s", "win.save-as", N_("Save as")},
     {IN_WINDOW, "<Control>e", "win.export", N_("Export")},
+    {IN_WINDOW, "<Control><Shift>e", "win.export-targets", N_("Export all targets")},
     {IN_WINDOW, "<Control>z", "win.undo", N_("Undo")},
     {IN_WINDOW, "<Control><Shift>z|<Control>y", "win.redo", N_("Redo")},
     {IN_WINDOW, "<Control>g|<Shift>F9", "win.pack-overview", N_("Show the whole pack, or leave it"),

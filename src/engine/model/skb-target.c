@@ -49,7 +49,8 @@ skb_target_new(const char *format, const char *path, SkbTargetFlags flags, GErro
                         _("An export target needs a format of one word, such as xml or html"));
     return NULL;
   }
-  if (*path == '\0' || strpbrk(path, "\r\n") != NULL || strlen(path) > LONGEST_PATH) {
+  if (*path == '\0' || g_ascii_isspace(*path) || strpbrk(path, "\r\n") != NULL ||
+      strlen(path) > LONGEST_PATH) {
     g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
                 _("An export target needs a path, on one line of at most %d bytes"), LONGEST_PATH);
     return NULL;
