@@ -517,7 +517,8 @@ window_show_grid(Window *self)
   workspace_edit(self->workspace);
   toolbox_cancel(workspace_get_toolbox(self->workspace));
   if (adw_toast_overlay_get_child(self->grid_page) == NULL)
-    adw_toast_overlay_set_child(self->grid_page, GTK_WIDGET(pack_grid_new(self->workspace)));
+    adw_toast_overlay_set_child(self->grid_page,
+                                GTK_WIDGET(pack_grid_new(self->workspace, self->report_analysis)));
   set_grid_shown(self, TRUE);
 }
 

@@ -61,6 +61,10 @@ def test_reports_are_pasted_and_a_shortcut_is_kept():
         window.click("Quitter: ✗ Gave up at 3,2")
         window.find("3 / 3")
 
+        editor.press("ctrl+g")
+        window.click("Table$")
+        window.find("1/2$")
+
         editor.desktop.write_clipboard(reports[:60])
         editor.press("ctrl+v")
         editor.answer(".*The report is cut off", "Close")

@@ -15,6 +15,7 @@ struct _PackSummary {
   GObject parent;
   Document *document;
   VerdictFinder *verdict_finder;
+  ReportAnalysis *reports; /* or NULL */
   gboolean active;
   guint state; /* of the document, as last read */
   guint source;
@@ -39,6 +40,7 @@ pack_summary_finalize(GObject *object)
   g_clear_pointer(&self->originals, g_array_unref);
   g_strfreev(self->chapters);
   g_array_unref(self->stats.curve);
+  g_clear_object(&self->reports);
   g_object_unref(self->verdict_finder);
   g_object_unref(self->document);
   G_OBJECT_CLASS(pack_summary_parent_class)->finalize(object);
@@ -213,6 +215,26 @@ pack_summary_set_active(PackSummary *self, gboolean active)
     verdict_finder_remove_demand(self->verdict_finder, DEMAND_PACK_PROFILE);
     g_clear_handle_id(&self->source, g_source_remove);
   }
+}
+
+void
+pack_summary_follow_reports(PackSummary *self, ReportAnalysis *analysis)
+{
+  self->reports = g_object_ref(analysis);
+  signal_follow(analysis, "changed", follow_document, self);
+}
+
+gboolean
+pack_summary_has_reports(PackSummary *self)
+{
+  return self->reports != NULL &&
+         report_store_get_reports(report_analysis_get_store(self->reports))->len > 0;
+}
+
+const LevelFindings *
+pack_summary_get_findings(PackSummary *self, LevelEntry *entry)
+{
+  return self->reports != NULL ? report_analysis_get_level(self->reports, entry) : NULL;
 }
 
 const PackStats *

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "document/reports/report-analysis.h"
 #include "document/workspace.h"
 
 #define TYPE_PACK_SUMMARY (pack_summary_get_type())
@@ -22,6 +23,13 @@ typedef struct {
 
 PackSummary *pack_summary_new(Workspace *workspace);
 void pack_summary_set_active(PackSummary *self, gboolean active);
+
+/* From then on it has what the testers' reports say. */
+void pack_summary_follow_reports(PackSummary *self, ReportAnalysis *analysis);
+gboolean pack_summary_has_reports(PackSummary *self);
+
+/* NULL for a level that no tester has played. */
+const LevelFindings *pack_summary_get_findings(PackSummary *self, LevelEntry *entry);
 
 const PackStats *pack_summary_get_stats(PackSummary *self);
 

@@ -4,6 +4,7 @@
 #include "editor/grid/level-item.h"
 #include "editor/health-label.h"
 #include "editor/label.h"
+#include "editor/playtests/finding-words.h"
 #include "editor/user-text.h"
 
 #include <glib/gi18n.h>
@@ -194,12 +195,61 @@ get_boxes(const Subject *subject)
   return profile->is_in ? (double)profile->n_boxes : NO_NUMBER;
 }
 
+static double
+get_share_won(const Subject *subject)
+{
+  const LevelFindings *findings = subject->findings;
+
+  return findings != NULL ? (double)findings->n_solved / findings->testers->len : NO_NUMBER;
+}
+
+static CellContent
+describe_wins(const Subject *subject)
+{
+  const LevelFindings *findings = subject->findings;
+
+  return (CellContent){
+      .text = g_strdup_printf("%s%u/%u", findings->n_changed > 0 ? "⚠ " : "", findings->n_solved,
+                              findings->testers->len),
+      .style = findings->n_solved == 0 ? "error" : NULL,
+      .tooltip = findings_describe(findings),
+  };
+}
+
+static double
+get_time(const Subject *subject)
+{
+  return get_share_won(subject) > 0 ? (double)subject->findings->median_seconds : NO_NUMBER;
+}
+
+static CellContent
+describe_time(const Subject *subject)
+{
+  return (CellContent){duration_describe(subject->findings->median_seconds)};
+}
+
+static double
+get_restarts(const Subject *subject)
+{
+  return subject->findings != NULL ? (double)subject->findings->n_restarts : NO_NUMBER;
+}
+
+static double
+get_shortcuts(const Subject *subject)
+{
+  return subject->findings != NULL ? (double)subject->findings->shortcuts->len : NO_NUMBER;
+}
+
 const Column columns[] = {
     {N_("No."), 0, NULL, get_place},
     {N_("Title"), COLUMN_EXPANDS, describe_title, NULL, skb_level_get_title},
     {N_("Health"), COLUMN_SPOILS, describe_health, get_grade},
     {N_("Chapter"), 0, describe_chapter, NULL, level_get_chapter},
     {N_("Status"), 0, describe_status, get_status},
+    {N_("Won"), COLUMN_OF_REPORTS, describe_wins, get_share_won},
+    {N_("Time"), COLUMN_OF_REPORTS, describe_time, get_time},
+    {N_("Restarts"), COLUMN_OF_REPORTS, NULL, get_restarts},
+    {N_("Shortcuts"), COLUMN_OF_REPORTS, NULL, get_shortcuts},
     {N_("Difficulty (Estimate)"), COLUMN_SPOILS, describe_difficulty, get_difficulty},
     {N_("Pushes"), COLUMN_SPOILS, describe_pushes, get_pushes},
     {N_("Moves"), COLUMN_SPOILS, NULL, get_moves},
@@ -212,7 +262,8 @@ const Column columns[] = {
 static Subject
 make_subject(LevelEntry *entry, PackSummary *summary)
 {
-  return (Subject){entry, level_entry_get_level(entry), level_entry_get_health(entry), summary};
+  return (Subject){entry, level_entry_get_level(entry), level_entry_get_health(entry), summary,
+                   pack_summary_get_findings(summary, entry)};
 }
 
 CellContent
@@ -222,6 +273,8 @@ column_describe(const Column *self, LevelEntry *entry, PackSummary *summary)
 
   if ((self->flags & COLUMN_SPOILS) != 0 && verdicts_are_hidden())
     return (CellContent){0};
+  if ((self->flags & COLUMN_OF_REPORTS) != 0 && self->get_number(&subject) < 0)
+    return (CellContent){g_strdup("–"), "dim-label"};
   if (self->describe != NULL)
     return self->describe(&subject);
 

@@ -10,6 +10,7 @@ typedef struct {
   const SkbLevel *level;
   const Health *health;
   PackSummary *summary;
+  const LevelFindings *findings; /* NULL unless a tester has played it */
 } Subject;
 
 typedef struct {
@@ -22,7 +23,8 @@ typedef struct {
 
 typedef enum {
   COLUMN_EXPANDS = 1 << 0,
-  COLUMN_SPOILS = 1 << 1, /* it stays empty while verdicts are hidden */
+  COLUMN_SPOILS = 1 << 1,     /* it stays empty while verdicts are hidden */
+  COLUMN_OF_REPORTS = 1 << 2, /* it shows only while the pack has testers' reports */
 } ColumnFlags;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "editor/grid/level-table.h"
 
+#include "document/signals.h"
 #include "editor/grid/columns.h"
 #include "editor/grid/level-item.h"
 #include "editor/label.h"
@@ -153,6 +154,12 @@ shared_free(gpointer data)
   g_object_unref(shared->text_width);
 }
 
+static void
+show_if_there_are_reports(GtkColumnViewColumn *column, PackSummary *summary)
+{
+  gtk_column_view_column_set_visible(column, pack_summary_has_reports(summary));
+}
+
 void
 level_table_add_columns(GtkColumnView *table, GridModel *model)
 {
@@ -169,5 +176,9 @@ level_table_add_columns(GtkColumnView *table, GridModel *model)
     gtk_column_view_column_set_expand(added, (column->flags & COLUMN_EXPANDS) != 0);
     gtk_column_view_column_set_sorter(added, GTK_SORTER(sorter));
     gtk_column_view_append_column(table, added);
+    if ((column->flags & COLUMN_OF_REPORTS) != 0) {
+      signal_follow(sorting.summary, "changed", show_if_there_are_reports, added);
+      show_if_there_are_reports(added, sorting.summary);
+    }
   }
 }

@@ -315,11 +315,12 @@ pack_grid_init(PackGrid *self)
 }
 
 PackGrid *
-pack_grid_new(Workspace *workspace)
+pack_grid_new(Workspace *workspace, ReportAnalysis *reports)
 {
   PackGrid *self = g_object_new(TYPE_PACK_GRID, NULL);
 
   self->model = grid_model_new(workspace);
+  pack_summary_follow_reports(grid_model_get_summary(self->model), reports);
 
   g_autoptr(GtkListItemFactory) factory =
       level_item_make_factory(self->model, level_card_new, NULL);

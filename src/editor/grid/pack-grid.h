@@ -7,7 +7,7 @@
 #define TYPE_PACK_GRID (pack_grid_get_type())
 G_DECLARE_FINAL_TYPE(PackGrid, pack_grid, APP, PACK_GRID, GtkBox)
 
-PackGrid *pack_grid_new(Workspace *workspace);
+PackGrid *pack_grid_new(Workspace *workspace, ReportAnalysis *reports);
 
 GridModel *pack_grid_get_model(PackGrid *self);
 

@@ -13,6 +13,8 @@ struct _PlanPanel {
   Workspace *workspace;
   Proposal *proposal;
   GtkStringList *rows; /* only its length counts: a row reads its words from the proposal */
+  guint reveal_tick;
+  gboolean awaits_layout;
 
   GtkWidget *directions;
   GtkStack *pages;
@@ -102,17 +104,35 @@ reveal_row(PlanPanel *self, const PlanRow *row)
   gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 
-static void
-reveal_blocked_row(PlanPanel *self)
+static gboolean
+reveal_blocked_row(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  const GArray *rows = proposal_get_rows(self->proposal);
+  PlanPanel *self = APP_PLAN_PANEL(widget);
 
-  for (guint i = 0; i < rows->len; i++) {
+  if (self->awaits_layout) {
+    self->awaits_layout = FALSE;
+    return G_SOURCE_CONTINUE;
+  }
+
+  const GArray *rows = proposal_get_rows(self->proposal);
+  for (guint i = 0; proposal_get_plan(self->proposal) != NULL && i < rows->len; i++) {
     if (g_array_index(rows, PlanRow, i).is_blocked) {
       reveal_row(self, &g_array_index(rows, PlanRow, i));
-      return;
+      break;
     }
   }
+  self->reveal_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* A list can scroll to a row only in the frame after it has been laid out. */
+static void
+reveal_blocked_row_soon(PlanPanel *self)
+{
+  self->awaits_layout = TRUE;
+  if (self->reveal_tick == 0)
+    self->reveal_tick =
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_blocked_row, NULL, NULL);
 }
 
 static void
@@ -139,7 +159,7 @@ on_planned(PlanPanel *self)
   gtk_widget_set_visible(self->scroller, plan != NULL);
   gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
   if (plan != NULL && !legal)
-    reveal_blocked_row(self);
+    reveal_blocked_row_soon(self);
 }
 
 static void
@@ -175,6 +195,7 @@ plan_panel_bind(PlanPanel *self, Workspace *workspace)
   gtk_list_view_set_model(self->list, model);
   focus_tab_past_rows(GTK_WIDGET(self->list));
 
+  g_signal_connect(self, "map", G_CALLBACK(reveal_blocked_row_soon), NULL);
   signal_follow(self->proposal, "planned", on_planned, self);
   signal_follow(self->proposal, "stepped", on_stepped, self);
   on_planned(self);

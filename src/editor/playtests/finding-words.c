@@ -32,6 +32,10 @@ findings_dup_heading(const LevelFindings *findings)
 {
   guint n = findings->testers->len;
 
+  if (findings->n_changed > 0)
+    return g_strdup_printf(ngettext("%u of %u tester would win on this board",
+                                    "%u of %u testers would win on this board", n),
+                           findings->n_solved, n);
   return g_strdup_printf(ngettext("%u of %u tester won", "%u of %u testers won", n),
                          findings->n_solved, n);
 }
@@ -48,8 +52,8 @@ findings_describe(const LevelFindings *findings)
   g_ptr_array_add(lines, count_restarts(findings->n_restarts));
   if (n_changed > 0)
     g_ptr_array_add(lines,
-                    g_strdup_printf(ngettext("The board has changed since %u attempt",
-                                             "The board has changed since %u attempts", n_changed),
+                    g_strdup_printf(ngettext("⚠ %u attempt is from an earlier board",
+                                             "⚠ %u attempts are from an earlier board", n_changed),
                                     n_changed));
   return join(lines, "\n");
 }

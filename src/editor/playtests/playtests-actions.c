@@ -12,6 +12,7 @@ static void
 show_playtests(const Call *call)
 {
   window_show_playtests(call->window);
+  window_focus_canvas(call->window);
 }
 
 static gboolean
