@@ -17,6 +17,8 @@ accessible_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep 
     g_autofree char *name = g_strndup(tooltip, strcspn(tooltip, "\n"));
 
     name_control(root, name);
+    if (GTK_IS_DROP_DOWN(root))
+      name_control(gtk_widget_get_first_child(root), name);
   }
   for (GtkWidget *child = gtk_widget_get_first_child(root); child != NULL;
        child = gtk_widget_get_next_sibling(child))
