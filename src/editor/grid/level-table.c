@@ -177,8 +177,8 @@ level_table_add_columns(GtkColumnView *table, GridModel *model)
     gtk_column_view_column_set_sorter(added, GTK_SORTER(sorter));
     gtk_column_view_append_column(table, added);
     if ((column->flags & COLUMN_OF_REPORTS) != 0) {
-      signal_follow(sorting.summary, "changed", show_if_there_are_reports, added);
-      show_if_there_are_reports(added, sorting.summary);
+      signal_follow(shared->summary, "changed", show_if_there_are_reports, added);
+      show_if_there_are_reports(added, shared->summary);
     }
   }
 }
