@@ -75,7 +75,7 @@ new_random_pack(GRand *random, const char *name, Texts texts)
   SkbFormat format = skb_format_from_path(name);
   SkbPack *pack = skb_pack_new();
 
-  if (format != SKB_FORMAT_TMX)
+  if (!skb_format_is_map(format))
     fill_details(random, skb_pack_get_details(pack), texts);
   for (int n = format == SKB_FORMAT_TMX ? 1 : g_rand_int_range(random, 1, 4); n > 0; n--) {
     g_autoptr(SkbLevel) level = support_level_new_random(random, 9);
