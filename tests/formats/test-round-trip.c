@@ -77,7 +77,7 @@ new_random_pack(GRand *random, const char *name, Texts texts)
 
   if (!skb_format_is_map(format))
     fill_details(random, skb_pack_get_details(pack), texts);
-  for (int n = format == SKB_FORMAT_TMX ? 1 : g_rand_int_range(random, 1, 4); n > 0; n--) {
+  for (int n = skb_format_is_map(format) ? 1 : g_rand_int_range(random, 1, 4); n > 0; n--) {
     g_autoptr(SkbLevel) level = support_level_new_random(random, 9);
     g_autofree char *id = dup_random_text(random, texts);
 
