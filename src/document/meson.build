@@ -43,6 +43,7 @@ document = static_library(
   'play/playtest.c',
   'play/proposal.c',
   'play/replay.c',
+  'play/shown-moves.c',
   'play/stepper.c',
   'refusal.c',
   'reports/loss-finder.c',

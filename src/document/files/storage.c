@@ -151,7 +151,7 @@ remember_opening(Storage *self, const Opening *opening, const char *stamp)
   remember_file(self, opening->path, stamp, skb_reader_get_found_format(opening->reader));
   self->encoding = g_strdup(opening->encoding);
   self->partly_read = skb_reader_is_partial(opening->reader);
-  if (self->format == SKB_FORMAT_TMX)
+  if (skb_format_is_map(self->format))
     self->map = g_bytes_ref(skb_reader_get_bytes(opening->reader));
   if (self->format == SKB_FORMAT_FOLDER)
     self->folder_files = folder_files_new(opening);
@@ -218,7 +218,7 @@ storage_get_encoding(Storage *self)
 const char *
 storage_get_map_path(Storage *self)
 {
-  return self->format == SKB_FORMAT_TMX || self->format == SKB_FORMAT_FOLDER ? self->path : NULL;
+  return skb_format_is_map(self->format) || self->format == SKB_FORMAT_FOLDER ? self->path : NULL;
 }
 
 gboolean
@@ -417,9 +417,9 @@ storage_commit_save(Storage *self, const Saving *saving, GError **error)
   remember_file(self, saving->path, stamp, skb_writer_get_format(saving->writer));
   watch(self);
   self->accepted_losses = g_strdupv((GStrv)skb_writer_get_losses(saving->writer));
-  if (self->format == SKB_FORMAT_TMX)
+  if (skb_format_is_map(self->format))
     self->map = g_file_load_bytes(file, NULL, NULL, NULL);
-  if (self->format == SKB_FORMAT_TMX && map_moves && !edited_since)
+  if (skb_format_is_map(self->format) && map_moves && !edited_since)
     take_paths_from_map(self);
   document_set_modified(self->document, edited_since);
   g_signal_emit(self, saved_signal, 0);

@@ -2,6 +2,7 @@
 
 #include "document/edits/pack-edits.h"
 #include "document/job.h"
+#include "document/play/shown-moves.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/dialogs/file-chooser.h"
 #include "editor/dialogs/message.h"
@@ -47,13 +48,25 @@ struct _ExportDialog {
 G_DEFINE_FINAL_TYPE(ExportDialog, export_dialog, ADW_TYPE_WINDOW)
 
 static SkbPack *
-copy_pack(Document *document, gboolean whole)
+copy_pack(ExportDialog *self)
 {
-  g_autoptr(SkbPack) shared = whole ? document_dup_pack(document) : skb_pack_new();
+  Workspace *workspace = window_get_workspace(self->window);
+  Document *document = window_get_document(self->window);
+  const SkbLevel *open = level_entry_get_level(document_get_entry(document));
 
-  if (!whole)
-    skb_pack_add_level(shared, level_entry_get_level(document_get_entry(document)));
-  return skb_pack_copy(shared);
+  if (self->choice->whole_pack) {
+    g_autoptr(SkbPack) shared = document_dup_pack(document);
+    return skb_pack_copy(shared);
+  }
+
+  SkbPack *pack = skb_pack_new();
+  g_autoptr(SkbLevel) level =
+      self->choice->is_animation
+          ? level_dup_with_shown_moves(open, workspace_get_playtest(workspace),
+                                       workspace_get_proposal(workspace))
+          : skb_level_copy(open);
+  skb_pack_add_level(pack, level);
+  return pack;
 }
 
 static gboolean
@@ -194,8 +207,7 @@ start(gpointer data)
   if (self->choice->format == SKB_FORMAT_XML || self->choice->format == SKB_FORMAT_FOLDER)
     pack_edit_give_ids(document);
 
-  ExportTask *export =
-      export_task_new(self->choice, copy_pack(document, self->choice->whole_pack), self->path);
+  ExportTask *export = export_task_new(self->choice, copy_pack(self), self->path);
   export->origin = g_strdup(storage_get_map_path(window_get_storage(self->window)));
   if (!is_own_folder(self))
     pack_remove_targets(export->pack);
@@ -263,8 +275,7 @@ choose_place_unless(gpointer self, const char *objection)
 static void
 try_choice(ExportDialog *self, TrialDoneFunc done)
 {
-  trial_start(&self->trial_job, self, self->choice,
-              copy_pack(window_get_document(self->window), self->choice->whole_pack), done);
+  trial_start(&self->trial_job, self, self->choice, copy_pack(self), done);
 }
 
 static gboolean

@@ -1,3 +1,4 @@
+#include "document/play/shown-moves.h"
 #include "fixture.h"
 
 #define assert_position(fixture, rows) assert_level(workspace_get_board((fixture)->workspace), rows)
@@ -28,6 +29,30 @@ test_winning_leaves_the_draft(void)
   g_assert_cmpuint(fixture_count_steps(fixture), ==, 1);
   document_redo(fixture->document);
   assert_board(fixture, "@A-.;3,0=^");
+}
+
+static void
+assert_shown_moves(Fixture *fixture, const char *rows, const char *moves)
+{
+  const SkbLevel *design = level_entry_get_level(document_get_entry(fixture->document));
+  g_autoptr(SkbLevel) level = level_dup_with_shown_moves(
+      design, fixture->playtest, workspace_get_proposal(fixture->workspace));
+
+  assert_level(level, rows);
+  g_assert_cmpstr(skb_level_get_solution(level), ==, moves);
+}
+
+static void
+test_the_moves_on_show(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-$-.");
+
+  assert_shown_moves(fixture, "@-$-.", "");
+  proposal_set_from_cell(workspace_get_proposal(fixture->workspace), (SkbPoint){3, 0},
+                         SKB_DIRECTION_LEFT);
+  assert_shown_moves(fixture, "--$@.", "l");
+  fixture_play(fixture, "rr");
+  assert_shown_moves(fixture, "@-$-.", "rR");
 }
 
 static void
@@ -337,5 +362,6 @@ main(int argc, char **argv)
   g_test_add_func("/playtest/another-puzzle-restarts", test_another_puzzle_restarts);
   g_test_add_func("/playtest/the-probe-and-reordering-leave-it-alone",
                   test_the_probe_and_reordering_leave_it_alone);
+  g_test_add_func("/playtest/the-moves-on-show", test_the_moves_on_show);
   return g_test_run();
 }
