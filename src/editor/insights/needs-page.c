@@ -50,7 +50,7 @@ needs_page_init(NeedsPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   insight_list_set_heading(self->mechanics, _("Does every solution use it?"));
-  insight_list_set_heading(self->terrains, _("Would plain floor do as well?"));
+  insight_list_set_heading(self->terrains, _("What would plain floor change?"));
   insight_list_set_heading(self->boxes, _("Must each box move?"));
 }
 

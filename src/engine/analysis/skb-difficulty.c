@@ -1,4 +1,4 @@
-/* docs/difficulty.md has the formula, and how it was checked. */
+/* docs/generator.md has the formula, and how it was checked. */
 
 #include "analysis/skb-difficulty.h"
 

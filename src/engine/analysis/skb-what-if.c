@@ -175,7 +175,8 @@ find_effect(const Map *map, Edit *edit)
   gboolean was_solvable = map->verdict == SKB_VERDICT_SOLVED;
   SkbVerdict verdict =
       map->knows_fewest ? skb_analysis_settle_fewest(edited) : skb_analysis_settle_verdict(edited);
-  gboolean knows_pins = edited->best == NULL || find_effect_on_pins(map, edited, &outcome);
+  gboolean has_solution = verdict == SKB_VERDICT_SOLVED || edited->best != NULL;
+  gboolean knows_pins = !has_solution || find_effect_on_pins(map, edited, &outcome);
 
   if (verdict == SKB_VERDICT_UNSOLVABLE) {
     outcome.effect = was_solvable ? SKB_EFFECT_BREAKS : SKB_EFFECT_NONE;
