@@ -54,8 +54,9 @@ def test_two_levels_get_a_status_and_are_dragged_and_deleted():
         window.click("2  Two,")
         editor.desktop.xdotool("keyup", "shift")
         window.find("2 selected")
-        window.click("Status$")
-        window.activate("Final$")
+        window.click("Set Status")
+        window.find("Draft$", State.FOCUSED)
+        editor.press("Down", "Return")
         window.expect_no("Draft$")
 
         drag(editor, "1  One,", "3  Three,")
