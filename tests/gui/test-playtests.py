@@ -29,7 +29,9 @@ def make_report(tester, name, events):
 def test_a_win_outlasts_play_and_is_kept_as_a_list():
     with launch(ROOM) as editor:
         window = editor.window
-        editor.press("F5", "Right", "Right", "F5")
+        editor.press("F5", "Right", "Right")
+        window.find("Won")
+        editor.press("F5")
         window.expect_no("Won")
         editor.press("F5")
         window.find("Won: 2 pushes, 2 moves")
@@ -42,7 +44,9 @@ def test_a_win_outlasts_play_and_is_kept_as_a_list():
         window.find("Straight <b>: ✗ Must not win, but does")
 
         window.expect_focus()
-        editor.press("r", "F5", "F8", "Return")
+        editor.press("r", "F5")
+        window.expect_no("Won")
+        editor.press("F8", "Return")
         window.find("Won: 2 pushes, 2 moves")
 
 
