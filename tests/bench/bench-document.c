@@ -80,6 +80,10 @@ make_workspace(int side, const Edit *edit)
     proposal_set_from_pusher(workspace_get_proposal(workspace), SKB_DIRECTION_RIGHT);
   if (edit->with_selection)
     selection_set_box(workspace_get_selection(workspace), (SkbPoint){1, side - 1});
+
+  /* A designer looks at a board before painting on it, which gives the review its time. */
+  while (workspace_get_fresh_letter(workspace) == SKB_PIECE_NONE)
+    g_main_context_iteration(NULL, TRUE);
   return workspace;
 }
 

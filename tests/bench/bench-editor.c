@@ -121,8 +121,8 @@ open_pack(Window *window, int side, int n_levels)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(SkbPack) pack = skb_pack_new();
-  g_autoptr(SupportScratch) scratch = support_scratch_new();
-  const char *path = support_scratch_path(scratch, "pack.xml");
+  /* The file stays, in the scratch folder, or the editor would ask to save what has gone. */
+  g_autofree char *path = g_strdup_printf("%s/pack-%d.xml", g_get_user_state_dir(), side);
 
   for (int i = 0; i < n_levels; i++) {
     g_autoptr(SkbLevel) level = make_level(random, side);

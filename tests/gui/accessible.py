@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from gi.repository import Gio, GLib
 
-from desktop import Rect
+from desktop import SCALE, Rect
 from waiting import PATIENCE
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
@@ -22,6 +22,7 @@ GET_NAME = (PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
 
 
 class State(IntEnum):
+    ACTIVE = 1
     EDITABLE = 7
     FOCUSABLE = 11
     FOCUSED = 12
@@ -77,9 +78,9 @@ class Node:
 
     @property
     def extents(self):
-        """Its place in its window."""
+        """Its place in its window, in the screen's pixels."""
         question = ("org.a11y.atspi.Component", "GetExtents", WINDOW_COORDINATES)
-        return Rect(*self._ask(*question, default=(0, 0, 0, 0)))
+        return Rect(*(SCALE * value for value in self._ask(*question, default=(0, 0, 0, 0))))
 
     def has(self, state):
         return bool(select([self], state))

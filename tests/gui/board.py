@@ -2,7 +2,7 @@
 
 import re
 
-from desktop import Rect
+from desktop import SCALE, Rect
 from waiting import wait_for, wait_until_equal
 
 CELL = re.compile(r"(\d+),(\d+): ")
@@ -33,7 +33,7 @@ class Board:
 
         def probe(offset):
             # The status bar shows that the pointer was seen, even if it is in the same cell again.
-            self.desktop.point((0, 0))
+            self.desktop.point((x, self.area.y - 1))
             wait_for(lambda: not CELL.match(status.name), "the pointer to leave")
             self.desktop.point((x + offset[0], y + offset[1]))
             wait_for(lambda: CELL.match(status.name), "a cell under the pointer")
@@ -52,6 +52,11 @@ class Board:
     def locate(self, cell):
         x, y = (start + index * self.size for start, index in zip(self.origin, cell))
         return Rect(x, y, self.size, self.size)
+
+    def locate_beyond(self, cell, way, distance):
+        """A place so far outside one side of a cell, in pixels at scale 1."""
+        reach = self.size // 2 + distance * SCALE
+        return tuple(middle + sign * reach for middle, sign in zip(self.locate(cell).centre, way))
 
     def point(self, cell):
         self.desktop.point(self.locate(cell).centre)

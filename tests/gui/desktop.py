@@ -10,11 +10,16 @@ from typing import NamedTuple
 
 from gi.repository import Gio
 
-from tap import require
+from tap import Skip, require
 from waiting import wait_for
 
 HERE = Path(__file__).resolve().parent
-SCREEN = (1400, 900)
+
+# Variations that CI does not run; see README.md.
+SCALE = int(os.environ.get("SOKENBAN_TEST_SCALE", "1"))
+ON_WAYLAND = os.environ.get("SOKENBAN_TEST_WAYLAND") == "1"
+
+SCREEN = (1400 * SCALE, 900 * SCALE)
 
 # Only these come from outside, so that nothing leads to the user's own display, bus or settings.
 INHERITED = [
@@ -27,6 +32,11 @@ INHERITED = [
     "UBSAN_OPTIONS",
     "XDG_DATA_DIRS",
 ]
+
+
+def require_x11():
+    if ON_WAYLAND:
+        raise Skip("it needs a tool of X11")
 
 
 class Rect(NamedTuple):
@@ -47,8 +57,11 @@ class Desktop(ExitStack):
             self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="sokenban-")))
             self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
             self.env.update(HOME=str(self.folder), LC_ALL="C.UTF-8")
+            self.env.update(GDK_BACKEND="x11", GDK_SCALE=str(SCALE))
             self._start_display()
             self._start_bus()
+            if ON_WAYLAND:
+                self._start_weston()
         except BaseException:
             self.close()
             raise
@@ -92,6 +105,19 @@ class Desktop(ExitStack):
             address, flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION, None, None
         )
 
+    def _start_weston(self):
+        """Weston's own headless back end has no input, so it fills Xvfb's screen instead."""
+        require("weston")
+        socket = self.folder / "wayland"
+        self.env["XDG_RUNTIME_DIR"] = str(self.folder)
+        self._start(
+            *["weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so"],
+            *[f"--config={HERE}/weston.ini", f"--socket={socket.name}", f"--scale={SCALE}"],
+            *[f"--width={SCREEN[0] // SCALE}", f"--height={SCREEN[1] // SCALE}"],
+        )
+        wait_for(lambda: socket.exists() and self.find_active_window()[0], "Weston")
+        self.env.update(GDK_BACKEND="wayland", WAYLAND_DISPLAY=str(socket))
+
     def _ask(self, *argv):
         """What a program prints, or None if it has no answer yet."""
         done = subprocess.run(argv, env=self.env, capture_output=True)
@@ -112,6 +138,20 @@ class Desktop(ExitStack):
     def click(self, place, button=1):
         self.xdotool("mousemove", *place, "mousedown", button, "mouseup", button)
 
+    def drag(self, start, end):
+        self.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
+
+    def resize_window(self, width, height):
+        """A window may have to rearrange itself before it can shrink further."""
+        require_x11()
+        size = (width * SCALE, height * SCALE)
+
+        def resize():
+            self.xdotool("getactivewindow", "windowsize", *size)
+            return self.find_active_window()[1][2:] == size
+
+        wait_for(resize, f"a window of {width}×{height}")
+
     def find_active_window(self):
         """Its title and its place on the screen; both are None while no window has the focus."""
         words = self._ask(
@@ -127,9 +167,11 @@ class Desktop(ExitStack):
         self._ask("xdotool", "search", "--pid", str(pid), "windowactivate", "%@")
 
     def read_clipboard(self):
+        require_x11()
         return self._ask("xclip", "-selection", "clipboard", "-out")
 
     def write_clipboard(self, text):
+        require_x11()
         owner = self._start("xclip", "-selection", "clipboard", "-quiet", stdin=subprocess.PIPE)
         with owner.stdin:
             owner.stdin.write(text)

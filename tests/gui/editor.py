@@ -13,7 +13,7 @@ from pathlib import Path
 
 import confine
 from accessible import State, find_application
-from desktop import Desktop
+from desktop import ON_WAYLAND, Desktop
 from samples import dedent
 from tap import assert_equal, run
 from waiting import PATIENCE, wait_for
@@ -75,7 +75,6 @@ class Editor:
             "UBSAN_OPTIONS": env.get("UBSAN_OPTIONS", "") + ":halt_on_error=1",
             "G_DEBUG": "fatal-warnings",
             "G_SLICE": "always-malloc",
-            "GDK_BACKEND": "x11",
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl,vulkan",
             "GIO_USE_VFS": "local",
@@ -110,6 +109,8 @@ class Editor:
         return next((window for window in self.list_windows() if window.title == title), None)
 
     def find_active_window(self):
+        if ON_WAYLAND:
+            return next((window for window in self.list_windows() if window.get_frame()), None)
         return self.find_window(self.desktop.find_active_window()[0])
 
     def find_dialog(self, pattern):

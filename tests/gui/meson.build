@@ -23,6 +23,7 @@ endif
 gui_arguments = ['--editor', tested_editor, '--cli', cli]
 
 foreach name : [
+  'board',
   'drawing',
   'export',
   'files',

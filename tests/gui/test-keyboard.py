@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import tap
 from accessible import State
+from desktop import require_x11
 from editor import get_rows, launch, load
 from samples import CLASSIC_BOARD, ROOM, dedent
 from tap import assert_equal
@@ -48,6 +49,7 @@ def test_a_level_is_built_played_and_saved_by_keyboard():
 @contextmanager
 def use_layouts(desktop, layouts):
     """The first of the keyboard layouts is the active one."""
+    require_x11()
     desktop.press("shift")  # xdotool's keyboard must be the current one, to get the layout
     subprocess.run(["setxkbmap", layouts], env=desktop.env, check=True)
     try:
@@ -69,6 +71,23 @@ def test_keys_work_on_a_cyrillic_layout():
             editor.press(f"{control}+{s}")
             window.expect_title("pack.skb")
             assert_equal(get_rows(load(editor.path)[0])[1], "#@---a#")
+
+
+def test_the_mechanics_keys_work_on_other_layouts():
+    # Keys by their place on a US keyboard. W and minus are elsewhere on a French one.
+    materials = {"18": "Ice", "19": "Pit", "32": "Portal", "39": "Plate 1", "43": "Gate 1"}
+    control_3, equals = "37+12", "21"
+    for layout, w, minus in [("ru", "25", "20"), ("fr", "52", "15")]:
+        with launch(CORRIDOR) as editor, use_layouts(editor.desktop, layout):
+            window = editor.window
+            for key, name in (materials | {control_3: "Gate 3"}).items():
+                editor.press(key)
+                window.find(name, State.PRESSED)
+            editor.press("Down", "Right", "Right", "Right", "50+" + equals, equals, equals, minus)
+            editor.press(w)
+            wait_until_equal(lambda: "3" in window.read_entries(), True)
+            editor.press("Escape")
+            window.find("Board$", State.FOCUSED)
 
 
 def test_tooltips_and_the_shortcuts_window_name_the_keys():

@@ -4,7 +4,7 @@ import itertools
 import re
 
 from accessible import State, select
-from desktop import Rect
+from desktop import ON_WAYLAND, SCREEN, Rect
 from waiting import wait_for, wait_until_equal
 
 CONTROL = re.compile(".*(button|box|entry|text|slider|item|tab|list|radio)$")
@@ -65,6 +65,8 @@ class Window:
 
     def get_frame(self):
         """Its place on the screen, or None unless it has the focus."""
+        if ON_WAYLAND:  # the kiosk shell centres every window
+            return Rect(0, 0, *SCREEN) if self.node.has(State.ACTIVE) else None
         title, frame = self.desktop.find_active_window()
         return frame if title == self.title else None
 

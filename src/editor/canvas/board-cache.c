@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define CHUNK_SIZE 256 /* pixels */
+#define CHUNK_SIZE 128 /* pixels */
 
 struct _BoardCache {
   GHashTable *chunks; /* point_to_key() of a chunk's place → GskRenderNode */

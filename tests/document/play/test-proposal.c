@@ -86,6 +86,18 @@ test_a_stroke_plans_only_when_it_must(void)
 }
 
 static void
+test_a_large_board_is_planned_at_a_pause(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@A-");
+
+  g_assert_true(level_edit_resize(fixture->document, (CellRect){0, 0, 100, 100}, NULL));
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  fixture_paint(fixture, MATERIAL_WALL, 2, 0);
+  g_assert_true(is_legal(fixture));
+  WAIT_UNTIL(!is_legal(fixture));
+}
+
+static void
 test_it_follows_the_pusher(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("@A-|---/@A-");
@@ -328,5 +340,7 @@ main(int argc, char **argv)
                   test_a_stroke_on_a_slide_plans_again);
   g_test_add_func("/proposal/saving-leaves-the-stepper", test_saving_leaves_the_stepper);
   g_test_add_func("/proposal/pointing-at-a-step", test_pointing_at_a_step);
+  g_test_add_func("/proposal/a-large-board-is-planned-at-a-pause",
+                  test_a_large_board_is_planned_at_a_pause);
   return g_test_run();
 }
