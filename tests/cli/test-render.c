@@ -72,7 +72,7 @@ test_a_wrong_call_writes_nothing(void)
 
   support_scratch_write(folder, "a.skb", PACK);
   support_scratch_write(folder, "old.png", "kept");
-  cli_assert_fails(folder, "render a.skb a.skb", "a.skb: ", ".png or .svg");
+  cli_assert_fails(folder, "render a.skb a.skb", "a.skb: ", ".png, .svg or .gif");
   cli_assert_fails(folder, "render a.skb nowhere/a.png", "nowhere/a.png: ", "");
   cli_assert_fails(folder, "render a.skb old.png --cell-size 9", "sokenban: ", "--level");
   cli_assert_fails(folder, "render a.skb old.png --level 1 --cell-size 0", "sokenban: ", "“0”");
