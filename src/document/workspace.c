@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_CELLS_PLANNED_AT_ONCE (64 * 64)
-
 struct _Workspace {
   GObject parent;
   Document *document;
@@ -89,19 +87,11 @@ on_edited(Workspace *self)
   self->planned_revision = revision;
 }
 
-/* Planning reads the whole board, which on a large one waits until the designer pauses. */
-static gboolean
-plans_at_once(Workspace *self)
-{
-  CellRect board = cell_rect_of_level(document_get_level(self->document));
-
-  return board.width * board.height <= MOST_CELLS_PLANNED_AT_ONCE;
-}
-
+/* Planning reads the whole board, which on a large one is left to the review. */
 static void
 on_cells_changed(Workspace *self, const GArray *cells)
 {
-  if (plans_at_once(self) && proposal_is_affected(self->proposal, cells))
+  if (!document_is_large(self->document) && proposal_is_affected(self->proposal, cells))
     on_edited(self);
 }
 
@@ -115,7 +105,7 @@ on_step(Workspace *self)
     restart_play(self);
   if (workspace_is_playing(self))
     playtest_set_solution(self->playtest, skb_level_get_solution(level));
-  if (plans_at_once(self))
+  if (!document_is_large(self->document))
     on_edited(self);
 }
 
@@ -140,7 +130,7 @@ on_board_changed(Workspace *self)
 static void
 on_reviewed(Workspace *self)
 {
-  if (!plans_at_once(self))
+  if (document_is_large(self->document))
     on_edited(self);
   g_signal_emit(self, problems_changed_signal, 0);
 }

@@ -2,7 +2,7 @@
 
 import re
 
-from desktop import SCALE, Rect
+from desktop import CORNER, SCALE, Rect
 from waiting import wait_for, wait_until_equal
 
 CELL = re.compile(r"(\d+),(\d+): ")
@@ -33,7 +33,7 @@ class Board:
 
         def probe(offset):
             # The status bar shows that the pointer was seen, even if it is in the same cell again.
-            self.desktop.point((x, self.area.y - 1))
+            self.desktop.point(CORNER)
             wait_for(lambda: not CELL.match(status.name), "the pointer to leave")
             self.desktop.point((x + offset[0], y + offset[1]))
             wait_for(lambda: CELL.match(status.name), "a cell under the pointer")

@@ -20,6 +20,7 @@ SCALE = int(os.environ.get("SOKENBAN_TEST_SCALE", "1"))
 ON_WAYLAND = os.environ.get("SOKENBAN_TEST_WAYLAND") == "1"
 
 SCREEN = (1400 * SCALE, 900 * SCALE)
+CORNER = (2, 2)  # off the board, but within the border of Weston's window
 
 # Only these come from outside, so that nothing leads to the user's own display, bus or settings.
 INHERITED = [

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import confine
 from accessible import State, find_application
-from desktop import ON_WAYLAND, Desktop
+from desktop import CORNER, ON_WAYLAND, Desktop
 from samples import dedent
 from tap import assert_equal, run
 from waiting import PATIENCE, wait_for
@@ -83,7 +83,7 @@ class Editor:
         }
 
     def start(self, *files):
-        self.desktop.xdotool("mouseup", 1, "mousemove", 0, 0)
+        self.desktop.xdotool("mouseup", 1, "mousemove", *CORNER)
         with self.log.open("a") as log:
             # Python ignores SIGXFSZ, and so the editor does: a size limit is then like a full disk.
             self.process = subprocess.Popen(

@@ -4,7 +4,7 @@ from itertools import product
 
 import tap
 from board import Board
-from desktop import Rect
+from desktop import CORNER, Rect
 from editor import get_rows, launch, load
 from samples import ROOM
 from tap import assert_equal
@@ -186,7 +186,7 @@ def test_a_click_in_a_corner_hits_the_cell_that_is_drawn_there():
         for zoom in [["ctrl+minus"] * 6, ["ctrl+0", "ctrl+minus"], ["ctrl+plus"] * 3]:
             editor.press(*zoom)
             board = Board(editor.window, zoomed=True)
-            editor.desktop.point((0, 0))
+            editor.desktop.point(CORNER)
             wall = wait_for(lambda: find_drawn_wall(board, (5, 3)), "the wall to be drawn")
             (left, right), (top, bottom) = wall
             # The display may put the pointer a hair before the pixel that was asked for.

@@ -4,6 +4,7 @@
 #include "document/signals.h"
 
 #define NO_STATE 0
+#define MOST_CELLS_OF_SMALL_BOARD (64 * 64)
 
 typedef struct {
   char *label;
@@ -187,6 +188,14 @@ Channels *
 document_get_channels(Document *self)
 {
   return self->channels;
+}
+
+gboolean
+document_is_large(Document *self)
+{
+  CellRect board = cell_rect_of_level(document_get_level(self));
+
+  return board.width * board.height > MOST_CELLS_OF_SMALL_BOARD;
 }
 
 LetterSet

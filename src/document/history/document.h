@@ -40,6 +40,9 @@ const SkbLevel *document_get_level(Document *self);
 Channels *document_get_channels(Document *self);
 LetterSet document_get_letters(Document *self);
 
+/* Whether the open board takes too long to read for a stroke to do it. */
+gboolean document_is_large(Document *self);
+
 /* The cells of the pusher or of a letter, as SkbPoint in reading order. */
 GArray *document_list_tiles(Document *self, SkbPiece piece);
 

@@ -62,6 +62,16 @@ review_soon(Review *self)
   self->source = g_timeout_add_once(REVIEW_DELAY, review_now, self);
 }
 
+/* On a large board it waits for the stroke's end, however slowly that is drawn. */
+static void
+on_cells_changed(Review *self)
+{
+  if (document_is_large(self->document))
+    g_clear_handle_id(&self->source, g_source_remove);
+  else
+    review_soon(self);
+}
+
 Review *
 review_new(Document *document, VerdictFinder *verdict_finder)
 {
@@ -69,7 +79,7 @@ review_new(Document *document, VerdictFinder *verdict_finder)
 
   self->document = g_object_ref(document);
   self->verdict_finder = g_object_ref(verdict_finder);
-  signal_follow(document, "cells-changed", review_soon, self);
+  signal_follow(document, "cells-changed", on_cells_changed, self);
   signal_follow(document, "changed", review_soon, self);
   signal_follow(document, "board-changed", review_soon, self);
   review_soon(self);

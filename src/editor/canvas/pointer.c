@@ -240,6 +240,8 @@ pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport, GtkP
   g_object_set_data_full(G_OBJECT(canvas), "pointer", self, g_free);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
 
+  /* On Wayland a pointer can enter without a motion. */
+  g_signal_connect_swapped(motion, "enter", G_CALLBACK(move_to), self);
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(move_to), self);
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
   g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
