@@ -88,6 +88,12 @@ redraw(gpointer data)
 {
   LevelRow *self = data;
 
+  /* A thumbnail reads the whole board, which must not hold up a stroke. */
+  if (toolbox_get_gesture(workspace_get_toolbox(self->workspace)) != NULL &&
+      document_is_large(workspace_get_document(self->workspace))) {
+    self->redraw_source = g_timeout_add_once(REDRAW_DELAY, redraw, self);
+    return;
+  }
   self->redraw_source = 0;
   gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
 }
