@@ -4,7 +4,8 @@
 #include "document/signals.h"
 
 /* Whatever reads the whole board waits this long, so that a stroke reaches the screen first. */
-#define REVIEW_DELAY 40 /* ms */
+#define REVIEW_DELAY 40        /* ms */
+#define LARGE_REVIEW_DELAY 150 /* ms; on a large board it would hold up a stroke that follows */
 
 struct _Review {
   GObject parent;
@@ -59,7 +60,8 @@ static void
 review_soon(Review *self)
 {
   g_clear_handle_id(&self->source, g_source_remove);
-  self->source = g_timeout_add_once(REVIEW_DELAY, review_now, self);
+  self->source = g_timeout_add_once(
+      document_is_large(self->document) ? LARGE_REVIEW_DELAY : REVIEW_DELAY, review_now, self);
 }
 
 /* On a large board it waits for the stroke's end, however slowly that is drawn. */
