@@ -13,6 +13,8 @@ extern "C" {
  * SKB_MAX_CHANNEL:
  *
  * The highest channel of a portal, a plate or a gate. Channels count from 1.
+ *
+ * Since: 1.1
  */
 #define SKB_MAX_CHANNEL 9
 
@@ -20,6 +22,8 @@ extern "C" {
  * SKB_MAX_WEIGHT:
  *
  * The most that a lettered box weighs. A crate weighs 1.
+ *
+ * Since: 1.1
  */
 #define SKB_MAX_WEIGHT 99
 

@@ -20,7 +20,7 @@ G_BEGIN_DECLS
  *
  * The second number, which grows when a release adds to the interface.
  */
-#define SKB_MINOR_VERSION 0
+#define SKB_MINOR_VERSION 1
 
 /* Whether a program is compiled against that release or a later one. */
 #define SKB_CHECK_VERSION(major, minor)                                                            \
@@ -59,6 +59,8 @@ G_BEGIN_DECLS
  *
  * The most steps that one replay takes. Each tile that moves or is refused is a step, as is the
  * pusher, and each piece that a move shifts counts as one more, for the memory that it takes.
+ *
+ * Since: 1.1
  */
 #define SKB_MAX_REPLAY_STEPS 50000000
 

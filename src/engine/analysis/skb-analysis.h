@@ -52,6 +52,8 @@ typedef enum {
  * @SKB_PIN_EFFECT_BREAKS: A pin is broken that was not.
  *
  * What an edit does to the pinned needs of a level.
+ *
+ * Since: 1.1
  */
 typedef enum {
   SKB_PIN_EFFECT_NONE,
@@ -69,7 +71,10 @@ typedef enum {
  * @pins: What it does to the pins.
  * @pin: The one that it breaks or restores; the first, if there are several.
  *
- * What an edit of one cell would do.
+ * What an edit of one cell would do. Only the library allocates these, so later releases may add
+ * fields.
+ *
+ * Since: 1.1
  */
 typedef struct {
   SkbPoint cell;
@@ -128,6 +133,8 @@ typedef void (*SkbEffectFunc)(int x, int y, SkbEffect effect, int change, gpoint
  * @user_data: the caller's data
  *
  * Hears of the cells of a what-if map, on the thread that asked for it.
+ *
+ * Since: 1.1
  */
 typedef void (*SkbEditOutcomeFunc)(const SkbEditOutcome *outcome, gboolean is_final,
                                    gpointer user_data);

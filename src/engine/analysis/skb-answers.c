@@ -179,6 +179,8 @@ skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
  * Answers a question of any topic.
  *
  * Returns: the answer
+ *
+ * Since: 1.1
  */
 SkbAnswer
 skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution,

@@ -26,6 +26,8 @@ typedef struct {
  * SkbDifficulty:
  *
  * An estimate of how hard a level is for people, and the figures behind it.
+ *
+ * Since: 1.1
  */
 struct _SkbDifficulty {
   double measures[N_MEASURES];
@@ -216,6 +218,8 @@ note_box(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpoint
  * is bounded by work. Asked first, it gives the same on every run.
  *
  * Returns: (transfer full) (nullable): the estimate, or `NULL` if no solution was found
+ *
+ * Since: 1.1
  */
 SkbDifficulty *
 skb_analysis_estimate_difficulty(SkbAnalysis *self, GCancellable *cancellable)
@@ -247,6 +251,8 @@ skb_analysis_estimate_difficulty(SkbAnalysis *self, GCancellable *cancellable)
  * Takes a reference.
  *
  * Returns: (transfer full): @self
+ *
+ * Since: 1.1
  */
 SkbDifficulty *
 skb_difficulty_ref(SkbDifficulty *self)
@@ -268,6 +274,8 @@ difficulty_clear(gpointer data)
  * @self: (transfer full): an estimate
  *
  * Drops a reference.
+ *
+ * Since: 1.1
  */
 void
 skb_difficulty_unref(SkbDifficulty *self)
@@ -283,6 +291,8 @@ skb_difficulty_unref(SkbDifficulty *self)
  * Reads a figure.
  *
  * Returns: its value
+ *
+ * Since: 1.1
  */
 double
 skb_difficulty_get(const SkbDifficulty *self, SkbMeasure measure)
@@ -299,6 +309,8 @@ skb_difficulty_get(const SkbDifficulty *self, SkbMeasure measure)
  * if no way from it to a win was seen.
  *
  * Returns: whether the level had too many positions to see them all
+ *
+ * Since: 1.1
  */
 gboolean
 skb_difficulty_is_sampled(const SkbDifficulty *self)
@@ -314,6 +326,8 @@ skb_difficulty_is_sampled(const SkbDifficulty *self)
  * Gets the solution that the figures speak of.
  *
  * Returns: LURD moves, with pushes in capitals
+ *
+ * Since: 1.1
  */
 const char *
 skb_difficulty_get_solution(const SkbDifficulty *self)
@@ -326,19 +340,20 @@ skb_difficulty_get_solution(const SkbDifficulty *self)
  * skb_difficulty_get_choices:
  * @self: an estimate
  * @push: which push of the solution, from 0
- * @n_living: (out): how many of them leave a level that can be won
+ * @n_winnable: (out): how many of the pushes leave a level that can be won
  *
  * Counts the pushes that the player could make instead, this one included.
  *
  * Returns: their number
+ *
+ * Since: 1.1
  */
 guint
-skb_difficulty_get_choices(const SkbDifficulty *self, guint push, guint *n_living)
+skb_difficulty_get_choices(const SkbDifficulty *self, guint push, guint *n_winnable)
 {
-  *n_living = 0;
-  g_return_val_if_fail(self != NULL && push < self->choices->len, 0);
+  g_return_val_if_fail(self != NULL && n_winnable != NULL && push < self->choices->len, 0);
 
   const Choices *choices = &g_array_index(self->choices, Choices, push);
-  *n_living = choices->n_living;
+  *n_winnable = choices->n_living;
   return choices->n_pushes;
 }

@@ -22,6 +22,8 @@ typedef struct _SkbDifficulty SkbDifficulty;
  * @SKB_MEASURE_WIN_CHANCE: The chance, from 0 to 1, that random pushes win if they avoid those.
  *
  * A figure about how hard a level is. Later releases may add members, and may refine the estimates.
+ *
+ * Since: 1.1
  */
 typedef enum {
   SKB_MEASURE_DIFFICULTY,
@@ -41,7 +43,7 @@ SKB_API void skb_difficulty_unref(SkbDifficulty *self);
 SKB_API double skb_difficulty_get(const SkbDifficulty *self, SkbMeasure measure);
 SKB_API gboolean skb_difficulty_is_sampled(const SkbDifficulty *self);
 SKB_API const char *skb_difficulty_get_solution(const SkbDifficulty *self);
-SKB_API guint skb_difficulty_get_choices(const SkbDifficulty *self, guint push, guint *n_living);
+SKB_API guint skb_difficulty_get_choices(const SkbDifficulty *self, guint push, guint *n_winnable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbDifficulty, skb_difficulty_unref)
 

@@ -11,6 +11,8 @@
  *
  * All the problems of one level, as `sokenban check` lists them. It never changes, so threads may
  * share it.
+ *
+ * Since: 1.1
  */
 struct _SkbHealth {
   GPtrArray *problems;
@@ -146,6 +148,8 @@ check_pins(const Check *check)
  *   [method@Analysis.check_pins]. Kept moves that win spare the search.
  *
  * Returns: (transfer full) (nullable): the health, or `NULL` if it was cancelled
+ *
+ * Since: 1.1
  */
 SkbHealth *
 skb_health_new(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
@@ -191,6 +195,8 @@ health_clear(gpointer data)
  * Takes a reference.
  *
  * Returns: (transfer full): @self
+ *
+ * Since: 1.1
  */
 SkbHealth *
 skb_health_ref(SkbHealth *self)
@@ -203,6 +209,8 @@ skb_health_ref(SkbHealth *self)
  * @self: (transfer full): a health
  *
  * Drops a reference.
+ *
+ * Since: 1.1
  */
 void
 skb_health_unref(SkbHealth *self)
@@ -217,6 +225,8 @@ skb_health_unref(SkbHealth *self)
  * Sums up the problems. What is not proved is never sound.
  *
  * Returns: the state
+ *
+ * Since: 1.1
  */
 SkbHealthState
 skb_health_get_state(const SkbHealth *self)
@@ -237,6 +247,8 @@ skb_health_get_state(const SkbHealth *self)
  * Lists the errors and warnings.
  *
  * Returns: (transfer none) (element-type SkbProblem): the problems, which must not be changed
+ *
+ * Since: 1.1
  */
 GPtrArray *
 skb_health_get_problems(const SkbHealth *self)
@@ -246,27 +258,14 @@ skb_health_get_problems(const SkbHealth *self)
 }
 
 /**
- * skb_health_get_verdict:
- * @self: a health
- *
- * Tells whether the level can be won. One that is not playable cannot.
- *
- * Returns: the verdict
- */
-SkbVerdict
-skb_health_get_verdict(const SkbHealth *self)
-{
-  g_return_val_if_fail(self != NULL, SKB_VERDICT_UNKNOWN);
-  return self->verdict;
-}
-
-/**
  * skb_health_get_solution:
  * @self: a health
  *
  * Gets the first moves that were seen to win: the stored solution, a move list or the search's.
  *
  * Returns: (nullable): one letter a move, with pushes in capitals, or `NULL` if none won
+ *
+ * Since: 1.1
  */
 const char *
 skb_health_get_solution(const SkbHealth *self)
@@ -282,6 +281,8 @@ skb_health_get_solution(const SkbHealth *self)
  * Gets the search for the verdict.
  *
  * Returns: (transfer none) (nullable): its result, or `NULL` if there was no search
+ *
+ * Since: 1.1
  */
 SkbSolverResult *
 skb_health_get_search(const SkbHealth *self)

@@ -17,6 +17,8 @@ typedef struct _SkbHealth SkbHealth;
  * @SKB_HEALTH_STATE_ERRORS: It has an error.
  *
  * A level's health in one word.
+ *
+ * Since: 1.1
  */
 typedef enum {
   SKB_HEALTH_STATE_UNKNOWN,
@@ -33,7 +35,6 @@ SKB_API void skb_health_unref(SkbHealth *self);
 
 SKB_API SkbHealthState skb_health_get_state(const SkbHealth *self);
 SKB_API GPtrArray *skb_health_get_problems(const SkbHealth *self);
-SKB_API SkbVerdict skb_health_get_verdict(const SkbHealth *self);
 SKB_API const char *skb_health_get_solution(const SkbHealth *self);
 SKB_API SkbSolverResult *skb_health_get_search(const SkbHealth *self);
 

@@ -122,6 +122,8 @@ skb_level_split_needs(const SkbLevel *self)
  * left out where the level neither has their terrain nor pins them.
  *
  * Returns: whether to show it
+ *
+ * Since: 1.1
  */
 gboolean
 skb_level_involves(const SkbLevel *self, SkbMechanic mechanic)
@@ -190,6 +192,8 @@ skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
  * Replays moves up to their win, to see whether they go round a need. It does not search.
  *
  * Returns: whether they win, and do not use @mechanic on the way
+ *
+ * Since: 1.1
  */
 gboolean
 skb_level_is_won_without(const SkbLevel *self, const char *moves, SkbMechanic mechanic,

@@ -33,6 +33,8 @@ G_DEFINE_BOXED_TYPE(SkbPart, skb_part, part_copy, g_free)
  * Tells whether a cell belongs to a part: its own, another tile of its box, or its twin portal.
  *
  * Returns: whether removing the part changes the cell
+ *
+ * Since: 1.1
  */
 gboolean
 skb_part_has_cell(const SkbPart *self, const SkbLevel *level, int x, int y)

@@ -29,6 +29,8 @@ G_DEFINE_BOXED_TYPE(SkbQuestion, skb_question, question_copy, g_free)
  * Gets the word for its mechanic or terrain in reports, such as `posts`.
  *
  * Returns: (nullable): the word, never translated; `NULL` for a question about a part
+ *
+ * Since: 1.1
  */
 const char *
 skb_question_get_name(const SkbQuestion *self)
@@ -49,6 +51,8 @@ skb_question_get_name(const SkbQuestion *self)
  * Names its subject for people, such as “A chain push”.
  *
  * Returns: (transfer full): the translated name
+ *
+ * Since: 1.1
  */
 char *
 skb_question_describe(const SkbQuestion *self, const SkbLevel *level)
@@ -76,6 +80,8 @@ add_question(GArray *questions, SkbQuestion question)
  * Lists what there is to ask on one topic. Mechanics and terrains are the same for every level.
  *
  * Returns: (transfer full) (element-type SkbQuestion): the questions
+ *
+ * Since: 1.1
  */
 GArray *
 skb_level_list_questions(const SkbLevel *self, SkbTopic topic)

@@ -15,6 +15,8 @@ G_BEGIN_DECLS
  * @SKB_TOPIC_IDLE: Whether a part is idle.
  *
  * What a question asks. Later releases may add members.
+ *
+ * Since: 1.1
  */
 typedef enum {
   SKB_TOPIC_NEED,
@@ -31,6 +33,8 @@ typedef enum {
  * @part: The subject of the other topics.
  *
  * A question for [method@Analysis.ask], from [method@Level.list_questions].
+ *
+ * Since: 1.1
  */
 typedef struct {
   SkbTopic topic;

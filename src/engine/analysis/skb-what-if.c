@@ -349,6 +349,8 @@ skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpoint
  *
  * Does as [method@Analysis.map_edits], with a choice of channel. A portal without a twin breaks a
  * level, so on a level that has one this maps the places for its twin.
+ *
+ * Since: 1.1
  */
 void
 skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel, SkbEffectFunc func,
@@ -377,6 +379,8 @@ skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel, 
  * Does as [method@Analysis.map_edits_on_channel], and searches on for what each edit does to the
  * pins, and for the fewest pushes of each repair. A level that cannot be won has no broken pin, so a
  * repair can only break one.
+ *
+ * Since: 1.1
  */
 void
 skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel, SkbEditOutcomeFunc func,

@@ -219,6 +219,8 @@ stage_removals(Folder *folder, GError **error)
  * removed if the writer is freed or used for another write instead.
  *
  * Returns: whether it is ready
+ *
+ * Since: 1.1
  */
 gboolean
 skb_writer_prepare_folder(SkbWriter *self, const SkbPack *pack, const char *path,

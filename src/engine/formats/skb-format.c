@@ -89,6 +89,8 @@ skb_format_get_extensions(SkbFormat format)
  * Tells Tiled's maps, which hold one level and what a designer added to it, from the other formats.
  *
  * Returns: whether it is TMX or its JSON form
+ *
+ * Since: 1.1
  */
 gboolean
 skb_format_is_map(SkbFormat format)

@@ -54,10 +54,14 @@ dup_stem_of_id(const char *id)
  * safe on any file system. Different ids get different names, also where letter case is ignored.
  *
  * Returns: (transfer full): the name, which has no extension and no dot
+ *
+ * Since: 1.1
  */
 char *
 skb_level_dup_file_stem(const SkbLevel *self, guint number, gboolean by_id)
 {
+  g_return_val_if_fail(self != NULL, NULL);
+
   if (by_id && *skb_level_get_id(self) != '\0')
     return dup_stem_of_id(skb_level_get_id(self));
 

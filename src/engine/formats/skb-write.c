@@ -144,6 +144,8 @@ skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, G
  * or used for another write.
  *
  * Returns: whether it is ready
+ *
+ * Since: 1.1
  */
 gboolean
 skb_writer_prepare_path(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
@@ -186,6 +188,8 @@ save_prepared(const SkbPrepared *prepared, GError **error)
  * ready. It cannot be cancelled. After an error, the file or the folder is as it was.
  *
  * Returns: whether it was written
+ *
+ * Since: 1.1
  */
 gboolean
 skb_writer_commit(SkbWriter *self, GError **error)

@@ -40,6 +40,8 @@ typedef void (*SkbWriterProgressFunc)(guint n_done, guint n_levels, gpointer use
  * Draws the tiles of [ctor@Level.new_tileset] that @png lacks, or with `NULL` all of them.
  *
  * Returns: (transfer full) (nullable): the whole picture, or `NULL` to leave @png as it is
+ *
+ * Since: 1.1
  */
 typedef GBytes *(*SkbWriterTilesetFunc)(GBytes *png, gpointer user_data);
 

@@ -86,6 +86,8 @@ skb_terrain_admits(SkbTerrain terrain, SkbPiece piece)
  * Tells portals, plates and gates from the other terrains.
  *
  * Returns: whether its cells have a channel
+ *
+ * Since: 1.1
  */
 gboolean
 skb_terrain_has_channel(SkbTerrain terrain)

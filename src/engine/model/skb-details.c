@@ -415,6 +415,8 @@ skb_details_remove_property(SkbDetails *self, const char *name)
  * @self: details
  *
  * Forgets the comments that the file had around the pack or the level, which writing would keep.
+ *
+ * Since: 1.1
  */
 void
 skb_details_remove_comments(SkbDetails *self)
@@ -433,6 +435,8 @@ skb_details_remove_comments(SkbDetails *self)
  * Counts the export targets. Files keep only those of a pack, and none of a level.
  *
  * Returns: their number
+ *
+ * Since: 1.1
  */
 guint
 skb_details_get_n_targets(const SkbDetails *self)
@@ -449,6 +453,8 @@ skb_details_get_n_targets(const SkbDetails *self)
  * Lists the export targets.
  *
  * Returns: (transfer none): the target
+ *
+ * Since: 1.1
  */
 SkbTarget *
 skb_details_get_target(const SkbDetails *self, guint index)
@@ -467,6 +473,8 @@ skb_details_get_target(const SkbDetails *self, guint index)
  * Adds or replaces an export target.
  *
  * Returns: `FALSE` if there would be more than [const@MAX_TARGETS]
+ *
+ * Since: 1.1
  */
 gboolean
 skb_details_set_target(SkbDetails *self, guint index, SkbTarget *target, GError **error)
@@ -493,6 +501,8 @@ skb_details_set_target(SkbDetails *self, guint index, SkbTarget *target, GError 
  * @index: which target, from 0
  *
  * Removes an export target.
+ *
+ * Since: 1.1
  */
 void
 skb_details_remove_target(SkbDetails *self, guint index)

@@ -234,6 +234,8 @@ skb_level_set_terrain(SkbLevel *self, int x, int y, SkbTerrain terrain)
  * Reads what ties a portal to its twin, and a plate to its gates.
  *
  * Returns: the channel, from 1 to [const@MAX_CHANNEL], or 0 where the terrain has none
+ *
+ * Since: 1.1
  */
 guint
 skb_level_get_channel(const SkbLevel *self, int x, int y)
@@ -251,6 +253,8 @@ skb_level_get_channel(const SkbLevel *self, int x, int y)
  * @channel: from 1 to [const@MAX_CHANNEL]
  *
  * Sets a cell's channel.
+ *
+ * Since: 1.1
  */
 void
 skb_level_set_channel(SkbLevel *self, int x, int y, guint channel)
@@ -346,6 +350,8 @@ can_hold(SkbTerrain terrain, SkbPiece piece)
  * a crate, and a wall and a goal.
  *
  * Returns: %FALSE, with nothing changed, if @glyph is none of those
+ *
+ * Since: 1.1
  */
 gboolean
 skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece)
@@ -535,6 +541,8 @@ skb_level_set_push_limit(SkbLevel *self, guint push_limit)
  * Gets how much of the push limit a box takes.
  *
  * Returns: its weight, which is 1 unless it was set
+ *
+ * Since: 1.1
  */
 guint
 skb_level_get_weight(const SkbLevel *self, SkbPiece box)
@@ -550,6 +558,8 @@ skb_level_get_weight(const SkbLevel *self, SkbPiece box)
  * @weight: from 1 to [const@MAX_WEIGHT]
  *
  * Sets the weight of a letter. It stays with the letter, whether or not the board has such a box.
+ *
+ * Since: 1.1
  */
 void
 skb_level_set_weight(SkbLevel *self, SkbPiece letter, guint weight)

@@ -89,6 +89,8 @@ find_list(const SkbLevel *self, const char *name)
  * them.
  *
  * Returns: their number
+ *
+ * Since: 1.1
  */
 guint
 skb_level_get_n_move_lists(const SkbLevel *self)
@@ -107,6 +109,8 @@ skb_level_get_n_move_lists(const SkbLevel *self)
  * Gets a move list.
  *
  * Returns: its moves as they were written; see [func@moves_expand]
+ *
+ * Since: 1.1
  */
 const char *
 skb_level_get_move_list(const SkbLevel *self, guint index, const char **name, gboolean *must_win)
@@ -134,6 +138,8 @@ skb_level_get_move_list(const SkbLevel *self, guint index, const char **name, gb
  * [const@MAX_MOVE_LISTS].
  *
  * Returns: whether the list is allowed
+ *
+ * Since: 1.1
  */
 gboolean
 skb_level_set_move_list(SkbLevel *self, const char *name, const char *moves, gboolean must_win,
@@ -176,6 +182,8 @@ skb_level_set_move_list(SkbLevel *self, const char *name, const char *moves, gbo
  * @name: a list's name
  *
  * Removes a move list, if there is one of that name.
+ *
+ * Since: 1.1
  */
 void
 skb_level_remove_move_list(SkbLevel *self, const char *name)
@@ -195,6 +203,8 @@ skb_level_remove_move_list(SkbLevel *self, const char *name)
  * @source: (nullable): the level to copy from, or `NULL` to keep none
  *
  * Replaces all the move lists.
+ *
+ * Since: 1.1
  */
 void
 skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source)

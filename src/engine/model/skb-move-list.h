@@ -8,6 +8,8 @@ G_BEGIN_DECLS
  * SKB_MAX_MOVE_LISTS:
  *
  * The most move lists that a level keeps.
+ *
+ * Since: 1.1
  */
 #define SKB_MAX_MOVE_LISTS 100
 

@@ -137,6 +137,8 @@ skb_problem_get_cell(const SkbProblem *self, SkbPoint *cell)
  * Says which of the level's move lists has the problem.
  *
  * Returns: (nullable): the list's name, or `NULL` for a problem of something else
+ *
+ * Since: 1.1
  */
 const char *
 skb_problem_get_move_list(const SkbProblem *self)

@@ -16,6 +16,8 @@
  *
  * A file holds the path relative to itself. Reading makes it absolute and writing makes it relative
  * again, so a pack that is saved in another folder still names the same places.
+ *
+ * Since: 1.1
  */
 struct _SkbTarget {
   char *format;
@@ -35,6 +37,8 @@ G_DEFINE_BOXED_TYPE(SkbTarget, skb_target, skb_target_ref, skb_target_unref)
  * Describes an export. Any one word is a format here, so that those of later releases are kept.
  *
  * Returns: (transfer full): the target, or `NULL` if the format or the path is not allowed
+ *
+ * Since: 1.1
  */
 SkbTarget *
 skb_target_new(const char *format, const char *path, SkbTargetFlags flags, GError **error)
@@ -76,6 +80,8 @@ target_clear(gpointer data)
  * Takes a reference.
  *
  * Returns: (transfer full): @self
+ *
+ * Since: 1.1
  */
 SkbTarget *
 skb_target_ref(SkbTarget *self)
@@ -88,6 +94,8 @@ skb_target_ref(SkbTarget *self)
  * @self: (transfer full): a target
  *
  * Drops a reference.
+ *
+ * Since: 1.1
  */
 void
 skb_target_unref(SkbTarget *self)
@@ -102,6 +110,8 @@ skb_target_unref(SkbTarget *self)
  * Gets the kind of export.
  *
  * Returns: its name, in lower case
+ *
+ * Since: 1.1
  */
 const char *
 skb_target_get_format(const SkbTarget *self)
@@ -117,6 +127,8 @@ skb_target_get_format(const SkbTarget *self)
  * Gets where the export goes. A pack from elsewhere can name any place, so check before writing.
  *
  * Returns: (type filename): the path, which is absolute if the pack was read from a file
+ *
+ * Since: 1.1
  */
 const char *
 skb_target_get_path(const SkbTarget *self)
@@ -132,6 +144,8 @@ skb_target_get_path(const SkbTarget *self)
  * Gets what is done to the pack on its way out.
  *
  * Returns: the flags
+ *
+ * Since: 1.1
  */
 SkbTargetFlags
 skb_target_get_flags(const SkbTarget *self)

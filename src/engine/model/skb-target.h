@@ -8,6 +8,8 @@ G_BEGIN_DECLS
  * SKB_MAX_TARGETS:
  *
  * The most export targets that a pack keeps.
+ *
+ * Since: 1.1
  */
 #define SKB_MAX_TARGETS 100
 
@@ -25,6 +27,8 @@ typedef struct _SkbTarget SkbTarget;
  * @SKB_TARGET_FLAGS_NAME_BY_ID: Names the files of a folder by their levels' ids.
  *
  * What an export target does to the pack. Later releases may add members.
+ *
+ * Since: 1.1
  */
 typedef enum /*< flags >*/ {
   SKB_TARGET_FLAGS_NONE = 0,

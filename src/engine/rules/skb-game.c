@@ -134,6 +134,8 @@ skb_game_plan_from(const SkbGame *self, int x, int y, SkbDirection direction, Sk
  * backwards. Steps that the game returned earlier are no longer valid.
  *
  * Returns: `FALSE` at the start, where no move has been made
+ *
+ * Since: 1.1
  */
 gboolean
 skb_game_plan_last(SkbGame *self, SkbPlan *plan)
@@ -320,6 +322,8 @@ skb_game_get_pusher(const SkbGame *self, SkbPoint *cell)
  * Reads the present terrain, in which a filled pit is floor.
  *
  * Returns: the terrain; beyond the edge, wall
+ *
+ * Since: 1.1
  */
 SkbTerrain
 skb_game_get_terrain(const SkbGame *self, int x, int y)
@@ -337,6 +341,8 @@ skb_game_get_terrain(const SkbGame *self, int x, int y)
  * Reads the present state of a gate.
  *
  * Returns: whether the cell has a gate that is open
+ *
+ * Since: 1.1
  */
 gboolean
 skb_game_is_gate_open(const SkbGame *self, int x, int y)

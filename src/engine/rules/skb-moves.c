@@ -54,6 +54,8 @@ skb_moves_expand(const char *text, GError **error)
  * the first that is rejected. The game stays where it stopped.
  *
  * Returns: `FALSE` if it was cancelled, or took more than [const@MAX_REPLAY_STEPS] steps
+ *
+ * Since: 1.1
  */
 gboolean
 skb_game_play(SkbGame *self, const char *moves, SkbMoveFunc func, gpointer user_data,

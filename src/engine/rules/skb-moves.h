@@ -31,6 +31,8 @@ typedef enum {
  * Hears of one move of a replay.
  *
  * Returns: whether to go on
+ *
+ * Since: 1.1
  */
 typedef gboolean (*SkbMoveFunc)(SkbGame *game, SkbDirection direction, const SkbStepList *steps,
                                 gpointer user_data);

@@ -203,6 +203,8 @@ skb_plan_get_cause(const SkbPlan *self, guint box)
  * After a wave's steps, boxes fall, and then gates open and close.
  *
  * Returns: their number, which is 0 for a rejection
+ *
+ * Since: 1.1
  */
 guint
 skb_plan_get_n_waves(const SkbPlan *self)
@@ -219,6 +221,8 @@ skb_plan_get_n_waves(const SkbPlan *self)
  * wave that the plan holds. A game makes such a move in full.
  *
  * Returns: whether waves are left out
+ *
+ * Since: 1.1
  */
 gboolean
 skb_plan_is_cut_short(const SkbPlan *self)
@@ -235,6 +239,8 @@ skb_plan_is_cut_short(const SkbPlan *self)
  * Gets what moves in a wave, in an order that [method@StepList.commit] can carry out.
  *
  * Returns: (transfer none): the steps
+ *
+ * Since: 1.1
  */
 const SkbStepList *
 skb_plan_get_wave_steps(const SkbPlan *self, guint wave)
@@ -251,6 +257,8 @@ skb_plan_get_wave_steps(const SkbPlan *self, guint wave)
  * Gets the tiles that fall after a wave, in reading order. Their pits are floor from then on.
  *
  * Returns: (transfer none): a step for each, from its pit to its pit
+ *
+ * Since: 1.1
  */
 const SkbStepList *
 skb_plan_get_wave_falls(const SkbPlan *self, guint wave)
@@ -269,6 +277,8 @@ skb_plan_get_wave_falls(const SkbPlan *self, guint wave)
  * Gets the gates that change after a wave, in reading order.
  *
  * Returns: (transfer none) (array length=n_cells) (nullable): their cells
+ *
+ * Since: 1.1
  */
 const SkbPoint *
 skb_plan_get_wave_gates(const SkbPlan *self, guint wave, gboolean opened, guint *n_cells)
@@ -290,6 +300,8 @@ skb_plan_get_wave_gates(const SkbPlan *self, guint wave, gboolean opened, guint 
  * gates are open, as is any gate under a piece.
  *
  * Returns: a mask with the bit `1 << channel` for each
+ *
+ * Since: 1.1
  */
 guint
 skb_level_get_open_channels(const SkbLevel *self)

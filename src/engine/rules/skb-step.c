@@ -34,6 +34,8 @@ G_DEFINE_BOXED_TYPE(SkbStepList, skb_step_list, skb_step_list_copy, skb_step_lis
  * Tells a jump from a step next door. Every step of a box that jumps has the same portal.
  *
  * Returns: whether the piece goes through a portal
+ *
+ * Since: 1.1
  */
 gboolean
 skb_step_get_portal(const SkbStep *self, SkbPoint *cell)

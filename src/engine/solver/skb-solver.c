@@ -163,6 +163,8 @@ skb_solver_set_memory_limit(SkbSolver *self, guint64 bytes)
  * Makes the memory limit a bound on all the searches of both solvers together, and of any others
  * that share with them. Give them all the same limit. When it is reached, the searches that hold
  * more than an equal part of it stop, and the others go on.
+ *
+ * Since: 1.1
  */
 void
 skb_solver_share_memory(SkbSolver *self, SkbSolver *other)

@@ -108,6 +108,8 @@ skb_reader_set_format(SkbReader *self, SkbFormat format)
  * those and ISO-8859-1 is still read as it declares.
  *
  * Returns: whether the encoding is known
+ *
+ * Since: 1.1
  */
 gboolean
 skb_reader_set_encoding(SkbReader *self, const char *encoding, GError **error)
@@ -134,6 +136,8 @@ skb_reader_set_encoding(SkbReader *self, const char *encoding, GError **error)
  * @cancellable: (nullable): what stops a read, from any thread
  *
  * Has each read fail with `G_IO_ERROR_CANCELLED` soon after @cancellable is cancelled.
+ *
+ * Since: 1.1
  */
 void
 skb_reader_set_cancellable(SkbReader *self, GCancellable *cancellable)
@@ -195,6 +199,8 @@ skb_reader_get_bytes(const SkbReader *self)
  *
  * Returns: (transfer full) (array zero-terminated=1) (element-type filename): their absolute paths,
  *   in no order
+ *
+ * Since: 1.1
  */
 GStrv
 skb_reader_dup_sources(const SkbReader *self)
@@ -244,6 +250,8 @@ skb_reader_get_warnings(const SkbReader *self)
  * to read the file again after [method@Reader.set_encoding].
  *
  * Returns: (nullable): one of [method@Reader.get_warnings], or `NULL` if nothing was assumed
+ *
+ * Since: 1.1
  */
 const char *
 skb_reader_get_encoding_warning(const SkbReader *self)

@@ -227,6 +227,8 @@ skb_writer_set_format(SkbWriter *self, SkbFormat format)
  *
  * People also name files by id. So only after this call, with either value, do such files in an
  * earlier index count as exported, to be replaced or removed.
+ *
+ * Since: 1.1
  */
 void
 skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id)
@@ -267,6 +269,8 @@ skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
  *
  * Names one of the files that the pack's levels came from. A level that is written as a map then
  * has its own map among them as its base; see [method@Writer.set_base].
+ *
+ * Since: 1.1
  */
 void
 skb_writer_add_origin(SkbWriter *self, const char *path, const char *mapping)
@@ -301,6 +305,8 @@ skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png)
  *
  * Like [method@Writer.set_tileset_picture], but the picture is drawn only when it is needed, and
  * one that lies beside the map gets the tiles that it lacks.
+ *
+ * Since: 1.1
  */
 void
 skb_writer_set_tileset_func(SkbWriter *self, SkbWriterTilesetFunc func, gpointer user_data,
