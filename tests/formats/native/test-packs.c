@@ -202,6 +202,30 @@ test_comments_in_a_folder_are_kept(void)
 }
 
 static void
+test_comments_of_classic_files_are_kept_or_a_loss(void)
+{
+  static const char *const cases[][3] = {
+      {"a.sok", ":: top\n\n#@$.#\n:: one\n\n#@$-.#\n>:: two\n",
+       "; top\n\nPush-limit: 1\n#@$.#\n; one\n\nPush-limit: 1\n#@$-.#\n; two\n"},
+      {"a.slc",
+       "<!-- top--><SokobanLevels><LevelCollection><Level><!-- in--><L>#@$.#</L></Level>"
+       "</LevelCollection></SokobanLevels><!-- end-->",
+       "; top\n; in\n\nPush-limit: 1\n#@$.#\n\n; end\n"},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, cases[i][0], cases[i][1]);
+    g_autofree char *rewritten = files_write(writer, pack, cases[i][0]);
+
+    files_assert_messages(skb_reader_get_warnings(reader), NULL);
+    files_assert_messages(skb_writer_get_losses(writer), "Comments are dropped");
+    files_assert_pack(pack, cases[i][2]);
+  }
+}
+
+static void
 test_comments_that_cannot_be_kept_are_a_loss(void)
 {
   static const char *const cases[][3] = {
@@ -271,6 +295,8 @@ main(int argc, char **argv)
   g_test_add_func("/packs/nothing-is-left-out-unnoticed", test_nothing_is_left_out_unnoticed);
   g_test_add_func("/packs/comments-are-kept", test_comments_are_kept);
   g_test_add_func("/packs/comments-in-a-folder-are-kept", test_comments_in_a_folder_are_kept);
+  g_test_add_func("/packs/comments-of-classic-files-are-kept-or-a-loss",
+                  test_comments_of_classic_files_are_kept_or_a_loss);
   g_test_add_func("/packs/comments-that-cannot-be-kept-are-a-loss",
                   test_comments_that_cannot_be_kept_are_a_loss);
   g_test_add_func("/packs/a-cut-board-draws-a-warning", test_a_cut_board_draws_a_warning);

@@ -78,6 +78,7 @@ skb_slc_read(SkbReader *reader, SkbSpan text, GError **error)
   SkbDetails *details = skb_pack_get_details(reader->pack);
   g_autofree char *title = dup_text_of(reader, root, "Title");
   g_autofree char *notes = dup_text_of(reader, root, "Description");
+  skb_xml_keep_comments(root, details);
   skb_details_set_title(details, title);
   skb_details_set_notes(details, notes);
   skb_details_set_author(details,

@@ -19,7 +19,7 @@ skb_sok_next_line(SkbLines *lines, SkbSpan *line)
 {
   while (skb_lines_next(lines, line)) {
     *line = skb_sok_unquote(*line);
-    if (!skb_span_has_prefix(*line, "::"))
+    if (!skb_span_has_prefix(*line, SKB_SOK_COMMENT_MARK))
       return TRUE;
   }
   return FALSE;

@@ -17,7 +17,9 @@ typedef enum {
 /* Drops the ">" of a quoted mail. */
 SkbSpan skb_sok_unquote(SkbSpan line);
 
-/* Takes a line, unquoted, and passes over "::" comments. */
+#define SKB_SOK_COMMENT_MARK "::"
+
+/* Takes a line, unquoted, and passes over those that start with the comment mark. */
 gboolean skb_sok_next_line(SkbLines *lines, SkbSpan *line);
 
 SkbSokLine skb_sok_classify(SkbSpan line);

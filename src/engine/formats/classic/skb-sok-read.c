@@ -3,6 +3,7 @@
 #include "formats/classic/skb-classic-private.h"
 #include "formats/classic/skb-sok-private.h"
 #include "formats/common/skb-cut-board-private.h"
+#include "model/skb-details-private.h"
 #include "model/skb-level-private.h"
 
 /* What the levels of a file have used up together. */
@@ -59,9 +60,24 @@ read_text(SkbReader *reader, SkbLevel *level, const SkbSokEntry *entry, SkbSokEn
     apply_bare_title(level->details, entry->title);
 }
 
+static void
+keep_comments(SkbDetails *details, SkbCommentPlace place, SkbSpan text)
+{
+  SkbLines lines = {text};
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    line = skb_sok_unquote(line);
+    if (!skb_span_has_prefix(line, SKB_SOK_COMMENT_MARK))
+      continue;
+    line.start += strlen(SKB_SOK_COMMENT_MARK);
+    skb_details_add_comments(details, place, line.start, skb_span_length(line));
+  }
+}
+
+/* @section runs from the level's first row to that of the next. */
 static gboolean
-read_level(SkbReader *reader, const SkbSokEntry *entry, SkbSokEntry *next, Costs *costs,
-           GError **error)
+read_level(SkbReader *reader, const SkbSokEntry *entry, SkbSokEntry *next, SkbSpan section,
+           Costs *costs, GError **error)
 {
   GError *problem = NULL;
   SkbLevel *level = skb_sok_read_board(reader, entry->rows, &costs->n_expanded, &problem);
@@ -70,8 +86,10 @@ read_level(SkbReader *reader, const SkbSokEntry *entry, SkbSokEntry *next, Costs
 
   if (level != NULL && ends_file && skb_board_looks_cut(level))
     skb_reader_warn_of_cut(reader, next->text.number);
-  if (level != NULL)
+  if (level != NULL) {
+    keep_comments(level->details, SKB_COMMENTS_BELOW, section);
     read_text(reader, level, entry, next, costs, &problem);
+  }
   return skb_reader_take_level(reader, level, problem, error);
 }
 
@@ -94,8 +112,13 @@ skb_sok_read(SkbReader *reader, SkbSpan text, GError **error)
   skb_sok_assign_headings(reader, entries, n_boards);
   if (!skb_sok_read_notes(reader, entries[0].text, NULL, NULL, &costs.replay_budget, error))
     return FALSE;
-  for (guint i = 0; i < n_boards; i++)
-    if (!read_level(reader, &entries[i], &entries[i + 1], &costs, error))
+  keep_comments(skb_pack_get_details(reader->pack), SKB_COMMENTS_ABOVE,
+                (SkbSpan){text.start, entries[0].rows.rest.start});
+  for (guint i = 0; i < n_boards; i++) {
+    SkbSpan section = {entries[i].rows.rest.start,
+                       i + 1 < n_boards ? entries[i + 1].rows.rest.start : text.end};
+    if (!read_level(reader, &entries[i], &entries[i + 1], section, &costs, error))
       return FALSE;
+  }
   return TRUE;
 }

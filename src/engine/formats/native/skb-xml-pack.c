@@ -59,24 +59,14 @@ warn_of_repeated_properties(SkbReader *reader, const SkbXmlNode *node)
   }
 }
 
-static void
-keep_comments(SkbDetails *details, SkbCommentPlace place, const GString *comments)
-{
-  if (comments != NULL)
-    skb_details_add_comments(details, place, comments->str, comments->len - 1);
-}
-
 static gboolean
 read_details(SkbReader *reader, const SkbXmlNode *node, SkbDetails *details, GError **error)
 {
   g_autoptr(GString) notes = g_string_new(NULL);
 
   warn_of_repeated_properties(reader, node);
-  keep_comments(details, SKB_COMMENTS_ABOVE, node->comments_before);
-  keep_comments(details, SKB_COMMENTS_BELOW, node->comments_inside);
+  skb_xml_keep_comments(node, details);
   SKB_XML_FOR_EACH (child, node) {
-    keep_comments(details, SKB_COMMENTS_ABOVE, child->comments_before);
-    keep_comments(details, SKB_COMMENTS_ABOVE, child->comments_inside);
     if (skb_xml_is(child, "notes"))
       g_string_append(g_string_append_c(notes, '\n'), skb_xml_get_text(child));
     else if (skb_xml_is(child, "property") &&

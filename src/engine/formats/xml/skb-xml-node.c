@@ -1,4 +1,5 @@
 #include "formats/xml/skb-xml-private.h"
+#include "model/skb-details-private.h"
 
 SkbXmlNode *
 skb_xml_node_new(SkbXmlNode *parent, const char *name)
@@ -174,4 +175,22 @@ skb_xml_add_text_element(SkbXmlNode *parent, const char *name, const char *text)
 {
   if (*text != '\0')
     skb_xml_append_text(skb_xml_node_new(parent, name), text, -1);
+}
+
+static void
+keep_comments(SkbDetails *details, SkbCommentPlace place, const GString *comments)
+{
+  if (comments != NULL)
+    skb_details_add_comments(details, place, comments->str, comments->len - 1);
+}
+
+void
+skb_xml_keep_comments(const SkbXmlNode *node, SkbDetails *details)
+{
+  keep_comments(details, SKB_COMMENTS_ABOVE, node->comments_before);
+  keep_comments(details, SKB_COMMENTS_BELOW, node->comments_inside);
+  SKB_XML_FOR_EACH (child, node) {
+    keep_comments(details, SKB_COMMENTS_ABOVE, child->comments_before);
+    keep_comments(details, SKB_COMMENTS_ABOVE, child->comments_inside);
+  }
 }

@@ -89,6 +89,9 @@ SkbSpan skb_xml_choose_text(GBytes *bytes, GBytes *decoded);
 SkbXmlNode *skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
                           gpointer data, GError **error);
 
+/* Gives @details the comments of @node and of its children. */
+void skb_xml_keep_comments(const SkbXmlNode *node, SkbDetails *details);
+
 /* Leaves @value alone if the attribute is absent. */
 gboolean skb_xml_read_int(SkbReader *reader, const SkbXmlNode *node, const char *attribute,
                           gint64 min, gint64 max, gint64 *value, GError **error);
