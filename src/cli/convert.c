@@ -4,6 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "export/export-losses.h"
 #include "export/export-web.h"
 #include "export/export.h"
 
@@ -160,8 +161,7 @@ write_pack(gpointer data, GCancellable *cancellable, GError **error)
     }
     return FALSE;
   }
-  for (const char *const *loss = skb_writer_get_losses(self->writer); *loss != NULL; loss++)
-    text_print_error("%s: %s", name, *loss);
+  text_print_losses(self->out, skb_writer_get_losses(self->writer));
   return skb_writer_commit(self->writer, error);
 }
 
@@ -169,13 +169,11 @@ static gboolean
 write_web_game(gpointer data, GCancellable *cancellable, GError **error)
 {
   const Merger *self = data;
-  g_autofree char *name = g_filename_display_name(self->out);
-  g_auto(GStrv) losses = export_web_list_losses(self->pack);
+  g_auto(GStrv) losses = export_list_losses(self->out, self->pack);
 
   if (!export_web_game(self->pack, self->out, cancellable, error))
     return FALSE;
-  for (char **loss = losses; *loss != NULL; loss++)
-    text_print_error("%s: %s", name, *loss);
+  text_print_losses(self->out, (const char *const *)losses);
   return TRUE;
 }
 

@@ -1,23 +1,13 @@
 #include "cli/json.h"
 
+#include "export/export-json.h"
+
 #include <stdio.h>
-
-static char *
-dup_text(JsonObject *object)
-{
-  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
-  g_autofree char *generated = json_to_string(node, FALSE);
-  GString *text = g_string_new(generated);
-
-  /* JSON-GLib 1.6 leaves U+001F as it is, which strict parsers refuse. */
-  g_string_replace(text, "\x1f", "\\u001f", 0);
-  return g_string_free(text, FALSE);
-}
 
 void
 print_json(JsonObject *object)
 {
-  g_autofree char *text = dup_text(object);
+  g_autofree char *text = export_dup_json(object, "");
 
   puts(text);
   fflush(stdout);
@@ -37,7 +27,7 @@ print_json_written(const char *path, guint n_levels)
 void
 print_json_head(JsonObject *head)
 {
-  g_autofree char *text = dup_text(head);
+  g_autofree char *text = export_dup_json(head, "");
 
   fwrite(text, 1, strlen(text) - strlen("}"), stdout);
 }
@@ -48,7 +38,7 @@ print_json_array(const char *name, gconstpointer items, guint n_items, JsonItemF
   printf(",\"%s\":[", name);
   for (guint i = 0; i < n_items; i++) {
     g_autoptr(JsonObject) item = make_item(items, i);
-    g_autofree char *text = dup_text(item);
+    g_autofree char *text = export_dup_json(item, "");
     printf("%s%s", i > 0 ? "," : "", text);
   }
   putchar(']');

@@ -2,20 +2,11 @@
 
 #include "cli/input.h"
 #include "cli/json.h"
+#include "cli/text.h"
+#include "export/export-losses.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-parse_cell_size(const char *word, int *cell_size, GError **error)
-{
-  guint64 value = 0;
-
-  if (word != NULL && !g_ascii_string_to_unsigned(word, 10, 1, G_MAXINT, &value, NULL))
-    return call_refuse(error, _("“%s” is not a number of pixels above 0"), word);
-  *cell_size = (int)value;
-  return TRUE;
-}
 
 static gboolean
 draw(const Input *input, const char *path, const ExportPictureOptions *options, GError **error)
@@ -39,6 +30,7 @@ run(Call *call, GError **error)
 {
   ExportPictureOptions options = {0};
   g_autofree char *cell_size = NULL;
+  guint pixels = 0;
   const GOptionEntry entries[] = {
       {"cell-size", 0, 0, G_OPTION_ARG_STRING, &cell_size, N_("Set the scale of a single level"),
        N_("PIXELS")},
@@ -47,12 +39,15 @@ run(Call *call, GError **error)
   };
 
   if (!call_parse(call, entries, 2, 2, error) ||
-      !parse_cell_size(cell_size, &options.cell_size, error))
+      !call_parse_number(cell_size, 1, G_MAXINT, &pixels, error))
     return STATUS_FAILED;
+  options.cell_size = (int)pixels;
 
   g_autoptr(Input) input = input_read(call, call->arguments[0], BAD_LEVELS_WARN, error);
+  g_auto(GStrv) losses = export_list_losses(call->arguments[1], NULL);
   if (input == NULL || !draw(input, call->arguments[1], &options, error))
     return STATUS_FAILED;
+  text_print_losses(call->arguments[1], (const char *const *)losses);
   if (call->json)
     print_json_written(call->arguments[1], input_get_n_levels(input));
   return STATUS_YES;

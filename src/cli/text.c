@@ -125,3 +125,12 @@ text_print_table(const GPtrArray *rows)
     text_print("%s", g_strchomp(line->str));
   }
 }
+
+void
+text_print_losses(const char *path, const char *const *losses)
+{
+  g_autofree char *name = g_filename_display_name(path);
+
+  for (; *losses != NULL; losses++)
+    text_print_error("%s: %s", name, *losses);
+}

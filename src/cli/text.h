@@ -16,3 +16,6 @@ void text_print_board(const SkbLevel *level);
 
 /* Takes rows of cells parted by tabs, and prints them in columns. */
 void text_print_table(const GPtrArray *rows);
+
+/* Warns of each thing that writing to @path loses. */
+void text_print_losses(const char *path, const char *const *losses);

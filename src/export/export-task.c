@@ -1,5 +1,6 @@
 #include "export/export-task.h"
 
+#include "export/export-losses.h"
 #include "export/export-web.h"
 #include "export/export.h"
 
@@ -102,14 +103,17 @@ write_picture(ExportTask *self, GCancellable *cancellable)
 }
 
 static gboolean
-write_web_game(ExportTask *self, GCancellable *cancellable)
+write_picture_or_game(ExportTask *self, GCancellable *cancellable)
 {
-  g_auto(GStrv) losses = export_web_list_losses(self->pack);
+  gboolean is_web_game = self->choice->is_web_game;
+  g_auto(GStrv) losses = export_list_losses(self->path, is_web_game ? self->pack : NULL);
 
   g_free(self->losses);
   self->losses = g_strjoinv("\n", losses);
-  return (*self->losses == '\0' || self->despite_losses) &&
-         export_web_game(self->pack, self->path, cancellable, &self->error);
+  if (*self->losses != '\0' && !self->despite_losses)
+    return FALSE;
+  return is_web_game ? export_web_game(self->pack, self->path, cancellable, &self->error)
+                     : write_picture(self, cancellable);
 }
 
 static SkbWriter *
@@ -154,10 +158,8 @@ export_task_run(gpointer data, GCancellable *cancellable)
 {
   ExportTask *self = data;
 
-  if (self->choice->is_web_game)
-    self->written = write_web_game(self, cancellable);
-  else if (self->choice->format == SKB_FORMAT_AUTO)
-    self->written = write_picture(self, cancellable);
+  if (self->choice->format == SKB_FORMAT_AUTO)
+    self->written = write_picture_or_game(self, cancellable);
   else
     self->written = write_pack(self, cancellable);
 }

@@ -1,26 +1,12 @@
 #include "export/target-pack.h"
 
-/* People type properties, so letter case and spaces do not count. */
-static gboolean
-is_final(const SkbLevel *level)
-{
-  const SkbDetails *details = skb_level_get_details(level);
-
-  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
-    const char *name = skb_details_get_property_name(details, i);
-    if (g_ascii_strcasecmp(name, "Status") != 0)
-      continue;
-
-    g_autofree char *status = g_strstrip(g_strdup(skb_details_get_property(details, name)));
-    return g_ascii_strcasecmp(status, "final") == 0;
-  }
-  return FALSE;
-}
+#include "export/level-status.h"
 
 gboolean
 target_takes_level(const SkbTarget *target, const SkbLevel *level)
 {
-  return !(skb_target_get_flags(target) & SKB_TARGET_FLAGS_FINAL_ONLY) || is_final(level);
+  return !(skb_target_get_flags(target) & SKB_TARGET_FLAGS_FINAL_ONLY) ||
+         level_get_status(level) == STATUS_FINAL;
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "export/web-data.h"
 
+#include "export/export-json.h"
 #include "render/ground.h"
 #include "reports/board-text.h"
 
@@ -151,16 +152,6 @@ web_data_build(const SkbPack *pack, const char *script, GBytes *rules)
   json_object_set_object_member(object, "words", translate(script));
   json_object_set_string_member(object, "rules", base64);
 
-  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
-  g_autofree char *json = json_to_string(node, FALSE);
-  GString *safe = g_string_new(NULL);
-
-  /* Without “<” nothing can end the element. JSON-GLib 1.6 forgets to escape U+001F. */
-  for (const char *at = json; *at != '\0'; at++) {
-    if (*at == '<' || *at == '\x1f')
-      g_string_append_printf(safe, "\\u%04x", (guint)*at);
-    else
-      g_string_append_c(safe, *at);
-  }
-  return g_string_free(safe, FALSE);
+  /* Without “<” nothing can end the element. */
+  return export_dup_json(object, "<");
 }

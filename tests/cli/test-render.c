@@ -1,6 +1,7 @@
 #include "cli-support.h"
 
 #include <cairo.h>
+#include <unistd.h>
 
 #define PACK "Collection: Two\n\n#@A.#\n#---#\n\nId: small\n@$.\n"
 
@@ -82,6 +83,27 @@ test_a_wrong_call_writes_nothing(void)
   g_assert_cmpstr(support_scratch_read(folder, "old.png"), ==, "kept");
 }
 
+static void
+test_parting_hard_links_is_named(void)
+{
+  static const char *const names[] = {"out.png", "out.svg", "out.gif"};
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Solution: R\n@$.\n");
+  support_scratch_write(folder, "old", "kept");
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *line = g_strconcat("render a.skb ", names[i], NULL);
+
+    g_assert_no_errno(
+        link(support_scratch_path(folder, "old"), support_scratch_path(folder, names[i])));
+    g_autoptr(SupportRun) linked = cli_run(folder, line, 0);
+    g_autoptr(SupportRun) parted = cli_run(folder, line, 0);
+    support_assert_contains(linked->err, "hard links");
+    g_assert_cmpstr(parted->err, ==, "");
+  }
+  g_assert_cmpstr(support_scratch_read(folder, "old"), ==, "kept");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -91,5 +113,6 @@ main(int argc, char **argv)
   g_test_add_func("/render/a-bad-level-is-left-out-with-a-warning",
                   test_a_bad_level_is_left_out_with_a_warning);
   g_test_add_func("/render/a-wrong-call-writes-nothing", test_a_wrong_call_writes_nothing);
+  g_test_add_func("/render/parting-hard-links-is-named", test_parting_hard_links_is_named);
   return g_test_run();
 }

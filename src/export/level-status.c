@@ -1,0 +1,54 @@
+#include "export/level-status.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *value;
+  const char *label;
+} statuses[N_STATUSES] = {
+    {"", NC_("status", "No Status")},
+    {"draft", NC_("status", "Draft")},
+    {"final", NC_("status", "Final")},
+    {"cut", NC_("status", "Cut")},
+};
+
+const char *
+property_find_name(const SkbDetails *details, const char *name)
+{
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++)
+    if (g_ascii_strcasecmp(skb_details_get_property_name(details, i), name) == 0)
+      return skb_details_get_property_name(details, i);
+  return NULL;
+}
+
+Status
+level_get_status(const SkbLevel *level)
+{
+  const SkbDetails *details = skb_level_get_details(level);
+  const char *name = property_find_name(details, PROPERTY_STATUS);
+
+  return name != NULL ? status_parse(skb_details_get_property(details, name)) : STATUS_NONE;
+}
+
+Status
+status_parse(const char *value)
+{
+  g_autofree char *word = g_strstrip(g_strdup(value));
+
+  for (Status status = 0; status < N_STATUSES; status++)
+    if (g_ascii_strcasecmp(word, statuses[status].value) == 0)
+      return status;
+  return STATUS_NONE;
+}
+
+const char *
+status_get_value(Status status)
+{
+  return statuses[status].value;
+}
+
+const char *
+status_get_label(Status status)
+{
+  return g_dpgettext2(NULL, "status", statuses[status].label);
+}
