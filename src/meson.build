@@ -5,6 +5,7 @@ subdir('player')
 subdir('reports')
 
 if get_option('cli') or get_option('editor')
+  subdir('properties')
   subdir('render')
   subdir('export')
 endif

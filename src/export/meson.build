@@ -1,5 +1,6 @@
 export_deps = [
   json_dep,
+  properties_dep,
   render_dep,
   reports_dep,
   cc.find_library('gif', has_headers: 'gif_lib.h'),
@@ -18,7 +19,6 @@ export_dep = declare_dependency(
     'export-tileset.c',
     'export-web.c',
     'gif.c',
-    'level-status.c',
     'par.c',
     'picture-size.c',
     'target-pack.c',

@@ -1,6 +1,6 @@
 #include "export/target-pack.h"
 
-#include "export/level-status.h"
+#include "properties/level-status.h"
 
 gboolean
 target_takes_level(const SkbTarget *target, const SkbLevel *level)

@@ -23,10 +23,11 @@ LAYERS: dict[str, list[str]] = {
     "engine/generator": ["engine/analysis"],
     "sokenban.h": ["engine/formats", "engine/generator"],
     "geometry": ["sokenban.h"],
+    "properties": ["sokenban.h"],
     "render": ["geometry"],
     "reports": ["geometry"],
-    "export": ["render", "reports"],
-    "document": ["reports"],
+    "export": ["properties", "render", "reports"],
+    "document": ["properties", "reports"],
     "cli": ["export"],
     "editor": ["document", "export"],
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "export/level-status.h"
+#include "properties/level-status.h"
 
 #define PROPERTY_CHAPTER "Chapter"
 

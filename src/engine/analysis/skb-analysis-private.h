@@ -52,9 +52,6 @@ SkbVerdict skb_analysis_settle_fewest(SkbAnalysis *self);
 /* After that, tries once for a `best` with fewer moves. */
 void skb_analysis_save_moves(SkbAnalysis *self);
 
-/* Whether some solution has fewer pushes than this. If so, `best` is one. */
-SkbAnswer skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes);
-
 /* Whether this is the fewest pushes. */
 SkbAnswer skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes);
 

@@ -234,8 +234,9 @@ search_fewest(SkbAnalysis *self, guint bound)
   return verdict;
 }
 
-SkbAnswer
-skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes)
+/* Whether some solution has fewer pushes than this. If so, `best` is one. */
+static SkbAnswer
+settle_below(SkbAnalysis *self, guint n_pushes)
 {
   if (self->best != NULL && skb_witness_get_n_pushes(self->best) < n_pushes)
     return SKB_ANSWER_YES;
@@ -251,11 +252,11 @@ skb_analysis_settle_below(SkbAnalysis *self, guint n_pushes)
 SkbAnswer
 skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes)
 {
-  SkbAnswer enough = skb_analysis_settle_below(self, n_pushes + 1);
+  SkbAnswer enough = settle_below(self, n_pushes + 1);
 
   if (enough != SKB_ANSWER_YES)
     return enough;
-  return skb_answer_negate(skb_analysis_settle_below(self, n_pushes));
+  return skb_answer_negate(settle_below(self, n_pushes));
 }
 
 SkbVerdict
@@ -265,7 +266,7 @@ skb_analysis_settle_fewest(SkbAnalysis *self)
     return SKB_VERDICT_UNSOLVABLE;
   if (self->best == NULL)
     return search_fewest(self, 0);
-  if (skb_analysis_settle_below(self, skb_witness_get_n_pushes(self->best)) == SKB_ANSWER_UNKNOWN)
+  if (settle_below(self, skb_witness_get_n_pushes(self->best)) == SKB_ANSWER_UNKNOWN)
     return SKB_VERDICT_UNKNOWN;
   return SKB_VERDICT_SOLVED;
 }

@@ -27,7 +27,7 @@ test_boards(void)
       {"5#|\n#@$.#\n#2(2#)|\n", LEVEL},
       {"\t#####\n\t#@$.#\n\t#####\n", LEVEL},
       {">#####\n>#@$.#\n>#####\n", LEVEL},
-      {":: a sample\n:: #@#\n" BOARD, LEVEL},
+      {":: a sample\n:: #@#\n" BOARD, "; a sample\n; #@#\n" LEVEL},
       {"__###\n #PB#\n-\n*###\n", "Push-limit: 1\n--###\n-#+*#\n-----\n*###-\n"},
       {"12#|#@2(#2(-$))#\n", "Push-limit: 1\n############-\n#@#-$-$#-$-$#\n\n"},
       {BOARD "-----\n", LEVEL "Notes: -----\n"},

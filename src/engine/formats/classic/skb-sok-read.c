@@ -60,21 +60,25 @@ read_text(SkbReader *reader, SkbLevel *level, const SkbSokEntry *entry, SkbSokEn
     apply_bare_title(level->details, entry->title);
 }
 
+/* Those that open @text stand above, and those after any other line at @later_place. */
 static void
-keep_comments(SkbDetails *details, SkbCommentPlace place, SkbSpan text)
+keep_comments(SkbDetails *details, SkbCommentPlace later_place, SkbSpan text)
 {
   SkbLines lines = {text};
+  SkbCommentPlace place = SKB_COMMENTS_ABOVE;
 
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
     line = skb_sok_unquote(line);
-    if (!skb_span_has_prefix(line, SKB_SOK_COMMENT_MARK))
+    if (!skb_span_has_prefix(line, SKB_SOK_COMMENT_MARK)) {
+      place = later_place;
       continue;
+    }
     line.start += strlen(SKB_SOK_COMMENT_MARK);
     skb_details_add_comments(details, place, line.start, skb_span_length(line));
   }
 }
 
-/* @section runs from the level's first row to that of the next. */
+/* @section runs from the level's board, with the comments that touch it, to the next. */
 static gboolean
 read_level(SkbReader *reader, const SkbSokEntry *entry, SkbSokEntry *next, SkbSpan section,
            Costs *costs, GError **error)

@@ -1,4 +1,4 @@
-#include "export/level-status.h"
+#include "properties/level-status.h"
 
 #include <glib/gi18n.h>
 

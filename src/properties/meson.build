@@ -1,0 +1,10 @@
+properties_dep = declare_dependency(
+  link_with: static_library(
+    'properties',
+    'level-status.c',
+    include_directories: src_include,
+    dependencies: sokenban_dep,
+  ),
+  include_directories: src_include,
+  dependencies: sokenban_dep,
+)
