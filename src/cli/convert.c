@@ -9,7 +9,6 @@
 #include "export/export.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 typedef struct {
   const Call *call;
@@ -55,24 +54,6 @@ make_ids_unique(Merger *self, const Input *input)
   }
 }
 
-/* A folder stands for its index. */
-static char *
-dup_file_of(const char *path)
-{
-  return g_build_filename(path, g_file_test(path, G_FILE_TEST_IS_DIR) ? "index.xml" : NULL, NULL);
-}
-
-static gboolean
-is_same_file(const char *path, const char *other_path)
-{
-  g_autofree char *name = dup_file_of(path);
-  g_autofree char *other_name = dup_file_of(other_path);
-  GStatBuf file, other;
-
-  return g_stat(name, &file) == 0 && g_stat(other_name, &other) == 0 &&
-         file.st_dev == other.st_dev && file.st_ino == other.st_ino;
-}
-
 static gboolean
 writes_folder(const Merger *self)
 {
@@ -116,7 +97,8 @@ merge_file(Merger *self, const char *path, GError **error)
 
   if (input == NULL)
     return FALSE;
-  if (!self->skip_bad && skb_reader_is_partial(input->reader) && is_same_file(path, self->out)) {
+  if (!self->skip_bad && skb_reader_is_partial(input->reader) &&
+      input_is_same_file(path, self->out)) {
     g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY,
                 _("%s: The file was only partly read, so it is not replaced without --skip-bad"),
                 input->name);

@@ -180,22 +180,30 @@ write_pack(const SkbPack *pack, const char *path, GError **error)
   gboolean written = g_str_has_suffix(path, G_DIR_SEPARATOR_S)
                          ? skb_writer_write_folder(writer, pack, path, NULL, NULL, NULL, error)
                          : skb_writer_write_path(writer, pack, path, error);
-  g_autofree char *name = g_filename_display_name(path);
 
-  for (const char *const *loss = skb_writer_get_losses(writer); written && *loss != NULL; loss++)
-    text_print_error("%s: %s", name, *loss);
+  if (written)
+    text_print_losses(path, skb_writer_get_losses(writer));
   return written;
 }
 
 /* Refuses before the search what could not be written after it. */
 static gboolean
-check_output(const char *path, guint count, GError **error)
+check_output(const char *path, const char *source, guint count, GError **error)
 {
   SkbFormat format = skb_format_from_path(path);
+  g_autofree char *folder = g_path_get_dirname(path);
 
+  if (source != NULL && input_is_same_file(source, path))
+    return call_refuse(error,
+                       _("The new levels would replace the file of --from; name another output"));
   if (g_str_has_suffix(path, G_DIR_SEPARATOR_S))
     return TRUE;
-  if (format == SKB_FORMAT_AUTO)
+  if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s: %s", name, g_strerror(ENOENT));
+    return FALSE;
+  }
+  if (format == SKB_FORMAT_AUTO || format == SKB_FORMAT_SOK || format == SKB_FORMAT_SLC)
     return call_refuse(error, _("The name of the output must end in .xml, .skb or /"));
   return !skb_format_is_map(format) || count == 1 ||
          call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
@@ -236,7 +244,7 @@ run(Call *call, GError **error)
       !call_parse_number(options.seed, 0, G_MAXUINT, &job.seed, error) ||
       !call_parse_number(options.jobs, 1, G_MAXUINT, &n_threads, error) ||
       !call_parse_seconds(options.time_limit, &seconds, error) ||
-      !check_output(call->arguments[0], job.count, error) ||
+      !check_output(call->arguments[0], options.from, job.count, error) ||
       !order_source(generator, call, &options, error))
     return STATUS_FAILED;
 

@@ -1,5 +1,7 @@
 #include "export/par.h"
 
+#include "properties/level-status.h"
+
 #define PUSHES "Par pushes"
 #define MOVES "Par moves"
 
@@ -8,8 +10,7 @@ par_is_set(const SkbLevel *level)
 {
   const SkbDetails *details = skb_level_get_details(level);
 
-  return skb_details_get_property(details, PUSHES) != NULL &&
-         skb_details_get_property(details, MOVES) != NULL;
+  return property_find_name(details, PUSHES) != NULL && property_find_name(details, MOVES) != NULL;
 }
 
 /* @moves may be NULL. Fewer pushes go first, then fewer moves. */
@@ -61,7 +62,7 @@ add_number(SkbDetails *details, const char *name, guint number)
 {
   g_autofree char *text = g_strdup_printf("%u", number);
 
-  if (skb_details_get_property(details, name) == NULL)
+  if (property_find_name(details, name) == NULL)
     skb_details_set_property(details, name, text, NULL);
 }
 

@@ -16,7 +16,17 @@ strip_notes(SkbDetails *details)
   skb_details_remove_comments(details);
 }
 
-/* Classic text gives its further solutions, its saved games and their notes such names. */
+static gboolean
+wins(const SkbLevel *level, const char *text)
+{
+  g_autofree char *moves = skb_moves_expand(text, NULL);
+  g_autoptr(SkbGame) game = moves != NULL && *moves != '\0' ? skb_game_new(level, NULL) : NULL;
+
+  return game != NULL && skb_game_replay(game, moves) == SKB_REPLAY_WON;
+}
+
+/* Classic text gives its further solutions, its saved games and their notes such names, unless the
+ * moves have a title of their own. */
 static void
 strip_solutions(SkbLevel *level)
 {
@@ -25,11 +35,13 @@ strip_solutions(SkbLevel *level)
   skb_level_set_solution(level, NULL);
   skb_level_assign_move_lists(level, NULL);
   for (guint i = skb_details_get_n_properties(details); i-- > 0;) {
-    g_autofree char *name = g_ascii_strdown(skb_details_get_property_name(details, i), -1);
+    const char *name = skb_details_get_property_name(details, i);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
 
-    if (strstr(name, "solution") == name || strstr(name, " solution") != NULL ||
-        g_str_has_prefix(name, "saved game"))
-      skb_details_remove_property(details, skb_details_get_property_name(details, i));
+    if (g_str_has_prefix(lower, "solution") || strstr(lower, " solution") != NULL ||
+        g_str_has_prefix(lower, "saved game") ||
+        wins(level, skb_details_get_property(details, name)))
+      skb_details_remove_property(details, name);
   }
 }
 

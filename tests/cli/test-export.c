@@ -48,6 +48,18 @@ test_a_target_strips_and_adds(void)
 }
 
 static void
+test_typed_properties_count_as_solutions_and_par(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  write_pack(folder, "skb no-solutions par = b.skb",
+             "#@-$.#\nFirst try: rlrR\nMood: dull\nPAR PUSHES: 4\n");
+  run(folder, "export game/a.skb", 0, NULL);
+  g_assert_cmpstr(support_scratch_read(folder, "game/b.skb"), ==,
+                  "#@-$.#\nMood: dull\nPAR PUSHES: 4\nPar moves: 2\n");
+}
+
+static void
 test_errors_stop_the_targets_that_take_them(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
@@ -173,5 +185,7 @@ main(int argc, char **argv)
   g_test_add_func("/export/other-places-need-the-flag", test_other_places_need_the_flag);
   g_test_add_func("/export/the-pack-is-never-written-over", test_the_pack_is_never_written_over);
   g_test_add_func("/export/targets-that-cannot-run", test_targets_that_cannot_run);
+  g_test_add_func("/export/typed-properties-count-as-solutions-and-par",
+                  test_typed_properties_count_as_solutions_and_par);
   return g_test_run();
 }

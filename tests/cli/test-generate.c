@@ -51,6 +51,9 @@ test_wrong_orders(void)
       {"a.skb --from b.skb --size 7x7", "do not go together"},
       {"a.skb --from b.skb --keep 2,0,2,1", "does not lie within"},
       {"a.png", "must end in"},
+      {"a.sok", "must end in"},
+      {"nowhere/a.skb --size 3x3", "nowhere/a.skb: "},
+      {"./b.skb --from b.skb", "would replace"},
       {"a.tmx", "holds one level"},
   };
   g_autoptr(SupportScratch) folder = support_scratch_new();
