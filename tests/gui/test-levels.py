@@ -1,6 +1,7 @@
 """The list of levels, by the mouse, and a level's details."""
 
 import tap
+from desktop import SCALE
 from editor import launch
 from tap import assert_equal
 from waiting import wait_for
@@ -29,7 +30,7 @@ def test_a_thumbnail_is_dragged_to_another_place():
         start, end = (window.locate(window.find(name)).centre for name in ["1  One", "3  Three"])
         desktop.xdotool("mousemove", *start, "mousedown", 1)
         target = window.locate(window.find("3  Three"))
-        edge = target._replace(width=12)
+        edge = target._replace(width=12 * SCALE)
         before = desktop.read_pixels(edge)
 
         def drag_until_seen():
