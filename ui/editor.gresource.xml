@@ -9,6 +9,9 @@
     <file preprocess="xml-stripblanks">health-summary.ui</file>
     <file preprocess="xml-stripblanks">target-dialog.ui</file>
     <file preprocess="xml-stripblanks">target-list.ui</file>
+    <file preprocess="xml-stripblanks">idea-bar.ui</file>
+    <file preprocess="xml-stripblanks">idea-row.ui</file>
+    <file preprocess="xml-stripblanks">ideas-page.ui</file>
     <file preprocess="xml-stripblanks">idle-page.ui</file>
     <file preprocess="xml-stripblanks">inquiry-bar.ui</file>
     <file preprocess="xml-stripblanks">insight-list.ui</file>
@@ -22,6 +25,7 @@
     <file preprocess="xml-stripblanks">move-list-dialog.ui</file>
     <file preprocess="xml-stripblanks">move-lists-section.ui</file>
     <file preprocess="xml-stripblanks">needs-page.ui</file>
+    <file preprocess="xml-stripblanks">order-popover.ui</file>
     <file preprocess="xml-stripblanks">pack-grid.ui</file>
     <file preprocess="xml-stripblanks">plan-panel.ui</file>
     <file preprocess="xml-stripblanks">play-bar.ui</file>

@@ -20,6 +20,7 @@ struct _Workspace {
   HintFinder *hint_finder;
   DeadCells *dead_cells;
   Review *review;
+  LevelEntry *trial; /* NULL unless it is being played */
 
   const LevelEntry *shown; /* only compared */
   SkbHealth *announced;    /* the last check, if it had problems */
@@ -38,6 +39,7 @@ workspace_finalize(GObject *object)
   Workspace *self = APP_WORKSPACE(object);
 
   g_clear_pointer(&self->announced, skb_health_unref);
+  g_clear_object(&self->trial);
   g_object_unref(self->review);
   g_object_unref(self->dead_cells);
   g_object_unref(self->hint_finder);
@@ -62,6 +64,12 @@ workspace_class_init(WorkspaceClass *klass)
 static void
 workspace_init(Workspace *self)
 {
+}
+
+static gboolean
+plays_design(Workspace *self)
+{
+  return workspace_is_playing(self) && self->trial == NULL;
 }
 
 /* Plays the open level as it is now, or leaves play if it is not playable. */
@@ -100,10 +108,9 @@ on_step(Workspace *self)
 {
   const SkbLevel *level = document_get_level(self->document);
 
-  if (workspace_is_playing(self) &&
-      !skb_level_same_puzzle(level, playtest_get_start(self->playtest)))
+  if (plays_design(self) && !skb_level_same_puzzle(level, playtest_get_start(self->playtest)))
     restart_play(self);
-  if (workspace_is_playing(self))
+  if (plays_design(self))
     playtest_set_solution(self->playtest, skb_level_get_solution(level));
   if (!document_is_large(self->document))
     on_edited(self);
@@ -115,6 +122,8 @@ on_board_changed(Workspace *self)
   gboolean same_level = self->shown == document_get_entry(self->document);
 
   self->shown = document_get_entry(self->document);
+  if (self->trial != NULL)
+    workspace_edit(self);
   if (workspace_is_playing(self)) {
     /* The same level may only have moved in the list; on_step() looks at its puzzle. */
     if (!same_level)
@@ -297,19 +306,30 @@ workspace_is_playing(Workspace *self)
   return playtest_get_game(self->playtest) != NULL;
 }
 
+/* @trial is NULL for the open level. */
+static gboolean
+start_play(Workspace *self, LevelEntry *trial, GError **error)
+{
+  toolbox_cancel(self->toolbox);
+  if (!playtest_start(self->playtest, trial != NULL ? trial : document_get_entry(self->document),
+                      error))
+    return FALSE;
+  g_set_object(&self->trial, trial);
+  toolbox_set_resting(self->toolbox, TRUE);
+  selection_clear(self->selection);
+  g_signal_emit(self, board_changed_signal, 0);
+  return TRUE;
+}
+
 gboolean
 workspace_play(Workspace *self, GError **error)
 {
   ProposalKind kind = proposal_get_kind(self->proposal);
 
-  if (workspace_is_playing(self))
+  if (plays_design(self))
     return TRUE;
-  toolbox_cancel(self->toolbox);
-  if (!playtest_start(self->playtest, document_get_entry(self->document), error))
+  if (!start_play(self, NULL, error))
     return FALSE;
-  toolbox_set_resting(self->toolbox, TRUE);
-  selection_clear(self->selection);
-  g_signal_emit(self, board_changed_signal, 0);
   if (kind == PROPOSAL_FROM_PUSHER)
     proposal_set_from_pusher(self->proposal, proposal_get_direction(self->proposal));
   return TRUE;
@@ -322,8 +342,24 @@ workspace_edit(Workspace *self)
     return;
   proposal_set_board(self->proposal, document_get_level(self->document));
   playtest_stop(self->playtest);
+  g_clear_object(&self->trial);
   toolbox_set_resting(self->toolbox, FALSE);
   g_signal_emit(self, board_changed_signal, 0);
+}
+
+gboolean
+workspace_try(Workspace *self, const SkbLevel *level, GError **error)
+{
+  g_autoptr(SkbLevel) copy = skb_level_copy(level);
+  g_autoptr(LevelEntry) trial = level_entry_new(copy);
+
+  return start_play(self, trial, error);
+}
+
+const SkbLevel *
+workspace_get_trial(Workspace *self)
+{
+  return self->trial != NULL ? level_entry_get_level(self->trial) : NULL;
 }
 
 gboolean

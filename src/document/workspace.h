@@ -49,6 +49,12 @@ gboolean workspace_is_playing(Workspace *self);
 gboolean workspace_play(Workspace *self, GError **error);
 void workspace_edit(Workspace *self);
 
+/* Plays a level that is not in the pack, until the designer edits or plays one that is. */
+gboolean workspace_try(Workspace *self, const SkbLevel *level, GError **error);
+
+/* That level, or NULL. */
+const SkbLevel *workspace_get_trial(Workspace *self);
+
 /* Goes to play, and gives the moves to playtest_cue(). */
 gboolean workspace_cue_moves(Workspace *self, const char *moves, GError **error);
 

@@ -5,6 +5,8 @@
 #include "editor/dialogs/message.h"
 #include "editor/files/open-menu.h"
 #include "editor/focus.h"
+#include "editor/ideas/idea-bar.h"
+#include "editor/ideas/ideas-page.h"
 #include "editor/keys/tooltips.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
@@ -59,6 +61,8 @@ struct _Window {
   WinBar *win_bar;
   PlanPanel *plan_panel;
   InsightsPanel *insights_panel;
+  IdeasPage *ideas_page;
+  IdeaBar *idea_bar;
   PlaytestsPage *playtests_page;
   StatusBar *status_bar;
   AdwToastOverlay *grid_page;
@@ -114,7 +118,8 @@ show_notes(Window *self)
 
   gtk_label_set_text(self->notes_label, line);
   gtk_widget_set_visible(GTK_WIDGET(self->notes_label),
-                         *line != '\0' && g_settings_get_boolean(settings_get(), "show-notes"));
+                         *line != '\0' && workspace_get_trial(self->workspace) == NULL &&
+                             g_settings_get_boolean(settings_get(), "show-notes"));
 }
 
 /* After another step, or in Play, Undo would take back something else. */
@@ -254,7 +259,8 @@ window_class_init(WindowClass *klass)
   const GType parts[] = {TYPE_SIDEBAR,    TYPE_TOOL_BAR,       TYPE_PLAY_BAR,
                          TYPE_CANVAS,     TYPE_SELECTION_BAR,  TYPE_WIN_BAR,
                          TYPE_PLAN_PANEL, TYPE_INSIGHTS_PANEL, TYPE_PLAYTESTS_PAGE,
-                         TYPE_STATUS_BAR, TYPE_PANEL_LAYOUT};
+                         TYPE_STATUS_BAR, TYPE_PANEL_LAYOUT,   TYPE_IDEAS_PAGE,
+                         TYPE_IDEA_BAR};
 
   G_OBJECT_CLASS(klass)->finalize = window_finalize;
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -287,6 +293,8 @@ window_class_init(WindowClass *klass)
   template_child(klass, Window, win_bar);
   template_child(klass, Window, plan_panel);
   template_child(klass, Window, insights_panel);
+  template_child(klass, Window, ideas_page);
+  template_child(klass, Window, idea_bar);
   template_child(klass, Window, playtests_page);
   template_child(klass, Window, status_bar);
   template_child(klass, Window, grid_page);
@@ -343,6 +351,39 @@ bind_reports(Window *self)
 }
 
 static void
+show_ideas_page(Window *self)
+{
+  panel_layout_show(self->panel_layout, PANEL_PAGES, TRUE);
+  gtk_stack_set_visible_child_name(self->panels, "ideas");
+}
+
+/* The lock brush has its button on that page. */
+static void
+on_tool_changed(Window *self, Toolbox *toolbox)
+{
+  if (toolbox_get_tool(toolbox) == TOOL_LOCK)
+    show_ideas_page(self);
+}
+
+static void
+bind_ideas(Window *self)
+{
+  g_autoptr(IdeaFinder) finder = idea_finder_new(self->workspace);
+
+  ideas_page_bind(self->ideas_page, self->canvas, finder);
+  idea_bar_bind(self->idea_bar, finder);
+  signal_follow(workspace_get_toolbox(self->workspace), "changed", on_tool_changed, self);
+}
+
+/* While an idea is tried out, the list of the others stays. */
+static void
+on_bumped(Window *self)
+{
+  if (workspace_get_trial(self->workspace) == NULL)
+    window_show_plan(self);
+}
+
+static void
 bind_pack(Window *self, const SkbPack *pack)
 {
   self->workspace = workspace_new(pack);
@@ -357,6 +398,7 @@ bind_pack(Window *self, const SkbPack *pack)
   win_bar_bind(self->win_bar, self->workspace);
   plan_panel_bind(self->plan_panel, self->workspace);
   insights_panel_bind(self->insights_panel, self->canvas);
+  bind_ideas(self);
   bind_reports(self);
   status_bar_bind(self->status_bar, self->workspace);
   gtk_menu_button_set_create_popup_func(self->menu_button, make_main_menu, self->canvas, NULL);
@@ -370,7 +412,7 @@ bind_pack(Window *self, const SkbPack *pack)
   signal_follow(self, "notify::is-active", storage_look_for_file, self->storage);
   signal_follow(self->workspace, "notice", show_notice, self);
   signal_follow(self->recovery, "failed", show_notice, self);
-  signal_follow(workspace_get_playtest(self->workspace), "bumped", window_show_plan, self);
+  signal_follow(workspace_get_playtest(self->workspace), "bumped", on_bumped, self);
   signal_follow(self->sidebar, "level-chosen", window_focus_canvas, self);
   refresh(self);
 }
@@ -526,6 +568,14 @@ void
 window_show_plan(Window *self)
 {
   gtk_stack_set_visible_child_name(self->panels, "plan");
+}
+
+void
+window_show_ideas(Window *self)
+{
+  window_focus_canvas(self);
+  show_ideas_page(self);
+  ideas_page_focus(self->ideas_page);
 }
 
 void

@@ -48,6 +48,7 @@ GtkWidget *window_get_grid_page(Window *self);
 PackGrid *window_get_shown_grid(Window *self);
 
 void window_show_grid(Window *self);
+void window_show_ideas(Window *self);
 void window_show_plan(Window *self);
 void window_show_playtests(Window *self);
 

@@ -8,6 +8,7 @@ foreach folder, names : {
   'edits': ['boxes', 'levels', 'lines', 'regions', 'weights'],
   'files': ['recovery', 'storage'],
   'history': ['history'],
+  'ideas': ['ideas'],
   'pack': ['pack'],
   'play': ['kept-moves', 'motion', 'playtest', 'proposal'],
   'solving': ['health', 'solving'],

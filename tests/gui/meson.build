@@ -28,6 +28,7 @@ foreach name : [
   'export',
   'files',
   'grid',
+  'ideas',
   'insights',
   'keyboard',
   'levels',

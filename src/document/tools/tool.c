@@ -1,6 +1,7 @@
 #include "document/tools/tool.h"
 
 #include "document/edits/shapes.h"
+#include "document/ideas/locks.h"
 
 #include <glib/gi18n.h>
 
@@ -114,6 +115,25 @@ carry_release(Gesture *gesture, GError **error)
                         gesture->last.y - gesture->start.y, error);
 }
 
+/* Locking */
+
+static void
+lock_drag(Gesture *gesture, SkbPoint at)
+{
+  g_autoptr(GArray) cells = shape_trail(gesture->last, at);
+
+  for (guint i = 0; i < cells->len; i++)
+    locks_set(document_get_entry(gesture->document), points_at(cells, i), !gesture->erasing);
+}
+
+static gboolean
+lock_press(Gesture *gesture, GError **error)
+{
+  gesture->erasing |= locks_has(document_get_entry(gesture->document), gesture->start);
+  lock_drag(gesture, gesture->start);
+  return TRUE;
+}
+
 /* Tools of one click */
 
 static gboolean
@@ -148,6 +168,7 @@ static const Tool tools[N_TOOLS] = {
                    .release = carry_release},
     [TOOL_PROBE] = {"probe", .press = probe_press},
     [TOOL_PICKER] = {"picker", .one_use = TRUE, .press = picker_press},
+    [TOOL_LOCK] = {"lock", .press = lock_press, .drag = lock_drag},
     [TOOL_MERGE] = {"merge", .one_use = TRUE, .press = merge_press},
 };
 

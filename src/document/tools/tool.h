@@ -16,6 +16,7 @@ typedef enum {
   TOOL_MOVE,
   TOOL_PROBE,
   TOOL_PICKER,
+  TOOL_LOCK,
   TOOL_MERGE, /* chosen for one click, after the command to merge */
   N_TOOLS,
 } ToolKind;

@@ -218,7 +218,8 @@ report(Toolbox *self, const GError *error)
 static void
 begin_gesture(Toolbox *self, SkbPoint at, gboolean erasing)
 {
-  ToolKind kind = erasing && !tool_paints(self->tool) ? TOOL_ERASER : self->tool;
+  gboolean can_erase = tool_paints(self->tool) || self->tool == TOOL_LOCK;
+  ToolKind kind = erasing && !can_erase ? TOOL_ERASER : self->tool;
   g_autoptr(GError) error = NULL;
 
   self->gesture = (Gesture){self->document,

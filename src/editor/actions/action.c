@@ -7,6 +7,12 @@ call_is_editing(const Call *call)
 }
 
 gboolean
+call_is_playing_design(const Call *call)
+{
+  return call_is_playing(call) && workspace_get_trial(call->workspace) == NULL;
+}
+
+gboolean
 call_is_playing(const Call *call)
 {
   return workspace_is_playing(call->workspace);

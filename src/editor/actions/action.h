@@ -42,6 +42,9 @@ extern const Action view_actions[];
 gboolean call_is_editing(const Call *call);
 gboolean call_is_playing(const Call *call);
 
+/* Playing the open level, and not an idea. */
+gboolean call_is_playing_design(const Call *call);
+
 const char *call_get_text(const Call *call);
 
 /* The value of an enum that the parameter names; 0 for a name that it does not have. */

@@ -106,7 +106,7 @@ keep_moves(const Call *call, const char *moves)
 static gboolean
 has_won(const Call *call)
 {
-  return call_is_playing(call) && skb_game_is_solved(playtest_get_game(call->playtest)) &&
+  return call_is_playing_design(call) && skb_game_is_solved(playtest_get_game(call->playtest)) &&
          skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
 }
 
@@ -198,7 +198,7 @@ const Action play_actions[] = {
     {"hint", hint, can_hint},
     {"replay", replay, can_replay},
     {"keep-win", keep_win, has_won},
-    {"make-start", make_start, call_is_playing},
+    {"make-start", make_start, call_is_playing_design},
     {"watch-stored", watch_stored, has_stored},
     {"watch-solution", watch_solution, has_solution},
     {"keep-solution", keep_solution, has_solution},

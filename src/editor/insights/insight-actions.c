@@ -1,4 +1,4 @@
-/* The actions that lead to insights, and those that their answers offer. */
+/* The actions that lead to insights and ideas, and those that their answers offer. */
 
 #include "editor/actions/action.h"
 
@@ -9,6 +9,12 @@ toggle_insights(const Call *call)
     window_focus_canvas(call->window);
   panel_layout_show(window_get_panel_layout(call->window), PANEL_PAGES, TRUE);
   insights_panel_toggle(window_get_insights_panel(call->window));
+}
+
+static void
+show_ideas(const Call *call)
+{
+  window_show_ideas(call->window);
 }
 
 static void
@@ -32,6 +38,7 @@ go_to_cell(const Call *call)
 
 const Action insight_actions[] = {
     {"insights", toggle_insights},
+    {"show-ideas", show_ideas},
     {"watch-moves", watch_moves, NULL, "s"},
     {"go-to-cell", go_to_cell, NULL, "(ii)"},
     {NULL},

@@ -44,6 +44,7 @@ static const Key canvas_keys[] = {
     {IN_WINDOW, "F8", "win.problems", N_("Show the problems")},
     {IN_WINDOW, "F7", "win.verdict", N_("Show the verdict")},
     {IN_WINDOW, "F9", "win.insights", N_("Go to Insights, or leave it")},
+    {IN_WINDOW, "<Control>i", "win.show-ideas", N_("Go to Ideas")},
     {IN_WINDOW, "<Control>F9", "win.show-playtests", N_("Show the playtests")},
     {0},
 };
@@ -77,6 +78,7 @@ static const Key tool_keys[] = {
     {IN_EDIT, "m", "win.tool::move", N_("Move")},
     {IN_EDIT, "t", "win.tool::probe", N_("Probe")},
     {IN_EDIT, "i", "win.tool::picker", N_("Picker")},
+    {IN_EDIT, "q", "win.tool::lock", N_("Lock cells for ideas")},
     {0},
 };
 

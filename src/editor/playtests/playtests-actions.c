@@ -18,7 +18,8 @@ show_playtests(const Call *call)
 static gboolean
 has_moved(const Call *call)
 {
-  return call_is_playing(call) && skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
+  return call_is_playing_design(call) &&
+         skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
 }
 
 static void
