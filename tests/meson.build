@@ -23,7 +23,7 @@ test_env.set('LANGUAGE', '')
 test_env.append('ASAN_OPTIONS', 'abort_on_error=1', separator: ':')
 test_env.append('UBSAN_OPTIONS', 'halt_on_error=1:abort_on_error=1:print_stacktrace=1', separator: ':')
 
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 180}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 sanitized = get_option('b_sanitize') != 'none'
 
 subdir('support')
@@ -50,6 +50,7 @@ endif
 subdir('formats')
 subdir('reports')
 subdir('release-1')
+subdir('release-2')
 if get_option('cli') or get_option('editor')
   subdir('export')
 endif

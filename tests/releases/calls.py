@@ -25,6 +25,8 @@ def make_call(call, text=""):
         done = subprocess.run(
             [PROGRAMS[name], *arguments], cwd=folder, input=text, capture_output=True, text=True
         )
+        # An export target is named by its whole path.
+        done.stdout = done.stdout.replace(str(Path(folder).resolve()), ".")
 
     outcome = {"status": done.returncode, "warns": done.stderr != ""}
     if "--json" in arguments:

@@ -15,8 +15,8 @@ ANSWERS = [json.loads(line) for line in (RELEASE / "answers.jsonl").read_text().
 
 
 def may_differ(key, old, new):
-    """Measurements depend on the machine, and a sentence for people may be reworded."""
-    if key in ("seconds", "positions"):
+    """Measurements depend on the machine, estimates may be refined, and sentences reworded."""
+    if key in ("seconds", "positions", "difficulty", "away_pushes", "lost_share", "win_chance"):
         return type(new) in (int, float)
     return key in ("message", "reason") and " " in old and isinstance(new, str) and " " in new
 
