@@ -55,7 +55,7 @@ def build_game() -> Path:
     shutil.copy(EXAMPLES / "portal.c", game)
     (game / "subprojects").mkdir()
     (game / "subprojects/sokenban").symlink_to(SOURCE)
-    system = system_without("gtk", "libadwaita", "cairo", "pango", "json-glib", "sokenban")
+    system = system_without("gtk", "libadwaita", "cairo", "pango", "sokenban")
     run("meson", "setup", f"--prefix={PREFIX}", "--libdir=lib", "build", cwd=game, env=system)
     run("meson", "install", "-C", "build", cwd=game, env=system)
     return game / "build"

@@ -8,8 +8,10 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+import threading
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 
@@ -50,6 +52,19 @@ def export(pack, name="game.html"):
     return (FOLDER / name).as_uri()
 
 
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+def serve(pack):
+    """Its address on a static host. Each has a port, and so a storage, of its own."""
+    export(pack)
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(FOLDER)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/game.html"
+
+
 def write(name, text):
     (FOLDER / name).write_text(text)
     return FOLDER / name
@@ -63,7 +78,10 @@ def ask(*arguments):
 
 @contextmanager
 def visit(address, before="", **screen):
-    """A first visit. The page must log no error, and request nothing but itself."""
+    """A first visit. The page must log no error, and request nothing but itself.
+
+    All files share one storage, so theirs is cleared at each load: to test reloading, serve().
+    """
     browser = get_browser()
     from browser import set_screen
 
@@ -71,8 +89,7 @@ def visit(address, before="", **screen):
     browser.get("about:blank")
     browser.get_log("performance")
     browser.get_log("browser")
-    first = "if (!window.name) localStorage.clear(); window.name = 'seen';"
-    evaluate("window.name = ''")
+    first = "if (location.protocol === 'file:') localStorage.clear();"
     script = send("Page.addScriptToEvaluateOnNewDocument", source=first + before)
     try:
         browser.get(address)
@@ -153,7 +170,7 @@ def test_random_games_agree_with_the_command_line():
 
 
 def test_keys_win_and_the_page_waits():
-    with visit(export(PACK) + "#level=first") as browser:
+    with visit(serve(PACK) + "#level=first") as browser:
         press(UP + UP)
         assert_equal(text("#message"), "The pusher hits a wall.")
         assert_equal(text("#announcer"), "The pusher hits a wall.")
@@ -251,7 +268,7 @@ def test_it_goes_on_where_the_address_cannot_change():
 def test_a_report_makes_the_round_trip():
     clock = "window.clock = 0; performance.now = () => clock;"
     spy = "navigator.clipboard.writeText = async (text) => { window.copied = text; };"
-    with visit(export(PACK) + "#level=1", before=clock + spy) as browser:
+    with visit(serve(PACK) + "#level=1", before=clock + spy) as browser:
         evaluate("clock += 4000")
         press("wdszyr")
         early = write("early.txt", evaluate("sokenban.report()"))
