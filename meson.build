@@ -58,6 +58,9 @@ threads_dep = dependency('threads')
 # Programs installed outside /usr find the engine without ldconfig or LD_LIBRARY_PATH.
 engine_rpath = get_option('prefix') == '/usr' ? '' : get_option('prefix') / get_option('libdir')
 
+# Unoptimised and sanitized, the searches in the tests take minutes.
+engine_options = get_option('b_sanitize') != 'none' and get_option('optimization') == '0' ? ['optimization=1'] : []
+
 subdir('src/core')
 subdir('src/engine')
 subdir('docs/reference')

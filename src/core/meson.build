@@ -25,5 +25,5 @@ core = static_library(
   core_sources,
   include_directories: include_directories('..'),
   gnu_symbol_visibility: 'hidden',
-  override_options: 'c_std=c11',
+  override_options: ['c_std=c11'] + engine_options,
 )

@@ -43,6 +43,7 @@ engine = library(
   link_whole: core,
   dependencies: engine_private_deps,
   gnu_symbol_visibility: 'hidden',
+  override_options: engine_options,
   version: '0.0.0',
   install: true,
 )
