@@ -59,7 +59,7 @@ parse_numbers(const char *word, const char *separators, guint n, int *numbers)
 static gboolean
 order_size(SkbGenerator *generator, const Options *options, GError **error)
 {
-  int size[2];
+  int size[2] = {0};
 
   if (options->size == NULL)
     return TRUE;
@@ -75,7 +75,7 @@ order_size(SkbGenerator *generator, const Options *options, GError **error)
 static gboolean
 order_pushes(SkbGenerator *generator, const char *word, GError **error)
 {
-  int range[2];
+  int range[2] = {0};
 
   if (word == NULL)
     return TRUE;
@@ -108,7 +108,7 @@ order_needs(SkbGenerator *generator, const char *list, GError **error)
 static gboolean
 keep_rectangle(SkbGenerator *generator, const SkbLevel *level, const char *word, GError **error)
 {
-  int numbers[4];
+  int numbers[4] = {0};
 
   if (!parse_numbers(word, ",", 4, numbers) || numbers[2] == 0 || numbers[3] == 0)
     return call_refuse(error, _("“%s” is not a rectangle: write X,Y,WIDTH,HEIGHT, as in 0,0,3,4"),

@@ -58,7 +58,7 @@ document = static_library(
   'solving/health-cache.c',
   'solving/hint-finder.c',
   'solving/review.c',
-  'solving/verdict-finder.c',
+  'solving/health-finder.c',
   'tools/materials.c',
   'tools/stroke.c',
   'tools/tool.c',

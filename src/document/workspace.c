@@ -16,7 +16,7 @@ struct _Workspace {
   Toolbox *toolbox;
   Proposal *proposal;
   Playtest *playtest;
-  VerdictFinder *verdict_finder;
+  HealthFinder *health_finder;
   HintFinder *hint_finder;
   DeadCells *dead_cells;
   Review *review;
@@ -43,7 +43,7 @@ workspace_finalize(GObject *object)
   g_object_unref(self->review);
   g_object_unref(self->dead_cells);
   g_object_unref(self->hint_finder);
-  g_object_unref(self->verdict_finder);
+  g_object_unref(self->health_finder);
   g_object_unref(self->playtest);
   g_object_unref(self->toolbox);
   g_object_unref(self->proposal);
@@ -167,13 +167,13 @@ workspace_new(const SkbPack *pack)
   self->proposal = proposal_new();
   self->toolbox = toolbox_new(self->document, self->selection, self->proposal);
   self->playtest = playtest_new(self->proposal);
-  self->verdict_finder = verdict_finder_new(self->document);
+  self->health_finder = health_finder_new(self->document);
   self->hint_finder = hint_finder_new(self->playtest);
   self->dead_cells = dead_cells_new(self->document, self->selection);
-  self->review = review_new(self->document, self->verdict_finder);
+  self->review = review_new(self->document, self->health_finder);
 
   signal_follow(self->review, "changed", on_reviewed, self);
-  signal_follow(self->verdict_finder, "changed", on_health_changed, self);
+  signal_follow(self->health_finder, "changed", on_health_changed, self);
   signal_follow(self->document, "cells-changed", on_cells_changed, self);
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
@@ -213,10 +213,10 @@ workspace_get_playtest(Workspace *self)
   return self->playtest;
 }
 
-VerdictFinder *
-workspace_get_verdict_finder(Workspace *self)
+HealthFinder *
+workspace_get_health_finder(Workspace *self)
 {
-  return self->verdict_finder;
+  return self->health_finder;
 }
 
 HintFinder *

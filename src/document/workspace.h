@@ -8,8 +8,8 @@
 #pragma once
 
 #include "document/solving/dead-cells.h"
+#include "document/solving/health-finder.h"
 #include "document/solving/hint-finder.h"
-#include "document/solving/verdict-finder.h"
 #include "document/tools/toolbox.h"
 
 #define TYPE_WORKSPACE (workspace_get_type())
@@ -22,7 +22,7 @@ Selection *workspace_get_selection(Workspace *self);
 Toolbox *workspace_get_toolbox(Workspace *self);
 Proposal *workspace_get_proposal(Workspace *self);
 Playtest *workspace_get_playtest(Workspace *self);
-VerdictFinder *workspace_get_verdict_finder(Workspace *self);
+HealthFinder *workspace_get_health_finder(Workspace *self);
 HintFinder *workspace_get_hint_finder(Workspace *self);
 DeadCells *workspace_get_dead_cells(Workspace *self);
 

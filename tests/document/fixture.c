@@ -22,7 +22,7 @@ fixture_new_for_pack(const SkbPack *pack)
                     workspace_get_toolbox(workspace),
                     workspace_get_proposal(workspace),
                     workspace_get_playtest(workspace),
-                    workspace_get_verdict_finder(workspace)};
+                    workspace_get_health_finder(workspace)};
   g_signal_connect_swapped(workspace, "notice", G_CALLBACK(keep_notice), self);
   return self;
 }

@@ -18,7 +18,7 @@ typedef struct {
   Toolbox *toolbox;
   Proposal *proposal;
   Playtest *playtest;
-  VerdictFinder *verdict_finder;
+  HealthFinder *health_finder;
   char *notice; /* the latest */
   GError *error;
 } Fixture;

@@ -105,7 +105,7 @@ pins_new(Workspace *workspace)
   Pins *self = g_object_new(TYPE_PINS, NULL);
 
   self->document = g_object_ref(workspace_get_document(workspace));
-  signal_follow(workspace_get_verdict_finder(workspace), "changed", follow_health, self);
+  signal_follow(workspace_get_health_finder(workspace), "changed", follow_health, self);
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_step, self);
   return self;

@@ -14,7 +14,7 @@ typedef struct {
 struct _PackSummary {
   GObject parent;
   Document *document;
-  VerdictFinder *verdict_finder;
+  HealthFinder *health_finder;
   ReportAnalysis *reports; /* or NULL */
   gboolean active;
   guint state; /* of the document, as last read */
@@ -41,7 +41,7 @@ pack_summary_finalize(GObject *object)
   g_strfreev(self->chapters);
   g_array_unref(self->stats.curve);
   g_clear_object(&self->reports);
-  g_object_unref(self->verdict_finder);
+  g_object_unref(self->health_finder);
   g_object_unref(self->document);
   G_OBJECT_CLASS(pack_summary_parent_class)->finalize(object);
 }
@@ -196,9 +196,9 @@ pack_summary_new(Workspace *workspace)
   PackSummary *self = g_object_new(TYPE_PACK_SUMMARY, NULL);
 
   self->document = g_object_ref(workspace_get_document(workspace));
-  self->verdict_finder = g_object_ref(workspace_get_verdict_finder(workspace));
+  self->health_finder = g_object_ref(workspace_get_health_finder(workspace));
   signal_follow(self->document, "changed", follow_document, self);
-  signal_follow(self->verdict_finder, "level-checked", recount_soon, self);
+  signal_follow(self->health_finder, "level-checked", recount_soon, self);
   return self;
 }
 
@@ -209,10 +209,10 @@ pack_summary_set_active(PackSummary *self, gboolean active)
     return;
   self->active = active;
   if (active) {
-    verdict_finder_add_demand(self->verdict_finder, DEMAND_PACK_PROFILE);
+    health_finder_add_demand(self->health_finder, DEMAND_PACK_PROFILE);
     follow_document(self);
   } else {
-    verdict_finder_remove_demand(self->verdict_finder, DEMAND_PACK_PROFILE);
+    health_finder_remove_demand(self->health_finder, DEMAND_PACK_PROFILE);
     g_clear_handle_id(&self->source, g_source_remove);
   }
 }

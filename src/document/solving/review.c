@@ -10,7 +10,7 @@
 struct _Review {
   GObject parent;
   Document *document;
-  VerdictFinder *verdict_finder;
+  HealthFinder *health_finder;
   SkbPiece fresh_letter;
   guint source;
 };
@@ -25,7 +25,7 @@ review_finalize(GObject *object)
   Review *self = APP_REVIEW(object);
 
   g_clear_handle_id(&self->source, g_source_remove);
-  g_object_unref(self->verdict_finder);
+  g_object_unref(self->health_finder);
   g_object_unref(self->document);
   G_OBJECT_CLASS(review_parent_class)->finalize(object);
 }
@@ -53,7 +53,7 @@ review_now(gpointer data)
   level_entry_prepare_change(document_get_entry(self->document));
   self->fresh_letter = letters_take_fresh(&taken, NULL);
   g_signal_emit(self, changed_signal, 0);
-  verdict_finder_resume(self->verdict_finder);
+  health_finder_resume(self->health_finder);
 }
 
 static void
@@ -75,12 +75,12 @@ on_cells_changed(Review *self)
 }
 
 Review *
-review_new(Document *document, VerdictFinder *verdict_finder)
+review_new(Document *document, HealthFinder *health_finder)
 {
   Review *self = g_object_new(TYPE_REVIEW, NULL);
 
   self->document = g_object_ref(document);
-  self->verdict_finder = g_object_ref(verdict_finder);
+  self->health_finder = g_object_ref(health_finder);
   signal_follow(document, "cells-changed", on_cells_changed, self);
   signal_follow(document, "changed", review_soon, self);
   signal_follow(document, "board-changed", review_soon, self);

@@ -5,10 +5,10 @@
 
 #pragma once
 
-#include "document/solving/verdict-finder.h"
+#include "document/solving/health-finder.h"
 
 #define TYPE_REVIEW (review_get_type())
 G_DECLARE_FINAL_TYPE(Review, review, APP, REVIEW, GObject)
 
-Review *review_new(Document *document, VerdictFinder *verdict_finder);
+Review *review_new(Document *document, HealthFinder *health_finder);
 SkbPiece review_get_fresh_letter(Review *self);

@@ -88,7 +88,7 @@ actions_install(Window *window)
   signal_follow(call.toolbox, "changed", update, window);
   signal_follow(call.proposal, "stepped", update, window);
   signal_follow(call.playtest, "changed", update, window);
-  signal_follow(workspace_get_verdict_finder(call.workspace), "changed", update, window);
+  signal_follow(workspace_get_health_finder(call.workspace), "changed", update, window);
   signal_follow(workspace_get_hint_finder(call.workspace), "changed", update, window);
   signal_follow(window, "view-changed", update, window);
   update(window);

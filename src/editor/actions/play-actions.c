@@ -173,20 +173,20 @@ keep_solution(const Call *call)
 static gboolean
 can_search_longer(const Call *call)
 {
-  return verdict_finder_can_search_longer(workspace_get_verdict_finder(call->workspace));
+  return health_finder_can_search_longer(workspace_get_health_finder(call->workspace));
 }
 
 static void
 search_longer(const Call *call)
 {
-  verdict_finder_search_longer(workspace_get_verdict_finder(call->workspace));
+  health_finder_search_longer(workspace_get_health_finder(call->workspace));
   window_focus_canvas(call->window);
 }
 
 static void
 stop_search(const Call *call)
 {
-  verdict_finder_stop(workspace_get_verdict_finder(call->workspace));
+  health_finder_stop(workspace_get_health_finder(call->workspace));
 }
 
 const Action play_actions[] = {

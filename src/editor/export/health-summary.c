@@ -13,7 +13,7 @@
 struct _HealthSummary {
   GtkBox parent;
   Document *document;
-  VerdictFinder *finder;
+  HealthFinder *finder;
   guint refresh_source;
 
   GtkLabel *heading;
@@ -116,7 +116,7 @@ health_summary_dispose(GObject *object)
   HealthSummary *self = APP_HEALTH_SUMMARY(object);
 
   if (self->finder != NULL)
-    verdict_finder_remove_demand(self->finder, DEMAND_PACK_CHECK);
+    health_finder_remove_demand(self->finder, DEMAND_PACK_CHECK);
   g_clear_object(&self->finder);
   g_clear_object(&self->document);
   g_clear_handle_id(&self->refresh_source, g_source_remove);
@@ -143,11 +143,11 @@ void
 health_summary_follow(HealthSummary *self, Workspace *workspace)
 {
   self->document = g_object_ref(workspace_get_document(workspace));
-  self->finder = g_object_ref(workspace_get_verdict_finder(workspace));
+  self->finder = g_object_ref(workspace_get_health_finder(workspace));
   g_signal_connect_object(self->finder, "level-checked", G_CALLBACK(refresh_soon), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->document, "changed", G_CALLBACK(refresh_soon), self,
                           G_CONNECT_SWAPPED);
-  verdict_finder_add_demand(self->finder, DEMAND_PACK_CHECK);
+  health_finder_add_demand(self->finder, DEMAND_PACK_CHECK);
   refresh(self);
 }

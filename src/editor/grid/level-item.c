@@ -43,16 +43,16 @@ set_in_view(LevelItem *self, gboolean in_view)
   if (priv->entry == NULL || in_view == priv->in_view)
     return;
 
-  VerdictFinder *finder = workspace_get_verdict_finder(grid_model_get_workspace(priv->model));
+  HealthFinder *finder = workspace_get_health_finder(grid_model_get_workspace(priv->model));
   PackSummary *summary = grid_model_get_summary(priv->model);
   priv->in_view = in_view;
   if (in_view) {
-    verdict_finder_watch(finder, priv->entry);
+    health_finder_watch(finder, priv->entry);
     signal_follow(priv->entry, "health-changed", show_level, self);
     signal_follow(summary, "changed", show_level, self);
     show_level(self);
   } else {
-    verdict_finder_unwatch(finder, priv->entry);
+    health_finder_unwatch(finder, priv->entry);
     g_signal_handlers_disconnect_by_data(priv->entry, self);
     g_signal_handlers_disconnect_by_data(summary, self);
   }

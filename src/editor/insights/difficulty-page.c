@@ -160,15 +160,15 @@ refresh(DifficultyPage *self)
 static void
 follow_mapping(DifficultyPage *self)
 {
-  VerdictFinder *finder = workspace_get_verdict_finder(self->workspace);
+  HealthFinder *finder = workspace_get_health_finder(self->workspace);
 
   if (self->is_demanding == gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   self->is_demanding = !self->is_demanding;
   if (self->is_demanding)
-    verdict_finder_add_demand(finder, DEMAND_OPEN_PROFILE);
+    health_finder_add_demand(finder, DEMAND_OPEN_PROFILE);
   else
-    verdict_finder_remove_demand(finder, DEMAND_OPEN_PROFILE);
+    health_finder_remove_demand(finder, DEMAND_OPEN_PROFILE);
   refresh(self);
 }
 
@@ -210,7 +210,7 @@ difficulty_page_bind(DifficultyPage *self, Canvas *canvas)
 {
   g_set_weak_pointer(&self->canvas, canvas);
   self->workspace = g_object_ref(canvas_get_workspace(canvas));
-  signal_follow(workspace_get_verdict_finder(self->workspace), "changed", refresh, self);
+  signal_follow(workspace_get_health_finder(self->workspace), "changed", refresh, self);
   signal_follow(self->workspace, "board-changed", refresh, self);
   signal_follow(self->strip, "changed", show_push, self);
   signal_follow(canvas, "overlay", draw_overlay, self);

@@ -171,8 +171,8 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
 
   for (int i = 0; i < N_TABS; i++)
     signal_follow(self->tabs[i].inquiry, "changed", on_answers_changed, self);
-  signal_follow(needs, "continued", verdict_finder_search_longer,
-                workspace_get_verdict_finder(workspace));
+  signal_follow(needs, "continued", health_finder_search_longer,
+                workspace_get_health_finder(workspace));
   signal_follow(self->pins, "changed", show_pins, self);
   signal_follow(self->pins, "broken", on_pin_broken, self);
   signal_follow(canvas, "overlay", draw_overlay, self);

@@ -179,9 +179,9 @@ level_row_set_in_view(LevelRow *self, gboolean in_view)
     return;
   self->in_view = in_view;
   if (in_view) {
-    verdict_finder_watch(workspace_get_verdict_finder(self->workspace), self->entry);
+    health_finder_watch(workspace_get_health_finder(self->workspace), self->entry);
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
   } else {
-    verdict_finder_unwatch(workspace_get_verdict_finder(self->workspace), self->entry);
+    health_finder_unwatch(workspace_get_health_finder(self->workspace), self->entry);
   }
 }

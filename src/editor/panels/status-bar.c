@@ -166,7 +166,7 @@ status_bar_bind(StatusBar *self, Workspace *workspace)
   verdict_button_bind(self->verdict_button, workspace);
   signal_follow(workspace, "board-changed", show_size, self);
   signal_follow(workspace, "problems-changed", show_spot, self);
-  signal_follow(workspace_get_verdict_finder(workspace), "changed", show_problem_summary, self);
+  signal_follow(workspace_get_health_finder(workspace), "changed", show_problem_summary, self);
   signal_follow(settings_get(), "changed::hide-verdicts", show_problem_summary, self);
   signal_follow(workspace_get_toolbox(workspace), "moved", show_spot, self);
   signal_follow(workspace_get_playtest(workspace), "changed", show_spot, self);

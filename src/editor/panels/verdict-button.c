@@ -52,12 +52,12 @@ verdict_button_init(VerdictButton *self)
 }
 
 static char *
-describe_search(VerdictFinder *verdict_finder)
+describe_search(HealthFinder *health_finder)
 {
   double seconds = 0;
   guint64 n_positions = 0;
 
-  if (!verdict_finder_get_progress(verdict_finder, &seconds, &n_positions))
+  if (!health_finder_get_progress(health_finder, &seconds, &n_positions))
     return g_strdup(_("Searching…"));
 
   gulong n = n_positions;
@@ -67,12 +67,12 @@ describe_search(VerdictFinder *verdict_finder)
 }
 
 static char *
-summarize(const Verdict *verdict, VerdictFinder *verdict_finder)
+summarize(const Verdict *verdict, HealthFinder *health_finder)
 {
   guint n = verdict->best.n_pushes;
 
   if (!verdict_is_in(verdict))
-    return describe_search(verdict_finder);
+    return describe_search(health_finder);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
     return g_strdup(_("✗ Unsolvable"));
   if (verdict->answer != SKB_VERDICT_SOLVED)
@@ -135,13 +135,13 @@ explain(const Verdict *verdict)
 static void
 refresh(VerdictButton *self)
 {
-  VerdictFinder *verdict_finder = workspace_get_verdict_finder(self->workspace);
+  HealthFinder *health_finder = workspace_get_health_finder(self->workspace);
   const Verdict *verdict =
       level_entry_get_verdict(document_get_entry(workspace_get_document(self->workspace)));
   gboolean shown = !verdicts_are_hidden();
   gboolean has_moves = shown && verdict->answer == SKB_VERDICT_SOLVED && verdict->best.n_moves > 0;
   g_autofree char *summary =
-      shown ? summarize(verdict, verdict_finder) : g_strdup(_("Verdict hidden"));
+      shown ? summarize(verdict, health_finder) : g_strdup(_("Verdict hidden"));
   g_autofree char *details =
       shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
 
@@ -153,14 +153,14 @@ refresh(VerdictButton *self)
                          has_moves && (!verdict->own_wins || verdict_beats_own(verdict)));
   gtk_widget_set_visible(self->stop_button, shown && verdict->next != VERDICT_STAGE_DONE);
   gtk_widget_set_visible(self->longer_button,
-                         shown && verdict_finder_can_search_longer(verdict_finder));
+                         shown && health_finder_can_search_longer(health_finder));
 }
 
 void
 verdict_button_bind(VerdictButton *self, Workspace *workspace)
 {
   self->workspace = workspace;
-  signal_follow(workspace_get_verdict_finder(workspace), "changed", refresh, self);
+  signal_follow(workspace_get_health_finder(workspace), "changed", refresh, self);
   signal_follow(settings_get(), "changed::hide-verdicts", refresh, self);
   refresh(self);
 }

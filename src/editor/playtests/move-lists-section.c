@@ -91,7 +91,7 @@ move_lists_section_bind(MoveListsSection *self, Workspace *workspace)
 {
   self->workspace = workspace;
   signal_follow(workspace, "board-changed", refresh, self);
-  signal_follow(workspace_get_verdict_finder(workspace), "changed", refresh, self);
+  signal_follow(workspace_get_health_finder(workspace), "changed", refresh, self);
   signal_follow(workspace_get_document(workspace), "changed", refresh, self);
   refresh(self);
 }

@@ -158,6 +158,8 @@ estimate_base(const SkbOrder *order, GCancellable *cancellable)
  * Makes levels, no two of which are duplicates. It blocks until it has them all or the time is up.
  *
  * Returns: (transfer full): those that were found, in that order, or `NULL` on an error
+ *
+ * Since: 1.1
  */
 SkbPack *
 skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, gpointer user_data,

@@ -9,6 +9,8 @@
  *
  * Every level that it gives is playable, has its fewest pushes proved and in range, its needs proved
  * and pinned, and its solution stored. It has no idle part outside what was kept.
+ *
+ * Since: 1.1
  */
 
 G_DEFINE_BOXED_TYPE(SkbGenerator, skb_generator, skb_generator_ref, skb_generator_unref)
@@ -19,6 +21,8 @@ G_DEFINE_BOXED_TYPE(SkbGenerator, skb_generator, skb_generator_ref, skb_generato
  * Makes an order for new levels of 7×7 cells, with seed 0, for 30 seconds on all cores.
  *
  * Returns: (transfer full): the generator
+ *
+ * Since: 1.1
  */
 SkbGenerator *
 skb_generator_new(void)
@@ -38,6 +42,8 @@ skb_generator_new(void)
  * Takes a reference.
  *
  * Returns: (transfer full): @self
+ *
+ * Since: 1.1
  */
 SkbGenerator *
 skb_generator_ref(SkbGenerator *self)
@@ -59,6 +65,8 @@ generator_clear(gpointer data)
  * @self: (transfer full): a generator
  *
  * Drops a reference.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_unref(SkbGenerator *self)
@@ -73,6 +81,8 @@ skb_generator_unref(SkbGenerator *self)
  * @height: rows
  *
  * Sets the size, with the outer wall, of levels that have no source.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_size(SkbGenerator *self, int width, int height)
@@ -89,6 +99,8 @@ skb_generator_set_size(SkbGenerator *self, int width, int height)
  * @aim: what to make of it
  *
  * Starts from a level. Its size, push limit, weights and pinned needs carry over.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_source(SkbGenerator *self, const SkbLevel *level, SkbAim aim)
@@ -107,6 +119,8 @@ skb_generator_set_source(SkbGenerator *self, const SkbLevel *level, SkbAim aim)
  * @y: a row of the source
  *
  * Leaves a cell as it is, and with it the rest of a box on it and the twin of a portal.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_keep(SkbGenerator *self, int x, int y)
@@ -121,6 +135,8 @@ skb_generator_keep(SkbGenerator *self, int x, int y)
  * @mechanic: a mechanic
  *
  * Asks for levels that cannot be won without it.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_add_need(SkbGenerator *self, SkbMechanic mechanic)
@@ -136,6 +152,8 @@ skb_generator_add_need(SkbGenerator *self, SkbMechanic mechanic)
  * @most: its end
  *
  * Sets the range of the fewest pushes. Without it, new levels take 5 to 20, and others any number.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_pushes(SkbGenerator *self, guint fewest, guint most)
@@ -153,6 +171,8 @@ skb_generator_set_pushes(SkbGenerator *self, guint fewest, guint most)
  *
  * Chooses a material. Unless told, the generator uses walls, posts, spikes, what the source has, and
  * what the needs take.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_allowed(SkbGenerator *self, SkbTerrain terrain, gboolean allowed)
@@ -170,6 +190,8 @@ skb_generator_set_allowed(SkbGenerator *self, SkbTerrain terrain, gboolean allow
  * @symmetry: a symmetry
  *
  * Asks for symmetric walls. A variation is symmetric only in what it changes.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_symmetry(SkbGenerator *self, SkbSymmetry symmetry)
@@ -185,6 +207,8 @@ skb_generator_set_symmetry(SkbGenerator *self, SkbSymmetry symmetry)
  *
  * Picks the levels. Within a release, the same order and seed give the same ones, on any number of
  * threads, unless time runs out.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_seed(SkbGenerator *self, guint32 seed)
@@ -200,6 +224,8 @@ skb_generator_set_seed(SkbGenerator *self, guint32 seed)
  * @n_threads: the most threads, or 0 for one on each core
  *
  * Bounds a run.
+ *
+ * Since: 1.1
  */
 void
 skb_generator_set_limits(SkbGenerator *self, double seconds, guint n_threads)

@@ -11,6 +11,8 @@ G_BEGIN_DECLS
  * SKB_MAX_GENERATED_SIDE:
  *
  * The most cells that a generated board has in a row or in a column.
+ *
+ * Since: 1.1
  */
 #define SKB_MAX_GENERATED_SIDE 40
 
@@ -25,6 +27,8 @@ typedef struct _SkbGenerator SkbGenerator;
  * @SKB_AIM_REPAIR: Changes as little as it can, so that the level can be won and its pins hold.
  *
  * What to make of a level.
+ *
+ * Since: 1.1
  */
 typedef enum {
   SKB_AIM_NEW,
@@ -42,6 +46,8 @@ typedef enum {
  * @SKB_SYMMETRY_HALF_TURN: A half turn changes nothing.
  *
  * How a level's walls lie, wherever neither of two cells is kept.
+ *
+ * Since: 1.1
  */
 typedef enum {
   SKB_SYMMETRY_NONE,
@@ -57,6 +63,8 @@ typedef enum {
  * @user_data: the caller's data
  *
  * Hears of each level as it is found, on the thread that asked for it.
+ *
+ * Since: 1.1
  */
 typedef void (*SkbGeneratorFunc)(SkbLevel *level, SkbDifficulty *difficulty, gpointer user_data);
 

@@ -97,7 +97,7 @@ test_filters(void)
   g_autoptr(GPtrArray) chosen = choose(fixture, "BD");
   g_auto(LevelFilter) by_title = {0};
 
-  verdict_finder_add_demand(fixture->verdict_finder, DEMAND_PACK_PROFILE);
+  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_PROFILE);
   settle();
   bulk_edit_set_property(fixture->document, chosen, PROPERTY_CHAPTER, "Docks", "Set");
   bulk_edit_set_property(fixture->document, chosen, PROPERTY_STATUS, " Final", "Set");

@@ -49,7 +49,7 @@ test_every_kind_of_problem_counts(void)
   assert_health(fixture, 0, GRADE_SOUND, "");
   assert_health(fixture, 1, GRADE_UNCHECKED, "");
 
-  verdict_finder_add_demand(fixture->verdict_finder, DEMAND_PACK_CHECK);
+  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_CHECK);
   settle();
   assert_health(fixture, 1, GRADE_ERRORS, "need-broken");
   assert_health(fixture, 2, GRADE_ERRORS, "solution-unfinished");
@@ -89,7 +89,7 @@ test_it_is_worked_out_once(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("@A--a/@aA");
 
-  verdict_finder_add_demand(fixture->verdict_finder, DEMAND_PACK_PROFILE);
+  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_PROFILE);
   settle();
 
   g_auto(Health) first = health_copy(get_health(fixture, 0));
@@ -108,7 +108,7 @@ test_it_is_worked_out_once(void)
   g_assert_cmpint(health_get_grade(get_health(fixture, 1)), ==, GRADE_ERRORS);
 
   document_undo(fixture->document);
-  verdict_finder_resume(fixture->verdict_finder);
+  health_finder_resume(fixture->health_finder);
   g_assert_cmpuint(job_count_unfinished(), ==, 0);
   g_assert_true(get_health(fixture, 1)->check == first.check);
   g_assert_true(get_health(fixture, 1)->profile.difficulty == first.profile.difficulty);

@@ -27,7 +27,7 @@ wait_for_progress(Fixture *fixture)
   guint64 n_positions = 0;
 
   WAIT_UNTIL(fixture_verdict(fixture)->next == VERDICT_STAGE_SEARCH &&
-             verdict_finder_get_progress(fixture->verdict_finder, &seconds, &n_positions));
+             health_finder_get_progress(fixture->health_finder, &seconds, &n_positions));
   g_assert_cmpfloat(seconds, >, 0);
 }
 
@@ -47,7 +47,7 @@ test_verdicts(void)
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_SOLVED);
   g_assert_cmpstr(fixture_verdict(fixture)->solution, ==, "RRR");
   g_assert_true(fixture_verdict(fixture)->fewest);
-  g_assert_false(verdict_finder_can_search_longer(fixture->verdict_finder));
+  g_assert_false(health_finder_can_search_longer(fixture->health_finder));
 
   fixture_paint(fixture, MATERIAL_POST, 3, 0);
   g_assert_false(verdict_is_in(fixture_verdict(fixture)));
@@ -122,11 +122,11 @@ test_no_answer_outlives_its_board(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("@A-a");
 
-  g_signal_connect_swapped(fixture->verdict_finder, "changed", G_CALLBACK(check_answer), fixture);
+  g_signal_connect_swapped(fixture->health_finder, "changed", G_CALLBACK(check_answer), fixture);
   g_signal_connect_swapped(document_get_entry(fixture->document), "health-changed",
                            G_CALLBACK(check_answer), fixture);
   for (int round = 0; round < 60; round++) {
-    verdict_finder_resume(fixture->verdict_finder);
+    health_finder_resume(fixture->health_finder);
     for (int stage = 0; stage < round % 3 && job_count_unfinished() > 0; stage++)
       g_main_context_iteration(NULL, TRUE);
     g_usleep(500);
@@ -152,8 +152,8 @@ test_only_shown_levels_are_solved(void)
   g_signal_connect_swapped(level_list_get(levels, 1), "health-changed",
                            G_CALLBACK(check_open_level_is_first), fixture);
   for (guint i = 0; i < 4; i++)
-    verdict_finder_watch(fixture->verdict_finder, level_list_get(levels, i));
-  verdict_finder_unwatch(fixture->verdict_finder, level_list_get(levels, 3));
+    health_finder_watch(fixture->health_finder, level_list_get(levels, i));
+  health_finder_unwatch(fixture->health_finder, level_list_get(levels, 3));
   settle();
   g_assert_cmpint(get_verdict(fixture, 1)->answer, ==, SKB_VERDICT_UNSOLVABLE);
   g_assert_cmpint(get_verdict(fixture, 2)->answer, ==, SKB_VERDICT_SOLVED);
@@ -171,13 +171,13 @@ test_a_long_search(void)
   g_autoptr(Fixture) fixture = fixture_new_for_pack(pack);
 
   wait_for_progress(fixture);
-  verdict_finder_stop(fixture->verdict_finder);
+  health_finder_stop(fixture->health_finder);
   settle();
   g_assert_true(verdict_is_in(fixture_verdict(fixture)));
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_UNKNOWN);
-  g_assert_true(verdict_finder_can_search_longer(fixture->verdict_finder));
+  g_assert_true(health_finder_can_search_longer(fixture->health_finder));
 
-  verdict_finder_search_longer(fixture->verdict_finder);
+  health_finder_search_longer(fixture->health_finder);
   wait_for_progress(fixture);
   fixture_click(fixture, 0, 0);
   settle();
@@ -194,13 +194,13 @@ test_idle_means_idle(void)
   guint n_changes = 0;
   g_autoptr(Fixture) fixture = fixture_new("@A-a/@aA");
 
-  verdict_finder_watch(fixture->verdict_finder,
-                       level_list_get(document_get_levels(fixture->document), 1));
+  health_finder_watch(fixture->health_finder,
+                      level_list_get(document_get_levels(fixture->document), 1));
   fixture_paint(fixture, MATERIAL_SPIKES, 3, 0);
   fixture_play(fixture, "r");
   settle();
 
-  count_signal(fixture->verdict_finder, "changed", &n_changes);
+  count_signal(fixture->health_finder, "changed", &n_changes);
   g_usleep(300 * G_TIME_SPAN_MILLISECOND);
   g_assert_false(g_main_context_pending(NULL));
   g_assert_cmpuint(job_count_unfinished(), ==, 0);

@@ -359,11 +359,11 @@ note_line(JsonParser *parser, gpointer cause, guint *line)
 }
 
 SkbXmlNode *
-skb_tmx_parse_json(SkbReader *reader, SkbSpan source, const char *root_name, GError **error)
+skb_tmx_parse_json(SkbReader *reader, SkbSpan text, const char *root_name, GError **error)
 {
-  g_autofree char *quoted = dup_with_quoted_cells(source);
-  SkbSpan text = skb_span_of_string(quoted);
+  g_autofree char *quoted = dup_with_quoted_cells(text);
 
+  text = skb_span_of_string(quoted);
   if (!check_limits(reader, text, error))
     return NULL;
 

@@ -1,4 +1,4 @@
-#include "document/solving/verdict-finder.h"
+#include "document/solving/health-finder.h"
 
 #include "document/job.h"
 #include "document/signals.h"
@@ -21,7 +21,7 @@ typedef struct {
   atomic_uint_least64_t n_positions;
 } Search;
 
-struct _VerdictFinder {
+struct _HealthFinder {
   GObject parent;
   Document *document;
   HealthCache *cache;
@@ -37,41 +37,41 @@ struct _VerdictFinder {
   double patience; /* multiplies the time limits */
 };
 
-G_DEFINE_FINAL_TYPE(VerdictFinder, verdict_finder, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(HealthFinder, health_finder, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint level_checked_signal;
 
 static void
-stop_open_job(VerdictFinder *self)
+stop_open_job(HealthFinder *self)
 {
   job_cancel(&self->open_job);
   g_clear_handle_id(&self->progress_source, g_source_remove);
 }
 
 static void
-verdict_finder_finalize(GObject *object)
+health_finder_finalize(GObject *object)
 {
-  VerdictFinder *self = APP_VERDICT_FINDER(object);
+  HealthFinder *self = APP_HEALTH_FINDER(object);
 
   stop_open_job(self);
   job_cancel(&self->other_job);
   health_cache_free(self->cache);
   g_ptr_array_unref(self->watched);
   g_object_unref(self->document);
-  G_OBJECT_CLASS(verdict_finder_parent_class)->finalize(object);
+  G_OBJECT_CLASS(health_finder_parent_class)->finalize(object);
 }
 
 static void
-verdict_finder_class_init(VerdictFinderClass *klass)
+health_finder_class_init(HealthFinderClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = verdict_finder_finalize;
+  G_OBJECT_CLASS(klass)->finalize = health_finder_finalize;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
   level_checked_signal = signal_declare(klass, "level-checked", G_TYPE_NONE);
 }
 
 static void
-verdict_finder_init(VerdictFinder *self)
+health_finder_init(HealthFinder *self)
 {
   self->watched = g_ptr_array_new_with_free_func(g_object_unref);
   self->cache = health_cache_new();
@@ -121,7 +121,7 @@ run_search(gpointer data, GCancellable *cancellable)
 }
 
 static const Health *
-get_open_health(VerdictFinder *self)
+get_open_health(HealthFinder *self)
 {
   return level_entry_get_health(document_get_entry(self->document));
 }
@@ -140,7 +140,7 @@ is_current(const Search *search)
 
 /* The levels in view come first, and then the pack in order if @in_whole_pack. */
 static LevelEntry *
-find_level_short_of(VerdictFinder *self, Depth depth, gboolean in_whole_pack)
+find_level_short_of(HealthFinder *self, Depth depth, gboolean in_whole_pack)
 {
   LevelList *levels = document_get_levels(self->document);
   LevelEntry *open = document_get_entry(self->document);
@@ -159,7 +159,7 @@ find_level_short_of(VerdictFinder *self, Depth depth, gboolean in_whole_pack)
 }
 
 static LevelEntry *
-choose_another_level(VerdictFinder *self)
+choose_another_level(HealthFinder *self)
 {
   gboolean profiles = self->demands[DEMAND_PACK_PROFILE] > 0;
   gboolean checks = self->demands[DEMAND_PACK_CHECK] > 0;
@@ -174,7 +174,7 @@ choose_another_level(VerdictFinder *self)
   return entry;
 }
 
-static void search_another_level(VerdictFinder *self);
+static void search_another_level(HealthFinder *self);
 
 static void
 deliver_other(gpointer owner, gpointer data)
@@ -188,7 +188,7 @@ deliver_other(gpointer owner, gpointer data)
 }
 
 static void
-search_another_level(VerdictFinder *self)
+search_another_level(HealthFinder *self)
 {
   if (job_is_running(&self->other_job) || !verdict_is_in(&get_open_health(self)->verdict))
     return;
@@ -206,7 +206,7 @@ deliver_open(gpointer owner, gpointer data)
 
   if (is_current(search))
     level_entry_set_health(search->entry, &search->health);
-  verdict_finder_resume(owner);
+  health_finder_resume(owner);
 }
 
 static gboolean
@@ -217,7 +217,7 @@ announce_progress(gpointer self)
 }
 
 static void
-use_cache(VerdictFinder *self)
+use_cache(HealthFinder *self)
 {
   const SkbLevel *level = document_get_level(self->document);
   const Health *health = get_open_health(self);
@@ -233,7 +233,7 @@ use_cache(VerdictFinder *self)
 }
 
 static void
-search_open_level(VerdictFinder *self)
+search_open_level(HealthFinder *self)
 {
   gboolean with_profile =
       self->demands[DEMAND_OPEN_PROFILE] > 0 || self->demands[DEMAND_PACK_PROFILE] > 0;
@@ -252,7 +252,7 @@ search_open_level(VerdictFinder *self)
 }
 
 void
-verdict_finder_resume(VerdictFinder *self)
+health_finder_resume(HealthFinder *self)
 {
   if (!job_is_running(&self->open_job))
     search_open_level(self);
@@ -262,7 +262,7 @@ verdict_finder_resume(VerdictFinder *self)
 }
 
 static void
-change_open_health(VerdictFinder *self, void (*change)(Health *health))
+change_open_health(HealthFinder *self, void (*change)(Health *health))
 {
   g_auto(Health) health = health_copy(get_open_health(self));
 
@@ -272,7 +272,7 @@ change_open_health(VerdictFinder *self, void (*change)(Health *health))
 }
 
 static void
-on_edited(VerdictFinder *self)
+on_edited(HealthFinder *self)
 {
   memset(self->n_reached, 0, sizeof self->n_reached);
   if (!job_is_running(&self->open_job) ||
@@ -285,7 +285,7 @@ on_edited(VerdictFinder *self)
 }
 
 static void
-on_board_changed(VerdictFinder *self)
+on_board_changed(HealthFinder *self)
 {
   const Health *health = get_open_health(self);
 
@@ -298,10 +298,10 @@ on_board_changed(VerdictFinder *self)
   on_edited(self);
 }
 
-VerdictFinder *
-verdict_finder_new(Document *document)
+HealthFinder *
+health_finder_new(Document *document)
 {
-  VerdictFinder *self = g_object_new(TYPE_VERDICT_FINDER, NULL);
+  HealthFinder *self = g_object_new(TYPE_HEALTH_FINDER, NULL);
 
   self->document = g_object_ref(document);
   signal_follow(document, "cells-changed", on_edited, self);
@@ -311,59 +311,59 @@ verdict_finder_new(Document *document)
 }
 
 void
-verdict_finder_watch(VerdictFinder *self, LevelEntry *entry)
+health_finder_watch(HealthFinder *self, LevelEntry *entry)
 {
   g_ptr_array_add(self->watched, g_object_ref(entry));
   search_another_level(self);
 }
 
 void
-verdict_finder_unwatch(VerdictFinder *self, LevelEntry *entry)
+health_finder_unwatch(HealthFinder *self, LevelEntry *entry)
 {
   g_ptr_array_remove(self->watched, entry);
 }
 
 void
-verdict_finder_add_demand(VerdictFinder *self, Demand demand)
+health_finder_add_demand(HealthFinder *self, Demand demand)
 {
   self->demands[demand]++;
-  verdict_finder_resume(self);
+  health_finder_resume(self);
 }
 
 void
-verdict_finder_remove_demand(VerdictFinder *self, Demand demand)
+health_finder_remove_demand(HealthFinder *self, Demand demand)
 {
   g_return_if_fail(self->demands[demand] > 0);
   self->demands[demand]--;
 }
 
 gboolean
-verdict_finder_can_search_longer(VerdictFinder *self)
+health_finder_can_search_longer(HealthFinder *self)
 {
   return health_is_cut_short(get_open_health(self));
 }
 
 void
-verdict_finder_search_longer(VerdictFinder *self)
+health_finder_search_longer(HealthFinder *self)
 {
-  if (!verdict_finder_can_search_longer(self))
+  if (!health_finder_can_search_longer(self))
     return;
   self->patience *= LONGER_FACTOR;
   change_open_health(self, health_reopen);
-  verdict_finder_resume(self);
+  health_finder_resume(self);
 }
 
 void
-verdict_finder_stop(VerdictFinder *self)
+health_finder_stop(HealthFinder *self)
 {
   if (!job_is_running(&self->open_job) || health_reaches(get_open_health(self), DEPTH_FEWEST))
     return;
   change_open_health(self, health_give_up);
-  verdict_finder_resume(self);
+  health_finder_resume(self);
 }
 
 gboolean
-verdict_finder_get_progress(VerdictFinder *self, double *seconds, guint64 *n_positions)
+health_finder_get_progress(HealthFinder *self, double *seconds, guint64 *n_positions)
 {
   if (!job_is_running(&self->open_job))
     return FALSE;
