@@ -123,7 +123,8 @@ test_try_and_take(void)
 
   g_assert_true(workspace_try(fixture->workspace, level, NULL));
   g_assert_true(idea_finder_get_tried(setup.finder) == idea);
-  fixture_play(fixture, skb_level_get_solution(level));
+  g_assert_true(playtest_load(fixture->playtest, skb_level_get_solution(level), NULL));
+  settle();
   document_set_modified(fixture->document, FALSE);
   g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
   g_assert_true(skb_level_equal(fixture_level(fixture), before));
