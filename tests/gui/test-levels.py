@@ -26,18 +26,25 @@ def test_a_click_on_a_thumbnail_leaves_the_keys_with_the_board():
 def test_a_thumbnail_is_dragged_to_another_place():
     with launch(THREE) as editor:
         window, desktop = editor.window, editor.desktop
-        window.click("1  One")
-        start, end = (window.locate(window.find(name)).centre for name in ["1  One", "3  Three"])
-        desktop.xdotool("mousemove", *start, "mousedown", 1)
-        target = window.locate(window.find("3  Three"))
-        edge = target._replace(width=12 * SCALE)
-        before = desktop.read_pixels(edge)
+        window.click("2  Two")  # on the first, it would make a double click with the drag
+        source, target = (window.locate(window.find(name)) for name in ["1  One", "3  Three"])
+        edge = target._replace(width=4 * SCALE)
+
+        def is_outlined():
+            return any(blue > red + 100 for blue, _, red in desktop.read_pixels(edge))
 
         def drag_until_seen():
+            # It looks first: the outline comes a moment after the pointer has stopped.
+            if is_outlined():
+                return True
+            # Off the centre, so that the dragged picture leaves the left edge in view.
+            x, y = source.centre
             for step in range(1, 9):
-                desktop.point((end[0], start[1] + (end[1] - start[1]) * step // 8))
-            return len(set(desktop.read_pixels(edge))) > len(set(before)) + 2
+                desktop.point((x + source.width // 4, y + (target.y - source.y) * step // 8))
+            return False
 
+        assert not is_outlined()
+        desktop.xdotool("mousemove", *source.centre, "mousedown", 1)
         wait_for(drag_until_seen, "the outline of the place to drop")
         desktop.xdotool("mouseup", 1)
         window.find("3  One")

@@ -97,13 +97,30 @@ g_async_queue_push(GAsyncQueue *queue, gpointer data)
   REAL(g_async_queue_push)(queue, data);
 }
 
+static gpointer
+acquire_item(gpointer item)
+{
+  if (item != NULL)
+    __tsan_acquire(item);
+  return item;
+}
+
 gpointer
 g_async_queue_pop(GAsyncQueue *queue)
 {
-  gpointer data = REAL(g_async_queue_pop)(queue);
+  return acquire_item(REAL(g_async_queue_pop)(queue));
+}
 
-  __tsan_acquire(data);
-  return data;
+gpointer
+g_async_queue_try_pop(GAsyncQueue *queue)
+{
+  return acquire_item(REAL(g_async_queue_try_pop)(queue));
+}
+
+gpointer
+g_async_queue_timeout_pop(GAsyncQueue *queue, guint64 timeout)
+{
+  return acquire_item(REAL(g_async_queue_timeout_pop)(queue, timeout));
 }
 
 /* A box is cleared after every use by those who held it. */

@@ -217,8 +217,8 @@ test_comments_of_classic_files_are_kept_or_a_loss(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(SkbPack) pack = files_read(reader, cases[i][0], cases[i][1]);
-    g_autofree char *rewritten = files_write(writer, pack, cases[i][0]);
 
+    g_free(files_write(writer, pack, cases[i][0]));
     files_assert_messages(skb_reader_get_warnings(reader), NULL);
     files_assert_messages(skb_writer_get_losses(writer), "Comments are dropped");
     files_assert_pack(pack, cases[i][2]);
