@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import tempfile
 from pathlib import Path
 
 import tap
@@ -40,6 +41,16 @@ def test_every_file_is_in_its_place():
 def test_every_shipped_pack_is_installed_and_sound():
     packs = [LEVELS / pack.name for pack in (SOURCE / "levels").glob("*.xml")]
     assert "Errors: 0." in run(CLI, "check", *packs)
+
+
+def test_a_shipped_pack_becomes_a_web_game():
+    pack = LEVELS / "first-steps.xml"
+    with tempfile.TemporaryDirectory() as folder:
+        page = Path(folder) / "game.html"
+        run(CLI, "convert", pack, page)
+        text = page.read_text()
+    assert load(pack)[0]["title"] in text
+    assert "AGFzbQ" in text, "the start of a WebAssembly module, in Base64"
 
 
 def test_text_is_translated_but_json_is_not():
