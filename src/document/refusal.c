@@ -1,6 +1,10 @@
 #include "document/refusal.h"
 
-G_DEFINE_QUARK(refusal, refusal_error)
+GQuark
+refusal_error_quark(void)
+{
+  return g_quark_from_static_string("refusal");
+}
 
 gboolean
 refuse(GError **error, const char *format, ...)

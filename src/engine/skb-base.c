@@ -6,14 +6,12 @@
 
 G_STATIC_ASSERT(SKB_MAJOR_VERSION == PACKAGE_MAJOR && SKB_MINOR_VERSION == PACKAGE_MINOR);
 
-/* clang-format off */
 GQuark
 skb_error_quark(void)
 {
   /* Not G_DEFINE_QUARK, whose cache threads would write without a lock. */
   return g_quark_from_static_string("skb-error-quark");
 }
-/* clang-format on */
 
 /* A game gets the engine's messages in its own language without having to set anything up. */
 __attribute__((constructor)) static void
