@@ -1,4 +1,4 @@
-/* Decides which board a run of classic text is about, by the rule in docs/formats.md. */
+/* Decides which board a run of classic text is about, by the rule in docs/classic.md. */
 
 #include "config.h"
 
