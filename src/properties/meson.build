@@ -1,6 +1,7 @@
 properties_dep = declare_dependency(
   link_with: static_library(
     'properties',
+    'game-id.c',
     'level-status.c',
     include_directories: src_include,
     dependencies: sokenban_dep,
