@@ -123,6 +123,16 @@ build_page(const SkbPack *pack)
   return g_regex_replace_eval(gap, template, -1, 0, 0, fill_gap, fillings, NULL);
 }
 
+GBytes *
+export_web_build(const SkbPack *pack, GError **error)
+{
+  if (!export_web_check_available(error) || !export_web_check_playable(pack, error))
+    return NULL;
+
+  char *page = build_page(pack);
+  return g_bytes_new_take(page, strlen(page));
+}
+
 gboolean
 export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable, GError **error)
 {

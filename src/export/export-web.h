@@ -16,6 +16,9 @@ gboolean export_web_is_page(const char *path);
 /* A sentence for each level that the page lists but cannot play. */
 GStrv export_web_list_losses(const SkbPack *pack);
 
+/* Fails for a pack without a level that can be played. */
+GBytes *export_web_build(const SkbPack *pack, GError **error);
+
 /* An error names the file, and leaves what was there as it was. */
 gboolean export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable,
                          GError **error);
