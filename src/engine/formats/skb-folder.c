@@ -149,8 +149,7 @@ stage_level(Folder *folder, const SkbPack *pack, guint index, GError **error)
     return skb_file_locate(folder->path, 0, error);
   if (earlier != NULL)
     skb_tmx_lose_replaced(writer, earlier->path, bytes);
-  for (const char *const *loss = skb_writer_get_losses(writer); *loss != NULL; loss++)
-    skb_writer_lose(folder->writer, "%s", *loss);
+  skb_writer_copy_losses(folder->writer, writer);
   folder->writer->needs_all_tiles |= writer->needs_all_tiles;
   return stage_file(folder, name, bytes, earlier != NULL ? earlier->path : NULL, error);
 }

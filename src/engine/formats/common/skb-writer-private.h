@@ -32,6 +32,7 @@ struct _SkbWriter {
   gpointer tileset_data;
   GDestroyNotify tileset_destroy;
   GPtrArray *losses;
+  GPtrArray *lost_work; /* the losses that are of work done in Tiled; NULL ends both lists */
   SkbPrepared prepared;
 
   /* The write under way. */
@@ -47,6 +48,12 @@ void skb_prepared_clear(SkbPrepared *self);
 
 /* Notes a loss, once however often it happens. */
 void skb_writer_lose(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for work that was done in Tiled, which the pack cannot give back. */
+void skb_writer_lose_work(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Notes the losses of a writer that did a part of the job. */
+void skb_writer_copy_losses(SkbWriter *self, const SkbWriter *other);
 
 /* Replacing a file atomically parts it from its other names. */
 void skb_writer_lose_hard_links(SkbWriter *self, const char *path);

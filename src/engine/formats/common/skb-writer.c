@@ -39,6 +39,7 @@ skb_writer_reset(SkbWriter *self)
 {
   skb_prepared_clear(&self->prepared);
   g_ptr_array_set_size(self->losses, 0);
+  g_ptr_array_set_size(self->lost_work, 0);
   g_ptr_array_set_size(self->picture_sources, 0);
   self->needs_all_tiles = FALSE;
 }
@@ -61,6 +62,7 @@ writer_clear(gpointer data)
   skb_writer_set_tileset_func(self, NULL, NULL, NULL);
   g_array_unref(self->origins);
   g_ptr_array_unref(self->losses);
+  g_ptr_array_unref(self->lost_work);
   g_ptr_array_unref(self->picture_sources);
   skb_prepared_clear(&self->prepared);
 }
@@ -73,21 +75,43 @@ set_bytes(GBytes **field, GBytes *bytes)
   g_bytes_unref(old);
 }
 
+static void
+add_loss(GPtrArray *losses, const char *loss)
+{
+  if (losses->len <= MAX_LOSSES &&
+      !g_ptr_array_find_with_equal_func(losses, loss, g_str_equal, NULL))
+    g_ptr_array_add(losses,
+                    g_strdup(losses->len < MAX_LOSSES ? loss : _("Further losses are not shown.")));
+}
+
 void
 skb_writer_lose(SkbWriter *self, const char *format, ...)
 {
-  if (self->losses->len > MAX_LOSSES)
-    return;
-
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *loss = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  if (g_ptr_array_find_with_equal_func(self->losses, loss, g_str_equal, NULL))
-    return;
-  g_ptr_array_add(self->losses, self->losses->len < MAX_LOSSES
-                                    ? g_steal_pointer(&loss)
-                                    : g_strdup(_("Further losses are not shown.")));
+  add_loss(self->losses, loss);
+}
+
+void
+skb_writer_lose_work(SkbWriter *self, const char *format, ...)
+{
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *loss = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  add_loss(self->losses, loss);
+  add_loss(self->lost_work, loss);
+}
+
+void
+skb_writer_copy_losses(SkbWriter *self, const SkbWriter *other)
+{
+  for (guint i = 0; i < other->losses->len; i++)
+    add_loss(self->losses, g_ptr_array_index(other->losses, i));
+  for (guint i = 0; i < other->lost_work->len; i++)
+    add_loss(self->lost_work, g_ptr_array_index(other->lost_work, i));
 }
 
 void
@@ -155,6 +179,7 @@ skb_writer_new(void)
 {
   SkbWriter *self = g_atomic_rc_box_new0(SkbWriter);
   self->losses = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  self->lost_work = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   self->origins = g_array_new(FALSE, FALSE, sizeof(SkbOrigin));
   g_array_set_clear_func(self->origins, origin_clear);
   self->picture_sources = g_ptr_array_new_with_free_func(g_free);

@@ -62,9 +62,9 @@ find_repainted(SkbWriter *writer, GBytes *there)
     if (chosen == NULL)
       chosen = g_steal_pointer(&source);
     else
-      skb_writer_lose(writer,
-                      _("The picture “%s” is not kept, since the folder has another of that name."),
-                      shown);
+      skb_writer_lose_work(
+          writer, _("The picture “%s” is not kept, since the folder has another of that name."),
+          shown);
   }
   return chosen;
 }

@@ -27,8 +27,8 @@ lose_setting(const Report *report, const char *name)
 {
   g_autofree char *shown = skb_text_excerpt(name);
 
-  skb_writer_lose(report->writer, "%s", report->obstacle);
-  skb_writer_lose(report->writer, _("The map’s setting “%s” is not kept."), shown);
+  skb_writer_lose_work(report->writer, "%s", report->obstacle);
+  skb_writer_lose_work(report->writer, _("The map’s setting “%s” is not kept."), shown);
 }
 
 static void
@@ -46,15 +46,15 @@ lose_part(const Report *report, const SkbXmlNode *node)
       file != NULL ? skb_file_dup_shown(file) : skb_text_excerpt(skb_xml_get(node, "name", ""));
   gboolean is_own = skb_xml_is(node, "tileset") && g_str_equal(name, SKB_TILESET_NAME);
 
-  skb_writer_lose(report->writer, "%s", report->obstacle);
-  skb_writer_lose(report->writer,
-                  is_own ? _("The changes to the tileset “%s” are not kept.")
-                  : skb_xml_is(node, "tileset")     ? _("The tileset “%s” is not kept.")
-                  : skb_xml_is(node, "objectgroup") ? _("The object layer “%s” is not kept.")
-                  : skb_xml_is(node, "property")
-                      ? _("The property “%s” is not kept as Tiled has it.")
-                      : _("The layer “%s” is not kept as Tiled has it."),
-                  name);
+  skb_writer_lose_work(report->writer, "%s", report->obstacle);
+  skb_writer_lose_work(report->writer,
+                       is_own ? _("The changes to the tileset “%s” are not kept.")
+                       : skb_xml_is(node, "tileset")     ? _("The tileset “%s” is not kept.")
+                       : skb_xml_is(node, "objectgroup") ? _("The object layer “%s” is not kept.")
+                       : skb_xml_is(node, "property")
+                           ? _("The property “%s” is not kept as Tiled has it.")
+                           : _("The layer “%s” is not kept as Tiled has it."),
+                       name);
 }
 
 /* Whether each attribute is one that may have @any value, or has the value that it has in @stock. */
@@ -198,7 +198,7 @@ skb_tmx_lose_comments(SkbWriter *writer, const SkbTmx *map)
        node = skb_xml_walk(map->root, node, node == map->root))
     has_comments |= node->comments_before != NULL || node->comments_inside != NULL;
   if (has_comments)
-    skb_writer_lose(writer, _("The map’s XML comments are not kept."));
+    skb_writer_lose_work(writer, _("The map’s XML comments are not kept."));
 }
 
 static GHashTable *
@@ -222,7 +222,7 @@ skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const SkbTmx *succe
   Report report = {writer, obstacle, kept};
 
   if (!skb_tmx_has_own_tileset(map))
-    skb_writer_lose(writer, "%s", obstacle);
+    skb_writer_lose_work(writer, "%s", obstacle);
   lose_settings(&report, map->root, successor != NULL ? successor->root : NULL);
   SKB_XML_FOR_EACH (node, map->root) {
     if (skb_xml_is(node, "properties"))
@@ -246,8 +246,9 @@ skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes)
   g_autoptr(GError) error = NULL;
   SkbTmx *map = skb_tmx_open(reader, skb_xml_choose_text(bytes, text), &error);
   if (map == NULL)
-    skb_writer_lose(writer, _("Nothing of the earlier map is kept, since it cannot be read: %s"),
-                    error->message);
+    skb_writer_lose_work(writer,
+                         _("Nothing of the earlier map is kept, since it cannot be read: %s"),
+                         error->message);
   return map;
 }
 
@@ -275,7 +276,7 @@ has_additions(GBytes *bytes, const char *path)
   g_autoptr(SkbWriter) trial = skb_writer_new();
 
   lose_additions_of_file(trial, bytes, path, NULL, "");
-  return trial->losses->len > 0;
+  return trial->lost_work->len > 0;
 }
 
 void

@@ -221,8 +221,8 @@ place_child(SkbWriter *writer, JsonObject *parent, const SkbXmlNode *child)
     g_autofree char *shown = skb_text_excerpt(child->name);
     g_autofree char *owner =
         skb_text_excerpt(skb_xml_get(child->parent, "name", child->parent->name));
-    skb_writer_lose(writer, _("The “%s” of “%s” is not kept in the other kind of map."), shown,
-                    owner);
+    skb_writer_lose_work(writer, _("The “%s” of “%s” is not kept in the other kind of map."), shown,
+                         owner);
   }
   return NULL;
 }
@@ -283,8 +283,8 @@ lose_if_raw(const SkbXmlNode *node, gpointer writer)
 
   g_autofree char *shown = skb_text_excerpt(skb_xml_get(node, "name", ""));
   g_autofree char *owner = skb_text_excerpt(skb_xml_get(node->parent, "name", node->parent->name));
-  skb_writer_lose(writer, _("The “%s” of “%s” is not kept in the other kind of map."), shown,
-                  owner);
+  skb_writer_lose_work(writer, _("The “%s” of “%s” is not kept in the other kind of map."), shown,
+                       owner);
   return TRUE;
 }
 

@@ -121,11 +121,11 @@ erase_outdated_objects(SkbWriter *writer, SkbTmx *map, const SkbLevel *level)
 
     if (on_board &&
         contradicts(object.cell, *skb_level_cell(level, (int)object.x, (int)object.y))) {
-      skb_writer_lose(writer,
-                      object.is_shape
-                          ? _("The shape at %d,%d is removed, since that cell has changed.")
+      skb_writer_lose_work(
+          writer,
+          object.is_shape ? _("The shape at %d,%d is removed, since that cell has changed.")
                           : _("The tile object at %d,%d is removed, since that cell has changed."),
-                      (int)object.x, (int)object.y);
+          (int)object.x, (int)object.y);
       g_hash_table_add(outdated, object.node);
     } else {
       g_array_index(map->objects, SkbTmxObject, n_kept++) = object;
@@ -296,7 +296,7 @@ restore_names(SkbWriter *writer, const SkbXmlNode *properties, const SkbXmlNode 
     if (g_str_equal(*key, "id") && skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(old)))) {
       renewed = renewed == NULL ? find_property(fresh, SKB_ORIGINAL_ID, strcmp) : NULL;
       if (renewed == NULL || !skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(renewed)))) {
-        skb_writer_lose(writer, _("The property “%s” is not kept as Tiled has it."), name);
+        skb_writer_lose_work(writer, _("The property “%s” is not kept as Tiled has it."), name);
         continue;
       }
     }
@@ -312,7 +312,7 @@ lose_if_typed(SkbWriter *writer, const SkbXmlNode *property)
   g_autofree char *name = skb_text_excerpt(skb_xml_get(property, "name", ""));
 
   if (skb_tmx_is_typed_property(property))
-    skb_writer_lose(writer, _("The property “%s” is not kept as Tiled has it."), name);
+    skb_writer_lose_work(writer, _("The property “%s” is not kept as Tiled has it."), name);
 }
 
 static void

@@ -65,7 +65,8 @@ skb_tmx_move_references(SkbWriter *writer, SkbXmlNode *map)
       skb_xml_set(node, attribute, moved);
     } else {
       g_autofree char *shown = skb_file_dup_shown(reference);
-      skb_writer_lose(writer, _("The map no longer finds “%s”, whose path is not UTF-8."), shown);
+      skb_writer_lose_work(writer, _("The map no longer finds “%s”, whose path is not UTF-8."),
+                           shown);
     }
   }
 }
