@@ -50,6 +50,8 @@ call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint m
        N_("Name the encoding of text that is not UTF-8"), N_("ENCODING")},
       {"map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->mappings,
        N_("Say what tiles of another game’s map are"), N_("TILE=MEANING")},
+      {"push-limit", 0, 0, G_OPTION_ARG_STRING, &self->push_limit,
+       N_("Give every level of the input this push limit; 0 is none"), "N"},
       {"json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON, for programs"), NULL},
       G_OPTION_ENTRY_NULL,
   };
@@ -92,6 +94,7 @@ call_clear(Call *self)
   g_clear_pointer(&self->format, g_free);
   g_clear_pointer(&self->encoding, g_free);
   g_clear_pointer(&self->mappings, g_strfreev);
+  g_clear_pointer(&self->push_limit, g_free);
 }
 
 gboolean

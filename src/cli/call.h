@@ -17,6 +17,7 @@ struct _Call {
   char *format;
   char *encoding;
   GStrv mappings;
+  char *push_limit;
 };
 
 /* Reads the shared options and the command's own @entries, which may be NULL, and checks the

@@ -127,8 +127,8 @@ static gboolean
 order_source(SkbGenerator *generator, const Call *call, const Options *options, GError **error)
 {
   if (options->from == NULL)
-    return (options->keep == NULL && call->level == NULL) ||
-           call_refuse(error, _("--keep and --level need --from"));
+    return (options->keep == NULL && call->level == NULL && call->push_limit == NULL) ||
+           call_refuse(error, _("--keep, --level and --push-limit need --from"));
 
   g_autoptr(Input) input = input_read_one(call, options->from, error);
   if (input == NULL)

@@ -120,19 +120,23 @@ read_levels(const Call *call, const char *path, const char *level, BadLevels pol
 {
   g_autoptr(Input) self = g_new0(Input, 1);
   guint picked = ALL_LEVELS;
+  guint push_limit = 0;
 
   self->name = g_filename_display_name(path);
   self->reader = skb_reader_new();
   self->pack = skb_pack_new();
   self->numbers = g_array_new(FALSE, FALSE, sizeof(guint));
   self->bad_levels = g_array_new(FALSE, FALSE, sizeof(BadLevel));
-  if (!configure_reader(self->reader, call, error))
+  if (!configure_reader(self->reader, call, error) ||
+      !call_parse_number(call->push_limit, 0, G_MAXINT, &push_limit, error))
     return NULL;
 
   g_autoptr(SkbPack) whole = skb_reader_read_path(self->reader, path, error);
   if (whole == NULL || (level != NULL && !find_level(self, whole, level, &picked, error)) ||
       !check_bad_levels(self, picked, policy, error))
     return NULL;
+  for (guint i = 0; call->push_limit != NULL && i < skb_pack_get_n_levels(whole); i++)
+    skb_level_set_push_limit(skb_pack_get_level(whole, i), push_limit);
   take_levels(self, whole, picked);
   report_omissions(self, picked, policy);
   return g_steal_pointer(&self);

@@ -1,4 +1,4 @@
-/* Reads the file that a command names, as --format, --encoding, --map and --level ask. */
+/* Reads the file that a command names, as the shared options ask. */
 
 #pragma once
 

@@ -203,6 +203,20 @@ test_another_games_tiles(void)
 }
 
 static void
+test_a_push_limit_for_the_input(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "#@$.#\n\nPush-limit: 2\n#.$@#\n");
+  cli_assert_fails(folder, "convert a.skb a.sok", "a.sok", "--push-limit 1");
+  cli_assert_fails(folder, "convert a.skb a.sok --push-limit -1", "sokenban", "whole number");
+  convert(folder, "a.skb a.sok --push-limit 1");
+  g_assert_cmpstr(support_scratch_read(folder, "a.sok"), ==, "#@$.#\n\n#.$@#\n");
+  convert(folder, "a.sok b.skb --push-limit 0");
+  g_assert_cmpstr(support_scratch_read(folder, "b.skb"), ==, "#@$.#\n\n#.$@#\n");
+}
+
+static void
 test_files_that_cannot_be_read_or_written(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
@@ -360,6 +374,7 @@ main(int argc, char **argv)
   g_test_add_func("/convert/a-partly-read-file-is-not-replaced-by-accident",
                   test_a_partly_read_file_is_not_replaced_by_accident);
   g_test_add_func("/convert/another-games-tiles", test_another_games_tiles);
+  g_test_add_func("/convert/a-push-limit-for-the-input", test_a_push_limit_for_the_input);
   g_test_add_func("/convert/files-that-cannot-be-read-or-written",
                   test_files_that_cannot_be_read_or_written);
   g_test_add_func("/convert/a-named-format-leaves-xml-alone", test_a_named_format_leaves_xml_alone);

@@ -51,12 +51,14 @@ skb_classic_check(SkbWriter *writer, const SkbPack *pack, guint index, GError **
                              _("Classic Sokoban cannot hold the need “%s”"), features.new_need);
 
   if (level->push_limit == 0)
-    return skb_writer_refuse(writer, pack, index, error,
-                             _("Classic Sokoban has a push limit of 1, and this level has none"));
+    return skb_writer_refuse(
+        writer, pack, index, error,
+        _("Classic Sokoban has a push limit of 1, and this level has none; set it in the level’s details, or with --push-limit 1"));
   if (level->push_limit != 1)
-    return skb_writer_refuse(writer, pack, index, error,
-                             _("Classic Sokoban has a push limit of 1, and this level’s is %u"),
-                             level->push_limit);
+    return skb_writer_refuse(
+        writer, pack, index, error,
+        _("Classic Sokoban has a push limit of 1, and this level’s is %u; change it in the level’s details, or with --push-limit 1"),
+        level->push_limit);
   return TRUE;
 }
 
