@@ -261,7 +261,7 @@ skb_level_new_from_text(const char *text, GError **error)
   g_return_val_if_fail(text != NULL, NULL);
 
   g_autoptr(GBytes) raw = g_bytes_new_static(text, strlen(text));
-  g_autoptr(GBytes) decoded = skb_text_decode(raw, NULL, error);
+  g_autoptr(GBytes) decoded = skb_text_decode(raw, error);
   if (decoded == NULL)
     return NULL;
 

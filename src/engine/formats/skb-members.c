@@ -121,11 +121,10 @@ skb_members_read(SkbMembers *self, GBytes *index, const char *index_path, SkbMem
                  GCancellable *cancellable, GError **error)
 {
   g_autoptr(SkbReader) reader = skb_reader_new();
-  g_autoptr(GBytes) text = index != NULL ? skb_text_decode(index, NULL, NULL) : NULL;
-  g_autoptr(SkbXmlNode) root = text != NULL
-                                   ? skb_xml_parse(reader, skb_xml_choose_text(index, text),
-                                                   SKB_XML_PACK_ROOT, NULL, NULL, NULL)
-                                   : NULL;
+  g_autoptr(GBytes) text = index != NULL ? skb_text_decode(index, NULL) : NULL;
+  g_autoptr(SkbXmlNode) root = text != NULL ? skb_xml_parse(reader, skb_span_of_bytes(text),
+                                                            SKB_XML_PACK_ROOT, NULL, NULL, NULL)
+                                            : NULL;
   gboolean is_index =
       root != NULL && skb_reader_check_version(reader, skb_xml_get(root, "version", ""), 0, NULL);
 

@@ -4,7 +4,6 @@
 
 #include "formats/io/skb-staging-private.h"
 #include "formats/skb-detect-private.h"
-#include "formats/xml/skb-xml-private.h"
 #include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -63,15 +62,13 @@ warn_of_encoding(SkbReader *self, guint line)
 static GBytes *
 decode(SkbReader *self, GBytes *bytes, GError **error)
 {
-  SkbXmlEncoding declared = skb_xml_get_declared_encoding(skb_text_strip_marks(bytes));
-  const char *encoding = declared != SKB_XML_ENCODING_OTHER ? self->encoding : NULL;
-  guint line = 0;
-  GBytes *decoded = skb_text_decode_as(bytes, encoding, &line, error);
+  SkbDecodeLines lines;
+  GBytes *decoded = skb_text_decode_as(bytes, self->encoding, &lines, error);
 
+  if (lines.assumed > 0)
+    warn_of_encoding(self, lines.assumed);
   if (decoded == NULL)
-    skb_reader_locate(self, line, error);
-  else if (line > 0 && declared == SKB_XML_ENCODING_NONE)
-    warn_of_encoding(self, line);
+    skb_reader_locate(self, lines.failed, error);
   return decoded;
 }
 
@@ -93,8 +90,6 @@ parse(SkbReader *self, GBytes *bytes, SkbFormat format, GError **error)
                            _("Neither the file’s name nor its content is that of a level file"));
   if (self->members == NULL)
     self->found_format = format;
-  if (skb_format_get_info(format)->xml_root != NULL)
-    text = skb_xml_choose_text(bytes, decoded);
   self->n_xml_held = 0;
   return skb_format_get_info(format)->read(self, text, error);
 }

@@ -16,7 +16,6 @@ static const struct {
     {"\xef\xbb\xbf", "\n", "UTF-8"},
     {"\xef\xbb\xbf", "\r\n", "UTF-16LE"},
     {"\xef\xbb\xbf", "\n", "UTF-16BE"},
-    {"", "\n", "UTF-16LE"},
     {"", "\r\n", "WINDOWS-1252"},
 };
 
@@ -108,6 +107,7 @@ test_a_declared_encoding(void)
       {"KOI8-R", "Да", "Да"},          {"ISO-8859-1", "Café", "Café"},
       {"ISO-8859-1", "5 \x80", "5 €"}, {"UTF-16", "5 \x80", "5 €"},
       {"unheard-of", "Café", "Café"},  {"US-ASCII", "5 \x80", "5 €"},
+      {"Shift_JIS", "\x81\x99", "☆"},  {"ISO-8859-1", "\xe9\x81", "é\xc2\x81"},
   };
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
@@ -125,7 +125,7 @@ test_a_declared_encoding_that_does_not_fit(void)
   g_autofree char *wrong = dup_declaring("windows-1251", "\x98");
 
   files_assert_unreadable(NULL, "a.slc", unknown, "unheard-of");
-  files_assert_unreadable(NULL, "a.slc", wrong, "The XML is cut or damaged");
+  files_assert_unreadable(NULL, "a.slc", wrong, "a.slc:1: The text cannot be read as windows-1251");
 }
 
 static void
@@ -216,6 +216,43 @@ test_a_zero_byte(void)
 }
 
 static void
+test_utf_16_without_a_mark_must_be_named(void)
+{
+  static const char *const encodings[] = {"UTF-16LE", "UTF-16BE"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++) {
+    g_autoptr(SkbReader) reader = skb_reader_new();
+    g_autoptr(GError) error = NULL;
+    gsize size = 0;
+    char *data = g_convert("#@$.#\nTitle: ЁК", -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
+
+    g_assert_null(skb_reader_read_bytes(reader, bytes, "a.skb", &error));
+    support_assert_contains(error->message, "--encoding UTF-16LE or UTF-16BE");
+    g_assert_nonnull(skb_reader_get_encoding_warning(reader));
+
+    skb_reader_set_encoding(reader, encodings[i], NULL);
+    g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bytes, "a.skb", NULL);
+    files_assert_pack(pack, "Title: ЁК\n#@$.#\n");
+  }
+}
+
+static void
+test_a_file_has_one_encoding(void)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) mixed = files_read(reader, "a.skb", "Title: é\nAuthor: \xe9\n#@$.#\n");
+
+  files_assert_pack(mixed, "Title: Ã©\nAuthor: é\n#@$.#\n");
+  files_assert_messages(skb_reader_get_warnings(reader), "a.skb:2: The text is not UTF-8");
+  files_assert_unreadable(
+      NULL, "a.skb", "#@$.#\nTitle: \x81\x99\n",
+      "a.skb:2: The text cannot be read as Windows-1252; name its encoding with --encoding");
+  files_assert_unreadable(NULL, "a.skb", "\xef\xbb\xbf#@$.#\nTitle: \xe9\n",
+                          "a.skb:2: The text cannot be read as UTF-8; name its encoding");
+}
+
+static void
 test_one_slip_never_changes_the_format(void)
 {
   static const char *const cases[][3] = {
@@ -281,6 +318,9 @@ main(int argc, char **argv)
   g_test_add_func("/encodings/a-named-encoding", test_a_named_encoding);
   g_test_add_func("/encodings/a-cancelled-read-fails", test_a_cancelled_read_fails);
   g_test_add_func("/encodings/a-zero-byte", test_a_zero_byte);
+  g_test_add_func("/encodings/utf-16-without-a-mark-must-be-named",
+                  test_utf_16_without_a_mark_must_be_named);
+  g_test_add_func("/encodings/a-file-has-one-encoding", test_a_file_has_one_encoding);
   g_test_add_func("/encodings/one-slip-never-changes-the-format",
                   test_one_slip_never_changes_the_format);
   g_test_add_func("/encodings/a-text-pack-under-a-classic-name",

@@ -103,9 +103,9 @@ skb_reader_set_format(SkbReader *self, SkbFormat format)
  * @encoding: (nullable): a name that iconv knows, such as `Shift_JIS`
  * @error: return location for an error
  *
- * Names the encoding of text that is neither UTF-8 nor UTF-16. Without one, such text is read as
- * Windows-1252; see [method@Reader.get_encoding_warning]. XML that declares an encoding besides
- * those and ISO-8859-1 is still read as it declares.
+ * Names the encoding of text that is neither UTF-8 nor UTF-16 with a byte-order mark. Without one,
+ * such text is read as Windows-1252; see [method@Reader.get_encoding_warning]. XML that declares an
+ * encoding besides those and ISO-8859-1 is still read as it declares.
  *
  * Returns: whether the encoding is known
  *
@@ -247,7 +247,7 @@ skb_reader_get_warnings(const SkbReader *self)
  * @self: a reader
  *
  * Picks out the warning that text was read as Windows-1252 for want of an encoding. Offer the user
- * to read the file again after [method@Reader.set_encoding].
+ * to read the file again after [method@Reader.set_encoding], also if the read has failed.
  *
  * Returns: (nullable): one of [method@Reader.get_warnings], or `NULL` if nothing was assumed
  *

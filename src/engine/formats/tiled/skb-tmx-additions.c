@@ -237,14 +237,14 @@ skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const SkbTmx *succe
 SkbTmx *
 skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes)
 {
-  g_autoptr(GBytes) text = skb_text_decode(bytes, NULL, NULL);
+  g_autoptr(GBytes) text = skb_text_decode(bytes, NULL);
   g_autofree char *root = text != NULL ? skb_xml_dup_root_name(skb_span_of_bytes(text)) : NULL;
   if (root != NULL ? g_ascii_strcasecmp(root, SKB_TMX_ROOT) != 0
                    : text == NULL || !skb_tmx_is_json_map(skb_span_of_bytes(text)))
     return NULL;
 
   g_autoptr(GError) error = NULL;
-  SkbTmx *map = skb_tmx_open(reader, skb_xml_choose_text(bytes, text), &error);
+  SkbTmx *map = skb_tmx_open(reader, skb_span_of_bytes(text), &error);
   if (map == NULL)
     skb_writer_lose_work(writer,
                          _("Nothing of the earlier map is kept, since it cannot be read: %s"),

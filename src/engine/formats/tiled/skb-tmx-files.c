@@ -50,7 +50,7 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
   }
 
   g_autoptr(GBytes) bytes = read_referred_file(self, resolved, error);
-  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, NULL, error) : NULL;
+  g_autoptr(GBytes) text = bytes != NULL ? skb_text_decode(bytes, error) : NULL;
   if (text == NULL) {
     g_prefix_error(error, "%s: ", shown);
     skb_file_locate(from, referrer->line, error);
@@ -62,8 +62,7 @@ skb_tmx_load_file(SkbTmx *self, const char *from, const SkbXmlNode *referrer, co
   if (skb_tmx_is_json(skb_span_of_bytes(text), resolved))
     root = skb_tmx_parse_json(self->reader, skb_span_of_bytes(text), root_name, error);
   else
-    root =
-        skb_xml_parse(self->reader, skb_xml_choose_text(bytes, text), root_name, NULL, NULL, error);
+    root = skb_xml_parse(self->reader, skb_span_of_bytes(text), root_name, NULL, NULL, error);
   self->reader->path = own_path;
   if (root != NULL) {
     *path = resolved;

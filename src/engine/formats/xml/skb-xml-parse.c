@@ -46,7 +46,6 @@ typedef struct {
 
   /* What a run that stops at the root element finds. */
   char *found_root;
-  SkbXmlEncoding encoding;
 } Parse;
 
 static guint
@@ -277,27 +276,12 @@ run_parser(Parse *parse, xmlSAXHandler *handler, int options)
   xmlSetStructuredErrorFunc(parse, on_error);
 
   /* HUGE is safe without declarations, and lets long values through. */
-  xmlCtxtUseOptions(parse->context, XML_PARSE_NONET | XML_PARSE_HUGE | options);
+  xmlCtxtUseOptions(parse->context,
+                    XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC | options);
   xmlParseDocument(parse->context);
   xmlSetStructuredErrorFunc(old_data, old_handler);
   xmlFreeDoc(parse->context->myDoc);
   xmlFreeParserCtxt(parse->context);
-}
-
-static void
-on_encoding_known(void *data)
-{
-  static const char *const unicode[] = {"utf-8", "us-ascii", NULL};
-  static const char *const western[] = {"iso-8859-1", "windows-1252", NULL};
-  Parse *parse = data;
-  const xmlParserInputBuffer *input = parse->context->input->buf;
-  SkbSpan name =
-      skb_span_of_string(input != NULL && input->encoder != NULL ? input->encoder->name : "utf-8");
-
-  if (skb_span_is_any(name, unicode))
-    parse->encoding = SKB_XML_ENCODING_NONE;
-  else if (skb_span_is_any(name, western))
-    parse->encoding = SKB_XML_ENCODING_WESTERN;
 }
 
 static void
@@ -312,51 +296,19 @@ on_root(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
 }
 
 /* Parses up to the root element, also a damaged one. Errors are left for the real run to report. */
-static Parse
-parse_prolog(SkbSpan text, int options)
-{
-  g_autoptr(SkbReader) reader = skb_reader_new();
-  xmlSAXHandler handler = {
-      .startDocument = on_encoding_known, .internalSubset = on_doctype, .startElementNs = on_root};
-  Parse parse = {reader, .unread = skb_span_trim(text), .encoding = SKB_XML_ENCODING_OTHER};
-
-  run_parser(&parse, &handler, XML_PARSE_RECOVER | options);
-  g_clear_error(&parse.error);
-  return parse;
-}
-
-SkbXmlEncoding
-skb_xml_get_declared_encoding(SkbSpan text)
-{
-  if (!skb_span_has_prefix(skb_span_trim(text), "<?xml"))
-    return SKB_XML_ENCODING_NONE;
-
-  Parse prolog = parse_prolog(text, 0);
-  g_free(prolog.found_root);
-  return prolog.encoding;
-}
-
-/* UTF-8 is read as such whatever it declares, since editors convert a file and leave that line. */
-static gboolean
-needs_declared_encoding(SkbSpan text)
-{
-  return skb_xml_get_declared_encoding(text) == SKB_XML_ENCODING_OTHER &&
-         !g_utf8_validate_len(text.start, skb_span_length(text), NULL);
-}
-
-SkbSpan
-skb_xml_choose_text(GBytes *bytes, GBytes *decoded)
-{
-  SkbSpan raw = skb_text_strip_marks(bytes);
-  return needs_declared_encoding(raw) ? raw : skb_span_of_bytes(decoded);
-}
-
 char *
 skb_xml_dup_root_name(SkbSpan text)
 {
   if (!skb_span_has_prefix(skb_span_trim(text), "<"))
     return NULL;
-  return parse_prolog(text, XML_PARSE_IGNORE_ENC).found_root;
+
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  xmlSAXHandler handler = {.internalSubset = on_doctype, .startElementNs = on_root};
+  Parse parse = {reader, .unread = skb_span_trim(text)};
+
+  run_parser(&parse, &handler, XML_PARSE_RECOVER);
+  g_clear_error(&parse.error);
+  return parse.found_root;
 }
 
 SkbXmlNode *
@@ -375,7 +327,7 @@ skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisi
   Parse parse = {
       reader, root_name, visit, data, .unread = skb_span_trim(text), .n_held = reader->n_xml_held};
   parse.n_skipped_lines = skb_span_count((SkbSpan){text.start, parse.unread.start}, "\n");
-  run_parser(&parse, &handler, needs_declared_encoding(text) ? 0 : XML_PARSE_IGNORE_ENC);
+  run_parser(&parse, &handler, 0);
   reader->n_xml_held = parse.n_held;
 
   if (parse.root != NULL)

@@ -73,19 +73,7 @@ typedef SkbXmlAction (*SkbXmlVisit)(SkbReader *reader, SkbXmlNode *node, gpointe
 /* Parses only as far as the root element. NULL if the text is not XML. */
 char *skb_xml_dup_root_name(SkbSpan text);
 
-typedef enum {
-  SKB_XML_ENCODING_NONE,    /* no XML, no declaration, or one of UTF-8 or ASCII */
-  SKB_XML_ENCODING_WESTERN, /* Windows-1252, or ISO-8859-1, which in practice means that */
-  SKB_XML_ENCODING_OTHER,
-} SkbXmlEncoding;
-
-SkbXmlEncoding skb_xml_get_declared_encoding(SkbSpan text);
-
-/* What to parse: the file's @bytes if libxml2 is to decode them as they declare, else @decoded, which
- * skb_text_decode() made of them. */
-SkbSpan skb_xml_choose_text(GBytes *bytes, GBytes *decoded);
-
-/* @text is from skb_xml_choose_text(). @visit may be NULL. */
+/* @text is from skb_text_decode(). @visit may be NULL. */
 SkbXmlNode *skb_xml_parse(SkbReader *reader, SkbSpan text, const char *root_name, SkbXmlVisit visit,
                           gpointer data, GError **error);
 
