@@ -2,10 +2,10 @@
 src_include = [config_include, include_directories('.')]
 
 subdir('player')
+subdir('properties')
 subdir('reports')
 
 if get_option('cli') or get_option('editor')
-  subdir('properties')
   subdir('render')
   subdir('export')
 endif

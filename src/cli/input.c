@@ -137,6 +137,7 @@ read_levels(const Call *call, const char *path, const char *level, BadLevels pol
     return NULL;
   for (guint i = 0; call->push_limit != NULL && i < skb_pack_get_n_levels(whole); i++)
     skb_level_set_push_limit(skb_pack_get_level(whole, i), push_limit);
+  self->whole = skb_pack_ref(whole);
   take_levels(self, whole, picked);
   report_omissions(self, picked, policy);
   return g_steal_pointer(&self);
@@ -159,6 +160,7 @@ input_free(Input *self)
 {
   g_free(self->name);
   skb_reader_unref(self->reader);
+  g_clear_pointer(&self->whole, skb_pack_unref);
   skb_pack_unref(self->pack);
   g_array_unref(self->numbers);
   g_array_unref(self->bad_levels);

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
   char *name; /* the path, as UTF-8 */
   SkbReader *reader;
+  SkbPack *whole; /* all readable levels, whatever --level picks */
   /* The pack's details, with the level that --level picks, or else all readable levels. */
   SkbPack *pack;
   GArray *numbers; /* of guint: where those levels stand in the file */

@@ -3,7 +3,9 @@
 #include "cli/input.h"
 #include "cli/playtests-json.h"
 #include "cli/text.h"
+#include "reports/level-finder.h"
 #include "reports/losing-moves.h"
+#include "reports/report-read.h"
 #include "reports/report-set.h"
 
 #include <glib/gi18n.h>
@@ -92,15 +94,69 @@ print_for_people(const LevelFindings *findings, guint number)
     print_shortcut(findings->shortcuts->pdata[i]);
 }
 
-static GPtrArray *
-read_reports(char *const *paths, GError **error)
+/* Adds a file's reports about the pack to @set, and names each other one in @problems. */
+static void
+add_reports(ReportSet *set, const GPtrArray *reports, const LevelFinder *finder,
+            GPtrArray *problems)
 {
-  g_autoptr(ReportSet) reports = report_set_new();
+  for (guint i = 0; i < reports->len; i++) {
+    g_autoptr(GError) problem = NULL;
 
-  for (; *paths != NULL; paths++)
-    if (!report_set_add_path(reports, g_str_equal(*paths, "-") ? "/dev/stdin" : *paths, error))
+    if (finder == NULL || level_finder_check_game(finder, reports->pdata[i], &problem))
+      report_set_add(set, reports->pdata[i]);
+    else
+      g_ptr_array_add(problems, g_strdup(problem->message));
+  }
+}
+
+/* Warns of each report that does not count. Fails if a file cannot be opened, or no report is whole. */
+static GPtrArray *
+read_reports(const SkbPack *pack, const char *pack_path, char *const *paths, GError **error)
+{
+  g_autoptr(ReportSet) set = report_set_new();
+  g_autoptr(LevelFinder) finder = level_finder_new(pack);
+  g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+  g_autofree char *kept_path = report_set_dup_path(pack_path);
+  guint n_whole = 0;
+
+  for (; *paths != NULL; paths++) {
+    const char *path = g_str_equal(*paths, "-") ? "/dev/stdin" : *paths;
+    g_autoptr(GPtrArray) reports = report_read_path(path, problems, error);
+
+    if (reports == NULL)
       return NULL;
-  return report_set_list(reports);
+    /* The editor has checked those that it keeps, under the title that the pack had then. */
+    add_reports(set, reports, input_is_same_file(path, kept_path) ? NULL : finder, problems);
+    n_whole += reports->len;
+  }
+  for (guint i = 0; i < problems->len; i++) {
+    if (n_whole == 0 && i + 1 == problems->len)
+      g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, problems->pdata[i]);
+    else
+      text_print_error("%s", (const char *)problems->pdata[i]);
+  }
+  return n_whole > 0 ? report_set_list(set) : NULL;
+}
+
+static void
+print_levels(const Call *call, const Input *input, const Findings *findings, SkbSolver *solver)
+{
+  guint n_printed = 0;
+
+  for (guint i = 0; i < findings->levels->len; i++) {
+    LevelFindings *level = findings->levels->pdata[i];
+    guint number = skb_reader_get_level_number(input->reader, level->index);
+
+    if (call->level != NULL && number != input_get_number(input, 0))
+      continue;
+    losing_moves_find(level, solver, NULL);
+    if (!call->json && n_printed > 0)
+      text_print("%s", "");
+    (call->json ? print_json_findings : print_for_people)(level, number);
+    n_printed++;
+  }
+  if (n_printed == 0 && !call->json)
+    text_print("%s", _("No level was played."));
 }
 
 static Status
@@ -121,26 +177,20 @@ run(Call *call, GError **error)
   skb_solver_set_time_limit(solver, seconds);
 
   g_autoptr(Input) input = input_read(call, call->arguments[0], BAD_LEVELS_WARN, error);
-  g_autoptr(GPtrArray) reports = input != NULL ? read_reports(call->arguments + 1, error) : NULL;
+  if (input == NULL)
+    return STATUS_FAILED;
+
+  g_autoptr(GPtrArray) reports =
+      read_reports(input->whole, call->arguments[0], call->arguments + 1, error);
   if (reports == NULL)
     return STATUS_FAILED;
 
-  g_autoptr(Findings) findings =
-      findings_new(input->pack, (const guint *)input->numbers->data, reports, NULL);
-  if (findings->n_strays > 0 && call->level == NULL)
-    text_print_error(_("%s: Attempts at levels that this pack does not have: %u"), input->name,
-                     findings->n_strays);
-  if (findings->levels->len == 0 && !call->json)
-    text_print("%s", _("No level was played."));
-  for (guint i = 0; i < findings->levels->len; i++) {
-    LevelFindings *level = findings->levels->pdata[i];
-
-    losing_moves_find(level, solver, NULL);
-    if (!call->json && i > 0)
-      text_print("%s", "");
-    (call->json ? print_json_findings : print_for_people)(level,
-                                                          input_get_number(input, level->index));
-  }
+  g_autoptr(Findings) findings = findings_new(input->whole, reports, NULL);
+  if (findings->n_strays > 0)
+    text_print_error(
+        _("%s: Attempts that fit no level, as theirs was removed, or edited without an id: %u"),
+        input->name, findings->n_strays);
+  print_levels(call, input, findings, solver);
   return STATUS_YES;
 }
 

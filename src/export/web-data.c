@@ -3,6 +3,7 @@
 #include "export/web-data.h"
 
 #include "export/export-json.h"
+#include "properties/game-id.h"
 #include "render/ground.h"
 #include "reports/board-text.h"
 
@@ -55,6 +56,7 @@ describe_pack(const SkbPack *pack)
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
     json_array_add_object_element(levels, describe_level(skb_pack_get_level(pack, i), i + 1));
+  json_object_set_string_member(object, "id", game_id_get(skb_pack_get_details(pack)));
   json_object_set_array_member(object, "levels", levels);
   return object;
 }

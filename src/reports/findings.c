@@ -97,7 +97,7 @@ sum_up_tester(TesterFindings *self)
     if (attempt->is_won) {
       self->first_win = attempt;
       self->given_up = NULL;
-    } else if (!attempt->is_changed) {
+    } else if (!attempt->is_changed && (self->given_up == NULL || *attempt->moves != '\0')) {
       self->given_up = attempt;
     }
   }
@@ -134,39 +134,48 @@ sum_up_level(LevelFindings *self)
 }
 
 static void
+replay_tester(const TesterFindings *self, SkbGame *game, ShortcutFinder *shortcuts,
+              GCancellable *cancellable)
+{
+  const char *abandoned = NULL; /* the board that the attempt before left half played */
+
+  for (guint i = 0; i < self->attempts->len && !g_cancellable_is_cancelled(cancellable); i++) {
+    PlayedAttempt *attempt = self->attempts->pdata[i];
+    const ReportAttempt *recorded = attempt->recorded;
+    g_autoptr(MoveTree) tree = move_tree_new(recorded->events, game, cancellable);
+
+    sum_up_attempt(attempt, tree);
+    /* To leave and come back, or to reload, is to restart. */
+    attempt->effort.n_restarts += g_strcmp0(abandoned, recorded->fingerprint) == 0;
+    abandoned = attempt->is_won || tree->ends_at_start ? NULL : recorded->fingerprint;
+    shortcut_finder_add(shortcuts, self->report, tree, cancellable);
+  }
+}
+
+static void
 replay_level(LevelFindings *self, GCancellable *cancellable)
 {
   g_autoptr(SkbGame) game = skb_game_new(self->level, NULL);
   ShortcutFinder *shortcuts = shortcut_finder_new(self->level);
 
-  for (guint i = 0; i < self->testers->len; i++) {
-    const TesterFindings *tester = self->testers->pdata[i];
-
-    for (guint j = 0; j < tester->attempts->len && !g_cancellable_is_cancelled(cancellable); j++) {
-      PlayedAttempt *attempt = tester->attempts->pdata[j];
-      g_autoptr(MoveTree) tree = move_tree_new(attempt->recorded->events, game, cancellable);
-
-      sum_up_attempt(attempt, tree);
-      shortcut_finder_add(shortcuts, tester->report, tree, cancellable);
-    }
-  }
-  self->shortcuts = shortcut_finder_finish(shortcuts);
+  for (guint i = 0; i < self->testers->len; i++)
+    replay_tester(self->testers->pdata[i], game, shortcuts, cancellable);
+  self->shortcuts = shortcut_finder_finish(shortcuts, &self->n_different_shortcuts);
   sum_up_level(self);
 }
 
 Findings *
-findings_new(const SkbPack *pack, const guint *numbers, const GPtrArray *reports,
-             GCancellable *cancellable)
+findings_new(const SkbPack *pack, const GPtrArray *reports, GCancellable *cancellable)
 {
   g_autoptr(Findings) self = g_new0(Findings, 1);
-  g_autoptr(LevelFinder) finder = level_finder_new(pack, numbers);
+  g_autoptr(LevelFinder) finder = level_finder_new(pack);
   g_autofree LevelFindings **levels = g_new0(LevelFindings *, skb_pack_get_n_levels(pack));
 
   for (guint i = 0; i < reports->len; i++) {
     Report *report = reports->pdata[i];
 
     for (guint j = 0; j < report->attempts->len; j++) {
-      const ReportAttempt *attempt = &g_array_index(report->attempts, ReportAttempt, j);
+      const ReportAttempt *attempt = report_get_attempt(report, j);
       guint index = 0;
       gboolean is_changed = FALSE;
 

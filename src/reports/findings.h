@@ -26,7 +26,7 @@ typedef struct {
   Effort effort;       /* up to the first win, if there is one */
   /* One of these is set, unless all attempts are changed and none wins. */
   const PlayedAttempt *first_win;
-  const PlayedAttempt *given_up; /* the last attempt at this board */
+  const PlayedAttempt *given_up; /* the last attempt at this board, unless that was only a look */
 } TesterFindings;
 
 /* A win that the designer did not intend. */
@@ -57,7 +57,8 @@ typedef struct {
   guint n_changed;        /* attempts */
   guint64 median_seconds; /* to the first win, of those who won */
   guint n_restarts;
-  GPtrArray *shortcuts; /* Shortcut, the shortest first */
+  GPtrArray *shortcuts; /* Shortcut, the shortest first; one for each tester who found it */
+  guint n_different_shortcuts;
 
   /* Set by losing_moves_find(). */
   GPtrArray *losing_moves; /* LosingMove, the commonest first */
@@ -66,13 +67,12 @@ typedef struct {
 
 typedef struct {
   GPtrArray *levels; /* LevelFindings, of those that were played, in the pack's order */
-  guint n_strays;    /* attempts at levels that the pack does not have */
+  guint n_strays;    /* attempts that fit no level */
 } Findings;
 
-/* @reports is as from report_set_list(). @numbers has one number for each level, or is NULL to
- * count from 1. It replays, but does not search. Returns NULL if it is cancelled. */
-Findings *findings_new(const SkbPack *pack, const guint *numbers, const GPtrArray *reports,
-                       GCancellable *cancellable);
+/* @reports is as from report_set_list(), and each has passed level_finder_check_game(). It replays,
+ * but does not search. Returns NULL if it is cancelled. */
+Findings *findings_new(const SkbPack *pack, const GPtrArray *reports, GCancellable *cancellable);
 void findings_free(Findings *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Findings, findings_free)

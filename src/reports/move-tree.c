@@ -66,7 +66,8 @@ follow_events(MoveTree *self, const char *events)
       self->effort.n_restarts++;
     }
   }
-  if (node != MOVE_TREE_START)
+  self->ends_at_start = node == MOVE_TREE_START;
+  if (!self->ends_at_start)
     self->last = node;
 }
 

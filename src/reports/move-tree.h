@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
   GArray *nodes; /* MoveNode, in the order in which they were first reached */
   guint last;    /* where the tester stopped; if that is the start, where they last moved to */
+  gboolean ends_at_start;
   Effort effort;
 } MoveTree;
 

@@ -1,8 +1,7 @@
 #include "reports/report-set.h"
 
-#include "reports/report-read.h"
-
-#define LINE_WIDTH 64
+#include "reports/report-merge.h"
+#include "reports/report-write.h"
 
 struct _ReportSet {
   GQueue reports;
@@ -37,12 +36,12 @@ report_set_add(ReportSet *self, Report *report)
     return REPORT_ADDED;
   }
 
-  Report *known = link->data;
-  if (known->written >= report->written)
+  Report *merged = report_merge(link->data, report);
+  if (merged == NULL)
     return REPORT_IGNORED;
-  link->data = report_ref(report);
-  report_unref(known);
-  return REPORT_REPLACED;
+  report_unref(link->data);
+  link->data = merged;
+  return REPORT_MERGED;
 }
 
 void
@@ -57,16 +56,6 @@ report_set_remove(ReportSet *self, const char *tester)
   g_queue_delete_link(&self->reports, link);
 }
 
-gboolean
-report_set_add_path(ReportSet *self, const char *path, GError **error)
-{
-  g_autoptr(GPtrArray) reports = report_read_path(path, error);
-
-  for (guint i = 0; reports != NULL && i < reports->len; i++)
-    report_set_add(self, g_ptr_array_index(reports, i));
-  return reports != NULL;
-}
-
 GPtrArray *
 report_set_list(const ReportSet *self)
 {
@@ -77,56 +66,13 @@ report_set_list(const ReportSet *self)
   return reports;
 }
 
-static void
-append_escaped(GString *out, const char *text)
-{
-  for (; *text != '\0'; text++) {
-    if (g_ascii_isalnum(*text) || *text == '-' || *text == ' ')
-      g_string_append_c(out, *text == ' ' ? '+' : *text);
-    else
-      g_string_append_printf(out, "%%%02x", (guchar)*text);
-  }
-}
-
-static void
-append_attempt(GString *out, const ReportAttempt *attempt)
-{
-  g_string_append_printf(out, "level %u, ", attempt->level_number);
-  append_escaped(out, attempt->level_id);
-  g_string_append_printf(out, ", %s.\nattempt %" G_GINT64_FORMAT ",", attempt->fingerprint,
-                         attempt->started);
-
-  gsize length = strlen(attempt->events);
-  for (gsize i = 0; i < length; i += LINE_WIDTH) {
-    g_string_append_c(out, '\n');
-    g_string_append_len(out, attempt->events + i, (gssize)MIN(LINE_WIDTH, length - i));
-  }
-  g_string_append(out, ".\n");
-}
-
-static void
-append_report(GString *out, const Report *report)
-{
-  gsize start = out->len;
-
-  g_string_append_printf(out, "BEGIN SOKENBAN REPORT %d.\npack ", REPORT_VERSION);
-  append_escaped(out, report->pack_title);
-  g_string_append_printf(out, ".\ntester %s, ", report->tester);
-  append_escaped(out, report->name);
-  g_string_append_printf(out, ".\nwritten %" G_GINT64_FORMAT ".\n", report->written);
-  for (guint i = 0; i < report->attempts->len; i++)
-    append_attempt(out, &g_array_index(report->attempts, ReportAttempt, i));
-  g_string_append_printf(out, "END SOKENBAN REPORT %08x.\n\n",
-                         report_compute_checksum(out->str + start, out->len - start));
-}
-
 char *
 report_set_dup_text(const ReportSet *self)
 {
   GString *out = g_string_new(NULL);
 
   for (const GList *link = self->reports.head; link != NULL; link = link->next)
-    append_report(out, link->data);
+    report_write(link->data, out);
   return g_string_free(out, FALSE);
 }
 

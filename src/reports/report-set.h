@@ -1,4 +1,4 @@
-/* The reports about one pack: the latest from each tester. */
+/* The reports about one pack: one for each tester, with all that they have sent. */
 
 #pragma once
 
@@ -8,8 +8,8 @@ typedef struct _ReportSet ReportSet;
 
 typedef enum {
   REPORT_ADDED,
-  REPORT_REPLACED, /* an earlier one from its tester */
-  REPORT_IGNORED,  /* the set has the same or a later one */
+  REPORT_MERGED,  /* with an earlier one from its tester */
+  REPORT_IGNORED, /* it brings nothing new */
 } ReportFate;
 
 ReportSet *report_set_new(void);
@@ -19,9 +19,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ReportSet, report_set_free)
 
 ReportFate report_set_add(ReportSet *self, Report *report);
 void report_set_remove(ReportSet *self, const char *tester);
-
-/* Adds all reports of a file, or none. */
-gboolean report_set_add_path(ReportSet *self, const char *path, GError **error);
 
 /* The Reports, with their testers in the order of arrival. It holds references, so a job can take
  * it along. */

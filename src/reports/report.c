@@ -13,6 +13,7 @@ attempt_clear(gpointer data)
   ReportAttempt *self = data;
 
   g_free(self->level_id);
+  g_free(self->level_title);
   g_free(self->fingerprint);
   g_free(self->events);
 }
@@ -38,7 +39,10 @@ report_clear(gpointer data)
 {
   Report *self = data;
 
+  g_free(self->place);
   g_free(self->pack_title);
+  g_free(self->pack_author);
+  g_free(self->game_id);
   g_free(self->tester);
   g_free(self->name);
   g_array_unref(self->attempts);
@@ -48,6 +52,34 @@ void
 report_unref(Report *self)
 {
   g_atomic_rc_box_release_full(self, report_clear);
+}
+
+static int
+compare_last_moves(gconstpointer a, gconstpointer b)
+{
+  const ReportAttempt *one = a;
+  const ReportAttempt *other = b;
+
+  return (one->last_moved > other->last_moved) - (one->last_moved < other->last_moved);
+}
+
+void
+report_sort_attempts(Report *self)
+{
+  g_array_sort(self->attempts, compare_last_moves);
+}
+
+char *
+report_dup_text(const char *text)
+{
+  GString *kept = g_string_new(NULL);
+
+  for (guint i = 0; *text != '\0' && i < REPORT_LONGEST_TEXT; i++, text = g_utf8_next_char(text)) {
+    gunichar character = g_utf8_get_char(text);
+
+    g_string_append_unichar(kept, g_unichar_iscntrl(character) ? ' ' : character);
+  }
+  return g_string_free(kept, FALSE);
 }
 
 char *

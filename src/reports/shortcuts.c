@@ -9,7 +9,7 @@ struct _ShortcutFinder {
   guint n_pushes;
   guint n_moves;
   GPtrArray *shortcuts;
-  GHashTable *seen; /* the moves of those */
+  GHashTable *seen; /* the moves of those → the last Report that had them */
 };
 
 static void
@@ -71,7 +71,7 @@ judge_win(ShortcutFinder *self, const Report *report, const MoveTree *tree, guin
   g_autofree char *moves = move_tree_dup_moves(tree, node);
   Shortcut shortcut = {report, .n_pushes = win->n_pushes};
 
-  if (g_hash_table_contains(self->seen, moves))
+  if (g_hash_table_lookup(self->seen, moves) == report)
     return;
   shortcut.is_shorter =
       compare_lengths(win->n_pushes, win->n_moves, self->n_pushes, self->n_moves) < 0;
@@ -82,7 +82,7 @@ judge_win(ShortcutFinder *self, const Report *report, const MoveTree *tree, guin
   if (!shortcut.is_shorter && shortcut.avoided_pins == 0)
     return;
   shortcut.moves = g_steal_pointer(&moves);
-  g_hash_table_add(self->seen, shortcut.moves);
+  g_hash_table_insert(self->seen, shortcut.moves, (gpointer)report);
   g_ptr_array_add(self->shortcuts, g_memdup2(&shortcut, sizeof shortcut));
 }
 
@@ -101,10 +101,11 @@ shortcut_finder_add(ShortcutFinder *self, const Report *report, const MoveTree *
 }
 
 GPtrArray *
-shortcut_finder_finish(ShortcutFinder *self)
+shortcut_finder_finish(ShortcutFinder *self, guint *n_different)
 {
   GPtrArray *shortcuts = self->shortcuts;
 
+  *n_different = g_hash_table_size(self->seen);
   g_hash_table_unref(self->seen);
   g_free(self);
   g_ptr_array_sort(shortcuts, compare_shortcuts);

@@ -20,6 +20,7 @@ foreach name : [
   'generate',
   'info',
   'moves',
+  'playtests',
   'render',
   'solve',
 ]

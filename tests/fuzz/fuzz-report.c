@@ -14,7 +14,7 @@ check_replay(const GPtrArray *reports)
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(GBytes) bytes = g_bytes_new_static(pack_text, strlen(pack_text));
   g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bytes, "pack.skb", NULL);
-  g_autoptr(Findings) findings = findings_new(pack, NULL, reports, NULL);
+  g_autoptr(Findings) findings = findings_new(pack, reports, NULL);
 
   for (guint i = 0; i < findings->levels->len; i++) {
     const LevelFindings *level = findings->levels->pdata[i];
@@ -31,19 +31,24 @@ check_replay(const GPtrArray *reports)
 static void
 check_reading(const char *text, gsize length)
 {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) reports = report_read_text(text, length, "input", &error);
+  g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) reports = report_read_text(text, length, "input", problems, NULL);
   g_autoptr(ReportSet) set = report_set_new();
 
-  if (!fuzz_check_outcome(reports != NULL, error))
+  g_assert_cmpuint(reports->len + problems->len, >, 0);
+  for (guint i = 0; i < problems->len; i++)
+    g_assert_true(g_utf8_validate(problems->pdata[i], -1, NULL));
+  if (reports->len == 0)
     return;
   for (guint i = 0; i < reports->len; i++)
     report_set_add(set, reports->pdata[i]);
 
   g_autoptr(GPtrArray) kept = report_set_list(set);
   g_autofree char *written = report_set_dup_text(set);
-  g_autoptr(GPtrArray) again = report_read_text(written, strlen(written), "written", &error);
-  g_assert_no_error(error);
+  guint n_problems = problems->len;
+  g_autoptr(GPtrArray) again =
+      report_read_text(written, strlen(written), "written", problems, NULL);
+  g_assert_cmpuint(problems->len, ==, n_problems);
   g_assert_cmpuint(again->len, ==, kept->len);
   check_replay(kept);
 }

@@ -25,7 +25,7 @@ LAYERS: dict[str, list[str]] = {
     "geometry": ["sokenban.h"],
     "properties": ["sokenban.h"],
     "render": ["geometry"],
-    "reports": ["geometry"],
+    "reports": ["geometry", "properties"],
     "export": ["properties", "render", "reports"],
     "document": ["properties", "reports"],
     "cli": ["export"],

@@ -11,7 +11,9 @@ endif
 
 # A sanitizer sees nothing of what a browser does.
 if not sanitized
-  test('page', python, args: [files('test-page.py'), cli], suite: 'player', kwargs: test_options)
+  foreach name : ['page', 'records']
+    test(name, python, args: [files('test-@0@.py'.format(name)), cli], suite: 'player', kwargs: test_options)
+  endforeach
 endif
 
 benchmark('page', python, args: [files('bench-page.py'), cli], timeout: 300)

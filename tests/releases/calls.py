@@ -17,11 +17,13 @@ RELEASE = options.release
 PROGRAMS = {program.name: program.resolve() for program in options.programs}
 
 
-def make_call(call, text=""):
-    """It runs in a copy of the release's folder, with `text` as standard input."""
+def make_call(call, text="", upgrade=None):
+    """It runs in a copy of the release's folder, which `upgrade` may edit, with `text` as standard input."""
     name, *arguments = shlex.split(call)
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(RELEASE, Path(scratch) / "release")
+        if upgrade:
+            upgrade(folder)
         done = subprocess.run(
             [PROGRAMS[name], *arguments], cwd=folder, input=text, capture_output=True, text=True
         )

@@ -14,6 +14,18 @@ SOURCE = Path(__file__).resolve().parents[2]
 ANSWERS = [json.loads(line) for line in (RELEASE / "answers.jsonl").read_text().splitlines()]
 
 
+def retitle_as_played(folder):
+    """A report of another title is another game's, even if a level has the same id."""
+    pack = folder / "inputs/mechanics.skb"
+    pack.write_text(pack.read_text().replace("Kept mechanics", "A little of everything"))
+
+
+# The calls that give their answer only after a step that the changelog asks for.
+UPGRADES = {
+    "sokenban playtests --json inputs/mechanics.skb inputs/reports.txt --time-limit 60": retitle_as_played,
+}
+
+
 def may_differ(key, old, new):
     """Measurements depend on the machine, estimates may be refined, and sentences reworded."""
     if key in ("seconds", "positions", "difficulty", "away_pushes", "lost_share", "win_chance"):
@@ -50,7 +62,7 @@ def test_only_added_members_pass():
 def test_every_call_has_the_same_answer():
     changes = []
     for kept in ANSWERS:
-        today = kept | make_call(kept["call"], kept.get("input", ""))
+        today = kept | make_call(kept["call"], kept.get("input", ""), UPGRADES.get(kept["call"]))
         changes += list_changes(kept, today, kept["call"] + ": ")
     assert not changes, "\n".join(changes)
 

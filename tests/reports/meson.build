@@ -1,4 +1,4 @@
-foreach name : ['findings', 'read']
+foreach name : ['findings', 'level-finder', 'read', 'set']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -44,7 +44,7 @@ find(const SkbPack *pack, const char *all_events)
 {
   g_autoptr(GPtrArray) reports = play(pack, all_events);
 
-  return findings_new(pack, NULL, reports, NULL);
+  return findings_new(pack, reports, NULL);
 }
 
 static void
@@ -59,7 +59,7 @@ test_wins_times_and_giving_up(void)
   g_assert_cmpuint(level->testers->len, ==, 5);
   g_assert_cmpuint(level->n_solved, ==, 2);
   g_assert_cmpuint(level->median_seconds, ==, 20);
-  g_assert_cmpuint(level->n_restarts, ==, 3);
+  g_assert_cmpuint(level->n_restarts, ==, 4);
   g_assert_cmpstr(winner->first_win->moves, ==, "RR");
   g_assert_cmpuint(winner->effort.n_undos, ==, 2);
   g_assert_null(winner->given_up);
@@ -105,12 +105,14 @@ test_shortcuts(void)
 
   g_autoptr(Findings) findings = find(pack, "udRR|lrlrRR|udududRRxRR|RR");
   const GPtrArray *shortcuts = ((LevelFindings *)findings->levels->pdata[0])->shortcuts;
-  g_assert_cmpuint(shortcuts->len, ==, 2);
+  g_assert_cmpuint(shortcuts->len, ==, 3);
+  g_assert_cmpuint(((LevelFindings *)findings->levels->pdata[0])->n_different_shortcuts, ==, 2);
   for (guint i = 0; i < shortcuts->len; i++) {
     const Shortcut *shortcut = shortcuts->pdata[i];
 
-    g_assert_cmpstr(shortcut->moves, ==, i == 0 ? "RR" : "lrlrRR");
-    g_assert_cmpint(shortcut->is_shorter, ==, i == 0);
+    g_assert_cmpstr(shortcut->moves, ==, i < 2 ? "RR" : "lrlrRR");
+    g_assert_cmpint(shortcut->report->tester[15], ==, "231"[i]);
+    g_assert_cmpint(shortcut->is_shorter, ==, i < 2);
     g_assert_cmpuint(shortcut->avoided_pins, ==, 1 << SKB_MECHANIC_PUSHER_ON_POST);
   }
 }
@@ -126,7 +128,7 @@ test_a_changed_board_is_marked(void)
   skb_level_set_terrain(skb_pack_get_level(pack, 0), 2, 1, SKB_TERRAIN_WALL);
   skb_pack_insert_level(pack, 0, other);
 
-  g_autoptr(Findings) findings = findings_new(pack, NULL, reports, NULL);
+  g_autoptr(Findings) findings = findings_new(pack, reports, NULL);
   LevelFindings *level = findings->levels->pdata[0];
   g_assert_cmpuint(level->index, ==, 1);
   g_assert_cmpuint(level->n_changed, ==, 3);
@@ -136,29 +138,30 @@ test_a_changed_board_is_marked(void)
   g_assert_cmpuint(level->losing_moves->len, ==, 0);
 
   skb_level_set_piece(skb_pack_get_level(pack, 1), 2, 2, SKB_PIECE_NONE);
-  g_autoptr(Findings) unplayable = findings_new(pack, NULL, reports, NULL);
+  g_autoptr(Findings) unplayable = findings_new(pack, reports, NULL);
   g_assert_cmpuint(((LevelFindings *)unplayable->levels->pdata[0])->n_solved, ==, 0);
 
   skb_pack_remove_level(pack, 1);
-  g_autoptr(Findings) removed = findings_new(pack, NULL, reports, NULL);
+  g_autoptr(Findings) removed = findings_new(pack, reports, NULL);
   g_assert_cmpuint(removed->levels->len, ==, 0);
   g_assert_cmpuint(removed->n_strays, ==, 3);
 }
 
 static void
-test_a_level_without_id_is_found_by_its_board(void)
+test_looks_and_fresh_starts(void)
 {
   g_autoptr(SkbPack) pack = make_pack(ROOM, "");
-  g_autoptr(GPtrArray) reports = play(pack, "RR");
-  g_autoptr(SkbLevel) other = support_level_new("@$.");
+  g_autoptr(Findings) findings = find(pack, "40s,2sRR,u,RR|u,9s,l,RR|uz,ux,RR|1su,5s");
+  const LevelFindings *level = findings->levels->pdata[0];
+  const Effort efforts[] = {{42}, {9, .n_restarts = 2}, {0, .n_restarts = 1}, {6, .n_restarts = 1}};
 
-  skb_pack_insert_level(pack, 0, other);
-  g_autoptr(Findings) moved = findings_new(pack, NULL, reports, NULL);
-  g_assert_cmpuint(((LevelFindings *)moved->levels->pdata[0])->index, ==, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS(efforts); i++) {
+    const TesterFindings *tester = level->testers->pdata[i];
 
-  skb_pack_remove_level(pack, 1);
-  g_autoptr(Findings) changed = findings_new(pack, NULL, reports, NULL);
-  g_assert_cmpuint(((LevelFindings *)changed->levels->pdata[0])->n_changed, ==, 1);
+    g_assert_cmpuint(tester->effort.seconds, ==, efforts[i].seconds);
+    g_assert_cmpuint(tester->effort.n_restarts, ==, efforts[i].n_restarts);
+  }
+  g_assert_cmpstr(((TesterFindings *)level->testers->pdata[3])->given_up->moves, ==, "u");
 }
 
 static void
@@ -169,7 +172,7 @@ test_cancelling(void)
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
   g_cancellable_cancel(cancellable);
-  g_assert_null(findings_new(pack, NULL, reports, cancellable));
+  g_assert_null(findings_new(pack, reports, cancellable));
 }
 
 int
@@ -180,8 +183,7 @@ main(int argc, char **argv)
   g_test_add_func("/findings/losing-moves", test_losing_moves);
   g_test_add_func("/findings/shortcuts", test_shortcuts);
   g_test_add_func("/findings/a-changed-board-is-marked", test_a_changed_board_is_marked);
-  g_test_add_func("/findings/a-level-without-id-is-found-by-its-board",
-                  test_a_level_without_id_is_found_by_its_board);
+  g_test_add_func("/findings/looks-and-fresh-starts", test_looks_and_fresh_starts);
   g_test_add_func("/findings/cancelling", test_cancelling);
   return g_test_run();
 }

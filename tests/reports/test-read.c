@@ -1,7 +1,6 @@
 #include "report-texts.h"
 #include "reports/board-text.h"
 #include "reports/report-read.h"
-#include "reports/report-set.h"
 #include "support.h"
 
 #define ATTEMPT "level 3, a-b, 0123456789abcdef.\nattempt 7, 12srrUzyx.\n"
@@ -22,10 +21,12 @@ assert_usual(const Report *report)
 static void
 assert_refused(const char *text, gsize length, const char *part)
 {
-  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) reports = report_read_text(text, length, "mail", problems, NULL);
 
-  g_assert_null(report_read_text(text, length, "mail", &error));
-  support_assert_contains(error->message, part);
+  g_assert_cmpuint(reports->len, ==, 0);
+  g_assert_cmpuint(problems->len, ==, 1);
+  support_assert_contains(problems->pdata[0], part);
   g_assert_cmpint(report_is_in_text(text, length), ==, strstr(part, "no playtest") == NULL);
 }
 
@@ -56,8 +57,55 @@ test_it_survives_a_mail(void)
 
   gsize size = 0;
   g_autofree char *wide = g_convert(text, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
-  g_autoptr(GPtrArray) reports = report_read_text(wide, size, "wide", NULL);
+  g_autoptr(GPtrArray) reports = read_whole_reports(wide, size);
   assert_usual(reports->pdata[0]);
+}
+
+static void
+test_it_survives_markup(void)
+{
+  const char *const changes[][2] = {
+      {"\n", "<br>\n"},
+      {"\n", "</span></div>\n<div dir=\"ltr\"><span style='font-size:11.0pt'>&gt; "},
+      {" ", "&nbsp;"},
+      {"+", "&#43;"},
+      {".", "&#x2E;<o:p></o:p>"},
+      {"rr", "r<wbr/>r"},
+      {" ", "=C2=A0=\r\n"},
+      {" ", "&nb=\r\nsp;<=\r\nb class=3D\"a\">"},
+      {"BEGIN", "R&D says a<b\nBEGIN"},
+      {"BEGIN", "=====BEGIN"},
+  };
+  g_autofree char *text = make_report_text(1, 1, ATTEMPT);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+    g_autoptr(GString) mail = g_string_new(text);
+
+    g_string_replace(mail, changes[i][0], changes[i][1], 0);
+    g_string_append(mail, "> Bye");
+
+    g_autoptr(Report) report = read_one_report(mail->str);
+    assert_usual(report);
+  }
+}
+
+static void
+test_bad_reports_leave_the_whole_ones(void)
+{
+  g_autofree char *whole = make_report_text(1, 1, ATTEMPT);
+  g_autofree char *thread = g_strdup_printf(
+      "Paste all from \"BEGIN SOKENBAN REPORT 1.\" on.\n%.60s\n%s%sBEGIN SOKENBAN REPORT 9.\n%s%s",
+      whole, whole, strstr(whole, "level"), strstr(whole, "END"), whole);
+  g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) reports = report_read_text(thread, strlen(thread), "mail", problems, NULL);
+
+  g_assert_cmpuint(reports->len, ==, 2);
+  g_assert_cmpstr(((Report *)reports->pdata[0])->place, ==, "mail:5");
+  assert_usual(reports->pdata[1]);
+  g_assert_cmpuint(problems->len, ==, 3);
+  support_assert_contains(problems->pdata[0], "mail:2: The report is cut off");
+  support_assert_contains(problems->pdata[1], "mail:14: The start of the report is cut off");
+  support_assert_contains(problems->pdata[2], "mail:15: The report is of version 9");
 }
 
 static void
@@ -76,18 +124,13 @@ test_every_cut_is_noticed(void)
   g_autoptr(GString) changed = g_string_new(text);
   g_string_replace(changed, "rrU", "rU", 1);
   assert_refused(changed->str, changed->len, "cut out or changed");
-
-  /* A whole report must not hide the cut one before it. */
-  g_string_assign(changed, text);
-  g_string_append(g_string_truncate(changed, end - 5), report);
-  assert_refused(changed->str, changed->len, "mail:3: Part of the report was cut out");
 }
 
 static void
 test_what_is_no_report_is_refused(void)
 {
   assert_refused("#@$.#", 5, "mail: There is no playtest report");
-  assert_refused("BEGIN SOKENBAN REPORT 2. Anything", 33, "version 2");
+  assert_refused("BEGIN SOKENBAN REPORT 3. Anything", 33, "version 3");
   assert_attempts_refused("level 1, , 0123456789abcdef.\nattempt 7, 3r.\n", "not as the web game");
   assert_attempts_refused("level 1, , 0123456789abcdef.\nattempt 7, 99999999s.\n", "not as the");
   assert_attempts_refused("level 1, %ff, 0123456789abcdef.\nattempt 7, r.\n", "not as the");
@@ -107,45 +150,8 @@ test_limits(void)
   assert_attempts_refused(attempts->str, "limit of 10000 attempts");
   g_string_printf(attempts, "level 1, , 0123456789abcdef.\nattempt 7, %s.\n", moves);
   assert_attempts_refused(attempts->str, "limit of 2000000 characters");
-  g_assert_null(report_read_path("/dev/zero", &error));
+  g_assert_null(report_read_path("/dev/zero", NULL, &error));
   support_assert_contains(error->message, "limit of 64 MiB");
-}
-
-static void
-test_a_set_keeps_the_latest_of_each_tester(void)
-{
-  const struct {
-    guint tester;
-    guint written;
-    const char *attempts;
-    ReportFate fate;
-  } arrivals[] = {
-      {1, 5, "", REPORT_ADDED},   {2, 5, "", REPORT_ADDED},   {1, 6, ATTEMPT, REPORT_REPLACED},
-      {1, 5, "", REPORT_IGNORED}, {2, 5, "", REPORT_IGNORED},
-  };
-  g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autofree char *path = report_set_dup_path(support_scratch_path(scratch, "maps/"));
-  g_autoptr(ReportSet) set = report_set_new();
-  g_autoptr(ReportSet) loaded = report_set_new();
-
-  for (gsize i = 0; i < G_N_ELEMENTS(arrivals); i++) {
-    g_autofree char *text =
-        make_report_text(arrivals[i].tester, arrivals[i].written, arrivals[i].attempts);
-    g_autoptr(Report) report = read_one_report(text);
-    g_assert_cmpint(report_set_add(set, report), ==, arrivals[i].fate);
-  }
-  g_assert_true(report_set_save(set, path, NULL));
-  g_assert_nonnull(support_scratch_read(scratch, "maps.playtests.txt"));
-  g_assert_true(report_set_add_path(loaded, path, NULL));
-
-  g_autoptr(GPtrArray) reports = report_set_list(loaded);
-  g_assert_cmpuint(reports->len, ==, 2);
-  assert_usual(reports->pdata[0]);
-
-  report_set_remove(loaded, "0000000000000001");
-  report_set_remove(loaded, "0000000000000002");
-  g_assert_true(report_set_save(loaded, path, NULL));
-  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
 /* Reports that have been sent depend on these bytes. */
@@ -169,11 +175,11 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/read/it-survives-a-mail", test_it_survives_a_mail);
+  g_test_add_func("/read/it-survives-markup", test_it_survives_markup);
+  g_test_add_func("/read/bad-reports-leave-the-whole-ones", test_bad_reports_leave_the_whole_ones);
   g_test_add_func("/read/every-cut-is-noticed", test_every_cut_is_noticed);
   g_test_add_func("/read/what-is-no-report-is-refused", test_what_is_no_report_is_refused);
   g_test_add_func("/read/limits", test_limits);
-  g_test_add_func("/read/a-set-keeps-the-latest-of-each-tester",
-                  test_a_set_keeps_the_latest_of_each_tester);
   g_test_add_func("/read/the-fingerprint-stays", test_the_fingerprint_stays);
   return g_test_run();
 }

@@ -84,7 +84,7 @@ run_replays(gpointer data, GCancellable *cancellable)
 {
   Replays *replays = data;
 
-  replays->findings = findings_new(replays->pack, NULL, replays->reports, cancellable);
+  replays->findings = findings_new(replays->pack, replays->reports, cancellable);
 }
 
 static void

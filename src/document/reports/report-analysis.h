@@ -16,5 +16,5 @@ ReportStore *report_analysis_get_store(ReportAnalysis *self);
 /* NULL for a level that no tester has played. It is valid until the next change. */
 const LevelFindings *report_analysis_get_level(ReportAnalysis *self, LevelEntry *entry);
 
-/* The attempts at levels that the pack does not have. */
+/* The attempts that fit no level. */
 guint report_analysis_get_n_strays(ReportAnalysis *self);

@@ -85,7 +85,7 @@ static void
 adopt(ReportStore *self, const ReportUpdate *update)
 {
   g_autofree char *outcome = report_update_describe(update);
-  gboolean is_unsaved = self->file == NULL && update->n_added + update->n_replaced > 0;
+  gboolean is_unsaved = self->file == NULL && update->n_added + update->n_merged > 0;
 
   set_reports(self, g_ptr_array_ref(update->reports));
   /* Closing the window must then ask. */

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(ReportStore, report_store, APP, REPORT_STORE, GObject)
 
 ReportStore *report_store_new(Document *document, Storage *storage);
 
-/* Of Report, the latest from each tester. A change makes a new array, so a job may share it. */
+/* Of Report, one for each tester. A change makes a new array, so a job may share it. */
 GPtrArray *report_store_get_reports(ReportStore *self);
 
 /* Each may hold any number of reports. */

@@ -45,14 +45,13 @@ static void G_GNUC_PRINTF(3, 4)
 }
 
 static gboolean
-is_about_pack(const Report *report, const LevelFinder *finder)
+has_attempt_at_pack(const Report *report, const LevelFinder *finder)
 {
   guint index = 0;
   gboolean is_changed = FALSE;
 
   for (guint i = 0; i < report->attempts->len; i++)
-    if (level_finder_find(finder, report, &g_array_index(report->attempts, ReportAttempt, i),
-                          &index, &is_changed))
+    if (level_finder_find(finder, report, report_get_attempt(report, i), &index, &is_changed))
       return TRUE;
   return FALSE;
 }
@@ -60,7 +59,13 @@ is_about_pack(const Report *report, const LevelFinder *finder)
 static void
 add_report(ReportUpdate *self, ReportSet *set, const LevelFinder *finder, Report *report)
 {
-  if (!is_about_pack(report, finder)) {
+  g_autoptr(GError) error = NULL;
+
+  if (!level_finder_check_game(finder, report, &error)) {
+    append_sentence(self->failures, "\n", "%s", error->message);
+    return;
+  }
+  if (!has_attempt_at_pack(report, finder)) {
     g_autofree char *tester = report_dup_tester_label(report);
 
     append_sentence(self->failures, "\n",
@@ -70,35 +75,52 @@ add_report(ReportUpdate *self, ReportSet *set, const LevelFinder *finder, Report
 
   ReportFate fate = report_set_add(set, report);
   self->n_added += fate == REPORT_ADDED;
-  self->n_replaced += fate == REPORT_REPLACED;
+  self->n_merged += fate == REPORT_MERGED;
   self->n_ignored += fate == REPORT_IGNORED;
 }
 
 static GPtrArray *
-read_source(const ReportUpdate *self, guint index, GError **error)
+read_source(const ReportUpdate *self, guint index, GPtrArray *problems, GError **error)
 {
   if (index < self->paths->len)
-    return report_read_path(self->paths->pdata[index], error);
+    return report_read_path(self->paths->pdata[index], problems, error);
 
   const char *text = self->texts->pdata[index - self->paths->len];
   /* Translators: stands for a file's name in a message about pasted or dropped text. */
-  return report_read_text(text, strlen(text), _("Text"), error);
+  return report_read_text(text, strlen(text), _("Text"), problems, error);
 }
 
 static void
 add_new_reports(ReportUpdate *self, ReportSet *set)
 {
-  g_autoptr(LevelFinder) finder = level_finder_new(self->pack, NULL);
+  g_autoptr(LevelFinder) finder = level_finder_new(self->pack);
 
   for (guint i = 0; i < self->paths->len + self->texts->len; i++) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) reports = read_source(self, i, &error);
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) reports = read_source(self, i, problems, &error);
 
     if (reports == NULL)
       append_sentence(self->failures, "\n", "%s", error->message);
+    for (guint j = 0; j < problems->len; j++)
+      append_sentence(self->failures, "\n", "%s", (const char *)problems->pdata[j]);
     for (guint j = 0; reports != NULL && j < reports->len; j++)
       add_report(self, set, finder, reports->pdata[j]);
   }
+}
+
+/* Fails if any part of the file is unreadable, but adds its whole reports even then. */
+static gboolean
+add_kept_reports(ReportSet *set, const char *file, GError **error)
+{
+  g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) reports = report_read_path(file, problems, error);
+
+  for (guint i = 0; reports != NULL && i < reports->len; i++)
+    report_set_add(set, reports->pdata[i]);
+  if (problems->len > 0)
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, problems->pdata[0]);
+  return reports != NULL && problems->len == 0;
 }
 
 void
@@ -110,7 +132,7 @@ report_update_run(gpointer data, GCancellable *unused)
   gboolean differs_from_file = self->removed->len > 0;
 
   if (self->file != NULL && g_file_test(self->file, G_FILE_TEST_EXISTS) &&
-      !report_set_add_path(set, self->file, &error))
+      !add_kept_reports(set, self->file, &error))
     append_sentence(
         self->failures, "\n",
         _("The reports beside the pack cannot be read, so no others are saved there. %s"),
@@ -121,7 +143,7 @@ report_update_run(gpointer data, GCancellable *unused)
     report_set_remove(set, self->removed->pdata[i]);
   if (self->pack != NULL)
     add_new_reports(self, set);
-  differs_from_file |= self->n_added + self->n_replaced > 0;
+  differs_from_file |= self->n_added + self->n_merged > 0;
 
   if (self->file != NULL && error == NULL && differs_from_file &&
       !report_set_save(set, self->file, &error))
@@ -140,11 +162,12 @@ report_update_describe(const ReportUpdate *self)
     append_sentence(words, " ",
                     ngettext("%u report was added.", "%u reports were added.", self->n_added),
                     self->n_added);
-  if (self->n_replaced > 0)
+  if (self->n_merged > 0)
     append_sentence(words, " ",
-                    ngettext("%u report replaced its tester’s earlier one.",
-                             "%u reports replaced their testers’ earlier ones.", self->n_replaced),
-                    self->n_replaced);
+                    ngettext("%u report was joined to its tester’s earlier one.",
+                             "%u reports were joined to their testers’ earlier ones.",
+                             self->n_merged),
+                    self->n_merged);
   if (self->n_ignored > 0)
     append_sentence(words, " ",
                     ngettext("%u report is no newer than the one that is kept.",

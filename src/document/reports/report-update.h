@@ -17,7 +17,7 @@ typedef struct {
 
   /* What came of it. */
   guint n_added;
-  guint n_replaced;
+  guint n_merged;
   guint n_ignored;
   GString *failures; /* a line for each */
 } ReportUpdate;

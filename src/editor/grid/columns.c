@@ -237,7 +237,7 @@ get_restarts(const Subject *subject)
 static double
 get_shortcuts(const Subject *subject)
 {
-  return subject->findings != NULL ? (double)subject->findings->shortcuts->len : NO_NUMBER;
+  return subject->findings != NULL ? (double)subject->findings->n_different_shortcuts : NO_NUMBER;
 }
 
 const Column columns[] = {

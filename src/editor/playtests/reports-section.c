@@ -37,10 +37,10 @@ make_note(guint n_reports, guint n_strays)
         _("Export a web game and send it to testers. Paste or drop the reports that come back."));
   if (n_strays == 0)
     return NULL;
-  return g_strdup_printf(ngettext("%u attempt is at a level that the pack no longer has.",
-                                  "%u attempts are at levels that the pack no longer has.",
-                                  n_strays),
-                         n_strays);
+  return g_strdup_printf(
+      ngettext("%u attempt fits no level: its own was removed, or edited without an id.",
+               "%u attempts fit no level: theirs were removed, or edited without an id.", n_strays),
+      n_strays);
 }
 
 static void

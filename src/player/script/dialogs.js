@@ -57,6 +57,7 @@ function setUpReportDialog(getReport, forget) {
   const text = /** @type {HTMLTextAreaElement} */ (element("report-text"));
 
   function update() {
+    if (name.value !== store.get("name")) name.value = store.get("name");
     text.value = getReport();
     setTexts({ "report-status": store.isLasting ? "" : _("This browser keeps nothing, so copy the report before you leave.") });
   }
@@ -76,7 +77,6 @@ function setUpReportDialog(getReport, forget) {
 
   for (const id of ["menu-report", "game-report"])
     element(id).onclick = () => {
-      name.value = store.get("name");
       update();
       showDialog("report-dialog");
       element("copy-report").focus();
@@ -86,11 +86,18 @@ function setUpReportDialog(getReport, forget) {
     update();
   };
   element("copy-report").onclick = copy;
-  element("save-report").onclick = () => saveReport(text.value);
+  element("save-report").onclick = () => {
+    update();
+    saveReport(text.value);
+  };
   element("forget").onclick = () => {
     if (!confirm(_("Delete your attempts, wins and name from this browser?"))) return;
     forget();
-    name.value = "";
     update();
   };
+  // Another tab has played. Its writing a report is no news, and to answer that would never end.
+  addEventListener("storage", ({ key }) => {
+    const isNews = key === null || (key.startsWith(store.prefix) && key !== store.prefix + "written");
+    if (isNews && element("report-dialog").hasAttribute("open")) update();
+  });
 }

@@ -145,6 +145,7 @@ class Game {
     element("next").hidden = !win;
     setTexts({ score: win ? `${_("Solved!")} ${describeScore(win.score)}` : describeScore(position) });
     if (!win) this.tell(`${describeGoals(position)} ${describeLimit(this.model.board)}`);
+    else if (!store.isLasting) this.tell(_("This win is not saved."), "won");
     else if (compareScores(win.best, win.score) === 0) this.tell(_("That is your best."), "won");
     else this.tell(`${_("Your best:")} ${describeScore(win.best)}`, "won");
   }

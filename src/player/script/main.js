@@ -33,6 +33,13 @@ function labelElements() {
   }
 }
 
+function showStorageWarning() {
+  const warning = store.isLasting ? "" : _("This browser cannot save your progress. Copy the report before you leave.");
+
+  // An alert is read out whenever it is set.
+  if (element("menu-unsaved").textContent !== warning) setTexts({ "menu-unsaved": warning, "game-unsaved": warning });
+}
+
 /** @returns {string | null} the id or number in the address */
 function readLevelName() {
   // In an address's fragment, a plus is no space.
@@ -40,11 +47,15 @@ function readLevelName() {
 }
 
 function main() {
+  store.onSaving = showStorageWarning;
+  takeOverRecords();
+
   const rules = new WebAssembly.Module(Uint8Array.from(atob(data.rules), (character) => character.charCodeAt(0)));
   const [gameCore, pictureCore] = [new Core(rules), new Core(rules)];
   const menu = new Menu(pictureCore);
   /** @type {Game | null} */
   let game = null;
+  let tester = getTester();
 
   /** @param {string | null} name a level's id or number; null for the title screen */
   function showScreen(name) {
@@ -65,18 +76,27 @@ function main() {
     else menu.refresh();
   }
 
-  function getReport() {
+  function noteTime() {
     if (game) game.attempt.record();
+  }
+
+  /** Starts afresh if the data was deleted, in this tab or in another. */
+  function followTester() {
+    if (tester === getTester()) return;
+    tester = getTester();
+    for (const key of [...store.unsaved.keys()]) if (key !== "tester") store.remove(key);
+    showScreen(game && String(game.level.number));
+  }
+
+  function getReport() {
+    followTester();
+    noteTime();
     return writeReport();
   }
 
   function forget() {
-    const name = game && String(game.level.number);
-
-    if (game) game.close();
-    game = null;
-    store.clear();
-    showScreen(name);
+    deleteRecords();
+    followTester();
   }
 
   labelElements();
@@ -90,11 +110,10 @@ function main() {
   addEventListener("resize", refresh);
   prefersDark.addEventListener("change", refresh);
   new ResizeObserver(() => game && game.view.refresh()).observe(element("stage"));
-  document.addEventListener("visibilitychange", () => {
-    if (!game) return;
-    game.attempt.countTime(!document.hidden);
-    game.attempt.record();
-  });
+  for (const type of ["storage", "pageshow"]) addEventListener(type, followTester);
+  addEventListener("pagehide", noteTime);
+  document.addEventListener("visibilitychange", noteTime);
+  new MutationObserver(noteTime).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
   Object.assign(window, { sokenban: { state: () => game && game.getState(), report: getReport } });
   showScreen(readLevelName());

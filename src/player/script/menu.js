@@ -8,14 +8,17 @@ class Menu {
     this.core = core;
     /** @type {Map<Element, Level>} */
     this.levels = new Map();
+    this.bests = getBests();
     // Only the cards that come into sight are drawn.
     this.observer = new IntersectionObserver((entries) => this.drawCards(entries), { rootMargin: "200px" });
   }
 
   /** @param {Level | undefined} lastPlayed */
   show(lastPlayed) {
+    this.bests = getBests();
+
     const playable = pack.levels.filter(({ board }) => board);
-    const unsolved = playable.filter((level) => !(getBest(level) || {}).isCurrent);
+    const unsolved = playable.filter((level) => !(this.bests.get(level) || {}).isCurrent);
     const solved = playable.length - unsolved.length;
 
     setTexts({
@@ -52,7 +55,7 @@ class Menu {
 
   /** @param {Level} level */
   makeCard(level) {
-    const best = getBest(level);
+    const best = this.bests.get(level);
     const name = make("span", "name", make("span", "number", String(level.number)), " ", getLevelTitle(level));
     const verdict = make("span", "verdict");
     const card = make("button", "card", make("span", "thumbnail"), name, verdict);

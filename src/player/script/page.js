@@ -11,7 +11,7 @@
  * @property {string} board empty if the level is not playable
  * @property {string} fingerprint
  */
-/** @typedef {{title: string, author: string, notes: string, levels: Level[]}} Pack */
+/** @typedef {{id: string, title: string, author: string, notes: string, levels: Level[]}} Pack */
 /**
  * @typedef {object} Theme
  * @property {boolean} dark

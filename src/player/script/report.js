@@ -1,87 +1,42 @@
-// Records attempts, and writes them as a report. docs/web.md describes the text, and
-// src/reports/report-read.c reads it.
+// Writes the attempts as a report. docs/web.md describes the text, and src/reports/report-read.c
+// reads it.
 
-const REPORT_VERSION = 1;
+const REPORT_VERSION = 2;
 const REPORT_WIDTH = 64;
 const MOST_ATTEMPTS = 10000;
-const MOST_EVENT_CHARACTERS = 1000000;
+const MOST_ATTEMPT_CHARACTERS = 1000000;
 const LONGEST_TEXT = 200; // characters
-const LONGEST_PAUSE = 300000; // milliseconds; whoever waits longer has left the screen
-
-const UNDO_EVENT = "z";
-const REDO_EVENT = "y";
-const RESTART_EVENT = "x";
-
-function makeRandomId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), toHex).join("");
-}
-
-/** @param {number} number of 32 bits */
-function toHex(number) {
-  return (number >>> 0).toString(16).padStart(8, "0");
-}
 
 /**
- * Leaves only characters that no chat or mail reads as markup.
+ * Leaves nothing that a chat or a mail reads as markup, or sets as typography: "--", "+-", "++", "3x3".
  * @param {string} text
  */
 function encodeText(text) {
   const bytes = new TextEncoder().encode([...text].slice(0, LONGEST_TEXT).join(""));
 
-  return Array.from(bytes, (byte) => {
-    const character = String.fromCharCode(byte);
-    if (character === " ") return "+";
-    return /[A-Za-z0-9-]/.test(character) ? character : "%" + byte.toString(16).padStart(2, "0");
-  }).join("");
+  return Array.from(bytes, (byte, i) => {
+    const [before, character] = [bytes[i - 1], byte].map((code) => String.fromCharCode(code));
+    if (character === " " && before !== " ") return "+";
+    return /[A-Za-z0-9]/.test(character) ? character : "%" + byte.toString(16).padStart(2, "0");
+  })
+    .join("")
+    .replace(/x(?=\+?\d)/g, "%78");
 }
 
-/** One visit to a level. It is stored from its first move on, as the two lines that a report has for it. */
-class Attempt {
-  /** @param {Level} level */
-  constructor(level) {
-    const now = Date.now();
-
-    this.key = `attempt/${now}/${makeRandomId()}`;
-    this.heading = `level ${level.number}, ${encodeText(level.id)}, ${level.fingerprint}.\nattempt ${now}, `;
-    this.events = "";
-    this.milliseconds = 0; // not yet among the events
-    this.lastTime = performance.now();
-  }
-
-  /** Counts the time since the last call, unless the page was hidden. */
-  countTime(wasHidden = document.hidden) {
-    const now = performance.now();
-
-    if (!wasHidden) this.milliseconds += Math.min(now - this.lastTime, LONGEST_PAUSE);
-    this.lastTime = now;
-  }
-
-  /** @param {string} event without one, it notes the time alone */
-  record(event = "") {
-    this.countTime();
-    if (!this.events && !event) return;
-
-    const seconds = Math.floor(this.milliseconds / 1000);
-    this.milliseconds -= seconds * 1000;
-    this.events += (seconds > 0 ? seconds + "s" : "") + event;
-    store.set(this.key, this.heading + this.events + ".");
-  }
-}
-
-function getTester() {
-  if (!store.get("tester")) store.set("tester", makeRandomId());
-  return store.get("tester");
+/** @param {StoredAttempt} attempt */
+function writeAttempt({ number, id, fingerprint, title, started, lastMoved, events }) {
+  return `level ${number}, ${encodeText(id)}, ${fingerprint}, ${encodeText(title)}.\nattempt ${started}, ${lastMoved}, ${events}.`;
 }
 
 /** @returns {string[]} the earliest attempts, as many as a report may hold */
-function listAttempts() {
+function writeAttempts() {
   let length = 0;
 
   return store
-    .listKeys("attempt/")
+    .listObjects("attempt/")
     .slice(0, MOST_ATTEMPTS)
-    .map((key) => store.get(key))
-    .filter((attempt) => (length += attempt.length) <= MOST_EVENT_CHARACTERS);
+    .map(writeAttempt)
+    .filter((attempt) => (length += attempt.length) <= MOST_ATTEMPT_CHARACTERS);
 }
 
 /**
@@ -95,6 +50,16 @@ function getChecksum(text) {
   return toHex(hash);
 }
 
+/**
+ * Makes the lines equally long, since a chat would take a short rest such as "12." for a list.
+ * @param {string} record
+ */
+function wrapRecord(record) {
+  const count = Math.ceil(record.length / REPORT_WIDTH);
+
+  return Array.from({ length: count }, (_item, i) => record.slice((i * record.length) / count, ((i + 1) * record.length) / count));
+}
+
 function writeReport() {
   // A later report must say so, even if the clock was put back.
   const written = Math.max(Date.now(), (Number(store.get("written")) || 0) + 1);
@@ -102,11 +67,10 @@ function writeReport() {
 
   const text = [
     `BEGIN SOKENBAN REPORT ${REPORT_VERSION}.`,
-    `pack ${encodeText(pack.title)}.`,
+    `pack ${[pack.title, pack.author, pack.id].map(encodeText).join(", ")}.`,
     `tester ${getTester()}, ${encodeText(store.get("name").trim())}.`,
     `written ${written}.`,
-    ...listAttempts(),
+    ...writeAttempts(),
   ].join("\n");
-  const lines = text.match(new RegExp(`.{1,${REPORT_WIDTH}}`, "g")) || [];
-  return `${lines.join("\n")}\nEND SOKENBAN REPORT ${getChecksum(text)}.\n`;
+  return `${text.split("\n").flatMap(wrapRecord).join("\n")}\nEND SOKENBAN REPORT ${getChecksum(text)}.\n`;
 }

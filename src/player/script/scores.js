@@ -1,26 +1,38 @@
 // The best win of each level: the fewest pushes, and then the fewest moves.
 
 /** @typedef {{moves: number, pushes: number}} Score */
+/** @typedef {Mark & Score} Win */
 
 /** @param {Score} a @param {Score} b */
 function compareScores(a, b) {
   return a.pushes - b.pushes || a.moves - b.moves;
 }
 
-/** @param {Level} level */
-function getScoreKey(level) {
-  return level.id ? "best/id/" + level.id : "best/board/" + level.fingerprint;
+/**
+ * Each version of a level keeps its own win, so none erases another.
+ * @param {Win} win
+ */
+function saveWin(win) {
+  const key = "win/" + JSON.stringify([win.fingerprint, win.id, win.title]);
+  const known = store.getObject(key);
+  const { moves, pushes } = known && compareScores(known, win) < 0 ? known : win;
+  const text = JSON.stringify({ ...win, moves, pushes });
+
+  if (text !== store.get(key)) store.set(key, text);
 }
 
-/**
- * @param {Level} level
- * @returns {(Score & {isCurrent: boolean}) | null} not current if the board has changed since
- */
-function getBest(level) {
-  const [fingerprint, moves, pushes] = store.get(getScoreKey(level)).split(" ");
+/** @returns {Map<Level, Score & {isCurrent: boolean}>} not current if the board has changed since */
+function getBests() {
+  const bests = new Map();
 
-  if (!pushes) return null;
-  return { moves: Number(moves), pushes: Number(pushes), isCurrent: fingerprint === level.fingerprint };
+  for (const win of store.listObjects("win/"))
+    for (const level of findMarkedLevels(win)) {
+      const isCurrent = win.fingerprint === level.fingerprint;
+      const best = bests.get(level);
+
+      if (!best || (isCurrent && (!best.isCurrent || compareScores(win, best) < 0))) bests.set(level, { ...win, isCurrent });
+    }
+  return bests;
 }
 
 /**
@@ -28,12 +40,9 @@ function getBest(level) {
  * @param {Score} score
  * @returns {Score} the best, which may be this one
  */
-function noteWin(level, score) {
-  const best = getBest(level);
-
-  if (best && best.isCurrent && compareScores(best, score) <= 0) return best;
-  store.set(getScoreKey(level), `${level.fingerprint} ${score.moves} ${score.pushes}`);
-  return score;
+function noteWin(level, { moves, pushes }) {
+  saveWin({ ...markLevel(level), moves, pushes });
+  return getBests().get(level) || { moves, pushes };
 }
 
 /** @param {Score} score */

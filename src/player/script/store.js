@@ -1,21 +1,23 @@
-// What the browser keeps for this pack. Each thing has a key of its own, so that two tabs do not
+// What the browser keeps for a game. Each thing has a key of its own, so that two tabs do not
 // overwrite each other. Where storage is denied or full, things last until the page is closed.
 
+/** @template T @param {(storage: Storage) => T} use @param {T} otherwise */
+function tryStorage(use, otherwise) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    return otherwise;
+  }
+}
+
 class Store {
-  constructor() {
-    // One site, or one disk, may hold several packs.
-    this.prefix = `sokenban/${JSON.stringify(pack.title || location.pathname)}/`;
+  /** @param {string} prefix of all its keys */
+  constructor(prefix) {
+    this.prefix = prefix;
     /** @type {Map<string, string>} */
     this.unsaved = new Map();
-  }
-
-  /** @template T @param {(storage: Storage) => T} use @param {T} otherwise */
-  tryStorage(use, otherwise) {
-    try {
-      return use(localStorage);
-    } catch (error) {
-      return otherwise;
-    }
+    /** Called when isLasting may have changed. */
+    this.onSaving = () => {};
   }
 
   get isLasting() {
@@ -28,31 +30,60 @@ class Store {
    */
   get(key) {
     const unsaved = this.unsaved.get(key);
-    return unsaved !== undefined ? unsaved : this.tryStorage((storage) => storage.getItem(this.prefix + key) || "", "");
+    return unsaved !== undefined ? unsaved : tryStorage((storage) => storage.getItem(this.prefix + key) || "", "");
   }
 
-  /** @param {string} key @param {string} value */
+  /** @param {string} key @returns {any} the object that is kept there as JSON, or null */
+  getObject(key) {
+    try {
+      return JSON.parse(this.get(key));
+    } catch (error) {
+      return null;
+    }
+  }
+
+  /**
+   * Also saves what found no room before, if there is room now.
+   * @param {string} key
+   * @param {string} value
+   */
   set(key, value) {
     this.unsaved.set(key, value);
-    this.tryStorage((storage) => {
-      storage.setItem(this.prefix + key, value);
-      this.unsaved.delete(key);
+    tryStorage((storage) => {
+      for (const waiting of new Set([key, ...this.unsaved.keys()])) {
+        storage.setItem(this.prefix + waiting, this.get(waiting));
+        this.unsaved.delete(waiting);
+      }
     }, undefined);
+    this.onSaving();
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.unsaved.delete(key);
+    tryStorage((storage) => storage.removeItem(this.prefix + key), undefined);
+    this.onSaving();
   }
 
   /** @param {string} start @returns {string[]} sorted */
   listKeys(start) {
-    const saved = this.tryStorage(Object.keys, [])
+    const saved = tryStorage(Object.keys, [])
       .filter((key) => key.startsWith(this.prefix))
       .map((key) => key.slice(this.prefix.length));
 
     return [...new Set([...saved, ...this.unsaved.keys()])].filter((key) => key.startsWith(start)).sort();
   }
 
-  clear() {
-    for (const key of this.listKeys("")) this.tryStorage((storage) => storage.removeItem(this.prefix + key), undefined);
-    this.unsaved.clear();
+  /** @param {string} start @returns {any[]} */
+  listObjects(start) {
+    return this.listKeys(start).map((key) => this.getObject(key)).filter(Boolean);
   }
 }
 
-const store = new Store();
+// One site, or one disk, may hold several games. docs/web.md lists the keys.
+const storedTitle = pack.title || location.pathname;
+const store = new Store(
+  pack.id
+    ? `sokenban/game/${JSON.stringify(pack.id)}/`
+    : `sokenban/by/${JSON.stringify(pack.author)}/${JSON.stringify(storedTitle)}/`
+);

@@ -3,7 +3,6 @@
 #include "fixture.h"
 #include "report-texts.h"
 #include "reports/board-text.h"
-#include "reports/report-read.h"
 
 #define PACK                                                                                       \
   "Id: room\nSolution: udRR\n#######\n#-----#\n#-@$-.#\n#-----#\n#######\n\nId: hall\n#####\n#@$.#\n#####\n"
@@ -104,9 +103,10 @@ get_findings(Editor *self)
 static guint
 count_kept(Editor *self, const char *name)
 {
-  g_autoptr(GPtrArray) reports = report_read_path(support_scratch_path(self->scratch, name), NULL);
+  const char *text = support_scratch_read(self->scratch, name);
+  g_autoptr(GPtrArray) reports = read_whole_reports(text, strlen(text));
 
-  return reports != NULL ? reports->len : 0;
+  return reports->len;
 }
 
 static void
@@ -120,7 +120,7 @@ test_reports_are_kept_beside_the_pack(void)
   receive(&editor, 2, 5, "RR");
   g_assert_cmpuint(get_findings(&editor)->n_solved, ==, 1);
   receive(&editor, 1, 6, "uxRR");
-  support_assert_contains(editor.told->str, "replaced");
+  support_assert_contains(editor.told->str, "joined");
   receive(&editor, 1, 5, "u");
   support_assert_contains(editor.told->str, "no newer");
   g_assert_false(document_is_modified(editor.fixture->document));
@@ -175,6 +175,29 @@ test_bad_files_leave_the_good_ones(void)
   paste(&editor, stray);
   support_assert_contains(editor.told->str, "no attempt at a level of this pack");
   g_assert_cmpuint(count_kept(&editor, KEPT), ==, 1);
+}
+
+static void
+test_a_thread_with_a_cut_report_and_another_game(void)
+{
+  g_auto(Editor) editor = editor_new();
+
+  open_file(&editor, "pack.skb");
+
+  g_autofree char *good = make_report(&editor, 1, 1, "RR");
+  g_autofree char *other =
+      finish_report_text("BEGIN SOKENBAN REPORT 1.\npack Other.\ntester 0000000000000002, Bo.\n"
+                         "written 1.\nlevel 1, room, 0123456789abcdef.\nattempt 1, RR.\n");
+  g_autofree char *thread = g_strdup_printf("%.40s\n%s%s", good, other, good);
+  paste(&editor, thread);
+  support_assert_contains(editor.told->str, "Text:1: The report is cut off");
+  support_assert_contains(editor.told->str, "Text:4: The report from “Bo” is about another game");
+  g_assert_cmpuint(get_findings(&editor)->testers->len, ==, 1);
+
+  /* What is kept counts under any title. */
+  support_scratch_write(editor.scratch, "pack.skb", "Collection: Renamed\n\n" PACK);
+  open_file(&editor, "pack.skb");
+  g_assert_cmpuint(get_findings(&editor)->n_solved, ==, 1);
 }
 
 static void
@@ -247,6 +270,8 @@ main(int argc, char **argv)
   g_test_add_func("/reports/are-kept-beside-the-pack", test_reports_are_kept_beside_the_pack);
   g_test_add_func("/reports/an-untitled-pack-and-save-as", test_an_untitled_pack_and_save_as);
   g_test_add_func("/reports/bad-files-leave-the-good-ones", test_bad_files_leave_the_good_ones);
+  g_test_add_func("/reports/a-thread-with-a-cut-report-and-another-game",
+                  test_a_thread_with_a_cut_report_and_another_game);
   g_test_add_func("/reports/a-damaged-file-is-not-replaced", test_a_damaged_file_is_not_replaced);
   g_test_add_func("/reports/findings-follow-the-edits", test_findings_follow_the_edits);
   g_test_add_func("/reports/the-losing-pushes", test_the_losing_pushes);
