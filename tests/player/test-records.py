@@ -145,6 +145,14 @@ def test_what_release_2_stored_is_taken_over():
             delete_data()
             assert_equal(set(evaluate("Object.keys(localStorage)")) & set(stored), set())
 
+        for pack, verdicts in [
+            (kept.replace(".#", ".-#"), ["changed", "changed", ""]),
+            (kept.replace("Title: Beta\n#@-$.#\n\n", ""), ["won", ""]),
+        ]:
+            evaluate("localStorage.clear(), Object.assign(localStorage, arguments[0]), null", stored)
+            replace_page(pack)
+            assert_equal(list_verdicts(), verdicts)
+
 
 def test_time_counts_while_the_board_is_in_sight():
     with play(DEMO, before=CLOCK) as browser:

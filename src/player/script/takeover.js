@@ -24,13 +24,35 @@ function readRelease2Entry(source, key) {
   return { ...unknown, number: Number(number), id, fingerprint, started: Number(started), lastMoved: Number(started), events };
 }
 
+/**
+ * Release 2's win knows only its board, and its attempts the number. If that board is gone while a
+ * later level has kept its place, the level at that number is the same, edited.
+ * @param {Entry[]} entries
+ */
+function placeRelease2Wins(entries) {
+  const attempts = entries.map(({ value }) => value).filter(({ number }) => number > 0);
+  const numbers = new Map(attempts.map(({ fingerprint, number }) => [fingerprint, number]));
+  const lastInPlace = pack.levels.filter(({ fingerprint, number }) => numbers.get(fingerprint) === number).pop();
+
+  for (const { value } of entries) {
+    const level = pack.levels[(numbers.get(value.fingerprint) || 0) - 1];
+    const isEdited = level && !levelsByBoard.has(value.fingerprint) && !numbers.has(level.fingerprint);
+
+    if ("moves" in value && !value.id && isEdited && lastInPlace && level.number < lastInPlace.number)
+      Object.assign(value, markLevel(level), { fingerprint: value.fingerprint });
+  }
+}
+
 /** @param {Store} source @param {boolean} isRelease2 @returns {Entry[]} */
 function listEntries(source, isRelease2) {
-  return source
+  const entries = source
     .listKeys("")
     .filter((key) => /^(attempt|best|win)\//.test(key))
     .map((key) => ({ key, value: isRelease2 ? readRelease2Entry(source, key) : source.getObject(key) }))
     .filter(({ value }) => value);
+
+  if (isRelease2) placeRelease2Wins(entries);
+  return entries;
 }
 
 /**
