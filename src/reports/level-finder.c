@@ -151,7 +151,9 @@ level_finder_check_game(const LevelFinder *self, const Report *report, GError **
                 report->pack_title, report->pack_author);
   else
     g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
-                g_str_equal(self->title, report->pack_title) ? _("The report from “%s” is about another game, “%s”, which names no author") : _("The report from “%s” is about another game, “%s”"),
+                g_str_equal(self->title, report->pack_title)
+                    ? _("The report from “%s” is about another game, “%s”, which names no author")
+                    : _("The report from “%s” is about another game, “%s”"),
                 tester, report->pack_title);
   g_prefix_error(error, "%s: ", report->place);
   return FALSE;

@@ -69,9 +69,12 @@ def test_reports_are_pasted_and_a_shortcut_is_kept():
         window.click("Table$")
         window.find("1/2$")
 
-        editor.desktop.write_clipboard(reports[:60])
+        editor.desktop.write_clipboard(reports[:60] + make_report(3, "Third", "RR"))
         editor.press("ctrl+v")
         editor.answer(".*The report is cut off", "Close")
+        window.find("2 of 3 testers won")
+        for tester in "Winner", "Third":
+            window.find(tester + ": 2 pushes, 2 moves")
 
 
 tap.main(globals())

@@ -44,7 +44,7 @@ def report():
 
 
 def find_tester(report_text):
-    return re.search(r"tester (\w+)", report_text)[1]
+    return re.findall(r"tester (\w+)", report_text)[0]
 
 
 def sum_up(pack, *reports):
