@@ -8,6 +8,7 @@ sources = files(
   'classic/skb-sok-lines.c',
   'classic/skb-sok-notes.c',
   'classic/skb-sok-read.c',
+  'classic/skb-sok-runs.c',
   'classic/skb-sok-write-games.c',
   'classic/skb-sok-write.c',
   'common/skb-board.c',

@@ -30,7 +30,7 @@ test_boards(void)
       {":: a sample\n:: #@#\n" BOARD, "; a sample\n; #@#\n" LEVEL},
       {"__###\n #PB#\n-\n*###\n", "Push-limit: 1\n--###\n-#+*#\n-----\n*###-\n"},
       {"12#|#@2(#2(-$))#\n", "Push-limit: 1\n############-\n#@#-$-$#-$-$#\n\n"},
-      {BOARD "-----\n", LEVEL "Notes: -----\n"},
+      {BOARD "-----\n", LEVEL},
   };
   assert_cases(cases, G_N_ELEMENTS(cases));
 }

@@ -16,6 +16,17 @@ test_the_moves_that_win_are_the_solution(void)
       {BOARD "\nSaved game\nRR\n", LEVEL "Solution: RR\n"},
       {BOARD "\nFirst try\n\nur\n", LEVEL "First try: ur\n"},
       {BOARD "\nSolution\nD\n", LEVEL "Solution: D\n"},
+      {BOARD "Solution (Moves: 2, Pushs: 2): RR\nAuthor: A\n",
+       "Author: A\n" LEVEL "Solution: RR\n"},
+      {BOARD "Solution (Moves: 4, DateTime: 2031-04-05 06:07:08): ud\nRR\n",
+       LEVEL "Solution: udRR\n"},
+      {BOARD "Solution (Moves: 4): udRR\nSolution (Moves: 2): 2R\n",
+       LEVEL "Solution: udRR\nSolution (Moves 2): 2R\n"},
+      {BOARD "Author: A\nSolution (Moves: 2, Pushes: 2):\nRR\n",
+       "Author: A\n" LEVEL "Solution: RR\n"},
+      {BOARD "Solution: RR (2 moves)\n", LEVEL "Solution: RR\n"},
+      {BOARD "; Best solution: RR\n", LEVEL "Solution: RR\n"},
+      {BOARD "Best time (m:s): 1:20\n", LEVEL "Notes: Best time (m:s): 1:20\n"},
       {BOARD "\nRather\ndull\n", LEVEL "Notes: Rather\nNotes: dull\n"},
   };
 

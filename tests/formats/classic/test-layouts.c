@@ -3,6 +3,7 @@
 #include "files.h"
 
 #define BOARD "#####\n#@$.#\n#####\n"
+#define LEVEL "Push-limit: 1\n" BOARD
 
 /* "TITLE/AUTHOR/NOTES" less the slashes at its end. */
 static void
@@ -88,7 +89,11 @@ test_rules(void)
       {"Fern\n----\n[]\nMoss\n----\n[]", "|Fern|Moss"},
       {";---\n; Fern\n;---\n\n[]\n;---\n; Moss\n;---\n\n[]", "|Fern|Moss"},
       {"Fern\n[]───\nMoss\n[]", "|Fern|Moss"},
-      {"[]Fern\n~\n[]Moss\n", "|Fern//~|Moss"},
+      {"[]Fern\n~\n[]Moss\n", "|Fern|Moss"},
+      {"; 1\n\n[]\n---\n\n; 2\n\n[]\n---\n", "|1|2"},
+      {"=====\nAll\n=====\n\n1\n[]a\n* * *\nb\n\n2\n[]\n;########\n", "//All|1//a\n\nb|2"},
+      {"[]Notes: ---\n", "|//---"},
+      {"[]\n###\n# #\n###\n", "|//###\n# #\n###", "read as a note"},
   };
   assert_layouts(cases, G_N_ELEMENTS(cases));
 }
@@ -125,13 +130,92 @@ test_keys(void)
 }
 
 static void
+test_commented_keys(void)
+{
+  static const char *const cases[][3] = {
+      {"; All\n;\n; Author: Us\n; Short.\n\n[]; 1\n\n[]; 2\n", "/Us/All\n\nShort.|1|2"},
+      {"; Title: Fern\n\n[]", "|Fern"},
+      {"; Title: Fern\n; Author: A\n\n[]\n;;Title:Moss\n;;Author:B\n\n[]", "|Fern/A|Moss/B"},
+      {"[]; Author: A\n; Title: Fern\n\n[]; Author: B\n; Title: Moss\n", "|Fern/A|Moss/B"},
+      {"; Fern\n\n[]\n; Moss\n; Author: B\n\n[]", "|Fern|Moss/B"},
+      {"; Fern\n; Author: A\n; Date: 1\n[]\n; Moss\n; Author: B\n[]", "|Fern/A|Moss/B"},
+      {"; Fern\n;\n; Author: A\n\n[]\n; Moss\n;\n; Author: B\n\n[]", "|Fern/A|Moss/B"},
+      {"; Fern\n;\n; Author: A\n[]; Moss\n;\n; Author: B\n[]", "|Fern/A|Moss/B"},
+      {"; Author: A\n\n[]\n; Author: B\n\n[]", "|/A|/B"},
+      {"; Part 1: Fern\n\n[]\n; Part 2: Moss\n\n[]", "|Part 1: Fern|Part 2: Moss"},
+      {"; Date: Night\n\n[]Title: Date: Night\n\n; Title: X\n\n[]Title: Title: X\n",
+       "|Date: Night|Title: X"},
+      {"[]Title: Fern\n; Push-limit: 2\n", "|Fern//Push-limit: 2"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_a_line_that_names_the_pack(void)
+{
+  static const char *const cases[][3] = {
+      {"; All\n\n\n[]\n[]\n[]", "//All|||"},
+      {"All\n\n[]Title: Fern\n\n[]Title: Moss\n", "//All|Fern|Moss"},
+      {"; Fern\n\n[]Title: Fern\n\n[]\n[]", "|Fern||"},
+      {"All\n[]\n[]\n[]", "|All||", "a.sok:1: This line is read as the title"},
+      {"All\n\n[]\n[]", "|All|", "a.sok:1: This line is read as the title"},
+      {"All\n\n[]\nMoss\n[]", "|All|Moss", "a.sok:1: This line is read as the title"},
+  };
+  assert_layouts(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_a_rule_parts_boards(void)
+{
+  static const char *const rules[] = {"-",     "---",   "-----", "________", "- - -",
+                                      ".....", "*****", "* * *", "+++++",    "---\n---"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
+    g_autoptr(GString) file = g_string_new(NULL);
+    g_autoptr(SkbReader) reader = skb_reader_new();
+
+    for (int n = 0; n < 3; n++)
+      g_string_append_printf(file, BOARD "%s\n", rules[i]);
+
+    g_autoptr(SkbPack) pack = files_read(reader, "a.txt", file->str);
+    files_assert_pack(pack, LEVEL "\n" LEVEL "\n" LEVEL);
+    files_assert_messages(skb_reader_get_warnings(reader), NULL);
+  }
+  assert_layout("- 1 -\n[]- 2 -\n[]", "|- 1 -|- 2 -", NULL);
+}
+
+static void
+test_a_row_of_floor_stays_a_row(void)
+{
+  static const char *const cases[][3] = {
+      {BOARD "-----\n#$.##\n", LEVEL "-----\n#$.##\n"},
+      {BOARD "-\n#####\n---\n" BOARD "---\n" BOARD, LEVEL "-----\n#####\n\n" LEVEL "\n" LEVEL},
+      {BOARD "---\n#####\n-\n" BOARD, LEVEL "\nPush-limit: 1\n#####\n-----\n" BOARD},
+      {BOARD "---\n#####\n---\n" BOARD, LEVEL "\nPush-limit: 1\n#####\n-----\n" BOARD,
+       "a.sok:4: This line is read as parting two boards"},
+      {BOARD "---\n#$.#\n---\n" BOARD, LEVEL "\nPush-limit: 1\n#$.#\n\n" LEVEL},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a.sok", cases[i][0]);
+    files_assert_pack(pack, cases[i][1]);
+    files_assert_messages(skb_reader_get_warnings(reader), cases[i][2]);
+  }
+
+  g_autoptr(SkbPack) two_pushers = files_read(NULL, "a.skb", LEVEL "-----\n" BOARD);
+  files_assert_unwritable(two_pushers, "a.sok", "would read as several levels");
+}
+
+static void
 test_titles_like_moves(void)
 {
   static const char *const cases[][3] = {
       {"Dull Lull\n\n[]\nDull Lull 2\n\n[]", "|Dull Lull|Dull Lull 2"},
       {"C\n\n[]\nD\n\n[]\nDULL\n[]", "|C|D|DULL"},
       {"Fern\n\n[]\nR\n\n[]", "|Fern|"},
-      {"Fern\n\n[]\nlrlrlrlrlr\n\n[]", "|Fern|"},
+      {"Fern\n\n[]\nlrlrlrlrlr\n\n[]\nMoss\n\n[]", "|Fern||Moss",
+       "a.sok:1: This line is read as the"},
       {"Q\n\n[]\n; R\n\n[]", "|Q|R"},
   };
   assert_layouts(cases, G_N_ELEMENTS(cases));
@@ -195,6 +279,10 @@ main(int argc, char **argv)
   g_test_add_func("/layouts/rules", test_rules);
   g_test_add_func("/layouts/titles-below", test_titles_below);
   g_test_add_func("/layouts/keys", test_keys);
+  g_test_add_func("/layouts/commented-keys", test_commented_keys);
+  g_test_add_func("/layouts/a-line-that-names-the-pack", test_a_line_that_names_the_pack);
+  g_test_add_func("/layouts/a-rule-parts-boards", test_a_rule_parts_boards);
+  g_test_add_func("/layouts/a-row-of-floor-stays-a-row", test_a_row_of_floor_stays_a_row);
   g_test_add_func("/layouts/titles-like-moves", test_titles_like_moves);
   g_test_add_func("/layouts/doubt-names-the-line", test_doubt_names_the_line);
   g_test_add_func("/layouts/rows-of-boxes-on-goals", test_rows_of_boxes_on_goals);

@@ -102,6 +102,23 @@ drop_text_beside_board(SkbReader *reader, SkbLines rows)
   return rows;
 }
 
+/* Moves @text, which is what follows the last board so far, past the boards among @rows. */
+static void
+add_boards(SkbReader *reader, SkbLines rows, GArray *entries, SkbLines *text)
+{
+  SkbSokRun run = skb_sok_run_begin(rows);
+
+  while (entries->len <= SKB_MAX_LEVELS && skb_sok_run_next_board(&run, reader, &rows)) {
+    rows = drop_text_beside_board(reader, rows);
+
+    SkbSokEntry entry = {skb_lines_before(*text, rows), rows};
+    g_array_append_val(entries, entry);
+    for (SkbSpan line; skb_lines_next(&rows, &line);)
+      ;
+    *text = (SkbLines){{rows.rest.end, text->rest.end}, rows.number};
+  }
+}
+
 gboolean
 skb_sok_find_boards(SkbReader *reader, SkbSpan text, GArray *entries, GError **error)
 {
@@ -126,12 +143,7 @@ skb_sok_find_boards(SkbReader *reader, SkbSpan text, GArray *entries, GError **e
     if (n_rows > 0)
       lines = after;
     if (is_level) {
-      entry.rows = drop_text_beside_board(reader, skb_lines_before(before, after));
-      entry.text = skb_lines_before(entry.text, entry.rows);
-      g_array_append_val(entries, entry);
-
-      guint n_dropped = entry.rows.rest.end < lines.rest.start ? 1 : 0;
-      entry = (SkbSokEntry){{{entry.rows.rest.end, text.end}, lines.number - n_dropped}};
+      add_boards(reader, skb_lines_before(before, after), entries, &entry.text);
     } else if (skb_span_count(line, "#") > 0 && (n_rows > 1 || skb_span_is_empty(lines.rest))) {
       skb_reader_warn(reader, before.number + 1,
                       _("These rows have no pusher, box or goal, so they are read as a note"));

@@ -30,8 +30,12 @@ skb_sok_games_new(void)
 SkbSokGame *
 skb_sok_games_add(GArray *games, SkbSpan title, const char *moves, guint line)
 {
-  SkbSokGame game = {g_strstrip(g_strdelimit(skb_span_dup(title), ":;", ' ')), g_strdup(moves),
-                     g_ptr_array_new_with_free_func(g_free), line};
+  GString *name = g_string_new_len(title.start, (gssize)skb_span_length(title));
+
+  /* The title may become the name of a property. */
+  g_string_replace(name, ": ", " ", 0);
+  SkbSokGame game = {g_strstrip(g_strdelimit(g_string_free(name, FALSE), ":;", ' ')),
+                     g_strdup(moves), g_ptr_array_new_with_free_func(g_free), line};
 
   g_array_append_val(games, game);
   return &g_array_index(games, SkbSokGame, games->len - 1);

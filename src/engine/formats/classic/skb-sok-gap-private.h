@@ -12,8 +12,9 @@ typedef struct {
   SkbLines title_key; /* its last "Title:" */
   guint n_title_keys;
   gboolean names_collection;
-  gboolean is_first; /* after the board before */
-  guint above;       /* the distance from whatever is above it */
+  gboolean has_empty_remark; /* a bare ";" between its lines */
+  gboolean is_first;         /* after the board before */
+  guint above;               /* the distance from whatever is above it */
   guint below;
 } SkbSokParagraph;
 
@@ -26,7 +27,8 @@ typedef struct {
   gboolean has_title_key;
 } SkbSokGap;
 
-SkbSokGap skb_sok_describe_gap(SkbLines lines, gboolean follows_board);
+/* With @joins_remarks, a bare ";" does not part the ";" lines around it. */
+SkbSokGap skb_sok_describe_gap(SkbLines lines, gboolean follows_board, gboolean joins_remarks);
 
 /* The first line at a place. */
 SkbSpan skb_sok_peek(SkbLines place);

@@ -34,7 +34,7 @@ add_line(SkbSokParagraph *paragraph, SkbLines place, SkbSpan line)
 
   paragraph->n_lines++;
   paragraph->last_line = place;
-  if (!skb_span_split_key(line, &key, &value))
+  if (!skb_span_split_key(skb_sok_strip_remark(line), &key, &value))
     return;
   paragraph->names_collection |= skb_span_is(key, "collection");
   if (skb_span_is(key, "title") && !skb_span_is_empty(value)) {
@@ -43,8 +43,21 @@ add_line(SkbSokParagraph *paragraph, SkbLines place, SkbSpan line)
   }
 }
 
+/* Whether @line is a bare ";" within a block of ";" lines. In a block that touches the board above,
+ * it may part that board's text from the next title. */
+static gboolean
+is_within_remark(SkbSpan line, SkbSpan above, SkbLines lines, gboolean touches_board)
+{
+  if (!skb_span_is(skb_span_trim(line), ";") || !skb_sok_is_remark(above))
+    return FALSE;
+
+  SkbSpan below = skb_sok_peek(lines);
+  return skb_sok_is_remark(below) && !skb_sok_is_rule(below) &&
+         !(touches_board && skb_sok_can_be_title(below));
+}
+
 SkbSokGap
-skb_sok_describe_gap(SkbLines lines, gboolean follows_board)
+skb_sok_describe_gap(SkbLines lines, gboolean follows_board, gboolean joins_remarks)
 {
   SkbSokGap gap = {.after_moves = lines};
   SkbLines place = lines;
@@ -53,6 +66,12 @@ skb_sok_describe_gap(SkbLines lines, gboolean follows_board)
   guint distance = 0;
 
   for (SkbSpan line; skb_sok_next_line(&lines, &line); place = lines) {
+    if (joins_remarks && distance == 0 &&
+        is_within_remark(line, previous, lines, follows_board && gap.last.above == 0)) {
+      add_line(&gap.last, place, line);
+      gap.last.has_empty_remark = TRUE;
+      continue;
+    }
     if (skb_span_is_empty(line) || skb_sok_is_rule(line)) {
       distance += skb_span_is_empty(line) ? 1 : RULE_DISTANCE;
       continue;

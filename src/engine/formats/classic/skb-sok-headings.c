@@ -18,18 +18,26 @@ typedef struct {
   SkbLines first_number; /* the first of them */
 } Layout;
 
+/* "; Level 1: Fern" is a title. */
 static gboolean
 is_key(SkbSpan line)
 {
   SkbSpan key;
   SkbSpan value;
-  return skb_sok_split_key(line, &key, &value);
+  return skb_sok_split_key(line, &key, &value) &&
+         !(skb_sok_is_remark(line) && skb_sok_can_be_title(line));
 }
 
+/* Whether the line above a board says what "Title:" says under it, in @next. */
 static gboolean
-is_remark(SkbSpan line)
+repeats_title(const SkbSokGap *gap, const SkbSokGap *next)
 {
-  return skb_span_has_prefix(skb_span_trim(line), ";");
+  SkbSpan key;
+  SkbSpan title;
+
+  return gap->last.n_lines == 1 && next->first.n_title_keys > 0 &&
+         skb_span_split_key(skb_sok_peek(next->first.title_key), &key, &title) &&
+         skb_span_equal(title, skb_sok_strip_remark(skb_sok_peek(gap->last.start)));
 }
 
 static gboolean
@@ -61,8 +69,7 @@ is_numbered_alike(SkbSpan line, SkbSpan other)
   SkbSpan digits;
 
   return split_number(line, &stem, &digits) && split_number(other, &other_stem, &digits) &&
-         skb_span_length(stem) == skb_span_length(other_stem) &&
-         memcmp(stem.start, other_stem.start, skb_span_length(stem)) == 0;
+         skb_span_equal(stem, other_stem);
 }
 
 /* Whether the line's number is 0 or 1. */
@@ -84,7 +91,7 @@ static gboolean
 is_numbered_remark(SkbSpan line)
 {
   SkbSpan remark = skb_sok_strip_remark(line);
-  return is_remark(line) && !skb_span_is_empty(remark) && g_ascii_isdigit(*remark.start);
+  return skb_sok_is_remark(line) && !skb_span_is_empty(remark) && g_ascii_isdigit(*remark.start);
 }
 
 static gboolean
@@ -162,13 +169,13 @@ stands_like_head(const Layout *layout, const SkbSokParagraph *paragraph)
   if (like_tail && (!like_head || is_numbered_alike(line, skb_sok_peek(tail->start))))
     return FALSE;
   if (paragraph->above == 0 && paragraph->below > 0) {
-    if (like_head && !like_tail && is_remark(line))
+    if (like_head && !like_tail && skb_sok_is_remark(line))
       warn_of_doubt(layout, paragraph->start, TRUE);
     return like_head && !like_tail;
   }
   if (like_tail && paragraph->above == 0) {
-    warn_of_doubt(layout, paragraph->start, !is_remark(line));
-    return !is_remark(line);
+    warn_of_doubt(layout, paragraph->start, !skb_sok_is_remark(line));
+    return !skb_sok_is_remark(line);
   }
   return !like_tail || paragraph->below <= paragraph->above;
 }
@@ -214,6 +221,10 @@ is_heading_apart(const Layout *layout, const SkbSokParagraph *paragraph)
   const SkbSokParagraph *head = &layout->head->last;
   SkbSpan line = skb_sok_peek(paragraph->start);
 
+  /* A block of ";" lines, such as the first board has above it and the last has none below. */
+  if (paragraph->above > 0 && skb_sok_is_remark(line) && head->n_lines > 0 &&
+      skb_sok_is_remark(skb_sok_peek(head->start)) && layout->tail->last.above == 0)
+    return TRUE;
   if (!skb_sok_can_be_title(line) ||
       (paragraph->above == 0 && (!paragraph->is_first || paragraph->n_lines > 1 || is_key(line))))
     return FALSE;
@@ -242,10 +253,12 @@ find_heading(const Layout *layout, const SkbSokGap *gap, const SkbSokGap *next, 
   if (layout->is_numbered && find_numbered_alike(get_room_for_heading(layout, gap),
                                                  skb_sok_peek(layout->first_number), start))
     return TRUE;
-  if (paragraph->n_title_keys > 0)
-    return find_keyed_heading(layout, gap, next, start);
 
   *start = paragraph->start;
+  if (repeats_title(gap, next))
+    return TRUE;
+  if (paragraph->n_title_keys > 0)
+    return find_keyed_heading(layout, gap, next, start);
   if (paragraph->below > 0)
     return is_heading_apart(layout, paragraph);
   if (paragraph->above == 0)
@@ -291,55 +304,46 @@ find_first_heading(const Layout *layout, const SkbSokGap *second, const SkbLines
   if (head->n_title_keys > 0 && (second_has_key || second_start == NULL || !ends_bare)) {
     if (head->n_title_keys > 1 || head->names_collection)
       *start = head->title_key;
-    return second_has_key || (head->below == 0 && !has_key_below);
+    gboolean is_only_remark = second == layout->tail && skb_sok_is_remark(skb_sok_peek(*start));
+    return second_has_key || ((head->below == 0 || is_only_remark) && !has_key_below);
   }
   if (is_numbered_remark(skb_sok_peek(head->start)) && head->below > 0)
     return TRUE;
 
   guint n_lines = second_start != NULL ? count_lines(*second_start, &second->last) : head->n_lines;
+  gboolean second_starts_with_key = second_start != NULL && is_key(skb_sok_peek(*second_start));
   if (head->names_collection || (head->is_first && head->n_lines > n_lines))
     *start = get_last_lines(head, head->names_collection && second_start == NULL ? 1 : n_lines);
+  if (second_start != NULL && !head->names_collection && starts_bare(head) &&
+      !second_starts_with_key && !skb_sok_can_be_title(skb_sok_peek(*start)) &&
+      (head->below == 0) == (second->last.below == 0)) {
+    *start = head->start; /* a title with more keys than the second has */
+    return TRUE;
+  }
 
   gboolean is_part = start->number > head->start.number;
   if (head->below > 0 && head->n_lines > 1 && (second_start == NULL || n_lines == 1))
     return FALSE;
   if (!skb_sok_can_be_title(skb_sok_peek(*start)))
-    return head->below == 0 && second_start != NULL && is_key(skb_sok_peek(*second_start));
+    return second_starts_with_key && (head->below == 0 || second->last.below > 0);
   if (is_part && second_start != NULL && second->last.above > 0 &&
       !is_key(skb_sok_peek(head->start)))
     warn_of_doubt(layout, *start, TRUE);
   return TRUE;
 }
 
-/* A rule right above or below a heading only frames it. */
-static SkbLines
-drop_closing_rule(SkbLines text, gboolean across_blanks)
-{
-  SkbLines lines = text;
-  SkbLines before_rule = text;
-  gboolean ends_in_rule = FALSE;
-  SkbLines place = lines;
-
-  for (SkbSpan line; skb_sok_next_line(&lines, &line); place = lines) {
-    if (across_blanks && skb_span_is_empty(line))
-      continue;
-    ends_in_rule = skb_sok_is_rule(line);
-    before_rule = skb_lines_before(text, place);
-  }
-  return ends_in_rule ? before_rule : text;
-}
-
 static void
-take_heading(SkbSokEntry *entry, const SkbSokGap *gap, SkbLines start)
+take_heading(SkbSokEntry *entry, const SkbSokGap *gap, const SkbSokGap *next, SkbLines start)
 {
   SkbSpan line = skb_sok_peek(start);
 
-  entry->text = drop_closing_rule(skb_lines_before(entry->text, start), FALSE);
-  if (skb_sok_can_be_title(line) && !(gap->last.n_title_keys > 0 && is_key(line))) {
+  entry->text = skb_lines_before(entry->text, start);
+  if (repeats_title(gap, next) ||
+      (skb_sok_can_be_title(line) && !(gap->last.n_title_keys > 0 && is_key(line)))) {
     skb_sok_next_line(&start, &line);
     entry->title = skb_sok_strip_remark(line);
   }
-  entry->heading = drop_closing_rule(start, TRUE);
+  entry->heading = start;
 }
 
 /* Whether the line under a board can be its title. @next is the gap there. */
@@ -353,7 +357,7 @@ has_title_below(const SkbSokGap *next, gboolean needs_remark)
 
   SkbSpan line = skb_sok_peek(paragraph->start);
   if (needs_remark)
-    return paragraph->above == 0 && is_remark(line);
+    return paragraph->above == 0 && skb_sok_is_remark(line) && skb_sok_can_be_title(line);
   return !next->has_title_key && skb_sok_can_be_title(line) && !is_key(line) &&
          !skb_sok_is_heading_of_moves(line) && !skb_sok_is_moves(line);
 }
@@ -376,21 +380,48 @@ typedef struct {
   SkbLines start;
 } Heading;
 
-/* Whether each board has a line under it that is no heading, while headings are missing: any such
- * line if there are none at all, and else a ";" line right under the board. */
-static gboolean
-has_titles_below(const SkbSokGap *gaps, const Heading *headings, guint n_boards)
+/* Those of all boards but the first. */
+static guint
+count_later_headings(const Heading *headings, guint n_boards)
 {
   guint n_headings = 0;
 
   for (guint i = 1; i < n_boards; i++)
     n_headings += headings[i].is_found ? 1 : 0;
+  return n_headings;
+}
+
+/* Whether each board has a line under it that is no heading, while headings are missing: any such
+ * line if there are none at all, and else a ";" line right under the board. */
+static gboolean
+has_titles_below(const SkbSokGap *gaps, const Heading *headings, guint n_boards)
+{
+  guint n_headings = count_later_headings(headings, n_boards);
+
   if (n_headings == n_boards - 1)
     return FALSE;
   for (guint i = 1; i <= n_boards; i++)
     if (!has_title_below(&gaps[i], n_headings > 0) ||
         (headings[i].is_found && headings[i].start.number <= gaps[i].first.start.number))
       return FALSE;
+  return TRUE;
+}
+
+/* A line before the first board may name the pack. It is no title if no other board has one there. */
+static gboolean
+confirm_first_title(const Layout *layout, const SkbSokGap *second, const Heading *headings,
+                    guint n_boards)
+{
+  const SkbSokParagraph *head = &layout->head->last;
+
+  if (n_boards == 1 || layout->is_numbered || head->n_title_keys > 0 ||
+      !skb_sok_can_be_title(skb_sok_peek(headings[0].start)))
+    return TRUE;
+  if (count_later_headings(headings, n_boards) == 0 &&
+      (second->has_title_key || (head->below > 0 && n_boards > 2)))
+    return FALSE;
+  if (!headings[1].is_found || (head->below > 0 && second->last.below == 0))
+    warn_of_doubt(layout, headings[0].start, TRUE);
   return TRUE;
 }
 
@@ -401,8 +432,9 @@ skb_sok_assign_headings(SkbReader *reader, SkbSokEntry *entries, guint n_boards)
   g_autofree Heading *headings = g_new0(Heading, n_boards + 1);
   Layout layout = {reader, &gaps[0], &gaps[n_boards]};
 
-  for (guint i = 0; i <= n_boards; i++)
-    gaps[i] = skb_sok_describe_gap(entries[i].text, i > 0);
+  for (guint i = 1; i <= n_boards; i++)
+    gaps[i] = skb_sok_describe_gap(entries[i].text, TRUE, TRUE);
+  gaps[0] = skb_sok_describe_gap(entries[0].text, FALSE, gaps[1].last.has_empty_remark);
   if (n_boards > 1)
     find_numbering(&layout, &gaps[1]);
   for (guint i = 1; i < n_boards; i++)
@@ -410,11 +442,16 @@ skb_sok_assign_headings(SkbReader *reader, SkbSokEntry *entries, guint n_boards)
 
   gboolean titles_are_below = has_titles_below(gaps, headings, n_boards);
   if (!titles_are_below) {
-    headings[0].is_found = find_first_heading(
-        &layout, &gaps[1], headings[1].is_found ? &headings[1].start : NULL, &headings[0].start);
+    const SkbLines *second_start = headings[1].is_found ? &headings[1].start : NULL;
+
+    headings[0].start = gaps[0].last.start;
+    headings[0].is_found =
+        (!layout.is_numbered && repeats_title(&gaps[0], &gaps[1])) ||
+        (find_first_heading(&layout, &gaps[1], second_start, &headings[0].start) &&
+         confirm_first_title(&layout, &gaps[1], headings, n_boards));
     for (guint i = 0; i < n_boards; i++)
       if (headings[i].is_found)
-        take_heading(&entries[i], &gaps[i], headings[i].start);
+        take_heading(&entries[i], &gaps[i], &gaps[i + 1], headings[i].start);
   }
   for (guint i = 0; i < n_boards; i++)
     if (titles_are_below || (!headings[i].is_found && has_title_below(&gaps[i + 1], TRUE)))

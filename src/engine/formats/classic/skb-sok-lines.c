@@ -178,11 +178,17 @@ skb_sok_is_wordlike(SkbSpan line)
   return TRUE;
 }
 
+gboolean
+skb_sok_is_remark(SkbSpan line)
+{
+  return skb_span_has_prefix(skb_span_trim(line), ";");
+}
+
 SkbSpan
 skb_sok_strip_remark(SkbSpan line)
 {
   line = skb_span_trim(line);
-  if (skb_span_has_prefix(line, ";"))
+  while (skb_span_has_prefix(line, ";"))
     line.start++;
   return skb_span_trim(line);
 }
@@ -211,6 +217,8 @@ skb_sok_can_be_title(SkbSpan line)
   SkbSpan key;
   SkbSpan value;
 
+  if (skb_sok_split_moves(line, &key, &value) && !skb_sok_is_wordlike(value))
+    return FALSE;
   if (!skb_sok_split_key(line, &key, &value))
     return !skb_span_is_empty(line) && !skb_sok_is_rule(skb_span_trim(line));
   return !skb_span_is_any(key, usual_keys) && !skb_sok_is_key_of_notes(key);
@@ -230,13 +238,56 @@ skb_sok_is_heading_of_moves(SkbSpan line)
   return FALSE;
 }
 
+/* The last place of @character in the line, or NULL. */
+static const char *
+find_last(SkbSpan line, char character)
+{
+  while (line.end > line.start)
+    if (*--line.end == character)
+      return line.end;
+  return NULL;
+}
+
+static gboolean
+split_at_last_colon(SkbSpan line, SkbSpan *title, SkbSpan *moves)
+{
+  const char *colon = find_last(line, ':');
+
+  if (colon == NULL || colon - line.start > SKB_SOK_LONGEST_GAME_TITLE)
+    return FALSE;
+  *title = skb_span_trim((SkbSpan){line.start, colon});
+  *moves = skb_span_trim((SkbSpan){colon + 1, line.end});
+  return skb_sok_is_moves(*moves) &&
+         skb_sok_is_heading_of_moves(
+             (SkbSpan){title->start, title->start + MIN(skb_span_length(*title), LONGEST_HEADING)});
+}
+
+gboolean
+skb_sok_split_moves(SkbSpan line, SkbSpan *title, SkbSpan *moves)
+{
+  SkbSpan key;
+  SkbSpan value;
+
+  if (skb_sok_split_key(line, &key, &value) && !skb_sok_is_heading_of_moves(key))
+    return FALSE;
+  line = skb_sok_strip_remark(line);
+  if (split_at_last_colon(line, title, moves))
+    return TRUE;
+
+  const char *remark = find_last(line, '(');
+  return remark != NULL && line.end[-1] == ')' &&
+         split_at_last_colon((SkbSpan){line.start, remark}, title, moves);
+}
+
 gboolean
 skb_sok_split_key(SkbSpan line, SkbSpan *key, SkbSpan *value)
 {
   static const char *const schemes[] = {"http", "https", "ftp", "mailto", NULL};
 
-  if (!skb_span_split_key(line, key, value) || skb_span_is_empty(*key) ||
+  if (!skb_span_split_key(skb_sok_strip_remark(line), key, value) || skb_span_is_empty(*key) ||
       skb_span_length(*key) > LONGEST_KEY || !g_unichar_isalpha(g_utf8_get_char(key->start)))
+    return FALSE;
+  if (skb_span_count(*key, "(") > skb_span_count(*key, ")") && skb_span_count(*value, ")") > 0)
     return FALSE;
 
   SkbSpan last_word = *key;

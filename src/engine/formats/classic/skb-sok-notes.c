@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "formats/classic/skb-sok-gap-private.h"
 #include "formats/classic/skb-sok-private.h"
 #include "model/skb-details-private.h"
 
@@ -55,6 +56,37 @@ read_moves(Notes *notes, SkbLines *lines, SkbSpan title, SkbSpan line)
     *lines = ahead;
   } while (skb_sok_next_line(&ahead, &line) && skb_sok_is_moves(line));
   notes->game_notes = skb_sok_games_add(notes->games, title, moves->str, lines->number)->notes;
+}
+
+/* Reads a game whose moves start on the line of its title. That is a key, so the text after it is
+ * not the game's. "Solution by: Rudd" is no game, unless those moves win. */
+static gboolean
+take_keyed_game(Notes *notes, SkbLines *lines, SkbSpan line)
+{
+  SkbSpan title;
+  SkbSpan first;
+
+  if (notes->level == NULL || !skb_sok_split_moves(line, &title, &first))
+    return FALSE;
+
+  g_autoptr(GString) moves = g_string_new_len(first.start, (gssize)skb_span_length(first));
+  SkbLines after = *lines;
+  SkbLines ahead = *lines;
+  for (SkbSpan more;
+       skb_sok_next_line(&ahead, &more) && skb_sok_is_moves(more) && !skb_sok_is_wordlike(more);
+       after = ahead) {
+    more = skb_span_trim(more);
+    g_string_append_len(moves, more.start, (gssize)skb_span_length(more));
+  }
+  if (!skb_span_is(title, "solution") && skb_span_count(title, "0123456789") == 0 &&
+      skb_sok_replay(notes->level, moves->str, notes->budget) != SKB_REPLAY_WON)
+    return FALSE;
+
+  g_autoptr(GString) whole_title = g_string_new_len(title.start, (gssize)skb_span_length(title));
+  g_string_append_len(whole_title, first.end, line.end - first.end);
+  *lines = after;
+  skb_sok_games_add(notes->games, skb_span_of_string(whole_title->str), moves->str, lines->number);
+  return TRUE;
 }
 
 /* A title of moves is the last line before them, if it stands alone or says what they are. */
@@ -128,16 +160,15 @@ read_key(Notes *notes, SkbSpan line, SkbSpan key, SkbSpan rest, guint number, GE
 {
   g_autofree char *name = skb_span_dup(key);
   g_autofree char *value = skb_span_dup(rest);
+  gboolean is_remark = skb_sok_is_remark(line);
 
-  if ((skb_span_is(key, "push-limit") && !g_str_equal(value, "1")) ||
-      (skb_span_is(key, "under") && g_ascii_isdigit(*value) && strchr(value, '=') != NULL))
+  line = is_remark ? skb_sok_strip_remark(line) : line;
+  if (!is_remark &&
+      ((skb_span_is(key, "push-limit") && !g_str_equal(value, "1")) ||
+       (skb_span_is(key, "under") && g_ascii_isdigit(*value) && strchr(value, '=') != NULL)))
     return skb_reader_fail(notes->reader, number, error, SKB_ERROR_INVALID,
                            _("“%s” is not classic Sokoban; read the file as a text pack, .skb"),
                            name);
-  if (notes->level != NULL && skb_span_is(key, "solution") && skb_sok_is_moves(rest)) {
-    skb_sok_games_add(notes->games, key, value, number);
-    return TRUE;
-  }
 
   /* Moves have their title above them, so a "Title:" after them is still the level's. */
   const char *field = get_field(notes, key);
@@ -173,10 +204,18 @@ read_text(Notes *notes, SkbSpan line, guint number, GError **error)
   if (is_key && get_field(notes, key) != NULL)
     return TRUE;
 
-  if (skb_span_has_prefix(line, ";"))
-    line = skb_span_trim((SkbSpan){line.start + 1, line.end});
-  add_line(notes, line);
+  add_line(notes, skb_sok_is_remark(line) ? skb_sok_strip_remark(line) : line);
   return TRUE;
+}
+
+/* Walls that touch other rows are part of a drawing, and no rule. */
+static gboolean
+parts_paragraphs(SkbSpan line, SkbSpan above, SkbLines below)
+{
+  if (!skb_sok_is_rule(line))
+    return skb_span_is_empty(line);
+  return skb_span_count(line, "#") == 0 || (skb_sok_classify(above) != SKB_SOK_ROW &&
+                                            skb_sok_classify(skb_sok_peek(below)) != SKB_SOK_ROW);
 }
 
 gboolean
@@ -187,26 +226,31 @@ skb_sok_read_notes(SkbReader *reader, SkbLines lines, SkbLevel *level, GArray *g
       level != NULL ? skb_level_get_details(level) : skb_pack_get_details(reader->pack);
   g_autoptr(GString) text = g_string_new(skb_details_get_notes(details));
   Notes notes = {reader, level, games, .details = details, .text = text};
+  SkbSpan above = skb_span_of_string("");
   gboolean follows_blank = FALSE;
 
   notes.budget = budget;
   if (text->len > 0)
     g_string_append_c(text, '\n');
-  for (SkbSpan line; skb_sok_next_line(&lines, &line); follows_blank = skb_span_is_empty(line)) {
+  for (SkbSpan line; skb_sok_next_line(&lines, &line); above = line) {
     SkbLines comment;
+    gboolean is_blank = parts_paragraphs(line, above, lines);
+
     if (!skb_reader_check_cancelled(reader, error))
       return FALSE;
     if (games != NULL && games->len > SKB_MAX_PROPERTIES) {
       reader->n_properties += games->len;
       return skb_reader_check_totals(reader, 0, lines.number, error);
     }
-    if (skb_span_is_empty(line))
+    if (is_blank)
       notes.new_paragraph = TRUE;
     else if (skb_sok_take_comment(&lines, line, &comment))
       add_comment(&notes, line, comment);
-    else if (!take_game(&notes, &lines, line, follows_blank) &&
+    else if (!take_keyed_game(&notes, &lines, line) &&
+             !take_game(&notes, &lines, line, follows_blank) &&
              !read_text(&notes, line, lines.number, error))
       return FALSE;
+    follows_blank = is_blank;
   }
   if (text->len > 0)
     skb_details_set_notes(details, g_string_truncate(text, text->len - 1)->str);

@@ -31,7 +31,12 @@ gboolean skb_sok_resembles_row(SkbSpan line);
 /* Whether the line is one such as "Solution/Moves 96/25". */
 gboolean skb_sok_is_heading_of_moves(SkbSpan line);
 
-/* Like skb_span_split_key(), but not for a sentence or an address that has a colon in it. */
+/* Splits a line such as "Solution (Moves: 3): rRR" before its moves. A remark in parentheses after
+ * them is left out. */
+gboolean skb_sok_split_moves(SkbSpan line, SkbSpan *title, SkbSpan *moves);
+
+/* Like skb_span_split_key(), but past a leading ";", and not for a sentence, an address or a remark
+ * in parentheses that has a colon in it. */
 gboolean skb_sok_split_key(SkbSpan line, SkbSpan *key, SkbSpan *value);
 
 /* Whether the key's text goes to the notes. */
@@ -49,6 +54,8 @@ gboolean skb_sok_is_wordlike(SkbSpan line);
 /* Whether the line is text, and not one of the keys that classic files usually have. */
 gboolean skb_sok_can_be_title(SkbSpan line);
 
+gboolean skb_sok_is_remark(SkbSpan line);
+
 /* The line less its leading ";", trimmed. */
 SkbSpan skb_sok_strip_remark(SkbSpan line);
 
@@ -61,6 +68,15 @@ typedef struct {
   SkbSpan title;    /* one that has no "Title:" before it */
   SkbLines heading; /* the rest of the text above the board that is about it */
 } SkbSokEntry;
+
+/* Rows with no empty line or text between them. They are one board, unless rules part them. */
+typedef struct {
+  SkbLines rest;
+  SkbSpan rule; /* the usual one between its boards; empty if it is one board */
+} SkbSokRun;
+
+SkbSokRun skb_sok_run_begin(SkbLines rows);
+gboolean skb_sok_run_next_board(SkbSokRun *self, SkbReader *reader, SkbLines *rows);
 
 gboolean skb_sok_find_boards(SkbReader *reader, SkbSpan text, GArray *entries, GError **error);
 

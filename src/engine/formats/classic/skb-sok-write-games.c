@@ -25,7 +25,7 @@ reads_back_bare(const char *text)
 
   if (!is_plain_line(text) || strchr(";>:", *text) != NULL ||
       skb_sok_classify(line) != SKB_SOK_TEXT || skb_sok_resembles_row(line) ||
-      skb_sok_is_rule(line) || skb_sok_is_moves(line))
+      skb_sok_is_rule(line) || skb_sok_is_moves(line) || skb_sok_split_moves(line, &key, &value))
     return FALSE;
   if (!skb_span_split_key(line, &key, &value))
     return TRUE;

@@ -123,11 +123,18 @@ write_board(SkbWriter *writer, const SkbPack *pack, guint index, GString *out, G
   if (!is_recognisable)
     return skb_writer_refuse(writer, pack, index, error,
                              _("Classic Sokoban text cannot hold this board without a wall"));
+
+  gsize start = out->len;
   for (int y = top; y <= bottom; y++) {
     skb_classic_append_row(out, level, y, spaces_suffice ? ' ' : '-', spaces_suffice);
     g_string_append_c(out, '\n');
   }
-  return TRUE;
+
+  SkbSokRun run = skb_sok_run_begin((SkbLines){{out->str + start, out->str + out->len}});
+  return skb_span_is_empty(run.rule) ||
+         skb_writer_refuse(
+             writer, pack, index, error,
+             _("In classic Sokoban text, this board with several pushers would read as several levels"));
 }
 
 /* To other programs, a line that stands alone above a board is its title. An empty key keeps the

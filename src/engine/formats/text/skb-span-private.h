@@ -31,6 +31,8 @@ guint skb_span_count(SkbSpan span, const char *characters);
 /* Whether it is one digit or more, and nothing else. */
 gboolean skb_span_is_digits(SkbSpan span);
 
+gboolean skb_span_equal(SkbSpan span, SkbSpan other);
+
 /* These three ignore the case of ASCII letters. */
 gboolean skb_span_is(SkbSpan span, const char *word);
 gboolean skb_span_is_any(SkbSpan span, const char *const *words);

@@ -73,6 +73,13 @@ skb_span_is_digits(SkbSpan span)
 }
 
 gboolean
+skb_span_equal(SkbSpan span, SkbSpan other)
+{
+  return skb_span_length(span) == skb_span_length(other) &&
+         memcmp(span.start, other.start, skb_span_length(span)) == 0;
+}
+
+gboolean
 skb_span_has_prefix(SkbSpan span, const char *prefix)
 {
   for (; *prefix != '\0'; prefix++, span.start++)
