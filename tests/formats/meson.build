@@ -23,6 +23,7 @@ foreach path : [
   'tiled/tmx-base',
   'tiled/tmx-files',
   'tiled/tmx-mechanics',
+  'tiled/tmx-moves',
   'tiled/tmx-objects',
   'tiled/tmx-read',
   'versions',
@@ -32,3 +33,19 @@ foreach path : [
   program = executable('test-' + name, source, dependencies: [files_dep, zstd_dep])
   test('formats-' + name, program, suite: 'formats', kwargs: test_options)
 endforeach
+
+node = find_program('node', required: false)
+if node.found() and get_option('cli')
+  test(
+    'formats-phaser',
+    node,
+    args: [
+      '--test-reporter=tap',
+      files('tiled/phaser/test-phaser.js'),
+      cli,
+      meson.project_source_root() / 'build-npm/node_modules',
+    ],
+    suite: 'formats',
+    kwargs: test_options,
+  )
+endif

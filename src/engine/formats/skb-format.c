@@ -11,7 +11,7 @@ static const SkbFormatInfo formats[] = {
     [SKB_FORMAT_SOK] = {{"sok", "xsb", "txt"}, NULL, skb_sok_read, skb_sok_write},
     [SKB_FORMAT_SLC] = {{"slc"}, "SokobanLevels", skb_slc_read, skb_slc_write},
     [SKB_FORMAT_FOLDER] = {{NULL}, SKB_XML_PACK_ROOT, skb_xml_pack_read},
-    [SKB_FORMAT_TMJ] = {{"tmj"}, NULL, skb_tmx_read, skb_tmj_write},
+    [SKB_FORMAT_TMJ] = {{"tmj", "json"}, NULL, skb_tmx_read, skb_tmj_write},
 };
 
 const SkbFormatInfo *

@@ -320,7 +320,18 @@ test_lost_art_is_announced(void)
   g_auto(Shelf) shelf = shelf_with_art();
 
   level_edit_transform(shelf.fixture->document, SKB_TRANSFORM_ROTATE_RIGHT);
+  assert_risks(&shelf, "map.tmx", NULL);
+  g_assert_true(level_edit_resize(shelf.fixture->document, (CellRect){0, 0, 1, 2}, NULL));
   assert_risks(&shelf, "map.tmx", "ivy");
+}
+
+static void
+test_json_is_a_tiled_map(void)
+{
+  g_auto(Shelf) shelf = shelf_new("pack.skb", TEXT_PACK);
+
+  save(&shelf, "map.json");
+  support_assert_contains(support_scratch_read(shelf.scratch, "map.json"), "\"type\" : \"map\"");
 }
 
 static void
@@ -502,5 +513,6 @@ main(int argc, char **argv)
   g_test_add_func("/storage/an-encoding-lasts-until-a-save", test_an_encoding_lasts_until_a_save);
   g_test_add_func("/storage/replacing-another-map-is-a-risk", test_replacing_another_map_is_a_risk);
   g_test_add_func("/storage/paths-follow-a-map", test_paths_follow_a_map);
+  g_test_add_func("/storage/json-is-a-tiled-map", test_json_is_a_tiled_map);
   return g_test_run();
 }

@@ -90,40 +90,46 @@ test_a_replaced_object_is_a_loss(void)
 }
 
 static void
-test_a_dropped_type_is_a_loss(void)
+test_typed_properties(void)
 {
   g_autofree char *map = dup_decorated_map();
+  g_autoptr(GBytes) base = g_bytes_new(map, strlen(map));
   g_autoptr(SkbPack) pack = files_pack_new("@$!.");
   g_autoptr(SkbWriter) writer = skb_writer_new();
 
-  g_free(save_over(writer, map, pack, "maps/a.tmx"));
-  files_assert_messages(skb_writer_get_losses(writer), "“par” is not kept");
+  skb_writer_set_base(writer, base, NULL);
+  g_autofree char *saved = files_write(writer, pack, "a.tmx");
+  files_assert_messages(skb_writer_get_losses(writer), NULL);
+  support_assert_contains(saved, PAR);
+  support_assert_contains(saved, LOOT);
 
   skb_details_set_property(skb_level_get_details(skb_pack_get_level(pack, 0)), "par", "few", NULL);
   g_free(save_over(writer, map, pack, "maps/a.tmx"));
   files_assert_messages(skb_writer_get_losses(writer), "“par” is not kept");
 }
 
+/* Puts a map of @pack in the place of @map, without that as its base. */
 static void
-test_a_resize_names_each_loss(void)
+replace(SkbWriter *writer, const char *map, const SkbPack *pack)
 {
-  static const char *const losses[] = {"size has changed", "“plants”", "“leaves”", "“things”",
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+
+  g_assert_true(
+      skb_writer_write_path(writer, pack, support_scratch_write(scratch, "a.tmx", map), NULL));
+}
+
+static void
+test_a_replaced_map_names_each_loss(void)
+{
+  static const char *const losses[] = {"gained in Tiled", "“plants”", "“leaves”", "“things”",
                                        "“loot”"};
   g_autofree char *map = dup_decorated_map();
   g_autoptr(SkbPack) pack = files_pack_new("@$--.");
-  g_autoptr(SkbPack) smaller = files_pack_new("@$.");
   g_autoptr(SkbWriter) writer = skb_writer_new();
-  g_autofree char *plain = save_over(writer, map, pack, "maps/a.tmx");
 
+  replace(writer, map, pack);
   for (gsize i = 0; i < G_N_ELEMENTS(losses); i++)
     files_assert_messages(skb_writer_get_losses(writer), losses[i]);
-
-  g_free(save_over(writer, plain, smaller, "maps/a.tmx"));
-  files_assert_messages(skb_writer_get_losses(writer), NULL);
-
-  g_autofree char *coloured = files_replace(plain, "<map ", "<map backgroundcolor='#102030' ");
-  g_free(save_over(writer, coloured, smaller, "maps/a.tmx"));
-  files_assert_messages(skb_writer_get_losses(writer), "“backgroundcolor”");
 }
 
 static void
@@ -208,7 +214,7 @@ test_only_relative_paths_move(void)
 }
 
 static void
-test_every_edit_is_named_when_written_anew(void)
+test_every_edit_is_named_when_replaced(void)
 {
   static const char *const edits[][3] = {
       {"type=\"wall\"/>", "type='wall'><animation/></tile>", "changes to the tileset"},
@@ -226,7 +232,9 @@ test_every_edit_is_named_when_written_anew(void)
       {"\n7,6,0\n", "\n2147483655,6,0\n", "“pieces”"},
       {"\n1,1,1\n", "\n1,0,1\n", "“terrain”"},
       {"type=\"wall\"", "class='wall'", NULL},
-      {"<map ", "<map tiledversion='1.9.2' compressionlevel='-1' ", NULL},
+      {"<map ", "<map compressionlevel='-1' ", NULL},
+      {"1.8.2", "1.9.2", NULL},
+      {"<map ", "<map backgroundcolor='#102030' ", "“backgroundcolor”"},
   };
   g_autoptr(SkbPack) before = files_pack_new("@$.");
   g_autoptr(SkbPack) resized = files_pack_new("@$-.");
@@ -236,7 +244,7 @@ test_every_edit_is_named_when_written_anew(void)
   for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
     g_autofree char *map = files_replace(plain, edits[i][0], edits[i][1]);
 
-    g_free(save_over(writer, map, resized, "maps/a.tmx"));
+    replace(writer, map, resized);
     files_assert_messages(skb_writer_get_losses(writer), edits[i][2]);
   }
 }
@@ -248,13 +256,13 @@ main(int argc, char **argv)
   g_test_add_func("/tmx-base/additions-survive-an-edit", test_additions_survive_an_edit);
   g_test_add_func("/tmx-base/references-follow-a-move", test_references_follow_a_move);
   g_test_add_func("/tmx-base/a-replaced-object-is-a-loss", test_a_replaced_object_is_a_loss);
-  g_test_add_func("/tmx-base/a-resize-names-each-loss", test_a_resize_names_each_loss);
+  g_test_add_func("/tmx-base/a-replaced-map-names-each-loss", test_a_replaced_map_names_each_loss);
   g_test_add_func("/tmx-base/a-foreign-map-is-a-loss", test_a_foreign_map_is_a_loss);
   g_test_add_func("/tmx-base/random-edits", test_random_edits);
   g_test_add_func("/tmx-base/a-games-names-are-kept", test_a_games_names_are_kept);
   g_test_add_func("/tmx-base/only-relative-paths-move", test_only_relative_paths_move);
-  g_test_add_func("/tmx-base/every-edit-is-named-when-written-anew",
-                  test_every_edit_is_named_when_written_anew);
-  g_test_add_func("/tmx-base/a-dropped-type-is-a-loss", test_a_dropped_type_is_a_loss);
+  g_test_add_func("/tmx-base/every-edit-is-named-when-replaced",
+                  test_every_edit_is_named_when_replaced);
+  g_test_add_func("/tmx-base/typed-properties", test_typed_properties);
   return g_test_run();
 }

@@ -90,7 +90,8 @@ test_shapes(void)
       {WALL("") SHAPE("type='player' x='48' y='48'", "<point/>"), MIDDLE},
       {WALL("") SHAPE("class='player' x='32' y='32' width='32' height='32'", ""), MIDDLE},
       {WALL("") SHAPE("class='player' x='40' y='40' width='9' height='9'", "<ellipse/>"), MIDDLE},
-      {WALL("") SHAPE("type='lamp' x='48' y='48'", "<point/>"), BARE},
+      {WALL("") SHAPE("type='lamp' x='48' y='48'", "<point/>"), BARE,
+       "unless they are mapped: lamp"},
       {WALL("") SHAPE("type='ground' x='0' y='0' width='96' height='96'", ""), BARE},
       {WALL("") SHAPE("type='wall' x='0' y='64' width='96' height='32'", ""), BARE,
        "a.tmx:2: The shape “wall” at 1,2 does not mark one cell"},
@@ -102,6 +103,43 @@ test_shapes(void)
   assert_cases(cases, G_N_ELEMENTS(cases));
 }
 
+static void
+test_names(void)
+{
+  static const Case cases[] = {
+      {WALL("") OBJECT("name='Player' x='32' y='32' width='32' height='32'"), MIDDLE},
+      {WALL("") OBJECT("name='Crate' type='player' x='40' y='40'"), MIDDLE},
+      {WALL("") OBJECT("name='Crate' gid='3' x='32' y='64'"), MIDDLE},
+      {WALL("") OBJECT("name='Player' gid='9' x='32' y='64'"), MIDDLE},
+      {WALL("") OBJECT("name='Player' type='Keg' x='40' y='40'"), BARE, "mapped: Keg"},
+      {WALL("") OBJECT("name='Old keg' x='40' y='40'"), BARE, "mapped: Old%20keg"},
+      {WALL("") OBJECT("name='12' x='40' y='40'"), BARE, "mapped: %312"},
+      {WALL("") OBJECT("x='40' y='40'"), BARE},
+      {WALL("") "<tileset firstgid='9' name='sokenban'/>" OBJECT("name='Player' x='40' y='40'"),
+       BARE},
+  };
+  assert_cases(cases, G_N_ELEMENTS(cases));
+}
+
+static void
+test_unknown_objects_are_offered_for_a_mapping(void)
+{
+  const char *map =
+      "<map width='3' height='1'><objectgroup><object type='Keg'/><object name='12' x='32'/>"
+      "<object type='Keg' x='64'/></objectgroup></map>";
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  files_assert_unreadable(reader, "a.tmx", map, "It uses Keg, %312");
+  g_assert_cmpuint(skb_reader_get_n_foreign_tiles(reader), ==, 2);
+  g_assert_cmpstr(skb_foreign_tile_get_key(skb_reader_get_foreign_tile(reader, 0)), ==, "Keg");
+  g_assert_cmpuint(skb_foreign_tile_get_n_uses(skb_reader_get_foreign_tile(reader, 0)), ==, 2);
+
+  g_assert_true(skb_reader_set_tile_mapping(reader, "Keg=crate,%312=pusher", NULL));
+  g_autoptr(SkbPack) pack = files_read(reader, "a.tmx", map);
+  files_assert_board(pack, "$@$");
+  files_assert_messages(skb_reader_get_warnings(reader), NULL);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -109,5 +147,8 @@ main(int argc, char **argv)
   g_test_add_func("/tmx-objects/offsets", test_offsets);
   g_test_add_func("/tmx-objects/sizes", test_sizes);
   g_test_add_func("/tmx-objects/shapes", test_shapes);
+  g_test_add_func("/tmx-objects/names", test_names);
+  g_test_add_func("/tmx-objects/unknown-objects-are-offered-for-a-mapping",
+                  test_unknown_objects_are_offered_for_a_mapping);
   return g_test_run();
 }

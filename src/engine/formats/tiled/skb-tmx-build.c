@@ -132,6 +132,7 @@ skb_tmx_new_map(const SkbLevel *level)
   SkbGidTable gid_table = {0};
 
   skb_xml_set(map, "version", "1.8");
+  skb_xml_set(map, "tiledversion", SKB_TILED_VERSION);
   skb_xml_set(map, "orientation", "orthogonal");
   skb_xml_set(map, "renderorder", "right-down");
   set_size(map, "width", level->width, "height", level->height);

@@ -141,6 +141,12 @@ decode_base64(const SkbTmx *self, const SkbXmlNode *node, const char *compressio
   return fail_unknown(self, node, compression, error);
 }
 
+gboolean
+skb_tmx_can_hold(gsize n_layers, gsize area)
+{
+  return n_layers * (area * sizeof(guint32) + CHUNK_OVERHEAD) <= SKB_MAX_FILE_SIZE;
+}
+
 static gboolean
 read_bounds(SkbTmx *self, const SkbXmlNode *node, SkbTmxChunk *chunk, GError **error)
 {

@@ -2,6 +2,8 @@
 
 #include "formats/tiled/skb-tmx-private.h"
 
+#include <math.h>
+
 #define LONGEST_SIZE 10
 
 const char *const skb_layer_names[SKB_N_LAYERS] = {"terrain", "goals", "pieces"};
@@ -70,6 +72,22 @@ skb_tmx_next_layer(const SkbTmx *self, const SkbXmlNode *node)
   }
 }
 
+guint
+skb_tmx_count_tile_layers(const SkbTmx *self)
+{
+  guint count = 0;
+
+  for (const SkbXmlNode *layer = self->root; (layer = skb_tmx_next_layer(self, layer)) != NULL;)
+    count += skb_xml_is(layer, "layer");
+  return count;
+}
+
+gboolean
+skb_tmx_is_named(const SkbXmlNode *layer, SkbLayer name)
+{
+  return g_str_equal(skb_xml_get(layer, "name", ""), skb_layer_names[name]);
+}
+
 gint64
 skb_tmx_get_size(const SkbXmlNode *node, const char *attribute)
 {
@@ -79,4 +97,21 @@ skb_tmx_get_size(const SkbXmlNode *node, const char *attribute)
   if (strnlen(text, LONGEST_SIZE + 1) <= LONGEST_SIZE)
     g_ascii_string_to_signed(text, 10, 0, G_MAXINT, &size, NULL);
   return size;
+}
+
+GArray *
+skb_tmx_read_points(const SkbXmlNode *line)
+{
+  g_auto(GStrv) pairs = g_strsplit_set(skb_xml_get(line, "points", ""), " \t\r\n", -1);
+  GArray *points = g_array_new(FALSE, FALSE, sizeof(SkbPixels));
+
+  for (char **pair = pairs; *pair != NULL; pair++) {
+    const char *comma = strchr(*pair, ',');
+    SkbPixels point = {g_ascii_strtod(*pair, NULL),
+                       comma != NULL ? g_ascii_strtod(comma + 1, NULL) : NAN};
+
+    if (fabs(point.x) < SKB_FARTHEST_PIXEL && fabs(point.y) < SKB_FARTHEST_PIXEL)
+      g_array_append_val(points, point);
+  }
+  return points;
 }

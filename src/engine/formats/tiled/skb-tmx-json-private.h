@@ -7,6 +7,16 @@
 /* An element that holds, as text, a member that has no counterpart in the tree. */
 #define SKB_TMX_RAW_JSON "json"
 
+/* The elements that are an object of their own name. */
+extern const char *const skb_tmx_json_objects[];
+
+/* Whether it is a property, or an item of a list, which has the same form. */
+static inline gboolean
+skb_tmx_holds_value(const SkbXmlNode *node)
+{
+  return skb_xml_is(node, "property") || skb_xml_is(node, "item");
+}
+
 /* Goes by the content, and by the name only if that looks like neither JSON nor XML. */
 gboolean skb_tmx_is_json(SkbSpan text, const char *path);
 

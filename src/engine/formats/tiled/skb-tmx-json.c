@@ -2,19 +2,18 @@
 
 #include "formats/tiled/skb-tmx-json-private.h"
 
+#include "formats/tiled/skb-json-text-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 
-#define MAX_DEPTH 256
-#define MAX_VALUES 1000000
-#define MAX_ATTRIBUTES 64
+#define MAX_ATTRIBUTES 48 /* leaves a writer room below what XML is read with */
 
 /* An object that is still to be copied into its element. */
 typedef struct {
-  JsonObject *object;
+  JsonNode *object;
   SkbXmlNode *node;
+  gboolean is_class; /* the value of a property, whose members have any names */
 } Pending;
 
 /* The arrays that hold elements. The others say nothing about a level, and are kept as they are. */
@@ -23,8 +22,10 @@ static const struct {
   const char *item;
   gboolean is_wrapped; /* in an element that has the member's name */
 } lists[] = {
-    {"tiles", "tile", FALSE},     {"objects", "object", FALSE},   {"properties", "property", TRUE},
-    {"animation", "frame", TRUE}, {"tilesets", "tileset", FALSE},
+    {"tiles", "tile", FALSE},         {"objects", "object", FALSE},
+    {"properties", "property", TRUE}, {"animation", "frame", TRUE},
+    {"tilesets", "tileset", FALSE},   {"wangsets", "wangset", TRUE},
+    {"colors", "wangcolor", FALSE},   {"wangtiles", "wangtile", FALSE},
 };
 
 /* What Tiled spells out in JSON, and leaves out of XML. */
@@ -36,6 +37,10 @@ static const char *const image_members[][2] = {{"image", "source"},
                                                {"imagewidth", "width"},
                                                {"imageheight", "height"},
                                                {"transparentcolor", "trans"}};
+
+const char *const skb_tmx_json_objects[] = {"chunksize",  "editorsettings",  "export",
+                                            "grid",       "objectgroup",     "text",
+                                            "tileoffset", "transformations", NULL};
 
 /* Those that are an empty element if they are true. */
 static const char *const shape_members[] = {"point", "ellipse", "capsule", NULL};
@@ -59,42 +64,17 @@ skb_tmx_is_json_map(SkbSpan text)
          g_strstr_len(text.start, (gssize)skb_span_length(text), "\"layers\"") != NULL;
 }
 
-static gboolean
-fail_damaged(const SkbReader *reader, guint line, GError **error)
+/* The fewest digits from 15 on that read back as the number. */
+static char *
+dup_double(double number)
 {
-  return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID, _("The JSON is cut or damaged"));
-}
+  static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-static const char *
-find_closing_quote(const char *at, const char *end)
-{
-  while (++at < end - 1 && *at != '"')
-    at += *at == '\\';
-  return MIN(at, end - 1);
-}
-
-/* JSON-GLib bounds neither its recursion nor its memory. It also takes comments and single quotes,
- * which are not JSON and could hide brackets from this count. */
-static gboolean
-check_limits(SkbReader *reader, SkbSpan text, GError **error)
-{
-  int depth = 0;
-
-  for (const char *at = text.start; at < text.end; at++) {
-    gboolean opens = *at == '{' || *at == '[';
-
-    depth += opens - (*at == '}' || *at == ']');
-    reader->n_xml_held += opens || *at == ',';
-    if (depth < 0 || *at == '\'' || *at == '/' || *at == '#')
-      return fail_damaged(reader, 1 + skb_span_count((SkbSpan){text.start, at}, "\n"), error);
-    if (depth > MAX_DEPTH || reader->n_xml_held > MAX_VALUES)
-      return skb_reader_fail(reader, 0, error, SKB_ERROR_LIMIT,
-                             _("The JSON is past the limit of %d values or of %d deep"), MAX_VALUES,
-                             MAX_DEPTH);
-    if (*at == '"')
-      at = find_closing_quote(at, text.end);
-  }
-  return TRUE;
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
+    if (g_ascii_strtod(g_ascii_formatd(text, sizeof text, formats[i], number), NULL) == number)
+      break;
+  return g_strdup(text);
 }
 
 /* NULL for anything but a string, a number or a truth value. XML spells the last out in properties
@@ -102,15 +82,24 @@ check_limits(SkbReader *reader, SkbSpan text, GError **error)
 static char *
 dup_scalar(JsonNode *value, gboolean is_property)
 {
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-
   if (!JSON_NODE_HOLDS_VALUE(value))
     return NULL;
   if (json_node_get_value_type(value) == G_TYPE_STRING)
     return g_utf8_make_valid(json_node_get_string(value), -1);
   if (json_node_get_value_type(value) == G_TYPE_BOOLEAN && is_property)
     return g_strdup(json_node_get_boolean(value) ? "true" : "false");
-  return g_strdup(g_ascii_formatd(number, sizeof number, "%.15g", json_node_get_double(value)));
+  if (json_node_get_value_type(value) == G_TYPE_DOUBLE)
+    return dup_double(json_node_get_double(value));
+  return g_strdup_printf("%" G_GINT64_FORMAT, json_node_get_int(value));
+}
+
+/* Any text can name a member, but not an attribute. */
+static gboolean
+has_room_for(const SkbXmlNode *node, const char *attribute)
+{
+  return g_ascii_isalpha(*attribute) && !g_str_has_prefix(attribute, "xml") &&
+         attribute[strspn(attribute, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-.")] == '\0' &&
+         (node->attributes == NULL || g_strv_length(node->attributes) < 2 * MAX_ATTRIBUTES);
 }
 
 static SkbXmlNode *
@@ -154,39 +143,43 @@ copy_scalar(SkbXmlNode *node, const char *member, const char *text)
   else if (g_str_equal(member, "text") && skb_xml_is(node, "text"))
     skb_xml_append_text(node, text, -1);
   else if (g_str_equal(member, "type") &&
-           (skb_tmx_is_layer(node) ||
-            (skb_xml_is(node, "property") && g_str_equal(text, "string"))))
+           (skb_tmx_is_layer(node) || (skb_tmx_holds_value(node) && g_str_equal(text, "string"))))
     return;
-  else if (node->attributes == NULL || g_strv_length(node->attributes) < 2 * MAX_ATTRIBUTES)
+  else
     skb_xml_set(node, member, text);
 }
 
 static void
 enqueue(GArray *queue, JsonNode *value, SkbXmlNode *node)
 {
-  Pending pending = {JSON_NODE_HOLDS_OBJECT(value) ? json_node_get_object(value) : NULL, node};
-
-  if (pending.object != NULL)
-    g_array_append_val(queue, pending);
+  if (JSON_NODE_HOLDS_OBJECT(value))
+    g_array_append_vals(queue, &(Pending){value, node}, 1);
 }
 
 static void
 keep_as_json(SkbXmlNode *node, const char *member, JsonNode *value)
 {
   SkbXmlNode *kept = skb_xml_node_new(node, SKB_TMX_RAW_JSON);
-  g_autofree char *text = json_to_string(value, FALSE);
+  g_autofree char *text = skb_json_dup_text(value);
   g_autofree char *name = g_utf8_make_valid(member, -1);
 
   skb_xml_set(kept, "name", name);
   skb_xml_append_text(kept, text, -1);
 }
 
+/* NULL if @value is no object, or has no such member. @value may be NULL. */
+static JsonNode *
+find_member(JsonNode *value, const char *member)
+{
+  return value != NULL && JSON_NODE_HOLDS_OBJECT(value)
+             ? json_object_get_member(json_node_get_object(value), member)
+             : NULL;
+}
+
 static char *
 dup_member(JsonNode *object, const char *member)
 {
-  JsonNode *value = JSON_NODE_HOLDS_OBJECT(object)
-                        ? json_object_get_member(json_node_get_object(object), member)
-                        : NULL;
+  JsonNode *value = find_member(object, member);
   char *text = value != NULL ? dup_scalar(value, FALSE) : NULL;
 
   return text != NULL ? text : g_strdup("");
@@ -226,14 +219,27 @@ copy_items(GArray *queue, SkbXmlNode *parent, const char *item, JsonArray *array
 }
 
 static void
+copy_numbers(SkbXmlNode *node, const char *attribute, JsonArray *numbers)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < json_array_get_length(numbers); i++) {
+    g_autofree char *number = dup_scalar(json_array_get_element(numbers, i), FALSE);
+    g_string_append_printf(text, "%s%s", i > 0 ? "," : "", number != NULL ? number : "0");
+  }
+  skb_xml_set(node, attribute, text->str);
+}
+
+static void
 copy_array(GArray *queue, SkbXmlNode *node, const char *member, JsonNode *value)
 {
   JsonArray *array = json_node_get_array(value);
 
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
     if (g_str_equal(member, lists[i].member)) {
-      copy_items(queue, lists[i].is_wrapped ? skb_xml_node_new(node, member) : node, lists[i].item,
-                 array);
+      if (json_array_get_length(array) > 0)
+        copy_items(queue, lists[i].is_wrapped ? skb_xml_node_new(node, member) : node,
+                   lists[i].item, array);
       return;
     }
   }
@@ -241,7 +247,12 @@ copy_array(GArray *queue, SkbXmlNode *node, const char *member, JsonNode *value)
     copy_items(queue, find_data(node), "chunk", array);
   } else if (g_str_equal(member, "polygon") || g_str_equal(member, "polyline")) {
     copy_points(skb_xml_node_new(node, member), array);
-  } else if (g_str_equal(member, "data")) {
+  } else if (g_str_equal(member, "wangid")) {
+    copy_numbers(node, member, array);
+  } else if (g_str_equal(member, "value") && skb_tmx_holds_value(node)) {
+    copy_items(queue, node, "item", array);
+  } else if (g_str_equal(member, "data") &&
+             (skb_xml_is(node, "layer") || skb_xml_is(node, "chunk"))) {
     /* It holds something other than cells, which the layer's reader points out. */
     g_autofree char *text = json_to_string(value, FALSE);
     text[strlen(text) - 1] = '\0';
@@ -251,29 +262,54 @@ copy_array(GArray *queue, SkbXmlNode *node, const char *member, JsonNode *value)
   }
 }
 
-/* Before Tiled 1.2, properties were an object of names and values. */
-static void
-copy_old_properties(SkbXmlNode *node, JsonNode *value)
+static const char *
+guess_type(JsonNode *value)
 {
-  SkbXmlNode *properties = skb_xml_node_new(node, "properties");
+  GType type = json_node_get_value_type(value);
+
+  if (!JSON_NODE_HOLDS_VALUE(value))
+    return JSON_NODE_HOLDS_OBJECT(value)  ? "class"
+           : JSON_NODE_HOLDS_ARRAY(value) ? "list"
+                                          : "string";
+  return type == G_TYPE_BOOLEAN  ? "bool"
+         : type == G_TYPE_INT64  ? "int"
+         : type == G_TYPE_DOUBLE ? "float"
+                                 : "string";
+}
+
+/* The members of a class are an object of names and values, as all properties were before Tiled 1.2.
+ * Those had another object of @types. */
+static void
+copy_keyed_properties(GArray *queue, SkbXmlNode *node, JsonNode *values, JsonNode *types)
+{
   g_autoptr(GList) names =
-      JSON_NODE_HOLDS_OBJECT(value) ? json_object_get_members(json_node_get_object(value)) : NULL;
+      JSON_NODE_HOLDS_OBJECT(values) ? json_object_get_members(json_node_get_object(values)) : NULL;
+  SkbXmlNode *properties = names != NULL ? skb_xml_node_new(node, "properties") : NULL;
 
-  for (const GList *name = names; name != NULL; name = name->next) {
+  for (const GList *link = names; link != NULL; link = link->next) {
     SkbXmlNode *property = skb_xml_node_new(properties, "property");
-    g_autofree char *text =
-        dup_scalar(json_object_get_member(json_node_get_object(value), name->data), TRUE);
+    JsonNode *value = find_member(values, link->data);
+    JsonNode *type = find_member(types, link->data);
+    g_autofree char *name = g_utf8_make_valid(link->data, -1);
+    g_autofree char *stated = type != NULL ? dup_scalar(type, FALSE) : NULL;
+    g_autofree char *text = dup_scalar(value, TRUE);
 
-    skb_xml_set(property, "name", name->data);
+    skb_xml_set(property, "name", name);
+    copy_scalar(property, "type", stated != NULL ? stated : guess_type(value));
     skb_xml_set(property, "value", text);
+    if (JSON_NODE_HOLDS_ARRAY(value))
+      copy_array(queue, property, "value", value);
+    else if (JSON_NODE_HOLDS_OBJECT(value))
+      g_array_append_vals(queue, &(Pending){value, property, .is_class = TRUE}, 1);
   }
 }
 
-/* And the tiles and their properties were two objects, each keyed by id. */
+/* Before Tiled 1.2, the tiles and their properties were two objects, each keyed by id. */
 static void
 copy_old_tiles(GArray *queue, Pending tileset, const char *member, GHashTable *by_id)
 {
-  JsonObject *tiles = json_object_get_object_member(tileset.object, member);
+  JsonObject *tiles = json_node_get_object(find_member(tileset.object, member));
+  JsonNode *types = find_member(tileset.object, "tilepropertytypes");
   g_autoptr(GList) ids = json_object_get_members(tiles);
 
   for (const GList *id = ids; id != NULL; id = id->next) {
@@ -289,99 +325,73 @@ copy_old_tiles(GArray *queue, Pending tileset, const char *member, GHashTable *b
     if (g_str_equal(member, "tiles"))
       enqueue(queue, value, tile);
     else
-      copy_old_properties(tile, value);
+      copy_keyed_properties(queue, tile, value, find_member(types, id->data));
   }
+}
+
+static void
+copy_inner_object(GArray *queue, Pending outer, const char *member, GHashTable *old_tiles)
+{
+  JsonNode *value = find_member(outer.object, member);
+
+  if (g_str_equal(member, "value") && skb_tmx_holds_value(outer.node))
+    copy_keyed_properties(queue, outer.node, value, NULL);
+  else if (g_str_equal(member, "properties"))
+    copy_keyed_properties(queue, outer.node, value, find_member(outer.object, "propertytypes"));
+  else if (g_str_equal(member, "tiles") || g_str_equal(member, "tileproperties"))
+    copy_old_tiles(queue, outer, member, old_tiles);
+  else if (g_strv_contains(skb_tmx_json_objects, member) || skb_xml_is(outer.node, "template"))
+    enqueue(queue, value, skb_xml_node_new(outer.node, member));
+  else if (!g_str_equal(member, "propertytypes") && !g_str_equal(member, "tilepropertytypes"))
+    keep_as_json(outer.node, member, value);
 }
 
 static void
 copy_object(GArray *queue, Pending pending)
 {
-  g_autoptr(GList) members = json_object_get_members(pending.object);
+  g_autoptr(GList) members = json_object_get_members(json_node_get_object(pending.object));
   g_autoptr(GHashTable) old_tiles = g_hash_table_new(g_str_hash, g_str_equal);
   JsonArray *layers = NULL;
 
   for (const GList *link = members; link != NULL; link = link->next) {
     const char *member = link->data;
-    JsonNode *value = json_object_get_member(pending.object, member);
-    g_autofree char *text = dup_scalar(value, skb_xml_is(pending.node, "property"));
+    JsonNode *value = find_member(pending.object, member);
+    g_autofree char *text = dup_scalar(value, skb_tmx_holds_value(pending.node));
 
-    if (text != NULL)
+    if (text != NULL && has_room_for(pending.node, member))
       copy_scalar(pending.node, member, text);
+    else if (text != NULL)
+      keep_as_json(pending.node, member, value);
     else if (JSON_NODE_HOLDS_ARRAY(value) && g_str_equal(member, "layers"))
       layers = json_node_get_array(value);
     else if (JSON_NODE_HOLDS_ARRAY(value))
       copy_array(queue, pending.node, member, value);
-    else if (!JSON_NODE_HOLDS_OBJECT(value))
-      continue;
-    else if (skb_xml_is(pending.node, "property"))
-      keep_as_json(pending.node, member, value);
-    else if (g_str_equal(member, "properties"))
-      copy_old_properties(pending.node, value);
-    else if (g_str_equal(member, "tiles") || g_str_equal(member, "tileproperties"))
-      copy_old_tiles(queue, pending, member, old_tiles);
-    else
-      enqueue(queue, value, skb_xml_node_new(pending.node, member));
+    else if (JSON_NODE_HOLDS_OBJECT(value))
+      copy_inner_object(queue, pending, member, old_tiles);
   }
   /* In XML they must come after the tilesets. */
   if (layers != NULL)
     copy_layers(queue, pending.node, layers);
 }
 
-/* JSON-GLib takes a hundred bytes for each number, and a layer may have a million. So each list of
- * cells becomes one string, which is CSV. The line breaks follow it, to keep the lines' numbers. */
-static gboolean
-quote_cells(const GMatchInfo *match, GString *result, gpointer unused)
-{
-  g_autofree char *cells = g_match_info_fetch(match, 1);
-  guint n_breaks = skb_span_count(skb_span_of_string(cells), "\n");
-
-  g_string_append_printf(result, "\"data\":\"%s\"", g_strdelimit(cells, "\n\r\t", ' '));
-  while (n_breaks-- > 0)
-    g_string_append_c(result, '\n');
-  return FALSE;
-}
-
-static char *
-dup_with_quoted_cells(SkbSpan text)
-{
-  g_autoptr(GRegex) list =
-      g_regex_new("(?<!\\\\)\"data\" *+: *+\\[([0-9,\\s]*+)\\]", G_REGEX_RAW, 0, NULL);
-  char *quoted = g_regex_replace_eval(list, text.start, (gssize)skb_span_length(text), 0, 0,
-                                      quote_cells, NULL, NULL);
-
-  return quoted != NULL ? quoted : g_strndup(text.start, skb_span_length(text));
-}
-
-static void
-note_line(JsonParser *parser, gpointer cause, guint *line)
-{
-  *line = json_parser_get_current_line(parser);
-}
-
 SkbXmlNode *
 skb_tmx_parse_json(SkbReader *reader, SkbSpan text, const char *root_name, GError **error)
 {
-  g_autofree char *quoted = dup_with_quoted_cells(text);
-
-  text = skb_span_of_string(quoted);
-  if (!check_limits(reader, text, error))
+  g_autoptr(JsonNode) object = skb_json_parse_object(reader, text, error);
+  if (object == NULL)
     return NULL;
-
-  g_autoptr(JsonParser) parser = json_parser_new();
-  guint line = 0;
-  g_signal_connect(parser, "error", G_CALLBACK(note_line), &line);
-  if (!json_parser_load_from_data(parser, text.start, (gssize)skb_span_length(text), NULL) ||
-      json_parser_get_root(parser) == NULL ||
-      !JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser))) {
-    fail_damaged(reader, line, error);
-    return NULL;
-  }
 
   g_autoptr(SkbXmlNode) root = skb_xml_node_new(NULL, root_name);
   g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Pending));
-  enqueue(queue, json_parser_get_root(parser), root);
-  for (guint i = 0; i < queue->len; i++)
-    copy_object(queue, g_array_index(queue, Pending, i));
+  enqueue(queue, object, root);
+  for (guint i = 0; i < queue->len; i++) {
+    Pending pending = g_array_index(queue, Pending, i);
+
+    if (pending.is_class)
+      copy_keyed_properties(queue, pending.node, pending.object, NULL);
+    else
+      copy_object(queue, pending);
+  }
 
   if (!g_str_equal(skb_xml_get(root, "type", root_name), root_name)) {
     g_autofree char *shown = skb_text_excerpt(skb_xml_get(root, "type", ""));

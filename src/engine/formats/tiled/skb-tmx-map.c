@@ -108,6 +108,7 @@ skb_tmx_open(SkbReader *reader, SkbSpan text, GError **error)
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)skb_xml_node_free);
   self->templates = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->used_tiles = g_ptr_array_new();
+  self->unknown_shapes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   self->no_tile.meaning.kind = SKB_MEANING_DECORATION;
   self->n_file_bytes = skb_span_length(text);
 
@@ -134,5 +135,6 @@ skb_tmx_free(SkbTmx *self)
   g_hash_table_unref(self->files);
   g_hash_table_unref(self->templates);
   g_ptr_array_unref(self->used_tiles);
+  g_hash_table_unref(self->unknown_shapes);
   g_free(self);
 }

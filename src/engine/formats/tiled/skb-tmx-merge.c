@@ -1,9 +1,9 @@
-/* Writes a level into the map that it came from, changing only the cells that differ. */
+/* Writes a level into the map that it came from, changing only what differs. */
 
 #include "config.h"
 
 #include "formats/tiled/skb-tiled-private.h"
-#include "formats/tiled/skb-tmx-private.h"
+#include "formats/tiled/skb-tmx-move-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -79,88 +79,35 @@ find_obstacle(const SkbTmx *map, const SkbLevel *level)
 {
   if (!skb_tmx_has_own_tileset(map))
     return _(OTHER_TILES);
-  if (map->infinite)
-    return _("The map is infinite, so it is written anew as a finite one.");
-  if (map->width != level->width || map->height != level->height)
-    return _("The board’s size has changed, so the map is written anew.");
-  for (guint i = 0; i < map->chunks->len; i++) {
-    const SkbTmxChunk *chunk = &g_array_index(map->chunks, SkbTmxChunk, i);
-    if (chunk->x != 0 || chunk->y != 0 || chunk->width != map->width ||
-        chunk->height != map->height || (i > 0 && chunk[-1].layer == chunk->layer))
-      return _("The map’s layers differ in size, so it is written anew.");
-  }
+  if (MIN(map->width, map->height) < 1 || MAX(map->width, map->height) > SKB_MAX_SIDE)
+    return _("The earlier map is empty or too large, so it is written anew.");
+  if (!skb_tmx_can_hold(skb_tmx_count_tile_layers(map), skb_level_get_area(level)))
+    return _("The map has too many layers for a board of this size, so it is written anew.");
   return NULL;
 }
 
-/* Whether a tile says something that the cell no longer has. */
-static gboolean
-contradicts(SkbCell tile, SkbCell cell)
-{
-  return (tile.terrain != 0 &&
-          (tile.terrain != cell.terrain || tile.channel_index != cell.channel_index)) ||
-         (tile.goal != 0 && tile.goal != cell.goal) ||
-         (tile.piece != 0 && tile.piece != cell.piece);
-}
-
-static gboolean
-is_in_set(const SkbXmlNode *node, gpointer set)
-{
-  return g_hash_table_contains(set, node);
-}
-
 static void
-erase_outdated_objects(SkbWriter *writer, SkbTmx *map, const SkbLevel *level)
-{
-  g_autoptr(GHashTable) outdated = g_hash_table_new(NULL, NULL);
-  guint n_kept = 0;
-
-  for (guint i = 0; i < map->objects->len; i++) {
-    SkbTmxObject object = g_array_index(map->objects, SkbTmxObject, i);
-    gboolean on_board =
-        object.x >= 0 && object.y >= 0 && object.x < level->width && object.y < level->height;
-
-    if (on_board &&
-        contradicts(object.cell, *skb_level_cell(level, (int)object.x, (int)object.y))) {
-      skb_writer_lose_work(
-          writer,
-          object.is_shape ? _("The shape at %d,%d is removed, since that cell has changed.")
-                          : _("The tile object at %d,%d is removed, since that cell has changed."),
-          (int)object.x, (int)object.y);
-      g_hash_table_add(outdated, object.node);
-    } else {
-      g_array_index(map->objects, SkbTmxObject, n_kept++) = object;
-    }
-  }
-  g_array_set_size(map->objects, n_kept);
-  for (SkbXmlNode *layer = map->root; (layer = skb_tmx_next_layer(map, layer)) != NULL;)
-    skb_xml_remove_if(layer, is_in_set, outdated);
-}
-
-static void
-erase_outdated_tiles(SkbTmx *map, const SkbLevel *level, const SkbGidTable *gid_table)
+erase_outdated_tiles(SkbWriter *writer, SkbTmx *map, const SkbLevel *level, guint32 floor_gid)
 {
   for (guint i = 0; i < map->chunks->len; i++) {
     SkbTmxChunk *chunk = &g_array_index(map->chunks, SkbTmxChunk, i);
-    gboolean is_terrain =
-        g_str_equal(skb_xml_get(chunk->layer, "name", ""), skb_layer_names[SKB_LAYER_TERRAIN]);
+    g_autofree char *name = skb_text_excerpt(skb_xml_get(chunk->layer, "name", ""));
+    guint32 blank = skb_tmx_is_named(chunk->layer, SKB_LAYER_TERRAIN) ? floor_gid : 0;
 
-    for (gsize cell = 0; cell < skb_level_get_area(level); cell++) {
-      if (contradicts(find_meaning(map, chunk->gids[cell])->cell, level->cells[cell])) {
-        chunk->gids[cell] =
-            is_terrain ? skb_gid_table_get(gid_table, (SkbCell){0}, SKB_LAYER_TERRAIN) : 0;
-        chunk->is_changed = TRUE;
-      }
+    for (int cell = 0; cell < level->width * level->height; cell++) {
+      const SkbTmxTile *tile = skb_tmx_find_cell_tile(map, chunk->gids[cell], 0, NULL);
+      if (tile == NULL || !skb_cell_contradicts(tile->meaning.cell, level->cells[cell]))
+        continue;
+
+      if (skb_tmx_is_art(tile))
+        skb_writer_lose_work(
+            writer,
+            _("The tile at %d,%d is removed from the layer “%s”, since that cell has changed."),
+            cell % level->width, cell / level->width, name);
+      chunk->gids[cell] = blank;
+      chunk->is_changed = TRUE;
     }
   }
-}
-
-static void
-set_offset(SkbXmlNode *layer, const char *attribute, double pixels)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  if (pixels != 0)
-    skb_xml_set(layer, attribute, g_ascii_dtostr(text, sizeof text, pixels));
 }
 
 static SkbTmxChunk *
@@ -180,8 +127,10 @@ add_layer(SkbTmx *map, SkbLayer layer, const SkbLevel *level)
                        level->width,
                        level->height,
                        g_new0(guint32, skb_level_get_area(level))};
-  set_offset(chunk.layer, "offsetx", map->origin.x);
-  set_offset(chunk.layer, "offsety", map->origin.y);
+  if (map->origin.x != 0 || map->origin.y != 0) {
+    skb_tmx_set_number(chunk.layer, "offsetx", map->origin.x);
+    skb_tmx_set_number(chunk.layer, "offsety", map->origin.y);
+  }
   g_array_append_val(map->chunks, chunk);
   return &g_array_index(map->chunks, SkbTmxChunk, map->chunks->len - 1);
 }
@@ -192,7 +141,7 @@ find_free_layer(SkbTmx *map, SkbLayer layer, gsize cell, const SkbLevel *level)
 {
   for (guint i = 0; i < map->chunks->len; i++) {
     SkbTmxChunk *chunk = &g_array_index(map->chunks, SkbTmxChunk, i);
-    if (!g_str_equal(skb_xml_get(chunk->layer, "name", ""), skb_layer_names[layer]))
+    if (!skb_tmx_is_named(chunk->layer, layer))
       continue;
 
     const SkbMeaning *meaning = find_meaning(map, chunk->gids[cell]);
@@ -227,132 +176,37 @@ paint_missing(SkbTmx *map, const SkbLevel *level, const SkbGidTable *gid_table)
 static gboolean
 merge_board(SkbWriter *writer, SkbTmx *map, const SkbLevel *level, const SkbGidTable *gid_table)
 {
+  guint32 floor_gid = skb_gid_table_get(gid_table, (SkbCell){0}, SKB_LAYER_TERRAIN);
   g_autoptr(SkbLevel) old = skb_tmx_make_board(map, NULL);
 
-  if (old == NULL ||
-      memcmp(old->cells, level->cells, skb_level_get_area(level) * sizeof(SkbCell)) != 0) {
-    erase_outdated_objects(writer, map, level);
-    erase_outdated_tiles(map, level, gid_table);
-    if (!paint_missing(map, level, gid_table))
-      return FALSE;
-  }
+  if (old != NULL && skb_tmx_has_whole_layers(map) && old->width == level->width &&
+      old->height == level->height &&
+      memcmp(old->cells, level->cells, skb_level_get_area(level) * sizeof(SkbCell)) == 0)
+    return TRUE;
+  /* Two pieces on one cell leave no board to go by, but the erasing may mend that. */
+  if (old == NULL)
+    old = skb_level_new((int)map->width, (int)map->height);
+
+  skb_tmx_follow_board(writer, map, old, level, floor_gid);
+  erase_outdated_tiles(writer, map, level, floor_gid);
+  skb_tmx_merge_objects(writer, map, level);
+  return paint_missing(map, level, gid_table);
+}
+
+static void
+encode_layers(const SkbTmx *map, gboolean all)
+{
   for (guint i = 0; i < map->chunks->len; i++) {
     const SkbTmxChunk *chunk = &g_array_index(map->chunks, SkbTmxChunk, i);
     /* Parsing has folded <tile> elements away, so such a layer must be written again too. */
-    if (chunk->is_changed ||
+    if (all || chunk->is_changed ||
         *skb_xml_get(skb_xml_find(chunk->layer, "data"), "encoding", "") == '\0')
-      skb_tmx_encode_layer(chunk->layer, chunk->gids, level->width, level->height);
-  }
-  return TRUE;
-}
-
-static gboolean
-type_fits(const SkbXmlNode *old, const char *value)
-{
-  const char *type = skb_xml_get(old, "type", "string");
-  char *end = NULL;
-
-  if (g_str_equal(type, "string") || g_str_equal(type, "file") ||
-      g_str_equal(skb_tmx_get_value(old), value))
-    return TRUE;
-  if (g_str_equal(type, "int"))
-    return g_ascii_string_to_signed(value, 10, G_MININT, G_MAXINT, NULL, NULL);
-  if (g_str_equal(type, "bool"))
-    return g_str_equal(value, "true") || g_str_equal(value, "false");
-  g_ascii_strtod(value, &end);
-  return g_str_equal(type, "float") && end != value && *end == '\0';
-}
-
-static gboolean
-is_replaced(const SkbXmlNode *property, gpointer new_names)
-{
-  return !skb_tmx_is_map_only_property(property) ||
-         g_hash_table_contains(new_names, skb_xml_get(property, "name", ""));
-}
-
-static SkbXmlNode *
-find_property(const SkbXmlNode *properties, const char *name,
-              int (*compare)(const char *, const char *))
-{
-  SKB_XML_FOR_EACH (property, properties) {
-    if (skb_tmx_get_value(property) != NULL &&
-        compare(skb_xml_get(property, "name", ""), name) == 0)
-      return property;
-  }
-  return NULL;
-}
-
-/* A game looks a property up by its exact name, which reading may have changed. */
-static void
-restore_names(SkbWriter *writer, const SkbXmlNode *properties, const SkbXmlNode *fresh)
-{
-  for (const char *const *key = skb_tmx_level_keys; *key != NULL; key++) {
-    const SkbXmlNode *old = find_property(properties, *key, g_ascii_strcasecmp);
-    SkbXmlNode *renewed = find_property(fresh, *key, strcmp);
-    if (old == NULL)
-      continue;
-
-    const char *name = skb_xml_get(old, "name", "");
-    if (g_str_equal(*key, "id") && skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(old)))) {
-      renewed = renewed == NULL ? find_property(fresh, SKB_ORIGINAL_ID, strcmp) : NULL;
-      if (renewed == NULL || !skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(renewed)))) {
-        skb_writer_lose_work(writer, _("The property “%s” is not kept as Tiled has it."), name);
-        continue;
-      }
-    }
-    if (renewed != NULL)
-      skb_xml_set(renewed, "name", name);
-  }
-}
-
-/* A level's own properties are text, so one with a type was made in Tiled. */
-static void
-lose_if_typed(SkbWriter *writer, const SkbXmlNode *property)
-{
-  g_autofree char *name = skb_text_excerpt(skb_xml_get(property, "name", ""));
-
-  if (skb_tmx_is_typed_property(property))
-    skb_writer_lose_work(writer, _("The property “%s” is not kept as Tiled has it."), name);
-}
-
-static void
-merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *level)
-{
-  g_autoptr(SkbXmlNode) fresh = skb_tmx_new_properties(level);
-  g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-  SkbXmlNode *properties = skb_xml_find(map, "properties");
-
-  if (properties == NULL) {
-    skb_xml_insert(map, NULL, g_steal_pointer(&fresh));
-    return;
-  }
-  restore_names(writer, properties, fresh);
-  SKB_XML_FOR_EACH (property, fresh)
-    g_hash_table_insert(by_name, (gpointer)skb_xml_get(property, "name", ""), property);
-
-  SKB_XML_FOR_EACH (old, properties) {
-    SkbXmlNode *property = g_hash_table_lookup(by_name, skb_xml_get(old, "name", ""));
-    if (skb_tmx_is_map_only_property(old) || skb_xml_get(property, "type", NULL) != NULL)
-      continue;
-
-    if (property == NULL || !type_fits(old, skb_tmx_get_value(property))) {
-      lose_if_typed(writer, old);
-    } else {
-      skb_xml_set(property, "type", skb_xml_get(old, "type", NULL));
-      skb_xml_set(property, "propertytype", skb_xml_get(old, "propertytype", NULL));
-    }
-  }
-
-  skb_xml_remove_if(properties, is_replaced, by_name);
-  while (fresh->first != NULL) {
-    SkbXmlNode *property = fresh->first;
-    fresh->first = property->next;
-    skb_xml_insert(properties, properties->last, property);
+      skb_tmx_encode_layer(chunk->layer, chunk->gids, (int)map->width, (int)map->height);
   }
 }
 
 SkbXmlNode *
-skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
+skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level, gboolean for_json)
 {
   g_autoptr(SkbReader) reader = skb_reader_new();
   reader->path = writer->base_path;
@@ -375,7 +229,11 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level)
   writer->needs_all_tiles |=
       has_later_terrain(level) ||
       skb_gid_table_get(&gid_table, (SkbCell){SKB_N_FIRST_TERRAINS}, SKB_LAYER_TERRAIN) != 0;
-  merge_properties(writer, map->root, level);
+  encode_layers(map, for_json);
+  if (for_json)
+    skb_tmx_embed_tilesets(writer, map);
+  skb_xml_set(map->root, "tiledversion", skb_xml_get(map->root, "tiledversion", SKB_TILED_VERSION));
+  skb_tmx_merge_properties(writer, map->root, level);
   skb_tmx_move_references(writer, map->root);
   skb_tmx_lose_comments(writer, map);
   return g_steal_pointer(&map->root);

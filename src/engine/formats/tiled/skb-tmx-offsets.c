@@ -7,8 +7,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define FARTHEST_PIXEL 1e12
-
 gboolean
 skb_tmx_read_number(SkbTmx *self, const SkbXmlNode *node, const char *attribute, double *value,
                     GError **error)
@@ -19,13 +17,30 @@ skb_tmx_read_number(SkbTmx *self, const SkbXmlNode *node, const char *attribute,
   if (text == NULL)
     return TRUE;
   *value = g_ascii_strtod(text, &end);
-  if (end != text && *end == '\0' && fabs(*value) < FARTHEST_PIXEL)
+  if (end != text && *end == '\0' && fabs(*value) < SKB_FARTHEST_PIXEL)
     return TRUE;
   return skb_reader_fail(self->reader, node->line, error, SKB_ERROR_INVALID,
                          skb_xml_is(node, "object")
                              ? _("The “%s” of an object is not a number within reach")
                              : _("The offset “%s” is not a number within reach"),
                          attribute);
+}
+
+char *
+skb_tmx_format_number(double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* Adding 0 takes the sign from -0. */
+  return g_strdup(g_ascii_formatd(text, sizeof text, "%.15g",
+                                  round(value / SKB_FINEST_PIXEL) * SKB_FINEST_PIXEL + 0.0));
+}
+
+void
+skb_tmx_set_number(SkbXmlNode *node, const char *attribute, double value)
+{
+  g_autofree char *text = skb_tmx_format_number(value);
+  skb_xml_set(node, attribute, text);
 }
 
 gboolean
@@ -136,6 +151,7 @@ skb_tmx_find_origin(SkbTmx *self, GError **error)
   Found found = FOUND_NOTHING;
   const SkbXmlNode *last_named = NULL;
 
+  self->origin = (SkbPixels){0};
   return !has_offsets(self) || (visit_tiles(self, note_origin, &found, error) &&
                                 visit_tiles(self, warn_if_displaced, (gpointer)&last_named, error));
 }

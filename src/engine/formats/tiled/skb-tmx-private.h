@@ -8,6 +8,12 @@
 
 /* The top four bits of a gid turn and flip the tile. */
 #define SKB_GID_MASK 0x0fffffffU
+#define SKB_GID_FLIP_X 0x80000000U
+#define SKB_GID_FLIP_Y 0x40000000U
+#define SKB_GID_TRANSPOSE 0x20000000U
+
+#define SKB_FARTHEST_PIXEL 1e12
+#define SKB_FINEST_PIXEL 1e-6
 #define SKB_RECENT_TILES 1024
 #define SKB_LONGEST_REFERENCE 4096
 #define SKB_VERSION_PROPERTY "sokenban-format"
@@ -28,6 +34,16 @@ skb_cell_equal(SkbCell a, SkbCell b)
 {
   return a.terrain == b.terrain && a.goal == b.goal && a.piece == b.piece &&
          a.channel_index == b.channel_index;
+}
+
+/* Whether a tile says something that the cell no longer has. */
+static inline gboolean
+skb_cell_contradicts(SkbCell tile, SkbCell cell)
+{
+  return (tile.terrain != 0 &&
+          (tile.terrain != cell.terrain || tile.channel_index != cell.channel_index)) ||
+         (tile.goal != 0 && tile.goal != cell.goal) ||
+         (tile.piece != 0 && tile.piece != cell.piece);
 }
 
 /* The part of a cell that belongs to one layer. */
@@ -81,8 +97,8 @@ typedef struct {
 } SkbTilesetUse;
 
 typedef struct {
-  const SkbTmxTileset *tileset;
-  const SkbXmlNode *node; /* or NULL */
+  const SkbTmxTileset *tileset; /* NULL for a class of shapes, which is mapped like a tile */
+  const SkbXmlNode *node;       /* or NULL */
   SkbTileNames names;
   SkbTileProperties properties;
   SkbMeaning meaning;
@@ -113,7 +129,27 @@ typedef struct {
   gint64 y;
   SkbCell cell;
   gboolean is_shape;
+  gboolean is_homeless; /* its row or column was removed */
 } SkbTmxObject;
+
+typedef enum {
+  SKB_SHAPE_BOX, /* a rectangle, or what is drawn in one */
+  SKB_SHAPE_POINT,
+  SKB_SHAPE_LINE, /* a polygon or a polyline */
+  SKB_SHAPE_TEXT,
+} SkbShapeKind;
+
+/* How Tiled draws an object, with all that it has from its template. */
+typedef struct {
+  SkbTmxTile *tile; /* or NULL, and then `kind` counts */
+  guint32 gid;      /* with its flags; only those if the map lacks the template's tileset */
+  SkbShapeKind kind;
+  const SkbXmlNode *line;
+  SkbPixels position;
+  double rotation;
+  SkbPixels corner; /* the top left one, from `position` and before the rotation */
+  SkbPixels size;
+} SkbTmxShape;
 
 typedef struct {
   SkbReader *reader;
@@ -137,7 +173,8 @@ typedef struct {
   gsize n_file_bytes;
   guint n_tiles;
   GPtrArray *used_tiles;
-  SkbTmxTile no_tile; /* stands for gid 0, so that an empty cell needs no branch */
+  GHashTable *unknown_shapes; /* class to SkbTmxTile */
+  SkbTmxTile no_tile;         /* stands for gid 0, so that an empty cell needs no branch */
   SkbRecentTile recent_tiles[SKB_RECENT_TILES]; /* spares each cell the search */
 } SkbTmx;
 
@@ -149,6 +186,9 @@ SkbLevel *skb_tmx_make_board(SkbTmx *self, GError **error);
 
 /* The layer or group after @node, from the bottom up. The first is the one after the root. */
 SkbXmlNode *skb_tmx_next_layer(const SkbTmx *self, const SkbXmlNode *node);
+
+guint skb_tmx_count_tile_layers(const SkbTmx *self);
+gboolean skb_tmx_is_named(const SkbXmlNode *layer, SkbLayer name);
 
 /* NULL for a property that is not text, being a class or a list. */
 const char *skb_tmx_get_value(const SkbXmlNode *property);
@@ -164,6 +204,9 @@ gboolean skb_tmx_is_layer(const SkbXmlNode *node);
 /* 0 for anything but a size. A picture's geometry is not worth refusing a map for. */
 gint64 skb_tmx_get_size(const SkbXmlNode *node, const char *attribute);
 
+/* The SkbPixels of a polygon or a polyline. */
+GArray *skb_tmx_read_points(const SkbXmlNode *line);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbTmx, skb_tmx_free)
 
 /* Layer data */
@@ -171,6 +214,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbTmx, skb_tmx_free)
 /* Turns the <tile> elements of a layer into its text as they are parsed. */
 SkbXmlAction skb_tmx_fold_tile(SkbReader *reader, SkbXmlNode *node, gpointer data, GError **error);
 gboolean skb_tmx_decode_layer(SkbTmx *self, SkbXmlNode *layer, GError **error);
+
+/* Whether a map with so many tile layers of that size could be read. */
+gboolean skb_tmx_can_hold(gsize n_layers, gsize area);
 void skb_tmx_encode_layer(SkbXmlNode *layer, const guint32 *gids, int width, int height);
 
 /* Offsets */
@@ -178,6 +224,10 @@ void skb_tmx_encode_layer(SkbXmlNode *layer, const guint32 *gids, int width, int
 /* Leaves @value alone if the attribute is absent. */
 gboolean skb_tmx_read_number(SkbTmx *self, const SkbXmlNode *node, const char *attribute,
                              double *value, GError **error);
+
+/* Both round to SKB_FINEST_PIXEL. */
+char *skb_tmx_format_number(double value);
+void skb_tmx_set_number(SkbXmlNode *node, const char *attribute, double value);
 
 /* With those of its groups. */
 gboolean skb_tmx_read_layer_offset(SkbTmx *self, const SkbXmlNode *layer, SkbPixels *offset,
@@ -204,6 +254,16 @@ SkbTmxTile *skb_tmx_find_tile(SkbTmx *self, const GArray *uses, guint32 gid, gui
                               GError **error);
 SkbForeignTile *skb_tmx_describe_tile(const SkbTmx *self, const SkbTmxTile *tile);
 
+SkbPixels skb_tmx_measure_tile(const SkbTmx *self, const SkbTmxTile *tile);
+
+/* Whether the level cannot give the tile back, as it can those of Sokenban's that mean something. */
+static inline gboolean
+skb_tmx_is_art(const SkbTmxTile *tile)
+{
+  return tile->tileset != NULL &&
+         (!tile->tileset->is_own || tile->meaning.kind != SKB_MEANING_CELL);
+}
+
 /* The tile in a layer's cell, which may be empty or flipped. */
 static inline SkbTmxTile *
 skb_tmx_find_cell_tile(SkbTmx *self, guint32 gid, guint line, GError **error)
@@ -229,7 +289,13 @@ skb_tmx_count_use(SkbTmx *self, SkbTmxTile *tile)
 
 gboolean skb_tmx_read_objects(SkbTmx *self, const SkbXmlNode *group, GError **error);
 
+/* For an object that skb_tmx_read_objects() has accepted. */
+SkbTmxShape skb_tmx_get_shape(SkbTmx *self, const SkbXmlNode *object);
+
 /* Writing */
+
+/* Loaders such as Excalibur's refuse a map that names no release of Tiled. */
+#define SKB_TILED_VERSION "1.8.2"
 
 SkbXmlNode *skb_tmx_new_map(const SkbLevel *level);
 /* Adds its tiles to @gid_table. */
@@ -267,5 +333,13 @@ void skb_tmx_note_picture(SkbWriter *writer, const SkbTmx *map);
 /* Has the paths in the writer's base name the same files from where it is being written. */
 void skb_tmx_move_references(SkbWriter *writer, SkbXmlNode *map);
 
-/* The writer's base with @level in it. If that cannot be, notes the losses and gives NULL. */
-SkbXmlNode *skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level);
+/* Copies the tilesets that are in files of their own into the writer's base, @map. */
+void skb_tmx_embed_tilesets(SkbWriter *writer, SkbTmx *map);
+
+/* Removes or moves the objects whose cells no longer have what they stand for. */
+void skb_tmx_merge_objects(SkbWriter *writer, SkbTmx *map, const SkbLevel *level);
+void skb_tmx_merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *level);
+
+/* The writer's base with @level in it. If that cannot be, notes the losses and gives NULL.
+ * @for_json gives it plain lists of cells and embedded tilesets, which is all that Phaser reads. */
+SkbXmlNode *skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level, gboolean for_json);

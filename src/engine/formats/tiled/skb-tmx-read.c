@@ -126,7 +126,7 @@ check_understood(SkbTmx *map, const SkbLevel *level, GError **error)
   if (!is_bare) {
     skb_reader_warn(
         map->reader, 0,
-        _("These tiles are not understood, and count as decoration unless they are mapped: %s"),
+        _("These tiles or objects are not understood, and count as decoration unless they are mapped: %s"),
         keys);
     return TRUE;
   }

@@ -1,4 +1,5 @@
-/* A map that is saved in another folder must still find its files. */
+/* A map that is saved in another folder must still find its files, and so must a tileset that
+ * moves into a map. */
 
 #include "config.h"
 
@@ -44,23 +45,24 @@ skb_tmx_note_picture(SkbWriter *writer, const SkbTmx *map)
   }
 }
 
-void
-skb_tmx_move_references(SkbWriter *writer, SkbXmlNode *map)
+/* Has the paths in @root, which come from the file @from, name the same files from the file @to. */
+static void
+move_references(SkbWriter *writer, SkbXmlNode *root, const char *from, const char *to)
 {
-  if (writer->base_path == NULL || writer->path == NULL ||
-      skb_file_shares_folder(writer->base_path, writer->path))
+  if (skb_file_shares_folder(from, to))
     return;
 
-  for (SkbXmlNode *node = map; node != NULL; node = skb_xml_walk(map, node, TRUE)) {
+  for (SkbXmlNode *node = root; node != NULL; node = skb_xml_walk(root, node, TRUE)) {
     const char *attribute = find_reference_attribute(node);
     const char *content = skb_xml_is(node, "property") ? skb_xml_get_text(node) : "";
     const char *reference = attribute != NULL ? skb_xml_get(node, attribute, content) : "";
 
-    if (!is_relative(reference) || is_own_picture(node))
+    /* The picture beside a map goes along with it. */
+    if (!is_relative(reference) || (root->parent == NULL && is_own_picture(node)))
       continue;
 
-    g_autofree char *target = skb_file_resolve(writer->base_path, reference);
-    g_autofree char *moved = skb_file_refer(writer->path, target);
+    g_autofree char *target = skb_file_resolve(from, reference);
+    g_autofree char *moved = skb_file_refer(to, target);
     if (g_utf8_validate(moved, -1, NULL)) {
       skb_xml_set(node, attribute, moved);
     } else {
@@ -69,4 +71,70 @@ skb_tmx_move_references(SkbWriter *writer, SkbXmlNode *map)
                            shown);
     }
   }
+}
+
+void
+skb_tmx_move_references(SkbWriter *writer, SkbXmlNode *map)
+{
+  if (writer->base_path != NULL && writer->path != NULL)
+    move_references(writer, map, writer->base_path, writer->path);
+}
+
+/* Adds the attributes, the text and the children of @source to @copy. */
+static void
+copy_tree(const SkbXmlNode *source, SkbXmlNode *copy)
+{
+  for (const SkbXmlNode *node = source; node != NULL;) {
+    for (char **pair = node->attributes; pair != NULL && *pair != NULL; pair += 2)
+      skb_xml_set(copy, pair[0], pair[1]);
+    if (node->text != NULL)
+      skb_xml_append_text(copy, node->text->str, -1);
+
+    const SkbXmlNode *next = skb_xml_walk(source, node, TRUE);
+    if (next != NULL) {
+      for (; node != next->parent; node = node->parent)
+        copy = copy->parent;
+      copy = skb_xml_node_new(copy, next->name);
+    }
+    node = next;
+  }
+}
+
+static gboolean
+is_editor_settings(const SkbXmlNode *node, gpointer unused)
+{
+  return skb_xml_is(node, "editorsettings");
+}
+
+static void
+embed_tileset(SkbWriter *writer, SkbTmx *map, SkbXmlNode *node)
+{
+  const char *path = NULL;
+  const SkbXmlNode *tileset =
+      skb_tmx_load_file(map, writer->base_path, node, "source", "tileset", &path, NULL);
+
+  if (tileset == NULL) {
+    g_autofree char *shown = skb_file_dup_shown(skb_xml_get(node, "source", ""));
+    skb_writer_lose(writer, _("The tileset “%s” cannot be read, so it is not embedded."), shown);
+    return;
+  }
+
+  g_autofree char *first_gid = g_strdup(skb_xml_get(node, "firstgid", "1"));
+  copy_tree(tileset, node);
+  skb_xml_set(node, "firstgid", first_gid);
+  skb_xml_set(node, "source", NULL);
+  skb_xml_set(node, "version", NULL);
+  skb_xml_set(node, "tiledversion", NULL);
+  skb_xml_remove_if(node, is_editor_settings, NULL);
+  move_references(writer, node, path, writer->base_path);
+}
+
+void
+skb_tmx_embed_tilesets(SkbWriter *writer, SkbTmx *map)
+{
+  SKB_XML_FOR_EACH (node, map->root) {
+    if (skb_xml_is(node, "tileset") && skb_xml_get(node, "source", NULL) != NULL)
+      embed_tileset(writer, map, node);
+  }
+  skb_tmx_note_picture(writer, map);
 }

@@ -231,6 +231,26 @@ skb_tmx_find_tile(SkbTmx *self, const GArray *uses, guint32 gid, guint line, GEr
   return tile != NULL ? tile : add_tile(self, use->tileset, id, line, error);
 }
 
+/* In a collection of pictures, each tile has a size of its own. */
+static double
+measure_side(const SkbTmxTile *tile, const char *side, gint64 tileset_size, gint64 cell_size)
+{
+  const gint64 sizes[] = {skb_tmx_get_size(tile->node, side),
+                          skb_tmx_get_size(skb_xml_find(tile->node, "image"), side), tileset_size};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++)
+    if (sizes[i] > 0)
+      return (double)sizes[i];
+  return (double)cell_size;
+}
+
+SkbPixels
+skb_tmx_measure_tile(const SkbTmx *self, const SkbTmxTile *tile)
+{
+  return (SkbPixels){measure_side(tile, "width", tile->tileset->tile_width, self->tile_width),
+                     measure_side(tile, "height", tile->tileset->tile_height, self->tile_height)};
+}
+
 static void
 place_in_sheet(const SkbTmxTile *tile, SkbForeignTile *foreign)
 {
@@ -251,9 +271,27 @@ place_in_sheet(const SkbTmxTile *tile, SkbForeignTile *foreign)
   foreign->height = height;
 }
 
+static SkbForeignTile *
+describe_shapes(const SkbTmxTile *shapes)
+{
+  SkbForeignTile *foreign = skb_foreign_tile_new();
+  g_autofree char *key = g_uri_escape_string(shapes->names.class_name, NULL, TRUE);
+
+  /* A mapping would take "12" for a gid. */
+  foreign->key = key[strspn(key, "0123456789-")] == '\0'
+                     ? g_strdup_printf("%%%02X%s", *key, key + 1)
+                     : g_steal_pointer(&key);
+  foreign->name = skb_text_excerpt(shapes->names.class_name);
+  foreign->n_uses = shapes->n_uses;
+  return foreign;
+}
+
 SkbForeignTile *
 skb_tmx_describe_tile(const SkbTmx *self, const SkbTmxTile *tile)
 {
+  if (tile->tileset == NULL)
+    return describe_shapes(tile);
+
   SkbForeignTile *foreign = skb_foreign_tile_new();
   const SkbXmlNode *own_image = skb_xml_find(tile->node, "image");
   const char *source =

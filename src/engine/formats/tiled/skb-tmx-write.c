@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 static SkbXmlNode *
-build_map(SkbWriter *writer, const SkbPack *pack, GError **error)
+build_map(SkbWriter *writer, const SkbPack *pack, gboolean for_json, GError **error)
 {
   if (skb_pack_get_n_levels(pack) > 1) {
     g_set_error(
@@ -28,7 +28,8 @@ build_map(SkbWriter *writer, const SkbPack *pack, GError **error)
                     _("A lone map does not keep the pack’s title, author, notes and properties."));
 
   const SkbLevel *level = skb_pack_get_level(pack, 0);
-  g_autoptr(SkbXmlNode) map = writer->base != NULL ? skb_tmx_merge_into_base(writer, level) : NULL;
+  g_autoptr(SkbXmlNode) map =
+      writer->base != NULL ? skb_tmx_merge_into_base(writer, level, for_json) : NULL;
   if (map == NULL) {
     map = skb_tmx_new_map(level);
     writer->needs_all_tiles = TRUE;
@@ -39,7 +40,7 @@ build_map(SkbWriter *writer, const SkbPack *pack, GError **error)
 gboolean
 skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
 {
-  g_autoptr(SkbXmlNode) map = build_map(writer, pack, error);
+  g_autoptr(SkbXmlNode) map = build_map(writer, pack, FALSE, error);
   if (map == NULL)
     return FALSE;
 
@@ -52,7 +53,7 @@ skb_tmx_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **err
 gboolean
 skb_tmj_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
 {
-  g_autoptr(SkbXmlNode) map = build_map(writer, pack, error);
+  g_autoptr(SkbXmlNode) map = build_map(writer, pack, TRUE, error);
 
   if (map != NULL)
     skb_tmx_write_json(writer, map, out);
