@@ -49,7 +49,7 @@ call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint m
       {"encoding", 0, 0, G_OPTION_ARG_STRING, &self->encoding,
        N_("Name the encoding of text that is not UTF-8"), N_("ENCODING")},
       {"map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &self->mappings,
-       N_("Say what tiles of another game’s map are"), N_("TILE=MEANING")},
+       N_("Say what another game’s tiles or glyphs are"), N_("TILE=MEANING")},
       {"push-limit", 0, 0, G_OPTION_ARG_STRING, &self->push_limit,
        N_("Give every level of the input this push limit; 0 is none"), "N"},
       {"json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON, for programs"), NULL},

@@ -7,6 +7,7 @@ files_dep = declare_dependency(
 foreach path : [
   'classic/classic',
   'classic/games',
+  'classic/glyphs',
   'classic/layouts',
   'clipboard',
   'folder',

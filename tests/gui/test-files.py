@@ -213,4 +213,34 @@ def test_a_foreign_map_asks_what_its_tiles_are():
         wait_until_equal(editor.desktop.read_clipboard, "#@$.#\n")
 
 
+def test_foreign_glyphs_are_asked_for_in_the_chosen_encoding():
+    with launch(ROOM) as editor:
+        open_file(editor, "old.txt", "#@$.#\n")
+        editor.window.expect_title("old.txt")
+        text = "Title: Дом\n######\n#@o .#\n######\n"
+        editor.path.with_name("old.txt").write_text(text, encoding="utf-16-be")
+        editor.window.click("Reload")
+        dialog = editor.find_dialog("Does the Text Look Right")
+        dialog.click("Encoding")
+        dialog.find("Greek")
+        editor.press("End", "Return")
+        dialog.find("Title: Дом")
+        dialog.click("Open$")
+
+        dialog = editor.find_dialog("What Are These Glyphs")
+        assert not dialog.find("Open$").has(State.SENSITIVE)
+        dialog.expect_named_controls()
+        dialog.click("Glyph “o”")
+        dialog.find("Floor$")
+        editor.press(*["Down"] * 4, "Return")
+        dialog.find("The board with these answers")
+        dialog.click("Open$")
+        editor.window.find("1  Дом")
+        editor.window.expect_focus()
+        editor.press("ctrl+c")
+        wait_until_equal(
+            editor.desktop.read_clipboard, "Title: Дом\nPush-limit: 1\n######\n#@$-.#\n######\n"
+        )
+
+
 tap.main(globals())

@@ -84,14 +84,19 @@ opening_dup_sample(const Opening *self, const char *encoding)
   if (g_utf8_validate_len(text, size, &start))
     return NULL;
 
-  const char *end = start;
-  while (start > text && end - start < LONGEST_SAMPLE && strchr("\r\n", start[-1]) == NULL)
+  /* A zero may be half of a line break, so such a text is shown from its start. */
+  const char *bad = start;
+  if (*bad == '\0')
+    start = text;
+  while (start > text && bad - start < LONGEST_SAMPLE && strchr("\r\n", start[-1]) == NULL)
     start--;
-  while (end < text + size && end - start < 2 * LONGEST_SAMPLE && strchr("\r\n", *end) == NULL)
-    end++;
 
   gsize n_read = 0; /* asking for it lets the sample end inside a character */
-  return g_convert(start, end - start, "UTF-8", encoding, &n_read, NULL, NULL);
+  char *sample = g_convert(start, MIN(text + size - start, 2 * LONGEST_SAMPLE), "UTF-8", encoding,
+                           &n_read, NULL, NULL);
+  if (sample != NULL)
+    sample[strcspn(g_strchug(sample), "\r\n")] = '\0';
+  return sample;
 }
 
 void

@@ -30,6 +30,8 @@ static const struct {
     {"GB18030", N_("Simplified Chinese")},
     {"Big5", N_("Traditional Chinese")},
     {"CP949", N_("Korean")},
+    {"UTF-16LE", N_("Unicode")},
+    {"UTF-16BE", N_("Unicode")},
 };
 
 typedef struct {
@@ -63,7 +65,8 @@ show_sample(Choice *choice, GParamSpec *unused, GtkDropDown *list)
   choice->index = gtk_drop_down_get_selected(list);
 
   g_autofree char *sample = opening_dup_sample(choice->opening, encodings[choice->index].name);
-  g_autofree char *shown = user_text_dup_name(sample != NULL ? sample : "");
+  g_autofree char *shown =
+      user_text_dup_name(sample != NULL ? sample : _("(Not readable in this encoding)"));
   gtk_label_set_text(choice->sample_label, shown);
 }
 

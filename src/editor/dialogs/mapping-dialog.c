@@ -15,10 +15,13 @@ G_DECLARE_FINAL_TYPE(MappingDialog, mapping_dialog, APP, MAPPING_DIALOG, AdwWind
 struct _MappingDialog {
   AdwWindow parent;
   char *path;
+  char *encoding;
+  gboolean is_classic; /* the question is about glyphs */
   OpenedFunc use;
   Opening *mapped; /* with the answers so far */
 
   GtkWidget *open_button;
+  GtkLabel *intro;
   GtkListBox *tiles;
   GtkDrawingArea *preview;
   GtkLabel *preview_label;
@@ -42,6 +45,7 @@ mapping_dialog_finalize(GObject *object)
   MappingDialog *self = APP_MAPPING_DIALOG(object);
 
   g_free(self->path);
+  g_free(self->encoding);
   g_clear_pointer(&self->mapped, opening_free);
   G_OBJECT_CLASS(mapping_dialog_parent_class)->finalize(object);
 }
@@ -52,6 +56,7 @@ mapping_dialog_class_init(MappingDialogClass *klass)
   G_OBJECT_CLASS(klass)->finalize = mapping_dialog_finalize;
   template_load(klass, "mapping-dialog");
   template_child(klass, MappingDialog, open_button);
+  template_child(klass, MappingDialog, intro);
   template_child(klass, MappingDialog, tiles);
   template_child(klass, MappingDialog, preview);
   template_child(klass, MappingDialog, preview_label);
@@ -103,16 +108,17 @@ explain_no_board(MappingDialog *self)
   for (int i = 0; (row = gtk_list_box_get_row_at_index(self->tiles, i)) != NULL; i++)
     if (self->mapped->error != NULL && tile_row_has_meaning(APP_TILE_ROW(row)))
       return self->mapped->error->message;
-  return _("The board appears here once a tile has a meaning.");
+  return self->is_classic ? _("The board appears here once its glyphs have a meaning.")
+                          : _("The board appears here once a tile has a meaning.");
 }
 
 static void
 read_again(MappingDialog *self)
 {
-  g_autofree char *mapping = dup_mapping(self);
-
   g_clear_pointer(&self->mapped, opening_free);
-  self->mapped = opening_read(self->path, mapping);
+  self->mapped = opening_new(self->path, self->encoding);
+  self->mapped->mapping = dup_mapping(self);
+  opening_run(self->mapped, NULL);
 
   gboolean usable =
       self->mapped->pack != NULL && !is_bare(skb_pack_get_level(self->mapped->pack, 0));
@@ -127,11 +133,21 @@ mapping_dialog_show(GtkWindow *parent, const Opening *opening, OpenedFunc use)
 {
   MappingDialog *self = g_object_new(mapping_dialog_get_type(), NULL);
   g_autoptr(GHashTable) pictures = tile_row_make_picture_cache();
+  SkbFormat format = skb_reader_get_found_format(opening->reader);
 
   self->path = g_strdup(opening->path);
+  self->encoding = g_strdup(opening->encoding);
+  self->is_classic = format == SKB_FORMAT_SOK || format == SKB_FORMAT_SLC;
   self->use = use;
+  if (self->is_classic) {
+    gtk_window_set_title(GTK_WINDOW(self), _("What Are These Glyphs?"));
+    gtk_label_set_text(
+        self->intro,
+        _("Classic Sokoban does not have these glyphs. Say what each one is; a level with an unknown one is left out."));
+  }
   for (guint i = 0; i < MIN(skb_reader_get_n_foreign_tiles(opening->reader), MAX_TILES); i++) {
-    GtkWidget *row = tile_row_new(skb_reader_get_foreign_tile(opening->reader, i), pictures);
+    const SkbForeignTile *tile = skb_reader_get_foreign_tile(opening->reader, i);
+    GtkWidget *row = self->is_classic ? tile_row_new_glyph(tile) : tile_row_new(tile, pictures);
 
     g_signal_connect_swapped(row, "changed", G_CALLBACK(read_again), self);
     gtk_list_box_append(self->tiles, row);

@@ -1,4 +1,4 @@
-/* Asks what another game's tiles are, and reads the map again with the answers. */
+/* Asks what another game's tiles or glyphs are, and reads the file again with the answers. */
 
 #pragma once
 

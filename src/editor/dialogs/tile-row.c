@@ -82,24 +82,20 @@ add_terrain_choices(TileRow *self, GtkStringList *labels, SkbTerrain first, SkbT
 }
 
 static void
-tile_row_init(TileRow *self)
+add_piece_choices(TileRow *self, GtkStringList *labels)
 {
-  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
-
-  self->meanings = g_ptr_array_new_with_free_func(g_free);
-  add_choice(self, labels, "none", _("Decoration"));
-  add_terrain_choices(self, labels, SKB_TERRAIN_FLOOR, SKB_TERRAIN_SPIKES);
   add_choice(self, labels, "goal", _("Goal"));
   add_choice(self, labels, "crate", _("Crate"));
   add_choice(self, labels, "pusher", _("Pusher"));
   add_choice(self, labels, "crate+goal", _("Crate on a Goal"));
   add_choice(self, labels, "pusher+goal", _("Pusher on a Goal"));
-  add_terrain_choices(self, labels, SKB_TERRAIN_ICE, G_MAXINT);
-  add_letter_choices(self, labels, LAYER_PIECE, "box");
-  add_letter_choices(self, labels, LAYER_GOAL, "goal");
+}
 
+static void
+tile_row_init(TileRow *self)
+{
+  self->meanings = g_ptr_array_new_with_free_func(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
 }
 
 GHashTable *
@@ -151,8 +147,8 @@ show_picture(TileRow *self, const SkbForeignTile *tile, GHashTable *pictures)
   gtk_image_set_from_gicon(self->picture, G_ICON(scaled));
 }
 
-GtkWidget *
-tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
+static TileRow *
+make_row(const SkbForeignTile *tile)
 {
   TileRow *self = g_object_new(TYPE_TILE_ROW, NULL);
   const char *name = skb_foreign_tile_get_name(tile);
@@ -168,7 +164,39 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
   gtk_accessible_update_property(
       GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(self->choice))),
       GTK_ACCESSIBLE_PROPERTY_LABEL, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self)), -1);
+  return self;
+}
+
+GtkWidget *
+tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
+{
+  TileRow *self = make_row(tile);
+  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+
+  add_choice(self, labels, "none", _("Decoration"));
+  add_terrain_choices(self, labels, SKB_TERRAIN_FLOOR, SKB_TERRAIN_SPIKES);
+  add_piece_choices(self, labels);
+  add_terrain_choices(self, labels, SKB_TERRAIN_ICE, G_MAXINT);
+  add_letter_choices(self, labels, LAYER_PIECE, "box");
+  add_letter_choices(self, labels, LAYER_GOAL, "goal");
+  gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
   show_picture(self, tile, pictures);
+  return GTK_WIDGET(self);
+}
+
+GtkWidget *
+tile_row_new_glyph(const SkbForeignTile *glyph)
+{
+  TileRow *self = make_row(glyph);
+  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+  g_autofree char *title = g_strdup_printf(_("Glyph “%s”"), skb_foreign_tile_get_name(glyph));
+
+  add_choice(self, labels, NULL, _("Unknown"));
+  add_terrain_choices(self, labels, SKB_TERRAIN_FLOOR, SKB_TERRAIN_WALL);
+  add_piece_choices(self, labels);
+  gtk_drop_down_set_model(self->choice, G_LIST_MODEL(labels));
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self), title);
+  gtk_widget_set_visible(GTK_WIDGET(self->picture), FALSE);
   return GTK_WIDGET(self);
 }
 
@@ -181,7 +209,7 @@ tile_row_has_meaning(TileRow *self)
 char *
 tile_row_dup_mapping(TileRow *self)
 {
-  guint index = gtk_drop_down_get_selected(self->choice);
+  const char *meaning = self->meanings->pdata[gtk_drop_down_get_selected(self->choice)];
 
-  return g_strconcat(self->key, "=", self->meanings->pdata[index], NULL);
+  return meaning != NULL ? g_strconcat(self->key, "=", meaning, NULL) : g_strdup("");
 }

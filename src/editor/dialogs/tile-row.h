@@ -15,7 +15,10 @@ GHashTable *tile_row_make_picture_cache(void);
 
 GtkWidget *tile_row_new(const SkbForeignTile *tile, GHashTable *pictures);
 
+/* For a glyph of a classic board, which has no picture and fewer meanings. */
+GtkWidget *tile_row_new_glyph(const SkbForeignTile *glyph);
+
 gboolean tile_row_has_meaning(TileRow *self);
 
-/* "KEY=MEANING", as skb_reader_set_tile_mapping() takes it. */
+/* "KEY=MEANING", as skb_reader_set_tile_mapping() takes it; "" for a glyph that is unknown. */
 char *tile_row_dup_mapping(TileRow *self);

@@ -59,10 +59,21 @@ reading_is_complete(const Opening *opening)
          skb_reader_get_encoding_warning(opening->reader) == NULL;
 }
 
+/* A level file that could not be decoded may only lack its encoding. */
+static gboolean
+lacks_encoding(const Opening *opening)
+{
+  if (skb_reader_get_encoding_warning(opening->reader) == NULL)
+    return FALSE;
+  return opening->pack != NULL || skb_reader_get_n_foreign_tiles(opening->reader) > 0 ||
+         (skb_reader_get_found_format(opening->reader) == SKB_FORMAT_AUTO &&
+          skb_format_from_path(opening->path) != SKB_FORMAT_AUTO);
+}
+
 void
 reading_finish(GtkWindow *parent, Opening *opening, OpenedFunc use)
 {
-  if (opening->pack != NULL && skb_reader_get_encoding_warning(opening->reader) != NULL) {
+  if (lacks_encoding(opening)) {
     encoding_dialog_show(parent, opening, on_encoding_chosen, reading_new(parent, opening, use),
                          reading_free);
     return;

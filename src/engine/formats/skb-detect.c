@@ -128,6 +128,13 @@ detect_plain_text(SkbSpan text, SkbFormat hint)
   return format == SKB_FORMAT_SOK && reads_whole_as_classic(text) ? SKB_FORMAT_SOK : SKB_FORMAT_SKB;
 }
 
+gboolean
+skb_format_has_text_pack_key(SkbSpan text)
+{
+  Evidence evidence = weigh_text(text, skb_get_newest_version());
+  return evidence.version || evidence.own_key;
+}
+
 SkbFormat
 skb_format_detect(SkbSpan text, SkbFormat hint)
 {

@@ -2,8 +2,11 @@
 
 #include "config.h"
 
+#include "formats/classic/skb-sok-private.h"
+#include "formats/common/skb-glyphs-private.h"
 #include "formats/io/skb-staging-private.h"
 #include "formats/skb-detect-private.h"
+#include "formats/skb-dialect-private.h"
 #include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,6 +27,25 @@ forget_last_read(SkbReader *self)
   g_hash_table_remove_all(self->sources);
 }
 
+/* For a text that only its glyphs keep from being classic Sokoban. */
+static SkbFormat
+choose_by_glyphs(SkbReader *self, SkbSpan text, SkbFormat found, SkbFormat hint)
+{
+  g_autoptr(GBytes) mapped = skb_sok_map_glyphs(self, text);
+  char glyph = '\0';
+
+  if (mapped != NULL || skb_text_is_classic_dialect(text, &glyph))
+    return SKB_FORMAT_SOK;
+  if (hint == SKB_FORMAT_SOK && glyph != '\0') {
+    g_autofree char *key = skb_glyph_dup_key(glyph);
+    skb_reader_warn(
+        self, 0,
+        _("Despite its name, the file is read as a text pack, since it has the glyph “%c”; if it is classic Sokoban, say what that is with a mapping, such as --map %s=crate"),
+        glyph, key);
+  }
+  return found;
+}
+
 /* @named is the format that the caller set. Only a known XML root element overrules it. */
 static SkbFormat
 choose_format(SkbReader *self, SkbSpan text, SkbFormat named)
@@ -35,6 +57,9 @@ choose_format(SkbReader *self, SkbSpan text, SkbFormat named)
 
   SkbFormat hint = self->path != NULL ? skb_format_from_path(self->path) : SKB_FORMAT_AUTO;
   SkbFormat format = skb_format_detect(text, hint);
+  if ((format == SKB_FORMAT_SKB || format == SKB_FORMAT_AUTO) && hint != SKB_FORMAT_SKB &&
+      !skb_format_has_text_pack_key(text))
+    return choose_by_glyphs(self, text, format, hint);
   if (format == SKB_FORMAT_SOK && hint == SKB_FORMAT_SKB)
     skb_reader_warn(
         self, 0,

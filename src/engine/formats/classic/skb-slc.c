@@ -4,6 +4,7 @@
 
 #include "formats/classic/skb-classic-private.h"
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-glyphs-private.h"
 #include "formats/xml/skb-xml-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -29,6 +30,8 @@ static SkbLevel *
 read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
 {
   g_auto(SkbBoard) board = skb_board_begin(reader, SKB_GLYPHS_CLASSIC);
+  g_autoptr(GString) mapped = g_string_new(NULL);
+  gboolean is_readable = TRUE;
 
   SKB_XML_FOR_EACH (child, node) {
     SkbSpan row = skb_span_of_string(skb_xml_get_text(child));
@@ -36,9 +39,14 @@ read_level(SkbReader *reader, const SkbXmlNode *node, GError **error)
       skb_reader_warn(reader, child->line, _("A stray “|” before a row is ignored"));
       row.start++;
     }
-    if (!skb_board_add_row(&board, row, child->line, error))
-      return NULL;
+    g_string_truncate(mapped, 0);
+    skb_glyphs_append_mapped(reader, row, mapped);
+    row = skb_span_of_string(mapped->str);
+    skb_glyphs_note_foreign(reader, row);
+    is_readable = is_readable && skb_board_add_row(&board, row, child->line, error);
   }
+  if (!is_readable)
+    return NULL;
 
   SkbLevel *level = skb_board_finish(&board, node->line, error);
   if (level != NULL) {

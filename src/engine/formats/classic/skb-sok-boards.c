@@ -4,6 +4,7 @@
 
 #include "formats/classic/skb-sok-private.h"
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-glyphs-private.h"
 #include "rules/skb-run-length-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -292,9 +293,14 @@ skb_sok_read_board(SkbReader *reader, SkbLines rows, gsize *n_expanded, GError *
 
     gboolean is_encoded =
         strpbrk(row->str, "0123456789(|") != NULL && skb_sok_classify(line) != SKB_SOK_DAMAGED;
-    if (!(is_encoded ? add_encoded_rows(&board, row->str, rows.number, n_expanded, error)
-                     : skb_board_add_row(&board, skb_span_of_string(row->str), rows.number, error)))
+    if (!(is_encoded
+              ? add_encoded_rows(&board, row->str, rows.number, n_expanded, error)
+              : skb_board_add_row(&board, skb_span_of_string(row->str), rows.number, error))) {
+      do
+        skb_glyphs_note_foreign(reader, line);
+      while (skb_sok_next_line(&rows, &line));
       return NULL;
+    }
   }
   return skb_board_finish(&board, first_line, error);
 }

@@ -59,6 +59,9 @@ gboolean skb_sok_is_remark(SkbSpan line);
 /* The line less its leading ";", trimmed. */
 SkbSpan skb_sok_strip_remark(SkbSpan line);
 
+/* The text with the reader's glyph mapping applied to its rows, or NULL if that changes nothing. */
+GBytes *skb_sok_map_glyphs(const SkbReader *reader, SkbSpan text);
+
 /* Boards */
 
 /* A board and the text before it. The last entry of a file has only the text. */

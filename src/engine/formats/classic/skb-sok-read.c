@@ -101,6 +101,9 @@ gboolean
 skb_sok_read(SkbReader *reader, SkbSpan text, GError **error)
 {
   g_autoptr(GArray) array = g_array_new(FALSE, FALSE, sizeof(SkbSokEntry));
+  g_autoptr(GBytes) mapped = skb_sok_map_glyphs(reader, text);
+
+  text = mapped != NULL ? skb_span_of_bytes(mapped) : text;
   if (!skb_sok_find_boards(reader, text, array, error))
     return FALSE;
 

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "formats/common/skb-board-private.h"
+#include "formats/common/skb-glyphs-private.h"
 #include "model/skb-features-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -104,21 +105,17 @@ static gboolean
 fail_unknown_glyph(const SkbBoard *self, const char *glyph, int x, guint line, GError **error)
 {
   gunichar character = g_utf8_get_char(glyph);
-  guint version = get_glyph_table(self->glyphs)[(guchar)*glyph].version;
-  char shown[16] = {0};
+  guint version = get_glyph_table(SKB_GLYPHS_SOKENBAN)[(guchar)*glyph].version;
+  SkbPoint cell = {x, self->height};
 
+  if (self->glyphs == SKB_GLYPHS_CLASSIC)
+    return skb_glyph_fail_foreign(self->reader, character, cell, line, error);
   if (version != NO_VERSION)
-    return fail_newer_glyph(self->reader, *glyph, version, (SkbPoint){x, self->height}, line,
-                            error);
-  if (g_unichar_isgraph(character))
-    g_unichar_to_utf8(character, shown);
-  else
-    g_snprintf(shown, sizeof shown, "U+%04X", character);
+    return fail_newer_glyph(self->reader, *glyph, version, cell, line, error);
+
+  g_autofree char *shown = skb_glyph_dup_shown(character);
   return skb_reader_fail(self->reader, line, error, SKB_ERROR_INVALID,
-                         self->glyphs == SKB_GLYPHS_CLASSIC
-                             ? _("Unknown glyph “%s” at %d,%d of a classic Sokoban board")
-                             : _("Unknown glyph “%s” at %d,%d"),
-                         shown, x, self->height);
+                         _("Unknown glyph “%s” at %d,%d"), shown, cell.x, cell.y);
 }
 
 gboolean

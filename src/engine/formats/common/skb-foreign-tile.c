@@ -3,7 +3,7 @@
 /**
  * SkbForeignTile:
  *
- * A tile that a Tiled map uses, and whose meaning the reader does not know.
+ * A tile of a Tiled map, or a glyph of a classic board, whose meaning the reader does not know.
  *
  * Ask the user what it is, pass the answer to [method@Reader.set_tile_mapping], and read again.
  */
@@ -70,7 +70,8 @@ skb_foreign_tile_get_key(const SkbForeignTile *self)
  * skb_foreign_tile_get_name:
  * @self: a tile
  *
- * Gets a hint for people: the tile's class, else the file name of a picture that is its alone.
+ * Gets a hint for people: the glyph, the tile's class, or the file name of a picture that is its
+ * alone.
  *
  * Returns: the name, or `""`
  */

@@ -18,7 +18,8 @@ typedef struct {
 struct _SkbReader {
   SkbFormat format;
   gboolean skip_bad_levels;
-  GArray *tile_mapping; /* NULL if there is none, like the next two */
+  GArray *tile_mapping;      /* NULL if there is none, like the next three */
+  GHashTable *glyph_mapping; /* its entries for one character: from gunichar to SkbCell */
   char *encoding;
   GCancellable *cancellable;
 

@@ -26,6 +26,7 @@ reader_clear(gpointer data)
 {
   SkbReader *self = data;
   g_clear_pointer(&self->tile_mapping, g_array_unref);
+  g_clear_pointer(&self->glyph_mapping, g_hash_table_unref);
   g_free(self->encoding);
   g_clear_object(&self->cancellable);
   g_clear_pointer(&self->bytes, g_bytes_unref);
@@ -316,8 +317,8 @@ skb_reader_get_bad_level(const SkbReader *self, guint index, guint *number)
  * skb_reader_get_n_foreign_tiles:
  * @self: a reader
  *
- * Counts the tiles to ask the user about. The decoration of a map that is drawn with Sokenban's own
- * tileset is not among them.
+ * Counts the tiles, or the glyphs of classic boards, to ask the user about. The decoration of a map
+ * that is drawn with Sokenban's own tileset is not among them.
  *
  * Returns: their number
  */

@@ -305,6 +305,22 @@ skb_mapping_look_up(const GArray *mapping, const SkbTileNames *tile, SkbMeaning 
   return FALSE;
 }
 
+/* NULL if no entry names one character. */
+static GHashTable *
+collect_glyphs(const GArray *mapping)
+{
+  g_autoptr(GHashTable) glyphs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+
+  for (guint i = 0; i < mapping->len; i++) {
+    const Entry *entry = &g_array_index(mapping, Entry, i);
+    if (!entry->is_range && g_utf8_validate(entry->name, -1, NULL) &&
+        g_utf8_strlen(entry->name, -1) == 1)
+      g_hash_table_insert(glyphs, GUINT_TO_POINTER(g_utf8_get_char(entry->name)),
+                          g_memdup2(&entry->meaning.cell, sizeof(SkbCell)));
+  }
+  return g_hash_table_size(glyphs) > 0 ? g_steal_pointer(&glyphs) : NULL;
+}
+
 /**
  * skb_reader_set_tile_mapping:
  * @self: a reader
@@ -318,6 +334,8 @@ skb_mapping_look_up(const GArray *mapping, const SkbTileNames *tile, SkbMeaning 
  * `ice`, `pit`, or `portal`, `plate` or `gate` with a channel as in `gate:2`, or several
  * joined by `+`, or `none` for decoration. A later entry beats an earlier one.
  *
+ * A `TILE` of one character also names that glyph on classic boards, as in `o=crate`.
+ *
  * Returns: whether the mapping is well formed; if not, the old one stays
  */
 gboolean
@@ -329,6 +347,8 @@ skb_reader_set_tile_mapping(SkbReader *self, const char *mapping, GError **error
   if (parsed == NULL)
     return FALSE;
   g_clear_pointer(&self->tile_mapping, g_array_unref);
+  g_clear_pointer(&self->glyph_mapping, g_hash_table_unref);
   self->tile_mapping = parsed;
+  self->glyph_mapping = collect_glyphs(parsed);
   return TRUE;
 }
