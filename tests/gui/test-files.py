@@ -220,7 +220,7 @@ def test_foreign_glyphs_are_asked_for_in_the_chosen_encoding():
         text = "Title: Дом\n######\n#@o .#\n######\n"
         editor.path.with_name("old.txt").write_text(text, encoding="utf-16-be")
         editor.window.click("Reload")
-        dialog = editor.find_dialog("Does the Text Look Right")
+        dialog = editor.find_dialog(r"\(Not readable in this encoding")
         dialog.click("Encoding")
         dialog.find("Greek")
         editor.press("End", "Return")

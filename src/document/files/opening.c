@@ -92,11 +92,13 @@ opening_dup_sample(const Opening *self, const char *encoding)
     start--;
 
   gsize n_read = 0; /* asking for it lets the sample end inside a character */
-  char *sample = g_convert(start, MIN(text + size - start, 2 * LONGEST_SAMPLE), "UTF-8", encoding,
-                           &n_read, NULL, NULL);
-  if (sample != NULL)
-    sample[strcspn(g_strchug(sample), "\r\n")] = '\0';
-  return sample;
+  gsize length = 0;
+  g_autofree char *sample = g_convert(start, MIN(text + size - start, 2 * LONGEST_SAMPLE), "UTF-8",
+                                      encoding, &n_read, &length, NULL);
+  if (sample == NULL || strlen(sample) < length)
+    return NULL;
+  g_strchug(sample);
+  return g_strndup(sample, strcspn(sample, "\r\n"));
 }
 
 void

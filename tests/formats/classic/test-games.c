@@ -26,6 +26,8 @@ test_the_moves_that_win_are_the_solution(void)
        "Author: A\n" LEVEL "Solution: RR\n"},
       {BOARD "Solution: RR (2 moves)\n", LEVEL "Solution: RR\n"},
       {BOARD "; Best solution: RR\n", LEVEL "Solution: RR\n"},
+      {BOARD "Solution 06:07: RR\n", LEVEL "Solution: RR\n"},
+      {BOARD "Solution hint: start: RR\n", LEVEL "Solution hint: start: RR\n"},
       {BOARD "Best time (m:s): 1:20\n", LEVEL "Notes: Best time (m:s): 1:20\n"},
       {BOARD "\nRather\ndull\n", LEVEL "Notes: Rather\nNotes: dull\n"},
   };

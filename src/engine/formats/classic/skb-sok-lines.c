@@ -262,21 +262,28 @@ split_at_last_colon(SkbSpan line, SkbSpan *title, SkbSpan *moves)
              (SkbSpan){title->start, title->start + MIN(skb_span_length(*title), LONGEST_HEADING)});
 }
 
+static gboolean
+split_before_remark(SkbSpan line, SkbSpan *title, SkbSpan *moves)
+{
+  const char *remark = find_last(line, '(');
+
+  return remark != NULL && line.end[-1] == ')' &&
+         split_at_last_colon((SkbSpan){line.start, remark}, title, moves);
+}
+
 gboolean
 skb_sok_split_moves(SkbSpan line, SkbSpan *title, SkbSpan *moves)
 {
   SkbSpan key;
   SkbSpan value;
 
-  if (skb_sok_split_key(line, &key, &value) && !skb_sok_is_heading_of_moves(key))
-    return FALSE;
   line = skb_sok_strip_remark(line);
-  if (split_at_last_colon(line, title, moves))
-    return TRUE;
+  if (!split_at_last_colon(line, title, moves) && !split_before_remark(line, title, moves))
+    return FALSE;
 
-  const char *remark = find_last(line, '(');
-  return remark != NULL && line.end[-1] == ')' &&
-         split_at_last_colon((SkbSpan){line.start, remark}, title, moves);
+  /* An earlier colon may be that of a time, but not that of a key. */
+  return !skb_sok_split_key(line, &key, &value) || key.end == title->end ||
+         (skb_sok_is_heading_of_moves(key) && value.start == key.end + 1);
 }
 
 gboolean

@@ -11,17 +11,20 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-reads_back_as_property(const char *line, const char *name)
+reads_back_as_property(const char *line, const char *name, gboolean is_levels)
 {
   SkbSpan key;
   SkbSpan value;
 
+  if (is_levels && skb_sok_split_moves(skb_span_of_string(line), &key, &value))
+    return FALSE;
   return strpbrk(line, "\r\n") == NULL &&
          skb_sok_split_key(skb_span_of_string(line), &key, &value) && key.start == line &&
          skb_span_length(key) == strlen(name) && !skb_span_is_empty(value) &&
          !skb_sok_is_key_of_notes(key);
 }
 
+/* @skipped is NULL for the pack. */
 static void
 write_details(SkbWriter *writer, const SkbDetails *details, GHashTable *skipped, GString *out)
 {
@@ -35,7 +38,7 @@ write_details(SkbWriter *writer, const SkbDetails *details, GHashTable *skipped,
 
     if (skipped != NULL && g_hash_table_contains(skipped, name))
       continue;
-    if (reads_back_as_property(line, name)) {
+    if (reads_back_as_property(line, name, skipped != NULL)) {
       skb_writer_append_key(writer, out, name, value);
     } else {
       g_autofree char *shown = skb_text_excerpt(name);
