@@ -96,7 +96,7 @@ skb_line_match_find(SkbLineMatch *self, const SkbSignature *old, const SkbSignat
   int reach = exchanges ? FARTHEST_EXCHANGE : 0;
   gsize n_places = self->n_new + 1;
   g_autofree guint8 *previous = g_new0(guint8, (self->n_old + 1) * n_places * N_STEPS);
-  g_autofree Ways *ways = g_new(Ways, n_places);
+  g_autofree Ways *ways = g_new0(Ways, n_places);
 
   for (gsize j = 0; j < n_places; j++)
     ways[j] = none;
