@@ -15,7 +15,7 @@ struct _Workspace {
   Selection *selection;
   Toolbox *toolbox;
   Proposal *proposal;
-  Playtest *playtest;
+  PlayMode *play_mode;
   HealthFinder *health_finder;
   HintFinder *hint_finder;
   DeadCells *dead_cells;
@@ -44,7 +44,7 @@ workspace_finalize(GObject *object)
   g_object_unref(self->dead_cells);
   g_object_unref(self->hint_finder);
   g_object_unref(self->health_finder);
-  g_object_unref(self->playtest);
+  g_object_unref(self->play_mode);
   g_object_unref(self->toolbox);
   g_object_unref(self->proposal);
   g_object_unref(self->selection);
@@ -78,7 +78,7 @@ restart_play(Workspace *self)
 {
   g_autoptr(GError) error = NULL;
 
-  if (!playtest_start(self->playtest, document_get_entry(self->document), &error))
+  if (!play_mode_start(self->play_mode, document_get_entry(self->document), &error))
     workspace_edit(self);
   workspace_report(self, error);
   g_signal_emit(self, board_changed_signal, 0);
@@ -108,10 +108,10 @@ on_step(Workspace *self)
 {
   const SkbLevel *level = document_get_level(self->document);
 
-  if (plays_design(self) && !skb_level_same_puzzle(level, playtest_get_start(self->playtest)))
+  if (plays_design(self) && !skb_level_same_puzzle(level, play_mode_get_start(self->play_mode)))
     restart_play(self);
   if (plays_design(self))
-    playtest_set_solution(self->playtest, skb_level_get_solution(level));
+    play_mode_set_solution(self->play_mode, skb_level_get_solution(level));
   if (!document_is_large(self->document))
     on_edited(self);
 }
@@ -166,9 +166,9 @@ workspace_new(const SkbPack *pack)
   self->selection = selection_new(self->document);
   self->proposal = proposal_new();
   self->toolbox = toolbox_new(self->document, self->selection, self->proposal);
-  self->playtest = playtest_new(self->proposal);
+  self->play_mode = play_mode_new(self->proposal);
   self->health_finder = health_finder_new(self->document);
-  self->hint_finder = hint_finder_new(self->playtest);
+  self->hint_finder = hint_finder_new(self->play_mode);
   self->dead_cells = dead_cells_new(self->document, self->selection);
   self->review = review_new(self->document, self->health_finder);
 
@@ -178,7 +178,7 @@ workspace_new(const SkbPack *pack)
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
   signal_follow(self->toolbox, "refused", workspace_notify, self);
-  signal_follow(self->playtest, "notice", workspace_notify, self);
+  signal_follow(self->play_mode, "notice", workspace_notify, self);
   on_board_changed(self);
   return self;
 }
@@ -207,10 +207,10 @@ workspace_get_proposal(Workspace *self)
   return self->proposal;
 }
 
-Playtest *
-workspace_get_playtest(Workspace *self)
+PlayMode *
+workspace_get_play_mode(Workspace *self)
 {
-  return self->playtest;
+  return self->play_mode;
 }
 
 HealthFinder *
@@ -234,7 +234,7 @@ workspace_get_dead_cells(Workspace *self)
 const SkbLevel *
 workspace_get_board(Workspace *self)
 {
-  return workspace_is_playing(self) ? playtest_get_position(self->playtest)
+  return workspace_is_playing(self) ? play_mode_get_position(self->play_mode)
                                     : document_get_level(self->document);
 }
 
@@ -291,8 +291,8 @@ workspace_go_to_problem(Workspace *self, const SkbProblem *problem)
     workspace_report(self, error);
   } else if (g_str_has_prefix(skb_problem_get_code(problem), "solution-")) {
     if (workspace_play(self, &error))
-      playtest_load(self->playtest, skb_level_get_solution(document_get_level(self->document)),
-                    &error);
+      play_mode_load(self->play_mode, skb_level_get_solution(document_get_level(self->document)),
+                     &error);
     workspace_report(self, error);
   } else if (skb_problem_get_cell(problem, &cell)) {
     workspace_edit(self);
@@ -303,7 +303,7 @@ workspace_go_to_problem(Workspace *self, const SkbProblem *problem)
 gboolean
 workspace_is_playing(Workspace *self)
 {
-  return playtest_get_game(self->playtest) != NULL;
+  return play_mode_get_game(self->play_mode) != NULL;
 }
 
 /* @trial is NULL for the open level. */
@@ -311,8 +311,8 @@ static gboolean
 start_play(Workspace *self, LevelEntry *trial, GError **error)
 {
   toolbox_cancel(self->toolbox);
-  if (!playtest_start(self->playtest, trial != NULL ? trial : document_get_entry(self->document),
-                      error))
+  if (!play_mode_start(self->play_mode, trial != NULL ? trial : document_get_entry(self->document),
+                       error))
     return FALSE;
   g_set_object(&self->trial, trial);
   toolbox_set_resting(self->toolbox, TRUE);
@@ -341,7 +341,7 @@ workspace_edit(Workspace *self)
   if (!workspace_is_playing(self))
     return;
   proposal_set_board(self->proposal, document_get_level(self->document));
-  playtest_stop(self->playtest);
+  play_mode_stop(self->play_mode);
   g_clear_object(&self->trial);
   toolbox_set_resting(self->toolbox, FALSE);
   g_signal_emit(self, board_changed_signal, 0);
@@ -367,13 +367,13 @@ workspace_cue_moves(Workspace *self, const char *moves, GError **error)
 {
   g_autofree char *kept = g_strdup(moves); /* they may belong to a verdict that play replaces */
 
-  return workspace_play(self, error) && playtest_cue(self->playtest, kept, error);
+  return workspace_play(self, error) && play_mode_cue(self->play_mode, kept, error);
 }
 
 void
 workspace_make_start(Workspace *self)
 {
-  g_autoptr(SkbLevel) start = playtest_dup_new_start(self->playtest);
+  g_autoptr(SkbLevel) start = play_mode_dup_new_start(self->play_mode);
 
   workspace_edit(self);
   kept_moves_set(document_get_entry(self->document), "", 0, FALSE);

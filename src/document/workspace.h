@@ -21,7 +21,7 @@ Document *workspace_get_document(Workspace *self);
 Selection *workspace_get_selection(Workspace *self);
 Toolbox *workspace_get_toolbox(Workspace *self);
 Proposal *workspace_get_proposal(Workspace *self);
-Playtest *workspace_get_playtest(Workspace *self);
+PlayMode *workspace_get_play_mode(Workspace *self);
 HealthFinder *workspace_get_health_finder(Workspace *self);
 HintFinder *workspace_get_hint_finder(Workspace *self);
 DeadCells *workspace_get_dead_cells(Workspace *self);
@@ -55,10 +55,10 @@ gboolean workspace_try(Workspace *self, const SkbLevel *level, GError **error);
 /* That level, or NULL. */
 const SkbLevel *workspace_get_trial(Workspace *self);
 
-/* Goes to play, and gives the moves to playtest_cue(). */
+/* Goes to play, and gives the moves to play_mode_cue(). */
 gboolean workspace_cue_moves(Workspace *self, const char *moves, GError **error);
 
-/* Goes back to editing, with the playtest's position as the level's start. */
+/* Goes back to editing, with the game's position as the level's start. */
 void workspace_make_start(Workspace *self);
 
 void workspace_notify(Workspace *self, const char *message);

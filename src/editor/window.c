@@ -412,7 +412,7 @@ bind_pack(Window *self, const SkbPack *pack)
   signal_follow(self, "notify::is-active", storage_look_for_file, self->storage);
   signal_follow(self->workspace, "notice", show_notice, self);
   signal_follow(self->recovery, "failed", show_notice, self);
-  signal_follow(workspace_get_playtest(self->workspace), "bumped", on_bumped, self);
+  signal_follow(workspace_get_play_mode(self->workspace), "bumped", on_bumped, self);
   signal_follow(self->sidebar, "level-chosen", window_focus_canvas, self);
   refresh(self);
 }

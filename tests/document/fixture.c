@@ -21,7 +21,7 @@ fixture_new_for_pack(const SkbPack *pack)
                     workspace_get_selection(workspace),
                     workspace_get_toolbox(workspace),
                     workspace_get_proposal(workspace),
-                    workspace_get_playtest(workspace),
+                    workspace_get_play_mode(workspace),
                     workspace_get_health_finder(workspace)};
   g_signal_connect_swapped(workspace, "notice", G_CALLBACK(keep_notice), self);
   return self;
@@ -130,7 +130,7 @@ fixture_play(Fixture *self, const char *moves)
 {
   g_assert_true(workspace_play(self->workspace, NULL));
   for (SkbDirection direction; skb_direction_from_letter(*moves, &direction); moves++)
-    g_assert_true(playtest_move(self->playtest, direction));
+    g_assert_true(play_mode_move(self->play_mode, direction));
 }
 
 void

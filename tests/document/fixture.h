@@ -17,7 +17,7 @@ typedef struct {
   Selection *selection;
   Toolbox *toolbox;
   Proposal *proposal;
-  Playtest *playtest;
+  PlayMode *play_mode;
   HealthFinder *health_finder;
   char *notice; /* the latest */
   GError *error;

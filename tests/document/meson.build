@@ -10,7 +10,7 @@ foreach folder, names : {
   'history': ['history'],
   'ideas': ['ideas'],
   'pack': ['pack'],
-  'play': ['kept-moves', 'motion', 'playtest', 'proposal'],
+  'play': ['kept-moves', 'motion', 'play-mode', 'proposal'],
   'solving': ['health', 'solving'],
   'tools': ['channels', 'painting', 'toolbox'],
 }

@@ -27,7 +27,7 @@ void
 motion_clear(Motion *self)
 {
   g_queue_clear_full(&self->phases, phase_free);
-  interim_clear(&self->interim);
+  mid_move_clear(&self->mid_move);
   self->last_frame = 0;
 }
 
@@ -42,19 +42,19 @@ get_steps(const Phase *phase)
 
 /* Shows the phase's cells as they are before it is played, or @after that. */
 static void
-show_phase(Interim *interim, const Phase *phase, gboolean after)
+show_phase(MidMove *mid_move, const Phase *phase, gboolean after)
 {
   gboolean at_end = after != phase->backwards;
 
   if (phase->kind == PHASE_FALLS) {
-    interim_set_pits(interim, phase->plan, phase->wave, at_end);
+    mid_move_set_pits(mid_move, phase->plan, phase->wave, at_end);
   } else if (phase->kind == PHASE_GATES) {
-    interim_set_gates(interim, phase->plan, phase->wave, at_end);
+    mid_move_set_gates(mid_move, phase->plan, phase->wave, at_end);
   } else if (phase->kind == PHASE_BUMP) {
-    interim_drop(interim, get_steps(phase), FALSE);
+    mid_move_drop(mid_move, get_steps(phase), FALSE);
   } else {
-    interim_lift(interim, get_steps(phase), !at_end);
-    interim_drop(interim, get_steps(phase), at_end);
+    mid_move_lift(mid_move, get_steps(phase), !at_end);
+    mid_move_drop(mid_move, get_steps(phase), at_end);
   }
 }
 
@@ -64,9 +64,9 @@ begin_next_phase(Motion *self)
   const Phase *phase = g_queue_peek_head(&self->phases);
 
   if (phase->kind == PHASE_FALLS)
-    interim_set_pits(&self->interim, phase->plan, phase->wave, FALSE);
+    mid_move_set_pits(&self->mid_move, phase->plan, phase->wave, FALSE);
   if (phase->kind != PHASE_GATES)
-    interim_lift(&self->interim, get_steps(phase), phase->backwards);
+    mid_move_lift(&self->mid_move, get_steps(phase), phase->backwards);
 }
 
 static void
@@ -97,10 +97,10 @@ enqueue(Motion *self, GQueue *phases)
   limit_time(&self->phases, LONGEST_HURRIED_TIME);
   limit_time(phases, LONGEST_TIME);
   for (Phase *phase; (phase = g_queue_pop_head(phases)) != NULL;) {
-    g_auto(Interim) before = {0};
+    g_auto(MidMove) before = {0};
 
     show_phase(&before, phase, FALSE);
-    interim_complete(&self->interim, &before);
+    mid_move_complete(&self->mid_move, &before);
     g_queue_push_tail(&self->phases, phase);
   }
   if (was_at_rest && !g_queue_is_empty(&self->phases))
@@ -178,7 +178,7 @@ motion_advance(Motion *self, gint64 now)
       return TRUE;
     }
     passed -= phase->time_left;
-    show_phase(&self->interim, phase, TRUE);
+    show_phase(&self->mid_move, phase, TRUE);
     phase_free(g_queue_pop_head(&self->phases));
     if (!g_queue_is_empty(&self->phases))
       begin_next_phase(self);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "document/play/interim.h"
+#include "document/play/mid-move.h"
 
 typedef enum {
   PHASE_STEPS,
@@ -25,7 +25,7 @@ typedef struct {
 /* All zeroes is at rest. */
 typedef struct {
   GQueue phases;
-  Interim interim;   /* without the pieces that are under way */
+  MidMove mid_move;  /* without the pieces that are under way */
   gint64 last_frame; /* 0 until the first */
 } Motion;
 

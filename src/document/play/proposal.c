@@ -23,7 +23,7 @@ struct _Proposal {
   SkbResolver resolver;
   GArray *stages;
   guint stage;
-  Interim interim;
+  MidMove mid_move;
   const PlanRow *staged;
   const PlanRow *pointed;
 };
@@ -39,7 +39,7 @@ forget_plan(Proposal *self)
   g_clear_pointer(&self->stages, g_array_unref);
   g_clear_pointer(&self->rows, g_array_unref);
   routes_clear(&self->routes);
-  interim_clear(&self->interim);
+  mid_move_clear(&self->mid_move);
   g_clear_pointer(&self->plan, skb_plan_unref);
   g_clear_error(&self->obstacle);
   self->stage = 0;
@@ -346,7 +346,7 @@ proposal_step(Proposal *self, int n_stages)
   guint first_to_apply = n_stages > 0 && self->stage > 0 ? self->stage + 1 : 0;
   self->stage = CLAMP((gint64)self->stage + n_stages, 0, self->stages->len - 1);
   for (guint i = first_to_apply; i <= self->stage; i++)
-    stage_apply(&g_array_index(self->stages, Stage, i), self->plan, &self->interim);
+    stage_apply(&g_array_index(self->stages, Stage, i), self->plan, &self->mid_move);
 
   self->pointed = self->staged = NULL;
   for (guint i = 0; self->staged == NULL && i < self->rows->len; i++)
@@ -355,10 +355,10 @@ proposal_step(Proposal *self, int n_stages)
   g_signal_emit(self, stepped_signal, 0);
 }
 
-const Interim *
-proposal_get_interim(Proposal *self)
+const MidMove *
+proposal_get_mid_move(Proposal *self)
 {
-  return &self->interim;
+  return &self->mid_move;
 }
 
 const PlanRow *

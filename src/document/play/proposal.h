@@ -66,7 +66,7 @@ const Stage *proposal_get_stage(Proposal *self);
 void proposal_step(Proposal *self, int n_stages);
 
 /* How the board looks at a stage after the first. */
-const Interim *proposal_get_interim(Proposal *self);
+const MidMove *proposal_get_mid_move(Proposal *self);
 
 /* The row that the designer points at, else the stepper's, else NULL. */
 const PlanRow *proposal_get_lit(Proposal *self);

@@ -14,11 +14,11 @@ store_proposal(SkbLevel *level, Proposal *proposal)
 }
 
 SkbLevel *
-level_dup_with_shown_moves(const SkbLevel *design, Playtest *playtest, Proposal *proposal)
+level_dup_with_shown_moves(const SkbLevel *design, PlayMode *play_mode, Proposal *proposal)
 {
-  const SkbGame *game = playtest_get_game(playtest);
+  const SkbGame *game = play_mode_get_game(play_mode);
   const SkbPlan *plan = proposal_get_plan(proposal);
-  SkbLevel *level = skb_level_copy(game != NULL ? playtest_get_start(playtest) : design);
+  SkbLevel *level = skb_level_copy(game != NULL ? play_mode_get_start(play_mode) : design);
 
   if (game != NULL && skb_game_get_n_moves(game) > 0) {
     g_autofree char *moves = skb_game_dup_moves(game);

@@ -61,7 +61,7 @@ stages_new(const SkbPlan *plan, SkbResolver resolver)
 }
 
 void
-stage_apply(const Stage *stage, const SkbPlan *plan, Interim *interim)
+stage_apply(const Stage *stage, const SkbPlan *plan, MidMove *mid_move)
 {
   const SkbStepList *steps =
       stage->wave > 0 ? skb_plan_get_wave_steps(plan, stage->wave) : skb_plan_get_attempted(plan);
@@ -69,23 +69,23 @@ stage_apply(const Stage *stage, const SkbPlan *plan, Interim *interim)
   switch (stage->kind) {
   case STAGE_START:
   case STAGE_REWIND:
-    interim_clear(interim);
-    interim_drop(interim, steps, FALSE);
+    mid_move_clear(mid_move);
+    mid_move_drop(mid_move, steps, FALSE);
     break;
   case STAGE_MOVE:
-    interim_ensure(interim, stage->step->from, SKB_PIECE_NONE)->piece = SKB_PIECE_NONE;
-    interim_ensure(interim, stage->step->to, SKB_PIECE_NONE)->piece = stage->step->piece;
+    mid_move_ensure(mid_move, stage->step->from, SKB_PIECE_NONE)->piece = SKB_PIECE_NONE;
+    mid_move_ensure(mid_move, stage->step->to, SKB_PIECE_NONE)->piece = stage->step->piece;
     break;
   case STAGE_MOVE_ALL:
   case STAGE_SLIDE:
-    interim_lift(interim, steps, FALSE);
-    interim_drop(interim, steps, TRUE);
+    mid_move_lift(mid_move, steps, FALSE);
+    mid_move_drop(mid_move, steps, TRUE);
     break;
   case STAGE_FALL:
-    interim_set_pits(interim, plan, stage->wave, TRUE);
+    mid_move_set_pits(mid_move, plan, stage->wave, TRUE);
     break;
   case STAGE_GATES:
-    interim_set_gates(interim, plan, stage->wave, TRUE);
+    mid_move_set_gates(mid_move, plan, stage->wave, TRUE);
     break;
   default:
     break;

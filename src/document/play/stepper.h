@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/play/interim.h"
+#include "document/play/mid-move.h"
 
 typedef enum {
   STAGE_START,
@@ -32,6 +32,6 @@ typedef struct {
 GArray *stages_new(const SkbPlan *plan, SkbResolver resolver);
 
 /* Changes what the stage before it shows into what it shows. */
-void stage_apply(const Stage *stage, const SkbPlan *plan, Interim *interim);
+void stage_apply(const Stage *stage, const SkbPlan *plan, MidMove *mid_move);
 
 char *stage_describe(const Stage *stage, const SkbPlan *plan);

@@ -16,7 +16,7 @@ typedef struct {
 
 struct _HintFinder {
   GObject parent;
-  Playtest *playtest;
+  PlayMode *play_mode;
   JobSlot job;
   Advice advice;
   char *losing_moves;       /* up to the point of no return */
@@ -33,7 +33,7 @@ hint_finder_finalize(GObject *object)
   HintFinder *self = APP_HINT_FINDER(object);
 
   job_cancel(&self->job);
-  g_object_unref(self->playtest);
+  g_object_unref(self->play_mode);
   g_free(self->losing_moves);
   G_OBJECT_CLASS(hint_finder_parent_class)->finalize(object);
 }
@@ -121,7 +121,7 @@ deliver(gpointer owner, gpointer data)
   if (self->advice.has_point_of_no_return) {
     g_free(self->losing_moves);
     self->losing_moves = g_strndup(question->moves, self->advice.point_of_no_return);
-    self->lost_game = playtest_get_game(self->playtest);
+    self->lost_game = play_mode_get_game(self->play_mode);
   } else {
     self->advice.has_point_of_no_return = kept.has_point_of_no_return;
     self->advice.point_of_no_return = kept.point_of_no_return;
@@ -137,9 +137,9 @@ mark_still_holds(HintFinder *self, const char *moves)
   if (!self->advice.has_point_of_no_return)
     return FALSE;
   return g_str_has_prefix(moves, self->losing_moves) ||
-         (playtest_get_game(self->playtest) == self->lost_game &&
+         (play_mode_get_game(self->play_mode) == self->lost_game &&
           g_str_has_prefix(self->losing_moves, moves) &&
-          playtest_get_length(self->playtest) >= strlen(self->losing_moves));
+          play_mode_get_length(self->play_mode) >= strlen(self->losing_moves));
 }
 
 static void
@@ -158,19 +158,19 @@ ask(HintFinder *self, const SkbGame *game)
   }
 
   Question *question = g_new0(Question, 1);
-  question->start = skb_level_ref((SkbLevel *)playtest_get_start(self->playtest));
+  question->start = skb_level_ref((SkbLevel *)play_mode_get_start(self->play_mode));
   question->position = skb_game_dup_position(game);
   question->moves = g_steal_pointer(&moves);
   job_start(&self->job, self, answer, deliver, question, question_free);
 }
 
 static void
-on_playtest_changed(HintFinder *self)
+on_play_mode_changed(HintFinder *self)
 {
-  const SkbGame *game = playtest_get_game(self->playtest);
+  const SkbGame *game = play_mode_get_game(self->play_mode);
 
   job_cancel(&self->job);
-  if (game == NULL || playtest_get_length(self->playtest) == 0)
+  if (game == NULL || play_mode_get_length(self->play_mode) == 0)
     self->advice = (Advice){0};
   if (game != NULL)
     ask(self, game);
@@ -178,12 +178,12 @@ on_playtest_changed(HintFinder *self)
 }
 
 HintFinder *
-hint_finder_new(Playtest *playtest)
+hint_finder_new(PlayMode *play_mode)
 {
   HintFinder *self = g_object_new(TYPE_HINT_FINDER, NULL);
 
-  self->playtest = g_object_ref(playtest);
-  signal_follow(playtest, "changed", on_playtest_changed, self);
+  self->play_mode = g_object_ref(play_mode);
+  signal_follow(play_mode, "changed", on_play_mode_changed, self);
   return self;
 }
 

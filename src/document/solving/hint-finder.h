@@ -1,10 +1,10 @@
-/* Follows a playtest in the background: whether it can still be won, how, and where it was lost.
+/* Follows the game in the background: whether it can still be won, how, and where it was lost.
  *
  * Signal: "changed". */
 
 #pragma once
 
-#include "document/play/playtest.h"
+#include "document/play/play-mode.h"
 
 typedef struct {
   gboolean ready;
@@ -20,5 +20,5 @@ typedef struct {
 #define TYPE_HINT_FINDER (hint_finder_get_type())
 G_DECLARE_FINAL_TYPE(HintFinder, hint_finder, APP, HINT_FINDER, GObject)
 
-HintFinder *hint_finder_new(Playtest *playtest);
+HintFinder *hint_finder_new(PlayMode *play_mode);
 const Advice *hint_finder_get_advice(HintFinder *self);

@@ -12,7 +12,7 @@ typedef struct {
   Selection *selection;
   Toolbox *toolbox;
   Proposal *proposal;
-  Playtest *playtest;
+  PlayMode *play_mode;
   GVariant *parameter;
   GError **error;
 } Call;

@@ -20,7 +20,7 @@ make_call(Window *window, GVariant *parameter, GError **error)
       .selection = workspace_get_selection(workspace),
       .toolbox = workspace_get_toolbox(workspace),
       .proposal = workspace_get_proposal(workspace),
-      .playtest = workspace_get_playtest(workspace),
+      .play_mode = workspace_get_play_mode(workspace),
       .parameter = parameter,
       .error = error,
   };
@@ -87,7 +87,7 @@ actions_install(Window *window)
   signal_follow(call.document, "changed", update, window);
   signal_follow(call.toolbox, "changed", update, window);
   signal_follow(call.proposal, "stepped", update, window);
-  signal_follow(call.playtest, "changed", update, window);
+  signal_follow(call.play_mode, "changed", update, window);
   signal_follow(workspace_get_health_finder(call.workspace), "changed", update, window);
   signal_follow(workspace_get_hint_finder(call.workspace), "changed", update, window);
   signal_follow(window, "view-changed", update, window);

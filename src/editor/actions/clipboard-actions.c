@@ -44,7 +44,7 @@ static void
 copy(const Call *call)
 {
   if (call_is_playing(call)) {
-    g_autofree char *moves = skb_game_dup_moves(playtest_get_game(call->playtest));
+    g_autofree char *moves = skb_game_dup_moves(play_mode_get_game(call->play_mode));
 
     gdk_clipboard_set_text(get_clipboard(call), moves);
     workspace_notify(call->workspace, _("The moves were copied."));
@@ -71,7 +71,7 @@ paste_here(Workspace *workspace, const char *text, GError **error)
   SkbPoint spot;
 
   if (workspace_is_playing(workspace))
-    return playtest_load(workspace_get_playtest(workspace), text, error);
+    return play_mode_load(workspace_get_play_mode(workspace), text, error);
 
   g_autoptr(SkbLevel) patch = skb_level_new_from_text(text, error);
   if (patch == NULL)

@@ -9,7 +9,7 @@
 static gboolean
 can_undo(const Call *call)
 {
-  return call_is_playing(call) ? playtest_can_undo(call->playtest)
+  return call_is_playing(call) ? play_mode_can_undo(call->play_mode)
                                : document_get_undo_label(call->document) != NULL;
 }
 
@@ -17,7 +17,7 @@ static void
 undo(const Call *call)
 {
   if (call_is_playing(call))
-    playtest_undo(call->playtest);
+    play_mode_undo(call->play_mode);
   else
     document_undo(call->document);
 }
@@ -25,7 +25,7 @@ undo(const Call *call)
 static gboolean
 can_redo(const Call *call)
 {
-  return call_is_playing(call) ? skb_game_get_n_undone(playtest_get_game(call->playtest)) > 0
+  return call_is_playing(call) ? skb_game_get_n_undone(play_mode_get_game(call->play_mode)) > 0
                                : document_get_redo_label(call->document) != NULL;
 }
 
@@ -33,7 +33,7 @@ static void
 redo(const Call *call)
 {
   if (call_is_playing(call))
-    playtest_redo(call->playtest);
+    play_mode_redo(call->play_mode);
   else
     document_redo(call->document);
 }

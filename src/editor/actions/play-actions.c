@@ -1,4 +1,4 @@
-/* Actions of the playtest, and on the solver's solution. */
+/* Actions of play mode, and on the solver's solution. */
 
 #include "document/edits/level-edits.h"
 #include "document/refusal.h"
@@ -42,26 +42,26 @@ get_mode(const Call *call)
 static void
 move(const Call *call)
 {
-  playtest_move(call->playtest, call_get_enum(call, SKB_TYPE_DIRECTION));
+  play_mode_move(call->play_mode, call_get_enum(call, SKB_TYPE_DIRECTION));
 }
 
 static void
 commit(const Call *call)
 {
-  playtest_commit_proposal(call->playtest, call->error);
+  play_mode_commit_proposal(call->play_mode, call->error);
 }
 
 static void
 restart(const Call *call)
 {
-  playtest_restart(call->playtest);
+  play_mode_restart(call->play_mode);
   window_focus_canvas(call->window);
 }
 
 static gboolean
 can_hint(const Call *call)
 {
-  return call_is_playing(call) && !skb_game_is_solved(playtest_get_game(call->playtest));
+  return call_is_playing(call) && !skb_game_is_solved(play_mode_get_game(call->play_mode));
 }
 
 static void
@@ -83,7 +83,7 @@ hint(const Call *call)
 static gboolean
 can_replay(const Call *call)
 {
-  return call_is_playing(call) && playtest_get_length(call->playtest) > 0;
+  return call_is_playing(call) && play_mode_get_length(call->play_mode) > 0;
 }
 
 static void
@@ -106,14 +106,14 @@ keep_moves(const Call *call, const char *moves)
 static gboolean
 has_won(const Call *call)
 {
-  return call_is_playing_design(call) && skb_game_is_solved(playtest_get_game(call->playtest)) &&
-         skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
+  return call_is_playing_design(call) && skb_game_is_solved(play_mode_get_game(call->play_mode)) &&
+         skb_game_get_n_moves(play_mode_get_game(call->play_mode)) > 0;
 }
 
 static void
 keep_win(const Call *call)
 {
-  g_autofree char *moves = skb_game_dup_moves(playtest_get_game(call->playtest));
+  g_autofree char *moves = skb_game_dup_moves(play_mode_get_game(call->play_mode));
 
   keep_moves(call, moves);
 }

@@ -320,13 +320,13 @@ describe_play(Canvas *self, SkbPoint pusher)
 }
 
 static void
-follow_pusher(Canvas *self, Playtest *playtest)
+follow_pusher(Canvas *self, PlayMode *play_mode)
 {
   SkbPoint pusher;
 
-  if (playtest_get_game(playtest) == NULL)
+  if (play_mode_get_game(play_mode) == NULL)
     return;
-  skb_game_get_pusher(playtest_get_game(playtest), &pusher);
+  skb_game_get_pusher(play_mode_get_game(play_mode), &pusher);
   viewport_reveal(&self->viewport, pusher);
   describe_play(self, pusher);
 }
@@ -334,16 +334,16 @@ follow_pusher(Canvas *self, Playtest *playtest)
 void
 canvas_bind(Canvas *self, Workspace *workspace)
 {
-  Playtest *playtest = workspace_get_playtest(workspace);
+  PlayMode *play_mode = workspace_get_play_mode(workspace);
 
   self->workspace = g_object_ref(workspace);
   signal_follow(workspace, "board-changed", on_board_changed, self);
   signal_follow(workspace_get_document(workspace), "cells-changed", on_cells_changed, self);
   signal_follow(workspace_get_toolbox(workspace), "moved", on_spot_moved, self);
-  signal_follow(playtest, "moved", on_moved, self);
-  signal_follow(playtest, "bumped", on_bumped, self);
-  signal_follow(playtest, "jumped", redraw_all, self);
-  signal_follow(playtest, "changed", follow_pusher, self);
+  signal_follow(play_mode, "moved", on_moved, self);
+  signal_follow(play_mode, "bumped", on_bumped, self);
+  signal_follow(play_mode, "jumped", redraw_all, self);
+  signal_follow(play_mode, "changed", follow_pusher, self);
 
   signal_follow(workspace, "problems-changed", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_toolbox(workspace), "changed", gtk_widget_queue_draw, self);

@@ -57,17 +57,17 @@ lift_carried_box(Floating *self, const Scene *scene, const Box *box, SkbPoint sh
 
 /* Returns the bounds of its cells. */
 static CellRect
-lift_interim(Floating *self, const Scene *scene, const Interim *interim)
+lift_mid_move(Floating *self, const Scene *scene, const MidMove *mid_move)
 {
   CellRect bounds = {0};
 
-  self->interim = interim;
-  for (guint i = 0; i < interim_get_length(interim); i++)
-    bounds = cell_rect_include(bounds, g_array_index(interim->cells, InterimCell, i).at);
+  self->mid_move = mid_move;
+  for (guint i = 0; i < mid_move_get_length(mid_move); i++)
+    bounds = cell_rect_include(bounds, g_array_index(mid_move->cells, MidMoveCell, i).at);
 
   CellGrid *pieces = ensure_group(self, scene, bounds, in_place);
-  for (guint i = 0; i < interim_get_length(interim); i++) {
-    InterimCell cell = g_array_index(interim->cells, InterimCell, i);
+  for (guint i = 0; i < mid_move_get_length(mid_move); i++) {
+    MidMoveCell cell = g_array_index(mid_move->cells, MidMoveCell, i);
 
     cell_grid_set(pieces, cell.at, cell.piece);
     if (cell_read(scene->board, cell.at).piece != SKB_PIECE_NONE)
@@ -80,7 +80,7 @@ static void
 lift_motion(Floating *self, const Scene *scene, const Motion *motion)
 {
   const SkbStepList *steps = motion_get_steps(motion);
-  CellRect bounds = lift_interim(self, scene, &motion->interim);
+  CellRect bounds = lift_mid_move(self, scene, &motion->mid_move);
 
   for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
@@ -95,7 +95,7 @@ lift_stage(Floating *self, const Scene *scene, Proposal *proposal)
 {
   SkbPoint pusher;
 
-  lift_interim(self, scene, proposal_get_interim(proposal));
+  lift_mid_move(self, scene, proposal_get_mid_move(proposal));
   /* A proposal from a cell is planned as if the level's own pusher were not there. */
   if (skb_level_find_piece(scene->board, SKB_PIECE_PUSHER, &pusher))
     g_array_append_val(self->hidden, pusher);
@@ -155,27 +155,27 @@ draw_group(const Group *self, const Scene *scene, PieceStyle style)
 }
 
 static void
-draw_ground(const InterimCell *cell, const Scene *scene)
+draw_ground(const MidMoveCell *cell, const Scene *scene)
 {
   static const SkbTerrain terrains[] = {
-      [INTERIM_GROUND_PIT] = SKB_TERRAIN_PIT,
-      [INTERIM_GROUND_FILLED_PIT] = SKB_TERRAIN_FLOOR,
-      [INTERIM_GROUND_OPEN_GATE] = SKB_TERRAIN_GATE,
-      [INTERIM_GROUND_CLOSED_GATE] = SKB_TERRAIN_GATE,
+      [MID_MOVE_GROUND_PIT] = SKB_TERRAIN_PIT,
+      [MID_MOVE_GROUND_FILLED_PIT] = SKB_TERRAIN_FLOOR,
+      [MID_MOVE_GROUND_OPEN_GATE] = SKB_TERRAIN_GATE,
+      [MID_MOVE_GROUND_CLOSED_GATE] = SKB_TERRAIN_GATE,
   };
   g_auto(Sketch) sketch = {0};
 
-  if (cell->ground != INTERIM_GROUND_SAME &&
+  if (cell->ground != MID_MOVE_GROUND_SAME &&
       sketch_begin(&sketch, scene, cell_rect_between(cell->at, cell->at)))
     ground_draw_changed(&sketch.painter, scene->board, cell->at, terrains[cell->ground],
-                        cell->ground == INTERIM_GROUND_OPEN_GATE);
+                        cell->ground == MID_MOVE_GROUND_OPEN_GATE);
 }
 
 void
 floating_draw(const Floating *self, const Scene *scene)
 {
-  for (guint i = 0; self->interim != NULL && i < interim_get_length(self->interim); i++)
-    draw_ground(&g_array_index(self->interim->cells, InterimCell, i), scene);
+  for (guint i = 0; self->mid_move != NULL && i < mid_move_get_length(self->mid_move); i++)
+    draw_ground(&g_array_index(self->mid_move->cells, MidMoveCell, i), scene);
   for (guint i = 0; i < self->groups->len; i++)
     draw_group(&g_array_index(self->groups, Group, i), scene,
                self->refused ? PIECE_STYLE_REFUSED : PIECE_STYLE_SOLID);

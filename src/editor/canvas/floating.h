@@ -8,10 +8,10 @@
 #include "render/pieces.h"
 
 typedef struct {
-  GArray *hidden;         /* SkbPoint: the cells whose pieces the board must leave out */
-  GArray *groups;         /* of pieces that share an offset */
-  const Interim *interim; /* for the pits and gates that differ too; may be NULL */
-  gboolean refused;       /* they may not be dropped there */
+  GArray *hidden;          /* SkbPoint: the cells whose pieces the board must leave out */
+  GArray *groups;          /* of pieces that share an offset */
+  const MidMove *mid_move; /* for the pits and gates that differ too; may be NULL */
+  gboolean refused;        /* they may not be dropped there */
 } Floating;
 
 Floating floating_find(const Scene *scene, Workspace *workspace, const Motion *motion);

@@ -144,7 +144,7 @@ click_in_play(Pointer *self)
   SkbPoint cell;
 
   if (toolbox_get_spot(get_toolbox(self), &cell))
-    playtest_go_to(workspace_get_playtest(self->workspace), cell, &error);
+    play_mode_go_to(workspace_get_play_mode(self->workspace), cell, &error);
   workspace_report(self->workspace, error);
 }
 

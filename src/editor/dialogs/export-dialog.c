@@ -62,7 +62,7 @@ copy_pack(ExportDialog *self)
   SkbPack *pack = skb_pack_new();
   g_autoptr(SkbLevel) level =
       self->choice->is_animation
-          ? level_dup_with_shown_moves(open, workspace_get_playtest(workspace),
+          ? level_dup_with_shown_moves(open, workspace_get_play_mode(workspace),
                                        workspace_get_proposal(workspace))
           : skb_level_copy(open);
   skb_pack_add_level(pack, level);

@@ -222,7 +222,7 @@ static gboolean
 draw_overlay(IdeasPage *self, const Scene *scene)
 {
   Idea *tried = idea_finder_get_tried(self->finder);
-  const SkbGame *game = playtest_get_game(workspace_get_playtest(self->workspace));
+  const SkbGame *game = play_mode_get_game(workspace_get_play_mode(self->workspace));
   gboolean shows_changes = tried != NULL && skb_game_get_n_moves(game) == 0;
   gboolean shows_locks = game == NULL && locks_count(get_entry(self)) > 0 &&
                          (is_locking(self) || gtk_widget_get_mapped(GTK_WIDGET(self)));

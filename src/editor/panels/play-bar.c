@@ -14,7 +14,7 @@
 
 struct _PlayBar {
   GtkBox parent;
-  Playtest *playtest;
+  PlayMode *play_mode;
   Proposal *proposal;
   HintFinder *hint_finder;
   guint replay_source;
@@ -35,9 +35,9 @@ G_DEFINE_FINAL_TYPE(PlayBar, play_bar, GTK_TYPE_BOX)
 static gboolean
 on_scrub(PlayBar *self, GtkScrollType scroll, double value)
 {
-  if (playtest_get_game(self->playtest) != NULL)
-    playtest_seek(self->playtest,
-                  (guint)CLAMP(value + 0.5, 0, playtest_get_length(self->playtest)));
+  if (play_mode_get_game(self->play_mode) != NULL)
+    play_mode_seek(self->play_mode,
+                   (guint)CLAMP(value + 0.5, 0, play_mode_get_length(self->play_mode)));
   return GDK_EVENT_STOP;
 }
 
@@ -100,9 +100,9 @@ static void
 show_advice(PlayBar *self)
 {
   const Advice *advice = hint_finder_get_advice(self->hint_finder);
-  const SkbGame *game = playtest_get_game(self->playtest);
+  const SkbGame *game = play_mode_get_game(self->play_mode);
   gboolean spoiler = g_settings_get_boolean(settings_get(), "hide-verdicts");
-  gboolean is_replaying = playtest_is_replaying(self->playtest);
+  gboolean is_replaying = play_mode_is_replaying(self->play_mode);
   g_autofree char *words = describe_advice(advice);
 
   if (is_replaying)
@@ -120,14 +120,14 @@ show_advice(PlayBar *self)
 static void
 on_changed(PlayBar *self)
 {
-  const SkbGame *game = playtest_get_game(self->playtest);
+  const SkbGame *game = play_mode_get_game(self->play_mode);
 
   if (game == NULL || (!self->in_replay_move && !self->awaits_start))
     stop_replay(self);
   if (game == NULL)
     return;
 
-  guint length = playtest_get_length(self->playtest);
+  guint length = play_mode_get_length(self->play_mode);
   g_autofree char *score = label_dup_score(skb_game_get_n_pushes(game), skb_game_get_n_moves(game));
   g_autofree char *place = g_strdup_printf("%u / %u", skb_game_get_n_moves(game), length);
 
@@ -149,14 +149,14 @@ on_replaying(PlayBar *self)
 void
 play_bar_bind(PlayBar *self, Workspace *workspace)
 {
-  self->playtest = workspace_get_playtest(workspace);
+  self->play_mode = workspace_get_play_mode(workspace);
   self->proposal = workspace_get_proposal(workspace);
   self->hint_finder = workspace_get_hint_finder(workspace);
   signal_follow(workspace, "board-changed", on_changed, self);
-  signal_follow(self->playtest, "changed", on_changed, self);
-  signal_follow(self->playtest, "bumped", stop_replay, self);
-  signal_follow(self->playtest, "replaying", on_replaying, self);
-  signal_follow(self->playtest, "cued", play_bar_toggle_replay, self);
+  signal_follow(self->play_mode, "changed", on_changed, self);
+  signal_follow(self->play_mode, "bumped", stop_replay, self);
+  signal_follow(self->play_mode, "replaying", on_replaying, self);
+  signal_follow(self->play_mode, "cued", play_bar_toggle_replay, self);
   signal_follow(self->hint_finder, "changed", show_advice, self);
   signal_follow(settings_get(), "changed::hide-verdicts", show_advice, self);
 }
@@ -166,20 +166,20 @@ replay_move(gpointer data)
 {
   PlayBar *self = data;
 
-  if (playtest_is_replaying(self->playtest))
+  if (play_mode_is_replaying(self->play_mode))
     return G_SOURCE_CONTINUE;
   if (self->n_rests > 0) {
     self->n_rests--;
     return G_SOURCE_CONTINUE;
   }
   self->in_replay_move = TRUE;
-  playtest_redo(self->playtest);
+  play_mode_redo(self->play_mode);
   self->in_replay_move = FALSE;
 
   const SkbPlan *plan = proposal_get_plan(self->proposal);
   if (plan != NULL && plan_has_effects(plan))
     self->n_rests = MIN(1 + skb_plan_get_n_waves(plan) / 3, MOST_RESTS);
-  if (skb_game_get_n_undone(playtest_get_game(self->playtest)) == 0)
+  if (skb_game_get_n_undone(play_mode_get_game(self->play_mode)) == 0)
     stop_replay(self);
   return G_SOURCE_CONTINUE;
 }
@@ -191,9 +191,9 @@ play_bar_toggle_replay(PlayBar *self)
     stop_replay(self);
     return;
   }
-  if (skb_game_get_n_undone(playtest_get_game(self->playtest)) == 0)
-    playtest_seek(self->playtest, 0);
-  self->awaits_start = playtest_is_replaying(self->playtest);
+  if (skb_game_get_n_undone(play_mode_get_game(self->play_mode)) == 0)
+    play_mode_seek(self->play_mode, 0);
+  self->awaits_start = play_mode_is_replaying(self->play_mode);
   self->replay_source = g_timeout_add(REPLAY_INTERVAL, replay_move, self);
   gtk_button_set_icon_name(self->replay_button, "media-playback-pause-symbolic");
 }

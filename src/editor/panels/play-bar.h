@@ -1,4 +1,4 @@
-/* The playtest's score, the solver's advice, and the timeline. */
+/* The game's score, the solver's advice, and the timeline. */
 
 #pragma once
 

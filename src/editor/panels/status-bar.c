@@ -169,7 +169,7 @@ status_bar_bind(StatusBar *self, Workspace *workspace)
   signal_follow(workspace_get_health_finder(workspace), "changed", show_problem_summary, self);
   signal_follow(settings_get(), "changed::hide-verdicts", show_problem_summary, self);
   signal_follow(workspace_get_toolbox(workspace), "moved", show_spot, self);
-  signal_follow(workspace_get_playtest(workspace), "changed", show_spot, self);
+  signal_follow(workspace_get_play_mode(workspace), "changed", show_spot, self);
   show_size(self);
   show_problem_summary(self);
 }

@@ -33,7 +33,7 @@ win_bar_init(WinBar *self)
 static void
 refresh(WinBar *self)
 {
-  const SkbGame *game = playtest_get_game(workspace_get_playtest(self->workspace));
+  const SkbGame *game = play_mode_get_game(workspace_get_play_mode(self->workspace));
   gboolean won = game != NULL && skb_game_is_solved(game);
 
   gtk_widget_set_visible(GTK_WIDGET(self), won);
@@ -57,6 +57,6 @@ win_bar_bind(WinBar *self, Workspace *workspace)
 {
   self->workspace = workspace;
   signal_follow(workspace, "board-changed", refresh, self);
-  signal_follow(workspace_get_playtest(workspace), "changed", refresh, self);
+  signal_follow(workspace_get_play_mode(workspace), "changed", refresh, self);
   signal_follow(workspace_get_document(workspace), "changed", refresh, self);
 }

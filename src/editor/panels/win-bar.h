@@ -1,4 +1,4 @@
-/* Announces a won playtest, floating over the canvas. */
+/* Announces a won game, floating over the canvas. */
 
 #pragma once
 

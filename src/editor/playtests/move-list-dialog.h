@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* For the moves of the playtest, up to its present position. */
+/* For the moves of the game, up to its present position. */
 void move_list_dialog_add(GtkWindow *parent, Workspace *workspace);
 
 void move_list_dialog_change(GtkWindow *parent, Workspace *workspace, const char *name);

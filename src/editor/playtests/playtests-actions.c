@@ -19,7 +19,7 @@ static gboolean
 has_moved(const Call *call)
 {
   return call_is_playing_design(call) &&
-         skb_game_get_n_moves(playtest_get_game(call->playtest)) > 0;
+         skb_game_get_n_moves(play_mode_get_game(call->play_mode)) > 0;
 }
 
 static void

@@ -159,7 +159,7 @@ play_and_make_start(Run *run)
   if (roll(run, 4) > 0 || !workspace_play(run->fixture->workspace, NULL))
     return;
   for (int i = 0; i < 10; i++)
-    playtest_move(run->fixture->playtest, roll(run, 4));
+    play_mode_move(run->fixture->play_mode, roll(run, 4));
   workspace_make_start(run->fixture->workspace);
 }
 

@@ -123,10 +123,10 @@ test_try_and_take(void)
 
   g_assert_true(workspace_try(fixture->workspace, level, NULL));
   g_assert_true(idea_finder_get_tried(setup.finder) == idea);
-  g_assert_true(playtest_load(fixture->playtest, skb_level_get_solution(level), NULL));
+  g_assert_true(play_mode_load(fixture->play_mode, skb_level_get_solution(level), NULL));
   settle();
   document_set_modified(fixture->document, FALSE);
-  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  g_assert_true(skb_game_is_solved(play_mode_get_game(fixture->play_mode)));
   g_assert_true(skb_level_equal(fixture_level(fixture), before));
 
   idea_finder_take(setup.finder, idea);

@@ -6,9 +6,9 @@ assert_timeline(Fixture *fixture, const char *made, guint length)
 {
   settle();
 
-  g_autofree char *moves = skb_game_dup_moves(playtest_get_game(fixture->playtest));
+  g_autofree char *moves = skb_game_dup_moves(play_mode_get_game(fixture->play_mode));
   g_assert_cmpstr(moves, ==, made);
-  g_assert_cmpuint(playtest_get_length(fixture->playtest), ==, length);
+  g_assert_cmpuint(play_mode_get_length(fixture->play_mode), ==, length);
 }
 
 static void
@@ -34,11 +34,11 @@ test_moves_outlast_the_mode_and_the_level(void)
   fixture_play(fixture, "rr");
   play_again(fixture);
   assert_timeline(fixture, "rR", 2);
-  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  g_assert_true(skb_game_is_solved(play_mode_get_game(fixture->play_mode)));
 
   document_open_level(fixture->document, 1);
   fixture_play(fixture, "rrl");
-  playtest_undo(fixture->playtest);
+  play_mode_undo(fixture->play_mode);
   document_open_level(fixture->document, 0);
   assert_timeline(fixture, "rR", 2);
   document_open_level(fixture->document, 1);
@@ -99,17 +99,17 @@ test_what_replaces_them(void)
   play_again(fixture);
   assert_timeline(fixture, "l", 1);
 
-  playtest_load(fixture->playtest, "rl", NULL);
+  play_mode_load(fixture->play_mode, "rl", NULL);
   settle();
   play_again(fixture);
   assert_timeline(fixture, "rl", 2);
 
-  playtest_restart(fixture->playtest);
-  playtest_undo(fixture->playtest);
+  play_mode_restart(fixture->play_mode);
+  play_mode_undo(fixture->play_mode);
   play_again(fixture);
   assert_timeline(fixture, "rl", 2);
 
-  playtest_restart(fixture->playtest);
+  play_mode_restart(fixture->play_mode);
   play_again(fixture);
   assert_timeline(fixture, "", 0);
 
@@ -127,7 +127,7 @@ test_leaving_before_the_replay_ends(void)
   fixture_play(fixture, "rr");
   play_again(fixture);
   play_again(fixture);
-  playtest_move(fixture->playtest, SKB_DIRECTION_RIGHT);
+  play_mode_move(fixture->play_mode, SKB_DIRECTION_RIGHT);
   assert_timeline(fixture, "rrR", 3);
 }
 

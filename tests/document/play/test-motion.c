@@ -13,7 +13,7 @@ start(const char *board, Motion *motion)
   Fixture *fixture = fixture_new(board);
 
   fixture_play(fixture, "");
-  g_signal_connect_swapped(fixture->playtest, "moved", G_CALLBACK(on_moved), motion);
+  g_signal_connect_swapped(fixture->play_mode, "moved", G_CALLBACK(on_moved), motion);
   return fixture;
 }
 
@@ -21,7 +21,7 @@ start(const char *board, Motion *motion)
 static char *
 dup_frame(Fixture *fixture, const Motion *motion)
 {
-  char *row = dup_shown_row(workspace_get_board(fixture->workspace), &motion->interim);
+  char *row = dup_shown_row(workspace_get_board(fixture->workspace), &motion->mid_move);
   const SkbStepList *steps = motion_get_steps(motion);
 
   for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
@@ -57,9 +57,9 @@ test_waves_play_forwards_and_backwards(void)
 
   fixture_play(fixture, "r");
   assert_frames(fixture, &motion, "@$~~% -@$~% -@~$% -@~~$ -@~~-");
-  playtest_undo(fixture->playtest);
+  play_mode_undo(fixture->play_mode);
   assert_frames(fixture, &motion, "-@~~$ -@~$% -@$~% @$~~%");
-  playtest_redo(fixture->playtest);
+  play_mode_redo(fixture->play_mode);
   assert_frames(fixture, &motion, "@$~~% -@$~% -@~$% -@~~$ -@~~-");
 }
 
@@ -83,7 +83,7 @@ test_a_gate_changes_in_its_wave(void)
 
   fixture_play(fixture, "r");
   assert_frames(fixture, &motion, "@$~=X -@$=X -@~$X -@~$|");
-  playtest_undo(fixture->playtest);
+  play_mode_undo(fixture->play_mode);
   assert_frames(fixture, &motion, "-@~$X -@$=X @$~=X @$~=|");
 }
 
@@ -93,48 +93,48 @@ test_a_walk_follows_its_steps(void)
   g_auto(Motion) motion = {0};
   g_autoptr(Fixture) fixture = start("@~-?#?-", &motion);
 
-  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){6, 0}, NULL));
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){6, 0}, NULL));
   assert_frames(fixture, &motion, "@~-?#?- -@-?#?- -~@?#?- -~-@#?- -~-?#@- -~-?#?@");
 }
 
-/* @interim must turn @drawn into @expected, in pieces, pits and gates. */
+/* @mid_move must turn @drawn into @expected, in pieces, pits and gates. */
 static void
-assert_shows(const SkbLevel *drawn, const Interim *interim, const SkbLevel *expected)
+assert_shows(const SkbLevel *drawn, const MidMove *mid_move, const SkbLevel *expected)
 {
   g_autoptr(SkbLevel) shown = skb_level_copy(drawn);
   g_autoptr(SkbGame) game = skb_game_new(expected, NULL);
 
-  for (guint i = 0; i < interim_get_length(interim); i++) {
-    InterimCell cell = g_array_index(interim->cells, InterimCell, i);
+  for (guint i = 0; i < mid_move_get_length(mid_move); i++) {
+    MidMoveCell cell = g_array_index(mid_move->cells, MidMoveCell, i);
 
     skb_level_set_piece(shown, cell.at.x, cell.at.y, cell.piece);
-    if (cell.ground == INTERIM_GROUND_FILLED_PIT)
+    if (cell.ground == MID_MOVE_GROUND_FILLED_PIT)
       skb_level_set_terrain(shown, cell.at.x, cell.at.y, SKB_TERRAIN_FLOOR);
-    else if (cell.ground != INTERIM_GROUND_SAME)
+    else if (cell.ground != MID_MOVE_GROUND_SAME)
       g_assert_cmpint(skb_game_is_gate_open(game, cell.at.x, cell.at.y), ==,
-                      cell.ground == INTERIM_GROUND_OPEN_GATE);
+                      cell.ground == MID_MOVE_GROUND_OPEN_GATE);
   }
   g_assert_true(skb_level_same_puzzle(shown, expected));
 }
 
 static void
-play_at_random(Playtest *playtest, Proposal *proposal, GRand *rand)
+play_at_random(PlayMode *play_mode, Proposal *proposal, GRand *rand)
 {
   SkbDirection direction = g_rand_int_range(rand, 0, 4);
-  g_autoptr(SkbLevel) before = skb_level_copy(playtest_get_position(playtest));
-  g_auto(Interim) stepped = {0};
+  g_autoptr(SkbLevel) before = skb_level_copy(play_mode_get_position(play_mode));
+  g_auto(MidMove) stepped = {0};
 
   proposal_set_resolver(proposal, g_rand_boolean(rand));
   proposal_set_from_pusher(proposal, direction);
   proposal_step(proposal, G_MAXINT);
-  interim_complete(&stepped, proposal_get_interim(proposal));
-  playtest_move(playtest, direction);
+  mid_move_complete(&stepped, proposal_get_mid_move(proposal));
+  play_mode_move(play_mode, direction);
 
-  g_autoptr(SkbLevel) after = skb_game_dup_position(playtest_get_game(playtest));
+  g_autoptr(SkbLevel) after = skb_game_dup_position(play_mode_get_game(play_mode));
   assert_shows(before, &stepped, after);
-  g_assert_true(skb_level_same_puzzle(playtest_get_position(playtest), after));
+  g_assert_true(skb_level_same_puzzle(play_mode_get_position(play_mode), after));
   if (g_rand_int_range(rand, 0, 4) == 0)
-    playtest_undo(playtest);
+    play_mode_undo(play_mode);
 }
 
 static void
@@ -145,12 +145,12 @@ test_the_stepper_ends_where_the_game_does(void)
   for (int round = 0; round < 200; round++) {
     g_autoptr(SkbLevel) level = support_level_new_random_mechanics(rand, 8);
     g_autoptr(Proposal) proposal = proposal_new();
-    g_autoptr(Playtest) playtest = playtest_new(proposal);
+    g_autoptr(PlayMode) play_mode = play_mode_new(proposal);
 
     g_autoptr(LevelEntry) entry = level_entry_new(level);
-    g_assert_true(playtest_start(playtest, entry, NULL));
+    g_assert_true(play_mode_start(play_mode, entry, NULL));
     for (int move = 0; move < 20; move++)
-      play_at_random(playtest, proposal, rand);
+      play_at_random(play_mode, proposal, rand);
   }
 }
 

@@ -16,7 +16,7 @@ assert_stages(Fixture *fixture, const char *expected)
     const Stage *stage = proposal_get_stage(fixture->proposal);
     g_autofree char *words = stage_describe(stage, proposal_get_plan(fixture->proposal));
     g_autofree char *row =
-        dup_shown_row(fixture_level(fixture), proposal_get_interim(fixture->proposal));
+        dup_shown_row(fixture_level(fixture), proposal_get_mid_move(fixture->proposal));
 
     g_assert_cmpuint(proposal_get_stage_index(fixture->proposal), ==, i);
     g_string_append_printf(found, "%s%s (%s)", i > 0 ? "; " : "", words, row);
@@ -213,7 +213,7 @@ test_the_stepper_walks_every_wave(void)
   g_assert_cmpint(proposal_get_lit(fixture->proposal)->kind, ==, PLAN_ROW_SLIDE);
 
   g_autofree char *row =
-      dup_shown_row(fixture_level(fixture), proposal_get_interim(fixture->proposal));
+      dup_shown_row(fixture_level(fixture), proposal_get_mid_move(fixture->proposal));
   g_assert_cmpstr(row, ==, "=@~$%X");
 }
 

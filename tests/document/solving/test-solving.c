@@ -227,10 +227,10 @@ test_hints_lead_to_the_win(void)
     const Advice *advice = get_advice(fixture);
 
     proposal_set_from_cell(fixture->proposal, advice->hint_cell, advice->hint_direction);
-    g_assert_true(playtest_commit_proposal(fixture->playtest, NULL));
+    g_assert_true(play_mode_commit_proposal(fixture->play_mode, NULL));
     g_assert_false(advice->ready);
   }
-  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  g_assert_true(skb_game_is_solved(play_mode_get_game(fixture->play_mode)));
   g_assert_cmpuint(n_hints, ==, 4);
 }
 
@@ -255,7 +255,7 @@ test_the_point_of_no_return(void)
   g_assert_cmpuint(get_advice(fixture)->point_of_no_return, ==, 4);
   g_assert_true(get_advice(fixture)->exact);
 
-  playtest_seek(fixture->playtest, 1);
+  play_mode_seek(fixture->play_mode, 1);
   g_assert_cmpint(get_advice(fixture)->verdict, ==, SKB_VERDICT_SOLVED);
   g_assert_true(get_advice(fixture)->has_point_of_no_return);
 
@@ -329,13 +329,13 @@ test_a_mark_stays_on_its_timeline(void)
   g_autoptr(Fixture) fixture = fixture_new("------|@A-a--|------");
 
   fixture_play(fixture, "rudu");
-  playtest_seek(fixture->playtest, 1);
-  playtest_restart(fixture->playtest);
+  play_mode_seek(fixture->play_mode, 1);
+  play_mode_restart(fixture->play_mode);
   fixture_play(fixture, "rrrr");
   g_assert_true(get_advice(fixture)->has_point_of_no_return);
 
-  playtest_seek(fixture->playtest, 0);
-  playtest_undo(fixture->playtest);
+  play_mode_seek(fixture->play_mode, 0);
+  play_mode_undo(fixture->play_mode);
   g_assert_false(get_advice(fixture)->has_point_of_no_return);
 }
 

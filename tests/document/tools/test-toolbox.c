@@ -130,7 +130,7 @@ test_a_level_by_keyboard(void)
   g_assert_cmpuint(fixture_count_steps(fixture), ==, 5);
 
   fixture_play(fixture, "r");
-  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  g_assert_true(skb_game_is_solved(play_mode_get_game(fixture->play_mode)));
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "document/play/playtest.h"
+#include "document/play/play-mode.h"
 
 #include "document/history/cell.h"
 #include "document/job.h"
@@ -19,7 +19,7 @@ typedef struct {
   gboolean is_own; /* the level keeps it, as the designer's latest */
 } Timeline;
 
-struct _Playtest {
+struct _PlayMode {
   GObject parent;
   Proposal *proposal;
   LevelEntry *entry;
@@ -32,7 +32,7 @@ struct _Playtest {
   GArray *waiting; /* SkbDirection: the moves asked for during the replay */
 };
 
-G_DEFINE_FINAL_TYPE(Playtest, playtest, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(PlayMode, play_mode, G_TYPE_OBJECT)
 
 static guint moved_signal;
 static guint bumped_signal;
@@ -54,7 +54,7 @@ timeline_clear(gpointer data)
 }
 
 static void
-keep_timeline(Playtest *self)
+keep_timeline(PlayMode *self)
 {
   if (self->now.is_own)
     kept_moves_set(self->entry, self->now.moves->str, skb_game_get_n_moves(self->now.game),
@@ -62,7 +62,7 @@ keep_timeline(Playtest *self)
 }
 
 static void
-drop_game(Playtest *self)
+drop_game(PlayMode *self)
 {
   keep_timeline(self);
   g_clear_object(&self->entry);
@@ -76,21 +76,21 @@ drop_game(Playtest *self)
 }
 
 static void
-playtest_finalize(GObject *object)
+play_mode_finalize(GObject *object)
 {
-  Playtest *self = APP_PLAYTEST(object);
+  PlayMode *self = APP_PLAY_MODE(object);
 
   drop_game(self);
   g_array_unref(self->restarted);
   g_array_unref(self->waiting);
   g_object_unref(self->proposal);
-  G_OBJECT_CLASS(playtest_parent_class)->finalize(object);
+  G_OBJECT_CLASS(play_mode_parent_class)->finalize(object);
 }
 
 static void
-playtest_class_init(PlaytestClass *klass)
+play_mode_class_init(PlayModeClass *klass)
 {
-  G_OBJECT_CLASS(klass)->finalize = playtest_finalize;
+  G_OBJECT_CLASS(klass)->finalize = play_mode_finalize;
   moved_signal = signal_declare(klass, "moved", G_TYPE_POINTER);
   bumped_signal = signal_declare(klass, "bumped", G_TYPE_NONE);
   jumped_signal = signal_declare(klass, "jumped", G_TYPE_NONE);
@@ -101,63 +101,63 @@ playtest_class_init(PlaytestClass *klass)
 }
 
 static void
-playtest_init(Playtest *self)
+play_mode_init(PlayMode *self)
 {
   self->restarted = g_array_new(FALSE, FALSE, sizeof(Timeline));
   g_array_set_clear_func(self->restarted, timeline_clear);
   self->waiting = g_array_new(FALSE, FALSE, sizeof(SkbDirection));
 }
 
-Playtest *
-playtest_new(Proposal *proposal)
+PlayMode *
+play_mode_new(Proposal *proposal)
 {
-  Playtest *self = g_object_new(TYPE_PLAYTEST, NULL);
+  PlayMode *self = g_object_new(TYPE_PLAY_MODE, NULL);
 
   self->proposal = g_object_ref(proposal);
   return self;
 }
 
 void
-playtest_stop(Playtest *self)
+play_mode_stop(PlayMode *self)
 {
   drop_game(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
 const SkbGame *
-playtest_get_game(Playtest *self)
+play_mode_get_game(PlayMode *self)
 {
   return self->now.game;
 }
 
 const SkbLevel *
-playtest_get_start(Playtest *self)
+play_mode_get_start(PlayMode *self)
 {
   return self->start;
 }
 
 const SkbLevel *
-playtest_get_position(Playtest *self)
+play_mode_get_position(PlayMode *self)
 {
   return self->position;
 }
 
 guint
-playtest_get_length(Playtest *self)
+play_mode_get_length(PlayMode *self)
 {
   return self->now.moves->len;
 }
 
 gboolean
-playtest_is_replaying(Playtest *self)
+play_mode_is_replaying(PlayMode *self)
 {
   return job_is_running(&self->replay_job);
 }
 
 static void
-cancel_replay(Playtest *self)
+cancel_replay(PlayMode *self)
 {
-  if (!playtest_is_replaying(self))
+  if (!play_mode_is_replaying(self))
     return;
   job_cancel(&self->replay_job);
   g_array_set_size(self->waiting, 0);
@@ -166,7 +166,7 @@ cancel_replay(Playtest *self)
 
 /* Lists the plan of the move that led here, unless that was a plain step. */
 static void
-show_last_move(Playtest *self)
+show_last_move(PlayMode *self)
 {
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
@@ -179,7 +179,7 @@ show_last_move(Playtest *self)
 }
 
 static void
-copy_cell(Playtest *self, SkbPoint at)
+copy_cell(PlayMode *self, SkbPoint at)
 {
   SkbTerrain terrain = skb_game_get_terrain(self->now.game, at.x, at.y);
 
@@ -189,7 +189,7 @@ copy_cell(Playtest *self, SkbPoint at)
 }
 
 static void
-finish_jump(Playtest *self)
+finish_jump(PlayMode *self)
 {
   CellRect board = cell_rect_of_level(self->position);
 
@@ -209,7 +209,7 @@ note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpoin
 }
 
 static void
-finish_moves(Playtest *self, const PlayedMoves *played)
+finish_moves(PlayMode *self, const PlayedMoves *played)
 {
   /* A plan that is cut short leaves out changes. A walk has none such. */
   if (skb_plan_is_cut_short(played->plans->pdata[0])) {
@@ -224,7 +224,7 @@ finish_moves(Playtest *self, const PlayedMoves *played)
 }
 
 static void
-finish_move(Playtest *self, const SkbStepList *steps)
+finish_move(PlayMode *self, const SkbStepList *steps)
 {
   g_auto(PlayedMoves) played = played_moves_make(FALSE);
 
@@ -235,7 +235,7 @@ finish_move(Playtest *self, const SkbStepList *steps)
 
 /* The game has just made these moves, in place of those that waited for redo. */
 static void
-extend_timeline(Playtest *self, const char *moves)
+extend_timeline(PlayMode *self, const char *moves)
 {
   g_string_truncate(self->now.moves, skb_game_get_n_moves(self->now.game) - strlen(moves));
   g_string_append(self->now.moves, moves);
@@ -243,9 +243,9 @@ extend_timeline(Playtest *self, const char *moves)
 }
 
 gboolean
-playtest_move(Playtest *self, SkbDirection direction)
+play_mode_move(PlayMode *self, SkbDirection direction)
 {
-  if (playtest_is_replaying(self)) {
+  if (play_mode_is_replaying(self)) {
     g_array_append_val(self->waiting, direction);
     return TRUE;
   }
@@ -263,7 +263,7 @@ playtest_move(Playtest *self, SkbDirection direction)
 }
 
 static gboolean
-walk_to(Playtest *self, SkbPoint cell, GError **error)
+walk_to(PlayMode *self, SkbPoint cell, GError **error)
 {
   g_autofree char *moves = skb_game_find_walk(self->now.game, cell.x, cell.y);
   g_auto(PlayedMoves) played = played_moves_make(FALSE);
@@ -291,7 +291,7 @@ walk_to(Playtest *self, SkbPoint cell, GError **error)
 }
 
 static void
-warn_if_one_way(Playtest *self, SkbPoint origin)
+warn_if_one_way(PlayMode *self, SkbPoint origin)
 {
   g_autofree char *way_back = skb_game_find_walk(self->now.game, origin.x, origin.y);
 
@@ -304,7 +304,7 @@ warn_if_one_way(Playtest *self, SkbPoint origin)
 }
 
 gboolean
-playtest_go_to(Playtest *self, SkbPoint cell, GError **error)
+play_mode_go_to(PlayMode *self, SkbPoint cell, GError **error)
 {
   SkbPoint pusher;
 
@@ -312,7 +312,7 @@ playtest_go_to(Playtest *self, SkbPoint cell, GError **error)
   skb_game_get_pusher(self->now.game, &pusher);
   for (SkbDirection direction = 0; direction <= SKB_DIRECTION_DOWN; direction++)
     if (point_equal(point_advance(pusher, direction, 1), cell))
-      return playtest_move(self, direction);
+      return play_mode_move(self, direction);
   if (!walk_to(self, cell, error))
     return FALSE;
   warn_if_one_way(self, pusher);
@@ -320,7 +320,7 @@ playtest_go_to(Playtest *self, SkbPoint cell, GError **error)
 }
 
 gboolean
-playtest_commit_proposal(Playtest *self, GError **error)
+play_mode_commit_proposal(PlayMode *self, GError **error)
 {
   SkbDirection direction = proposal_get_direction(self->proposal);
 
@@ -331,17 +331,17 @@ playtest_commit_proposal(Playtest *self, GError **error)
   if (proposal_get_kind(self->proposal) == PROPOSAL_FROM_CELL &&
       !skb_plan_is_legal(proposal_get_plan(self->proposal)))
     return refuse(error, _("The proposed move is rejected."));
-  return walk_to(self, proposal_get_cell(self->proposal), error) && playtest_move(self, direction);
+  return walk_to(self, proposal_get_cell(self->proposal), error) && play_mode_move(self, direction);
 }
 
 gboolean
-playtest_can_undo(Playtest *self)
+play_mode_can_undo(PlayMode *self)
 {
   return skb_game_get_n_moves(self->now.game) > 0 || self->restarted->len > 0;
 }
 
 void
-playtest_undo(Playtest *self)
+play_mode_undo(PlayMode *self)
 {
   cancel_replay(self);
   if (skb_game_get_n_moves(self->now.game) > 0) {
@@ -353,7 +353,7 @@ playtest_undo(Playtest *self)
   } else if (self->restarted->len > 0) {
     Timeline *last = &g_array_index(self->restarted, Timeline, self->restarted->len - 1);
 
-    if (playtest_get_length(self) > 0)
+    if (play_mode_get_length(self) > 0)
       keep_timeline(self);
     timeline_clear(&self->now);
     self->now = *last;
@@ -365,7 +365,7 @@ playtest_undo(Playtest *self)
 }
 
 void
-playtest_redo(Playtest *self)
+play_mode_redo(PlayMode *self)
 {
   cancel_replay(self);
 
@@ -375,9 +375,9 @@ playtest_redo(Playtest *self)
 }
 
 static void
-shelve_game(Playtest *self)
+shelve_game(PlayMode *self)
 {
-  if (playtest_get_length(self) == 0)
+  if (play_mode_get_length(self) == 0)
     return;
   keep_timeline(self);
   g_array_append_val(self->restarted, self->now);
@@ -386,7 +386,7 @@ shelve_game(Playtest *self)
 
 /* Says what is wrong with the outcome, in the replay's error. */
 static void
-explain_replay(Playtest *self, Replay *replay)
+explain_replay(PlayMode *self, Replay *replay)
 {
   SkbDirection rejected;
 
@@ -403,7 +403,7 @@ explain_replay(Playtest *self, Replay *replay)
 }
 
 static void
-adopt_replay(Playtest *self, Replay *replay)
+adopt_replay(PlayMode *self, Replay *replay)
 {
   gboolean is_own = replay->kind == REPLAY_SEEK && self->now.is_own;
 
@@ -426,7 +426,7 @@ adopt_replay(Playtest *self, Replay *replay)
 static void
 finish_replay(gpointer owner, gpointer data)
 {
-  Playtest *self = owner;
+  PlayMode *self = owner;
   Replay *replay = data;
 
   if (replay->error == NULL)
@@ -438,13 +438,13 @@ finish_replay(gpointer owner, gpointer data)
     g_signal_emit(self, cued_signal, 0);
 
   for (guint i = 0; i < self->waiting->len; i++)
-    playtest_move(self, g_array_index(self->waiting, SkbDirection, i));
+    play_mode_move(self, g_array_index(self->waiting, SkbDirection, i));
   g_array_set_size(self->waiting, 0);
 }
 
 /* Takes over the moves of @request. */
 static void
-start_replay(Playtest *self, Replay request)
+start_replay(PlayMode *self, Replay request)
 {
   Replay *replay = g_memdup2(&request, sizeof request);
 
@@ -455,7 +455,7 @@ start_replay(Playtest *self, Replay request)
 }
 
 gboolean
-playtest_start(Playtest *self, LevelEntry *entry, GError **error)
+play_mode_start(PlayMode *self, LevelEntry *entry, GError **error)
 {
   const SkbLevel *level = level_entry_get_level(entry);
   SkbGame *game = skb_game_new(level, error);
@@ -479,17 +479,17 @@ playtest_start(Playtest *self, LevelEntry *entry, GError **error)
 }
 
 void
-playtest_seek(Playtest *self, guint n_moves)
+play_mode_seek(PlayMode *self, guint n_moves)
 {
   SkbGame *game = self->now.game;
   guint present = skb_game_get_n_moves(game);
 
   cancel_replay(self);
-  n_moves = MIN(n_moves, playtest_get_length(self));
+  n_moves = MIN(n_moves, play_mode_get_length(self));
   if (n_moves == present + 1) {
-    playtest_redo(self);
+    play_mode_redo(self);
   } else if (n_moves + 1 == present) {
-    playtest_undo(self);
+    play_mode_undo(self);
   } else if (n_moves != present) {
     for (gint64 distance = 0;
          distance < REPLAY_BRIEF_DISTANCE && skb_game_get_n_moves(game) != n_moves;)
@@ -502,7 +502,7 @@ playtest_seek(Playtest *self, guint n_moves)
 }
 
 void
-playtest_restart(Playtest *self)
+play_mode_restart(PlayMode *self)
 {
   cancel_replay(self);
   shelve_game(self);
@@ -511,7 +511,7 @@ playtest_restart(Playtest *self)
 }
 
 gboolean
-playtest_load(Playtest *self, const char *text, GError **error)
+play_mode_load(PlayMode *self, const char *text, GError **error)
 {
   char *moves = skb_moves_expand(text, error);
 
@@ -521,7 +521,7 @@ playtest_load(Playtest *self, const char *text, GError **error)
 }
 
 gboolean
-playtest_cue(Playtest *self, const char *text, GError **error)
+play_mode_cue(PlayMode *self, const char *text, GError **error)
 {
   char *moves = skb_moves_expand(text, error);
 
@@ -531,14 +531,14 @@ playtest_cue(Playtest *self, const char *text, GError **error)
 }
 
 void
-playtest_set_solution(Playtest *self, const char *solution)
+play_mode_set_solution(PlayMode *self, const char *solution)
 {
   g_free(self->solution);
   self->solution = g_strdup(solution);
 }
 
 SkbLevel *
-playtest_dup_new_start(Playtest *self)
+play_mode_dup_new_start(PlayMode *self)
 {
   SkbLevel *level = skb_game_dup_position(self->now.game);
   g_autofree char *stored = skb_moves_expand(self->solution, NULL);

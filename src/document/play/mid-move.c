@@ -1,37 +1,37 @@
-#include "document/play/interim.h"
+#include "document/play/mid-move.h"
 
 void
-interim_clear(Interim *self)
+mid_move_clear(MidMove *self)
 {
   g_clear_pointer(&self->cells, g_array_unref);
   g_clear_pointer(&self->indices, g_hash_table_unref);
 }
 
-InterimCell *
-interim_ensure(Interim *self, SkbPoint at, SkbPiece piece)
+MidMoveCell *
+mid_move_ensure(MidMove *self, SkbPoint at, SkbPiece piece)
 {
   if (self->cells == NULL)
-    *self = (Interim){g_array_new(FALSE, FALSE, sizeof(InterimCell)), g_hash_table_new(NULL, NULL)};
+    *self = (MidMove){g_array_new(FALSE, FALSE, sizeof(MidMoveCell)), g_hash_table_new(NULL, NULL)};
 
   guint found = GPOINTER_TO_UINT(g_hash_table_lookup(self->indices, point_to_key(at)));
   if (found == 0) {
-    InterimCell cell = {at, piece};
+    MidMoveCell cell = {at, piece};
 
     g_array_append_val(self->cells, cell);
     found = self->cells->len;
     g_hash_table_insert(self->indices, point_to_key(at), GUINT_TO_POINTER(found));
   }
-  return &g_array_index(self->cells, InterimCell, found - 1);
+  return &g_array_index(self->cells, MidMoveCell, found - 1);
 }
 
-static InterimCell *
-get_cell(Interim *self, SkbPoint at)
+static MidMoveCell *
+get_cell(MidMove *self, SkbPoint at)
 {
-  return interim_ensure(self, at, SKB_PIECE_NONE);
+  return mid_move_ensure(self, at, SKB_PIECE_NONE);
 }
 
 void
-interim_lift(Interim *self, const SkbStepList *steps, gboolean at_end)
+mid_move_lift(MidMove *self, const SkbStepList *steps, gboolean at_end)
 {
   for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
@@ -41,7 +41,7 @@ interim_lift(Interim *self, const SkbStepList *steps, gboolean at_end)
 }
 
 void
-interim_drop(Interim *self, const SkbStepList *steps, gboolean at_end)
+mid_move_drop(MidMove *self, const SkbStepList *steps, gboolean at_end)
 {
   for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
@@ -51,7 +51,7 @@ interim_drop(Interim *self, const SkbStepList *steps, gboolean at_end)
 }
 
 void
-interim_set_pits(Interim *self, const SkbPlan *plan, guint wave, gboolean after)
+mid_move_set_pits(MidMove *self, const SkbPlan *plan, guint wave, gboolean after)
 {
   const SkbStepList *falls = skb_plan_get_wave_falls(plan, wave);
 
@@ -59,13 +59,13 @@ interim_set_pits(Interim *self, const SkbPlan *plan, guint wave, gboolean after)
     const SkbStep *fall = skb_step_list_get(falls, i);
 
     *get_cell(self, fall->to) =
-        after ? (InterimCell){fall->to, SKB_PIECE_NONE, INTERIM_GROUND_FILLED_PIT}
-              : (InterimCell){fall->to, fall->piece, INTERIM_GROUND_PIT};
+        after ? (MidMoveCell){fall->to, SKB_PIECE_NONE, MID_MOVE_GROUND_FILLED_PIT}
+              : (MidMoveCell){fall->to, fall->piece, MID_MOVE_GROUND_PIT};
   }
 }
 
 void
-interim_set_gates(Interim *self, const SkbPlan *plan, guint wave, gboolean after)
+mid_move_set_gates(MidMove *self, const SkbPlan *plan, guint wave, gboolean after)
 {
   for (gboolean opened = FALSE; opened <= TRUE; opened++) {
     guint n_gates;
@@ -73,18 +73,18 @@ interim_set_gates(Interim *self, const SkbPlan *plan, guint wave, gboolean after
 
     for (guint i = 0; i < n_gates; i++)
       get_cell(self, gates[i])->ground =
-          opened == after ? INTERIM_GROUND_OPEN_GATE : INTERIM_GROUND_CLOSED_GATE;
+          opened == after ? MID_MOVE_GROUND_OPEN_GATE : MID_MOVE_GROUND_CLOSED_GATE;
   }
 }
 
 void
-interim_complete(Interim *self, const Interim *other)
+mid_move_complete(MidMove *self, const MidMove *other)
 {
-  for (guint i = 0; i < interim_get_length(other); i++) {
-    InterimCell given = g_array_index(other->cells, InterimCell, i);
-    InterimCell *cell = interim_ensure(self, given.at, given.piece);
+  for (guint i = 0; i < mid_move_get_length(other); i++) {
+    MidMoveCell given = g_array_index(other->cells, MidMoveCell, i);
+    MidMoveCell *cell = mid_move_ensure(self, given.at, given.piece);
 
-    if (cell->ground == INTERIM_GROUND_SAME)
+    if (cell->ground == MID_MOVE_GROUND_SAME)
       cell->ground = given.ground;
   }
 }

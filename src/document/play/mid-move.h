@@ -6,45 +6,45 @@
 #include "geometry/cell-rect.h"
 
 typedef enum {
-  INTERIM_GROUND_SAME,
-  INTERIM_GROUND_PIT,
-  INTERIM_GROUND_FILLED_PIT,
-  INTERIM_GROUND_OPEN_GATE,
-  INTERIM_GROUND_CLOSED_GATE,
-} InterimGround;
+  MID_MOVE_GROUND_SAME,
+  MID_MOVE_GROUND_PIT,
+  MID_MOVE_GROUND_FILLED_PIT,
+  MID_MOVE_GROUND_OPEN_GATE,
+  MID_MOVE_GROUND_CLOSED_GATE,
+} MidMoveGround;
 
 typedef struct {
   SkbPoint at;
   SkbPiece piece;
-  InterimGround ground;
-} InterimCell;
+  MidMoveGround ground;
+} MidMoveCell;
 
 /* All zeroes is empty. */
 typedef struct {
   GArray *cells;       /* InterimCell */
   GHashTable *indices; /* point_to_key() → 1 + its index */
-} Interim;
+} MidMove;
 
-void interim_clear(Interim *self);
+void mid_move_clear(MidMove *self);
 
 static inline guint
-interim_get_length(const Interim *self)
+mid_move_get_length(const MidMove *self)
 {
   return self->cells != NULL ? self->cells->len : 0;
 }
 
 /* Finds a cell, or adds it with @piece on it. It is valid until the next is added. */
-InterimCell *interim_ensure(Interim *self, SkbPoint at, SkbPiece piece);
+MidMoveCell *mid_move_ensure(MidMove *self, SkbPoint at, SkbPiece piece);
 
 /* Takes the steps' pieces from one end of their steps, or puts them there. */
-void interim_lift(Interim *self, const SkbStepList *steps, gboolean at_end);
-void interim_drop(Interim *self, const SkbStepList *steps, gboolean at_end);
+void mid_move_lift(MidMove *self, const SkbStepList *steps, gboolean at_end);
+void mid_move_drop(MidMove *self, const SkbStepList *steps, gboolean at_end);
 
 /* Shows a wave's pits or its gates as they are after it, or else before they change. */
-void interim_set_pits(Interim *self, const SkbPlan *plan, guint wave, gboolean after);
-void interim_set_gates(Interim *self, const SkbPlan *plan, guint wave, gboolean after);
+void mid_move_set_pits(MidMove *self, const SkbPlan *plan, guint wave, gboolean after);
+void mid_move_set_gates(MidMove *self, const SkbPlan *plan, guint wave, gboolean after);
 
 /* Takes from @other what says how a cell looks, unless @self says so already. */
-void interim_complete(Interim *self, const Interim *other);
+void mid_move_complete(MidMove *self, const MidMove *other);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Interim, interim_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MidMove, mid_move_clear)

@@ -6,10 +6,10 @@
 static void
 assert_timeline(Fixture *fixture, const char *made, guint length)
 {
-  g_autofree char *moves = skb_game_dup_moves(playtest_get_game(fixture->playtest));
+  g_autofree char *moves = skb_game_dup_moves(play_mode_get_game(fixture->play_mode));
 
   g_assert_cmpstr(moves, ==, made);
-  g_assert_cmpuint(playtest_get_length(fixture->playtest), ==, length);
+  g_assert_cmpuint(play_mode_get_length(fixture->play_mode), ==, length);
 }
 
 static void
@@ -21,7 +21,7 @@ test_winning_leaves_the_draft(void)
   fixture_paint(fixture, MATERIAL_SPIKES, 3, 0);
   document_undo(fixture->document);
   fixture_play(fixture, "rr");
-  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  g_assert_true(skb_game_is_solved(play_mode_get_game(fixture->play_mode)));
   assert_position(fixture, "--@A;3,0=.");
 
   workspace_edit(fixture->workspace);
@@ -36,7 +36,7 @@ assert_shown_moves(Fixture *fixture, const char *rows, const char *moves)
 {
   const SkbLevel *design = level_entry_get_level(document_get_entry(fixture->document));
   g_autoptr(SkbLevel) level = level_dup_with_shown_moves(
-      design, fixture->playtest, workspace_get_proposal(fixture->workspace));
+      design, fixture->play_mode, workspace_get_proposal(fixture->workspace));
 
   assert_level(level, rows);
   g_assert_cmpstr(skb_level_get_solution(level), ==, moves);
@@ -80,11 +80,11 @@ test_a_bump_shows_why(void)
     guint n_bumps = 0;
     g_autoptr(Fixture) fixture = fixture_new("@A-!");
 
-    count_signal(fixture->playtest, "bumped", &n_bumps);
+    count_signal(fixture->play_mode, "bumped", &n_bumps);
     proposal_set_resolver(fixture->proposal, resolver);
     fixture_play(fixture, "rl");
-    playtest_undo(fixture->playtest);
-    g_assert_false(playtest_move(fixture->playtest, SKB_DIRECTION_RIGHT));
+    play_mode_undo(fixture->play_mode);
+    g_assert_false(play_mode_move(fixture->play_mode, SKB_DIRECTION_RIGHT));
     g_assert_cmpuint(n_bumps, ==, 1);
     assert_timeline(fixture, "R", 2);
 
@@ -99,12 +99,12 @@ test_a_click_walks(void)
   g_autoptr(Fixture) fixture = fixture_new("@^-$-#-|---####");
 
   fixture_play(fixture, "");
-  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){2, 0}, NULL));
-  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){2, 0}, NULL));
-  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){3, 0}, NULL));
-  assert_refused(fixture, playtest_go_to(fixture->playtest, (SkbPoint){6, 0}, &fixture->error),
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){2, 0}, NULL));
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){2, 0}, NULL));
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){3, 0}, NULL));
+  assert_refused(fixture, play_mode_go_to(fixture->play_mode, (SkbPoint){6, 0}, &fixture->error),
                  "cannot walk to 6,0");
-  assert_refused(fixture, playtest_go_to(fixture->playtest, (SkbPoint){-4, 9}, &fixture->error),
+  assert_refused(fixture, play_mode_go_to(fixture->play_mode, (SkbPoint){-4, 9}, &fixture->error),
                  "cannot walk");
   assert_timeline(fixture, "drruR", 5);
   assert_position(fixture, "-^-@$#-|---####");
@@ -117,10 +117,10 @@ test_commit_the_proposal(void)
 
   proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
   fixture_play(fixture, "");
-  g_assert_true(playtest_commit_proposal(fixture->playtest, NULL));
-  g_assert_false(playtest_commit_proposal(fixture->playtest, NULL));
+  g_assert_true(play_mode_commit_proposal(fixture->play_mode, NULL));
+  g_assert_false(play_mode_commit_proposal(fixture->play_mode, NULL));
   proposal_set_from_cell(fixture->proposal, (SkbPoint){3, 0}, SKB_DIRECTION_LEFT);
-  g_assert_true(playtest_commit_proposal(fixture->playtest, NULL));
+  g_assert_true(play_mode_commit_proposal(fixture->play_mode, NULL));
   assert_timeline(fixture, "RdrruL", 6);
 }
 
@@ -135,9 +135,9 @@ test_scrubbing(void)
   for (guint i = 0; i < G_N_ELEMENTS(stops); i++) {
     guint stop = stops[i];
 
-    playtest_seek(fixture->playtest, stop);
+    play_mode_seek(fixture->play_mode, stop);
     assert_position(fixture, positions[stop]);
-    g_assert_cmpuint(playtest_get_length(fixture->playtest), ==, 4);
+    g_assert_cmpuint(play_mode_get_length(fixture->play_mode), ==, 4);
     if (stop == 2 || stop == 3) {
       const SkbStepList *steps = skb_plan_get_steps(proposal_get_plan(fixture->proposal));
 
@@ -147,7 +147,7 @@ test_scrubbing(void)
       g_assert_null(proposal_get_plan(fixture->proposal));
     }
   }
-  playtest_seek(fixture->playtest, 99);
+  play_mode_seek(fixture->play_mode, 99);
   assert_timeline(fixture, "rRRl", 4);
 }
 
@@ -157,17 +157,17 @@ test_a_restart_can_be_undone(void)
   g_autoptr(Fixture) fixture = fixture_new("-@A--");
 
   fixture_play(fixture, "");
-  playtest_restart(fixture->playtest);
-  g_assert_false(playtest_can_undo(fixture->playtest));
+  play_mode_restart(fixture->play_mode);
+  g_assert_false(play_mode_can_undo(fixture->play_mode));
   fixture_play(fixture, "rr");
-  playtest_restart(fixture->playtest);
-  playtest_restart(fixture->playtest);
+  play_mode_restart(fixture->play_mode);
+  play_mode_restart(fixture->play_mode);
   assert_position(fixture, "-@A--");
 
   fixture_play(fixture, "l");
-  playtest_undo(fixture->playtest);
-  g_assert_true(playtest_can_undo(fixture->playtest));
-  playtest_undo(fixture->playtest);
+  play_mode_undo(fixture->play_mode);
+  g_assert_true(play_mode_can_undo(fixture->play_mode));
+  play_mode_undo(fixture->play_mode);
   assert_timeline(fixture, "RR", 2);
   assert_position(fixture, "---@A");
 }
@@ -178,13 +178,13 @@ test_paste_moves(void)
   g_autoptr(Fixture) fixture = fixture_new("@-A.-");
 
   fixture_play(fixture, "r");
-  assert_refused(fixture, playtest_load(fixture->playtest, "rx", &fixture->error), "not a move");
+  assert_refused(fixture, play_mode_load(fixture->play_mode, "rx", &fixture->error), "not a move");
   assert_timeline(fixture, "r", 1);
 
-  g_assert_true(playtest_load(fixture->playtest, "3r\nL", NULL));
+  g_assert_true(play_mode_load(fixture->play_mode, "3r\nL", NULL));
   settle();
   assert_timeline(fixture, "rRRl", 4);
-  g_assert_true(playtest_load(fixture->playtest, "9r", NULL));
+  g_assert_true(play_mode_load(fixture->play_mode, "9r", NULL));
   settle();
   support_assert_contains(fixture->notice, "Move 4 is rejected");
   assert_timeline(fixture, "rRR", 3);
@@ -197,8 +197,8 @@ test_moves_wait_for_a_replay(void)
   g_autoptr(Fixture) fixture = fixture_new("@-A.-");
 
   fixture_play(fixture, "");
-  g_assert_true(playtest_load(fixture->playtest, "rr", NULL));
-  g_assert_true(playtest_is_replaying(fixture->playtest));
+  g_assert_true(play_mode_load(fixture->play_mode, "rr", NULL));
+  g_assert_true(play_mode_is_replaying(fixture->play_mode));
   fixture_play(fixture, "ll");
   assert_timeline(fixture, "", 0);
   settle();
@@ -211,7 +211,7 @@ test_leaving_cancels_a_replay(void)
   g_autoptr(Fixture) fixture = fixture_new("@-A.-");
 
   fixture_play(fixture, "");
-  g_assert_true(playtest_load(fixture->playtest, "4000000(rl)", NULL));
+  g_assert_true(play_mode_load(fixture->play_mode, "4000000(rl)", NULL));
   workspace_edit(fixture->workspace);
   fixture_play(fixture, "r");
   settle();
@@ -225,17 +225,17 @@ test_a_long_seek_is_a_replay(void)
   g_autoptr(Fixture) fixture = fixture_new("@-A.-");
 
   fixture_play(fixture, "");
-  g_assert_true(playtest_load(fixture->playtest, "15000(rl)rr", NULL));
+  g_assert_true(play_mode_load(fixture->play_mode, "15000(rl)rr", NULL));
   settle();
-  playtest_seek(fixture->playtest, 1);
-  g_assert_true(playtest_is_replaying(fixture->playtest));
+  play_mode_seek(fixture->play_mode, 1);
+  g_assert_true(play_mode_is_replaying(fixture->play_mode));
   settle();
   assert_timeline(fixture, "r", 30002);
   assert_position(fixture, "-@A.-");
 
-  playtest_seek(fixture->playtest, 30002);
+  play_mode_seek(fixture->play_mode, 30002);
   settle();
-  g_assert_true(skb_game_is_solved(playtest_get_game(fixture->playtest)));
+  g_assert_true(skb_game_is_solved(play_mode_get_game(fixture->play_mode)));
 }
 
 static void
@@ -245,10 +245,10 @@ test_pits_fill_and_empty(void)
 
   fixture_play(fixture, "r");
   assert_position(fixture, "-@~--");
-  playtest_undo(fixture->playtest);
+  play_mode_undo(fixture->play_mode);
   assert_position(fixture, "@$~%-");
   fixture_play(fixture, "rrr");
-  playtest_restart(fixture->playtest);
+  play_mode_restart(fixture->play_mode);
   assert_position(fixture, "@$~%-");
 }
 
@@ -258,15 +258,16 @@ test_a_walk_may_be_one_way(void)
   g_autoptr(Fixture) fixture = fixture_new("-~~~-#|#@#--#");
 
   fixture_play(fixture, "");
-  assert_refused(fixture, playtest_go_to(fixture->playtest, (SkbPoint){2, 0}, &fixture->error),
+  assert_refused(fixture, play_mode_go_to(fixture->play_mode, (SkbPoint){2, 0}, &fixture->error),
                  "No walk stops on the ice at 2,0");
 
   /* Enter does not walk there for a push that is rejected. */
   proposal_set_from_cell(fixture->proposal, (SkbPoint){4, 0}, SKB_DIRECTION_RIGHT);
-  assert_refused(fixture, playtest_commit_proposal(fixture->playtest, &fixture->error), "rejected");
+  assert_refused(fixture, play_mode_commit_proposal(fixture->play_mode, &fixture->error),
+                 "rejected");
   assert_timeline(fixture, "", 0);
 
-  g_assert_true(playtest_go_to(fixture->playtest, (SkbPoint){4, 1}, NULL));
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){4, 1}, NULL));
   assert_timeline(fixture, "urd", 3);
   support_assert_contains(fixture->notice, "cannot walk back to 1,1");
 }
@@ -279,7 +280,7 @@ test_cue_and_keep_a_solution(void)
   g_assert_true(workspace_cue_moves(fixture->workspace, "rR", NULL));
   settle();
   assert_timeline(fixture, "", 2);
-  playtest_seek(fixture->playtest, 2);
+  play_mode_seek(fixture->play_mode, 2);
   level_edit_set_solution(fixture->document, "rR");
   assert_timeline(fixture, "rR", 2);
   g_assert_cmpstr(document_get_undo_label(fixture->document), ==, "Keep Solution");
@@ -292,7 +293,7 @@ test_make_start(void)
 
   fixture_play(fixture, "rrr");
   level_edit_set_solution(fixture->document, "3R");
-  playtest_seek(fixture->playtest, 1);
+  play_mode_seek(fixture->play_mode, 1);
   workspace_make_start(fixture->workspace);
   g_assert_false(workspace_is_playing(fixture->workspace));
   assert_board(fixture, "-@A-.");
@@ -321,7 +322,7 @@ test_another_puzzle_restarts(void)
   settle();
   assert_timeline(fixture, "", 0);
   support_assert_contains(fixture->notice, "move 1 of 1 is rejected");
-  g_assert_false(playtest_move(fixture->playtest, SKB_DIRECTION_RIGHT));
+  g_assert_false(play_mode_move(fixture->play_mode, SKB_DIRECTION_RIGHT));
 }
 
 static void
@@ -337,31 +338,31 @@ test_the_probe_and_reordering_leave_it_alone(void)
   g_assert_cmpint(proposal_get_kind(fixture->proposal), ==, PROPOSAL_NONE);
 
   pack_edit_move_level(fixture->document, 1, 2);
-  g_assert_cmpuint(skb_game_get_n_moves(playtest_get_game(fixture->playtest)), ==, 1);
+  g_assert_cmpuint(skb_game_get_n_moves(play_mode_get_game(fixture->play_mode)), ==, 1);
 }
 
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/playtest/winning-leaves-the-draft", test_winning_leaves_the_draft);
-  g_test_add_func("/playtest/an-unplayable-level", test_an_unplayable_level);
-  g_test_add_func("/playtest/a-bump-shows-why", test_a_bump_shows_why);
-  g_test_add_func("/playtest/a-click-walks", test_a_click_walks);
-  g_test_add_func("/playtest/commit-the-proposal", test_commit_the_proposal);
-  g_test_add_func("/playtest/scrubbing", test_scrubbing);
-  g_test_add_func("/playtest/a-restart-can-be-undone", test_a_restart_can_be_undone);
-  g_test_add_func("/playtest/paste-moves", test_paste_moves);
-  g_test_add_func("/playtest/moves-wait-for-a-replay", test_moves_wait_for_a_replay);
-  g_test_add_func("/playtest/leaving-cancels-a-replay", test_leaving_cancels_a_replay);
-  g_test_add_func("/playtest/a-long-seek-is-a-replay", test_a_long_seek_is_a_replay);
-  g_test_add_func("/playtest/pits-fill-and-empty", test_pits_fill_and_empty);
-  g_test_add_func("/playtest/a-walk-may-be-one-way", test_a_walk_may_be_one_way);
-  g_test_add_func("/playtest/cue-and-keep-a-solution", test_cue_and_keep_a_solution);
-  g_test_add_func("/playtest/make-start", test_make_start);
-  g_test_add_func("/playtest/another-puzzle-restarts", test_another_puzzle_restarts);
-  g_test_add_func("/playtest/the-probe-and-reordering-leave-it-alone",
+  g_test_add_func("/play-mode/winning-leaves-the-draft", test_winning_leaves_the_draft);
+  g_test_add_func("/play-mode/an-unplayable-level", test_an_unplayable_level);
+  g_test_add_func("/play-mode/a-bump-shows-why", test_a_bump_shows_why);
+  g_test_add_func("/play-mode/a-click-walks", test_a_click_walks);
+  g_test_add_func("/play-mode/commit-the-proposal", test_commit_the_proposal);
+  g_test_add_func("/play-mode/scrubbing", test_scrubbing);
+  g_test_add_func("/play-mode/a-restart-can-be-undone", test_a_restart_can_be_undone);
+  g_test_add_func("/play-mode/paste-moves", test_paste_moves);
+  g_test_add_func("/play-mode/moves-wait-for-a-replay", test_moves_wait_for_a_replay);
+  g_test_add_func("/play-mode/leaving-cancels-a-replay", test_leaving_cancels_a_replay);
+  g_test_add_func("/play-mode/a-long-seek-is-a-replay", test_a_long_seek_is_a_replay);
+  g_test_add_func("/play-mode/pits-fill-and-empty", test_pits_fill_and_empty);
+  g_test_add_func("/play-mode/a-walk-may-be-one-way", test_a_walk_may_be_one_way);
+  g_test_add_func("/play-mode/cue-and-keep-a-solution", test_cue_and_keep_a_solution);
+  g_test_add_func("/play-mode/make-start", test_make_start);
+  g_test_add_func("/play-mode/another-puzzle-restarts", test_another_puzzle_restarts);
+  g_test_add_func("/play-mode/the-probe-and-reordering-leave-it-alone",
                   test_the_probe_and_reordering_leave_it_alone);
-  g_test_add_func("/playtest/the-moves-on-show", test_the_moves_on_show);
+  g_test_add_func("/play-mode/the-moves-on-show", test_the_moves_on_show);
   return g_test_run();
 }
