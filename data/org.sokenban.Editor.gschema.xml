@@ -55,7 +55,7 @@
       <summary>The addresses of recently used files, newest first</summary>
     </key>
     <key name="export-choice" type="s">
-      <default>'xml'</default>
+      <default>'html'</default>
       <summary>The last kind of export</summary>
     </key>
     <key name="export-consents" type="as">

@@ -7,7 +7,7 @@
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">filter-bar.ui</file>
     <file preprocess="xml-stripblanks">health-summary.ui</file>
-    <file preprocess="xml-stripblanks">target-dialog.ui</file>
+    <file preprocess="xml-stripblanks">target-form.ui</file>
     <file preprocess="xml-stripblanks">target-list.ui</file>
     <file preprocess="xml-stripblanks">idea-bar.ui</file>
     <file preprocess="xml-stripblanks">idea-row.ui</file>

@@ -1,10 +1,9 @@
-/* The check, for a command that must pass it first. */
+/* The words of the check, for a command that must pass it first. */
 
 #pragma once
 
-#include "cli/batch.h"
+#include "cli/input.h"
+#include "export/pack-check.h"
 
-/* Checks the levels that are @wanted as `check --solve` does, and prints their problems on standard
- * error. Lists the indices, as guint, of those that have errors. */
-GArray *check_list_faulty_levels(const Input *input, SkbSolver *solver, LevelFilter wanted,
-                                 gpointer data);
+/* Prints a finding about the Input @input on standard error. */
+void check_warn_of_finding(const Finding *finding, gpointer input);

@@ -1,174 +1,122 @@
 #include "config.h"
 
-#include "cli/input.h"
-#include "cli/interrupt.h"
 #include "cli/json.h"
+#include "cli/merge.h"
+#include "cli/output.h"
 #include "cli/text.h"
-#include "export/export-losses.h"
-#include "export/export-web.h"
-#include "export/export.h"
+#include "export/target-pack.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 typedef struct {
   const Call *call;
-  const char *out;
   gboolean skip_bad;
-  SkbWriter *writer;
-  SkbPack *pack;
-  GHashTable *ids; /* those that earlier inputs have taken, each with its last suffix */
-} Merger;
-
-static GHashTable *
-list_ids(const Input *input)
-{
-  GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; i < input_get_n_levels(input); i++)
-    g_hash_table_add(ids, g_strdup(skb_level_get_id(input_get_level(input, i))));
-  return ids;
-}
-
-/* A game hangs saved progress on an id, so two levels must not share one. */
-static void
-make_ids_unique(Merger *self, const Input *input)
-{
-  g_autoptr(GHashTable) own_ids = list_ids(input);
-
-  for (guint i = 0; i < input_get_n_levels(input); i++) {
-    SkbLevel *level = input_get_level(input, i);
-    const char *id = skb_level_get_id(level);
-    guint suffix = GPOINTER_TO_UINT(g_hash_table_lookup(self->ids, id));
-    g_autofree char *fresh = NULL;
-
-    if (*id == '\0' || suffix == 0)
-      continue;
-    do {
-      g_free(fresh);
-      fresh = g_strdup_printf("%s-%u", id, ++suffix);
-    } while (g_hash_table_contains(self->ids, fresh) || g_hash_table_contains(own_ids, fresh));
-    text_print_error(_("%s: level %u: An earlier level has the id “%s”, so this one gets “%s”"),
-                     input->name, input_get_number(input, i), id, fresh);
-    g_hash_table_insert(self->ids, g_strdup(id), GUINT_TO_POINTER(suffix));
-    skb_level_set_id(level, fresh, NULL);
-  }
-}
-
-static gboolean
-writes_folder(const Merger *self)
-{
-  return g_str_has_suffix(self->out, G_DIR_SEPARATOR_S);
-}
-
-/* What was added in Tiled to a map that is written over stays, unless the input brings its own. */
-static void
-base_on_output(Merger *self)
-{
-  SkbFormat format = skb_writer_get_format(self->writer);
-
-  if (!skb_format_is_map(format != SKB_FORMAT_AUTO ? format : skb_format_from_path(self->out)) ||
-      !g_file_test(self->out, G_FILE_TEST_IS_REGULAR))
-    return;
-
-  g_autoptr(SkbReader) reader = skb_reader_new();
-  g_autoptr(SkbPack) earlier = skb_reader_read_path(reader, self->out, NULL);
-  if (earlier != NULL)
-    skb_writer_set_base(self->writer, skb_reader_get_bytes(reader), self->out);
-}
+  gboolean with_cut;
+  Merger *merger;
+  PackPlace *place;
+  ExportRequest request;
+} Conversion;
 
 static void
-base_on_input(Merger *self, const Input *input, const char *path)
+base_on_input(const Conversion *self, const Input *input, const char *path)
 {
   SkbFormat format = skb_reader_get_found_format(input->reader);
   g_autofree char *mapping =
       self->call->mappings != NULL ? g_strjoinv(",", self->call->mappings) : NULL;
 
   if (skb_format_is_map(format) && self->call->n_arguments == 2)
-    skb_writer_set_base(self->writer, skb_reader_get_bytes(input->reader), path);
+    skb_writer_set_base(self->request.writer, skb_reader_get_bytes(input->reader), path);
   else if (skb_format_is_map(format) || format == SKB_FORMAT_FOLDER)
-    skb_writer_add_origin(self->writer, path, mapping);
+    skb_writer_add_origin(self->request.writer, path, mapping);
+}
+
+/* What of the input does not reach the merged pack, or NULL. */
+static const char *
+find_shortfall(const Conversion *self, const Input *input)
+{
+  if (!self->skip_bad && skb_reader_is_partial(input->reader))
+    return _("The file was only partly read, so it is not replaced without --skip-bad");
+  if (input_get_n_levels(input) < skb_pack_get_n_levels(input->whole))
+    return _("--level leaves the other levels out.");
+  if (skb_pack_get_n_levels(self->merger->pack) > 0 &&
+      skb_details_get_n_targets(skb_pack_get_details(input->pack)) > 0)
+    return _("Only the first pack’s export targets are kept.");
+  return NULL;
 }
 
 static gboolean
-merge_file(Merger *self, const char *path, GError **error)
+add_input(Conversion *self, const char *path, GError **error)
 {
   g_autoptr(Input) input =
       input_read(self->call, path, self->skip_bad ? BAD_LEVELS_WARN : BAD_LEVELS_FAIL, error);
+  g_autoptr(PackPlace) own_place = pack_place_new();
 
   if (input == NULL)
     return FALSE;
-  if (!self->skip_bad && skb_reader_is_partial(input->reader) &&
-      input_is_same_file(path, self->out)) {
-    g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY,
-                _("%s: The file was only partly read, so it is not replaced without --skip-bad"),
-                input->name);
-    return FALSE;
-  }
-
-  if (skb_pack_get_n_levels(self->pack) == 0)
-    skb_details_assign(skb_pack_get_details(self->pack), skb_pack_get_details(input->pack));
+  pack_place_add(own_place, path, input->reader);
+  if (self->request.shortfall == NULL && pack_place_has(own_place, self->request.path))
+    self->request.shortfall = find_shortfall(self, input);
+  pack_place_add(self->place, path, input->reader);
   base_on_input(self, input, path);
+  merger_add(self->merger, input);
+  return TRUE;
+}
 
-  make_ids_unique(self, input);
-  for (guint i = 0; i < input_get_n_levels(input); i++) {
-    SkbLevel *level = input_get_level(input, i);
+/* A page goes to players, so it gets neither cut levels nor a solution from the notes. */
+static gboolean
+strip_for_players(const Conversion *self, GError **error)
+{
+  SkbPack *pack = self->request.pack;
+  SkbTargetFlags flags =
+      self->with_cut || self->call->level != NULL ? SKB_TARGET_FLAGS_WITH_CUT : 0;
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  guint n_before = skb_pack_get_n_levels(pack);
 
-    g_hash_table_insert(self->ids, g_strdup(skb_level_get_id(level)), GUINT_TO_POINTER(1));
-    skb_pack_add_level(self->pack, level);
+  pack_strip(pack, self->request.choice, flags, NULL, losses);
+  for (guint i = n_before; i-- > 0;)
+    if (!options_take_level(flags, skb_pack_get_level(pack, i)))
+      skb_pack_remove_level(pack, i);
+  if (skb_pack_get_n_levels(pack) == 0) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, options_explain_no_level(flags));
+    return skb_file_locate(self->request.path, 0, error);
   }
+
+  guint n_cut = n_before - skb_pack_get_n_levels(pack);
+  if (n_cut > 0)
+    g_ptr_array_add(
+        losses,
+        g_strdup_printf(ngettext("%u cut level is left out; --with-cut keeps it.",
+                                 "%u cut levels are left out; --with-cut keeps them.", n_cut),
+                        n_cut));
+  text_print_losses(self->request.path, (const char *const *)losses->pdata);
   return TRUE;
 }
 
 static gboolean
-prepare(const Merger *self, GCancellable *cancellable, GError **error)
+names_web_game(const char *to, const char *path)
 {
-  if (writes_folder(self))
-    return skb_writer_prepare_folder(self->writer, self->pack, self->out, NULL, NULL, cancellable,
-                                     error);
-  return skb_writer_prepare_path(self->writer, self->pack, self->out, error) &&
-         !g_cancellable_set_error_if_cancelled(cancellable, error);
-}
+  g_autofree char *lower = g_ascii_strdown(path, -1);
 
-static gboolean
-write_pack(gpointer data, GCancellable *cancellable, GError **error)
-{
-  const Merger *self = data;
-  g_autofree char *name = g_filename_display_name(self->out);
-
-  if (!prepare(self, cancellable, error)) {
-    if (g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-      g_clear_error(error);
-      g_set_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
-                  _("%s: Interrupted, so nothing was written"), name);
-    }
-    return FALSE;
-  }
-  text_print_losses(self->out, skb_writer_get_losses(self->writer));
-  return skb_writer_commit(self->writer, error);
-}
-
-static gboolean
-write_web_game(gpointer data, GCancellable *cancellable, GError **error)
-{
-  const Merger *self = data;
-  g_auto(GStrv) losses = export_list_losses(self->out, self->pack);
-
-  if (!export_web_game(self->pack, self->out, cancellable, error))
-    return FALSE;
-  text_print_losses(self->out, (const char *const *)losses);
-  return TRUE;
+  if (to != NULL)
+    return g_ascii_strcasecmp(to, "html") == 0;
+  return g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm");
 }
 
 static Status
 run(Call *call, GError **error)
 {
   g_autofree char *to = NULL;
-  gboolean skip_bad = FALSE;
+  g_auto(Merger) merger = merger_make();
+  g_autoptr(PackPlace) place = pack_place_new();
+  Conversion self = {call, .merger = &merger, .place = place};
   const GOptionEntry entries[] = {
       {"to", 0, 0, G_OPTION_ARG_STRING, &to, N_("Name the format of the output"),
        FORMAT_CHOICES "|html"},
-      {"skip-bad", 0, 0, G_OPTION_ARG_NONE, &skip_bad,
+      {"skip-bad", 0, 0, G_OPTION_ARG_NONE, &self.skip_bad,
        N_("Leave out the levels that cannot be read"), NULL},
+      {"with-cut", 0, 0, G_OPTION_ARG_NONE, &self.with_cut,
+       N_("Also put the levels whose status is “cut” into a web game"), NULL},
       G_OPTION_ENTRY_NULL,
   };
   SkbFormat format = SKB_FORMAT_AUTO;
@@ -177,24 +125,23 @@ run(Call *call, GError **error)
     return STATUS_FAILED;
 
   const char *out = call->arguments[call->n_arguments - 1];
-  gboolean is_web_game = to != NULL ? g_ascii_strcasecmp(to, "html") == 0 : export_web_is_page(out);
+  gboolean is_web_game = names_web_game(to, out);
   if (!is_web_game && !call_parse_format(to, &format, error))
     return STATUS_FAILED;
 
+  ExportChoice choice = is_web_game ? *export_choice_find("html") : output_choose(out, format);
   g_autoptr(SkbWriter) writer = export_writer_new();
-  g_autoptr(SkbPack) pack = skb_pack_new();
-  g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Merger merger = {call, out, skip_bad, writer, pack, ids};
 
-  skb_writer_set_format(writer, format);
-  base_on_output(&merger);
+  self.request = (ExportRequest){
+      &choice, out, choice.layout != LAYOUT_FILE, REPLACE_ANY, merger.pack, place, writer};
   for (guint i = 0; i + 1 < call->n_arguments; i++)
-    if (!merge_file(&merger, call->arguments[i], error))
+    if (!add_input(&self, call->arguments[i], error))
       return STATUS_FAILED;
-  if (!interrupt_run(is_web_game ? write_web_game : write_pack, &merger, error))
+  if ((is_web_game && !strip_for_players(&self, error)) ||
+      !output_write(&self.request, FALSE, error))
     return STATUS_FAILED;
   if (call->json)
-    print_json_written(merger.out, skb_pack_get_n_levels(pack));
+    print_json_written(out, skb_pack_get_n_levels(merger.pack));
   return STATUS_YES;
 }
 

@@ -4,28 +4,22 @@
 #include "cli/interrupt.h"
 #include "cli/json.h"
 #include "cli/text.h"
-#include "export/target-run.h"
+#include "export/target-write.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_taken(guint index, gpointer run)
-{
-  return target_run_takes(run, index);
-}
+#define MAX_SENTENCES 20
 
 static void
-check_levels(TargetRun *run, const Input *input)
+check_levels(TargetRun *run, Input *input)
 {
-  g_autoptr(GArray) faulty = check_list_faulty_levels(input, run->solver, is_taken, run);
+  const PackCheck listener = {{.progress = input_print_progress, .progress_data = input},
+                              .found = check_warn_of_finding,
+                              .data = input};
 
-  /* What was not read may be a level that is final, or a target. */
-  if (skb_reader_is_partial(input->reader)) {
+  target_run_check_levels(run, &listener, NULL);
+  if (run->is_partial)
     text_print_error(_("%s: The file was only partly read"), input->name);
-    target_run_change_states(run, TARGET_READY, TARGET_STOPPED);
-  }
-  for (guint i = 0; i < faulty->len; i++)
-    target_run_stop_at(run, g_array_index(faulty, guint, i));
 }
 
 static gboolean
@@ -40,10 +34,28 @@ write_targets(gpointer run, GCancellable *cancellable, GError **error)
 }
 
 static void
+print_sentences(void (*print)(const char *format, ...), const char *name,
+                const GPtrArray *sentences)
+{
+  for (guint i = 0; i < MIN(sentences->len, MAX_SENTENCES); i++)
+    print("%s: %s", name, (const char *)g_ptr_array_index(sentences, i));
+  if (sentences->len > MAX_SENTENCES)
+    print(_("%s: More of the kind: %u"), name, sentences->len - MAX_SENTENCES);
+}
+
+static void
 explain(const TargetOutcome *outcome, const char *name)
 {
-  for (guint i = 0; i < outcome->messages->len; i++)
-    text_print_error("%s: %s", name, (const char *)g_ptr_array_index(outcome->messages, i));
+  print_sentences(text_print_error, name, outcome->messages);
+  print_sentences(text_print_error, name, outcome->obstacles);
+  if (outcome->state == TARGET_BLOCKED && outcome->edits->len > 0)
+    text_print_error(
+        _("%s: Not written. The editor can take the changed levels into the pack; --force undoes the changes"),
+        name);
+  else if (outcome->state == TARGET_BLOCKED)
+    text_print_error(
+        _("%s: Not written. Give the target another place, or give --force to replace what is there"),
+        name);
   if (outcome->state == TARGET_STOPPED)
     text_print_error(
         _("%s: Not written, because of the errors above. Mend them, leave those levels out with the option final-only, or give --despite-errors"),
@@ -65,6 +77,7 @@ print_for_programs(const TargetOutcome *outcome)
   static const char *const states[] = {[TARGET_WRITTEN] = "written",
                                        [TARGET_STOPPED] = "stopped",
                                        [TARGET_REFUSED] = "refused",
+                                       [TARGET_BLOCKED] = "refused",
                                        [TARGET_FAILED] = "failed"};
   g_autoptr(JsonObject) object = json_object_new();
   g_autofree char *file = g_filename_display_name(skb_target_get_path(outcome->target));
@@ -73,7 +86,21 @@ print_for_programs(const TargetOutcome *outcome)
   json_object_set_string_member(object, "format", skb_target_get_format(outcome->target));
   json_object_set_string_member(object, "state", states[outcome->state]);
   json_object_set_int_member(object, "levels", outcome->n_levels);
+  json_object_set_int_member(object, "cut", outcome->n_cut);
   print_json(object);
+}
+
+static void
+print_for_people(const TargetOutcome *outcome, const char *name)
+{
+  print_sentences(text_print, name, outcome->notes);
+  if (outcome->n_cut == 0)
+    text_print(ngettext("%s: Wrote %u level", "%s: Wrote %u levels", outcome->n_levels), name,
+               outcome->n_levels);
+  else
+    text_print(ngettext("%s: Wrote %u level. Cut, and left out: %u",
+                        "%s: Wrote %u levels. Cut, and left out: %u", outcome->n_levels),
+               name, outcome->n_levels, outcome->n_cut);
 }
 
 static Status
@@ -81,18 +108,19 @@ report(const TargetRun *run, gboolean json)
 {
   g_autofree char *here = place_dup_real(".");
 
-  for (guint i = 0; i < run->n_targets; i++) {
-    const TargetOutcome *outcome = &run->outcomes[i];
+  for (guint i = 0; i < run->outcomes->len; i++) {
+    const TargetOutcome *outcome = target_run_get(run, i);
     g_autofree char *name = place_dup_shown(skb_target_get_path(outcome->target), here);
 
     explain(outcome, name);
     if (json)
       print_for_programs(outcome);
     else if (outcome->state == TARGET_WRITTEN)
-      text_print(ngettext("%s: Wrote %u level", "%s: Wrote %u levels", outcome->n_levels), name,
-                 outcome->n_levels);
+      print_for_people(outcome, name);
   }
-  if (target_run_count(run, TARGET_FAILED) + target_run_count(run, TARGET_REFUSED) > 0)
+  if (target_run_count(run, TARGET_FAILED) + target_run_count(run, TARGET_REFUSED) +
+          target_run_count(run, TARGET_BLOCKED) >
+      0)
     return STATUS_FAILED;
   return target_run_count(run, TARGET_STOPPED) > 0 ? STATUS_NO : STATUS_YES;
 }
@@ -120,12 +148,15 @@ run(Call *call, GError **error)
 {
   gboolean despite_errors = FALSE;
   gboolean trust_paths = FALSE;
+  gboolean force = FALSE;
   g_autofree char *time_limit = NULL;
   const GOptionEntry entries[] = {
       {"despite-errors", 0, 0, G_OPTION_ARG_NONE, &despite_errors,
        N_("Also write the targets whose levels have errors"), NULL},
       {"trust-paths", 0, 0, G_OPTION_ARG_NONE, &trust_paths,
        N_("Write wherever the pack says, also outside its own folder"), NULL},
+      {"force", 0, 0, G_OPTION_ARG_NONE, &force,
+       N_("Also replace files that the pack did not write, or that were changed since"), NULL},
       {"time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,
        N_("Search each level for at most this long"), N_("SECONDS")},
       G_OPTION_ENTRY_NULL,
@@ -143,9 +174,12 @@ run(Call *call, GError **error)
 
   g_autoptr(TargetRun) targets = target_run_new(input->pack, call->arguments[0], solver);
   targets->numbers = &g_array_index(input->numbers, guint, 0);
+  targets->is_partial = skb_reader_is_partial(input->reader);
+  targets->is_forced = force;
   if (skb_reader_get_found_format(input->reader) == SKB_FORMAT_FOLDER)
     targets->origin = g_strdup(call->arguments[0]);
 
+  target_run_add_saved(targets);
   target_run_check_places(targets, input->reader);
   if (trust_paths)
     target_run_change_states(targets, TARGET_REFUSED, TARGET_READY);

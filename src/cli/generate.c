@@ -3,8 +3,8 @@
 #include "cli/input.h"
 #include "cli/interrupt.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/text.h"
-#include "export/export.h"
 #include "geometry/cell-rect.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +23,7 @@ typedef struct {
   char *jobs;
   char *from;
   GStrv keep;
+  gboolean force;
 } Options;
 
 static void
@@ -124,7 +125,8 @@ keep_rectangle(SkbGenerator *generator, const SkbLevel *level, const char *word,
 }
 
 static gboolean
-order_source(SkbGenerator *generator, const Call *call, const Options *options, GError **error)
+order_source(SkbGenerator *generator, const Call *call, const Options *options, PackPlace *place,
+             GError **error)
 {
   if (options->from == NULL)
     return (options->keep == NULL && call->level == NULL && call->push_limit == NULL) ||
@@ -133,6 +135,7 @@ order_source(SkbGenerator *generator, const Call *call, const Options *options, 
   g_autoptr(Input) input = input_read_one(call, options->from, error);
   if (input == NULL)
     return FALSE;
+  pack_place_add(place, options->from, input->reader);
   skb_generator_set_source(generator, input_get_level(input, 0), SKB_AIM_VARY);
   for (char **word = options->keep; word != NULL && *word != NULL; word++)
     if (!keep_rectangle(generator, input_get_level(input, 0), *word, error))
@@ -173,40 +176,21 @@ generate(gpointer data, GCancellable *cancellable, GError **error)
   return job->pack != NULL || call_refuse(error, "%s", cause->message);
 }
 
-static gboolean
-write_pack(const SkbPack *pack, const char *path, GError **error)
-{
-  g_autoptr(SkbWriter) writer = export_writer_new();
-  gboolean written = g_str_has_suffix(path, G_DIR_SEPARATOR_S)
-                         ? skb_writer_write_folder(writer, pack, path, NULL, NULL, NULL, error)
-                         : skb_writer_write_path(writer, pack, path, error);
-
-  if (written)
-    text_print_losses(path, skb_writer_get_losses(writer));
-  return written;
-}
-
 /* Refuses before the search what could not be written after it. */
 static gboolean
-check_output(const char *path, const char *source, guint count, GError **error)
+check_output(ExportRequest request, guint count, gboolean is_forced, GError **error)
 {
-  SkbFormat format = skb_format_from_path(path);
-  g_autofree char *folder = g_path_get_dirname(path);
+  SkbFormat format = request.choice->format;
+  g_autoptr(SkbPack) stand_in = skb_pack_new();
+  g_autoptr(SkbLevel) level = skb_level_new(1, 1);
 
-  if (source != NULL && input_is_same_file(source, path))
-    return call_refuse(error,
-                       _("The new levels would replace the file of --from; name another output"));
-  if (g_str_has_suffix(path, G_DIR_SEPARATOR_S))
-    return TRUE;
-  if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-    g_autofree char *name = g_filename_display_name(path);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s: %s", name, g_strerror(ENOENT));
-    return FALSE;
-  }
   if (format == SKB_FORMAT_AUTO || format == SKB_FORMAT_SOK || format == SKB_FORMAT_SLC)
     return call_refuse(error, _("The name of the output must end in .xml, .skb or /"));
-  return !skb_format_is_map(format) || count == 1 ||
-         call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
+  if (!request.is_folder && skb_format_is_map(format) && count > 1)
+    return call_refuse(error, _("A Tiled map holds one level: end the output in / for a folder"));
+  skb_pack_add_level(stand_in, level);
+  request.pack = stand_in;
+  return output_check(&request, is_forced, error);
 }
 
 static Status
@@ -230,9 +214,12 @@ run(Call *call, GError **error)
        N_("FILE")},
       {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
        N_("Leave this rectangle of it as it is"), "X,Y,W,H"},
+      {"force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_("Replace what the output holds now"),
+       NULL},
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr(SkbGenerator) generator = skb_generator_new();
+  g_autoptr(PackPlace) place = pack_place_new();
   Job job = {generator, DEFAULT_COUNT};
   double seconds = DEFAULT_SECONDS;
   guint n_threads = 0;
@@ -244,8 +231,21 @@ run(Call *call, GError **error)
       !call_parse_number(options.seed, 0, G_MAXUINT, &job.seed, error) ||
       !call_parse_number(options.jobs, 1, G_MAXUINT, &n_threads, error) ||
       !call_parse_seconds(options.time_limit, &seconds, error) ||
-      !check_output(call->arguments[0], options.from, job.count, error) ||
-      !order_source(generator, call, &options, error))
+      !order_source(generator, call, &options, place, error))
+    return STATUS_FAILED;
+
+  ExportChoice choice = output_choose(call->arguments[0], SKB_FORMAT_AUTO);
+  g_autoptr(SkbWriter) writer = export_writer_new();
+  ExportRequest request = {
+      .choice = &choice,
+      .path = call->arguments[0],
+      .is_folder = choice.layout != LAYOUT_FILE,
+      .policy = REPLACE_NOTHING,
+      .place = place,
+      .writer = writer,
+      .shortfall = _("The new levels would replace the file of --from."),
+  };
+  if (!check_output(request, job.count, options.force, error))
     return STATUS_FAILED;
 
   job.json = call->json;
@@ -255,7 +255,8 @@ run(Call *call, GError **error)
     return STATUS_FAILED;
 
   g_autoptr(SkbPack) pack = job.pack;
-  if (job.n_found > 0 && !write_pack(pack, call->arguments[0], error))
+  request.pack = pack;
+  if (job.n_found > 0 && !output_write(&request, options.force, error))
     return STATUS_FAILED;
   if (call->json)
     print_json_written(call->arguments[0], job.n_found);

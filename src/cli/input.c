@@ -5,7 +5,6 @@
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define ALL_LEVELS 0
 
@@ -192,20 +191,11 @@ input_place_error(const Input *self, guint index, GError **error)
   g_prefix_error(error, _("%s: level %u: "), self->name, input_get_number(self, index));
 }
 
-/* A folder stands for its index. */
-static char *
-dup_file_of(const char *path)
+void
+input_print_progress(guint index, guint seconds, guint64 n_positions, gpointer input)
 {
-  return g_build_filename(path, g_file_test(path, G_FILE_TEST_IS_DIR) ? "index.xml" : NULL, NULL);
-}
+  const Input *self = input;
 
-gboolean
-input_is_same_file(const char *path, const char *other_path)
-{
-  g_autofree char *name = dup_file_of(path);
-  g_autofree char *other_name = dup_file_of(other_path);
-  GStatBuf file, other;
-
-  return g_stat(name, &file) == 0 && g_stat(other_name, &other) == 0 &&
-         file.st_dev == other.st_dev && file.st_ino == other.st_ino;
+  text_print_error(_("%s: level %u: still searching. Seconds: %u. Positions: %llu."), self->name,
+                   input_get_number(self, index), seconds, (unsigned long long)n_positions);
 }

@@ -45,5 +45,5 @@ guint input_get_number(const Input *self, guint index);
 /* Puts the file and the level before the message of an error. */
 void input_place_error(const Input *self, guint index, GError **error);
 
-/* Whether the input at @path is also the file or the folder at @other_path. */
-gboolean input_is_same_file(const char *path, const char *other_path);
+/* A BatchProgressFunc, which tells of a long search on standard error. */
+void input_print_progress(guint index, guint seconds, guint64 n_positions, gpointer input);

@@ -1,12 +1,13 @@
 cli = executable(
   'sokenban',
-  'batch.c',
   'call.c',
   'input.c',
   'interrupt.c',
   'json.c',
   'main.c',
+  'merge.c',
   'moves.c',
+  'output.c',
   'text.c',
   # The subcommands.
   'analyze.c',

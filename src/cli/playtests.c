@@ -9,6 +9,7 @@
 #include "reports/report-set.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 static char *
 dup_duration(guint64 seconds)
@@ -126,7 +127,7 @@ read_reports(const SkbPack *pack, const char *pack_path, char *const *paths, GEr
     if (reports == NULL)
       return NULL;
     /* The editor has checked those that it keeps, under the title that the pack had then. */
-    add_reports(set, reports, input_is_same_file(path, kept_path) ? NULL : finder, problems);
+    add_reports(set, reports, skb_file_is_same(path, kept_path) ? NULL : finder, problems);
     n_whole += reports->len;
   }
   for (guint i = 0; i < problems->len; i++) {

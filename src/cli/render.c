@@ -2,27 +2,31 @@
 
 #include "cli/input.h"
 #include "cli/json.h"
-#include "cli/text.h"
-#include "export/export-losses.h"
-#include "export/export.h"
+#include "cli/output.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 static gboolean
-draw(const Input *input, const char *path, const ExportPictureOptions *options, GError **error)
+choose(const Input *input, const char *path, int cell_size, ExportChoice *choice, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown(path, -1);
+  const char *dot = strrchr(path, '.');
+  const ExportChoice *named = dot != NULL ? export_choice_find(dot + 1) : NULL;
 
-  if (g_str_has_suffix(lower, ".gif"))
-    return input_get_n_levels(input) == 1
-               ? export_level_animation(input_get_level(input, 0), path, options, error)
-               : call_refuse(error, _("An animation shows a single level; pick one with --level"));
+  if (named == NULL || (named->content != CONTENT_PICTURE && named->content != CONTENT_ANIMATION)) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
+                        _("The extension names no kind of picture; use .png, .svg or .gif"));
+    return skb_file_locate(path, 0, error);
+  }
+  *choice = *named;
   if (input_get_n_levels(input) == 1)
-    return export_level_picture(input_get_level(input, 0), path, options, error);
-  if (options->cell_size > 0)
+    return TRUE;
+  if (named->content == CONTENT_ANIMATION)
+    return call_refuse(error, _("An animation shows a single level; pick one with --level"));
+  if (cell_size > 0)
     return call_refuse(error, _("--cell-size is for a single level; pick one with --level"));
-  return export_contact_sheet(input->pack, &g_array_index(input->numbers, guint, 0), path, options,
-                              error);
+  choice->content = CONTENT_SHEET;
+  return TRUE;
 }
 
 static Status
@@ -44,10 +48,26 @@ run(Call *call, GError **error)
   options.cell_size = (int)pixels;
 
   g_autoptr(Input) input = input_read(call, call->arguments[0], BAD_LEVELS_WARN, error);
-  g_auto(GStrv) losses = export_list_losses(call->arguments[1], NULL);
-  if (input == NULL || !draw(input, call->arguments[1], &options, error))
+  ExportChoice choice;
+  if (input == NULL || !choose(input, call->arguments[1], options.cell_size, &choice, error))
     return STATUS_FAILED;
-  text_print_losses(call->arguments[1], (const char *const *)losses);
+
+  g_autoptr(PackPlace) place = pack_place_new();
+  g_autoptr(SkbWriter) writer = export_writer_new();
+  const ExportRequest request = {
+      .choice = &choice,
+      .path = call->arguments[1],
+      .policy = REPLACE_ANY,
+      .pack = input->pack,
+      .place = place,
+      .writer = writer,
+      .picture = options,
+      .numbers = &g_array_index(input->numbers, guint, 0),
+  };
+
+  pack_place_add(place, call->arguments[0], input->reader);
+  if (!output_write(&request, FALSE, error))
+    return STATUS_FAILED;
   if (call->json)
     print_json_written(call->arguments[1], input_get_n_levels(input));
   return STATUS_YES;

@@ -1,8 +1,9 @@
 #include "config.h"
 
-#include "cli/batch.h"
+#include "cli/input.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "export/batch.h"
 
 #include <glib/gi18n.h>
 
@@ -66,7 +67,8 @@ print_for_people(guint number, const SkbLevel *level, const SkbSolverResult *res
 static Status
 solve_all(const Input *input, SkbSolver *solver, guint max_jobs, gboolean json)
 {
-  g_autoptr(Batch) batch = batch_new_solving(input, solver, max_jobs);
+  const BatchOptions options = {input->pack, solver, NULL, input_print_progress, (gpointer)input};
+  g_autoptr(Batch) batch = batch_new_solving(&options, max_jobs);
   guint counts[SKB_VERDICT_UNSOLVABLE + 1] = {0};
 
   for (guint i = 0; i < input_get_n_levels(input); i++) {

@@ -16,7 +16,7 @@
 #include "editor/style.h"
 #include "editor/template.h"
 #include "editor/user-text.h"
-#include "export/export.h"
+#include "export/export-picture.h"
 
 #include <glib/gi18n.h>
 

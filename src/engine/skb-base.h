@@ -20,7 +20,7 @@ G_BEGIN_DECLS
  *
  * The second number, which grows when a release adds to the interface.
  */
-#define SKB_MINOR_VERSION 1
+#define SKB_MINOR_VERSION 2
 
 /* Whether a program is compiled against that release or a later one. */
 #define SKB_CHECK_VERSION(major, minor)                                                            \

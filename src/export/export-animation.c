@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "export/export.h"
+#include "export/export-picture.h"
 #include "export/gif.h"
 #include "export/picture-size.h"
 #include "render/board.h"
@@ -28,6 +28,7 @@
 
 typedef struct {
   const ExportPictureOptions *options;
+  GCancellable *cancellable;
   int cell_size;
   SkbLevel *board; /* follows the waves */
   SkbPlan *plan;
@@ -135,8 +136,7 @@ check_moves(Film *self, const char *moves, GError **error)
 {
   g_autoptr(SkbGame) game = skb_game_new(self->board, error);
 
-  if (game == NULL ||
-      !skb_game_play(game, moves, count_waves, self, self->options->cancellable, error))
+  if (game == NULL || !skb_game_play(game, moves, count_waves, self, self->cancellable, error))
     return FALSE;
   if (*moves == '\0')
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
@@ -153,11 +153,12 @@ check_moves(Film *self, const char *moves, GError **error)
   return FALSE;
 }
 
-static GBytes *
-make_film(const SkbLevel *level, const ExportPictureOptions *options, GError **error)
+GBytes *
+export_draw_animation(const SkbLevel *level, const ExportPictureOptions *options,
+                      GCancellable *cancellable, GError **error)
 {
   int side = MAX(skb_level_get_width(level), skb_level_get_height(level));
-  g_auto(Film) film = {options,
+  g_auto(Film) film = {options, cancellable,
                        options->cell_size > 0 ? options->cell_size
                                               : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side),
                        skb_level_copy(level), skb_plan_new()};
@@ -177,20 +178,8 @@ make_film(const SkbLevel *level, const ExportPictureOptions *options, GError **e
   film.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
   film.gif = gif_new(width, height);
   add_frame(&film, NULL, 0, FIRST_FRAME);
-  if (!skb_game_play(game, moves, film_move, &film, options->cancellable, error))
+  if (!skb_game_play(game, moves, film_move, &film, cancellable, error))
     return NULL;
   add_frame(&film, NULL, 0, LAST_FRAME);
   return gif_finish(film.gif, error);
-}
-
-gboolean
-export_level_animation(const SkbLevel *level, const char *path, const ExportPictureOptions *options,
-                       GError **error)
-{
-  g_autoptr(GBytes) bytes = make_film(level, options, error);
-  g_autofree char *name = g_filename_display_name(path);
-
-  if (bytes == NULL)
-    g_prefix_error(error, "%s: ", name);
-  return bytes != NULL && skb_save_bytes(bytes, path, error);
 }

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "export/export.h"
+#include "export/export-picture.h"
 #include "export/picture-size.h"
 #include "render/picture.h"
 
@@ -11,15 +11,12 @@
 #define USUAL_LONGEST_SIDE 4096
 #define LONGEST_SIDE 8192
 
-/* A picture that is drawn in memory, so that a failure never leaves half a file. */
 typedef struct {
-  ExportPictureKind kind;
+  gboolean is_svg;
   GByteArray *content;
   cairo_surface_t *surface;
   cairo_t *cr;
 } Drawing;
-
-static const ExportPictureOptions default_options = {0};
 
 static cairo_status_t
 on_write(void *content, const unsigned char *data, unsigned int length)
@@ -29,11 +26,11 @@ on_write(void *content, const unsigned char *data, unsigned int length)
 }
 
 static Drawing
-drawing_begin(ExportPictureKind kind, int width, int height)
+drawing_begin(gboolean is_svg, int width, int height)
 {
-  Drawing drawing = {kind, g_byte_array_new()};
+  Drawing drawing = {is_svg, g_byte_array_new()};
 
-  if (kind == EXPORT_PICTURE_SVG) {
+  if (is_svg) {
     drawing.surface = cairo_svg_surface_create_for_stream(on_write, drawing.content, width, height);
     cairo_svg_surface_set_document_unit(drawing.surface, CAIRO_SVG_UNIT_PX);
   } else {
@@ -49,7 +46,7 @@ drawing_finish(Drawing *drawing, GError **error)
   cairo_status_t status = cairo_status(drawing->cr);
 
   cairo_destroy(drawing->cr);
-  if (status == CAIRO_STATUS_SUCCESS && drawing->kind == EXPORT_PICTURE_PNG)
+  if (status == CAIRO_STATUS_SUCCESS && !drawing->is_svg)
     status = cairo_surface_write_to_png_stream(drawing->surface, on_write, drawing->content);
   cairo_surface_finish(drawing->surface);
   if (status == CAIRO_STATUS_SUCCESS)
@@ -64,80 +61,35 @@ drawing_finish(Drawing *drawing, GError **error)
   return NULL;
 }
 
-static gboolean
-name_file(const char *path, GError **error)
+GBytes *
+export_draw_level(const SkbLevel *level, const ExportPictureOptions *options, GError **error)
 {
-  g_autofree char *name = g_filename_display_name(path);
-  g_prefix_error(error, "%s: ", name);
-  return FALSE;
-}
-
-static gboolean
-drawing_save(Drawing *drawing, const char *path, GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GBytes) bytes = drawing_finish(drawing, error);
-  if (bytes == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
-    return name_file(path, error);
-  return skb_save_bytes(bytes, path, error);
-}
-
-static ExportPictureKind
-choose_kind(const ExportPictureOptions *options, const char *path, GError **error)
-{
-  g_autofree char *lower = g_ascii_strdown(path, -1);
-
-  if (options->kind != EXPORT_PICTURE_AUTO)
-    return options->kind;
-  if (g_str_has_suffix(lower, ".png"))
-    return EXPORT_PICTURE_PNG;
-  if (g_str_has_suffix(lower, ".svg"))
-    return EXPORT_PICTURE_SVG;
-  g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
-                      _("The extension names no kind of picture; use .png, .svg or .gif"));
-  name_file(path, error);
-  return EXPORT_PICTURE_AUTO;
-}
-
-gboolean
-export_level_picture(const SkbLevel *level, const char *path, const ExportPictureOptions *options,
-                     GError **error)
-{
-  options = options != NULL ? options : &default_options;
-
-  ExportPictureKind kind = choose_kind(options, path, error);
   int width = skb_level_get_width(level);
   int height = skb_level_get_height(level);
   int side = MAX(width, height);
   int cell_size =
       options->cell_size > 0 ? options->cell_size : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side);
 
-  if (kind == EXPORT_PICTURE_AUTO)
-    return FALSE;
   if (!picture_check_cell_size(cell_size, side, LONGEST_SIDE, error))
-    return name_file(path, error);
+    return NULL;
 
-  Drawing drawing = drawing_begin(kind, width * cell_size, height * cell_size);
+  Drawing drawing = drawing_begin(options->is_svg, width * cell_size, height * cell_size);
   picture_draw_level(drawing.cr, theme_get(options->dark), level, cell_size);
-  return drawing_save(&drawing, path, options->cancellable, error);
+  return drawing_finish(&drawing, error);
 }
 
-gboolean
-export_contact_sheet(const SkbPack *pack, const guint *numbers, const char *path,
-                     const ExportPictureOptions *options, GError **error)
+GBytes *
+export_draw_sheet(const SkbPack *pack, const guint *numbers, const ExportPictureOptions *options,
+                  GError **error)
 {
-  options = options != NULL ? options : &default_options;
-
-  ExportPictureKind kind = choose_kind(options, path, error);
   int width = 0;
   int height = 0;
 
-  if (kind == EXPORT_PICTURE_AUTO)
-    return FALSE;
   picture_measure_sheet(pack, &width, &height);
 
-  Drawing drawing = drawing_begin(kind, width, height);
+  Drawing drawing = drawing_begin(options->is_svg, width, height);
   picture_draw_sheet(drawing.cr, theme_get(options->dark), pack, numbers);
-  return drawing_save(&drawing, path, options->cancellable, error);
+  return drawing_finish(&drawing, error);
 }
 
 static void
@@ -165,7 +117,7 @@ export_draw_tiles(int size)
   g_autoptr(SkbLevel) layout = skb_level_new_tileset();
   int columns = skb_level_get_width(layout);
   int rows = skb_level_get_height(layout);
-  Drawing drawing = drawing_begin(EXPORT_PICTURE_PNG, columns * size, rows * size);
+  Drawing drawing = drawing_begin(FALSE, columns * size, rows * size);
 
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++)

@@ -1,7 +1,7 @@
 /* The tileset's picture. It goes through libpng, since cairo would round the colours of a repainted
  * picture wherever that is translucent. */
 
-#include "export/export.h"
+#include "export/export-picture.h"
 
 #include <png.h>
 

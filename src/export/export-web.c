@@ -33,31 +33,6 @@ export_web_check_available(GError **error)
 }
 
 gboolean
-export_web_is_page(const char *path)
-{
-  g_autofree char *lower = g_ascii_strdown(path, -1);
-
-  return g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm");
-}
-
-GStrv
-export_web_list_losses(const SkbPack *pack)
-{
-  g_autoptr(GStrvBuilder) losses = g_strv_builder_new();
-
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    g_autoptr(GError) error = NULL;
-    if (skb_level_check_playable(skb_pack_get_level(pack, i), &error))
-      continue;
-
-    g_autofree char *loss =
-        g_strdup_printf(_("Level %u is listed without its board: %s"), i + 1, error->message);
-    g_strv_builder_add(losses, loss);
-  }
-  return g_strv_builder_end(losses);
-}
-
-gboolean
 export_web_check_playable(const SkbPack *pack, GError **error)
 {
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
@@ -133,21 +108,18 @@ export_web_build(const SkbPack *pack, GError **error)
   return g_bytes_new_take(page, strlen(page));
 }
 
-gboolean
-export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable, GError **error)
+JsonNode *
+export_web_read_data(GBytes *page)
 {
-  g_autofree char *name = g_filename_display_name(path);
-  g_autofree char *page =
-      export_web_check_available(error) && export_web_check_playable(pack, error) ? build_page(pack)
-                                                                                  : NULL;
+  static const char opening[] = "<script id=\"data\" type=\"application/json\">";
+  g_autofree char *text = g_strndup(g_bytes_get_data(page, NULL), g_bytes_get_size(page));
+  char *start = text != NULL ? strstr(text, opening) : NULL;
+  char *end = start != NULL ? strstr(start, "</script>") : NULL;
 
-  if (page == NULL || g_cancellable_set_error_if_cancelled(cancellable, error)) {
-    g_prefix_error(error, "%s: ", name);
-    return FALSE;
-  }
-
-  g_autoptr(GBytes) bytes = g_bytes_new_static(page, strlen(page));
-  return skb_save_bytes(bytes, path, error);
+  if (end == NULL)
+    return NULL;
+  *end = '\0';
+  return json_from_string(start + strlen(opening), NULL);
 }
 
 char *

@@ -1,7 +1,8 @@
-/* Writes a pack as one web page that plays it. Any thread may call these. */
+/* Builds a pack into one web page that plays it. Any thread may call these. */
 
 #pragma once
 
+#include <json-glib/json-glib.h>
 #include <sokenban.h>
 
 /* Fails, saying why, in a build without the WebAssembly tools. */
@@ -10,18 +11,11 @@ gboolean export_web_check_available(GError **error);
 /* Fails for a pack without a level that can be played. */
 gboolean export_web_check_playable(const SkbPack *pack, GError **error);
 
-/* Whether a file's name ends in .html or .htm. */
-gboolean export_web_is_page(const char *path);
-
-/* A sentence for each level that the page lists but cannot play. */
-GStrv export_web_list_losses(const SkbPack *pack);
-
 /* Fails for a pack without a level that can be played. */
 GBytes *export_web_build(const SkbPack *pack, GError **error);
 
-/* An error names the file, and leaves what was there as it was. */
-gboolean export_web_game(const SkbPack *pack, const char *path, GCancellable *cancellable,
-                         GError **error);
+/* What web_data_build() put into a page; NULL for any other file. */
+JsonNode *export_web_read_data(GBytes *page);
 
 /* The address that opens a level, counted from 0, in the page at @path. */
 char *export_web_dup_uri(const char *path, guint index);

@@ -1,43 +1,16 @@
-/* Writes levels and packs with their pictures. Any thread may call these. Every error names its
- * file, and leaves what was there as it was. */
+/* The one way out, for targets and for every command that writes:
+ *
+ *   export_prepare(); stop or ask if the plan has obstacles; export_commit().
+ *
+ * Any thread may call these. */
 
 #pragma once
 
-#include <sokenban.h>
+#include "export/export-plan.h"
 
-/* A writer that puts the tileset's picture beside Tiled maps. */
-SkbWriter *export_writer_new(void);
+/* Works out all that the export would do, and touches no file. The request's writer has the losses.
+ * Fails for an export that must not or cannot be made at all. */
+ExportPlan *export_prepare(const ExportRequest *request, GError **error);
 
-typedef enum {
-  EXPORT_PICTURE_AUTO, /* by the extension */
-  EXPORT_PICTURE_PNG,
-  EXPORT_PICTURE_SVG,
-} ExportPictureKind;
-
-/* All zeroes, or NULL, is the default. */
-typedef struct {
-  ExportPictureKind kind;
-  gboolean dark;
-  GCancellable *cancellable; /* may be NULL */
-  int cell_size;             /* in pixels, for one level; 0 picks one that suits the board */
-} ExportPictureOptions;
-
-gboolean export_level_picture(const SkbLevel *level, const char *path,
-                              const ExportPictureOptions *options, GError **error);
-
-/* A GIF of the stored solution, whose moves need not win. */
-gboolean export_level_animation(const SkbLevel *level, const char *path,
-                                const ExportPictureOptions *options, GError **error);
-
-/* @numbers has one number for each level, or is NULL to count from 1. */
-gboolean export_contact_sheet(const SkbPack *pack, const guint *numbers, const char *path,
-                              const ExportPictureOptions *options, GError **error);
-
-/* The tiles of skb_level_new_tileset() as a PNG, each @size pixels a side. */
-GBytes *export_draw_tiles(int size);
-
-/* The PNG that Tiled draws Sokenban's maps with. */
-GBytes *export_draw_tileset(void);
-
-/* An SkbWriterTilesetFunc. It leaves alone what is no PNG, and every pixel that @png has. */
-GBytes *export_complete_tileset(GBytes *png, gpointer unused);
+/* Writes and records, whatever the obstacles. After an error the output is as it was. */
+gboolean export_commit(ExportPlan *plan, GError **error);

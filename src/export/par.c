@@ -1,9 +1,15 @@
 #include "export/par.h"
 
-#include "properties/level-status.h"
+#include "properties/property.h"
 
 #define PUSHES "Par pushes"
 #define MOVES "Par moves"
+
+gboolean
+par_is_property(const char *name)
+{
+  return g_str_equal(name, PUSHES) || g_str_equal(name, MOVES);
+}
 
 gboolean
 par_is_set(const SkbLevel *level)

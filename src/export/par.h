@@ -17,6 +17,8 @@ typedef struct {
   guint n_moves;
 } Par;
 
+gboolean par_is_property(const char *name);
+
 /* Whether the designer has set both properties, which then stay as they are. */
 gboolean par_is_set(const SkbLevel *level);
 

@@ -1,12 +1,24 @@
 #include "export/target-pack.h"
 
+#include "export/solution-text.h"
 #include "properties/level-status.h"
 
+#include <glib/gi18n.h>
+
 gboolean
-target_takes_level(const SkbTarget *target, const SkbLevel *level)
+options_take_level(SkbTargetFlags flags, const SkbLevel *level)
 {
-  return !(skb_target_get_flags(target) & SKB_TARGET_FLAGS_FINAL_ONLY) ||
-         level_get_status(level) == STATUS_FINAL;
+  if (level_get_status(level) == STATUS_CUT)
+    return (flags & SKB_TARGET_FLAGS_WITH_CUT) && !(flags & SKB_TARGET_FLAGS_FINAL_ONLY);
+  return !(flags & SKB_TARGET_FLAGS_FINAL_ONLY) || level_get_status(level) == STATUS_FINAL;
+}
+
+const char *
+options_explain_no_level(SkbTargetFlags flags)
+{
+  return flags & SKB_TARGET_FLAGS_FINAL_ONLY
+             ? _("No level has the status “final”, so there is nothing to export")
+             : _("Every level has the status “cut”, so there is nothing to export");
 }
 
 static void
@@ -16,65 +28,23 @@ strip_notes(SkbDetails *details)
   skb_details_remove_comments(details);
 }
 
-static gboolean
-wins(const SkbLevel *level, const char *text)
-{
-  g_autofree char *moves = skb_moves_expand(text, NULL);
-  g_autoptr(SkbGame) game = moves != NULL && *moves != '\0' ? skb_game_new(level, NULL) : NULL;
-
-  return game != NULL && skb_game_replay(game, moves) == SKB_REPLAY_WON;
-}
-
-/* Classic text gives its further solutions, its saved games and their notes such names, unless the
- * moves have a title of their own. */
-static void
-strip_solutions(SkbLevel *level)
-{
-  SkbDetails *details = skb_level_get_details(level);
-
-  skb_level_set_solution(level, NULL);
-  skb_level_assign_move_lists(level, NULL);
-  for (guint i = skb_details_get_n_properties(details); i-- > 0;) {
-    const char *name = skb_details_get_property_name(details, i);
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-
-    if (g_str_has_prefix(lower, "solution") || strstr(lower, " solution") != NULL ||
-        g_str_has_prefix(lower, "saved game") ||
-        wins(level, skb_details_get_property(details, name)))
-      skb_details_remove_property(details, name);
-  }
-}
-
 void
-pack_remove_targets(SkbPack *pack)
+pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, const guint *numbers,
+           GPtrArray *guesses)
 {
   SkbDetails *details = skb_pack_get_details(pack);
 
   while (skb_details_get_n_targets(details) > 0)
     skb_details_remove_target(details, 0);
-}
-
-SkbPack *
-target_dup_pack(const SkbTarget *target, const SkbPack *pack)
-{
-  SkbTargetFlags flags = skb_target_get_flags(target);
-  SkbPack *copy = skb_pack_new();
-
-  skb_details_assign(skb_pack_get_details(copy), skb_pack_get_details(pack));
-  pack_remove_targets(copy);
-  if (flags & SKB_TARGET_FLAGS_NO_NOTES)
-    strip_notes(skb_pack_get_details(copy));
-
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    if (!target_takes_level(target, skb_pack_get_level(pack, i)))
-      continue;
-
-    g_autoptr(SkbLevel) level = skb_level_copy(skb_pack_get_level(pack, i));
-    if (flags & SKB_TARGET_FLAGS_NO_NOTES)
-      strip_notes(skb_level_get_details(level));
-    if (flags & SKB_TARGET_FLAGS_NO_SOLUTIONS)
-      strip_solutions(level);
-    skb_pack_add_level(copy, level);
+  if (flags & SKB_TARGET_FLAGS_NO_NOTES) {
+    strip_notes(details);
+    for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+      strip_notes(skb_level_get_details(skb_pack_get_level(pack, i)));
   }
-  return copy;
+
+  /* A web game never has solutions, and its notes are the only place where one could hide. */
+  if (choice->content == CONTENT_WEB_GAME)
+    pack_strip_solutions(pack, numbers, TRUE, guesses);
+  else if (choice->content == CONTENT_LEVELS && (flags & SKB_TARGET_FLAGS_NO_SOLUTIONS))
+    pack_strip_solutions(pack, numbers, FALSE, guesses);
 }

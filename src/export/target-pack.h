@@ -1,13 +1,15 @@
-/* What an export target makes of a pack. */
+/* What an export's options make of a pack. */
 
 #pragma once
 
-#include <sokenban.h>
+#include "export/export-choice.h"
 
-gboolean target_takes_level(const SkbTarget *target, const SkbLevel *level);
+gboolean options_take_level(SkbTargetFlags flags, const SkbLevel *level);
 
-/* A copy of the levels that the target takes, stripped as it asks, without par and without targets. */
-SkbPack *target_dup_pack(const SkbTarget *target, const SkbPack *pack);
+/* Why these options take none of a pack's levels. */
+const char *options_explain_no_level(SkbTargetFlags flags);
 
-/* What is exported holds no targets. */
-void pack_remove_targets(SkbPack *pack);
+/* Strips a pack that nothing else uses of its targets, and of what the options or the kind of export
+ * leave out. @numbers and @guesses are as for pack_strip_solutions(). */
+void pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags,
+                const guint *numbers, GPtrArray *guesses);

@@ -3,149 +3,11 @@
 #include "export/target-places.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-#define MAX_LINKS 40
-
-struct _PackPlace {
-  char *folder;           /* or NULL */
-  GHashTable *identities; /* of the pack's files, and of the folders that they lie in */
-};
-
-char *
-place_dup_real(const char *path)
-{
-  g_autofree char *head = g_strdup(path);
-  g_autofree char *tail = g_strdup("");
-
-  for (int n_links = 0; n_links < MAX_LINKS;) {
-    g_autofree char *real = realpath(head, NULL);
-    if (real != NULL)
-      return g_canonicalize_filename(tail, real);
-
-    g_autofree char *old_head = g_steal_pointer(&head);
-    g_autofree char *parent = g_path_get_dirname(old_head);
-    g_autofree char *link = g_file_read_link(old_head, NULL);
-    if (link != NULL) {
-      head = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(parent, link, NULL);
-      n_links++;
-    } else if (g_str_equal(parent, old_head)) {
-      break;
-    } else {
-      g_autofree char *name = g_path_get_basename(old_head);
-      g_autofree char *old_tail = g_steal_pointer(&tail);
-
-      tail = g_build_filename(name, old_tail, NULL);
-      head = g_steal_pointer(&parent);
-    }
-  }
-  return NULL;
-}
-
-char *
-pack_dup_folder(const char *path)
-{
-  g_autofree char *folder =
-      g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
-
-  return place_dup_real(folder);
-}
-
-/* NULL unless @path lies in @folder. */
-static char *
-dup_relative(const char *path, const char *folder)
-{
-  if (folder == NULL)
-    return NULL;
-
-  g_autoptr(GFile) parent = g_file_new_for_path(folder);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
-  return g_file_get_relative_path(parent, file);
-}
-
-char *
-place_dup_shown(const char *path, const char *folder)
-{
-  g_autofree char *relative = dup_relative(path, folder);
-
-  return g_filename_display_name(relative != NULL ? relative : path);
-}
-
-/* The same for all names of one file; "" if there is no file. */
-static char *
-dup_identity(const char *path)
-{
-  GStatBuf status;
-
-  if (g_stat(path, &status) != 0)
-    return g_strdup("");
-  return g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
-}
-
-static void
-add_file(PackPlace *self, const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname(path);
-
-  g_hash_table_add(self->identities, dup_identity(path));
-  g_hash_table_add(self->identities, dup_identity(folder));
-  g_hash_table_remove(self->identities, "");
-}
-
-static GStrv
-read_sources(const char *path)
-{
-  g_autoptr(SkbReader) reader = skb_reader_new();
-
-  skb_reader_set_skip_bad_levels(reader, TRUE);
-
-  SkbPack *pack = skb_reader_read_path(reader, path, NULL);
-  if (pack != NULL)
-    skb_pack_unref(pack);
-  return skb_reader_dup_sources(reader);
-}
-
-PackPlace *
-pack_place_new(const char *path, const SkbReader *reader)
-{
-  PackPlace *self = g_new0(PackPlace, 1);
-
-  self->identities = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  if (path == NULL)
-    return self;
-
-  g_auto(GStrv) sources = reader != NULL ? skb_reader_dup_sources(reader) : read_sources(path);
-  g_autofree char *file =
-      g_build_filename(path, g_file_test(path, G_FILE_TEST_IS_DIR) ? "index.xml" : NULL, NULL);
-
-  self->folder = pack_dup_folder(path);
-  add_file(self, file);
-  for (char **source = sources; *source != NULL; source++)
-    add_file(self, *source);
-  return self;
-}
-
-void
-pack_place_free(PackPlace *self)
-{
-  g_free(self->folder);
-  g_hash_table_unref(self->identities);
-  g_free(self);
-}
 
 const ExportChoice *
 target_get_choice(const SkbTarget *target)
 {
-  for (const ExportChoice *choice = export_choices; choice->name != NULL; choice++)
-    if (g_str_equal(choice->name, skb_target_get_format(target)))
-      return choice;
-  return NULL;
-}
-
-gboolean
-target_choice_writes_folder(const ExportChoice *choice)
-{
-  return choice->extension == NULL || !choice->whole_pack;
+  return export_choice_find(skb_target_get_format(target));
 }
 
 static gboolean
@@ -166,7 +28,7 @@ has_usual_extension(const char *path, const ExportChoice *choice)
 {
   const char *dot = strrchr(path, '.');
 
-  return (dot != NULL && g_ascii_strcasecmp(dot, choice->extension) == 0) ||
+  return (dot != NULL && g_ascii_strcasecmp(dot + 1, choice->extension) == 0) ||
          (choice->format != SKB_FORMAT_AUTO && skb_format_from_path(path) == choice->format);
 }
 
@@ -181,15 +43,14 @@ check_place(const char *path, const ExportChoice *file_choice, const PackPlace *
     return FALSE;
   }
 
-  g_autofree char *identity = dup_identity(real);
-  if (g_hash_table_contains(pack->identities, identity)) {
+  if (pack_place_has(pack, real)) {
     g_set_error_literal(
         error, SKB_ERROR, SKB_ERROR_INVALID,
         _("This would write over the pack itself; give the target a file or a folder of its own"));
     return FALSE;
   }
 
-  g_autofree char *relative = dup_relative(real, pack->folder);
+  g_autofree char *relative = place_dup_relative(real, pack->folder);
   if (relative == NULL || *relative == '.' || strstr(relative, G_DIR_SEPARATOR_S ".") != NULL ||
       (file_choice != NULL && !has_usual_extension(real, file_choice)))
     g_strv_builder_add(doubtful, real);
@@ -211,15 +72,17 @@ check_links(const char *folder, const PackPlace *pack, GStrvBuilder *doubtful, G
     if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
       continue;
 
-    const ExportChoice same_kind = {.extension = strrchr(name, '.')};
-    if (!check_place(path, same_kind.extension != NULL ? &same_kind : NULL, pack, doubtful, error))
+    const char *dot = strrchr(name, '.');
+    const ExportChoice same_kind = {.extension = dot != NULL ? dot + 1 : NULL};
+    if (!check_place(path, dot != NULL ? &same_kind : NULL, pack, doubtful, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-check_target(const SkbTarget *target, const PackPlace *pack, GStrvBuilder *doubtful, GError **error)
+check_target(const SkbTarget *target, gboolean is_folder, const PackPlace *pack,
+             GStrvBuilder *doubtful, GError **error)
 {
   const ExportChoice *choice = target_get_choice(target);
   const char *path = skb_target_get_path(target);
@@ -231,15 +94,84 @@ check_target(const SkbTarget *target, const PackPlace *pack, GStrvBuilder *doubt
                         _("The path is relative to the pack, which is in no folder yet"));
     return FALSE;
   }
-  if (!target_choice_writes_folder(choice))
+  if (!is_folder)
     return check_place(path, choice, pack, doubtful, error);
   return check_place(path, NULL, pack, doubtful, error) && check_links(path, pack, doubtful, error);
 }
 
 GStrv
-target_list_doubtful_places(const SkbTarget *target, const PackPlace *pack, GError **error)
+target_list_doubtful_places(const SkbTarget *target, gboolean is_folder, const PackPlace *pack,
+                            GError **error)
 {
   g_autoptr(GStrvBuilder) doubtful = g_strv_builder_new();
 
-  return check_target(target, pack, doubtful, error) ? g_strv_builder_end(doubtful) : NULL;
+  return check_target(target, is_folder, pack, doubtful, error) ? g_strv_builder_end(doubtful)
+                                                                : NULL;
+}
+
+static gboolean
+targets_equal(const SkbTarget *target, const SkbTarget *other)
+{
+  return g_str_equal(skb_target_get_format(target), skb_target_get_format(other)) &&
+         g_str_equal(skb_target_get_path(target), skb_target_get_path(other)) &&
+         skb_target_get_flags(target) == skb_target_get_flags(other);
+}
+
+static gboolean
+lies_in(const char *path, const char *folder)
+{
+  g_autofree char *relative = place_dup_relative(path, folder);
+
+  return relative != NULL;
+}
+
+static gboolean
+targets_clash(const SkbTarget *target, const SkbTarget *other)
+{
+  const ExportChoice *a = target_get_choice(target);
+  const ExportChoice *b = target_get_choice(other);
+  g_autofree char *place = place_dup_real(skb_target_get_path(target));
+  g_autofree char *other_place = place_dup_real(skb_target_get_path(other));
+
+  if (a == NULL || b == NULL || place == NULL || other_place == NULL)
+    return FALSE;
+
+  gboolean is_same = g_str_equal(place, other_place);
+  if (!is_same && !lies_in(place, other_place) && !lies_in(other_place, place))
+    return FALSE;
+  if (a->layout == LAYOUT_FILE || b->layout == LAYOUT_FILE)
+    return TRUE;
+  if (is_same && (g_str_equal(a->extension, b->extension) ||
+                  (a->layout == LAYOUT_INDEXED_FOLDER && b->layout == LAYOUT_INDEXED_FOLDER)))
+    return TRUE;
+
+  /* Pictures may lie beside maps, but an animation shows a solution. */
+  SkbTargetFlags differences = skb_target_get_flags(target) ^ skb_target_get_flags(other);
+  SkbTargetFlags secrets = SKB_TARGET_FLAGS_FINAL_ONLY | SKB_TARGET_FLAGS_WITH_CUT;
+  if (a->content != CONTENT_PICTURE && b->content != CONTENT_PICTURE)
+    secrets |= SKB_TARGET_FLAGS_NO_SOLUTIONS;
+  if (a->content == CONTENT_LEVELS && b->content == CONTENT_LEVELS)
+    secrets |= SKB_TARGET_FLAGS_NO_NOTES;
+  return (differences & secrets) != 0;
+}
+
+gboolean
+target_check_rivals(const SkbTarget *target, const SkbDetails *details, guint index,
+                    const PackPlace *pack, GError **error)
+{
+  for (guint i = 0; i < skb_details_get_n_targets(details); i++) {
+    const SkbTarget *other = skb_details_get_target(details, i);
+    gboolean is_itself = index != G_MAXUINT ? i == index : targets_equal(target, other);
+
+    if (is_itself || !targets_clash(target, other))
+      continue;
+
+    g_autofree char *shown = place_dup_shown(skb_target_get_path(other), pack->folder);
+    g_set_error(
+        error, SKB_ERROR, SKB_ERROR_INVALID,
+        _("Its files would mix with those of the target “%s = %s”; give each a place of its own"),
+        skb_target_get_format(other), shown);
+    return FALSE;
+  }
+  return TRUE;
 }

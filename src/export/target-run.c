@@ -2,34 +2,40 @@
 
 #include "export/target-run.h"
 
+#include "export/export-plan.h"
 #include "export/target-pack.h"
+#include "properties/level-status.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
-#define MAX_MESSAGES 20
+static void
+outcome_free(gpointer data)
+{
+  g_autofree TargetOutcome *outcome = data;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExportTask, export_task_free)
+  skb_target_unref(outcome->target);
+  g_strfreev(outcome->doubtful_places);
+  g_ptr_array_unref(outcome->messages);
+  g_ptr_array_unref(outcome->notes);
+  g_ptr_array_unref(outcome->obstacles);
+  g_ptr_array_unref(outcome->edits);
+  g_hash_table_unref(outcome->accepted);
+}
 
 TargetRun *
 target_run_new(SkbPack *pack, const char *path, SkbSolver *solver)
 {
-  const SkbDetails *details = skb_pack_get_details(pack);
   TargetRun *self = g_atomic_rc_box_new0(TargetRun);
 
   self->pack = skb_pack_ref(pack);
   self->path = g_strdup(path);
   self->solver = skb_solver_ref(solver);
+  self->place = pack_place_new();
+  self->outcomes = g_ptr_array_new_with_free_func(outcome_free);
   self->pars = g_new0(Par, skb_pack_get_n_levels(pack));
-  self->n_targets = skb_details_get_n_targets(details);
-  self->outcomes = g_new0(TargetOutcome, self->n_targets);
-  for (guint i = 0; i < self->n_targets; i++) {
-    TargetOutcome *outcome = &self->outcomes[i];
-
-    outcome->target = skb_details_get_target(details, i);
-    outcome->messages = g_ptr_array_new_null_terminated(1, g_free, TRUE);
-    for (guint level = 0; level < skb_pack_get_n_levels(pack); level++)
-      outcome->n_levels += target_takes_level(outcome->target, skb_pack_get_level(pack, level));
-  }
+  self->errors = g_ptr_array_new_with_free_func(g_free);
+  self->is_sound = g_new0(gboolean, skb_pack_get_n_levels(pack));
   return self;
 }
 
@@ -38,11 +44,10 @@ run_clear(gpointer data)
 {
   TargetRun *self = data;
 
-  for (guint i = 0; i < self->n_targets; i++) {
-    g_strfreev(self->outcomes[i].doubtful_places);
-    g_ptr_array_unref(self->outcomes[i].messages);
-  }
-  g_free(self->outcomes);
+  g_ptr_array_unref(self->outcomes);
+  g_ptr_array_unref(self->errors);
+  pack_place_free(self->place);
+  g_free(self->is_sound);
   g_free(self->pars);
   g_free(self->origin);
   g_free(self->path);
@@ -62,79 +67,94 @@ target_run_unref(gpointer self)
   g_atomic_rc_box_release_full(self, run_clear);
 }
 
-static void
-fail(TargetOutcome *outcome, const char *message)
+gboolean
+target_outcome_takes(const TargetRun *self, const TargetOutcome *outcome, guint index)
+{
+  if (outcome->only_level != EVERY_LEVEL)
+    return index == outcome->only_level;
+  return outcome->saves_pack || options_take_level(skb_target_get_flags(outcome->target),
+                                                   skb_pack_get_level(self->pack, index));
+}
+
+gboolean
+target_outcome_writes_folder(const TargetOutcome *outcome)
+{
+  const ExportChoice *choice = target_get_choice(outcome->target);
+
+  return choice != NULL && choice->layout != LAYOUT_FILE && outcome->only_level == EVERY_LEVEL;
+}
+
+void
+target_outcome_fail(TargetOutcome *outcome, const char *message)
 {
   outcome->state = TARGET_FAILED;
   g_ptr_array_set_size(outcome->messages, 0);
   g_ptr_array_add(outcome->messages, g_strdup(message));
 }
 
-/* Takes over @message. */
-static void
-note(TargetOutcome *outcome, char *message)
-{
-  g_autofree char *owned = message;
-  GPtrArray *messages = outcome->messages;
-
-  if (*message == '\0' || messages->len > MAX_MESSAGES ||
-      g_ptr_array_find_with_equal_func(messages, message, g_str_equal, NULL))
-    return;
-  g_ptr_array_add(messages, messages->len < MAX_MESSAGES
-                                ? g_steal_pointer(&owned)
-                                : g_strdup(_("Further losses are not shown.")));
-}
-
-void
-target_run_check_places(TargetRun *self, const SkbReader *reader)
-{
-  g_autoptr(PackPlace) pack = pack_place_new(self->path, reader);
-  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; i < self->n_targets; i++) {
-    TargetOutcome *outcome = &self->outcomes[i];
-    const ExportChoice *choice = target_get_choice(outcome->target);
-    g_autoptr(GError) error = NULL;
-
-    outcome->doubtful_places = target_list_doubtful_places(outcome->target, pack, &error);
-    if (error != NULL) {
-      fail(outcome, error->message);
-      continue;
-    }
-
-    /* Formats of one level can share a folder, with each other and with an index. */
-    g_autofree char *real = place_dup_real(skb_target_get_path(outcome->target));
-    if (!g_hash_table_add(taken, g_strconcat(choice->whole_pack ? "" : choice->name, real, NULL)))
-      fail(outcome, _("An earlier target writes to the same place"));
-    else if (outcome->n_levels == 0)
-      fail(outcome, _("No level has the status “final”, so there is nothing to export"));
-    else if (outcome->doubtful_places[0] != NULL)
-      outcome->state = TARGET_REFUSED;
-  }
-}
-
+/* A folder has no Save, so exporting all of it to its own place stands for that. */
 static gboolean
-will_take(const TargetRun *self, const TargetOutcome *outcome, guint index)
+is_own_folder(const TargetRun *self, const SkbTarget *target)
 {
-  return outcome->state == TARGET_READY &&
-         target_takes_level(outcome->target, skb_pack_get_level(self->pack, index));
+  const ExportChoice *choice = target_get_choice(target);
+  g_autofree char *index = g_build_filename(skb_target_get_path(target), SKB_INDEX_NAME, NULL);
+
+  return self->origin != NULL && choice != NULL && choice->layout == LAYOUT_INDEXED_FOLDER &&
+         (skb_target_get_flags(target) & ~SKB_TARGET_FLAGS_WITH_CUT) == 0 &&
+         (skb_file_is_same(self->origin, skb_target_get_path(target)) ||
+          skb_file_is_same(self->origin, index));
 }
 
-gboolean
-target_run_takes(const TargetRun *self, guint index)
+static void
+add_target(TargetRun *self, SkbTarget *target, gboolean is_saved, guint only_level)
 {
-  for (guint i = 0; i < self->n_targets; i++)
-    if (will_take(self, &self->outcomes[i], index))
-      return TRUE;
-  return FALSE;
+  TargetOutcome *outcome = g_new(TargetOutcome, 1);
+
+  *outcome = (TargetOutcome){
+      .target = skb_target_ref(target),
+      .is_saved = is_saved,
+      .only_level = only_level,
+      .saves_pack = !is_saved && is_own_folder(self, target),
+      .messages = g_ptr_array_new_with_free_func(g_free),
+      .notes = g_ptr_array_new_with_free_func(g_free),
+      .obstacles = g_ptr_array_new_with_free_func(g_free),
+      .edits = g_ptr_array_new_with_free_func(map_edit_free),
+      .accepted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+  };
+  for (guint i = 0; i < skb_pack_get_n_levels(self->pack); i++) {
+    if (target_outcome_takes(self, outcome, i))
+      outcome->n_levels++;
+    else if (only_level == EVERY_LEVEL)
+      outcome->n_cut += level_get_status(skb_pack_get_level(self->pack, i)) == STATUS_CUT;
+  }
+  g_ptr_array_add(self->outcomes, outcome);
 }
 
 void
-target_run_stop_at(TargetRun *self, guint index)
+target_run_add_saved(TargetRun *self)
 {
-  for (guint i = 0; i < self->n_targets; i++)
-    if (will_take(self, &self->outcomes[i], index))
-      self->outcomes[i].state = TARGET_STOPPED;
+  const SkbDetails *details = skb_pack_get_details(self->pack);
+
+  for (guint i = 0; i < skb_details_get_n_targets(details); i++)
+    add_target(self, skb_details_get_target(details, i), TRUE, EVERY_LEVEL);
+}
+
+void
+target_run_add_unsaved(TargetRun *self, SkbTarget *target, guint only_level)
+{
+  add_target(self, target, FALSE, only_level);
+}
+
+TargetOutcome *
+target_run_get(const TargetRun *self, guint index)
+{
+  return g_ptr_array_index(self->outcomes, index);
+}
+
+guint
+target_run_get_number(const TargetRun *self, guint level_index)
+{
+  return self->numbers != NULL ? self->numbers[level_index] : level_index + 1;
 }
 
 guint
@@ -142,164 +162,152 @@ target_run_count(const TargetRun *self, TargetState state)
 {
   guint count = 0;
 
-  for (guint i = 0; i < self->n_targets; i++)
-    count += self->outcomes[i].state == state;
+  for (guint i = 0; i < self->outcomes->len; i++)
+    count += target_run_get(self, i)->state == state;
   return count;
 }
 
 void
 target_run_change_states(TargetRun *self, TargetState from, TargetState to)
 {
-  for (guint i = 0; i < self->n_targets; i++)
-    if (self->outcomes[i].state == from)
-      self->outcomes[i].state = to;
-}
-
-static guint
-get_number(const TargetRun *self, guint index)
-{
-  return self->numbers != NULL ? self->numbers[index] : index + 1;
-}
-
-/* Gives @copy, which may have no solution left, the par of the level at @index. */
-static void
-add_par(TargetRun *self, TargetOutcome *outcome, guint index, SkbLevel *copy,
-        GCancellable *cancellable)
-{
-  Par *par = &self->pars[index];
-
-  if (par_is_set(copy) || g_cancellable_is_cancelled(cancellable))
-    return;
-  if (par->kind == PAR_NOT_SOUGHT)
-    *par = par_find(skb_pack_get_level(self->pack, index), self->solver, cancellable);
-  par_add(*par, copy);
-  if (par->kind == PAR_MISSING)
-    note(outcome, g_strdup_printf(_("Level %u gets no par, since no solution is known."),
-                                  get_number(self, index)));
-  else if (par->kind == PAR_UNPROVED)
-    note(outcome, g_strdup_printf(_("The par of level %u is not proved to be the fewest pushes."),
-                                  get_number(self, index)));
-}
-
-static SkbPack *
-make_pack(TargetRun *self, TargetOutcome *outcome, GCancellable *cancellable)
-{
-  SkbTargetFlags flags = skb_target_get_flags(outcome->target);
-  gboolean needs_ids = (flags & SKB_TARGET_FLAGS_NAME_BY_ID) &&
-                       target_choice_writes_folder(target_get_choice(outcome->target));
-  SkbPack *pack = target_dup_pack(outcome->target, self->pack);
-
-  for (guint i = 0, n_taken = 0; i < skb_pack_get_n_levels(self->pack); i++) {
-    if (!will_take(self, outcome, i))
-      continue;
-
-    SkbLevel *copy = skb_pack_get_level(pack, n_taken++);
-    if (flags & SKB_TARGET_FLAGS_PAR)
-      add_par(self, outcome, i, copy, cancellable);
-    if (needs_ids && *skb_level_get_id(copy) == '\0')
-      note(outcome, g_strdup_printf(_("Level %u has no id, so its file is named by its number."),
-                                    get_number(self, i)));
-  }
-  return pack;
+  for (guint i = 0; i < self->outcomes->len; i++)
+    if (target_run_get(self, i)->state == from)
+      target_run_get(self, i)->state = to;
 }
 
 static gboolean
-make_parent(const char *path, GError **error)
+check_solutions(const TargetRun *self, const TargetOutcome *outcome, GError **error)
 {
-  g_autofree char *parent = g_path_get_dirname(path);
-
-  if (g_mkdir_with_parents(parent, 0777) == 0)
+  if (target_get_choice(outcome->target)->content != CONTENT_ANIMATION)
     return TRUE;
-
-  int cause = errno;
-  g_set_error(error, G_IO_ERROR, g_io_error_from_errno(cause), _("Its folder cannot be made: %s"),
-              g_strerror(cause));
-  return FALSE;
-}
-
-static gboolean
-names_by_id(const TargetOutcome *outcome)
-{
-  return (skb_target_get_flags(outcome->target) & SKB_TARGET_FLAGS_NAME_BY_ID) != 0;
-}
-
-static gboolean
-write_to(const TargetRun *self, TargetOutcome *outcome, SkbPack *pack, const char *path,
-         GCancellable *cancellable, GError **error)
-{
-  g_autoptr(ExportTask) task =
-      export_task_new(target_get_choice(outcome->target), skb_pack_ref(pack), path);
-
-  if (g_cancellable_set_error_if_cancelled(cancellable, error) || !make_parent(path, error))
+  if (skb_target_get_flags(outcome->target) & SKB_TARGET_FLAGS_NO_SOLUTIONS) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
+                        _("An animation shows the solution, so it cannot leave solutions out"));
     return FALSE;
-  task->origin = g_strdup(self->origin);
-  task->naming = names_by_id(outcome) ? EXPORT_NAMING_BY_ID : EXPORT_NAMING_BY_NUMBER;
-  task->despite_losses = TRUE;
-  export_task_run(task, cancellable);
-
-  g_auto(GStrv) losses = g_strsplit(task->losses, "\n", -1);
-  for (char **loss = losses; *loss != NULL; loss++)
-    note(outcome, g_strdup(*loss));
-  if (task->error != NULL)
-    g_propagate_error(error, g_steal_pointer(&task->error));
-  return task->written;
-}
-
-static gboolean
-write_each_level(const TargetRun *self, TargetOutcome *outcome, const SkbPack *pack,
-                 GCancellable *cancellable, GError **error)
-{
-  const char *extension = target_get_choice(outcome->target)->extension;
-  g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    SkbLevel *level = skb_pack_get_level(pack, i);
-    g_autoptr(SkbPack) alone = skb_pack_new();
-    g_autofree char *stem = skb_level_dup_file_stem(level, i + 1, names_by_id(outcome));
-
-    /* No stem has a dot, so this name is nobody else's. */
-    g_autofree char *name = g_hash_table_add(taken, g_strdup(stem))
-                                ? g_strconcat(stem, extension, NULL)
-                                : g_strdup_printf("%s.%u%s", stem, i + 1, extension);
-    g_autofree char *path = g_build_filename(skb_target_get_path(outcome->target), name, NULL);
-
-    skb_pack_add_level(alone, level);
-    if (!write_to(self, outcome, alone, path, cancellable, error))
+  }
+  for (guint i = 0; i < skb_pack_get_n_levels(self->pack); i++) {
+    if (target_outcome_takes(self, outcome, i) &&
+        *skb_level_get_solution(skb_pack_get_level(self->pack, i)) == '\0') {
+      g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                  _("Level %u has no stored solution to animate"), target_run_get_number(self, i));
       return FALSE;
+    }
   }
   return TRUE;
 }
 
-/* Whoever shows the message names the target. */
-static const char *
-skip_place(const char *message, const char *path)
-{
-  g_autofree char *place = g_strconcat(path, ": ", NULL);
-
-  return g_str_has_prefix(message, place) ? message + strlen(place) : message;
-}
-
 static void
-write_target(TargetRun *self, TargetOutcome *outcome, GCancellable *cancellable)
+check_place(TargetRun *self, guint index)
 {
-  g_autoptr(SkbPack) pack = make_pack(self, outcome, cancellable);
+  TargetOutcome *outcome = target_run_get(self, index);
   g_autoptr(GError) error = NULL;
-  const char *path = skb_target_get_path(outcome->target);
 
-  if (target_get_choice(outcome->target)->whole_pack
-          ? write_to(self, outcome, pack, path, cancellable, &error)
-          : write_each_level(self, outcome, pack, cancellable, &error))
-    outcome->state = TARGET_WRITTEN;
-  else if (!g_cancellable_is_cancelled(cancellable))
-    fail(outcome, skip_place(error->message, path));
+  outcome->doubtful_places = target_list_doubtful_places(
+      outcome->target, target_outcome_writes_folder(outcome), self->place, &error);
+  if (error != NULL ||
+      !target_check_rivals(outcome->target, skb_pack_get_details(self->pack),
+                           outcome->is_saved ? index : G_MAXUINT, self->place, &error) ||
+      !check_solutions(self, outcome, &error))
+    target_outcome_fail(outcome, error->message);
+  else if (outcome->n_levels == 0)
+    target_outcome_fail(outcome, options_explain_no_level(skb_target_get_flags(outcome->target)));
+  else if (outcome->doubtful_places[0] != NULL)
+    outcome->state = TARGET_REFUSED;
 }
 
 void
-target_run_write(gpointer data, GCancellable *cancellable)
+target_run_check_places(TargetRun *self, const SkbReader *reader)
 {
-  TargetRun *self = data;
+  if (self->path != NULL)
+    pack_place_add(self->place, self->path, reader);
+  for (guint i = 0; i < self->outcomes->len; i++)
+    if (!target_run_get(self, i)->saves_pack)
+      check_place(self, i);
+}
 
-  for (guint i = 0; i < self->n_targets && !g_cancellable_is_cancelled(cancellable); i++)
-    if (self->outcomes[i].state == TARGET_READY)
-      write_target(self, &self->outcomes[i], cancellable);
+/* A save takes levels as they are, and so does the picture of one level. */
+static gboolean
+needs_check(const TargetOutcome *outcome)
+{
+  return outcome->state == TARGET_READY && !outcome->saves_pack &&
+         (outcome->only_level == EVERY_LEVEL ||
+          target_get_choice(outcome->target)->content == CONTENT_LEVELS);
+}
+
+typedef struct {
+  TargetRun *run;
+  const PackCheck *listener;
+} Checker;
+
+static void
+note_finding(const Finding *finding, gpointer data)
+{
+  const Checker *checker = data;
+  TargetRun *self = checker->run;
+
+  if (checker->listener != NULL)
+    checker->listener->found(finding, checker->listener->data);
+  if (finding->severity != SKB_SEVERITY_ERROR)
+    return;
+  g_ptr_array_add(self->errors,
+                  g_strdup_printf(_("Level %u: %s"), target_run_get_number(self, finding->index),
+                                  finding->message));
+  for (guint i = 0; i < self->outcomes->len; i++) {
+    TargetOutcome *outcome = target_run_get(self, i);
+
+    if (needs_check(outcome) && target_outcome_takes(self, outcome, finding->index))
+      outcome->state = TARGET_STOPPED;
+  }
+}
+
+static void
+count_level(guint index, gpointer data)
+{
+  const Checker *checker = data;
+
+  checker->run->n_done++;
+}
+
+static gboolean
+wants_check(const TargetRun *self, guint index)
+{
+  for (guint i = 0; i < self->outcomes->len && !self->is_sound[index]; i++)
+    if (needs_check(target_run_get(self, i)) &&
+        target_outcome_takes(self, target_run_get(self, i), index))
+      return TRUE;
+  return FALSE;
+}
+
+void
+target_run_check_levels(TargetRun *self, const PackCheck *listener, GCancellable *cancellable)
+{
+  g_autofree gboolean *wanted = g_new(gboolean, skb_pack_get_n_levels(self->pack));
+  Checker checker = {self, listener};
+  PackCheck check = {listener != NULL ? listener->batch : (BatchOptions){0},
+                     self->numbers,
+                     wanted,
+                     note_finding,
+                     count_level,
+                     &checker};
+
+  check.batch.pack = self->pack;
+  check.batch.solver = self->solver;
+  check.batch.cancellable = cancellable;
+  self->n_done = self->n_to_do = 0;
+  for (guint i = 0; i < skb_pack_get_n_levels(self->pack); i++) {
+    wanted[i] = wants_check(self, i);
+    self->n_to_do += wanted[i];
+  }
+  pack_check_run(&check);
+
+  /* What was not read may be a level that is final, or a target. */
+  if (!self->is_partial)
+    return;
+  g_ptr_array_insert(self->errors, 0, g_strdup(_("The file was only partly read")));
+  for (guint i = 0; i < self->outcomes->len; i++) {
+    TargetOutcome *outcome = target_run_get(self, i);
+
+    if (needs_check(outcome) && outcome->only_level == EVERY_LEVEL)
+      outcome->state = TARGET_STOPPED;
+  }
 }

@@ -1,39 +1,65 @@
-/* One run of a pack's export targets, for the editor and the command line alike:
+/* One run of export targets, for the editor and the command line alike:
  *
  *   target_run_check_places(), then ask about the doubtful ones;
- *   target_run_stop_at() for each level that the check finds an error in;
- *   target_run_write(). */
+ *   target_run_check_levels();
+ *   target_run_write() of target-write.h, and again for those that the designer lets go on.
+ *
+ * Any thread may call these, one at a time. */
 
 #pragma once
 
+#include "export/pack-check.h"
 #include "export/par.h"
 #include "export/target-places.h"
+
+#include <stdatomic.h>
+
+#define EVERY_LEVEL G_MAXUINT
 
 typedef enum {
   TARGET_READY,
   TARGET_WRITTEN,
   TARGET_STOPPED, /* by errors in its levels */
   TARGET_REFUSED, /* for want of consent to its places */
+  TARGET_BLOCKED, /* by what it would replace or lose */
   TARGET_FAILED,
 } TargetState;
 
 typedef struct {
-  SkbTarget *target; /* the pack's */
+  SkbTarget *target;
+  gboolean is_saved;   /* the pack remembers it */
+  guint only_level;    /* the index of the one level that it writes as a file, or EVERY_LEVEL */
+  gboolean saves_pack; /* it is the folder that the pack was opened from */
   TargetState state;
   GStrv doubtful_places; /* NULL until they are checked, and if that fails */
   guint n_levels;        /* that it takes */
+  guint n_cut;           /* that it leaves out for their status `cut` */
   GPtrArray *messages;   /* why it failed, or what was left out of what it wrote */
+  GPtrArray *notes;      /* what else it did */
+  GPtrArray *obstacles;  /* why it is blocked */
+  GPtrArray *edits;      /* of MapEdit, with indices in the run's pack */
+  GHashTable *accepted;  /* the obstacles that block it no longer */
 } TargetOutcome;
 
 typedef struct {
   SkbPack *pack;
   char *path; /* of the pack, or NULL */
   SkbSolver *solver;
+  PackPlace *place;
+  GPtrArray *outcomes;
+  Par *pars;         /* by level, since several targets may ask for them */
+  GPtrArray *errors; /* that the check found, a sentence each */
+
+  /* Through the stage that is under way, in levels. */
+  atomic_uint n_done;
+  atomic_uint n_to_do;
+
+  /* For the caller to set. */
   const guint *numbers; /* of the levels, for messages; NULL to count from 1 */
-  char *origin;         /* as in an ExportTask */
-  guint n_targets;
-  TargetOutcome *outcomes;
-  Par *pars; /* by level, since several targets may ask for them */
+  char *origin;         /* the map or folder that the pack came from, whose art is kept; or NULL */
+  gboolean is_partial;  /* the pack's file was only partly read */
+  gboolean is_forced;   /* no obstacle blocks a target */
+  gboolean *is_sound;   /* by level: it is proved to have no error, and needs no check */
 } TargetRun;
 
 /* Nothing else may change @pack, or use @solver, while the run does. */
@@ -43,16 +69,23 @@ void target_run_unref(gpointer self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TargetRun, target_run_unref)
 
-/* Fails the targets that cannot run, and refuses those with doubtful places. @reader is as for
- * pack_place_new(). Any thread may call it. */
-void target_run_check_places(TargetRun *self, const SkbReader *reader);
+/* A run has either the pack's own targets, or one that is not saved. */
+void target_run_add_saved(TargetRun *self);
+void target_run_add_unsaved(TargetRun *self, SkbTarget *target, guint only_level);
 
-/* Whether a target that is ready takes the level at @index. */
-gboolean target_run_takes(const TargetRun *self, guint index);
-void target_run_stop_at(TargetRun *self, guint index);
-
+TargetOutcome *target_run_get(const TargetRun *self, guint index);
+guint target_run_get_number(const TargetRun *self, guint level_index);
 guint target_run_count(const TargetRun *self, TargetState state);
 void target_run_change_states(TargetRun *self, TargetState from, TargetState to);
 
-/* Writes the targets that are ready in the run @data, on any thread. A cancellation leaves the rest ready. */
-void target_run_write(gpointer data, GCancellable *cancellable);
+/* Fails the targets that cannot run, and refuses those with doubtful places. @reader is as for
+ * pack_place_add(). */
+void target_run_check_places(TargetRun *self, const SkbReader *reader);
+
+/* Stops the targets that take a level with errors. @listener, which may be NULL, hears of all that
+ * the check finds: only its `found`, its `data` and its batch's progress count. */
+void target_run_check_levels(TargetRun *self, const PackCheck *listener, GCancellable *cancellable);
+
+gboolean target_outcome_takes(const TargetRun *self, const TargetOutcome *outcome, guint index);
+gboolean target_outcome_writes_folder(const TargetOutcome *outcome);
+void target_outcome_fail(TargetOutcome *outcome, const char *message);

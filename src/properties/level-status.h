@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include "properties/property.h"
 
 #define PROPERTY_STATUS "Status"
 
@@ -13,9 +13,6 @@ typedef enum {
   STATUS_CUT,
   N_STATUSES,
 } Status;
-
-/* Finds @name in any letter case. Gives it as @details has it, or NULL. */
-const char *property_find_name(const SkbDetails *details, const char *name);
 
 Status level_get_status(const SkbLevel *level);
 Status status_parse(const char *value);

@@ -3,6 +3,7 @@ properties_dep = declare_dependency(
     'properties',
     'game-id.c',
     'level-status.c',
+    'property.c',
     include_directories: src_include,
     dependencies: sokenban_dep,
   ),

@@ -27,3 +27,11 @@ foreach name : [
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [cli_support_dep, cairo_dep])
   test(name, program, suite: 'cli', depends: cli, kwargs: test_options)
 endforeach
+
+test(
+  'way-out',
+  python,
+  args: [files('test-way-out.py'), cli, has_wasm ? 'web' : 'no-web'],
+  suite: 'cli',
+  kwargs: test_options,
+)

@@ -262,7 +262,8 @@ test_a_folder_keeps_what_was_added_in_tiled(void)
 
   add_art(folder, "g/001-level.tmx", "Rocks");
   assert_warns(folder, "convert f/ g/", "“Rocks” is not kept");
-  assert_warns(folder, "convert g/ g/ --to skb", "“Trees” is not kept");
+  cli_assert_fails(folder, "convert g/ g/ --to skb", "g/", "replaced with less");
+  assert_warns(folder, "convert a.skb g/ --to skb", "“Trees” is not kept");
 }
 
 static void

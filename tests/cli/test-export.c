@@ -54,7 +54,7 @@ test_typed_properties_count_as_solutions_and_par(void)
 
   write_pack(folder, "skb no-solutions par = b.skb",
              "#@-$.#\nFirst try: rlrR\nMood: dull\nPAR PUSHES: 4\n");
-  run(folder, "export game/a.skb", 0, NULL);
+  run(folder, "export game/a.skb", 0, "“First try” seems to be a solution");
   g_assert_cmpstr(support_scratch_read(folder, "game/b.skb"), ==,
                   "#@-$.#\nMood: dull\nPAR PUSHES: 4\nPar moves: 2\n");
 }
@@ -162,7 +162,9 @@ test_targets_that_cannot_run(void)
       {"word = b.doc", "game/b.doc: There is no export format “word”"},
       {"xml final-only = b.xml", "No level has the status “final”"},
       {"sok = b.sok", "game/b.sok: Level 1: Classic Sokoban cannot hold"},
-      {"xml = b.xml\nxml par = ./b.xml", "An earlier target writes to the same place"},
+      {"xml = b.xml\nxml par = ./b.xml", "mix with those of the target “xml = b.xml”"},
+      {"gif no-solutions = films", "cannot leave solutions out"},
+      {"gif = films", "Level 1 has no stored solution"},
   };
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
@@ -170,6 +172,7 @@ test_targets_that_cannot_run(void)
     write_pack(folder, cases[i][0], "#@A.#\n");
     run(folder, "export game/a.skb", 2, cases[i][1]);
   }
+  support_scratch_write(folder, "game/b.xml", "#@A.#\n");
   cli_assert_fails(folder, "export game/b.xml", "game/b.xml: ", "no export targets");
   cli_assert_fails(folder, "export game/a.skb --level 1", "sokenban: ", "--level");
 }

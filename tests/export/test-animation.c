@@ -1,4 +1,4 @@
-#include "export/export.h"
+#include "export/export-picture.h"
 #include "support.h"
 
 #include <gif_lib.h>
@@ -34,7 +34,9 @@ test_every_wave_is_shown(void)
   const char *path = support_scratch_path(scratch, "a.gif");
 
   skb_level_set_solution(level, "R");
-  g_assert_true(export_level_animation(level, path, &options, NULL));
+
+  g_autoptr(GBytes) bytes = export_draw_animation(level, &options, NULL, NULL);
+  g_assert_true(skb_save_bytes(bytes, path, NULL));
 
   GifFileType *gif = DGifOpenFileName(path, NULL);
   g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
@@ -54,18 +56,14 @@ test_refusals(void)
                                          {"rul", "Move 2 is rejected"},
                                          {"9000(rl)", "limit of 5000 steps"},
                                          {"x", "is not a move"}};
-  g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbLevel) level = support_level_new("@-$.");
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
 
     skb_level_set_solution(level, cases[i][0]);
-    g_assert_false(
-        export_level_animation(level, support_scratch_path(scratch, "a.gif"), &options, &error));
-    support_assert_contains(error->message, "a.gif: ");
+    g_assert_null(export_draw_animation(level, &options, NULL, &error));
     support_assert_contains(error->message, cases[i][1]);
-    g_assert_null(support_scratch_read(scratch, "a.gif"));
   }
 }
 

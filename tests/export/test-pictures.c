@@ -1,4 +1,4 @@
-#include "export/export.h"
+#include "export/export-picture.h"
 #include "files.h"
 #include "pixels.h"
 #include "render/picture.h"
@@ -40,23 +40,33 @@ test_the_tileset_lies_beside_maps_alone(void)
   g_assert_cmpstr(support_scratch_read(scratch, SKB_TILESET_PICTURE), ==, "repainted");
 }
 
+/* Takes over @picture. */
+static const char *
+save(SupportScratch *scratch, const char *name, GBytes *picture)
+{
+  g_autoptr(GBytes) owned = picture;
+
+  g_assert_true(skb_save_bytes(picture, support_scratch_path(scratch, name), NULL));
+  return support_scratch_path(scratch, name);
+}
+
+static const ExportPictureOptions as_png = {0}, as_svg = {.is_svg = TRUE};
+
 static void
 test_a_level(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbLevel) level = support_level_new("#####|#@$.#|#####");
-  const char *light_path = support_scratch_path(scratch, "light.PNG");
-  const char *dark_path = support_scratch_path(scratch, "dark");
-  ExportPictureOptions options = {EXPORT_PICTURE_PNG, .dark = TRUE, .cell_size = 48};
+  const ExportPictureOptions options = {.dark = TRUE, .cell_size = 48};
+  g_autoptr(Pixels) light =
+      pixels_load(save(scratch, "light", export_draw_level(level, &as_png, NULL)), 240, 144);
+  g_autoptr(Pixels) dark =
+      pixels_load(save(scratch, "dark", export_draw_level(level, &options, NULL)), 240, 144);
 
-  g_assert_true(export_level_picture(level, light_path, NULL, NULL));
-  g_assert_true(export_level_picture(level, dark_path, &options, NULL));
-  g_autoptr(Pixels) light = pixels_load(light_path, 240, 144);
-  g_autoptr(Pixels) dark = pixels_load(dark_path, 240, 144);
   g_assert_cmpuint(pixels_hash_cell(light, 1, 1, 48), !=, pixels_hash_cell(light, 2, 1, 48));
   g_assert_cmpuint(pixels_hash_cell(light, 1, 1, 48), !=, pixels_hash_cell(dark, 1, 1, 48));
 
-  g_assert_true(export_level_picture(level, support_scratch_path(scratch, "a.svg"), NULL, NULL));
+  save(scratch, "a.svg", export_draw_level(level, &as_svg, NULL));
   support_assert_contains(support_scratch_read(scratch, "a.svg"), "viewBox=\"0 0 240 144\"");
 }
 
@@ -66,39 +76,28 @@ test_a_contact_sheet(void)
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack =
       files_read(NULL, "a.skb", "Collection: <b>&\n\nTitle: </svg><script>\n@$.\n\n@Aa\n");
-  const char *path = support_scratch_path(scratch, "a.png");
+  const char *path = save(scratch, "a.png", export_draw_sheet(pack, NULL, &as_png, NULL));
   int width = 0;
   int height = 0;
 
-  g_assert_true(export_contact_sheet(pack, NULL, path, NULL, NULL));
   picture_measure_sheet(pack, &width, &height);
   g_autoptr(Pixels) sheet = pixels_load(path, width, height);
   g_assert_cmpuint(pixels_hash_cell(sheet, 0, 0, width / 2), !=,
                    pixels_hash_cell(sheet, 1, 0, width / 2));
 
-  g_assert_true(
-      export_contact_sheet(pack, NULL, support_scratch_path(scratch, "a.svg"), NULL, NULL));
+  save(scratch, "a.svg", export_draw_sheet(pack, NULL, &as_svg, NULL));
   support_assert_contains(support_scratch_read(scratch, "a.svg"), "<path");
   g_assert_null(strstr(support_scratch_read(scratch, "a.svg"), "<script"));
 }
 
 static void
-test_a_refusal_touches_nothing(void)
+test_too_large_a_picture_is_refused(void)
 {
-  g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbLevel) level = skb_level_new(1024, 1);
-  ExportPictureOptions options = {.cell_size = 9};
-  g_autoptr(GError) too_large = NULL;
-  g_autoptr(GError) unknown = NULL;
+  g_autoptr(GError) error = NULL;
 
-  g_assert_false(export_level_picture(level, support_scratch_write(scratch, "a.png", "old"),
-                                      &options, &too_large));
-  g_assert_error(too_large, SKB_ERROR, SKB_ERROR_LIMIT);
-  g_assert_false(
-      export_level_picture(level, support_scratch_path(scratch, "a.gif"), NULL, &unknown));
-  g_assert_error(unknown, SKB_ERROR, SKB_ERROR_UNSUPPORTED);
-  g_assert_cmpstr(support_scratch_read(scratch, "a.png"), ==, "old");
-  files_assert_listing(support_scratch_path(scratch, ""), "a.png");
+  g_assert_null(export_draw_level(level, &(ExportPictureOptions){.cell_size = 9}, &error));
+  g_assert_error(error, SKB_ERROR, SKB_ERROR_LIMIT);
 }
 
 static void
@@ -138,7 +137,7 @@ main(int argc, char **argv)
                   test_the_tileset_lies_beside_maps_alone);
   g_test_add_func("/pictures/a-level", test_a_level);
   g_test_add_func("/pictures/a-contact-sheet", test_a_contact_sheet);
-  g_test_add_func("/pictures/a-refusal-touches-nothing", test_a_refusal_touches_nothing);
+  g_test_add_func("/pictures/too-large-a-picture-is-refused", test_too_large_a_picture_is_refused);
   g_test_add_func("/pictures/an-earlier-tileset-is-extended", test_an_earlier_tileset_is_extended);
   return g_test_run();
 }

@@ -1,6 +1,6 @@
 /* The real Tiled draws our maps, and saves them again. */
 
-#include "export/export.h"
+#include "export/export-picture.h"
 #include "files.h"
 #include "pixels.h"
 

@@ -1,8 +1,11 @@
-"""Export targets: added with the mouse, and run by one key."""
+"""The Export dialog: once, to targets, and its questions."""
+
+import re
 
 import tap
-from editor import launch, load
+from editor import get_rows, launch, load
 from tap import assert_equal
+from waiting import wait_for
 
 PACK = """
     Sokenban-target: xml final-only = .hidden/final.xml
@@ -12,15 +15,37 @@ PACK = """
 
     #@.$#
 """
+MAPS = """
+    Collection: Night Shift
+    Sokenban-target: folder name-by-id = maps
+
+    Title: The Dock
+    #######
+    #@-$-.#
+    #-----#
+    #######
+
+    Status: cut
+    #@$.#
+"""
+
+
+def export_all(editor):
+    editor.window.expect_focus()
+    editor.press("ctrl+shift+e")
+
+
+def find_button(dialog, name):
+    """The dialog and its title have that name too."""
+    return next(node for node, text in dialog.node.walk() if text == name and "button" in node.role)
 
 
 def test_targets_are_added_checked_and_written():
     with launch(PACK) as editor:
         editor.window.click("Export…")
         dialog = editor.find_dialog("⚠ 1 level has problems")
-        dialog.click("Add Target…")
-        editor.find_dialog("Only Final Levels").click("Add$")
-        dialog.find("export/pack.xml")
+        dialog.click("Keep as Target")
+        dialog.find("export/pack.html")
         dialog.click("Export All")
         editor.answer(".*/.hidden/final.xml", "Write There")
         editor.answer("Errors Stopped 1 Target", "Cancel")
@@ -31,15 +56,63 @@ def test_targets_are_added_checked_and_written():
         dialog.click("Close")
 
         # The place has consent now, so only the errors are asked about.
-        editor.window.expect_focus()
-        editor.press("ctrl+shift+e")
+        export_all(editor)
         editor.answer("Errors Stopped 1 Target", "Export Anyway")
         editor.window.expect_focus()
-        assert_equal(len(load(editor.home / "export/pack.xml")), 2)
+        assert (editor.home / "export/pack.html").exists()
         assert "<target" not in final.read_text()
 
         editor.save()
-        assert "Sokenban-target: xml = export/pack.xml\n" in editor.path.read_text()
+        assert "Sokenban-target: html = export/pack.html\n" in editor.path.read_text()
+
+
+def test_once_asks_only_about_what_is_not_its_own():
+    with launch(MAPS) as editor:
+        page = editor.home / "export/pack.html"
+        page.parent.mkdir()
+        page.write_text("my home page")
+        for answer in "Cancel", "Export Anyway", None:
+            editor.window.expect_focus()
+            editor.press("ctrl+e")
+            dialog = editor.find_dialog("Once")
+            dialog.desktop.click(dialog.locate(find_button(dialog, "Export")).centre)
+            if answer is not None:
+                editor.answer("“pack.html” is not an export of this pack", answer)
+            if answer == "Cancel":
+                dialog.find(".*Not written")
+                assert_equal(page.read_text(), "my home page")
+                dialog.click("Close")
+        editor.window.expect_focus()
+        editor.save()
+        game_id = re.search("Game id: (night-shift-.*)", editor.path.read_text())
+        assert game_id and game_id[1] in page.read_text()
+        assert "Sokenban-target: html" not in editor.path.read_text()
+
+
+def test_a_change_in_a_map_is_taken_into_the_pack():
+    with launch(MAPS) as editor:
+        export_all(editor)
+        dock = editor.home / "maps/the-dock.tmx"
+        wait_for(dock.exists, "the map")
+        text = dock.read_text().replace("2,1,1,1,1,1,2,\n2,2", "2,2,1,1,1,1,2,\n2,2")
+        dock.write_text(text.replace("</map>", '<objectgroup name="Lamps"/></map>'))
+
+        export_all(editor)
+        editor.find_dialog("The level in “the-dock.tmx” was changed").find("Take Changes into Pack")
+        editor.press("Return")
+        editor.window.expect_focus()
+        levels = editor.save()
+        assert_equal((levels[0]["id"], get_rows(levels[0])[2]), ("the-dock", "##----#"))
+        assert "Lamps" in dock.read_text()
+        assert_equal(len(load(editor.home / "maps")), 1)
+
+
+def test_a_partly_read_pack_stops_as_the_command_does():
+    with launch(MAPS.replace("#@$.#", "#@$.7#")) as editor:
+        export_all(editor)
+        editor.answer("The file was only partly read", "Cancel")
+        editor.find_dialog("⚠ The file was only partly read").click("Close")
+        assert not (editor.home / "maps").exists()
 
 
 tap.main(globals())

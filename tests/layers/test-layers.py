@@ -48,11 +48,11 @@ def get_layer(file):
         return top
     if len(rest) > 1:
         return f"engine/{rest[0]}"
-    return "sokenban.h" if file.name == "sokenban.h" else "engine/base"
+    return "sokenban.h" if file.name.startswith("sokenban") else "engine/base"
 
 
 def list_below(layer):
-    """From above, the engine is its public header alone."""
+    """From above, the engine is sokenban.h and sokenban-internal.h alone."""
     below = set(LAYERS[layer])
     return below.union(*(list_below(lower) for lower in below - {"sokenban.h"}))
 

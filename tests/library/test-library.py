@@ -94,6 +94,7 @@ def test_exactly_the_declared_symbols_are_exported():
     build_game()
     exported = {line.split()[-1] for line in run("nm", "-D", "--defined-only", LIBRARY).splitlines()}
     headers = "".join(file.read_text() for file in (PREFIX / "include").rglob("*.h"))
+    headers += "".join(file.read_text() for file in (SOURCE / "src").rglob("*-internal.h"))
     declared = set(re.findall(r"^SKB_API\s[^;(]*\b(\w+) ?\(", headers, re.MULTILINE))
     assert "skb_game_move" in exported
     assert_equal({name for name in exported if not name.startswith("skb_")}, set())

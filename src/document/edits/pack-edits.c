@@ -3,8 +3,11 @@
 #include "document/edits/shapes.h"
 #include "document/history/command.h"
 #include "document/refusal.h"
+#include "properties/game-id.h"
+#include "reports/board-text.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 #define BLANK_WIDTH 12
 #define BLANK_HEIGHT 9
@@ -116,21 +119,74 @@ pack_edit_set_details(Document *document, const SkbDetails *details)
 }
 
 void
-pack_edit_give_ids(Document *document)
+pack_replace_level(Document *document, guint index, SkbLevel *level)
+{
+  g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);
+
+  g_ptr_array_add(added, level_entry_new(level));
+  document_splice(document, index, 1, added, index);
+}
+
+/* Never by chance, so that a pack that was not saved after one export gets the same ids for the next. */
+static char *
+dup_id_stem(const SkbLevel *level)
+{
+  g_autofree char *slug = skb_slug_new(skb_level_get_title(level));
+  g_autofree char *fingerprint = *slug == '\0' ? board_dup_fingerprint(level) : NULL;
+
+  if (fingerprint != NULL)
+    return g_strdup_printf("level-%.8s", fingerprint);
+  return g_strconcat(slug[strspn(slug, "0123456789")] == '\0' ? "level-" : "", slug, NULL);
+}
+
+/* @suffixes has the last one of each stem. */
+static char *
+dup_free_id(const SkbLevel *level, GHashTable *taken, GHashTable *suffixes)
+{
+  char *stem = dup_id_stem(level);
+  guint suffix = MAX(1, GPOINTER_TO_UINT(g_hash_table_lookup(suffixes, stem)));
+  char *id = g_strdup(stem);
+
+  while (g_hash_table_contains(taken, id)) {
+    g_free(id);
+    id = g_strdup_printf("%s-%u", stem, ++suffix);
+  }
+  g_hash_table_insert(suffixes, stem, GUINT_TO_POINTER(suffix));
+  g_hash_table_add(taken, g_strdup(id));
+  return id;
+}
+
+static void
+give_game_id(Document *document, const char *game_id)
+{
+  const char *name = property_find_name(document_get_details(document), PROPERTY_GAME_ID);
+  g_autoptr(SkbDetails) details = skb_details_new();
+
+  skb_details_assign(details, document_get_details(document));
+  skb_details_set_property(details, name != NULL ? name : PROPERTY_GAME_ID, game_id, NULL);
+  document_set_details(document, details);
+}
+
+void
+pack_edit_give_ids(Document *document, const char *game_id)
 {
   LevelList *levels = document_get_levels(document);
   g_autoptr(GHashTable) taken = level_list_dup_ids(levels);
   g_autoptr(GHashTable) earlier = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) suffixes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   document_begin(document, _("Give Ids"));
+  if (game_id != NULL && *game_id_get(document_get_details(document)) == '\0')
+    give_game_id(document, game_id);
   for (guint i = 0; i < level_list_get_length(levels); i++) {
     LevelEntry *entry = level_list_get(levels, i);
     const SkbLevel *level = level_entry_get_level(entry);
 
     if (needs_id(level, earlier)) {
       g_autoptr(SkbLevel) metadata = metadata_new(level);
+      g_autofree char *id = dup_free_id(level, taken, suffixes);
 
-      give_id(metadata, taken);
+      skb_level_set_id(metadata, id, NULL);
       document_set_metadata(document, entry, metadata);
     }
     g_hash_table_add(earlier, (gpointer)skb_level_get_id(level));

@@ -20,5 +20,9 @@ gboolean pack_edit_add_blank(Document *document, GError **error);
 void pack_edit_move_level(Document *document, guint from, guint to);
 void pack_edit_set_details(Document *document, const SkbDetails *details);
 
-/* Gives an id to each level that has none, or that shares one with an earlier level. */
-void pack_edit_give_ids(Document *document);
+/* Gives an id to each level that has none, or that shares one with an earlier level: after its title,
+ * or else its board. The pack gets @game_id, unless it has one or that is NULL. */
+void pack_edit_give_ids(Document *document, const char *game_id);
+
+/* Unlike the others, this is part of a step that is already open. The document takes the level over. */
+void pack_replace_level(Document *document, guint index, SkbLevel *level);

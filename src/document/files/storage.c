@@ -294,19 +294,10 @@ is_own_index(Storage *self, const char *path)
          (storage_is_at(self, folder) && g_str_equal(name, INDEX_NAME));
 }
 
-char *
-storage_dup_folder_risks(Storage *self, const char *folder)
+gboolean
+storage_is_partly_read(Storage *self)
 {
-  g_autofree char *index = g_build_filename(folder, INDEX_NAME, NULL);
-  g_autoptr(GStrvBuilder) risks = g_strv_builder_new();
-
-  if (g_file_test(index, G_FILE_TEST_EXISTS))
-    g_strv_builder_add(
-        risks,
-        _("The folder holds an earlier export. Its levels are replaced, and those that are not in this pack are deleted."));
-  if (self->partly_read && is_own_index(self, index))
-    g_strv_builder_add(risks, _("The folder was only partly read. Exporting would lose the rest."));
-  return join_lines(risks);
+  return self->partly_read;
 }
 
 static SkbFormat

@@ -57,8 +57,8 @@ gboolean storage_has_unsaved_work(Storage *self);
 /* Whether @path is the open file, by whatever name. */
 gboolean storage_is_at(Storage *self, const char *path);
 
-/* What exporting to that folder would destroy, a sentence a line; "" if nothing. */
-char *storage_dup_folder_risks(Storage *self, const char *folder);
+/* Whether the file has something that the document lacks, such as a level that cannot be read. */
+gboolean storage_is_partly_read(Storage *self);
 
 /* A save that is ready, and has touched nothing yet. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "editor/actions/action.h"
-#include "editor/dialogs/export-dialog.h"
 #include "editor/export/browser.h"
+#include "editor/export/export-dialog.h"
 #include "editor/files/opener.h"
 #include "editor/files/saver.h"
 

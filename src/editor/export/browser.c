@@ -27,11 +27,12 @@ browser_play(Window *window, GError **error)
   g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "sokenban", NULL);
   g_autofree char *game_path = g_build_filename(folder, GAME_NAME, NULL);
   g_autofree char *start_path = g_build_filename(folder, "start.html", NULL);
+  g_autoptr(GBytes) page = NULL;
 
   g_mkdir_with_parents(folder, 0700);
   if (!export_web_check_available(error) ||
       !skb_level_check_playable(level_entry_get_level(entry), error) ||
-      !export_web_game(pack, game_path, NULL, error) ||
+      (page = export_web_build(pack, error)) == NULL || !skb_save_bytes(page, game_path, error) ||
       !write_start_page(start_path, game_path, level_entry_get_index(entry), error))
     return FALSE;
 

@@ -14,6 +14,7 @@ struct _HealthSummary {
   GtkBox parent;
   Document *document;
   HealthFinder *finder;
+  gboolean is_partly_read;
   guint refresh_source;
 
   GtkLabel *heading;
@@ -56,8 +57,10 @@ dup_problems(LevelList *levels)
 }
 
 static char *
-dup_heading(guint n_levels, guint n_open, guint n_troubled)
+dup_heading(HealthSummary *self, guint n_levels, guint n_open, guint n_troubled)
 {
+  if (self->is_partly_read)
+    return g_strdup(_("⚠ The file was only partly read"));
   if (n_open > 0)
     return g_strdup_printf(_("Checking the levels… %u of %u"), n_levels - n_open, n_levels);
   if (n_troubled == 0)
@@ -82,14 +85,15 @@ refresh(HealthSummary *self)
   }
 
   guint n_troubled = n_levels - counts[GRADE_SOUND];
-  g_autofree char *heading = dup_heading(n_levels, n_open, n_troubled);
+  gboolean has_errors = self->is_partly_read || (n_open == 0 && counts[GRADE_ERRORS] > 0);
+  g_autofree char *heading = dup_heading(self, n_levels, n_open, n_troubled);
   g_autofree char *problems = dup_problems(levels);
   GtkWidget *label = GTK_WIDGET(self->heading);
 
   gtk_label_set_text(self->heading, heading);
-  style_set_class(label, "success", n_open == 0 && n_troubled == 0);
-  style_set_class(label, "warning", n_open == 0 && n_troubled > 0 && counts[GRADE_ERRORS] == 0);
-  style_set_class(label, "error", n_open == 0 && counts[GRADE_ERRORS] > 0);
+  style_set_class(label, "success", n_open == 0 && n_troubled == 0 && !has_errors);
+  style_set_class(label, "warning", n_open == 0 && n_troubled > 0 && !has_errors);
+  style_set_class(label, "error", has_errors);
   gtk_label_set_text(self->problems_label, problems);
   gtk_widget_set_visible(self->scroller, *problems != '\0');
 }
@@ -140,8 +144,9 @@ health_summary_init(HealthSummary *self)
 }
 
 void
-health_summary_follow(HealthSummary *self, Workspace *workspace)
+health_summary_follow(HealthSummary *self, Workspace *workspace, gboolean is_partly_read)
 {
+  self->is_partly_read = is_partly_read;
   self->document = g_object_ref(workspace_get_document(workspace));
   self->finder = g_object_ref(workspace_get_health_finder(workspace));
   g_signal_connect_object(self->finder, "level-checked", G_CALLBACK(refresh_soon), self,

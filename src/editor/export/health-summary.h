@@ -9,4 +9,4 @@
 #define TYPE_HEALTH_SUMMARY (health_summary_get_type())
 G_DECLARE_FINAL_TYPE(HealthSummary, health_summary, APP, HEALTH_SUMMARY, GtkBox)
 
-void health_summary_follow(HealthSummary *self, Workspace *workspace);
+void health_summary_follow(HealthSummary *self, Workspace *workspace, gboolean is_partly_read);

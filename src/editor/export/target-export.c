@@ -2,99 +2,197 @@
 
 #include "document/edits/pack-edits.h"
 #include "document/job.h"
+#include "document/play/shown-moves.h"
 #include "editor/dialogs/message.h"
 #include "editor/export/consent.h"
+#include "editor/export/outcome-row.h"
+#include "export/export-plan.h"
+#include "export/level-facts.h"
+#include "export/target-write.h"
+#include "properties/game-id.h"
 
 #include <glib/gi18n.h>
 
-#define CHECK_INTERVAL 50 /* ms */
-
 struct _TargetExport {
-  GtkWindow *dialog;
-  TargetExportDoneFunc done;
-  gpointer owner;
-
+  TargetOrder order;
   TargetRun *run;
-  GPtrArray *entries; /* the run's levels */
-  guint n_checked;
-  GPtrArray *asked_places; /* borrowed from the run */
   JobSlot job;
-  guint check_source;
+  GCancellable *check;     /* while the levels are checked */
+  GPtrArray *asked_places; /* borrowed from the run */
+  gboolean asked_about_errors;
 };
 
-static void
-start_job(TargetExport *self, JobWorkFunc work, JobDoneFunc done)
-{
-  job_start(&self->job, self, work, done, target_run_ref(self->run), target_run_unref);
-}
+static void begin(TargetExport *self);
+static void write_ready(TargetExport *self);
 
 static void
 finish(gpointer data)
 {
   TargetExport *self = data;
 
-  self->done(self->owner, self->run);
+  self->order.done(self->order.owner, self->run);
 }
 
 static void
-on_written_anyway(gpointer self, gpointer run)
+accept_obstacles(gpointer data)
 {
-  finish(self);
+  TargetExport *self = data;
+
+  for (guint i = 0; i < self->run->outcomes->len; i++) {
+    TargetOutcome *outcome = target_run_get(self->run, i);
+
+    for (guint k = 0; k < outcome->obstacles->len; k++)
+      g_hash_table_add(outcome->accepted, g_strdup(outcome->obstacles->pdata[k]));
+  }
+  target_run_change_states(self->run, TARGET_BLOCKED, TARGET_READY);
+  write_ready(self);
+}
+
+/* The pack has changed then, so the run starts over. */
+static void
+take_edits(gpointer data)
+{
+  TargetExport *self = data;
+  Document *document = window_get_document(self->order.window);
+
+  document_begin(document, _("Take Changes from Maps"));
+  for (guint i = 0; i < self->run->outcomes->len; i++) {
+    const GPtrArray *edits = target_run_get(self->run, i)->edits;
+
+    for (guint k = 0; k < edits->len; k++) {
+      const MapEdit *edit = edits->pdata[k];
+      LevelEntry *entry = level_list_get(document_get_levels(document), edit->index);
+      g_autoptr(SkbLevel) level = level_dup_with_facts(level_entry_get_level(entry), edit->in_map,
+                                                       (const char *const *)edit->keys);
+
+      pack_replace_level(document, edit->index, level);
+    }
+  }
+  document_commit(document);
+  begin(self);
 }
 
 static void
-write_anyway(gpointer data)
+ask_about_obstacles(TargetExport *self)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  gboolean has_edits = FALSE;
+
+  for (guint i = 0; i < self->run->outcomes->len; i++) {
+    const TargetOutcome *outcome = target_run_get(self->run, i);
+    g_autofree char *place =
+        place_dup_shown(skb_target_get_path(outcome->target), self->run->place->folder);
+
+    if (outcome->state != TARGET_BLOCKED)
+      continue;
+    if (self->run->outcomes->len > 1)
+      g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", place);
+    outcome_append_sentences(text, outcome->obstacles);
+    has_edits |= outcome->edits->len > 0;
+  }
+  message_ask(self->order.dialog, _("Exporting Would Lose Something"), text->str,
+              (const Answer[]){{_("_Cancel"), finish},
+                               {_("_Export Anyway"), accept_obstacles, ADW_RESPONSE_DESTRUCTIVE},
+                               {has_edits ? _("_Take Changes into Pack") : NULL, take_edits,
+                                ADW_RESPONSE_SUGGESTED},
+                               {NULL}},
+              self, NULL);
+}
+
+static void
+write_despite_errors(gpointer data)
 {
   TargetExport *self = data;
 
   target_run_change_states(self->run, TARGET_STOPPED, TARGET_READY);
-  start_job(self, target_run_write, on_written_anyway);
+  write_ready(self);
+}
+
+static void
+leave_stopped(gpointer self)
+{
+  write_ready(self);
+}
+
+static void
+ask_about_errors(TargetExport *self)
+{
+  guint n_stopped = target_run_count(self->run, TARGET_STOPPED);
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autofree char *heading = g_strdup_printf(
+      ngettext("Errors Stopped %u Target", "Errors Stopped %u Targets", n_stopped), n_stopped);
+
+  self->asked_about_errors = TRUE;
+  outcome_append_sentences(text, self->run->errors);
+  message_ask(
+      self->order.dialog, self->order.unsaved != NULL ? _("Errors Stopped the Export") : heading,
+      text->str,
+      (const Answer[]){{_("_Cancel"), leave_stopped},
+                       {_("_Export Anyway"), write_despite_errors, ADW_RESPONSE_DESTRUCTIVE},
+                       {NULL}},
+      self, NULL);
 }
 
 static void
 on_written(gpointer owner, gpointer run)
 {
   TargetExport *self = owner;
-  guint n_stopped = target_run_count(run, TARGET_STOPPED);
 
-  if (n_stopped == 0) {
+  if (target_run_count(run, TARGET_STOPPED) > 0 && !self->asked_about_errors)
+    ask_about_errors(self);
+  else if (target_run_count(run, TARGET_BLOCKED) > 0)
+    ask_about_obstacles(self);
+  else
     finish(self);
-    return;
-  }
-
-  g_autofree char *heading = g_strdup_printf(
-      ngettext("Errors Stopped %u Target", "Errors Stopped %u Targets", n_stopped), n_stopped);
-  message_ask(
-      self->dialog, heading,
-      _("Mend the levels that have errors, or take only final levels and give these another status."),
-      (const Answer[]){{_("_Cancel"), finish},
-                       {_("_Export Anyway"), write_anyway, ADW_RESPONSE_DESTRUCTIVE},
-                       {NULL}},
-      self, NULL);
-}
-
-static gboolean
-follow_check(gpointer data)
-{
-  TargetExport *self = data;
-
-  for (; self->n_checked < self->entries->len; self->n_checked++) {
-    const Health *health = level_entry_get_health(self->entries->pdata[self->n_checked]);
-
-    if (health_get_grade(health) == GRADE_ERRORS)
-      target_run_stop_at(self->run, self->n_checked);
-    else if (!health_reaches(health, DEPTH_CHECK) && target_run_takes(self->run, self->n_checked))
-      return G_SOURCE_CONTINUE;
-  }
-  self->check_source = 0;
-  start_job(self, target_run_write, on_written);
-  return G_SOURCE_REMOVE;
 }
 
 static void
-wait_for_check(TargetExport *self)
+write_ready(TargetExport *self)
 {
-  self->check_source = g_timeout_add(CHECK_INTERVAL, follow_check, self);
+  job_start(&self->job, self, target_run_write, on_written, target_run_ref(self->run),
+            target_run_unref);
+}
+
+/* Skipping the check ends it without cancelling its job, so it has a cancellable of its own. */
+typedef struct {
+  TargetRun *run;
+  GCancellable *cancellable;
+} Check;
+
+static void
+check_free(gpointer data)
+{
+  g_autofree Check *check = data;
+
+  target_run_unref(check->run);
+  g_object_unref(check->cancellable);
+}
+
+static void
+check_levels(gpointer data, GCancellable *unused)
+{
+  const Check *check = data;
+
+  target_run_check_levels(check->run, NULL, check->cancellable);
+}
+
+static void
+on_checked(gpointer owner, gpointer check)
+{
+  TargetExport *self = owner;
+
+  g_clear_object(&self->check);
+  write_ready(self);
+}
+
+static void
+start_check(TargetExport *self)
+{
+  self->check = g_cancellable_new();
+
+  Check check = {target_run_ref(self->run), g_object_ref(self->check)};
+  job_start(&self->job, self, check_levels, on_checked, g_memdup2(&check, sizeof check),
+            check_free);
 }
 
 static void
@@ -105,7 +203,7 @@ allow_places(gpointer data)
   for (guint i = 0; i < self->asked_places->len; i++)
     consent_give(self->run->path, self->asked_places->pdata[i]);
   target_run_change_states(self->run, TARGET_REFUSED, TARGET_READY);
-  wait_for_check(self);
+  start_check(self);
 }
 
 /* The places are in a list that scrolls, so that none is cut off or pushed out of sight. */
@@ -123,8 +221,8 @@ ask_about_places(TargetExport *self)
       g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode", PANGO_WRAP_CHAR,
                    "css-classes", (const char *[]){"monospace", NULL}, NULL);
   AdwMessageDialog *question = message_ask(
-      self->dialog, _("Write to These Places?"),
-      _("They are outside the pack’s folder, are hidden, or have another format’s extension. What is there now is replaced."),
+      self->order.dialog, _("Write to These Places?"),
+      _("They are outside the pack’s folder, are hidden, or have another format’s extension."),
       (const Answer[]){{_("_Cancel"), finish},
                        {_("_Write There"), allow_places, ADW_RESPONSE_DESTRUCTIVE},
                        {NULL}},
@@ -141,8 +239,8 @@ on_places_checked(gpointer owner, gpointer data)
   TargetExport *self = owner;
   TargetRun *run = data;
 
-  for (guint i = 0; i < run->n_targets; i++) {
-    TargetOutcome *outcome = &run->outcomes[i];
+  for (guint i = 0; i < run->outcomes->len; i++) {
+    TargetOutcome *outcome = target_run_get(run, i);
     guint n_before = self->asked_places->len;
 
     if (outcome->state != TARGET_REFUSED)
@@ -156,7 +254,7 @@ on_places_checked(gpointer owner, gpointer data)
   if (self->asked_places->len > 0)
     ask_about_places(self);
   else
-    wait_for_check(self);
+    start_check(self);
 }
 
 static void
@@ -165,33 +263,79 @@ check_places(gpointer run, GCancellable *cancellable)
   target_run_check_places(run, NULL);
 }
 
-TargetExport *
-target_export_start(Window *window, GtkWindow *dialog, TargetExportDoneFunc done, gpointer owner)
+/* Games hang progress on ids, so they must be the same in the next export. A picture has none. */
+static void
+give_ids(const TargetOrder *order)
 {
-  TargetExport *self = g_new(TargetExport, 1);
-  Document *document = window_get_document(window);
-  Storage *storage = window_get_storage(window);
+  Document *document = window_get_document(order->window);
+  g_autofree char *game_id = game_id_dup_new(document_get_details(document),
+                                             storage_get_path(window_get_storage(order->window)));
+
+  if (!order->one_level)
+    pack_edit_give_ids(document, game_id);
+  else if (target_get_choice(order->unsaved)->content == CONTENT_LEVELS)
+    pack_edit_give_ids(document, NULL);
+}
+
+/* The animation of one level shows the moves that are on the screen. */
+static SkbPack *
+copy_pack(const TargetOrder *order)
+{
+  Workspace *workspace = window_get_workspace(order->window);
+  Document *document = window_get_document(order->window);
+  g_autoptr(SkbPack) shared = document_dup_pack(document);
+  SkbPack *pack = skb_pack_copy(shared);
+
+  if (order->one_level && target_get_choice(order->unsaved)->content == CONTENT_ANIMATION) {
+    g_autoptr(SkbLevel) level =
+        level_dup_with_shown_moves(document_get_level(document), workspace_get_play_mode(workspace),
+                                   workspace_get_proposal(workspace));
+
+    skb_pack_remove_level(pack, document_get_index(document));
+    skb_pack_insert_level(pack, document_get_index(document), level);
+  }
+  return pack;
+}
+
+static void
+begin(TargetExport *self)
+{
+  Document *document = window_get_document(self->order.window);
+  Storage *storage = window_get_storage(self->order.window);
   LevelList *levels = document_get_levels(document);
 
-  /* Games hang progress on ids, so they must be the same in the next export. */
-  pack_edit_give_ids(document);
+  give_ids(&self->order);
 
-  g_autoptr(SkbPack) shared = document_dup_pack(document);
-  g_autoptr(SkbPack) pack = skb_pack_copy(shared);
+  g_autoptr(SkbPack) pack = copy_pack(&self->order);
   g_autoptr(SkbSolver) solver = job_new_solver();
 
-  *self = (TargetExport){
-      .dialog = dialog,
-      .done = done,
-      .owner = owner,
-      .run = target_run_new(pack, storage_get_path(storage), solver),
-      .entries = g_ptr_array_new_with_free_func(g_object_unref),
-      .asked_places = g_ptr_array_new(),
-  };
+  g_ptr_array_set_size(self->asked_places, 0);
+  self->asked_about_errors = FALSE;
+  g_clear_pointer(&self->run, target_run_unref);
+  self->run = target_run_new(pack, storage_get_path(storage), solver);
   self->run->origin = g_strdup(storage_get_map_path(storage));
+  self->run->is_partial = storage_is_partly_read(storage);
   for (guint i = 0; i < level_list_get_length(levels); i++)
-    g_ptr_array_add(self->entries, g_object_ref(level_list_get(levels, i)));
-  start_job(self, check_places, on_places_checked);
+    self->run->is_sound[i] =
+        health_get_grade(level_entry_get_health(level_list_get(levels, i))) == GRADE_SOUND;
+  if (self->order.unsaved == NULL)
+    target_run_add_saved(self->run);
+  else
+    target_run_add_unsaved(self->run, self->order.unsaved,
+                           self->order.one_level ? document_get_index(document) : EVERY_LEVEL);
+  job_start(&self->job, self, check_places, on_places_checked, target_run_ref(self->run),
+            target_run_unref);
+}
+
+TargetExport *
+target_export_start(const TargetOrder *order)
+{
+  TargetExport *self = g_new(TargetExport, 1);
+
+  *self = (TargetExport){*order, .asked_places = g_ptr_array_new()};
+  if (order->unsaved != NULL)
+    skb_target_ref(order->unsaved);
+  begin(self);
   return self;
 }
 
@@ -199,9 +343,30 @@ void
 target_export_free(TargetExport *self)
 {
   job_cancel(&self->job);
-  g_clear_handle_id(&self->check_source, g_source_remove);
+  g_cancellable_cancel(self->check);
+  g_clear_object(&self->check);
   g_ptr_array_unref(self->asked_places);
-  g_ptr_array_unref(self->entries);
+  g_clear_pointer(&self->order.unsaved, skb_target_unref);
   target_run_unref(self->run);
   g_free(self);
+}
+
+double
+target_export_get_fraction(const TargetExport *self)
+{
+  guint n_to_do = self->run->n_to_do;
+
+  return n_to_do > 0 ? MIN(1, (double)self->run->n_done / n_to_do) : -1;
+}
+
+gboolean
+target_export_is_checking(const TargetExport *self)
+{
+  return self->check != NULL;
+}
+
+void
+target_export_skip_check(TargetExport *self)
+{
+  g_cancellable_cancel(self->check);
 }

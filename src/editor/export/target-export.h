@@ -1,5 +1,4 @@
-/* Takes the pack's targets through a run: asks about doubtful places, waits for the check, writes,
- * and asks about errors. Something else must demand the check of the pack meanwhile. */
+/* Takes export targets through a run, and asks the designer wherever the command line would stop. */
 
 #pragma once
 
@@ -8,12 +7,26 @@
 
 typedef struct _TargetExport TargetExport;
 
-/* It may free the export, and @run with it. */
-typedef void (*TargetExportDoneFunc)(gpointer owner, TargetRun *run);
+typedef struct {
+  Window *window;
+  GtkWindow *dialog;  /* over which questions are asked */
+  SkbTarget *unsaved; /* NULL for the pack's own targets */
+  gboolean one_level; /* that one is for the open level alone */
 
-/* Questions are asked over @dialog. */
-TargetExport *target_export_start(Window *window, GtkWindow *dialog, TargetExportDoneFunc done,
-                                  gpointer owner);
+  /* It may free the export, and @run with it. */
+  void (*done)(gpointer owner, TargetRun *run);
+  gpointer owner;
+} TargetOrder;
+
+TargetExport *target_export_start(const TargetOrder *order);
 
 /* Cancels what is left. */
 void target_export_free(TargetExport *self);
+
+/* How far the stage under way has come; negative if that is not known. */
+double target_export_get_fraction(const TargetExport *self);
+
+gboolean target_export_is_checking(const TargetExport *self);
+
+/* Goes on with what the check has found so far. */
+void target_export_skip_check(TargetExport *self);

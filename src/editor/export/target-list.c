@@ -1,24 +1,22 @@
 #include "editor/export/target-list.h"
 
 #include "document/edits/pack-edits.h"
+#include "document/signals.h"
 #include "editor/accessible.h"
-#include "editor/export/target-dialog.h"
-#include "editor/export/target-options.h"
+#include "editor/export/outcome-row.h"
 #include "editor/template.h"
-#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
 struct _TargetList {
-  GtkBox parent;
+  AdwBin parent;
   Window *window;
-
-  GtkWidget *empty_label;
   GtkListBox *rows;
-  GtkWidget *add_button;
 };
 
-G_DEFINE_FINAL_TYPE(TargetList, target_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(TargetList, target_list, ADW_TYPE_BIN)
+
+static guint change_signal;
 
 static const SkbDetails *
 get_details(TargetList *self)
@@ -26,18 +24,37 @@ get_details(TargetList *self)
   return document_get_details(window_get_document(self->window));
 }
 
-static void
-open_dialog(TargetList *self, guint index)
+static gboolean
+check_target(TargetList *self, const SkbDetails *details, guint index, GError **error)
 {
-  /* The rows are made anew after a change, so the focus needs another place to come back to. */
-  gtk_widget_grab_focus(self->add_button);
-  target_dialog_show(self->window, GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), index);
+  const char *pack_path = storage_get_path(window_get_storage(self->window));
+  const SkbTarget *target = skb_details_get_target(details, index);
+  const ExportChoice *choice = target_get_choice(target);
+  g_autoptr(SkbReader) no_sources = skb_reader_new();
+  g_autoptr(PackPlace) pack = pack_place_new();
+
+  if (choice == NULL)
+    return TRUE;
+  if (pack_path != NULL)
+    pack_place_add(pack, pack_path, no_sources);
+
+  g_auto(GStrv) doubtful =
+      target_list_doubtful_places(target, choice->layout != LAYOUT_FILE, pack, error);
+  return doubtful != NULL && target_check_rivals(target, details, index, pack, error);
 }
 
-static void
-add_target(TargetList *self)
+gboolean
+target_list_set(TargetList *self, guint index, SkbTarget *target, GError **error)
 {
-  open_dialog(self, skb_details_get_n_targets(get_details(self)));
+  g_autoptr(SkbDetails) details = skb_details_new();
+
+  skb_details_assign(details, get_details(self));
+  index = MIN(index, skb_details_get_n_targets(details));
+  if (!skb_details_set_target(details, index, target, error) ||
+      !check_target(self, details, index, error))
+    return FALSE;
+  pack_edit_set_details(window_get_document(self->window), details);
+  return TRUE;
 }
 
 static guint
@@ -50,7 +67,7 @@ get_index(GtkWidget *button)
 static void
 change_target(TargetList *self, GtkWidget *button)
 {
-  open_dialog(self, get_index(button));
+  g_signal_emit(self, change_signal, 0, get_index(button));
 }
 
 static void
@@ -60,7 +77,8 @@ remove_target(TargetList *self, GtkWidget *button)
 
   skb_details_assign(details, get_details(self));
   skb_details_remove_target(details, get_index(button));
-  gtk_widget_grab_focus(self->add_button);
+  /* The rows are made anew, so the focus needs another place. */
+  gtk_root_set_focus(gtk_widget_get_root(button), NULL);
   pack_edit_set_details(window_get_document(self->window), details);
 }
 
@@ -75,51 +93,13 @@ add_row_button(TargetList *self, AdwActionRow *row, const char *icon, const char
   adw_action_row_add_suffix(row, button);
 }
 
-static void
-describe_outcome(GString *text, const TargetOutcome *outcome)
-{
-  g_string_append_c(text, '\n');
-  if (outcome->state == TARGET_WRITTEN)
-    g_string_append_printf(text, ngettext("Wrote %u level.", "Wrote %u levels.", outcome->n_levels),
-                           outcome->n_levels);
-  else if (outcome->state == TARGET_STOPPED)
-    g_string_append(text, _("Not written, since its levels have errors."));
-  else
-    g_string_append(text, _("Not written."));
-  for (guint i = 0; i < outcome->messages->len; i++)
-    g_string_append_printf(text, " %s", (const char *)outcome->messages->pdata[i]);
-}
-
-static GtkWidget *
-make_mark(const TargetOutcome *outcome)
-{
-  gboolean is_written = outcome->state == TARGET_WRITTEN;
-  GtkWidget *mark = gtk_label_new(is_written ? "✓" : "⚠");
-
-  gtk_widget_add_css_class(mark, !is_written                  ? "error"
-                                 : outcome->messages->len > 0 ? "warning"
-                                                              : "success");
-  return mark;
-}
-
 /* @folder and @outcome may be NULL. */
 static GtkWidget *
 make_row(TargetList *self, const SkbTarget *target, const char *folder,
          const TargetOutcome *outcome)
 {
-  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-  g_autofree char *place = place_dup_shown(skb_target_get_path(target), folder);
-  g_autofree char *summary = target_dup_summary(target);
-  g_autoptr(GString) text = g_string_new(summary);
+  AdwActionRow *row = outcome_row_new(target, folder, outcome);
 
-  if (outcome != NULL) {
-    describe_outcome(text, outcome);
-    adw_action_row_add_prefix(row, make_mark(outcome));
-  }
-
-  g_autofree char *title = user_text_dup_message(place);
-  g_autofree char *subtitle = user_text_dup_message(text->str);
-  g_object_set(row, "title", title, "subtitle", subtitle, NULL);
   add_row_button(self, row, "document-edit-symbolic", _("Change the Target"),
                  G_CALLBACK(change_target));
   add_row_button(self, row, "user-trash-symbolic", _("Remove the Target"),
@@ -140,23 +120,20 @@ target_list_show(TargetList *self, const TargetRun *run)
     gtk_list_box_remove(self->rows, GTK_WIDGET(row));
   for (guint i = 0; i < n_targets; i++) {
     const SkbTarget *target = skb_details_get_target(details, i);
-    gboolean has_run = run != NULL && i < run->n_targets && run->outcomes[i].target == target;
+    gboolean has_run =
+        run != NULL && i < run->outcomes->len && target_run_get(run, i)->target == target;
 
     gtk_list_box_append(self->rows,
-                        make_row(self, target, folder, has_run ? &run->outcomes[i] : NULL));
+                        make_row(self, target, folder, has_run ? target_run_get(run, i) : NULL));
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->rows), n_targets > 0);
-  gtk_widget_set_visible(self->empty_label, n_targets == 0);
 }
 
 static void
 target_list_class_init(TargetListClass *klass)
 {
+  change_signal = signal_declare(klass, "change", G_TYPE_UINT);
   template_load(klass, "target-list");
-  template_child(klass, TargetList, empty_label);
   template_child(klass, TargetList, rows);
-  template_child(klass, TargetList, add_button);
-  template_callback(klass, add_target);
 }
 
 static void

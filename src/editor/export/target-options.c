@@ -7,8 +7,10 @@
 const TargetOption target_options[N_TARGET_OPTIONS] = {
     {SKB_TARGET_FLAGS_FINAL_ONLY, N_("Only Final Levels"), N_("Those whose status is “final”"),
      N_("final levels")},
-    {SKB_TARGET_FLAGS_NO_SOLUTIONS, N_("Leave Out Solutions"), N_("And the move lists"),
-     N_("no solutions")},
+    {SKB_TARGET_FLAGS_WITH_CUT, N_("Include Cut Levels"), N_("Those whose status is “cut”"),
+     N_("with cut levels")},
+    {SKB_TARGET_FLAGS_NO_SOLUTIONS, N_("Leave Out Solutions"),
+     N_("Also move lists, and moves in notes and properties"), N_("no solutions")},
     {SKB_TARGET_FLAGS_NO_NOTES, N_("Leave Out Notes"), N_("And the file’s comments"),
      N_("no notes")},
     {SKB_TARGET_FLAGS_PAR, N_("Add Par"), N_("The pushes and moves of the best solution"),
@@ -17,14 +19,40 @@ const TargetOption target_options[N_TARGET_OPTIONS] = {
      N_("named by id")},
 };
 
+SkbTargetFlags
+target_list_useful_options(const ExportChoice *choice, gboolean one_level)
+{
+  SkbTargetFlags flags = SKB_TARGET_FLAGS_NONE;
+
+  if (!one_level)
+    flags |= SKB_TARGET_FLAGS_FINAL_ONLY | SKB_TARGET_FLAGS_WITH_CUT;
+  if (!one_level && (choice == NULL || choice->layout != LAYOUT_FILE))
+    flags |= SKB_TARGET_FLAGS_NAME_BY_ID;
+  if (choice == NULL || choice->content == CONTENT_LEVELS)
+    flags |= SKB_TARGET_FLAGS_NO_SOLUTIONS | SKB_TARGET_FLAGS_NO_NOTES | SKB_TARGET_FLAGS_PAR;
+  else if (choice->content == CONTENT_WEB_GAME)
+    flags |= SKB_TARGET_FLAGS_NO_NOTES;
+  return flags;
+}
+
+char *
+target_dup_options_summary(SkbTargetFlags flags)
+{
+  GString *text = g_string_new(NULL);
+
+  for (gsize i = 0; i < N_TARGET_OPTIONS; i++)
+    if (flags & target_options[i].flag)
+      g_string_append_printf(text, "%s%s", text->len > 0 ? " · " : "",
+                             _(target_options[i].summary));
+  return g_string_free(text, FALSE);
+}
+
 char *
 target_dup_summary(const SkbTarget *target)
 {
   const ExportChoice *choice = target_get_choice(target);
-  GString *text = g_string_new(choice != NULL ? _(choice->label) : skb_target_get_format(target));
+  g_autofree char *options = target_dup_options_summary(skb_target_get_flags(target));
 
-  for (gsize i = 0; i < N_TARGET_OPTIONS; i++)
-    if (skb_target_get_flags(target) & target_options[i].flag)
-      g_string_append_printf(text, " · %s", _(target_options[i].summary));
-  return g_string_free(text, FALSE);
+  return g_strconcat(choice != NULL ? _(choice->label) : skb_target_get_format(target),
+                     *options != '\0' ? " · " : "", options, NULL);
 }

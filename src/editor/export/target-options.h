@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include "export/export-choice.h"
 
 typedef struct {
   SkbTargetFlags flag;
@@ -11,9 +11,15 @@ typedef struct {
   const char *summary; /* for a list of options */
 } TargetOption;
 
-#define N_TARGET_OPTIONS 5
+#define N_TARGET_OPTIONS 6
 
 extern const TargetOption target_options[N_TARGET_OPTIONS];
+
+/* Those that make a difference to this kind of export. @choice is NULL if it is not known. */
+SkbTargetFlags target_list_useful_options(const ExportChoice *choice, gboolean one_level);
+
+/* On one line; "" for none. */
+char *target_dup_options_summary(SkbTargetFlags flags);
 
 /* The format and the options on one line. */
 char *target_dup_summary(const SkbTarget *target);

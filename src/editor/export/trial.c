@@ -1,7 +1,10 @@
 #include "editor/export/trial.h"
 
+#include "export/target-pack.h"
+
 typedef struct {
   const ExportChoice *choice;
+  SkbTargetFlags flags;
   SkbPack *pack;
   TrialDoneFunc done;
   GError *error;
@@ -21,7 +24,11 @@ run(gpointer data, GCancellable *cancellable)
 {
   Trial *trial = data;
 
-  export_choice_check(trial->choice, trial->pack, &trial->error);
+  if (skb_pack_get_n_levels(trial->pack) == 0)
+    g_set_error_literal(&trial->error, SKB_ERROR, SKB_ERROR_INVALID,
+                        options_explain_no_level(trial->flags));
+  else
+    export_choice_check(trial->choice, trial->pack, &trial->error);
 }
 
 static void
@@ -33,9 +40,17 @@ finish(gpointer owner, gpointer data)
 }
 
 void
-trial_start(JobSlot *slot, gpointer owner, const ExportChoice *choice, SkbPack *pack,
-            TrialDoneFunc done)
+trial_start(JobSlot *slot, gpointer owner, const ExportChoice *choice, SkbTargetFlags flags,
+            const SkbPack *pack, TrialDoneFunc done)
 {
-  job_start(slot, owner, run, finish, g_memdup2(&(Trial){choice, pack, done}, sizeof(Trial)),
-            trial_free);
+  SkbPack *taken = skb_pack_new();
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    if (options_take_level(flags, skb_pack_get_level(pack, i))) {
+      g_autoptr(SkbLevel) copy = skb_level_copy(skb_pack_get_level(pack, i));
+      skb_pack_add_level(taken, copy);
+    }
+  }
+  job_start(slot, owner, run, finish,
+            g_memdup2(&(Trial){choice, flags, taken, done}, sizeof(Trial)), trial_free);
 }

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "document/job.h"
-#include "export/export-task.h"
+#include "export/export-choice.h"
 
 /* @objection is "" if it can. */
 typedef void (*TrialDoneFunc)(gpointer owner, const char *objection);
 
-/* Takes over @pack, which nothing else may use. */
-void trial_start(JobSlot *slot, gpointer owner, const ExportChoice *choice, SkbPack *pack,
-                 TrialDoneFunc done);
+/* Tries a copy of the levels of @pack that the options take. */
+void trial_start(JobSlot *slot, gpointer owner, const ExportChoice *choice, SkbTargetFlags flags,
+                 const SkbPack *pack, TrialDoneFunc done);

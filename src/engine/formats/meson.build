@@ -74,6 +74,7 @@ sources = files(
   'skb-names.c',
   'skb-read.c',
   'skb-write.c',
+  'skb-write-folder.c',
 )
 headers = files(
   'skb-foreign-tile.h',

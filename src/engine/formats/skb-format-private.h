@@ -4,8 +4,7 @@
 
 #include "formats/common/skb-reader-private.h"
 #include "formats/common/skb-writer-private.h"
-
-#define SKB_INDEX_NAME "index.xml"
+#include "formats/skb-folder-internal.h"
 
 typedef struct {
   const char *extensions[4]; /* a new file gets the first */

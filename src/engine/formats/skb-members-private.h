@@ -4,13 +4,7 @@
 
 #include "formats/common/skb-reader-private.h"
 #include "formats/common/skb-writer-private.h"
-
-typedef struct {
-  char *path;
-  gboolean has_id;
-  gboolean is_matched; /* with a level of the pack */
-  gboolean keeps_name; /* a new file takes its place */
-} SkbMember;
+#include "formats/skb-folder-internal.h"
 
 typedef struct {
   GPtrArray *all;
@@ -25,6 +19,10 @@ typedef gboolean (*SkbMemberFilter)(const char *name, const SkbLevel *level);
 
 SkbMembers *skb_members_new(void);
 void skb_members_free(SkbMembers *self);
+
+/* As skb_folder_add_earlier(). */
+SkbMember *skb_members_add(SkbMembers *self, const char *folder, const char *name,
+                           const char *stored_at);
 
 /* Adds the files that @accepts, which may be NULL, lets through. One that does not load as
  * one level, or would lose something unknown, is never a member. @index may be NULL. Fails if it is

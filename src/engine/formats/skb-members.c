@@ -6,6 +6,7 @@
 #include "formats/skb-format-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/xml/skb-xml-private.h"
+#include "model/skb-level-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,14 +15,22 @@ typedef enum {
   KEY_ID_AND_TEXT,
   KEY_TEXT, /* for origins alone: merging may have given the level another id */
   KEY_ID,
+  /* These hold only where the level or the file has no id. */
+  KEY_TITLE_AND_BOARD,
+  KEY_TITLE,
+  KEY_BOARD,
   N_KEYS,
 } KeyKind;
+
+#define FIRST_LOOSE_KEY KEY_TITLE_AND_BOARD
 
 static void
 member_free(gpointer data)
 {
   SkbMember *member = data;
   g_free(member->path);
+  g_free(member->stored_at);
+  skb_level_unref(member->level);
   g_free(member);
 }
 
@@ -45,6 +54,12 @@ skb_members_free(SkbMembers *self)
   g_free(self);
 }
 
+static gboolean
+has_id(const SkbLevel *level)
+{
+  return *skb_level_get_id(level) != '\0';
+}
+
 /* A key of each kind, which is empty if it does not apply. */
 static GStrv
 dup_keys(const SkbMembers *self, const SkbLevel *level)
@@ -54,11 +69,17 @@ dup_keys(const SkbMembers *self, const SkbLevel *level)
   skb_level_set_id(nameless, "", NULL);
   g_autofree char *text = skb_level_to_text(nameless);
   g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+  g_autofree char *cells = g_compute_checksum_for_data(
+      G_CHECKSUM_SHA256, (const guchar *)level->cells, skb_level_get_area(level) * sizeof(SkbCell));
+  const char *title = skb_level_get_title(level);
   GStrv keys = g_new0(char *, N_KEYS + 1);
 
   keys[KEY_ID_AND_TEXT] = g_strconcat(sum, " ", id, NULL);
   keys[KEY_TEXT] = g_strdup(self->are_origins ? sum : "");
   keys[KEY_ID] = *id != '\0' ? g_strconcat("id ", id, NULL) : g_strdup("");
+  keys[KEY_TITLE_AND_BOARD] = g_strdup_printf("both %d %s %s", level->width, cells, title);
+  keys[KEY_TITLE] = *title != '\0' ? g_strconcat("title ", title, NULL) : g_strdup("");
+  keys[KEY_BOARD] = g_strdup_printf("board %d %s", level->width, cells);
   return keys;
 }
 
@@ -74,46 +95,75 @@ add_key(SkbMembers *self, const char *key, SkbMember *member)
   g_queue_push_tail(alike, member);
 }
 
-static SkbMember *
-add_file(SkbMembers *self, const char *path, const char *name, SkbMemberFilter accepts)
+static char *
+dup_key_without_id(const char *key)
 {
-  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
+  return g_strconcat("no id ", key, NULL);
+}
+
+static void
+add_keys(SkbMembers *self, SkbMember *member)
+{
+  g_auto(GStrv) keys = dup_keys(self, member->level);
+
+  for (KeyKind kind = 0; kind < N_KEYS; kind++) {
+    g_autofree char *without_id = dup_key_without_id(keys[kind]);
+
+    if (*keys[kind] == '\0')
+      continue;
+    add_key(self, keys[kind], member);
+    if (kind >= FIRST_LOOSE_KEY && !has_id(member->level))
+      add_key(self, without_id, member);
+  }
+}
+
+static SkbMember *
+add_file(SkbMembers *self, const char *path, const char *stored_at, const char *name,
+         SkbMemberFilter accepts)
+{
+  g_autoptr(GBytes) bytes = skb_file_read(stored_at, SKB_FILE_REGULAR, NULL);
+  if (bytes == NULL)
     return NULL;
 
   g_autoptr(SkbReader) reader = skb_reader_new();
   skb_reader_set_tile_mapping(reader, self->mapping, NULL);
-  g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
+  g_autoptr(SkbPack) pack = skb_reader_read_bytes(reader, bytes, path, NULL);
+  gboolean is_map = skb_format_is_map(reader->found_format);
   /* A partly read map still counts: writing keeps its unknown parts, or reports them as lost. */
   if (pack == NULL || skb_pack_get_n_levels(pack) != 1 ||
-      ((reader->partial || self->are_origins) && !skb_format_is_map(reader->found_format)))
+      ((reader->partial || self->are_origins) && !is_map))
     return NULL;
 
-  const SkbLevel *level = skb_pack_get_level(pack, 0);
+  SkbLevel *level = skb_pack_get_level(pack, 0);
   if (accepts != NULL && !accepts(name, level))
     return NULL;
 
-  g_auto(GStrv) keys = dup_keys(self, level);
   SkbMember *member = g_new(SkbMember, 1);
-
-  *member = (SkbMember){g_strdup(path), *skb_level_get_id(level) != '\0'};
+  *member = (SkbMember){g_strdup(path), g_strdup(stored_at), skb_level_ref(level), is_map};
   g_ptr_array_add(self->all, member);
-  for (char **key = keys; *key != NULL; key++)
-    if (**key != '\0')
-      add_key(self, *key, member);
+  add_keys(self, member);
   return member;
 }
 
-static void
-add_member(SkbMembers *self, const char *index_path, const char *name, SkbMemberFilter accepts)
+static SkbMember *
+add_member(SkbMembers *self, const char *folder, const char *name, SkbMemberFilter accepts)
 {
-  g_autofree char *folder = g_path_get_dirname(index_path);
   g_autofree char *path =
       g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
-  SkbMember *member =
-      g_hash_table_contains(self->by_name, name) ? NULL : add_file(self, path, name, accepts);
+  SkbMember *member = g_hash_table_lookup(self->by_name, name);
 
-  if (member != NULL)
+  if (member == NULL && (member = add_file(self, path, path, name, accepts)) != NULL)
     g_hash_table_insert(self->by_name, g_strdup(name), member);
+  return member;
+}
+
+SkbMember *
+skb_members_add(SkbMembers *self, const char *folder, const char *name, const char *stored_at)
+{
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+
+  return stored_at != NULL ? add_file(self, path, stored_at, name, NULL)
+                           : add_member(self, folder, name, NULL);
 }
 
 gboolean
@@ -125,6 +175,7 @@ skb_members_read(SkbMembers *self, GBytes *index, const char *index_path, SkbMem
   g_autoptr(SkbXmlNode) root = text != NULL ? skb_xml_parse(reader, skb_span_of_bytes(text),
                                                             SKB_XML_PACK_ROOT, NULL, NULL, NULL)
                                             : NULL;
+  g_autofree char *folder = g_path_get_dirname(index_path);
   gboolean is_index =
       root != NULL && skb_reader_check_version(reader, skb_xml_get(root, "version", ""), 0, NULL);
 
@@ -135,7 +186,7 @@ skb_members_read(SkbMembers *self, GBytes *index, const char *index_path, SkbMem
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
     if (source != NULL && (accepts == NULL || strchr(source, G_DIR_SEPARATOR) == NULL))
-      add_member(self, index_path, source, accepts);
+      add_member(self, folder, source, accepts);
   }
   if (!is_index)
     g_set_error_literal(
@@ -156,7 +207,7 @@ read_origin(SkbMembers *self, const SkbOrigin *origin, GCancellable *cancellable
   self->mapping = origin->mapping;
   if (!skb_members_read(self, bytes, path, NULL, cancellable, NULL) &&
       !g_cancellable_is_cancelled(cancellable))
-    add_file(self, path, NULL, NULL);
+    add_file(self, path, path, NULL, NULL);
   self->mapping = NULL;
 }
 
@@ -177,7 +228,7 @@ skb_members_read_origins(SkbMembers *self, const SkbWriter *writer, GCancellable
 void
 skb_member_use_as_base(const SkbMember *member, SkbWriter *writer)
 {
-  g_autoptr(GBytes) bytes = skb_file_read(member->path, SKB_FILE_REGULAR, NULL);
+  g_autoptr(GBytes) bytes = skb_file_read(member->stored_at, SKB_FILE_REGULAR, NULL);
 
   if (bytes != NULL)
     skb_tmx_offer_base(writer, bytes, member->path);
@@ -198,6 +249,14 @@ take_member(SkbMembers *self, const char *key)
   return NULL;
 }
 
+static SkbMember *
+take_member_of(SkbMembers *self, const SkbLevel *level, KeyKind kind, const char *key)
+{
+  g_autofree char *without_id = dup_key_without_id(key);
+
+  return take_member(self, kind >= FIRST_LOOSE_KEY && has_id(level) ? without_id : key);
+}
+
 GPtrArray *
 skb_members_match(SkbMembers *self, const SkbPack *pack, const GPtrArray *names)
 {
@@ -211,13 +270,15 @@ skb_members_match(SkbMembers *self, const SkbPack *pack, const GPtrArray *names)
   for (KeyKind kind = 0; kind < N_KEYS; kind++)
     for (guint i = 0; i < keys->len; i++)
       if (matches->pdata[i] == NULL)
-        matches->pdata[i] = take_member(self, ((GStrv)keys->pdata[i])[kind]);
+        matches->pdata[i] =
+            take_member_of(self, skb_pack_get_level(pack, i), kind, ((GStrv)keys->pdata[i])[kind]);
 
   /* A file without an id, whose level has been edited since, still has that level's name. */
   for (guint i = 0; names != NULL && i < n_levels; i++) {
     SkbMember *member = g_hash_table_lookup(self->by_name, names->pdata[i]);
 
-    if (matches->pdata[i] == NULL && member != NULL && !member->has_id && !member->is_matched) {
+    if (matches->pdata[i] == NULL && member != NULL && !has_id(member->level) &&
+        !member->is_matched) {
       member->is_matched = TRUE;
       matches->pdata[i] = member;
     }

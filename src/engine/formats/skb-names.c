@@ -1,14 +1,14 @@
 #include "formats/skb-names-private.h"
 
-#include "formats/skb-writer.h"
+#include "formats/skb-folder-internal.h"
 
 #define LONGEST_SLUG 40
 #define CHECKSUM_LENGTH 10
 #define DIGITS "0123456789"
 #define SLUG_CHARACTERS "abcdefghijklmnopqrstuvwxyz-" DIGITS
 
-static char *
-dup_slug(const char *text)
+char *
+skb_slug_new(const char *text)
 {
   g_autofree char *ascii = g_str_to_ascii(text, "C");
   GString *slug = g_string_new(NULL);
@@ -20,7 +20,15 @@ dup_slug(const char *text)
       g_string_append_c(slug, '-');
     g_string_append_c(slug, g_ascii_tolower(*at));
   }
-  return g_string_free(slug->len > 0 ? slug : g_string_append(slug, "level"), FALSE);
+  return g_string_free(slug, FALSE);
+}
+
+static char *
+dup_slug(const char *text)
+{
+  g_autofree char *slug = skb_slug_new(text);
+
+  return g_strdup(*slug != '\0' ? slug : "level");
 }
 
 /* "index" is the folder's own file, and the other words are devices on Windows. */

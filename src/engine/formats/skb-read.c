@@ -4,7 +4,7 @@
 
 #include "formats/classic/skb-sok-private.h"
 #include "formats/common/skb-glyphs-private.h"
-#include "formats/io/skb-staging-private.h"
+#include "formats/io/skb-staging-internal.h"
 #include "formats/skb-detect-private.h"
 #include "formats/skb-dialect-private.h"
 #include "model/skb-details-private.h"

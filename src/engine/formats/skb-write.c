@@ -40,7 +40,7 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
   if (info->write == NULL) {
     g_set_error_literal(
         error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,
-        _("The extension names no format; use .xml, .skb, .tmx, .tmj, .sok or .slc"));
+        _("The extension names no format; use .xml, .skb, .tmx, .tmj, .json, .sok or .slc"));
     return NULL;
   }
   if (!skb_writer_check_pack(pack, error) || !info->write(self, pack, out, error))
@@ -91,9 +91,8 @@ base_on_origin(SkbWriter *self, const SkbPack *pack)
     skb_member_use_as_base(matches->pdata[0], self);
 }
 
-/* With @replaces, what the map at @path has gained is among the losses. */
 static GBytes *
-write_file(SkbWriter *self, const SkbPack *pack, const char *path, gboolean replaces,
+write_file(SkbWriter *self, const SkbPack *pack, const char *path, SkbEarlier earlier,
            GError **error)
 {
   g_autoptr(GBytes) own_base = self->base != NULL ? g_bytes_ref(self->base) : NULL;
@@ -101,13 +100,19 @@ write_file(SkbWriter *self, const SkbPack *pack, const char *path, gboolean repl
   gboolean is_map = skb_format_is_map(choose_format(self, path));
 
   skb_writer_reset(self);
+  if (earlier == SKB_EARLIER_BASE && self->base == NULL) {
+    g_autoptr(GBytes) there = skb_file_read(path, SKB_FILE_REGULAR, NULL);
+    skb_writer_set_base(self, there, path);
+    self->base_is_earlier = TRUE;
+  }
   if (is_map)
     base_on_origin(self, pack);
   else
     skb_writer_set_base(self, NULL, NULL);
 
   GBytes *bytes = skb_writer_encode(self, pack, path, error);
-  if (bytes != NULL && replaces && (is_map || skb_format_is_map(skb_format_from_path(path))))
+  if (bytes != NULL && earlier != SKB_EARLIER_PLAIN &&
+      (is_map || skb_format_is_map(skb_format_from_path(path))))
     skb_tmx_lose_replaced(self, path, bytes);
   skb_writer_set_base(self, own_base, own_base_path);
   return bytes;
@@ -129,7 +134,25 @@ GBytes *
 skb_writer_write_bytes(SkbWriter *self, const SkbPack *pack, const char *path, GError **error)
 {
   g_return_val_if_fail(self != NULL && pack != NULL, NULL);
-  return write_file(self, pack, path, FALSE, error);
+  return write_file(self, pack, path, SKB_EARLIER_PLAIN, error);
+}
+
+GBytes *
+skb_writer_encode_file(SkbWriter *self, const SkbPack *pack, const char *path, SkbEarlier earlier,
+                       GBytes **picture, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(path);
+  GBytes *bytes = write_file(self, pack, path, earlier, error);
+
+  if (bytes != NULL && skb_format_is_map(choose_format(self, path)))
+    *picture = skb_picture_choose(self, folder);
+  return bytes;
+}
+
+void
+skb_writer_lose_map(SkbWriter *self, const char *path)
+{
+  skb_tmx_lose_replaced(self, path, NULL);
 }
 
 /**
@@ -155,15 +178,17 @@ skb_writer_prepare_path(SkbWriter *self, const SkbPack *pack, const char *path, 
   g_autofree char *folder = g_path_get_dirname(path);
   skb_staging_recover(folder);
 
-  g_autoptr(GBytes) bytes = write_file(self, pack, path, TRUE, error);
+  g_autoptr(GBytes) picture = NULL;
+  g_autoptr(GBytes) bytes =
+      skb_writer_encode_file(self, pack, path, SKB_EARLIER_REPLACED, &picture, error);
   if (bytes == NULL)
     return FALSE;
   if (!skb_file_check_replaceable(path, error))
     return skb_file_locate(path, 0, error);
 
   skb_writer_lose_hard_links(self, path);
-  if (skb_format_is_map(choose_format(self, path)) && g_file_test(folder, G_FILE_TEST_IS_DIR))
-    self->prepared.picture = skb_picture_choose(self, folder);
+  if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+    self->prepared.picture = g_steal_pointer(&picture);
   self->prepared.path = g_strdup(path);
   self->prepared.bytes = g_steal_pointer(&bytes);
   return TRUE;

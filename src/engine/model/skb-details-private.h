@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/skb-details.h"
+#include "model/skb-details-internal.h"
 
 /* Absent text is stored as NULL and read as "". Stored text is always valid UTF-8. */
 void skb_text_field_set(char **field, const char *text);

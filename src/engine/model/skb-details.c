@@ -410,6 +410,17 @@ skb_details_remove_property(SkbDetails *self, const char *name)
   }
 }
 
+char *
+skb_details_dup_comments(const SkbDetails *self)
+{
+  GString *text = g_string_new(NULL);
+
+  for (SkbCommentPlace place = 0; place < SKB_N_COMMENT_PLACES; place++)
+    for (const char *at = NULL; (at = skb_details_next_comment(self, place, at)) != NULL;)
+      g_string_append_printf(text, "%s\n", at);
+  return g_string_free(text, FALSE);
+}
+
 /**
  * skb_details_remove_comments:
  * @self: details

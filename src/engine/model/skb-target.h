@@ -19,12 +19,13 @@ typedef struct _SkbTarget SkbTarget;
 
 /**
  * SkbTargetFlags:
- * @SKB_TARGET_FLAGS_NONE: Takes the pack as it is.
+ * @SKB_TARGET_FLAGS_NONE: Takes the pack as it is, less its cut levels.
  * @SKB_TARGET_FLAGS_FINAL_ONLY: Takes only the levels whose property `Status` is `final`.
  * @SKB_TARGET_FLAGS_NO_SOLUTIONS: Leaves out solutions and move lists.
  * @SKB_TARGET_FLAGS_NO_NOTES: Leaves out notes and comments.
  * @SKB_TARGET_FLAGS_PAR: Adds the properties `Par pushes` and `Par moves`.
  * @SKB_TARGET_FLAGS_NAME_BY_ID: Names the files of a folder by their levels' ids.
+ * @SKB_TARGET_FLAGS_WITH_CUT: Also takes the levels whose property `Status` is `cut`. Since: 1.2
  *
  * What an export target does to the pack. Later releases may add members.
  *
@@ -37,6 +38,7 @@ typedef enum /*< flags >*/ {
   SKB_TARGET_FLAGS_NO_NOTES = 1 << 2,
   SKB_TARGET_FLAGS_PAR = 1 << 3,
   SKB_TARGET_FLAGS_NAME_BY_ID = 1 << 4,
+  SKB_TARGET_FLAGS_WITH_CUT = 1 << 5,
 } SkbTargetFlags;
 
 SKB_API GType skb_target_get_type(void) G_GNUC_CONST;

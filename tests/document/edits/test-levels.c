@@ -145,7 +145,7 @@ test_add_and_duplicate(void)
   g_autoptr(Fixture) fixture = fixture_new("A/B");
   g_autoptr(SkbPack) nothing = skb_pack_new();
 
-  pack_edit_give_ids(fixture->document);
+  pack_edit_give_ids(fixture->document, NULL);
   g_assert_true(pack_edit_add_level(fixture->document, fixture_level(fixture), NULL));
   fixture_paint(fixture, MATERIAL_CRATE, 0, 0);
   g_assert_true(pack_edit_add_blank(fixture->document, NULL));
@@ -176,6 +176,30 @@ test_a_full_pack(void)
 }
 
 static void
+test_ids_come_from_titles(void)
+{
+  static const char *const cases[][2] = {
+      {"The Größe", "the-grosse"}, {"The größe!", "the-grosse-2"}, {"12", "level-12"}};
+  g_autoptr(SkbPack) pack = skb_pack_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbLevel) level = skb_level_new(1, 1);
+
+    skb_details_set_title(skb_level_get_details(level), cases[i][0]);
+    skb_pack_add_level(pack, level);
+  }
+
+  g_autoptr(Fixture) fixture = fixture_new_for_pack(pack);
+  pack_edit_give_ids(fixture->document, "first");
+  pack_edit_give_ids(fixture->document, "second");
+
+  g_autoptr(SkbPack) given = fixture_snapshot(fixture);
+  g_assert_cmpstr(skb_details_get_property(skb_pack_get_details(given), "Game id"), ==, "first");
+  for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+    g_assert_cmpstr(skb_level_get_id(skb_pack_get_level(given, i)), ==, cases[i][1]);
+}
+
+static void
 test_ids_outlive_edits(void)
 {
   g_autoptr(SkbPack) pack = skb_pack_new();
@@ -188,8 +212,8 @@ test_ids_outlive_edits(void)
   }
 
   g_autoptr(Fixture) fixture = fixture_new_for_pack(pack);
-  pack_edit_give_ids(fixture->document);
-  pack_edit_give_ids(fixture->document);
+  pack_edit_give_ids(fixture->document, NULL);
+  pack_edit_give_ids(fixture->document, NULL);
   assert_ids_are_unique(fixture);
   g_assert_cmpuint(fixture_count_steps(fixture), ==, 1);
 
@@ -352,5 +376,6 @@ main(int argc, char **argv)
   g_test_add_func("/levels/problems-are-live", test_problems_are_live);
   g_test_add_func("/levels/a-broken-solution", test_a_broken_solution);
   g_test_add_func("/levels/a-flip-that-changes-nothing", test_a_flip_that_changes_nothing);
+  g_test_add_func("/levels/ids-come-from-titles", test_ids_come_from_titles);
   return g_test_run();
 }

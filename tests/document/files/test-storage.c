@@ -335,21 +335,17 @@ test_json_is_a_tiled_map(void)
 }
 
 static void
-test_exporting_over_a_folder_is_a_risk(void)
+test_a_folder_with_a_bad_level_is_partly_read(void)
 {
   g_auto(Shelf) shelf = shelf_new("pack/one.skb", TEXT_PACK);
-  g_autofree char *before = storage_dup_folder_risks(shelf.storage, path_of(&shelf, "pack"));
 
-  g_assert_cmpstr(before, ==, "");
+  g_assert_false(storage_is_partly_read(shelf.storage));
   support_scratch_write(shelf.scratch, "pack/two.skb", "#@&#");
   support_scratch_write(
       shelf.scratch, "pack/index.xml",
       "<sokenban-pack version='1'><level source='one.skb'/><level source='two.skb'/></sokenban-pack>");
   open_file(&shelf, "pack/index.xml");
-
-  g_autofree char *after = storage_dup_folder_risks(shelf.storage, path_of(&shelf, "pack"));
-  support_assert_contains(after, "earlier export");
-  support_assert_contains(after, "only partly read");
+  g_assert_true(storage_is_partly_read(shelf.storage));
 }
 
 static void
@@ -502,8 +498,8 @@ main(int argc, char **argv)
   g_test_add_func("/storage/a-folder-has-no-file", test_a_folder_has_no_file);
   g_test_add_func("/storage/art-layers-are-kept", test_art_layers_are_kept);
   g_test_add_func("/storage/lost-art-is-announced", test_lost_art_is_announced);
-  g_test_add_func("/storage/exporting-over-a-folder-is-a-risk",
-                  test_exporting_over_a_folder_is_a_risk);
+  g_test_add_func("/storage/a-folder-with-a-bad-level-is-partly-read",
+                  test_a_folder_with_a_bad_level_is_partly_read);
   g_test_add_func("/storage/a-pipe-is-refused", test_a_pipe_is_refused);
   g_test_add_func("/storage/adopting-leaves-the-document-alone",
                   test_adopting_leaves_the_document_alone);

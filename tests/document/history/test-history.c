@@ -145,7 +145,7 @@ edit_the_pack(Run *run)
     pack_edit_set_details(document, skb_level_get_details(fixture_level(run->fixture)));
     break;
   case 5:
-    pack_edit_give_ids(document);
+    pack_edit_give_ids(document, NULL);
     break;
   default:
     document_open_level(document, roll(run, n_levels));

@@ -115,7 +115,7 @@ test_try_and_take(void)
   Fixture *fixture = setup.fixture;
 
   fixture_set_title(fixture, "Mine");
-  pack_edit_give_ids(fixture->document);
+  pack_edit_give_ids(fixture->document, NULL);
   g_autoptr(SkbLevel) before = skb_level_copy(fixture_level(fixture));
   guint n_steps = fixture_count_steps(fixture);
   Idea *idea = find_first(setup, (Order){SKB_AIM_REPAIR});

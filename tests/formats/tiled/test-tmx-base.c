@@ -99,8 +99,8 @@ test_typed_properties(void)
 
   skb_writer_set_base(writer, base, NULL);
   g_autofree char *saved = files_write(writer, pack, "a.tmx");
-  files_assert_messages(skb_writer_get_losses(writer), NULL);
-  support_assert_contains(saved, PAR);
+  files_assert_messages(skb_writer_get_losses(writer), "“par” is not kept");
+  g_assert_null(strstr(saved, PAR));
   support_assert_contains(saved, LOOT);
 
   skb_details_set_property(skb_level_get_details(skb_pack_get_level(pack, 0)), "par", "few", NULL);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "formats/io/skb-staging-private.h"
-#include "formats/skb-writer.h"
+#include "formats/io/skb-staging-internal.h"
+#include "formats/skb-writer-internal.h"
 
 #define SKB_TILESET_NAME "sokenban"
 
@@ -24,8 +24,10 @@ struct _SkbWriter {
   SkbFormat format;
   gboolean name_by_id;
   gboolean owns_id_names; /* files that are named by id may be an earlier export's */
+  gboolean owns_picture;
   GBytes *base;
   char *base_path;
+  gboolean base_is_earlier; /* an earlier export, and not the map that the level was read from */
   GArray *origins;
   GBytes *tileset_picture;
   SkbWriterTilesetFunc tileset_func;
@@ -46,17 +48,11 @@ struct _SkbWriter {
 void skb_writer_reset(SkbWriter *self);
 void skb_prepared_clear(SkbPrepared *self);
 
-/* Notes a loss, once however often it happens. */
-void skb_writer_lose(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* The same for work that was done in Tiled, which the pack cannot give back. */
+/* Notes the loss of work that was done in Tiled, which the pack cannot give back. */
 void skb_writer_lose_work(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Notes the losses of a writer that did a part of the job. */
-void skb_writer_copy_losses(SkbWriter *self, const SkbWriter *other);
-
-/* Replacing a file atomically parts it from its other names. */
-void skb_writer_lose_hard_links(SkbWriter *self, const char *path);
+/* Notes the losses of a writer that wrote the file @name for it. Lost work is named with that. */
+void skb_writer_copy_losses(SkbWriter *self, const SkbWriter *other, const char *name);
 
 /* Refuses the level at @index for a reason. Returns FALSE. */
 gboolean skb_writer_refuse(const SkbWriter *self, const SkbPack *pack, guint index, GError **error,

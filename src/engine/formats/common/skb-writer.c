@@ -106,12 +106,16 @@ skb_writer_lose_work(SkbWriter *self, const char *format, ...)
 }
 
 void
-skb_writer_copy_losses(SkbWriter *self, const SkbWriter *other)
+skb_writer_copy_losses(SkbWriter *self, const SkbWriter *other, const char *name)
 {
-  for (guint i = 0; i < other->losses->len; i++)
-    add_loss(self->losses, g_ptr_array_index(other->losses, i));
-  for (guint i = 0; i < other->lost_work->len; i++)
-    add_loss(self->lost_work, g_ptr_array_index(other->lost_work, i));
+  for (guint i = 0; i < other->losses->len; i++) {
+    const char *loss = g_ptr_array_index(other->losses, i);
+
+    if (g_ptr_array_find_with_equal_func(other->lost_work, loss, g_str_equal, NULL))
+      skb_writer_lose_work(self, "%s: %s", name, loss);
+    else
+      add_loss(self->losses, loss);
+  }
 }
 
 void
@@ -126,6 +130,30 @@ skb_writer_lose_hard_links(SkbWriter *self, const char *path)
   g_autofree char *shown = skb_file_dup_shown(name);
   skb_writer_lose(self, _("“%s” is parted from its other hard links, which keep the old content."),
                   shown);
+}
+
+void
+skb_writer_lose_removed(SkbWriter *self, const char *path, gboolean has_successor)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+
+  if (g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+    skb_writer_lose(
+        self, _("The symbolic link “%s” is removed, and its target keeps the old content."), name);
+  else if (has_successor)
+    skb_writer_lose_hard_links(self, path);
+}
+
+const char *const *
+skb_writer_get_lost_work(const SkbWriter *self)
+{
+  return (const char *const *)self->lost_work->pdata;
+}
+
+void
+skb_writer_set_owns_picture(SkbWriter *self, gboolean owns_picture)
+{
+  self->owns_picture = owns_picture;
 }
 
 gboolean
@@ -283,6 +311,7 @@ skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
   char *copy = g_strdup(path);
   g_free(self->base_path);
   self->base_path = copy;
+  self->base_is_earlier = FALSE;
   set_bytes(&self->base, bytes);
 }
 

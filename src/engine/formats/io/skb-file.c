@@ -146,6 +146,25 @@ skb_file_check_replaceable(const char *path, GError **error)
 }
 
 char *
+skb_file_dup_identity(const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat(path, &status) != 0)
+    return NULL;
+  return g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+}
+
+gboolean
+skb_file_is_same(const char *path, const char *other_path)
+{
+  g_autofree char *identity = skb_file_dup_identity(path);
+  g_autofree char *other = skb_file_dup_identity(other_path);
+
+  return identity != NULL && g_strcmp0(identity, other) == 0;
+}
+
+char *
 skb_file_follow_links(const char *path)
 {
   char *end = g_strdup(path);
@@ -208,23 +227,14 @@ resolve_by_name(const char *path, const char *reference)
   return g_canonicalize_filename(reference, folder);
 }
 
-static gboolean
-is_other_file(const char *path, const char *other_path)
-{
-  GStatBuf file;
-  GStatBuf other;
-
-  return g_stat(path, &file) == 0 && (g_stat(other_path, &other) != 0 ||
-                                      file.st_dev != other.st_dev || file.st_ino != other.st_ino);
-}
-
 char *
 skb_file_resolve(const char *path, const char *reference)
 {
   g_autofree char *real = skb_file_resolve_in_real_folder(path, reference);
   g_autofree char *named = resolve_by_name(path, reference);
 
-  if (!g_str_equal(named, real) && is_other_file(named, real))
+  if (!g_str_equal(named, real) && g_file_test(named, G_FILE_TEST_EXISTS) &&
+      !skb_file_is_same(named, real))
     return g_steal_pointer(&named);
   if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) || g_file_test(real, G_FILE_TEST_EXISTS))
     return g_steal_pointer(&real);

@@ -1,4 +1,4 @@
-#include "formats/io/skb-staging-private.h"
+#include "formats/io/skb-staging-internal.h"
 
 #include "formats/io/skb-file-private.h"
 #include "formats/io/skb-scratch-private.h"

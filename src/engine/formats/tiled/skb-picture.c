@@ -74,7 +74,7 @@ skb_picture_choose(SkbWriter *writer, const char *folder)
 {
   g_autofree char *path = g_build_filename(folder, SKB_TILESET_PICTURE, NULL);
   g_autoptr(GBytes) there = read_picture(path);
-  g_autoptr(GBytes) repainted = find_repainted(writer, there);
+  g_autoptr(GBytes) repainted = find_repainted(writer, writer->owns_picture ? NULL : there);
   g_autoptr(GBytes) chosen = repainted == NULL || writer->needs_all_tiles
                                  ? complete(writer, repainted)
                                  : g_bytes_ref(repainted);

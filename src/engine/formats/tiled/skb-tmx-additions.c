@@ -270,8 +270,8 @@ lose_additions_of_file(SkbWriter *writer, GBytes *bytes, const char *path, GByte
     skb_tmx_lose_additions(writer, map, next, reason);
 }
 
-static gboolean
-has_additions(GBytes *bytes, const char *path)
+gboolean
+skb_map_has_additions(GBytes *bytes, const char *path)
 {
   g_autoptr(SkbWriter) trial = skb_writer_new();
 
@@ -282,7 +282,7 @@ has_additions(GBytes *bytes, const char *path)
 void
 skb_tmx_offer_base(SkbWriter *writer, GBytes *bytes, const char *path)
 {
-  if (writer->base == NULL || has_additions(bytes, path))
+  if (writer->base == NULL || skb_map_has_additions(bytes, path))
     skb_writer_set_base(writer, bytes, path);
   else if (path != NULL)
     skb_picture_add_source(writer, path);

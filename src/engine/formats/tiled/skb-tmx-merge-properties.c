@@ -35,11 +35,18 @@ is_numeric_id(const SkbXmlNode *property)
          skb_span_is_digits(skb_span_of_string(skb_tmx_get_value(property)));
 }
 
-/* A level's own properties are text, so one with a type was made in Tiled, and stays. A field of the
- * level, such as its title, goes with the level whatever its type. */
+typedef struct {
+  GHashTable *new_names;
+  gboolean keeps_typed;
+} Renewal;
+
+/* A level's own properties are text, so one with a type was made in Tiled. It stays, unless the level
+ * was read from this map and has lost it since. A field, such as the title, always goes with the level. */
 static gboolean
-is_replaced(const SkbXmlNode *property, gpointer new_names)
+is_replaced(const SkbXmlNode *property, gpointer data)
 {
+  const Renewal *renewal = data;
+  GHashTable *new_names = renewal->new_names;
   const char *name = skb_xml_get(property, "name", "");
 
   if (g_hash_table_contains(new_names, name))
@@ -48,7 +55,8 @@ is_replaced(const SkbXmlNode *property, gpointer new_names)
     return g_hash_table_contains(new_names, "id") ||
            g_hash_table_contains(new_names, SKB_ORIGINAL_ID);
   return !skb_tmx_is_map_only_property(property) &&
-         (!skb_tmx_is_typed_property(property) || skb_property_name_is_reserved(name));
+         (!renewal->keeps_typed || !skb_tmx_is_typed_property(property) ||
+          skb_property_name_is_reserved(name));
 }
 
 static SkbXmlNode *
@@ -96,7 +104,8 @@ lose_if_typed(SkbWriter *writer, const SkbXmlNode *property)
   g_autofree char *name = skb_text_excerpt(skb_xml_get(property, "name", ""));
 
   if (skb_tmx_is_typed_property(property))
-    skb_writer_lose_work(writer, _("The property “%s” is not kept as Tiled has it."), name);
+    (writer->base_is_earlier ? skb_writer_lose_work : skb_writer_lose)(
+        writer, _("The property “%s” is not kept as Tiled has it."), name);
 }
 
 void
@@ -105,6 +114,7 @@ skb_tmx_merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *lev
   g_autoptr(SkbXmlNode) fresh = skb_tmx_new_properties(level);
   g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
   SkbXmlNode *properties = skb_xml_find(map, "properties");
+  Renewal renewal = {by_name, writer->base_is_earlier};
 
   if (properties == NULL) {
     skb_xml_insert(map, NULL, g_steal_pointer(&fresh));
@@ -116,7 +126,7 @@ skb_tmx_merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *lev
 
   SKB_XML_FOR_EACH (old, properties) {
     SkbXmlNode *property = g_hash_table_lookup(by_name, skb_xml_get(old, "name", ""));
-    if (skb_tmx_is_map_only_property(old) || !is_replaced(old, by_name) ||
+    if (skb_tmx_is_map_only_property(old) || !is_replaced(old, &renewal) ||
         skb_xml_get(property, "type", NULL) != NULL)
       continue;
 
@@ -128,7 +138,7 @@ skb_tmx_merge_properties(SkbWriter *writer, SkbXmlNode *map, const SkbLevel *lev
     }
   }
 
-  skb_xml_remove_if(properties, is_replaced, by_name);
+  skb_xml_remove_if(properties, is_replaced, &renewal);
   while (fresh->first != NULL) {
     SkbXmlNode *property = fresh->first;
     fresh->first = property->next;

@@ -1,4 +1,4 @@
-/* Lists the pack's problems, and exports it: once, to a place that it asks for, or to its targets. */
+/* Lists the pack's problems, and exports it: to its targets, or once to one that is not saved. */
 
 #pragma once
 

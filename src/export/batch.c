@@ -1,10 +1,4 @@
-#include "config.h"
-
-#include "cli/batch.h"
-
-#include "cli/text.h"
-
-#include <glib/gi18n.h>
+#include "export/batch.h"
 
 #define FIRST_REPORT_SECONDS 2
 
@@ -18,8 +12,8 @@ typedef struct {
 } Job;
 
 struct _Batch {
-  const Input *input;
-  SkbSolver *options;
+  BatchOptions options;
+  gulong cancel_handler;
   gboolean checks;
   guint n_threads;
   GRWLock memory; /* held for writing by a search that must have all the memory */
@@ -34,13 +28,11 @@ static void
 report_progress(guint64 n_positions, double seconds, gpointer data)
 {
   Job *job = data;
-  const Input *input = job->batch->input;
+  const BatchOptions *options = &job->batch->options;
 
-  if (seconds < job->next_report)
+  if (options->progress == NULL || seconds < job->next_report)
     return;
-  text_print_error(_("%s: level %u: still searching. Seconds: %u. Positions: %llu."), input->name,
-                   input_get_number(input, job->index), job->next_report,
-                   (unsigned long long)n_positions);
+  options->progress(job->index, job->next_report, n_positions, options->progress_data);
   job->next_report *= 2;
 }
 
@@ -55,7 +47,7 @@ job_clear(Job *job)
 static gboolean
 try_job(const Batch *self, Job *job, SkbSolver *solver)
 {
-  const SkbLevel *level = input_get_level(self->input, job->index);
+  const SkbLevel *level = skb_pack_get_level(self->options.pack, job->index);
 
   job_clear(job);
   if (self->checks)
@@ -91,10 +83,10 @@ run_job(gpointer data, gpointer batch)
   Job *job = data;
   g_autoptr(SkbSolver) solver = skb_solver_new();
 
-  skb_solver_set_optimal(solver, skb_solver_get_optimal(self->options));
-  skb_solver_set_time_limit(solver, skb_solver_get_time_limit(self->options));
-  skb_solver_set_memory_limit(solver, skb_solver_get_memory_limit(self->options));
-  skb_solver_share_memory(solver, self->options);
+  skb_solver_set_optimal(solver, skb_solver_get_optimal(self->options.solver));
+  skb_solver_set_time_limit(solver, skb_solver_get_time_limit(self->options.solver));
+  skb_solver_set_memory_limit(solver, skb_solver_get_memory_limit(self->options.solver));
+  skb_solver_share_memory(solver, self->options.solver);
   skb_solver_set_progress_func(solver, report_progress, job, NULL);
 
   do_job(self, job, solver);
@@ -104,19 +96,28 @@ run_job(gpointer data, gpointer batch)
   g_mutex_unlock(&self->lock);
 }
 
+static void
+pass_cancellation_on(GCancellable *outer, gpointer inner)
+{
+  g_cancellable_cancel(inner);
+}
+
 static Batch *
-batch_new(const Input *input, SkbSolver *options, guint max_jobs)
+batch_new(const BatchOptions *options, guint max_jobs)
 {
   Batch *self = g_new0(Batch, 1);
 
-  self->input = input;
-  self->options = options;
-  skb_solver_share_memory(options, options);
+  self->options = *options;
+  skb_solver_share_memory(options->solver, options->solver);
   /* More threads than cores would eat each other's time. */
-  self->n_threads = CLAMP(input_get_n_levels(input), 1, MIN(max_jobs, g_get_num_processors()));
+  self->n_threads =
+      CLAMP(skb_pack_get_n_levels(options->pack), 1, MIN(max_jobs, g_get_num_processors()));
   self->pool = g_thread_pool_new(run_job, self, (int)self->n_threads, FALSE, NULL);
   self->cancellable = g_cancellable_new();
-  self->jobs = g_new0(Job, input_get_n_levels(input));
+  if (options->cancellable != NULL)
+    self->cancel_handler = g_cancellable_connect(
+        options->cancellable, G_CALLBACK(pass_cancellation_on), self->cancellable, NULL);
+  self->jobs = g_new0(Job, skb_pack_get_n_levels(options->pack));
   g_rw_lock_init(&self->memory);
   g_mutex_init(&self->lock);
   g_cond_init(&self->finished);
@@ -131,23 +132,23 @@ start_job(Batch *self, guint index)
 }
 
 Batch *
-batch_new_solving(const Input *input, SkbSolver *options, guint max_jobs)
+batch_new_solving(const BatchOptions *options, guint max_jobs)
 {
-  Batch *self = batch_new(input, options, max_jobs);
+  Batch *self = batch_new(options, max_jobs);
 
-  for (guint i = 0; i < input_get_n_levels(input); i++)
+  for (guint i = 0; i < skb_pack_get_n_levels(options->pack); i++)
     start_job(self, i);
   return self;
 }
 
 Batch *
-batch_new_checking(const Input *input, SkbSolver *options, LevelFilter wanted, gpointer data)
+batch_new_checking(const BatchOptions *options, const gboolean *wanted)
 {
-  Batch *self = batch_new(input, options, G_MAXUINT);
+  Batch *self = batch_new(options, G_MAXUINT);
 
   self->checks = TRUE;
-  for (guint i = 0; i < input_get_n_levels(input); i++)
-    if (wanted == NULL || wanted(i, data))
+  for (guint i = 0; i < skb_pack_get_n_levels(options->pack); i++)
+    if (wanted == NULL || wanted[i])
       start_job(self, i);
   return self;
 }
@@ -179,9 +180,10 @@ batch_take_health(Batch *self, guint index)
 void
 batch_free(Batch *self)
 {
+  g_cancellable_disconnect(self->options.cancellable, self->cancel_handler);
   g_cancellable_cancel(self->cancellable);
   g_thread_pool_free(self->pool, TRUE, TRUE);
-  for (guint i = 0; i < input_get_n_levels(self->input); i++)
+  for (guint i = 0; i < skb_pack_get_n_levels(self->options.pack); i++)
     job_clear(&self->jobs[i]);
   g_object_unref(self->cancellable);
   g_rw_lock_clear(&self->memory);

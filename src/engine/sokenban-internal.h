@@ -1,0 +1,13 @@
+/* What only the editor and the command line need of the engine. This header and those that end in
+ * -internal.h are not installed, and what they declare may change in any release. */
+
+#pragma once
+
+#include "sokenban.h"
+
+#include "model/skb-details-internal.h"
+
+#include "formats/io/skb-file-internal.h"
+#include "formats/io/skb-staging-internal.h"
+#include "formats/skb-folder-internal.h"
+#include "formats/skb-writer-internal.h"

@@ -1,0 +1,37 @@
+/* The kinds of export. */
+
+#pragma once
+
+#include <sokenban.h>
+
+typedef enum {
+  CONTENT_LEVELS, /* in one of the engine's formats */
+  CONTENT_WEB_GAME,
+  CONTENT_PICTURE,
+  CONTENT_SHEET,
+  CONTENT_ANIMATION,
+} ExportContent;
+
+typedef enum {
+  LAYOUT_FILE,
+  LAYOUT_INDEXED_FOLDER,
+  LAYOUT_FILE_PER_LEVEL, /* in a folder without an index; or one level as one file */
+} ExportLayout;
+
+typedef struct {
+  const char *name;      /* as settings and targets have it; NULL ends the table */
+  const char *extension; /* of its files, without the dot */
+  ExportContent content;
+  ExportLayout layout;
+  SkbFormat format; /* for CONTENT_LEVELS */
+  const char *label;
+  const char *description;
+} ExportChoice;
+
+extern const ExportChoice export_choices[];
+
+/* NULL for a format that this release does not have. */
+const ExportChoice *export_choice_find(const char *name);
+
+/* Fails, saying why, if this kind of export cannot hold the pack. It touches no file. */
+gboolean export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **error);

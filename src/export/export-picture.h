@@ -1,0 +1,35 @@
+/* Draws levels and packs as files in memory. Any thread may call these. */
+
+#pragma once
+
+#include <sokenban.h>
+
+/* All zeroes is the default. */
+typedef struct {
+  gboolean is_svg; /* and not PNG */
+  gboolean dark;
+  int cell_size; /* in pixels, for one level; 0 picks one that suits the board */
+} ExportPictureOptions;
+
+GBytes *export_draw_level(const SkbLevel *level, const ExportPictureOptions *options,
+                          GError **error);
+
+/* A GIF of the stored solution, whose moves need not win. */
+GBytes *export_draw_animation(const SkbLevel *level, const ExportPictureOptions *options,
+                              GCancellable *cancellable, GError **error);
+
+/* @numbers has one number for each level, or is NULL to count from 1. */
+GBytes *export_draw_sheet(const SkbPack *pack, const guint *numbers,
+                          const ExportPictureOptions *options, GError **error);
+
+/* The tiles of skb_level_new_tileset() as a PNG, each @size pixels a side. */
+GBytes *export_draw_tiles(int size);
+
+/* The PNG that Tiled draws Sokenban's maps with. */
+GBytes *export_draw_tileset(void);
+
+/* An SkbWriterTilesetFunc. It leaves alone what is no PNG, and every pixel that @png has. */
+GBytes *export_complete_tileset(GBytes *png, gpointer unused);
+
+/* A writer that puts the tileset's picture beside Tiled maps. */
+SkbWriter *export_writer_new(void);

@@ -1,0 +1,145 @@
+/* Every kind of export, through a run of targets. */
+
+#include "export/export-web.h"
+#include "export/target-write.h"
+#include "files.h"
+
+static TargetRun *
+start_run(const ExportChoice *choice, SupportScratch *scratch, guint only_level)
+{
+  g_autoptr(SkbPack) pack =
+      files_read(NULL, "a.skb", "Push-limit: 1\n#####\n#@$.#\n#####\nSolution: R\n");
+  g_autofree char *name = choice->layout == LAYOUT_FILE || only_level != EVERY_LEVEL
+                              ? g_strconcat(choice->name, ".", choice->extension, NULL)
+                              : g_strdup(choice->name);
+  g_autoptr(SkbTarget) target =
+      skb_target_new(choice->name, support_scratch_path(scratch, name), 0, NULL);
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  TargetRun *run = target_run_new(pack, support_scratch_write(scratch, "a.skb", "@"), solver);
+
+  target_run_add_unsaved(run, target, only_level);
+  target_run_check_places(run, NULL);
+  target_run_check_levels(run, NULL, NULL);
+  return run;
+}
+
+static void
+assert_writes(const ExportChoice *choice, guint only_level)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+
+  /* The second time it finds its own output. */
+  for (int i = 0; i < 2; i++) {
+    g_autoptr(TargetRun) run = start_run(choice, scratch, only_level);
+    const TargetOutcome *outcome = target_run_get(run, 0);
+    const char *path = skb_target_get_path(outcome->target);
+
+    target_run_write(run, NULL);
+    if (choice->content == CONTENT_WEB_GAME && !export_web_check_available(NULL)) {
+      support_assert_contains(outcome->messages->pdata[0], "WebAssembly");
+      return;
+    }
+    g_assert_cmpint(outcome->state, ==, TARGET_WRITTEN);
+    g_assert_cmpuint(outcome->notes->len, ==, 0);
+    g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
+    if (choice->content == CONTENT_LEVELS &&
+        (choice->layout != LAYOUT_FILE_PER_LEVEL || only_level != EVERY_LEVEL)) {
+      g_autoptr(SkbPack) loaded = files_load(path);
+
+      g_assert_true(
+          skb_level_same_puzzle(skb_pack_get_level(loaded, 0), skb_pack_get_level(run->pack, 0)));
+    }
+  }
+}
+
+static void
+test_every_choice_writes(void)
+{
+  for (const ExportChoice *choice = export_choices; choice->name != NULL; choice++) {
+    assert_writes(choice, EVERY_LEVEL);
+    if (choice->layout == LAYOUT_FILE_PER_LEVEL)
+      assert_writes(choice, 0);
+  }
+}
+
+static void
+test_a_cancelled_export_writes_nothing(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+  for (const ExportChoice *choice = export_choices; choice->name != NULL; choice++) {
+    g_autoptr(TargetRun) run = start_run(choice, scratch, EVERY_LEVEL);
+
+    target_run_write(run, cancellable);
+    g_assert_cmpint(target_run_get(run, 0)->state, ==, TARGET_READY);
+    files_assert_listing(support_scratch_path(scratch, ""), "a.skb");
+  }
+}
+
+static void
+test_only_the_obstacles_that_were_shown_are_accepted(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(TargetRun) run = start_run(export_choice_find("folder"), scratch, EVERY_LEVEL);
+  TargetOutcome *outcome = target_run_get(run, 0);
+  const char *names[] = {"folder/index.xml", "folder/001-level.tmx"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    support_scratch_write(scratch, names[i], "somebody’s");
+    target_run_write(run, NULL);
+    g_assert_cmpint(outcome->state, ==, TARGET_BLOCKED);
+    g_assert_cmpuint(outcome->obstacles->len, ==, 1);
+    support_assert_contains(outcome->obstacles->pdata[0], names[i] + strlen("folder/"));
+    g_assert_cmpstr(support_scratch_read(scratch, names[0]), ==, "somebody’s");
+    g_hash_table_add(outcome->accepted, g_strdup(outcome->obstacles->pdata[0]));
+    outcome->state = TARGET_READY;
+  }
+  target_run_write(run, NULL);
+  g_assert_cmpint(outcome->state, ==, TARGET_WRITTEN);
+}
+
+static void
+test_saving_a_folder_asks_and_keeps_all(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack =
+      files_read(NULL, "a.skb", "Sokenban-target: xml = /a.xml\n\n#$@.#\nStatus: cut\n");
+  g_autoptr(SkbWriter) writer = skb_writer_new();
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  const char *folder = support_scratch_path(scratch, "pack");
+  g_autoptr(SkbTarget) target = skb_target_new("folder", folder, 0, NULL);
+  g_autoptr(TargetRun) run = target_run_new(pack, folder, solver);
+
+  g_assert_true(skb_writer_write_folder(writer, pack, folder, NULL, NULL, NULL, NULL));
+  skb_level_set_needs(skb_pack_get_level(pack, 0), "chain");
+  run->origin = g_strdup(folder);
+  run->is_partial = TRUE;
+  target_run_add_unsaved(run, target, EVERY_LEVEL);
+  target_run_check_places(run, NULL);
+  target_run_check_levels(run, NULL, NULL);
+  target_run_write(run, NULL);
+  support_assert_contains(target_run_get(run, 0)->obstacles->pdata[0], "own folder");
+  support_assert_contains(target_run_get(run, 0)->obstacles->pdata[1], "only partly read");
+
+  run->is_forced = TRUE;
+  target_run_change_states(run, TARGET_BLOCKED, TARGET_READY);
+  target_run_write(run, NULL);
+
+  g_autoptr(SkbPack) saved = files_load(folder);
+  g_assert_true(skb_pack_equal(saved, pack));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/run/every-choice-writes", test_every_choice_writes);
+  g_test_add_func("/run/a-cancelled-export-writes-nothing", test_a_cancelled_export_writes_nothing);
+  g_test_add_func("/run/only-the-obstacles-that-were-shown-are-accepted",
+                  test_only_the_obstacles_that_were_shown_are_accepted);
+  g_test_add_func("/run/saving-a-folder-asks-and-keeps-all",
+                  test_saving_a_folder_asks_and_keeps_all);
+  return g_test_run();
+}
