@@ -108,7 +108,8 @@ def test_a_change_in_a_map_is_taken_into_the_pack():
 
 
 def test_a_partly_read_pack_stops_as_the_command_does():
-    with launch(MAPS.replace("#@$.#", "#@$.7#")) as editor:
+    with launch(MAPS.replace("#@$.#", "#@$.&#")) as editor:
+        editor.answer("Level 2 was left out", "Close")
         export_all(editor)
         editor.answer("The file was only partly read", "Cancel")
         editor.find_dialog("⚠ The file was only partly read").click("Close")
