@@ -2,7 +2,7 @@
 src_include = [config_include, include_directories('.')]
 
 subdir('player')
-subdir('properties')
+subdir('common')
 subdir('reports')
 
 if get_option('cli') or get_option('editor')

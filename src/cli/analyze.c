@@ -265,7 +265,7 @@ print_for_people(const Study *study, guint number)
   text_print_table(rows);
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_autofree char *time_limit = NULL;

@@ -100,7 +100,7 @@ check_file(Checker *self, const Call *call, const char *path)
   return TRUE;
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   gboolean solve = FALSE;

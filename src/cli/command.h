@@ -10,7 +10,7 @@ typedef enum {
   STATUS_NO = 1,      /* rejected, unsolvable, errors found */
   STATUS_FAILED = 2,  /* a wrong call, or a file that cannot be read or written */
   STATUS_UNKNOWN = 3, /* a search ran out of time or memory */
-} Status;
+} ExitStatus;
 
 typedef struct _Call Call;
 
@@ -20,7 +20,7 @@ typedef struct {
   const char *parameters;
   const char *summary;
   /* Sets @error if it has failed and has not said why. The message starts with its place. */
-  Status (*run)(Call *call, GError **error);
+  ExitStatus (*run)(Call *call, GError **error);
 } Command;
 
 extern const Command info_command;

@@ -103,7 +103,7 @@ names_web_game(const char *to, const char *path)
   return g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm");
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_autofree char *to = NULL;

@@ -103,7 +103,7 @@ print_for_people(const TargetOutcome *outcome, const char *name)
                name, outcome->n_levels, outcome->n_cut);
 }
 
-static Status
+static ExitStatus
 report(const TargetRun *run, gboolean json)
 {
   g_autofree char *here = place_dup_real(".");
@@ -143,7 +143,7 @@ read_pack(const Call *call, GError **error)
   return NULL;
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   gboolean despite_errors = FALSE;

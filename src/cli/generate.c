@@ -5,7 +5,7 @@
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/text.h"
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 #include <glib/gi18n.h>
 
@@ -193,7 +193,7 @@ check_output(ExportRequest request, guint count, gboolean is_forced, GError **er
   return output_check(&request, is_forced, error);
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_auto(Options) options = {0};

@@ -96,10 +96,10 @@ make_level_object(gconstpointer input, guint index)
   json_object_set_int_member(object, "push_limit", skb_level_get_push_limit(level));
   json_object_set_int_member(object, "width", skb_level_get_width(level));
   json_object_set_int_member(object, "height", skb_level_get_height(level));
-  set_json_layer(object, level, LAYER_TERRAIN);
-  set_json_layer(object, level, LAYER_GOALS);
-  set_json_layer(object, level, LAYER_PIECES);
-  set_json_layer(object, level, LAYER_CHANNELS);
+  set_json_layer(object, level, GLYPH_LAYER_TERRAIN);
+  set_json_layer(object, level, GLYPH_LAYER_GOALS);
+  set_json_layer(object, level, GLYPH_LAYER_PIECES);
+  set_json_layer(object, level, GLYPH_LAYER_CHANNELS);
   set_weights(object, level);
   set_move_lists(object, level);
   return object;
@@ -184,7 +184,7 @@ print_for_people(const Input *input)
   }
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   if (!call_parse(call, NULL, 1, 1, error))

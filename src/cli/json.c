@@ -83,13 +83,13 @@ set_json_cell(JsonObject *object, const char *name, const SkbPoint *cell)
 }
 
 void
-set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer)
+set_json_layer(JsonObject *object, const SkbLevel *level, GlyphLayer layer)
 {
   static const char *const names[] = {
-      [LAYER_TERRAIN] = "terrain",
-      [LAYER_GOALS] = "goals",
-      [LAYER_PIECES] = "pieces",
-      [LAYER_CHANNELS] = "channels",
+      [GLYPH_LAYER_TERRAIN] = "terrain",
+      [GLYPH_LAYER_GOALS] = "goals",
+      [GLYPH_LAYER_PIECES] = "pieces",
+      [GLYPH_LAYER_CHANNELS] = "channels",
   };
   int width = skb_level_get_width(level);
   g_autofree char *row = g_malloc0(width + 1);
@@ -97,7 +97,7 @@ set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer)
 
   for (int y = 0; y < skb_level_get_height(level); y++) {
     for (int x = 0; x < width; x++)
-      row[x] = layer_get_glyph(level, layer, (SkbPoint){x, y});
+      row[x] = glyph_layer_get(level, layer, (SkbPoint){x, y});
     json_array_add_string_element(rows, row);
   }
   json_object_set_array_member(object, names[layer], rows);

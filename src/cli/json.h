@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "geometry/layers.h"
+#include "common/glyph-layer.h"
 
 #include <json-glib/json-glib.h>
 #include <sokenban.h>
@@ -27,7 +27,7 @@ void print_json_end(void);
 void set_json_cell(JsonObject *object, const char *name, const SkbPoint *cell);
 
 /* The layer's rows, as the member "terrain", "goals", "pieces" or "channels". */
-void set_json_layer(JsonObject *object, const SkbLevel *level, Layer layer);
+void set_json_layer(JsonObject *object, const SkbLevel *level, GlyphLayer layer);
 
 /* As in "push-limit" for SKB_BLOCK_REASON_PUSH_LIMIT. */
 const char *enum_get_nick(GType enum_type, int value);

@@ -45,7 +45,7 @@ print_help(void)
   g_print("\n%s\n", _("“sokenban COMMAND --help” lists a command’s arguments and options."));
 }
 
-static Status
+static ExitStatus
 run_command(const char *name, char **arguments, GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
@@ -61,7 +61,7 @@ run_command(const char *name, char **arguments, GError **error)
   return STATUS_FAILED;
 }
 
-static Status
+static ExitStatus
 run(char **words, GError **error)
 {
   if (words[0] == NULL) {
@@ -88,7 +88,7 @@ main(int argc, char **argv)
   /* Every file is local, so no session bus is asked for other file systems. */
   g_setenv("GIO_USE_VFS", "local", TRUE);
 
-  Status status = run(argv + MIN(argc, 1), &error);
+  ExitStatus status = run(argv + MIN(argc, 1), &error);
   if (error == NULL && (fflush(stdout) != 0 || ferror(stdout)))
     call_refuse(&error, _("Standard output cannot be written"));
   if (error == NULL)

@@ -3,8 +3,8 @@
 #include "cli/merge.h"
 
 #include "cli/text.h"
-#include "properties/game-id.h"
-#include "properties/property.h"
+#include "common/game-id.h"
+#include "common/property.h"
 
 #include <glib/gi18n.h>
 

@@ -149,7 +149,7 @@ reach_position(const SkbLevel *level, const Proposal *proposal, GError **error)
   return g_steal_pointer(&position);
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_auto(Proposal) proposal = {0};

@@ -4,7 +4,7 @@
 #include "cli/json.h"
 #include "cli/moves.h"
 #include "cli/text.h"
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 #include <glib/gi18n.h>
 
@@ -23,8 +23,8 @@ print_for_programs(const SkbGame *game, const GArray *rejected)
   json_object_set_int_member(head, "moves", skb_game_get_n_moves(game));
   json_object_set_int_member(head, "pushes", skb_game_get_n_pushes(game));
   json_object_set_boolean_member(head, "solved", skb_game_is_solved(game));
-  set_json_layer(head, position, LAYER_PIECES);
-  set_json_layer(head, position, LAYER_TERRAIN);
+  set_json_layer(head, position, GLYPH_LAYER_PIECES);
+  set_json_layer(head, position, GLYPH_LAYER_TERRAIN);
   print_json_head(head);
   print_json_cells("open", (const SkbPoint *)open->data, open->len);
   print_json_numbers("rejected", rejected);
@@ -42,7 +42,7 @@ print_for_people(const SkbGame *game)
              skb_game_is_solved(game) ? _("The level is solved.") : _("The level is not solved."));
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_autofree char *resolver_name = NULL;

@@ -160,7 +160,7 @@ print_levels(const Call *call, const Input *input, const Findings *findings, Skb
     text_print("%s", _("No level was played."));
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_autofree char *time_limit = NULL;

@@ -29,7 +29,7 @@ choose(const Input *input, const char *path, int cell_size, ExportChoice *choice
   return TRUE;
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   ExportPictureOptions options = {0};

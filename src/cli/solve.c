@@ -64,7 +64,7 @@ print_for_people(guint number, const SkbLevel *level, const SkbSolverResult *res
   text_print("%s", "");
 }
 
-static Status
+static ExitStatus
 solve_all(const Input *input, SkbSolver *solver, guint max_jobs, gboolean json)
 {
   const BatchOptions options = {input->pack, solver, NULL, input_print_progress, (gpointer)input};
@@ -102,7 +102,7 @@ parse_optimal(const char *word, SkbOptimal *optimal, GError **error)
   return TRUE;
 }
 
-static Status
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_autofree char *optimal = NULL;

@@ -16,6 +16,7 @@ typedef struct {
   unsigned version; /* the first format version that holds it */
   bool admits_pusher;
   bool admits_box;
+  bool swallows_boxes; /* a box with every tile over it falls */
   bool has_channel;
   bool has_effects; /* a move that touches it may do more than its push */
   SkbBlockReason reason;
@@ -88,6 +89,7 @@ static const SkbTerrainInfo skb_terrains[] = {
             .glyph = '%',
             .version = 2,
             .admits_box = true,
+            .swallows_boxes = true,
             .has_effects = true,
             .reason = SKB_BLOCK_REASON_PIT,
             .label = CORE_WORDS("Pit"),

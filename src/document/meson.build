@@ -66,11 +66,11 @@ document = static_library(
   'verdict.c',
   'workspace.c',
   include_directories: src_include,
-  dependencies: [sokenban_dep, properties_dep, reports_dep],
+  dependencies: [sokenban_dep, common_dep, reports_dep],
 )
 
 document_dep = declare_dependency(
   link_with: document,
   include_directories: src_include,
-  dependencies: [sokenban_dep, properties_dep, reports_dep],
+  dependencies: [sokenban_dep, common_dep, reports_dep],
 )

@@ -67,7 +67,7 @@ editor_parts = static_library(
   'export/target-export.c',
   'export/target-list.c',
   'export/target-options.c',
-  'export/trial.c',
+  'export/format-check.c',
   'files/names.c',
   'files/open-menu.c',
   'files/opener.c',

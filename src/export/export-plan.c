@@ -1,6 +1,6 @@
 #include "export/export-plan.h"
 
-#include "properties/game-id.h"
+#include "common/game-id.h"
 
 #include <glib/gi18n.h>
 #include <sokenban-internal.h>

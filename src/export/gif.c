@@ -1,6 +1,6 @@
 #include "export/gif.h"
 
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 #include <gif_lib.h>
 

@@ -1,7 +1,7 @@
 #include "export/likeness.h"
 
+#include "common/game-id.h"
 #include "export/export-web.h"
-#include "properties/game-id.h"
 #include "reports/board-text.h"
 
 struct _Likeness {

@@ -1,6 +1,6 @@
 export_deps = [
   json_dep,
-  properties_dep,
+  common_dep,
   render_dep,
   reports_dep,
   cc.find_library('gif', has_headers: 'gif_lib.h'),

@@ -1,6 +1,6 @@
 #include "export/par.h"
 
-#include "properties/property.h"
+#include "common/property.h"
 
 #define PUSHES "Par pushes"
 #define MOVES "Par moves"

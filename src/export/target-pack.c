@@ -1,7 +1,7 @@
 #include "export/target-pack.h"
 
+#include "common/level-status.h"
 #include "export/solution-text.h"
-#include "properties/level-status.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "export/target-run.h"
 
+#include "common/level-status.h"
 #include "export/export-plan.h"
 #include "export/target-pack.h"
-#include "properties/level-status.h"
 
 #include <glib/gi18n.h>
 #include <sokenban-internal.h>

@@ -2,8 +2,8 @@
 
 #include "export/web-data.h"
 
+#include "common/game-id.h"
 #include "export/export-json.h"
-#include "properties/game-id.h"
 #include "render/ground.h"
 #include "reports/board-text.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "geometry/routes.h"
+#include "common/routes.h"
 #include "render/painter.h"
 
 /* Where every piece would end, whether or not it may go there. The pieces that move stay clear. */

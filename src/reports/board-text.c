@@ -1,7 +1,7 @@
 #include "reports/board-text.h"
 
-#include "geometry/cell-rect.h"
-#include "geometry/layers.h"
+#include "common/cell-rect.h"
+#include "common/glyph-layer.h"
 
 static void
 append_weights(GString *text, const SkbLevel *level)
@@ -26,10 +26,10 @@ board_dup_text(const SkbLevel *level)
 
   g_string_printf(text, "%d %d %u\n", board.width, board.height, skb_level_get_push_limit(level));
   append_weights(text, level);
-  for (Layer layer = LAYER_TERRAIN; layer <= LAYER_CHANNELS; layer++) {
+  for (GlyphLayer layer = GLYPH_LAYER_TERRAIN; layer <= GLYPH_LAYER_CHANNELS; layer++) {
     g_string_append_c(text, '\n');
     FOR_EACH_CELL (cell, board)
-      g_string_append_c(text, layer_get_glyph(level, layer, cell));
+      g_string_append_c(text, glyph_layer_get(level, layer, cell));
   }
   return g_string_free(text, FALSE);
 }

@@ -2,8 +2,8 @@
 
 #include "reports/level-finder.h"
 
-#include "properties/game-id.h"
-#include "properties/level-status.h"
+#include "common/game-id.h"
+#include "common/level-status.h"
 #include "reports/board-text.h"
 
 #include <glib/gi18n.h>

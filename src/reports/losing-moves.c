@@ -1,6 +1,6 @@
 #include "reports/losing-moves.h"
 
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 /* One line takes several searches, and a hard one must leave time for the others. */
 #define SEARCHES_IN_THE_TIME_LEFT 8

@@ -14,8 +14,8 @@ reports_dep = declare_dependency(
     'report-write.c',
     'shortcuts.c',
     include_directories: src_include,
-    dependencies: properties_dep,
+    dependencies: common_dep,
   ),
   include_directories: src_include,
-  dependencies: properties_dep,
+  dependencies: common_dep,
 )

@@ -1,7 +1,7 @@
 #include "document/edits/letters.h"
 
+#include "common/cell-rect.h"
 #include "document/refusal.h"
-#include "geometry/cell-rect.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "document/edits/pack-edits.h"
 
+#include "common/game-id.h"
 #include "document/edits/shapes.h"
 #include "document/history/command.h"
 #include "document/refusal.h"
-#include "properties/game-id.h"
 #include "reports/board-text.h"
 
 #include <glib/gi18n.h>

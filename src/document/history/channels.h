@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 typedef struct _Channels Channels;
 

@@ -1,6 +1,6 @@
 #include "document/ideas/locks.h"
 
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 #define KEY "locks"
 

@@ -8,7 +8,7 @@ typedef struct {
   char *title;     /* a part of it, folded by level_filter_set_title() */
   char *chapter;   /* "" for levels without one */
   guint grades;    /* a bit for each Grade that passes */
-  guint statuses;  /* likewise for each Status */
+  guint statuses;  /* likewise for each LevelStatus */
   guint mechanics; /* a bit for each SkbMechanic that the level is proved to need */
 } LevelFilter;
 

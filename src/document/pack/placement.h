@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "properties/level-status.h"
+#include "common/level-status.h"
 
 #define PROPERTY_CHAPTER "Chapter"
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 typedef enum {
   MID_MOVE_GROUND_SAME,

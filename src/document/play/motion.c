@@ -1,6 +1,6 @@
 #include "document/play/motion.h"
 
-#include "geometry/routes.h"
+#include "common/routes.h"
 
 /* In microseconds */
 #define PUSH_TIME 90e3

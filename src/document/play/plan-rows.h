@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "geometry/routes.h"
+#include "common/routes.h"
 
 typedef enum {
   PLAN_ROW_HEADING, /* of the rows up to the next; a push without effects has none */

@@ -1,6 +1,6 @@
 #include "document/play/stepper.h"
 
-#include "geometry/routes.h"
+#include "common/routes.h"
 
 #include <glib/gi18n.h>
 

@@ -23,7 +23,7 @@ struct _DetailsDialog {
   AdwWindow parent;
   Document *document;
   gboolean for_level;
-  Status status;          /* as it was */
+  LevelStatus status;     /* as it was */
   GListStore *properties; /* the list's */
 
   GtkLabel *error_label;
@@ -56,7 +56,7 @@ static void
 read_placement(DetailsDialog *self, const SkbDetails *before, SkbDetails *typed)
 {
   const char *chapter = long_text_get_entry(self->chapter_entry);
-  Status status = gtk_drop_down_get_selected(self->status_list);
+  LevelStatus status = gtk_drop_down_get_selected(self->status_list);
 
   for (guint i = 0; i < skb_details_get_n_properties(before); i++) {
     const char *name = skb_details_get_property_name(before, i);
@@ -250,7 +250,7 @@ details_dialog_show_for_level(GtkWindow *parent, Document *document)
       make_dialog(document, _("Level Details"), skb_level_get_details(level), TRUE);
   g_autoptr(GtkStringList) statuses = gtk_string_list_new(NULL);
 
-  for (Status status = 0; status < N_STATUSES; status++)
+  for (LevelStatus status = 0; status < N_STATUSES; status++)
     gtk_string_list_append(statuses, status_get_label(status));
   gtk_drop_down_set_model(self->status_list, G_LIST_MODEL(statuses));
   gtk_drop_down_set_selected(self->status_list, self->status);

@@ -2,12 +2,12 @@
 
 #include "document/signals.h"
 #include "editor/dialogs/dialog.h"
+#include "editor/export/format-check.h"
 #include "editor/export/health-summary.h"
 #include "editor/export/outcome-row.h"
 #include "editor/export/target-export.h"
 #include "editor/export/target-form.h"
 #include "editor/export/target-list.h"
-#include "editor/export/trial.h"
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
@@ -28,7 +28,7 @@ struct _ExportDialog {
   AdwWindow parent;
   Window *window;
   guint changed_index; /* of the target in the form, or NO_TARGET */
-  JobSlot trial_job;
+  JobSlot format_job;
   TargetExport *export;
   guint progress_source;
 
@@ -96,15 +96,15 @@ on_form_changed(ExportDialog *self)
 {
   const ExportChoice *choice = target_form_get_choice(self->form);
 
-  job_cancel(&self->trial_job);
+  job_cancel(&self->format_job);
   show_objection(self, "");
   gtk_widget_set_visible(GTK_WIDGET(self->result), FALSE);
   refresh(self);
   if (choice != NULL && !target_form_is_for_one_level(self->form)) {
     g_autoptr(SkbPack) pack = document_dup_pack(window_get_document(self->window));
 
-    trial_start(&self->trial_job, self, choice, target_form_get_flags(self->form), pack,
-                show_objection);
+    format_check_start(&self->format_job, self, choice, target_form_get_flags(self->form), pack,
+                       show_objection);
   }
 }
 
@@ -207,7 +207,7 @@ on_exported(gpointer owner, TargetRun *run)
 static void
 start(ExportDialog *self, SkbTarget *unsaved)
 {
-  job_cancel(&self->trial_job);
+  job_cancel(&self->format_job);
   show_objection(self, "");
   target_list_show(self->targets, NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->result), FALSE);
@@ -303,7 +303,7 @@ export_dialog_dispose(GObject *object)
 {
   ExportDialog *self = APP_EXPORT_DIALOG(object);
 
-  job_cancel(&self->trial_job);
+  job_cancel(&self->format_job);
   g_clear_pointer(&self->export, target_export_free);
   g_clear_handle_id(&self->progress_source, g_source_remove);
   G_OBJECT_CLASS(export_dialog_parent_class)->dispose(object);

@@ -1,5 +1,6 @@
 #include "editor/export/target-export.h"
 
+#include "common/game-id.h"
 #include "document/edits/pack-edits.h"
 #include "document/job.h"
 #include "document/play/shown-moves.h"
@@ -9,7 +10,6 @@
 #include "export/export-plan.h"
 #include "export/level-facts.h"
 #include "export/target-write.h"
-#include "properties/game-id.h"
 
 #include <glib/gi18n.h>
 

@@ -83,7 +83,7 @@ get_status(const Subject *subject)
 static CellContent
 describe_status(const Subject *subject)
 {
-  Status status = level_get_status(subject->level);
+  LevelStatus status = level_get_status(subject->level);
 
   return (CellContent){g_strdup(status != STATUS_NONE ? status_get_label(status) : ""),
                        status == STATUS_FINAL ? "accent" : NULL};

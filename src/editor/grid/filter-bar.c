@@ -177,7 +177,7 @@ filter_bar_init(FilterBar *self)
 
   set_up_list(self->status, _("Status"));
   add_choice(self->status, _("Any Status"));
-  for (Status status = 0; status < N_STATUSES; status++)
+  for (LevelStatus status = 0; status < N_STATUSES; status++)
     add_choice(self->status, status_get_label(status));
 }
 

@@ -56,7 +56,7 @@ make_parts(LevelCard *self)
 static void
 show_placement(LevelCard *self, const SkbLevel *level)
 {
-  Status status = level_get_status(level);
+  LevelStatus status = level_get_status(level);
   g_autofree char *chapter = user_text_dup_name(level_get_chapter(level));
 
   label_show_text(self->chapter_label, chapter);

@@ -6,7 +6,7 @@
 #include "formats/common/skb-board-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/skb-detect-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -6,7 +6,7 @@
 #include "formats/native/skb-native-private.h"
 #include "formats/skb-detect-private.h"
 #include "formats/tiled/skb-tmx-json-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 /* What the lines of a text say about its format. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "formats/common/skb-board-private.h"
 #include "formats/skb-dialect-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #define CLASSIC_GLYPHS "#@+$*.-_ pPbB"
 

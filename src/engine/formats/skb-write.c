@@ -8,7 +8,7 @@
 #include "formats/skb-write-private.h"
 #include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,10 +1,11 @@
 sources = files(
   'skb-cell.c',
   'skb-details.c',
-  'skb-features.c',
+  'skb-format-version.c',
   'skb-level.c',
   'skb-move-list.c',
   'skb-pack.c',
+  'skb-paint.c',
   'skb-problem.c',
   'skb-level-problems.c',
   'skb-target.c',

@@ -330,59 +330,6 @@ skb_level_set_piece(SkbLevel *self, int x, int y, SkbPiece piece)
   skb_level_cell(self, x, y)->piece = piece;
 }
 
-/* A crate would fall at once, but a tile of a larger box can hang over a pit. */
-static gboolean
-can_hold(SkbTerrain terrain, SkbPiece piece)
-{
-  return skb_terrain_admits(terrain, piece) &&
-         !(terrain == SKB_TERRAIN_PIT && piece == SKB_PIECE_CRATE);
-}
-
-/**
- * skb_paint_cell:
- * @glyph: what to paint, as in a board row: a terrain, a goal or a piece
- * @terrain: (inout): a cell's terrain
- * @goal: (inout): its goal
- * @piece: (inout): its piece
- *
- * Works out what painting does to a cell. The other layers stay, unless they cannot share the cell
- * with the paint: a piece and terrain that it may not enter replace one another, as do a pit and
- * a crate, and a wall and a goal.
- *
- * Returns: %FALSE, with nothing changed, if @glyph is none of those
- *
- * Since: 1.1
- */
-gboolean
-skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece)
-{
-  g_return_val_if_fail(terrain != NULL && goal != NULL && piece != NULL, FALSE);
-
-  if (glyph == SKB_PIECE_PUSHER || skb_piece_is_box(glyph)) {
-    *piece = (guchar)glyph;
-    if (!can_hold(*terrain, *piece))
-      *terrain = SKB_TERRAIN_FLOOR;
-    return TRUE;
-  }
-  if (glyph == SKB_GOAL_PLAIN || g_ascii_islower(glyph)) {
-    *goal = (guchar)g_ascii_toupper(glyph);
-    if (*terrain == SKB_TERRAIN_WALL)
-      *terrain = SKB_TERRAIN_FLOOR;
-    return TRUE;
-  }
-  for (SkbTerrain painted = 0; painted < SKB_N_TERRAINS; painted++) {
-    if (skb_terrain_get_glyph(painted) != glyph)
-      continue;
-    *terrain = painted;
-    if (!can_hold(painted, *piece))
-      *piece = SKB_PIECE_NONE;
-    if (painted == SKB_TERRAIN_WALL)
-      *goal = SKB_GOAL_NONE;
-    return TRUE;
-  }
-  return FALSE;
-}
-
 /**
  * skb_level_get_glyph:
  * @self: a level

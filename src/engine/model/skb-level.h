@@ -28,7 +28,6 @@ SKB_API SkbGoal skb_level_get_goal(const SkbLevel *self, int x, int y);
 SKB_API void skb_level_set_goal(SkbLevel *self, int x, int y, SkbGoal goal);
 SKB_API SkbPiece skb_level_get_piece(const SkbLevel *self, int x, int y);
 SKB_API void skb_level_set_piece(SkbLevel *self, int x, int y, SkbPiece piece);
-SKB_API gboolean skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece);
 SKB_API char skb_level_get_glyph(const SkbLevel *self, int x, int y);
 SKB_API gboolean skb_level_find_piece(const SkbLevel *self, SkbPiece piece, SkbPoint *cell);
 

@@ -2,7 +2,7 @@
 
 #include "formats/classic/skb-classic-private.h"
 #include "formats/common/skb-board-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -41,14 +41,14 @@ skb_classic_check(SkbWriter *writer, const SkbPack *pack, guint index, GError **
       if (!check_cell(writer, pack, index, x, y, error))
         return FALSE;
 
-  SkbFeatures features = skb_level_get_features(level);
-  if (features.move_lists)
+  SkbLevelUses uses = skb_level_get_uses(level);
+  if (uses.move_lists)
     skb_writer_lose(writer, _("Classic Sokoban does not keep the levels’ move lists."));
-  if (features.weights)
+  if (uses.weights)
     return skb_writer_refuse(writer, pack, index, error, _("Classic Sokoban cannot hold weights"));
-  if (features.new_need != NULL)
+  if (uses.new_need != NULL)
     return skb_writer_refuse(writer, pack, index, error,
-                             _("Classic Sokoban cannot hold the need “%s”"), features.new_need);
+                             _("Classic Sokoban cannot hold the need “%s”"), uses.new_need);
 
   if (level->push_limit == 0)
     return skb_writer_refuse(

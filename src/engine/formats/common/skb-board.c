@@ -2,7 +2,7 @@
 
 #include "formats/common/skb-board-private.h"
 #include "formats/common/skb-glyphs-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "formats/common/skb-reader-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -9,7 +9,7 @@
 #include "formats/native/skb-native-private.h"
 #include "formats/native/skb-targets-private.h"
 #include "model/skb-details-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

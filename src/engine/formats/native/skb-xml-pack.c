@@ -9,7 +9,7 @@
 #include "formats/native/skb-targets-private.h"
 #include "formats/xml/skb-xml-private.h"
 #include "model/skb-details-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 #include "model/skb-move-list.h"
 
 #include <glib/gi18n-lib.h>

@@ -8,7 +8,7 @@
 #include "formats/tiled/skb-tmx-json-private.h"
 #include "formats/tiled/skb-tmx-private.h"
 #include "model/skb-details-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

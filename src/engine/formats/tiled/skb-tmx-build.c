@@ -3,7 +3,7 @@
 #include "formats/common/skb-move-lists-private.h"
 #include "formats/common/skb-weights-private.h"
 #include "formats/tiled/skb-tmx-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 void
 skb_gid_table_add(SkbGidTable *gid_table, SkbCell cell, guint32 gid)

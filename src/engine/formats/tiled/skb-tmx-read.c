@@ -7,7 +7,7 @@
 #include "formats/common/skb-weights-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/tiled/skb-tmx-private.h"
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -5,20 +5,20 @@
 #include <sokenban.h>
 
 typedef enum {
-  LAYER_TERRAIN,
-  LAYER_GOALS,
-  LAYER_PIECES,
-  LAYER_CHANNELS,
-} Layer;
+  GLYPH_LAYER_TERRAIN,
+  GLYPH_LAYER_GOALS,
+  GLYPH_LAYER_PIECES,
+  GLYPH_LAYER_CHANNELS,
+} GlyphLayer;
 
 static inline char
-layer_get_glyph(const SkbLevel *level, Layer layer, SkbPoint cell)
+glyph_layer_get(const SkbLevel *level, GlyphLayer layer, SkbPoint cell)
 {
-  if (layer == LAYER_TERRAIN)
+  if (layer == GLYPH_LAYER_TERRAIN)
     return skb_terrain_get_glyph(skb_level_get_terrain(level, cell.x, cell.y));
-  if (layer == LAYER_GOALS)
+  if (layer == GLYPH_LAYER_GOALS)
     return skb_goal_get_glyph(skb_level_get_goal(level, cell.x, cell.y));
-  if (layer == LAYER_CHANNELS)
+  if (layer == GLYPH_LAYER_CHANNELS)
     return "-123456789"[skb_level_get_channel(level, cell.x, cell.y)];
 
   SkbPiece piece = skb_level_get_piece(level, cell.x, cell.y);

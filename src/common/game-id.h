@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "properties/property.h"
+#include "common/property.h"
 
 #define PROPERTY_GAME_ID "Game id"
 

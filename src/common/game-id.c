@@ -1,4 +1,4 @@
-#include "properties/game-id.h"
+#include "common/game-id.h"
 
 #include <sokenban-internal.h>
 

@@ -1,4 +1,4 @@
-#include "model/skb-features-private.h"
+#include "model/skb-format-version-private.h"
 
 #include "model/skb-level-private.h"
 #include "model/skb-move-list.h"
@@ -18,29 +18,28 @@ find_new_need(const char *needs)
   return NULL;
 }
 
-SkbFeatures
-skb_level_get_features(const SkbLevel *level)
+SkbLevelUses
+skb_level_get_uses(const SkbLevel *level)
 {
-  SkbFeatures features = {.new_need = find_new_need(skb_level_get_needs(level)),
-                          .move_lists = skb_level_get_n_move_lists(level) > 0};
+  SkbLevelUses uses = {.new_need = find_new_need(skb_level_get_needs(level)),
+                       .move_lists = skb_level_get_n_move_lists(level) > 0};
   gsize area = skb_level_get_area(level);
 
   for (gsize i = 0; i < area; i++)
-    features.terrains[level->cells[i].terrain] = TRUE;
+    uses.terrains[level->cells[i].terrain] = TRUE;
   for (int i = 0; i < SKB_N_LETTERS; i++)
-    features.weights |= level->extra_weights[i] > 0;
-  return features;
+    uses.weights |= level->extra_weights[i] > 0;
+  return uses;
 }
 
 static guint
-get_version(const SkbFeatures *features)
+get_version(const SkbLevelUses *uses)
 {
-  guint version = features->weights || features->move_lists || features->new_need != NULL
-                      ? SKB_SECOND_VERSION
-                      : SKB_FIRST_VERSION;
+  guint version = uses->weights || uses->move_lists || uses->new_need != NULL ? SKB_SECOND_VERSION
+                                                                              : SKB_FIRST_VERSION;
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
-    if (features->terrains[terrain])
+    if (uses->terrains[terrain])
       version = MAX(version, skb_terrains[terrain].version);
   return version;
 }
@@ -48,8 +47,8 @@ get_version(const SkbFeatures *features)
 guint
 skb_level_get_version(const SkbLevel *level)
 {
-  SkbFeatures features = skb_level_get_features(level);
-  return get_version(&features);
+  SkbLevelUses uses = skb_level_get_uses(level);
+  return get_version(&uses);
 }
 
 guint
@@ -69,7 +68,7 @@ skb_pack_get_version(const SkbPack *pack)
 guint
 skb_get_newest_version(void)
 {
-  SkbFeatures all = {.weights = TRUE};
+  SkbLevelUses all = {.weights = TRUE};
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     all.terrains[terrain] = TRUE;

@@ -1,6 +1,6 @@
-properties_dep = declare_dependency(
+common_dep = declare_dependency(
   link_with: static_library(
-    'properties',
+    'common',
     'game-id.c',
     'level-status.c',
     'property.c',

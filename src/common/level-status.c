@@ -1,4 +1,4 @@
-#include "properties/level-status.h"
+#include "common/level-status.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ static const struct {
     {"cut", NC_("status", "Cut")},
 };
 
-Status
+LevelStatus
 level_get_status(const SkbLevel *level)
 {
   const SkbDetails *details = skb_level_get_details(level);
@@ -21,25 +21,25 @@ level_get_status(const SkbLevel *level)
   return name != NULL ? status_parse(skb_details_get_property(details, name)) : STATUS_NONE;
 }
 
-Status
+LevelStatus
 status_parse(const char *value)
 {
   g_autofree char *word = g_strstrip(g_strdup(value));
 
-  for (Status status = 0; status < N_STATUSES; status++)
+  for (LevelStatus status = 0; status < N_STATUSES; status++)
     if (g_ascii_strcasecmp(word, statuses[status].value) == 0)
       return status;
   return STATUS_NONE;
 }
 
 const char *
-status_get_value(Status status)
+status_get_value(LevelStatus status)
 {
   return statuses[status].value;
 }
 
 const char *
-status_get_label(Status status)
+status_get_label(LevelStatus status)
 {
   return g_dpgettext2(NULL, "status", statuses[status].label);
 }

@@ -16,9 +16,9 @@ typedef struct {
   gboolean weights;
   gboolean move_lists;
   const char *new_need; /* a need that the first version lacks, or NULL */
-} SkbFeatures;
+} SkbLevelUses;
 
-SkbFeatures skb_level_get_features(const SkbLevel *level);
+SkbLevelUses skb_level_get_uses(const SkbLevel *level);
 
 /* The lowest version that holds the level, or the pack with every level. */
 guint skb_level_get_version(const SkbLevel *level);

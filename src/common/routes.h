@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "geometry/cell-rect.h"
+#include "common/cell-rect.h"
 
 /* A piece is rigid, so its leading tile stands for all of it. */
 typedef struct {

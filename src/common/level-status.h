@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "properties/property.h"
+#include "common/property.h"
 
 #define PROPERTY_STATUS "Status"
 
@@ -12,11 +12,11 @@ typedef enum {
   STATUS_FINAL,
   STATUS_CUT,
   N_STATUSES,
-} Status;
+} LevelStatus;
 
-Status level_get_status(const SkbLevel *level);
-Status status_parse(const char *value);
+LevelStatus level_get_status(const SkbLevel *level);
+LevelStatus status_parse(const char *value);
 
 /* As the property has it, and as the designer reads it. */
-const char *status_get_value(Status status);
-const char *status_get_label(Status status);
+const char *status_get_value(LevelStatus status);
+const char *status_get_label(LevelStatus status);

@@ -1,4 +1,4 @@
-#include "properties/property.h"
+#include "common/property.h"
 
 const char *
 property_find_name(const SkbDetails *details, const char *name)
