@@ -20,7 +20,7 @@ struct _Canvas {
   Viewport viewport;
   BoardCache *cache;
   Rulers rulers;
-  GtkPopover *ruler_menu;
+  RulerMenus ruler_menus;
   Pointer *pointer;
   Motion motion;
   guint tick;
@@ -106,7 +106,7 @@ canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
   Canvas *self = APP_CANVAS(widget);
 
   viewport_lay_out(&self->viewport, width, height, workspace_get_board(self->workspace));
-  gtk_popover_present(self->ruler_menu);
+  ruler_menus_present(&self->ruler_menus);
 }
 
 static void
@@ -135,10 +135,7 @@ canvas_set_property(GObject *object, guint id, const GValue *value, GParamSpec *
 static void
 canvas_dispose(GObject *object)
 {
-  Canvas *self = APP_CANVAS(object);
-
-  if (self->ruler_menu != NULL)
-    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->ruler_menu)));
+  ruler_menus_clear(&APP_CANVAS(object)->ruler_menus);
   G_OBJECT_CLASS(canvas_parent_class)->dispose(object);
 }
 
@@ -186,7 +183,7 @@ canvas_init(Canvas *self)
   GtkWidget *widget = GTK_WIDGET(self);
 
   self->cache = board_cache_new();
-  self->ruler_menu = ruler_menu_new(widget);
+  self->ruler_menus.canvas = widget;
   self->viewport.fitted = TRUE;
   self->viewport.cell_size = 1;
   gtk_widget_set_focusable(widget, TRUE);
@@ -350,7 +347,7 @@ canvas_bind(Canvas *self, Workspace *workspace)
   signal_follow(workspace_get_selection(workspace), "changed", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_proposal(workspace), "stepped", gtk_widget_queue_draw, self);
   signal_follow(workspace_get_dead_cells(workspace), "changed", gtk_widget_queue_draw, self);
-  self->pointer = pointer_attach(GTK_WIDGET(self), workspace, &self->viewport, self->ruler_menu);
+  self->pointer = pointer_attach(GTK_WIDGET(self), workspace, &self->viewport, &self->ruler_menus);
   on_board_changed(self);
 }
 

@@ -1,7 +1,6 @@
 #include "editor/canvas/pointer.h"
 
 #include "editor/canvas/edges.h"
-#include "editor/canvas/ruler-menu.h"
 #include "editor/canvas/rulers.h"
 
 #include <math.h>
@@ -19,7 +18,7 @@ struct _Pointer {
   double x;
   double y;
   double scrolled; /* toward the next step of zoom */
-  GtkPopover *ruler_menu;
+  RulerMenus *ruler_menus;
 
   Over over; /* it stays as it is while a button is held */
   gboolean held;
@@ -134,7 +133,7 @@ click_ruler(Pointer *self)
   else
     line = (CellRect){0, cell.y, line.width, 1};
   selection_set_rect(workspace_get_selection(self->workspace), line);
-  ruler_menu_show(self->ruler_menu, self->ruler, self->x, self->y);
+  ruler_menus_show(self->ruler_menus, self->ruler, self->x, self->y);
 }
 
 static void
@@ -227,7 +226,7 @@ on_scroll(Pointer *self, double dx, double dy, GtkEventController *controller)
 }
 
 Pointer *
-pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport, GtkPopover *ruler_menu)
+pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport, RulerMenus *ruler_menus)
 {
   Pointer *self = g_new(Pointer, 1);
   GtkEventController *motion = gtk_event_controller_motion_new();
@@ -236,7 +235,7 @@ pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport, GtkP
   GtkEventController *keys = gtk_event_controller_key_new();
   GtkGesture *drag = gtk_gesture_drag_new();
 
-  *self = (Pointer){canvas, workspace, viewport, .ruler_menu = ruler_menu};
+  *self = (Pointer){canvas, workspace, viewport, .ruler_menus = ruler_menus};
   g_object_set_data_full(G_OBJECT(canvas), "pointer", self, g_free);
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
 

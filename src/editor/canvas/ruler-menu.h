@@ -1,10 +1,16 @@
-/* The menu of a row or a column. */
+/* The menus of a column and of a row. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* A child of @canvas, which must present it at each allocation, and unparent it. */
-GtkPopover *ruler_menu_new(GtkWidget *canvas);
+typedef struct {
+  GtkWidget *canvas;
+  GtkPopover *popovers[2]; /* by the ruler's orientation; NULL until it is first shown */
+} RulerMenus;
 
-void ruler_menu_show(GtkPopover *self, GtkOrientation axis, double x, double y);
+void ruler_menus_show(RulerMenus *self, GtkOrientation axis, double x, double y);
+
+/* They are children of the canvas, which calls these when it is allocated and disposed of. */
+void ruler_menus_present(RulerMenus *self);
+void ruler_menus_clear(RulerMenus *self);

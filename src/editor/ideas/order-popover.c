@@ -5,8 +5,17 @@
 #include "editor/miniature.h"
 #include "editor/template.h"
 
+#include <glib/gi18n.h>
+
 #define SWATCH_SIZE 24
 #define PLAIN_TERRAINS (1U << SKB_TERRAIN_WALL | 1U << SKB_TERRAIN_POST | 1U << SKB_TERRAIN_SPIKES)
+
+static const char *const symmetry_labels[] = {
+    [SKB_SYMMETRY_NONE] = N_("No symmetry"),
+    [SKB_SYMMETRY_LEFT_RIGHT] = N_("Left mirrors right"),
+    [SKB_SYMMETRY_TOP_BOTTOM] = N_("Top mirrors bottom"),
+    [SKB_SYMMETRY_HALF_TURN] = N_("Same after a half turn"),
+};
 
 struct _OrderPopover {
   GtkPopover parent;
@@ -15,13 +24,14 @@ struct _OrderPopover {
   gboolean is_filling;
   GtkToggleButton *material_buttons[ORDER_N_TERRAINS]; /* NULL for what is no choice */
   GtkCheckButton *need_buttons[SKB_N_MECHANICS];
+  GtkCheckButton *symmetry_buttons[G_N_ELEMENTS(symmetry_labels)];
 
   GtkBox *materials;
   GtkGrid *needs;
   GtkCheckButton *pushes_button;
   GtkSpinButton *min_pushes;
   GtkSpinButton *max_pushes;
-  GtkDropDown *symmetry;
+  GtkGrid *symmetries;
 };
 
 G_DEFINE_FINAL_TYPE(OrderPopover, order_popover, GTK_TYPE_POPOVER)
@@ -92,7 +102,7 @@ order_popover_class_init(OrderPopoverClass *klass)
   template_child(klass, OrderPopover, pushes_button);
   template_child(klass, OrderPopover, min_pushes);
   template_child(klass, OrderPopover, max_pushes);
-  template_child(klass, OrderPopover, symmetry);
+  template_child(klass, OrderPopover, symmetries);
   template_callback(klass, fill);
 }
 
@@ -122,6 +132,17 @@ add_need(OrderPopover *self, int mechanic)
 }
 
 static void
+add_symmetry(OrderPopover *self, int symmetry)
+{
+  GtkCheckButton *button =
+      g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _(symmetry_labels[symmetry]), "active",
+                   symmetry == SKB_SYMMETRY_NONE, "group", self->symmetry_buttons[0], NULL);
+
+  gtk_grid_attach(self->symmetries, GTK_WIDGET(button), symmetry % 2, symmetry / 2, 1, 1);
+  self->symmetry_buttons[symmetry] = button;
+}
+
+static void
 order_popover_init(OrderPopover *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
@@ -130,6 +151,8 @@ order_popover_init(OrderPopover *self)
       add_material(self, terrain);
   for (int mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     add_need(self, mechanic);
+  for (SkbSymmetry symmetry = 0; symmetry < G_N_ELEMENTS(symmetry_labels); symmetry++)
+    add_symmetry(self, symmetry);
   accessible_name_controls(GTK_WIDGET(self));
 }
 
@@ -147,7 +170,9 @@ order_popover_get_order(OrderPopover *self)
 {
   Order order = self->chosen;
 
-  order.symmetry = gtk_drop_down_get_selected(self->symmetry);
+  for (SkbSymmetry symmetry = 0; symmetry < G_N_ELEMENTS(symmetry_labels); symmetry++)
+    if (gtk_check_button_get_active(self->symmetry_buttons[symmetry]))
+      order.symmetry = symmetry;
   if (gtk_check_button_get_active(self->pushes_button)) {
     gtk_spin_button_update(self->min_pushes);
     gtk_spin_button_update(self->max_pushes);
