@@ -1,4 +1,4 @@
-/* Scrolls a list while something is dragged near its top or bottom. */
+/* Scrolls a list while a level is dragged near its top or bottom. */
 
 #pragma once
 
