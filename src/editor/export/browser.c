@@ -1,44 +1,152 @@
 #include "editor/export/browser.h"
 
 #include "export/export-web.h"
+#include "properties/level-status.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define GAME_NAME "game.html"
+/* A preview ends with a checksum of the rest. Any other file, or one that was edited, is the user's. */
+#define SEAL "<!-- Sokenban preview %s -->\n"
 
-/* The desktop hands a browser only the path of a local file, and drops "#level=". */
-static gboolean
-write_start_page(const char *path, const char *game_path, guint index, GError **error)
+static char *
+dup_seal(const char *text, gsize length)
 {
-  g_autofree char *address = export_web_dup_uri(game_path, index);
-  g_autofree char *page = g_markup_printf_escaped(
-      "<!DOCTYPE html>\n<title>Sokenban</title>\n<meta http-equiv=\"refresh\" content=\"0; url=%s\">\n",
-      address);
+  g_autofree char *checksum =
+      g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)text, length);
 
-  return g_file_set_contents(path, page, -1, error);
+  return g_strdup_printf(SEAL, checksum);
+}
+
+static gboolean
+is_preview(const char *path)
+{
+  g_autofree char *any_seal = dup_seal("", 0);
+  g_autofree char *text = NULL;
+  gsize length = 0;
+
+  if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+      !g_file_get_contents(path, &text, &length, NULL) || length < strlen(any_seal))
+    return FALSE;
+  length -= strlen(any_seal);
+
+  g_autofree char *seal = dup_seal(text, length);
+  return g_str_equal(text + length, seal);
+}
+
+/* A Snap browser reads only what is in the home and not hidden, and a Flatpak browser little but
+ * the downloads. */
+static const char *
+get_folder(void)
+{
+  const char *downloads = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+
+  if (downloads == NULL || !g_file_test(downloads, G_FILE_TEST_IS_DIR))
+    return g_get_home_dir();
+
+  g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+  g_autoptr(GFile) folder = g_file_new_for_path(downloads);
+  g_autofree char *within_home = g_file_get_relative_path(home, folder);
+  return within_home != NULL && *within_home != '.' ? downloads : g_get_home_dir();
+}
+
+static char *
+choose_path(void)
+{
+  for (guint number = 1;; number++) {
+    g_autofree char *name = number == 1 ? g_strdup("sokenban-preview.html")
+                                        : g_strdup_printf("sokenban-preview-%u.html", number);
+    g_autofree char *path = g_build_filename(get_folder(), name, NULL);
+
+    if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) || is_preview(path))
+      return g_steal_pointer(&path);
+  }
+}
+
+/* The desktop hands a browser only the path of a local file, so the page adds "#level=" itself. */
+static GBytes *
+build_preview(Document *document, GError **error)
+{
+  g_autoptr(SkbPack) pack = document_dup_pack(document);
+  guint present = document_get_index(document);
+  guint number = present + 1;
+
+  for (guint i = skb_pack_get_n_levels(pack); i-- > 0;) {
+    if (i != present && level_get_status(skb_pack_get_level(pack, i)) == STATUS_CUT) {
+      skb_pack_remove_level(pack, i);
+      number -= i < present;
+    }
+  }
+
+  g_autoptr(GBytes) game = export_web_build(pack, error);
+  if (game == NULL)
+    return NULL;
+
+  GString *page = g_string_new_len(g_bytes_get_data(game, NULL), g_bytes_get_size(game));
+  g_autofree char *end_of_head = g_strdup_printf(
+      "<script>if (!location.hash) history.replaceState(null, '', '#level=%u');</script>\n</head>",
+      number);
+  g_string_replace(page, "</head>", end_of_head, 1);
+
+  g_autofree char *seal = dup_seal(page->str, page->len);
+  return g_string_free_to_bytes(g_string_append(page, seal));
+}
+
+static void
+remove_preview(gpointer data)
+{
+  g_autofree char *path = data;
+
+  if (is_preview(path))
+    g_unlink(path);
+}
+
+static void
+forget_preview(GApplication *application)
+{
+  g_object_set_data(G_OBJECT(application), "preview", NULL);
+}
+
+/* It stays until another takes its place or the editor quits, so that the browser can reload it. */
+static gboolean
+save_preview(GBytes *page, const char *path, GError **error)
+{
+  GApplication *application = g_application_get_default();
+
+  g_signal_handlers_disconnect_by_func(application, forget_preview, NULL);
+  g_signal_connect(application, "shutdown", G_CALLBACK(forget_preview), NULL);
+  g_object_set_data_full(G_OBJECT(application), "preview", g_strdup(path), remove_preview);
+  return skb_save_bytes(page, path, error);
+}
+
+/* The handler of text/html is often a code editor. */
+static GAppInfo *
+find_browser(GError **error)
+{
+  GAppInfo *browser = g_app_info_get_default_for_uri_scheme("https");
+
+  if (browser == NULL)
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                        _("The desktop has no default web browser"));
+  return browser;
 }
 
 gboolean
 browser_play(Window *window, GError **error)
 {
   Document *document = window_get_document(window);
-  LevelEntry *entry = document_get_entry(document);
-  g_autoptr(SkbPack) pack = document_dup_pack(document);
-  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "sokenban", NULL);
-  g_autofree char *game_path = g_build_filename(folder, GAME_NAME, NULL);
-  g_autofree char *start_path = g_build_filename(folder, "start.html", NULL);
-  g_autoptr(GBytes) page = NULL;
 
-  g_mkdir_with_parents(folder, 0700);
-  if (!export_web_check_available(error) ||
-      !skb_level_check_playable(level_entry_get_level(entry), error) ||
-      (page = export_web_build(pack, error)) == NULL || !skb_save_bytes(page, game_path, error) ||
-      !write_start_page(start_path, game_path, level_entry_get_index(entry), error))
+  if (!skb_level_check_playable(document_get_level(document), error))
     return FALSE;
 
-  g_autofree char *address = g_filename_to_uri(start_path, NULL, error);
+  g_autoptr(GAppInfo) browser = find_browser(error);
+  g_autoptr(GBytes) page = browser != NULL ? build_preview(document, error) : NULL;
+  g_autofree char *path = choose_path();
+  if (page == NULL || !save_preview(page, path, error))
+    return FALSE;
+
+  g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GdkAppLaunchContext) context =
       gdk_display_get_app_launch_context(gtk_widget_get_display(GTK_WIDGET(window)));
-  return address != NULL &&
-         g_app_info_launch_default_for_uri(address, G_APP_LAUNCH_CONTEXT(context), error);
+  return g_app_info_launch(browser, &(GList){file}, G_APP_LAUNCH_CONTEXT(context), error);
 }
