@@ -54,6 +54,7 @@ class Rect(NamedTuple):
 class Desktop(ExitStack):
     def __enter__(self):
         require("Xvfb", "openbox", "dbus-daemon", "xdotool", "xclip")
+        self.servers = []  # the processes that input goes through
         try:
             self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="sokenban-")))
             self.env = {name: os.environ[name] for name in INHERITED if name in os.environ}
@@ -78,6 +79,8 @@ class Desktop(ExitStack):
             **options,
         )
         self.enter_context(process)
+        if argv[0] in ["Xvfb", "openbox", "weston"]:
+            self.servers.append(process.pid)
         self.callback(process.terminate)
         return process
 

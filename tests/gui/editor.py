@@ -4,10 +4,11 @@ import argparse
 import atexit
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -16,17 +17,22 @@ from accessible import State, find_application
 from desktop import CORNER, ON_WAYLAND, Desktop
 from samples import dedent
 from tap import assert_equal, run
-from waiting import PATIENCE, wait_for
+from waiting import PATIENCE, wait_for, wait_for_rest
 from window import Window
 
 programs = argparse.ArgumentParser(add_help=False)
 programs.add_argument("--editor", type=Path, required=True, help="the sokenban-editor to run")
 programs.add_argument("--cli", type=Path, required=True, help="sokenban, to read what it saves")
 
+# GTK is not instrumented, but filling shows when it uses freed memory. A fatal warning is a signal,
+# which then prints its stack.
+ASAN_OPTIONS = ":max_free_fill_size=4096:handle_abort=1:handle_sigtrap=1:handle_sigill=1"
+
 # GTK leaks when it drops recent files by their age.
 GTK_SETTINGS = """[Settings]
 gtk-cursor-blink=false
 gtk-decoration-layout=:close
+gtk-double-click-time={double_click_time}
 gtk-enable-animations={animations}
 gtk-font-name=DejaVu Sans 10
 gtk-recent-files-max-age=-1
@@ -52,7 +58,7 @@ def get_rows(level):
 
 
 class Editor:
-    def __init__(self, animations=False, confined=False, remembers=False):
+    def __init__(self, animations=False, confined=False, remembers=False, timed_clicks=True):
         self.desktop = get_desktop()
         self.press, self.type = self.desktop.press, self.desktop.type
         self.home = Path(tempfile.mkdtemp(dir=self.desktop.folder))
@@ -62,7 +68,13 @@ class Editor:
         self.wrapper = [sys.executable, confine.__file__, str(self.home)] if confined else []
         settings = self.home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
-        settings.write_text(GTK_SETTINGS.format(animations=str(animations).lower()))
+        # Untimed, two clicks in one place are a double click, however slow the machine is.
+        settings.write_text(
+            GTK_SETTINGS.format(
+                animations=str(animations).lower(),
+                double_click_time=400 if timed_clicks else 3_600_000,
+            )
+        )
 
     def _make_environment(self):
         env = self.desktop.env
@@ -70,10 +82,10 @@ class Editor:
             "HOME": str(self.home),
             "TMPDIR": str(self.home),
             "XDG_RUNTIME_DIR": str(self.home),
-            # GTK is not instrumented, but filling shows when it uses freed memory.
-            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ":max_free_fill_size=4096",
+            "ASAN_OPTIONS": env.get("ASAN_OPTIONS", "") + ASAN_OPTIONS,
             "UBSAN_OPTIONS": env.get("UBSAN_OPTIONS", "") + ":halt_on_error=1",
             "G_DEBUG": "fatal-warnings",
+            "G_MESSAGES_DEBUG": "Gdk",  # or it exits in silence when it loses the display
             "G_SLICE": "always-malloc",
             "GDK_DEBUG": "gl-disable",
             "GDK_DISABLE": "gl,vulkan",
@@ -101,6 +113,20 @@ class Editor:
     def _find_application(self):
         assert self.process.poll() is None, f"the editor exited with {self.process.returncode}"
         return find_application(self.desktop.bus, self.process.pid)
+
+    def settle(self):
+        """Waits until the editor has done all that the input so far asks of it."""
+        wait_for_rest([self.process.pid, *self.desktop.servers])
+
+    def describe_end(self):
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)  # it may be on its way out
+        status = self.process.returncode
+        if status is None:
+            return "The editor is still running."
+        if status < 0:
+            return f"The editor was ended by {signal.Signals(-status).name}."
+        return f"The editor exited with status {status}."
 
     def list_windows(self):
         return [Window(self.desktop, node) for node in self.application.children]
@@ -137,8 +163,16 @@ class Editor:
         self.paste_path(path)
         wait_for(lambda: str(path) in chooser.read_entries(), "the path in the chooser")
         chooser.find("(Open|Save)$", State.SENSITIVE)
-        self.press("Return")
-        wait_for(lambda: self.find_window(title) is None, "the chooser to close")
+
+        def accept():
+            # The chooser ignores a Return that comes while it still looks at the path.
+            self.settle()
+            if chooser.get_frame():
+                self.press("Return")
+                self.settle()
+            return self.find_window(title) is None
+
+        wait_for(accept, "the chooser to close")
 
     def save(self):
         """Presses Ctrl+S, and returns the levels in the file."""
@@ -167,14 +201,16 @@ class Editor:
 
 
 @contextmanager
-def launch(pack=None, recovery=None, **options):
+def launch(pack=None, recovery=None, prepare=None, **options):
     """The editor on a text pack, or on none. Unless the test ends it, it must quit cleanly.
 
-    `recovery` is a folder of recovery copies for it to find.
+    `recovery` is a folder of recovery copies for it to find. `prepare` is called with its home.
     """
     editor = Editor(**options)
     if recovery is not None:
         shutil.copytree(recovery, editor.home / ".local/state/sokenban/recovery")
+    if prepare is not None:
+        prepare(editor.home)
     if pack is not None:
         editor.path.write_text(dedent(pack))
     try:
@@ -183,6 +219,7 @@ def launch(pack=None, recovery=None, **options):
         if editor.process.returncode is None:
             editor.quit()
     except BaseException:
+        print(editor.describe_end(), "It printed:", file=sys.stderr)
         print(editor.log.read_text(errors="replace"), file=sys.stderr)
         raise
     finally:

@@ -24,6 +24,7 @@ gui_arguments = ['--editor', tested_editor, '--cli', cli]
 
 foreach name : [
   'board',
+  'browser',
   'drawing',
   'export',
   'files',
@@ -34,6 +35,7 @@ foreach name : [
   'levels',
   'monkey',
   'playtests',
+  'popups',
   'waves',
 ]
   test(

@@ -1,20 +1,24 @@
 """Clicks, drags and types at random in the real editor, which must neither warn, crash nor hang.
 
-The editor is confined to its scratch folder. A seed fixes the random numbers, but what they hit
-also depends on timing, so a failure prints the last steps.
+Each round has a seed and a fresh editor, which is confined to its scratch folder. The editor comes
+to rest after each input, so that the same seed meets the same window and takes the same steps.
 """
 
 import argparse
 import random
+import re
+import signal
 import subprocess
 import sys
 import time
 from collections import Counter, deque
 from contextlib import suppress
+from functools import partial
 
 from gi.repository import GLib
 
 import confine
+import popups
 import samples
 from accessible import State, select
 from desktop import SCREEN, Rect
@@ -48,43 +52,52 @@ FILES = {
     "tiny.skb": "@\n",
     "wide.skb": "@A" + "-" * 200 + "a\n" + ("-^!$." * 40 + "\n") * 60,
 }
-NEW_NAMES = ["new", "new.xml", "new.tmx", "new.sok", "new.png", "folder", "missing/new.xml"]
-CHOOSERS = ["Open a Pack", "Add Levels", "Save the Pack", "Export To"]
-STEPS_PER_SURVEY = 40
+NEW_NAMES = ["new", "new.xml", "new.tmx", "new.sok", "new.png"]
+REFUSED_NAMES = ["folder", "missing/new.xml"]
+CHOOSERS = ["Open a Pack", "Add Levels", "Save the Pack", "Export To", "Open Playtest Reports"]
+STEPS_PER_ROUND = 150
+RECOVERY_DELAY = 1  # seconds, in which the editor writes its recovery copy
 
 
 class Monkey:
-    def __init__(self, editor, seed):
+    def __init__(self, editor, seed, hasty):
         self.editor, self.desktop = editor, editor.desktop
+        self.seed, self.hasty = seed, hasty
         self.random = random.Random(seed)
-        self.trail: deque[str] = deque(maxlen=40)
-        self.surveys = {}  # a window's controls and its canvas, since reading them is slow
-        self.answered = None  # the last file chooser
+        self.trail: list[str] = []
         self.script = []
-        self.n_steps = 0
-        self.dialogs: Counter[str] = Counter()  # the steps in each
+        # Three seeds in a row start a third of the routes apart, and so share them out.
+        self.agenda = deque(random.Random(seed // 3).sample([*popups.ROUTES], len(popups.ROUTES)))
+        self.agenda.rotate(seed * len(self.agenda) // 3)
+        self.reached = set()
         (editor.home / "folder").mkdir()
         for name, text in FILES.items():
-            (editor.home / name).write_text(text)
+            if name != editor.path.name:
+                (editor.home / name).write_text(text)
 
     def send(self, *words):
         self.script += words
+        if not self.hasty:
+            self.flush()
+            self.editor.settle()
 
     def flush(self):
-        """One call of xdotool for a whole step is several times faster."""
+        """In haste, a whole step is one call of xdotool."""
         if self.script:
             self.trail.append(" ".join(map(str, self.script)))
             script, self.script = self.script, []
             self.desktop.xdotool(*script)
             # The editor takes an event for each question, so this lets it catch up.
-            for _ in script[:20]:
+            for _ in script[:20] if self.hasty else []:
                 self.editor.list_windows()
 
     def type(self, text):
         self.send("type", "--delay", 1, "--args", 1, "--", text)
 
     def press(self, keys, most=1):
-        self.send("key", "--delay", 1, *self.random.choices(keys, k=self.random.randint(1, most)))
+        for key in self.random.choices(keys, k=self.random.randint(1, most)):
+            if self.hasty or not self.is_choosing() or key == "Escape":
+                self.send("key", "--delay", 1, key)
 
     def pick_place(self, rect):
         """Places near the middle are likelier, as the board is there."""
@@ -121,17 +134,23 @@ class Monkey:
                 self.click(rect, self.pick_button())
             self.press(CANVAS_KEYS, 5)
 
-    def use_control(self, frame, controls):
-        """Clicks a control, and sometimes an item of the menu that it may have opened."""
-        shuffled = self.random.sample(controls, len(controls))
-        node = next((node for node in shuffled if node.extents.width > 0), shuffled[0])
-        self.trail.append(f"# {node.name}")
-        self.click(shift(node.extents, frame))
+    def use_control(self, frame, names):
+        """Clicks a control, and sometimes an item of the menu that it may have opened.
+
+        Each draws its own lot, so one control more or less seldom changes which it is.
+        """
+        controls, draw = self.list_controls(names), self.random.random()
+        lots = sorted(controls, key=lambda name: random.Random(f"{draw} {name}").random())
+        name = next((name for name in lots if controls[name].extents.width > 0), None)
+        self.trail.append(f"# {name}")
+        self.click(shift(controls[name].extents, frame) if name else frame)
         if self.random.random() < 0.4:
             self.choose_item()
 
     def choose_item(self):
-        self.send("key", "--delay", 1, *["Down"] * self.random.randrange(9), "Return")
+        keys = [*["Down"] * self.random.randrange(9), "Return"]
+        if not self.is_choosing():
+            self.send("key", "--delay", 1, *keys)
 
     def use_main_menu(self):
         self.press(["F10"])
@@ -162,57 +181,89 @@ class Monkey:
             self.desktop.xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
 
     def answer_chooser(self, chooser):
-        """It gets one path at most: after refusing one, GTK 4.8's chooser warns at the next."""
-        if chooser.node.path == self.answered or self.random.random() < 0.2:
-            self.press(["Escape"])
-            return
-        self.answered = chooser.node.path
-        name = self.random.choice([*FILES, *NEW_NAMES])
-        self.trail.append(f"# {name} is chosen")
-        self.editor.paste_path(self.editor.home / name)
-        self.send("sleep", 0.3, "key", "Return", "sleep", 0.3)
+        """It may ignore a Return, but after refusing a path, GTK 4.8's chooser warns at the next."""
+        if self.random.random() < 0.8:
+            name = self.random.choice([*FILES, *NEW_NAMES, *REFUSED_NAMES])
+            self.trail.append(f"# {name} is chosen")
+            self.editor.paste_path(self.editor.home / name)
+            for _ in range(1 if name in REFUSED_NAMES else 3):
+                self.editor.settle()
+                if chooser.get_frame():
+                    self.desktop.xdotool("sleep", 0.3, "key", "Return", "sleep", 0.3)
+        for _ in range(3):
+            self.editor.settle()
+            if self.is_choosing():
+                self.editor.press("Escape")
 
-    def survey(self, window):
-        if self.n_steps % STEPS_PER_SURVEY == 0:
-            self.surveys.clear()
-        if window.node.path not in self.surveys:
-            names = dict(window.node.walk())
-            canvas = next((node for node, name in names.items() if name == "Board"), None)
-            controls = select(list(names), State.FOCUSABLE) or [window.node]
-            self.surveys[window.node.path] = (controls, canvas)
-        return self.surveys[window.node.path]
+    def list_controls(self, names):
+        """Equal names are numbered. Counts in a name, as of a search, may differ from run to run."""
+        seen: Counter[str] = Counter()
+        controls = {}
+        for node in select(list(names), State.FOCUSABLE):
+            name = re.sub(r"[\d.]+", "#", names[node].replace(str(self.editor.home), "~"))
+            seen[name] += 1
+            controls[f"{name} ({seen[name]})"] = node
+        return controls
+
+    def open_popup(self):
+        """It takes them in turn, and gives up where the window is not as a route expects."""
+        name = self.agenda[0]
+        self.agenda.rotate(-1)
+        self.trail.append(f"# the way to: {name}")
+        if not any(popups.try_return(self.editor) for _ in range(3)):
+            return
+        for step in popups.ROUTES[name]:
+            self.trail.append(step)
+            if not popups.try_step(self.editor, step):
+                return
+        self.reached.add(name)
+        if not self.is_choosing() and self.random.random() < 0.5:
+            self.choose_item()
 
     def is_choosing(self):
         return any(window.title in CHOOSERS for window in self.editor.list_windows())
 
     def activate_windows(self):
         self.desktop.activate_windows(self.editor.process.pid)
+        self.editor.settle()
+
+    def end_notice(self, names):
+        """It would go after some seconds, at a step that depends on the machine."""
+        toast = next((node for node, name in names.items() if name == "AdwToastWidget"), None)
+        if toast is not None:
+            buttons = [node for node in toast.children if node.role == "button"]
+            for button in buttons[-1:]:
+                button.activate()
+            self.editor.settle()
+        return toast is not None
 
     def list_moves(self, window, frame):
         """What the monkey may do next, each with its weight."""
-        title = window.title
-        if title in CHOOSERS:
-            self.dialogs[title] += 1
+        if window.title in CHOOSERS:
             return [(1, lambda: self.answer_chooser(window))]
-        controls, canvas = self.survey(window)
         if self.is_choosing():
             # The chooser is GTK's own, and warns under random input. Either it is on its way to
             # the screen, or this is a question of its own.
-            return [(1, self.activate_windows if title else lambda: self.press(["Escape"]))]
-        if canvas is None:
-            self.dialogs[title] += 1
+            return [(1, self.activate_windows if window.title else lambda: self.press(["Escape"]))]
+        names = dict(window.node.walk())
+        if self.end_notice(names):
+            names = dict(window.node.walk())
+        use_control = partial(self.use_control, frame, names)
+        if "Main Menu" not in names.values():
             return [
-                (5, lambda: self.use_control(frame, controls)),
+                (5, use_control),
                 (4, lambda: self.press(DIALOG_KEYS, 3)),
                 (2, lambda: self.type(self.random.choice(TEXTS))),
                 (1, lambda: self.click(frame)),
-                (1, lambda: self.press(["Escape"])),
+                (2, lambda: self.press(["Escape"])),
             ]
+        canvas = next((node for node, name in names.items() if name == "Board"), window.node)
         return [
             (45, lambda: self.work_on_canvas(shift(canvas.extents, frame))),
-            (40, lambda: self.use_control(frame, controls)),
+            (40, use_control),
+            (50, self.open_popup),
             (22, lambda: self.press(WINDOW_KEYS)),
-            (6, lambda: self.click(frame)),
+            (6, lambda: self.click(frame, self.pick_button())),
             (6, lambda: self.scroll(frame)),
             (8, self.use_main_menu),
             (4, self.fill_clipboard),
@@ -223,30 +274,41 @@ class Monkey:
         ]
 
     def check_alive(self):
-        assert not self.editor.process.poll(), f"exit status {self.editor.process.returncode}"
+        assert not self.editor.process.poll(), self.editor.describe_end()
 
     def restart(self):
         self.trail.append("# the editor is started again")
+        time.sleep(RECOVERY_DELAY)
+        self.editor.settle()
         self.check_alive()
         self.editor.kill()
-        self.surveys.clear()
         self.editor.start(*self.random.sample(sorted(FILES), self.random.randrange(3)))
 
-    def step(self):
-        self.n_steps += 1
+    def step(self, number):
+        # One step that goes otherwise leaves the numbers of the next as they were.
+        self.random.seed(f"{self.seed} {number}")
+        self.trail.append(f"# step {number}")
         try:
+            self.editor.settle()
+            if self.editor.find_active_window() is None:
+                self.activate_windows()
             title, frame = self.desktop.find_active_window()
             window = self.editor.find_window(title)
             if window is None:
-                self.activate_windows()
                 return
             weights, moves = zip(*self.list_moves(window, frame))
             self.random.choices(moves, weights)[0]()
             self.flush()
         except GLib.Error:
             # No answer is fine only if the monkey has closed the last window.
-            self.editor.process.wait(PATIENCE)
+            try:
+                self.editor.process.wait(PATIENCE)
+            except subprocess.TimeoutExpired:
+                self.editor.process.send_signal(signal.SIGABRT)  # to see where it hangs
+                self.editor.process.wait(PATIENCE)
+            self.trail.append(f"# {self.editor.describe_end()}")
             self.restart()
+        self.check_alive()
 
 
 def shift(place, frame):
@@ -254,28 +316,40 @@ def shift(place, frame):
     return Rect(frame.x + place.x + 5, frame.y + place.y + 5, place.width, place.height)
 
 
-def run(seed, n_steps, seconds=float("inf")):
+def play_round(seed, n_steps=STEPS_PER_ROUND, hasty=False):
     if not confine.is_available():
         raise Skip("this kernel has no Landlock to confine the editor")
-    with launch(animations=True, confined=True) as editor:
-        monkey, start = Monkey(editor, seed), time.monotonic()
+    with launch(popups.PACK, animations=hasty, confined=True, timed_clicks=hasty) as editor:
+        monkey = Monkey(editor, seed, hasty)
         try:
-            while monkey.n_steps < n_steps and time.monotonic() - start < seconds:
-                monkey.step()
+            for number in range(n_steps):
+                monkey.step(number)
+            editor.settle()
             monkey.check_alive()
-            editor.kill()
         except BaseException:
-            print("The last steps:", *monkey.trail, sep="\n", file=sys.stderr)
+            print(f"The steps of seed {seed}:", *monkey.trail, sep="\n", file=sys.stderr)
             raise
-        finally:
-            print(f"# seed {seed}: {monkey.n_steps} steps in {time.monotonic() - start:.0f} s")
-            print(f"# of these, in dialogs: {dict(monkey.dialogs)}")
+        editor.kill()
+    return monkey
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, parents=[programs])
+    parser.add_argument("--seed", type=int, default=random.randrange(1_000_000), help="the first")
+    parser.add_argument("--rounds", type=int, default=1)
+    parser.add_argument("--steps", type=int, default=STEPS_PER_ROUND, help="in each round")
+    parser.add_argument("--hasty", action="store_true", help="animate, and do not wait for rest")
+    parser.add_argument("--verbose", action="store_true", help="print the steps of every round")
+    options = parser.parse_args()
+    missed = set(popups.ROUTES)
+    for seed in range(options.seed, options.seed + options.rounds):
+        monkey = play_round(seed, options.steps, options.hasty)
+        missed -= monkey.reached
+        if options.verbose:
+            print(*monkey.trail, sep="\n")
+        print(f"# seed {seed}: no harm, and {len(monkey.reached)} popups reached", flush=True)
+    print("# not reached:", ", ".join(sorted(missed)) or "none")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, parents=[programs])
-    parser.add_argument("--seed", type=int, default=random.randrange(1_000_000))
-    parser.add_argument("--steps", type=int, default=sys.maxsize)
-    parser.add_argument("--seconds", type=float, default=60)
-    options = parser.parse_args()
-    run(options.seed, options.steps, options.seconds)
+    main()

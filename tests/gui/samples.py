@@ -32,3 +32,15 @@ CLASSIC_BOARD = "  ####\n###  #\n#@$ .#\n# *  #\n######\n"
 
 def dedent(text):
     return "".join(line.strip() + "\n" for line in text.strip().splitlines())
+
+
+def make_report(tester, name, events):
+    """About the level `room` of test-playtests.py."""
+    body = (
+        f"BEGIN SOKENBAN REPORT 1.\npack .\ntester {tester:016x}, {name}.\nwritten 1.\n"
+        f"level 1, room, c225a66b6595b2e2.\nattempt 1, {events}.\n"
+    )
+    checksum = 0x811C9DC5
+    for byte in "".join(body.split()).encode():
+        checksum = (checksum ^ byte) * 0x01000193 % 2**32
+    return f"{body}END SOKENBAN REPORT {checksum:08x}.\n"

@@ -2,9 +2,10 @@
 
 import tap
 from accessible import State
+from desktop import SCALE
 from editor import launch
 from tap import assert_equal
-from waiting import wait_for
+from waiting import wait_for, wait_until_equal
 
 PACK = """
     Title: One
@@ -68,6 +69,47 @@ def test_two_levels_get_a_status_and_are_dragged_and_deleted():
         window.find("2 levels ")
         editor.press("ctrl+z")
         assert_equal(save_column(editor, lambda level: level["title"]), ["Three", "One", "Two", ""])
+
+
+def drop_at_the_top_and_scroll(view, second, last):
+    """The drop is where a drag scrolls the list up, and moves the row under the pointer."""
+    pack = "".join(f"Title: T{number}\n#@{'-' * number}$.#\n\n" for number in range(1, 45))
+    with launch(pack) as editor:
+        window, desktop = editor.window, editor.desktop
+        if view is not None:
+            editor.press("ctrl+g")
+            window.click(view)
+        window.find(second)
+        editor.settle()
+        area = window.locate(window.find("GtkColumnListView" if view == "Table$" else "Levels$"))
+        start = window.locate(window.find(second)).centre
+        x, y = area.x + 30 * SCALE, area.y + 12 * SCALE
+        desktop.xdotool("mousemove", *start, "mousedown", 1)
+        for place in [(start[0] - 20, start[1]), (x, start[1]), (x, y + 1), (x, y)]:
+            desktop.point(place)
+            editor.settle()
+        desktop.xdotool("mouseup", 1)
+        wait_until_equal(lambda: editor.save()[0]["title"], "T2")
+
+        def scroll_to_the_end():
+            desktop.xdotool("mousemove", *area.centre, "click", "--repeat", 40, "--delay", 1, 5)
+            editor.settle()
+            return window.find(last).extents.width > 0
+
+        wait_for(scroll_to_the_end, "the last level")
+        assert window.locate(window.find(last)).centre[1] < area.y + area.height
+
+
+def test_the_thumbnails_scroll_after_a_drop():
+    drop_at_the_top_and_scroll("Thumbnails", "2  T2,", "44  T44,")
+
+
+def test_the_table_scrolls_after_a_drop():
+    drop_at_the_top_and_scroll("Table$", "T2$", "T44$")
+
+
+def test_the_sidebar_scrolls_after_a_drop():
+    drop_at_the_top_and_scroll(None, "2  T2,", "44  T44,")
 
 
 def test_the_table_is_filtered_and_opens_a_level():

@@ -1,10 +1,15 @@
 """A short run of the monkey, and the fence around it."""
 
+import io
+from contextlib import redirect_stderr, suppress
+from unittest.mock import patch
+
 import confine
 import monkey
 import tap
 from editor import launch
 from samples import ROOM
+from tap import assert_equal
 
 
 def test_a_confined_editor_saves_only_in_its_folder():
@@ -20,7 +25,25 @@ def test_a_confined_editor_saves_only_in_its_folder():
 
 
 def test_random_input_does_no_harm():
-    monkey.run(seed=1, n_steps=100)
+    monkey.play_round(seed=1, n_steps=100, hasty=True)
+
+
+def test_a_seed_repeats_its_steps():
+    first, second = (monkey.play_round(seed=2, n_steps=15) for _ in range(2))
+    assert first.reached
+    assert_equal(second.trail, first.trail)
+
+
+def test_a_death_leaves_its_cause_and_the_steps():
+    def die(self, number):
+        self.trail.append("the last step")
+        self.editor.process.kill()
+        self.editor.process.wait()
+
+    with patch.object(monkey.Monkey, "step", die), redirect_stderr(io.StringIO()) as printed:
+        with suppress(AssertionError):
+            monkey.play_round(seed=3, n_steps=1)
+    assert "seed 3:\nthe last step\nThe editor was ended by SIGKILL" in printed.getvalue()
 
 
 tap.main(globals())

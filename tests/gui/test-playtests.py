@@ -2,6 +2,7 @@
 
 import tap
 from editor import launch
+from samples import make_report
 
 ROOM = """
     Id: room
@@ -12,18 +13,6 @@ ROOM = """
     #-----#
     #######
 """
-FINGERPRINT = "c225a66b6595b2e2"
-
-
-def make_report(tester, name, events):
-    body = (
-        f"BEGIN SOKENBAN REPORT 1.\npack .\ntester {tester:016x}, {name}.\nwritten 1.\n"
-        f"level 1, room, {FINGERPRINT}.\nattempt 1, {events}.\n"
-    )
-    checksum = 0x811C9DC5
-    for byte in "".join(body.split()).encode():
-        checksum = (checksum ^ byte) * 0x01000193 % 2**32
-    return f"{body}END SOKENBAN REPORT {checksum:08x}.\n"
 
 
 def test_a_win_outlasts_play_and_is_kept_as_a_list():

@@ -29,6 +29,13 @@ __sanitizer_malloc_hook(const void *block, size_t size)
     __lsan_ignore_object(block);
 }
 
+/* GIO drops its tables of MIME types if it has read them before it is first asked for their folders. */
+__attribute__((constructor)) static void
+find_mime_folders(void)
+{
+  g_content_type_get_mime_dirs();
+}
+
 static void
 stop_choosing(void)
 {

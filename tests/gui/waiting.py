@@ -1,8 +1,12 @@
 """The tests wait for conditions, never for a fixed time, so a busy machine only slows them."""
 
 import time
+from contextlib import suppress
+from pathlib import Path
 
 PATIENCE = 60  # seconds
+REST = 0.06  # seconds: longer than a frame, and than the pause before a level is checked
+LONGEST_WORK = 1.5  # seconds
 
 
 def wait_for(condition, what):
@@ -17,3 +21,32 @@ def wait_for(condition, what):
 
 def wait_until_equal(read, expected):
     wait_for(lambda: read() == expected, lambda: f"{expected!r}, but found {read()!r}")
+
+
+def read_work(pids):
+    """The CPU time of each thread, and whether one has work, even if it must wait for a core."""
+    times, busy = {}, False
+    for pid in pids:
+        for thread in Path(f"/proc/{pid}/task").glob("*"):
+            with suppress(OSError):  # it has ended
+                busy |= (thread / "stat").read_text().rpartition(") ")[2][0] in "RD"
+                times[thread] = int((thread / "schedstat").read_text().split()[0])
+    return times, busy
+
+
+def wait_for_rest(pids):
+    """Until the processes have nothing to do. A long search or a spinner is not waited out, but
+    the time in which they lack a core does not count."""
+    pause = REST / 3
+    before, waited, last_busy = read_work(pids)[0], 0.0, time.monotonic()
+    while waited < LONGEST_WORK:
+        now = time.monotonic()
+        times, busy = read_work(pids)
+        if busy or times != before:
+            last_busy = time.monotonic()
+        elif now - last_busy > REST:
+            return
+        work = sum(spent - before.get(thread, 0) for thread, spent in times.items()) / 1e9
+        waited += work if busy else max(work, pause)
+        before = times
+        time.sleep(pause)
