@@ -319,6 +319,7 @@ def shift(place, frame):
 def play_round(seed, n_steps=STEPS_PER_ROUND, hasty=False):
     if not confine.is_available():
         raise Skip("this kernel has no Landlock to confine the editor")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Terminated"))  # so a timeout leaves the steps
     with launch(popups.PACK, animations=hasty, confined=True, timed_clicks=hasty) as editor:
         monkey = Monkey(editor, seed, hasty)
         try:
