@@ -121,12 +121,3 @@ export_web_read_data(GBytes *page)
   *end = '\0';
   return json_from_string(start + strlen(opening), NULL);
 }
-
-char *
-export_web_dup_uri(const char *path, guint index)
-{
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
-
-  return g_strdup_printf("%s#level=%u", uri, index + 1);
-}

@@ -16,6 +16,3 @@ GBytes *export_web_build(const SkbPack *pack, GError **error);
 
 /* What web_data_build() put into a page; NULL for any other file. */
 JsonNode *export_web_read_data(GBytes *page);
-
-/* The address that opens a level, counted from 0, in the page at @path. */
-char *export_web_dup_uri(const char *path, guint index);

@@ -27,6 +27,7 @@ class State(IntEnum):
     FOCUSABLE = 11
     FOCUSED = 12
     PRESSED = 20
+    SELECTED = 23
     SENSITIVE = 24
 
 

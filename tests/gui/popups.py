@@ -38,7 +38,7 @@ BOX = ["paste a level", "key m Left Left Left Left Left Left Right space Escape"
 IDEAS = ["key ctrl+i"]
 DETAILS = ["key F2", "see Level Details"]
 EXPORT = ["key ctrl+e", "see Export$"]
-TARGET = [*EXPORT, "click Add Target", "see Only Final Levels"]
+BROKEN = ["paste a level", "key ctrl+a Delete", "see ⚠"]
 ADD_LEVELS = [*MENU, "choose Add Levels", "see Add Levels$"]
 ENCODING = [*ADD_LEVELS, "file russian.skb", "see Does the Text Look Right"]
 TILES = [*ADD_LEVELS, "file foreign.tmx", "see What Are These Tiles"]
@@ -59,7 +59,7 @@ ROUTES = {
     "gate channels": ["click Channel of the Gate", POPOVER],
     "selected box's letters": [*BOX, "key c", POPOVER],
     "selected box's weight": [*BOX, "key w", POPOVER],
-    "problems": ["paste a level", "key ctrl+a Delete", "see ⚠", "key F8", POPOVER],
+    "problems": [*BROKEN, "key F8", POPOVER],
     "verdict": ["key F7", POPOVER],
     "playtest's menu": [*PLAY, "click More for This Playtest", "see Copy Moves"],
     "ideas' aim": [*IDEAS, "click What to look for", POPOVER],
@@ -78,8 +78,8 @@ ROUTES = {
     "resize": ["key ctrl+r", "see Resize$"],
     "move list": [*PLAY, "key Right", "click More for This Playtest", "choose Keep Moves As", "see Move List"],
     "export": EXPORT,
-    "target": TARGET,
-    "target's format": [*TARGET, "click Format", POPOVER],
+    "export's formats": [*EXPORT, "click Format", POPOVER],
+    "export's errors": [*BROKEN, "key ctrl+shift+e", "see Errors Stopped"],
     "shortcuts": ["key ctrl+question", "see Keyboard Shortcuts"],
     "about": [*MENU, "choose About", "see Legal"],
     "unsaved work": ["paste a level", "key ctrl+w", "see Save Changes"],
@@ -95,14 +95,14 @@ ROUTES = {
 _found: dict[tuple[object, ...], Node] = {}
 
 
-def find_shown(window, pattern, role=None):
-    """The first widget of that name that has a place. With a role, it is also sensitive."""
+def find_shown(window, pattern, role=None, state=State.SENSITIVE):
+    """The first widget of that name that has a place. With a role, it also has the state."""
 
     def fits(node, name):
         return (
             re.match(pattern, name)
             and node.extents.width > 0
-            and (role is None or re.match(role, node.role) and node.has(State.SENSITIVE))
+            and (role is None or re.match(role, node.role) and node.has(state))
         )
 
     key = (window.node.owner, window.node.path, pattern, role)
@@ -147,7 +147,8 @@ def try_step(editor, step):
         return True
 
     role = {"see": None, "choose": "menu item"}.get(verb, "(?!label)")
-    node = find_shown(window, "Board$" if verb == "ruler" else what, role)
+    state = State.SELECTED if verb == "right-click" else State.SENSITIVE  # that level is in view
+    node = find_shown(window, "Board$" if verb == "ruler" else what, role, state)
     if node is None or verb == "see":
         return node is not None
     if verb == "choose":  # GTK misreports places in a popover
