@@ -11,6 +11,14 @@ cli_support_dep = declare_dependency(
   dependencies: [support_dep, json_dep],
 )
 
+interrupted_cli = executable(
+  'sokenban-interrupted',
+  'interrupter.c',
+  objects: cli.extract_all_objects(recursive: false),
+  dependencies: [export_dep, json_dep],
+)
+interrupted_arg = '-DSOKENBAN_INTERRUPTED="@0@"'.format(interrupted_cli.full_path())
+
 foreach name : [
   'analyze',
   'calls',
@@ -24,8 +32,13 @@ foreach name : [
   'render',
   'solve',
 ]
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [cli_support_dep, cairo_dep])
-  test(name, program, suite: 'cli', depends: cli, kwargs: test_options)
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    c_args: interrupted_arg,
+    dependencies: [cli_support_dep, cairo_dep],
+  )
+  test(name, program, suite: 'cli', depends: [cli, interrupted_cli], kwargs: test_options)
 endforeach
 
 test(

@@ -326,34 +326,29 @@ test_a_repainted_picture_follows_its_maps(void)
   assert_warns(folder, "convert maps stock/", "“maps/sokenban-tiles.png” is not kept");
 }
 
-/* On a stalled machine the signal may come too late, and then the export must be whole. */
+/* The signal comes once the first file has been staged; see interrupter.c. */
 static void
-test_a_signal_leaves_all_or_nothing(void)
+test_a_signal_leaves_nothing(void)
 {
   static const int signals[] = {SIGINT, SIGTERM};
-  g_autoptr(GString) text = g_string_new(NULL);
 
-  for (int i = 0; i < 2000; i++)
-    g_string_append(text, "@A.\n\n");
   for (gsize i = 0; i < G_N_ELEMENTS(signals); i++) {
     g_autoptr(SupportScratch) folder = support_scratch_new();
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_autofree char *number = g_strdup_printf("%d", signals[i]);
     const char *out = support_scratch_path(folder, "out/");
-    g_autoptr(GSubprocess) child =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, SOKENBAN_CLI, "convert",
-                         support_scratch_write(folder, "a.skb", text->str), out, NULL);
     g_autofree char *err = NULL;
 
-    while (!g_file_test(out, G_FILE_TEST_EXISTS))
-      g_usleep(1000);
-    g_subprocess_send_signal(child, signals[i]);
+    g_subprocess_launcher_setenv(launcher, "INTERRUPT_IN", out, TRUE);
+    g_subprocess_launcher_setenv(launcher, "INTERRUPT_WITH", number, TRUE);
+    g_autoptr(GSubprocess) child =
+        g_subprocess_launcher_spawn(launcher, NULL, SOKENBAN_INTERRUPTED, "convert",
+                                    support_scratch_write(folder, "a.skb", PACK), out, NULL);
     g_assert_true(g_subprocess_communicate_utf8(child, NULL, NULL, NULL, &err, NULL));
-    if (*err == '\0') {
-      assert_same_pack(folder, "a.skb", "out");
-    } else {
-      support_assert_contains(err, "nothing was written");
-      g_assert_cmpint(g_subprocess_get_term_sig(child), ==, signals[i]);
-      g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
-    }
+    support_assert_contains(err, "nothing was written");
+    g_assert_cmpint(g_subprocess_get_term_sig(child), ==, signals[i]);
+    g_assert_false(g_file_test(out, G_FILE_TEST_EXISTS));
   }
 }
 
@@ -386,6 +381,6 @@ main(int argc, char **argv)
   g_test_add_func("/convert/merged-inputs-keep-their-art", test_merged_inputs_keep_their_art);
   g_test_add_func("/convert/a-repainted-picture-follows-its-maps",
                   test_a_repainted_picture_follows_its_maps);
-  g_test_add_func("/convert/a-signal-leaves-all-or-nothing", test_a_signal_leaves_all_or_nothing);
+  g_test_add_func("/convert/a-signal-leaves-nothing", test_a_signal_leaves_nothing);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <poll.h>
 #include <unistd.h>
 
 #define PACK "<sokenban-pack version='1'>"
@@ -158,15 +159,18 @@ test_bad_run_lengths_cost_only_their_levels(void)
   files_assert_unreadable(reader, "a.sok", costly, "expands past the limit of 64 MiB");
 }
 
-static gpointer
-write_late(gpointer path)
-{
-  g_usleep(G_USEC_PER_SEC / 20);
+static const char *late_pipe;
 
-  int descriptor = g_open(path, O_WRONLY, 0);
-  g_assert_cmpint(write(descriptor, "@A.\n", 4), ==, 4);
-  close(descriptor);
-  return NULL;
+/* Stands in for GLib's, so that the pipe gets its writer only once the reader waits for one. */
+int
+g_poll(GPollFD *descriptors, guint n_descriptors, int timeout)
+{
+  if (late_pipe != NULL) {
+    int descriptor = g_open(g_steal_pointer(&late_pipe), O_WRONLY, 0);
+    g_assert_cmpint(write(descriptor, "@A.\n", 4), ==, 4);
+    close(descriptor);
+  }
+  return poll((struct pollfd *)descriptors, n_descriptors, timeout);
 }
 
 static void
@@ -176,9 +180,8 @@ test_a_pipe_is_waited_for(void)
   const char *path = support_scratch_path(scratch, "pipe");
 
   g_assert_no_errno(mkfifo(path, 0600));
-  GThread *writer = g_thread_new("writer", write_late, (gpointer)path);
+  late_pipe = path;
   g_autoptr(SkbPack) pack = files_load(path);
-  g_thread_join(writer);
   files_assert_pack(pack, "@A.\n");
 }
 
