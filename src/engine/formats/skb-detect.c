@@ -8,13 +8,16 @@
 #include "formats/tiled/skb-tmx-json-private.h"
 #include "model/skb-format-version-private.h"
 
+#define KEY_PREFIX "sokenban-"
+
 /* What the lines of a text say about its format. */
 typedef struct {
-  guint glyph_version;  /* whose glyphs and keys count as the text pack's */
-  gboolean version;     /* a "Format:" with a number */
-  gboolean own_key;     /* another key that only the text pack has */
-  gboolean classic_row; /* a row that classic Sokoban can hold */
-  gboolean prose;       /* a line that only classic files have, such as a bare title */
+  guint glyph_version;   /* whose glyphs and keys count as the text pack's */
+  gboolean version;      /* a "Format:" with a number */
+  gboolean own_key;      /* another key that only the text pack has */
+  gboolean prefixed_key; /* a key that starts with "Sokenban-" */
+  gboolean classic_row;  /* a row that classic Sokoban can hold */
+  gboolean prose;        /* a line that only classic files have, such as a bare title */
   gboolean damaged_row;
   gboolean later_mark; /* a row or a key that only a later version has */
   guint n_boards;
@@ -66,6 +69,8 @@ weigh_line(Evidence *evidence, SkbSpan line)
 
     evidence->own_key |= skb_span_is_any(key, own_keys) ||
                          (evidence->glyph_version >= SKB_SECOND_VERSION && is_later);
+    evidence->prefixed_key |= skb_span_length(key) > strlen(KEY_PREFIX) &&
+                              g_ascii_strncasecmp(key.start, KEY_PREFIX, strlen(KEY_PREFIX)) == 0;
     evidence->later_mark |= is_later;
     evidence->version |= skb_span_is(key, "format") && skb_span_is_digits(value);
   } else if (!skb_span_is_empty(line) && !skb_span_has_prefix(skb_span_trim(line), ";")) {
@@ -97,7 +102,7 @@ judge(Evidence evidence, SkbFormat hint)
     return SKB_FORMAT_SKB;
   if (hint == SKB_FORMAT_SOK)
     return (evidence.own_key || mostly_own) && !evidence.prose ? SKB_FORMAT_SKB : SKB_FORMAT_SOK;
-  if (any_own)
+  if (any_own || evidence.prefixed_key)
     return SKB_FORMAT_SKB;
   if (hint == SKB_FORMAT_SKB && (!evidence.prose || evidence.damaged_row))
     return SKB_FORMAT_SKB;
@@ -132,7 +137,7 @@ gboolean
 skb_format_has_text_pack_key(SkbSpan text)
 {
   Evidence evidence = weigh_text(text, skb_get_newest_version());
-  return evidence.version || evidence.own_key;
+  return evidence.version || evidence.own_key || evidence.prefixed_key;
 }
 
 SkbFormat

@@ -144,6 +144,22 @@ test_classic_formats_refuse(void)
   }
 }
 
+static void
+test_a_sokenban_key_makes_a_typo_an_error(void)
+{
+  static const char *const names[] = {"a.skb", "a.level"};
+  static const char *const texts[] = {
+      "Sokenban-target: xml = out.xml\n\n#@$.7#\n",
+      "sokenban-MOVES: must-win a = R\nTitle: A\n#@$.7#\n",
+      "Title: A\nSokenban-weights: A=2\n#@$.7#\n",
+      "Title: A\nSokenban-later: 1\n#@$.7#\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS(texts); j++)
+      files_assert_unreadable(NULL, names[i], texts[j], ":3: ");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -156,5 +172,7 @@ main(int argc, char **argv)
   g_test_add_func("/version-2/classic-text-with-those-glyphs-stays-classic",
                   test_classic_text_with_those_glyphs_stays_classic);
   g_test_add_func("/version-2/classic-formats-refuse", test_classic_formats_refuse);
+  g_test_add_func("/version-2/a-sokenban-key-makes-a-typo-an-error",
+                  test_a_sokenban_key_makes_a_typo_an_error);
   return g_test_run();
 }
