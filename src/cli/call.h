@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 struct _Call {
   const Command *command;

@@ -64,7 +64,7 @@ report(const Finding *finding, gpointer data)
     text_print("%s", line);
 }
 
-/* Its message has its place already. */
+/* The reader's message already starts with the file and the line. */
 static void
 report_bad_level(Checker *self, const BadLevel *bad)
 {

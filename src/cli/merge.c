@@ -71,7 +71,8 @@ offer_property(SkbDetails *details, const char *name, const char *value)
     skb_details_set_property(details, name, value, NULL);
 }
 
-/* Credits and licences must not fall off. What the @merged pack says too needs no repeating. */
+/* Copies a pack's details to its level, so that credits and licences survive the merge. What the
+ * @merged pack says too is not repeated. */
 static void
 hand_down(const SkbDetails *pack, const SkbDetails *merged, SkbDetails *level)
 {

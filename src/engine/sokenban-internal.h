@@ -6,8 +6,11 @@
 #include "sokenban.h"
 
 #include "model/skb-details-internal.h"
+#include "model/skb-level-internal.h"
 
 #include "formats/io/skb-file-internal.h"
 #include "formats/io/skb-staging-internal.h"
 #include "formats/skb-folder-internal.h"
+#include "formats/skb-format-internal.h"
+#include "formats/skb-reader-internal.h"
 #include "formats/skb-writer-internal.h"

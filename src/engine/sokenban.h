@@ -11,7 +11,6 @@
 #include "model/skb-move-list.h"
 #include "model/skb-pack.h"
 #include "model/skb-problem.h"
-#include "model/skb-target.h"
 #include "model/skb-transform.h"
 
 #include "rules/skb-chain-planner.h"
@@ -20,7 +19,6 @@
 #include "rules/skb-plan.h"
 #include "rules/skb-step.h"
 
-#include "formats/skb-foreign-tile.h"
 #include "formats/skb-format.h"
 #include "formats/skb-reader.h"
 #include "formats/skb-writer.h"

@@ -6,6 +6,8 @@
 #include "export/export-picture.h"
 #include "export/pack-place.h"
 
+#include <sokenban-internal.h>
+
 typedef enum {
   REPLACE_OWN,     /* what this pack wrote and nobody has changed since, as a target does */
   REPLACE_ANY,     /* whatever has the output's name, as cp does */

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 /* As one line, which does not depend on the order of the properties. */
 char *level_dup_facts(const SkbLevel *level);

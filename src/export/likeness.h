@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 typedef struct _Likeness Likeness;
 

@@ -4,6 +4,8 @@
 
 #include "export/export-choice.h"
 
+#include <sokenban-internal.h>
+
 gboolean options_take_level(SkbTargetFlags flags, const SkbLevel *level);
 
 /* Why these options take none of a pack's levels. */

@@ -5,6 +5,8 @@
 #include "export/export-choice.h"
 #include "export/pack-place.h"
 
+#include <sokenban-internal.h>
+
 /* NULL for a format that this release does not have. */
 const ExportChoice *target_get_choice(const SkbTarget *target);
 

@@ -146,7 +146,7 @@ draw_ice_area(const Painter *painter, const CellGrid *terrains)
   painter_stroke(painter, 0.02, 0);
 }
 
-/* Earth, of which the depth hides all but the far side. */
+/* A dark hole, with a strip of earth along its far side. */
 static void
 draw_pit_area(const Painter *painter, const CellGrid *terrains)
 {

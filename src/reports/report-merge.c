@@ -63,7 +63,7 @@ merge_headings(const Report *earlier, const Report *later)
   return merged;
 }
 
-/* An attempt only grows, so a shorter one is what the browser had stored of it. */
+/* Moves are only ever added to an attempt, so of two copies the shorter one is the earlier. */
 static gboolean
 goes_further(const ReportAttempt *one, const ReportAttempt *other)
 {

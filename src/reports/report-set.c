@@ -3,6 +3,8 @@
 #include "reports/report-merge.h"
 #include "reports/report-write.h"
 
+#include <sokenban-internal.h>
+
 struct _ReportSet {
   GQueue reports;
   GHashTable *links; /* a tester's id → the link of `reports` that holds the report */

@@ -122,19 +122,24 @@ test_a_refusal_keeps_the_earlier_export(void)
   assert_holds(folder, ONE TWO, FIRST_EXPORT);
 }
 
+static GBytes *
+draw_picture(GBytes *png, gpointer data)
+{
+  return g_bytes_new_static("png", 3);
+}
+
 static void
 test_a_late_failure_is_rolled_back(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", "Title: One\n.$@\n\n@\n");
   g_autoptr(SkbWriter) writer = skb_writer_new();
-  g_autoptr(GBytes) picture = g_bytes_new_static("png", 3);
   g_autoptr(GError) error = NULL;
   const char *folder = export(scratch, ONE TWO, FIRST_EXPORT);
 
   /* The picture goes in after the maps, and finds a folder in its way. */
   support_scratch_write(scratch, "out/" SKB_TILESET_PICTURE "/file", "");
-  skb_writer_set_tileset_picture(writer, picture);
+  skb_writer_set_tileset_func(writer, draw_picture, NULL, NULL);
   g_assert_false(skb_writer_write_folder(writer, pack, folder, NULL, NULL, NULL, &error));
   g_assert_error(error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
   assert_holds(folder, ONE TWO, FIRST_EXPORT " " SKB_TILESET_PICTURE);

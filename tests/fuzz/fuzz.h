@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include <sokenban-internal.h>
 #include <stdint.h>
 
 #define MOST_CELLS_TO_WRITE 2000

@@ -54,7 +54,7 @@ read_cell(const Lines *lines, int line, int lane)
   return cell_read(lines->level, locate(lines, line, lane));
 }
 
-/* It may have bare floor too, which is outside a room that is no rectangle. */
+/* An outer wall may include bare floor, which lies outside a room that is no rectangle. */
 static gboolean
 is_outer_wall(const Lines *lines, int line)
 {
@@ -77,7 +77,8 @@ is_barrier(Cell cell)
   return cell.terrain == SKB_TERRAIN_WALL || cell.terrain == SKB_TERRAIN_GATE;
 }
 
-/* Nothing that is counted is repeated: no crate, plain goal, pusher, portal or plate. */
+/* An inserted line never repeats a crate, a plain goal, the pusher, a portal or a plate, since
+ * their numbers matter. */
 static Cell
 make_cell_between(Cell a, Cell b)
 {

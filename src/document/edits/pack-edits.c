@@ -127,7 +127,7 @@ pack_replace_level(Document *document, guint index, SkbLevel *level)
   document_splice(document, index, 1, added, index);
 }
 
-/* Never by chance, so that a pack that was not saved after one export gets the same ids for the next. */
+/* Not random, so that a pack that was not saved after one export gets the same ids for the next. */
 static char *
 dup_id_stem(const SkbLevel *level)
 {
@@ -139,7 +139,7 @@ dup_id_stem(const SkbLevel *level)
   return g_strconcat(slug[strspn(slug, "0123456789")] == '\0' ? "level-" : "", slug, NULL);
 }
 
-/* @suffixes has the last one of each stem. */
+/* @suffixes maps each stem to the last number that was tried after it. */
 static char *
 dup_free_id(const SkbLevel *level, GHashTable *taken, GHashTable *suffixes)
 {

@@ -68,7 +68,7 @@ fit_on_board(Document *document, const SkbLevel *patch, int x, int y)
   return rect;
 }
 
-/* Ends the open step with the patch as the region. */
+/* Ends the open undo step, and selects the cells that the patch now covers. */
 static void
 put_down(Region *self, Document *document, const SkbLevel *patch, int x, int y)
 {

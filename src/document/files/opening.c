@@ -71,7 +71,7 @@ opening_is_large(const Opening *self)
 
   return g_stat(self->path, &status) == 0 &&
          (status.st_size > LARGE_FILE || S_ISDIR(status.st_mode) ||
-          g_str_has_suffix(self->path, G_DIR_SEPARATOR_S INDEX_NAME));
+          g_str_has_suffix(self->path, G_DIR_SEPARATOR_S SKB_INDEX_NAME));
 }
 
 char *

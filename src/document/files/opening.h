@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
-
-#define INDEX_NAME "index.xml"
+#include <sokenban-internal.h>
 
 /* Tells one version of a file from another. NULL if there is no file. */
 char *file_read_stamp(const char *path);

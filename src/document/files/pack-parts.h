@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 gboolean pack_parts_save(const SkbPack *pack, const char *path, GError **error);
 SkbPack *pack_parts_load(const char *path, GError **error);

@@ -5,7 +5,6 @@
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 struct _Storage {
   GObject parent;
@@ -115,7 +114,7 @@ look_again(gpointer data)
   announce(self);
 }
 
-/* A folder's changes come by the thousand. */
+/* Waits a moment, since one export can change thousands of a folder's files. */
 static void
 look_soon(Storage *self)
 {
@@ -266,19 +265,14 @@ storage_has_unsaved_work(Storage *self)
   return self->missing || document_is_modified(self->document);
 }
 
-/* By any name: a link leads to the same bytes. */
+/* Also through a link, or when the file has gone. */
 gboolean
 storage_is_at(Storage *self, const char *path)
 {
   g_autofree char *canonical = g_canonicalize_filename(path, NULL);
-  GStatBuf own;
-  GStatBuf other;
 
-  if (self->path == NULL)
-    return FALSE;
-  if (g_stat(self->path, &own) == 0 && g_stat(path, &other) == 0)
-    return own.st_dev == other.st_dev && own.st_ino == other.st_ino;
-  return g_str_equal(canonical, self->path);
+  return self->path != NULL &&
+         (g_str_equal(canonical, self->path) || skb_file_is_same(self->path, path));
 }
 
 /* A folder may have been opened by its own name, or by its index's. */
@@ -291,7 +285,7 @@ is_own_index(Storage *self, const char *path)
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *name = g_path_get_basename(path);
   return storage_is_at(self, path) ||
-         (storage_is_at(self, folder) && g_str_equal(name, INDEX_NAME));
+         (storage_is_at(self, folder) && g_str_equal(name, SKB_INDEX_NAME));
 }
 
 gboolean

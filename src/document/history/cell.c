@@ -1,6 +1,7 @@
 #include "document/history/cell.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 Cell
 cell_read(const SkbLevel *level, SkbPoint at)

@@ -1,5 +1,7 @@
 #include "document/history/command.h"
 
+#include <sokenban-internal.h>
+
 Command *
 command_new(CommandKind kind, LevelEntry *entry)
 {
@@ -23,25 +25,12 @@ command_free(Command *self)
   g_free(self);
 }
 
-static void
-assign_metadata(SkbLevel *level, const SkbLevel *source)
-{
-  skb_details_assign(skb_level_get_details(level), skb_level_get_details(source));
-  skb_level_set_id(level, skb_level_get_id(source), NULL);
-  skb_level_set_push_limit(level, skb_level_get_push_limit(source));
-  for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
-    skb_level_set_weight(level, letter, skb_level_get_weight(source, letter));
-  skb_level_set_solution(level, skb_level_get_solution(source));
-  skb_level_set_needs(level, skb_level_get_needs(source));
-  skb_level_assign_move_lists(level, source);
-}
-
 SkbLevel *
 metadata_new(const SkbLevel *level)
 {
   SkbLevel *metadata = skb_level_new(1, 1);
 
-  assign_metadata(metadata, level);
+  skb_level_assign_metadata(metadata, level);
   return metadata;
 }
 
@@ -98,7 +87,7 @@ swap_metadata(Command *self, SkbLevel *level)
   g_autoptr(SkbLevel) wanted = g_steal_pointer(&self->metadata);
 
   self->metadata = metadata_new(level);
-  assign_metadata(level, wanted);
+  skb_level_assign_metadata(level, wanted);
 }
 
 static void

@@ -42,7 +42,7 @@ void command_apply(Command *self, LevelList *levels, SkbDetails *pack_details);
 /* Leaves an applied COMMAND_CELLS one change for each cell that ended up different. */
 void command_compact(Command *self);
 
-/* A level of one cell with the details, id, push limit, weights, solution and needs of another. */
+/* All of @level but its board, as a level of one cell, so that a level's setters can change it. */
 SkbLevel *metadata_new(const SkbLevel *level);
 
 /* How far two levels differ, leaving their boards aside. */

@@ -1,6 +1,6 @@
 #include "document/history/piece-index.h"
 
-/* A row is the set of its letters, and these bits. */
+/* A row is a bit set: one bit for each letter in it, and these. */
 #define HAS_PUSHER (1U << 30)
 #define IS_KNOWN (1U << 31)
 

@@ -4,6 +4,7 @@
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 const char *
 move_lists_find(const SkbLevel *level, const char *name, gboolean *must_win)

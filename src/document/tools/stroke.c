@@ -85,7 +85,8 @@ choose_goals(Stroke *self, Document *document, SkbGoal goal)
   }
 }
 
-/* A portal that waits for its twin gets it. Else a mirror image is the twin, or the end of a drag. */
+/* A new portal pairs with a lone one if there is any, and else with its mirror image or with the
+ * other end of the drag. */
 static gboolean
 choose_twins(Stroke *self, Document *document, GError **error)
 {

@@ -3,7 +3,7 @@
 #include "editor/dialogs/message.h"
 
 #include <glib/gi18n.h>
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 typedef struct {
   void (*chosen)(gpointer data, const char *path);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <adwaita.h>
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 #define TYPE_TILE_ROW (tile_row_get_type())
 G_DECLARE_FINAL_TYPE(TileRow, tile_row, APP, TILE_ROW, AdwActionRow)

@@ -1,7 +1,7 @@
 #include "editor/export/browser.h"
 
+#include "common/level-status.h"
 #include "export/export-web.h"
-#include "properties/level-status.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -5,6 +5,8 @@
 #include "document/job.h"
 #include "export/export-choice.h"
 
+#include <sokenban-internal.h>
+
 /* @objection is "" if it can. */
 typedef void (*FormatCheckDoneFunc)(gpointer owner, const char *objection);
 

@@ -7,6 +7,8 @@
 #include "editor/window.h"
 #include "export/export-choice.h"
 
+#include <sokenban-internal.h>
+
 #define TYPE_TARGET_FORM (target_form_get_type())
 G_DECLARE_FINAL_TYPE(TargetForm, target_form, APP, TARGET_FORM, AdwBin)
 

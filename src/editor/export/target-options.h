@@ -4,6 +4,8 @@
 
 #include "export/export-choice.h"
 
+#include <sokenban-internal.h>
+
 typedef struct {
   SkbTargetFlags flag;
   const char *label;

@@ -77,7 +77,6 @@ sources = files(
   'skb-write-folder.c',
 )
 headers = files(
-  'skb-foreign-tile.h',
   'skb-format.h',
   'skb-reader.h',
   'skb-writer.h',

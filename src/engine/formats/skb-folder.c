@@ -1,4 +1,5 @@
 #include "formats/native/skb-native-private.h"
+#include "formats/skb-format-internal.h"
 #include "formats/skb-format-private.h"
 #include "formats/skb-members-private.h"
 #include "formats/skb-names-private.h"

@@ -1,5 +1,6 @@
 #include "formats/classic/skb-classic-private.h"
 #include "formats/native/skb-native-private.h"
+#include "formats/skb-format-internal.h"
 #include "formats/skb-format-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/xml/skb-xml-private.h"
@@ -32,14 +33,6 @@ skb_format_from_xml_root(SkbSpan text)
   return SKB_FORMAT_AUTO;
 }
 
-/**
- * skb_format_from_name:
- * @name: a format's name or one of its extensions, in any letter case
- *
- * Looks up a format as a user names it.
- *
- * Returns: the format, or `SKB_FORMAT_AUTO` if there is none of that name
- */
 SkbFormat
 skb_format_from_name(const char *name)
 {
@@ -51,14 +44,6 @@ skb_format_from_name(const char *name)
   return SKB_FORMAT_AUTO;
 }
 
-/**
- * skb_format_from_path:
- * @path: (type filename): a file's name
- *
- * Looks up a format by extension, in any letter case.
- *
- * Returns: the format, or `SKB_FORMAT_AUTO` if the extension is not known
- */
 SkbFormat
 skb_format_from_path(const char *path)
 {
@@ -68,30 +53,12 @@ skb_format_from_path(const char *path)
   return dot != NULL ? skb_format_from_name(dot + 1) : SKB_FORMAT_AUTO;
 }
 
-/**
- * skb_format_get_extensions:
- * @format: a format
- *
- * Lists the extensions that files of a format have.
- *
- * Returns: (array zero-terminated=1) (transfer none): the extensions without their dots
- */
 const char *const *
 skb_format_get_extensions(SkbFormat format)
 {
   return skb_format_get_info(format)->extensions;
 }
 
-/**
- * skb_format_is_map:
- * @format: a format
- *
- * Tells Tiled's maps, which hold one level and what a designer added to it, from the other formats.
- *
- * Returns: whether it is TMX or its JSON form
- *
- * Since: 1.1
- */
 gboolean
 skb_format_is_map(SkbFormat format)
 {

@@ -29,11 +29,6 @@ typedef enum {
   SKB_FORMAT_TMJ,
 } SkbFormat;
 
-SKB_API SkbFormat skb_format_from_name(const char *name);
-SKB_API SkbFormat skb_format_from_path(const char *path);
-SKB_API gboolean skb_format_is_map(SkbFormat format);
-SKB_API const char *const *skb_format_get_extensions(SkbFormat format);
-
 SKB_API SkbPack *skb_pack_load(const char *path, GError **error);
 SKB_API gboolean skb_pack_save(const SkbPack *self, const char *path, GError **error);
 

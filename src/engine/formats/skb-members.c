@@ -3,6 +3,7 @@
 #include "formats/skb-members-private.h"
 
 #include "formats/native/skb-native-private.h"
+#include "formats/skb-format-internal.h"
 #include "formats/skb-format-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/xml/skb-xml-private.h"

@@ -1,6 +1,8 @@
 #include "formats/skb-names-private.h"
 
 #include "formats/skb-folder-internal.h"
+#include "formats/skb-format-internal.h"
+#include "formats/skb-writer-internal.h"
 
 #define LONGEST_SLUG 40
 #define CHECKSUM_LENGTH 10
@@ -52,19 +54,6 @@ dup_stem_of_id(const char *id)
   return g_strdup_printf("%s-%.*s", slug, CHECKSUM_LENGTH, checksum);
 }
 
-/**
- * skb_level_dup_file_stem:
- * @self: a level
- * @number: its number in the pack, from 1
- * @by_id: whether to go by its id, if it has one
- *
- * Names a level's file as an exported folder does, so that other files can match it. The name is
- * safe on any file system. Different ids get different names, also where letter case is ignored.
- *
- * Returns: (transfer full): the name, which has no extension and no dot
- *
- * Since: 1.1
- */
 char *
 skb_level_dup_file_stem(const SkbLevel *self, guint number, gboolean by_id)
 {

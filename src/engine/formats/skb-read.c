@@ -7,6 +7,7 @@
 #include "formats/io/skb-staging-internal.h"
 #include "formats/skb-detect-private.h"
 #include "formats/skb-dialect-private.h"
+#include "formats/skb-format-internal.h"
 #include "model/skb-details-private.h"
 
 #include <glib/gi18n-lib.h>

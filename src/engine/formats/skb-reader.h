@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/skb-foreign-tile.h"
 #include "formats/skb-format.h"
 
 G_BEGIN_DECLS
@@ -25,16 +24,10 @@ SKB_API SkbPack *skb_reader_read_bytes(SkbReader *self, GBytes *bytes, const cha
                                        GError **error);
 
 SKB_API SkbFormat skb_reader_get_found_format(const SkbReader *self);
-SKB_API GBytes *skb_reader_get_bytes(const SkbReader *self);
-SKB_API GStrv skb_reader_dup_sources(const SkbReader *self);
 SKB_API gboolean skb_reader_is_partial(const SkbReader *self);
 SKB_API const char *const *skb_reader_get_warnings(const SkbReader *self);
-SKB_API const char *skb_reader_get_encoding_warning(const SkbReader *self);
-SKB_API guint skb_reader_get_level_number(const SkbReader *self, guint index);
 SKB_API guint skb_reader_get_n_bad_levels(const SkbReader *self);
 SKB_API const char *skb_reader_get_bad_level(const SkbReader *self, guint index, guint *number);
-SKB_API guint skb_reader_get_n_foreign_tiles(const SkbReader *self);
-SKB_API SkbForeignTile *skb_reader_get_foreign_tile(const SkbReader *self, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbReader, skb_reader_unref)
 

@@ -4,10 +4,12 @@
 
 #include "formats/io/skb-scratch-private.h"
 #include "formats/skb-detect-private.h"
+#include "formats/skb-format-internal.h"
 #include "formats/skb-members-private.h"
 #include "formats/skb-write-private.h"
 #include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
+#include "model/skb-details-internal.h"
 #include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -247,18 +249,6 @@ skb_writer_write_path(SkbWriter *self, const SkbPack *pack, const char *path, GE
   return skb_writer_prepare_path(self, pack, path, error) && skb_writer_commit(self, error);
 }
 
-/**
- * skb_save_bytes:
- * @bytes: a file's content, such as from [method@Writer.write_bytes]
- * @path: (type filename): the file
- * @error: return location for an error
- *
- * Saves as a writer does: atomically, through a symbolic link, keeping the file's permissions,
- * owner and attributes, and never over a file that is read-only. Other hard links to the file keep
- * the old content.
- *
- * Returns: whether it was saved
- */
 gboolean
 skb_save_bytes(GBytes *bytes, const char *path, GError **error)
 {

@@ -36,3 +36,22 @@ SKB_API const char *const *skb_writer_get_lost_work(const SkbWriter *self);
 
 /* Whether a map has anything that writing its level anew would not give. */
 SKB_API gboolean skb_map_has_additions(GBytes *bytes, const char *path);
+
+/* The format that was named, or SKB_FORMAT_AUTO. */
+SKB_API SkbFormat skb_writer_get_format(const SkbWriter *self);
+
+/* Names a folder's files by their levels' ids, where they have one. People also name files by id,
+ * so only after this call, with either value, do such files in an earlier index count as exported. */
+SKB_API void skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id);
+
+/* Has a map written as a change to the map in @bytes, which lies at @path; both may be NULL. For a
+ * folder it may be the index that the pack came from, and each level then builds on its own map. */
+SKB_API void skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path);
+
+/* The name of a level's file in a folder, without a dot or an extension, and safe on any file system.
+ * Different ids get different names, also where letter case is ignored. @number counts from 1. */
+SKB_API char *skb_level_dup_file_stem(const SkbLevel *self, guint number, gboolean by_id);
+
+/* Saves as a writer does: atomically, through a symbolic link, keeping the file's permissions, owner
+ * and attributes, and never over a file that is read-only. */
+SKB_API gboolean skb_save_bytes(GBytes *bytes, const char *path, GError **error);

@@ -50,12 +50,8 @@ SKB_API SkbWriter *skb_writer_new(void);
 SKB_API SkbWriter *skb_writer_ref(SkbWriter *self);
 SKB_API void skb_writer_unref(SkbWriter *self);
 
-SKB_API SkbFormat skb_writer_get_format(const SkbWriter *self);
 SKB_API void skb_writer_set_format(SkbWriter *self, SkbFormat format);
-SKB_API void skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id);
-SKB_API void skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path);
 SKB_API void skb_writer_add_origin(SkbWriter *self, const char *path, const char *mapping);
-SKB_API void skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png);
 SKB_API void skb_writer_set_tileset_func(SkbWriter *self, SkbWriterTilesetFunc func,
                                          gpointer user_data, GDestroyNotify destroy);
 
@@ -75,9 +71,7 @@ SKB_API gboolean skb_writer_prepare_folder(SkbWriter *self, const SkbPack *pack,
 SKB_API const char *const *skb_writer_get_losses(const SkbWriter *self);
 SKB_API gboolean skb_writer_commit(SkbWriter *self, GError **error);
 
-SKB_API char *skb_level_dup_file_stem(const SkbLevel *self, guint number, gboolean by_id);
 SKB_API SkbLevel *skb_level_new_tileset(void);
-SKB_API gboolean skb_save_bytes(GBytes *bytes, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbWriter, skb_writer_unref)
 

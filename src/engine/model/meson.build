@@ -18,6 +18,5 @@ headers = files(
   'skb-move-list.h',
   'skb-pack.h',
   'skb-problem.h',
-  'skb-target.h',
   'skb-transform.h',
 )

@@ -23,6 +23,4 @@ SKB_API gboolean skb_piece_is_letter(SkbPiece piece);
 SKB_API gboolean skb_goal_accepts(SkbGoal goal, SkbPiece piece);
 SKB_API char skb_goal_get_glyph(SkbGoal goal);
 
-SKB_API gboolean skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece);
-
 G_END_DECLS

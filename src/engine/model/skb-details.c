@@ -421,14 +421,6 @@ skb_details_dup_comments(const SkbDetails *self)
   return g_string_free(text, FALSE);
 }
 
-/**
- * skb_details_remove_comments:
- * @self: details
- *
- * Forgets the comments that the file had around the pack or the level, which writing would keep.
- *
- * Since: 1.1
- */
 void
 skb_details_remove_comments(SkbDetails *self)
 {
@@ -439,16 +431,6 @@ skb_details_remove_comments(SkbDetails *self)
       g_string_free(g_steal_pointer(&self->comments[place]), TRUE);
 }
 
-/**
- * skb_details_get_n_targets:
- * @self: a pack's details
- *
- * Counts the export targets. Files keep only those of a pack, and none of a level.
- *
- * Returns: their number
- *
- * Since: 1.1
- */
 guint
 skb_details_get_n_targets(const SkbDetails *self)
 {
@@ -456,17 +438,6 @@ skb_details_get_n_targets(const SkbDetails *self)
   return self->targets != NULL ? self->targets->len : 0;
 }
 
-/**
- * skb_details_get_target:
- * @self: a pack's details
- * @index: which target, from 0
- *
- * Lists the export targets.
- *
- * Returns: (transfer none): the target
- *
- * Since: 1.1
- */
 SkbTarget *
 skb_details_get_target(const SkbDetails *self, guint index)
 {
@@ -474,19 +445,6 @@ skb_details_get_target(const SkbDetails *self, guint index)
   return g_ptr_array_index(self->targets, index);
 }
 
-/**
- * skb_details_set_target:
- * @self: a pack's details
- * @index: the target to replace, or the number of targets to add one
- * @target: a target, of which the details take a reference
- * @error: return location for an error
- *
- * Adds or replaces an export target.
- *
- * Returns: `FALSE` if there would be more than [const@MAX_TARGETS]
- *
- * Since: 1.1
- */
 gboolean
 skb_details_set_target(SkbDetails *self, guint index, SkbTarget *target, GError **error)
 {
@@ -506,15 +464,6 @@ skb_details_set_target(SkbDetails *self, guint index, SkbTarget *target, GError 
   return TRUE;
 }
 
-/**
- * skb_details_remove_target:
- * @self: a pack's details
- * @index: which target, from 0
- *
- * Removes an export target.
- *
- * Since: 1.1
- */
 void
 skb_details_remove_target(SkbDetails *self, guint index)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/skb-target.h"
+#include "skb-base.h"
 
 G_BEGIN_DECLS
 
@@ -28,13 +28,6 @@ SKB_API const char *skb_details_get_property(const SkbDetails *self, const char 
 SKB_API gboolean skb_details_set_property(SkbDetails *self, const char *name, const char *value,
                                           GError **error);
 SKB_API void skb_details_remove_property(SkbDetails *self, const char *name);
-SKB_API void skb_details_remove_comments(SkbDetails *self);
-
-SKB_API guint skb_details_get_n_targets(const SkbDetails *self);
-SKB_API SkbTarget *skb_details_get_target(const SkbDetails *self, guint index);
-SKB_API gboolean skb_details_set_target(SkbDetails *self, guint index, SkbTarget *target,
-                                        GError **error);
-SKB_API void skb_details_remove_target(SkbDetails *self, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbDetails, skb_details_unref)
 

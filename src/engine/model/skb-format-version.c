@@ -1,5 +1,6 @@
 #include "model/skb-format-version-private.h"
 
+#include "model/skb-details-internal.h"
 #include "model/skb-level-private.h"
 #include "model/skb-move-list.h"
 

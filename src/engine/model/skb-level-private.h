@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/skb-cell-private.h"
-#include "model/skb-level.h"
+#include "model/skb-level-internal.h"
 
 struct _SkbLevel {
   int width;

@@ -65,16 +65,32 @@ skb_level_copy(const SkbLevel *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  SkbLevel *copy = g_atomic_rc_box_new(SkbLevel);
-  *copy = *self;
+  SkbLevel *copy = g_atomic_rc_box_new0(SkbLevel);
+  copy->width = self->width;
+  copy->height = self->height;
   copy->cells = g_memdup2(self->cells, skb_level_get_area(self) * sizeof(SkbCell));
   copy->details = skb_details_new();
-  skb_details_assign(copy->details, self->details);
-  copy->id = g_strdup(self->id);
-  copy->solution = g_strdup(self->solution);
-  copy->needs = g_strdup(self->needs);
-  copy->move_lists = skb_move_lists_copy(self->move_lists);
+  skb_level_assign_metadata(copy, self);
   return copy;
+}
+
+/* Copies the whole struct and puts the board back, so that a new field cannot be left behind. */
+void
+skb_level_assign_metadata(SkbLevel *self, const SkbLevel *source)
+{
+  SkbLevel old = *self;
+
+  *self = *source;
+  self->width = old.width;
+  self->height = old.height;
+  self->cells = g_steal_pointer(&old.cells);
+  self->id = g_strdup(self->id);
+  self->solution = g_strdup(self->solution);
+  self->needs = g_strdup(self->needs);
+  self->move_lists = skb_move_lists_copy(self->move_lists);
+  skb_details_assign(old.details, self->details);
+  self->details = skb_details_ref(old.details);
+  level_clear(&old);
 }
 
 /**

@@ -197,15 +197,6 @@ skb_level_remove_move_list(SkbLevel *self, const char *name)
     g_array_remove_index(self->move_lists, index);
 }
 
-/**
- * skb_level_assign_move_lists:
- * @self: a level
- * @source: (nullable): the level to copy from, or `NULL` to keep none
- *
- * Replaces all the move lists.
- *
- * Since: 1.1
- */
 void
 skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source)
 {

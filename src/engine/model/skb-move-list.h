@@ -19,6 +19,5 @@ SKB_API const char *skb_level_get_move_list(const SkbLevel *self, guint index, c
 SKB_API gboolean skb_level_set_move_list(SkbLevel *self, const char *name, const char *moves,
                                          gboolean must_win, GError **error);
 SKB_API void skb_level_remove_move_list(SkbLevel *self, const char *name);
-SKB_API void skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 /* Which terrain, goal and piece may share a cell, and which gives way when one is painted. */
 
 #include "model/skb-cell-private.h"
+#include "model/skb-level-internal.h"
 
 /* A crate would fall at once, but a tile of a larger box can hang over a pit. */
 static gboolean
@@ -16,21 +17,6 @@ can_hold_goal(SkbTerrain terrain)
   return skb_terrains[terrain].admits_pusher || skb_terrains[terrain].admits_box;
 }
 
-/**
- * skb_paint_cell:
- * @glyph: what to paint, as in a board row: a terrain, a goal or a piece
- * @terrain: (inout): a cell's terrain
- * @goal: (inout): its goal
- * @piece: (inout): its piece
- *
- * Works out what painting does to a cell. The other layers stay, unless they cannot share the cell
- * with the paint: a piece and terrain that it may not enter replace one another, as do a pit and
- * a crate, and a wall and a goal.
- *
- * Returns: %FALSE, with nothing changed, if @glyph is none of those
- *
- * Since: 1.1
- */
 gboolean
 skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/skb-foreign-tile.h"
+#include "formats/skb-reader-internal.h"
 
 struct _SkbForeignTile {
   char *key;
@@ -13,4 +13,6 @@ struct _SkbForeignTile {
   guint n_uses;
 };
 
-SkbForeignTile *skb_foreign_tile_new(void);
+void skb_foreign_tile_free(SkbForeignTile *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbForeignTile, skb_foreign_tile_free)

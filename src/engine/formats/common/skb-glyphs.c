@@ -82,7 +82,7 @@ note_foreign_glyph(SkbReader *reader, gunichar glyph)
     }
   }
 
-  SkbForeignTile *tile = skb_foreign_tile_new();
+  SkbForeignTile *tile = g_new0(SkbForeignTile, 1);
   tile->key = g_steal_pointer(&key);
   tile->name = skb_glyph_dup_shown(glyph);
   tile->n_uses = 1;

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "formats/common/skb-foreign-tile-private.h"
 #include "formats/common/skb-reader-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -52,7 +53,7 @@ skb_reader_new(void)
   self->numbers = g_array_new(FALSE, FALSE, sizeof(guint));
   self->bad_levels = g_array_new(FALSE, FALSE, sizeof(SkbBadLevel));
   g_array_set_clear_func(self->bad_levels, bad_level_clear);
-  self->foreign_tiles = g_ptr_array_new_with_free_func((GDestroyNotify)skb_foreign_tile_unref);
+  self->foreign_tiles = g_ptr_array_new_with_free_func((GDestroyNotify)skb_foreign_tile_free);
   self->sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
@@ -105,7 +106,7 @@ skb_reader_set_format(SkbReader *self, SkbFormat format)
  * @error: return location for an error
  *
  * Names the encoding of text that is neither UTF-8 nor UTF-16 with a byte-order mark. Without one,
- * such text is read as Windows-1252; see [method@Reader.get_encoding_warning]. XML that declares an
+ * such text is read as Windows-1252, with a warning. XML that declares an
  * encoding besides those and ISO-8859-1 is still read as it declares.
  *
  * Returns: whether the encoding is known
@@ -177,14 +178,6 @@ skb_reader_get_found_format(const SkbReader *self)
   return self->found_format;
 }
 
-/**
- * skb_reader_get_bytes:
- * @self: a reader
- *
- * Gets the file as it was read, for [method@Writer.set_base].
- *
- * Returns: (transfer none) (nullable): its content
- */
 GBytes *
 skb_reader_get_bytes(const SkbReader *self)
 {
@@ -192,17 +185,6 @@ skb_reader_get_bytes(const SkbReader *self)
   return self->bytes;
 }
 
-/**
- * skb_reader_dup_sources:
- * @self: a reader
- *
- * Lists the files that a folder's index named, whether or not they could be read.
- *
- * Returns: (transfer full) (array zero-terminated=1) (element-type filename): their absolute paths,
- *   in no order
- *
- * Since: 1.1
- */
 GStrv
 skb_reader_dup_sources(const SkbReader *self)
 {
@@ -243,17 +225,6 @@ skb_reader_get_warnings(const SkbReader *self)
   return (const char *const *)self->warnings->pdata;
 }
 
-/**
- * skb_reader_get_encoding_warning:
- * @self: a reader
- *
- * Picks out the warning that text was read as Windows-1252 for want of an encoding. Offer the user
- * to read the file again after [method@Reader.set_encoding], also if the read has failed.
- *
- * Returns: (nullable): one of [method@Reader.get_warnings], or `NULL` if nothing was assumed
- *
- * Since: 1.1
- */
 const char *
 skb_reader_get_encoding_warning(const SkbReader *self)
 {
@@ -261,15 +232,6 @@ skb_reader_get_encoding_warning(const SkbReader *self)
   return self->encoding_warning;
 }
 
-/**
- * skb_reader_get_level_number:
- * @self: a reader
- * @index: a level of the pack that was read, from 0
- *
- * Gets a level's place in the file, where the unreadable levels count too.
- *
- * Returns: its number, from 1
- */
 guint
 skb_reader_get_level_number(const SkbReader *self, guint index)
 {
@@ -313,15 +275,6 @@ skb_reader_get_bad_level(const SkbReader *self, guint index, guint *number)
   return bad->message;
 }
 
-/**
- * skb_reader_get_n_foreign_tiles:
- * @self: a reader
- *
- * Counts the tiles, or the glyphs of classic boards, to ask the user about. The decoration of a map
- * that is drawn with Sokenban's own tileset is not among them.
- *
- * Returns: their number
- */
 guint
 skb_reader_get_n_foreign_tiles(const SkbReader *self)
 {
@@ -329,15 +282,6 @@ skb_reader_get_n_foreign_tiles(const SkbReader *self)
   return self->foreign_tiles->len;
 }
 
-/**
- * skb_reader_get_foreign_tile:
- * @self: a reader
- * @index: which tile, from 0, in the order of first use
- *
- * Gets a tile that was not understood.
- *
- * Returns: (transfer none): the tile
- */
 SkbForeignTile *
 skb_reader_get_foreign_tile(const SkbReader *self, guint index)
 {

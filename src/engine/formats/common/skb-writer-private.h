@@ -29,7 +29,6 @@ struct _SkbWriter {
   char *base_path;
   gboolean base_is_earlier; /* an earlier export, and not the map that the level was read from */
   GArray *origins;
-  GBytes *tileset_picture;
   SkbWriterTilesetFunc tileset_func;
   gpointer tileset_data;
   GDestroyNotify tileset_destroy;

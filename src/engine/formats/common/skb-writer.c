@@ -58,21 +58,12 @@ writer_clear(gpointer data)
   SkbWriter *self = data;
   g_bytes_unref(self->base);
   g_free(self->base_path);
-  g_bytes_unref(self->tileset_picture);
   skb_writer_set_tileset_func(self, NULL, NULL, NULL);
   g_array_unref(self->origins);
   g_ptr_array_unref(self->losses);
   g_ptr_array_unref(self->lost_work);
   g_ptr_array_unref(self->picture_sources);
   skb_prepared_clear(&self->prepared);
-}
-
-static void
-set_bytes(GBytes **field, GBytes *bytes)
-{
-  GBytes *old = *field;
-  *field = bytes != NULL ? g_bytes_ref(bytes) : NULL;
-  g_bytes_unref(old);
 }
 
 static void
@@ -241,14 +232,6 @@ skb_writer_unref(SkbWriter *self)
   g_atomic_rc_box_release_full(self, writer_clear);
 }
 
-/**
- * skb_writer_get_format:
- * @self: a writer
- *
- * Gets the format that was named.
- *
- * Returns: the format, or `SKB_FORMAT_AUTO`
- */
 SkbFormat
 skb_writer_get_format(const SkbWriter *self)
 {
@@ -270,19 +253,6 @@ skb_writer_set_format(SkbWriter *self, SkbFormat format)
   self->format = format;
 }
 
-/**
- * skb_writer_set_name_by_id:
- * @self: a writer
- * @name_by_id: whether to name by id
- *
- * Has the files of a folder named by their levels' ids, so that reordering renames none. A level
- * without an id is still named by its number and title.
- *
- * People also name files by id. So only after this call, with either value, do such files in an
- * earlier index count as exported, to be replaced or removed.
- *
- * Since: 1.1
- */
 void
 skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id)
 {
@@ -291,18 +261,6 @@ skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id)
   self->owns_id_names = TRUE;
 }
 
-/**
- * skb_writer_set_base:
- * @self: a writer
- * @bytes: (nullable): the Tiled map that the level came from; see [method@Reader.get_bytes]
- * @path: (type filename) (nullable): where that map lies
- *
- * Has a map written as a change to that one, so that its other layers, objects, tilesets and
- * properties stay. Where they cannot, they are among the losses. Other formats take no base.
- *
- * For [method@Writer.write_folder] it may also be the index of the folder that the pack came from,
- * and each level then has its own map there as its base.
- */
 void
 skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
 {
@@ -312,7 +270,10 @@ skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
   g_free(self->base_path);
   self->base_path = copy;
   self->base_is_earlier = FALSE;
-  set_bytes(&self->base, bytes);
+
+  GBytes *old = self->base;
+  self->base = bytes != NULL ? g_bytes_ref(bytes) : NULL;
+  g_bytes_unref(old);
 }
 
 /**
@@ -322,7 +283,7 @@ skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
  * @mapping: (nullable): the tile mapping that it was read with
  *
  * Names one of the files that the pack's levels came from. A level that is written as a map then
- * has its own map among them as its base; see [method@Writer.set_base].
+ * keeps the other layers, objects, tilesets and properties of its own map among them.
  *
  * Since: 1.1
  */
@@ -336,29 +297,14 @@ skb_writer_add_origin(SkbWriter *self, const char *path, const char *mapping)
 }
 
 /**
- * skb_writer_set_tileset_picture:
- * @self: a writer
- * @png: (nullable): a picture of [ctor@Level.new_tileset]
- *
- * Has the picture put beside each map that is written to a file, unless one lies there already.
- * A map loads without it, but Tiled cannot draw it.
- */
-void
-skb_writer_set_tileset_picture(SkbWriter *self, GBytes *png)
-{
-  g_return_if_fail(self != NULL);
-  set_bytes(&self->tileset_picture, png);
-}
-
-/**
  * skb_writer_set_tileset_func:
  * @self: a writer
  * @func: (scope notified) (closure user_data) (destroy destroy) (nullable): draws the picture
  * @user_data: passed to @func
  * @destroy: (nullable): frees @user_data
  *
- * Like [method@Writer.set_tileset_picture], but the picture is drawn only when it is needed, and
- * one that lies beside the map gets the tiles that it lacks.
+ * Has the tileset's picture put beside each map that is written to a file. One that lies there
+ * already gets the tiles that it lacks. A map loads without the picture, but Tiled cannot draw it.
  *
  * Since: 1.1
  */

@@ -207,10 +207,8 @@ static gboolean
 finish_swap(const char *folder, const SkbScratch *scratch)
 {
   g_autofree char *mark = skb_scratch_dup_path(scratch, SKB_SCRATCH_SWAPPING, "");
-  g_auto(GStrv) replaced = skb_scratch_list(scratch, SKB_SCRATCH_OLD);
 
-  /* The first release left no mark. */
-  if (!g_file_test(mark, G_FILE_TEST_EXISTS) && *replaced == NULL)
+  if (!g_file_test(mark, G_FILE_TEST_EXISTS))
     return TRUE;
 
   g_auto(GStrv) names = skb_scratch_list(scratch, SKB_SCRATCH_NEW);

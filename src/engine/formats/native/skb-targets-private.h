@@ -4,6 +4,7 @@
 
 #include "formats/common/skb-reader-private.h"
 #include "formats/common/skb-writer-private.h"
+#include "model/skb-target-internal.h"
 
 /* Adds a target to the reader's pack. One that is not understood is left out with a warning. */
 void skb_targets_add(SkbReader *reader, const char *format, const char *options, const char *path,

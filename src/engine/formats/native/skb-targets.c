@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "formats/native/skb-targets-private.h"
+#include "model/skb-details-internal.h"
 #include "skb-enums.h"
 
 #include <glib/gi18n-lib.h>

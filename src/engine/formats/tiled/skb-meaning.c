@@ -329,7 +329,7 @@ collect_glyphs(const GArray *mapping)
  *
  * Says what the tiles of another game's map are, as in `dungeon:12=wall,27-29=crate+goal`.
  *
- * `TILE` is a key from [method@ForeignTile.get_key], a gid, a range of either, or a class.
+ * `TILE` is a key such as `dungeon:12`, a gid, a range of either, or a class.
  * `MEANING` is `floor`, `wall`, `post`, `spikes`, `goal`, `goal:A`, `crate`, `box:A` or `pusher`,
  * `ice`, `pit`, or `portal`, `plate` or `gate` with a channel as in `gate:2`, or several
  * joined by `+`, or `none` for decoration. A later entry beats an earlier one.

@@ -28,9 +28,8 @@ complete(const SkbWriter *writer, GBytes *png)
 {
   GBytes *drawn =
       writer->tileset_func != NULL ? writer->tileset_func(png, writer->tileset_data) : NULL;
-  GBytes *fallback = png != NULL ? png : writer->tileset_picture;
 
-  return drawn != NULL || fallback == NULL ? drawn : g_bytes_ref(fallback);
+  return drawn != NULL || png == NULL ? drawn : g_bytes_ref(png);
 }
 
 /* Whether the two are the same once they have all tiles. @other may be NULL for the stock picture. */

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/skb-reader-internal.h"
 #include "formats/tiled/skb-meaning-private.h"
 #include "formats/xml/skb-xml-private.h"
 #include "model/skb-level-private.h"

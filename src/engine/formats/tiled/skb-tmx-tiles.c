@@ -274,7 +274,7 @@ place_in_sheet(const SkbTmxTile *tile, SkbForeignTile *foreign)
 static SkbForeignTile *
 describe_shapes(const SkbTmxTile *shapes)
 {
-  SkbForeignTile *foreign = skb_foreign_tile_new();
+  SkbForeignTile *foreign = g_new0(SkbForeignTile, 1);
   g_autofree char *key = g_uri_escape_string(shapes->names.class_name, NULL, TRUE);
 
   /* A mapping would take "12" for a gid. */
@@ -292,7 +292,7 @@ skb_tmx_describe_tile(const SkbTmx *self, const SkbTmxTile *tile)
   if (tile->tileset == NULL)
     return describe_shapes(tile);
 
-  SkbForeignTile *foreign = skb_foreign_tile_new();
+  SkbForeignTile *foreign = g_new0(SkbForeignTile, 1);
   const SkbXmlNode *own_image = skb_xml_find(tile->node, "image");
   const char *source =
       skb_xml_get(own_image != NULL ? own_image : tile->tileset->image, "source", "");

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/skb-level.h"
+
+/* Gives @self all that @source has but its board. The details of @self stay the same object. */
+SKB_API void skb_level_assign_metadata(SkbLevel *self, const SkbLevel *source);
+
+/* Replaces the move lists by copies of those of @source, or with NULL removes them. */
+SKB_API void skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source);
+
+/* Paints a board row's @glyph on a cell. The other layers stay, unless they cannot share the cell
+ * with the paint. Gives FALSE, with nothing changed, if @glyph is no terrain, goal or piece. */
+SKB_API gboolean skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece);
