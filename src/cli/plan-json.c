@@ -2,6 +2,7 @@
 
 #include "cli/json.h"
 
+#include <sokenban-internal.h>
 #include <stdio.h>
 
 static JsonObject *
@@ -34,13 +35,6 @@ make_blocker_object(gconstpointer plan, guint index)
   return object;
 }
 
-/* The effect's other members follow, and a closing brace. */
-static void
-begin_effect(const char *kind, guint *n_effects)
-{
-  printf("%s{\"kind\":\"%s\"", (*n_effects)++ > 0 ? "," : "", kind);
-}
-
 static void
 print_fall(const SkbStepList *falls)
 {
@@ -53,40 +47,33 @@ print_fall(const SkbStepList *falls)
 }
 
 static void
-print_wave(const SkbPlan *plan, guint wave, guint *n_effects)
+print_effect(const SkbPhase *phase)
 {
-  const SkbStepList *steps = skb_plan_get_wave_steps(plan, wave);
-  const SkbStepList *falls = skb_plan_get_wave_falls(plan, wave);
-  guint n_opened, n_closed;
-  const SkbPoint *opened = skb_plan_get_wave_gates(plan, wave, TRUE, &n_opened);
-  const SkbPoint *closed = skb_plan_get_wave_gates(plan, wave, FALSE, &n_closed);
-
-  if (wave > 0) {
-    begin_effect("slide", n_effects);
-    print_json_array("steps", steps, skb_step_list_get_length(steps), make_step_object);
-    putchar('}');
+  if (phase->kind == SKB_EVENT_MOVE) {
+    printf("{\"kind\":\"slide\"");
+    print_json_array("steps", phase->steps, skb_step_list_get_length(phase->steps),
+                     make_step_object);
+  } else if (phase->kind == SKB_EVENT_FALL) {
+    printf("{\"kind\":\"fall\"");
+    print_fall(phase->steps);
+  } else {
+    printf("{\"kind\":\"gates\"");
+    print_json_cells("opened", phase->gates, phase->n_opened);
+    print_json_cells("closed", phase->gates + phase->n_opened, phase->n_events - phase->n_opened);
   }
-  if (skb_step_list_get_length(falls) > 0) {
-    begin_effect("fall", n_effects);
-    print_fall(falls);
-    putchar('}');
-  }
-  if (n_opened + n_closed > 0) {
-    begin_effect("gates", n_effects);
-    print_json_cells("opened", opened, n_opened);
-    print_json_cells("closed", closed, n_closed);
-    putchar('}');
-  }
+  putchar('}');
 }
 
+/* Every phase after the push. */
 static void
 print_effects(const SkbPlan *plan)
 {
-  guint n_effects = 0;
-
   printf(",\"effects\":[");
-  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++)
-    print_wave(plan, wave, &n_effects);
+  for (guint i = 1; skb_plan_is_legal(plan) && skb_plan_get_phase(plan, i) != NULL; i++) {
+    if (i > 1)
+      putchar(',');
+    print_effect(skb_plan_get_phase(plan, i));
+  }
   putchar(']');
 }
 

@@ -18,7 +18,7 @@ core_game_clear(CoreGame *self)
   core_steps_clear(&self->steps);
 }
 
-/* Counts the move that was made, and returns its steps. On a plain board they are its @push's. */
+/* Counts the move's work, and returns its steps. On a plain board those are the steps of @push. */
 static const SkbStepList *
 finish_move(CoreGame *self, const SkbStepList *push, uint64_t n_slid)
 {
@@ -29,19 +29,37 @@ finish_move(CoreGame *self, const SkbStepList *push, uint64_t n_slid)
   return &self->steps;
 }
 
+static void
+commit_wave(CoreGame *self, CoreEvents *events)
+{
+  if (events != NULL)
+    core_events_commit_wave(events, &self->plan, &self->position);
+  else
+    core_plan_commit(&self->plan, &self->position);
+}
+
+static void
+foresee(CoreGame *self, SkbDirection direction, CoreEvents *events)
+{
+  core_plan_push(&self->plan, &self->position, direction);
+  core_events_foresee(events, &self->plan, &self->position);
+}
+
 static const SkbStepList *
-resolve_by_plan(CoreGame *self, SkbDirection direction)
+resolve_by_plan(CoreGame *self, SkbDirection direction, CoreEvents *events)
 {
   bool is_legal = core_plan_push(&self->plan, &self->position, direction);
   uint64_t n_slid = 0;
 
   self->work += self->plan.steps.length;
+  if (!is_legal && events != NULL)
+    core_events_foresee(events, &self->plan, &self->position);
   if (!is_legal)
     return NULL;
   core_history_record(&self->history, &self->position, direction, &self->plan.pieces);
-  core_plan_commit(&self->plan, &self->position);
+  commit_wave(self, events);
   while (core_plan_slide(&self->plan, &self->position)) {
-    core_plan_commit(&self->plan, &self->position);
+    commit_wave(self, events);
     n_slid += self->plan.steps.length;
   }
   return finish_move(self, &self->plan.steps, n_slid);
@@ -62,38 +80,53 @@ resolve_by_simulating(CoreGame *self, SkbDirection direction)
   return finish_move(self, &self->steps, n_slid);
 }
 
+/* Only the planner knows why a move is rejected, so the events are its work with either resolver. */
 static const SkbStepList *
-resolve(CoreGame *self, SkbDirection direction)
+resolve(CoreGame *self, SkbDirection direction, CoreEvents *events)
 {
-  return self->resolver == SKB_RESOLVER_SIMULATE ? resolve_by_simulating(self, direction)
-                                                 : resolve_by_plan(self, direction);
+  if (events != NULL)
+    core_events_empty(events);
+  if (self->resolver != SKB_RESOLVER_SIMULATE)
+    return resolve_by_plan(self, direction, events);
+  if (events != NULL)
+    foresee(self, direction, events);
+  return resolve_by_simulating(self, direction);
 }
 
 const SkbStepList *
-core_game_move(CoreGame *self, SkbDirection direction)
+core_game_move(CoreGame *self, SkbDirection direction, CoreEvents *events)
 {
-  const SkbStepList *steps = resolve(self, direction);
+  const SkbStepList *steps = resolve(self, direction, events);
 
   if (steps != NULL)
     self->undone.length = 0;
   return steps;
 }
 
+/* The history keeps no waves, so an undo's events are those of making the move again, reversed. */
 const SkbStepList *
-core_game_undo(CoreGame *self)
+core_game_undo(CoreGame *self, CoreEvents *events)
 {
   if (self->history.moves.length == 0)
     return NULL;
-  CORE_APPEND(self->undone) = core_history_get_last(&self->history).direction;
+
+  SkbDirection direction = core_history_get_last(&self->history).direction;
+  CORE_APPEND(self->undone) = direction;
   core_history_list_last(&self->history, &self->position, true, &self->steps);
   core_history_undo(&self->history, &self->position);
+  if (events != NULL) {
+    foresee(self, direction, events);
+    core_events_reverse(events);
+  }
   return &self->steps;
 }
 
 const SkbStepList *
-core_game_redo(CoreGame *self)
+core_game_redo(CoreGame *self, CoreEvents *events)
 {
-  return self->undone.length > 0 ? resolve(self, self->undone.items[--self->undone.length]) : NULL;
+  if (self->undone.length == 0)
+    return NULL;
+  return resolve(self, self->undone.items[--self->undone.length], events);
 }
 
 char

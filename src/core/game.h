@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/plan.h"
+#include "core/events.h"
 #include "core/simulate.h"
 
 typedef struct {
@@ -21,10 +21,18 @@ void core_game_init(CoreGame *self, CoreBoard board);
 void core_game_clear(CoreGame *self);
 
 /* Each returns a step for each tile that moved, from where it stood to where it ends, or NULL if
- * nothing did. They are valid until the next of the three. */
-const SkbStepList *core_game_move(CoreGame *self, SkbDirection direction);
-const SkbStepList *core_game_undo(CoreGame *self);
-const SkbStepList *core_game_redo(CoreGame *self);
+ * nothing did. They are valid until the next of the three. @events may be NULL; else it gets what
+ * happened, or why the move is rejected. With nothing to undo or redo it is left as it is. */
+const SkbStepList *core_game_move(CoreGame *self, SkbDirection direction, CoreEvents *events);
+const SkbStepList *core_game_undo(CoreGame *self, CoreEvents *events);
+const SkbStepList *core_game_redo(CoreGame *self, CoreEvents *events);
 
 /* The move's LURD letter, a capital for a push. */
 char core_game_get_letter(const CoreGame *self, unsigned move);
+
+/* A move must be waiting for redo. */
+static inline SkbDirection
+core_game_get_redo_direction(const CoreGame *self)
+{
+  return self->undone.items[self->undone.length - 1];
+}

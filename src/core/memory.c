@@ -17,7 +17,7 @@ core_allocate(size_t count, size_t size)
 void *
 core_duplicate(const void *items, size_t count, size_t size)
 {
-  return memcpy(core_allocate(count, size), items, count * size);
+  return count > 0 ? memcpy(core_allocate(count, size), items, count * size) : NULL;
 }
 
 void *

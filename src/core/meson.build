@@ -1,17 +1,16 @@
 core_sources = []
-core_headers = files('board.h', 'chain.h', 'skb-values.h', 'terrain.h')
+core_headers = files('board.h', 'chain.h', 'skb-event.h', 'skb-values.h', 'terrain.h')
 foreach name : [
+  'events',
   'game',
   'history',
   'memory',
   'plan',
   'plan-steps',
   'position',
-  'preview',
   'simulate',
   'steps',
   'walk',
-  'waves',
 ]
   core_sources += files(name + '.c')
   core_headers += files(name + '.h')

@@ -6,14 +6,14 @@
 
 #include "core/chain.h"
 
-/* The guard stops a chain after this many tiles, to see whether it has come round. */
+/* The guard stops a chain after this many tiles, to see whether it runs in a loop. */
 #define CHAIN_GUARD 16
 
 void
-core_plan_begin(CorePlan *self, const CorePosition *position, bool is_slide)
+core_plan_begin(CorePlan *self, const CorePosition *position, unsigned wave)
 {
   self->position = position;
-  self->is_slide = is_slide;
+  self->wave = wave;
   self->has_jumps = false;
   self->n_marked_tiles = 0;
   self->blockers.length = 0;
@@ -86,7 +86,7 @@ is_skipped(SkbPoint cell, void *data)
   unsigned step = self->tile_marks.items[tile].step;
 
   return (step != 0 && step <= self->chain_start) ||
-         (self->is_slide && !self->piece_marks.items[self->position->tiles[tile].piece].moves);
+         (self->wave > 0 && !self->piece_marks.items[self->position->tiles[tile].piece].moves);
 }
 
 static inline void
@@ -109,7 +109,7 @@ set_destination(SkbStep *step, SkbDirection direction, void *data)
     core_step_set_portal(step, mark->portal);
 }
 
-/* Keeps one round of a chain that has come round, and marks the ring in which it ends. */
+/* Drops the repeated steps of a chain that runs in a loop, and marks the steps of that loop. */
 static void
 close_loop(CorePlan *self)
 {

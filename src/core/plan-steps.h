@@ -4,7 +4,7 @@
 
 #include "core/plan.h"
 
-void core_plan_begin(CorePlan *self, const CorePosition *position, bool is_slide);
+void core_plan_begin(CorePlan *self, const CorePosition *position, unsigned wave);
 void core_plan_add_piece(CorePlan *self, unsigned piece);
 
 /* Adds a step for each tile of the pieces, in no order, and marks the tiles whose steps collide or

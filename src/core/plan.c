@@ -64,7 +64,7 @@ bool
 core_plan_push(CorePlan *self, const CorePosition *position, SkbDirection direction)
 {
   self->direction = direction;
-  core_plan_begin(self, position, false);
+  core_plan_begin(self, position, 0);
   core_plan_add_piece(self, CORE_PUSHER);
   core_plan_find_steps(self);
   core_steps_order(&self->steps, direction);
@@ -130,7 +130,7 @@ core_plan_slide(CorePlan *self, const CorePosition *position)
   if (!position->has_effects)
     return false;
 
-  core_plan_begin(self, position, true);
+  core_plan_begin(self, position, self->wave + 1);
   for (unsigned i = 0; i < self->arrived.length; i++)
     if (core_position_lies_on(position, self->arrived.items[i], SKB_TERRAIN_ICE))
       core_plan_add_piece(self, self->arrived.items[i]);

@@ -34,6 +34,7 @@ typedef struct {
 /* All zeroes is a plan of nothing. One that is used again allocates nothing, but for portals. */
 typedef struct {
   SkbDirection direction;
+  unsigned wave;     /* 0 for the push */
   SkbStepList steps; /* of a push as attempted, of a slide as they will be made; in order */
   CORE_ARRAY(CoreBlocker) blockers; /* of a push */
   CoreNumbers pieces;               /* those that a push moves, the pusher first */
@@ -41,7 +42,6 @@ typedef struct {
 
   /* Scratch. The marks are all zeroes between plans. */
   const CorePosition *position;
-  bool is_slide;
   bool has_jumps;
   unsigned chain_start; /* the first step of the chain being followed */
   unsigned n_marked_tiles;

@@ -50,6 +50,8 @@ note_terrain(CorePosition *self, const SkbCell *cell, SkbPoint at)
 
   self->has_effects |= skb_terrains[cell->terrain].has_effects;
   channel->n_plates += cell->terrain == SKB_TERRAIN_PLATE;
+  if (cell->terrain == SKB_TERRAIN_GATE)
+    CORE_APPEND(self->gates) = at;
   if (cell->terrain == SKB_TERRAIN_PORTAL) {
     channel->portals[channel->n_portals++ % 2] = at;
     self->has_portals = true;
@@ -105,6 +107,7 @@ core_position_init_copy(CorePosition *self, const CorePosition *other)
   self->is_filled = core_duplicate(other->is_filled, area, sizeof *other->is_filled);
   self->tiles = core_duplicate(other->tiles, other->n_tiles, sizeof *other->tiles);
   self->pieces = core_duplicate(other->pieces, other->n_pieces, sizeof *other->pieces);
+  self->gates.items = core_duplicate(other->gates.items, other->gates.length, sizeof(SkbPoint));
 }
 
 void
@@ -114,6 +117,7 @@ core_position_clear(CorePosition *self)
   free(self->is_filled);
   free(self->tiles);
   free(self->pieces);
+  free(self->gates.items);
 }
 
 void
@@ -171,8 +175,7 @@ core_position_is_channel_open(const CorePosition *self, unsigned channel_index)
   bool pusher_presses = core_position_terrain_at(self, self->pusher) == SKB_TERRAIN_PLATE &&
                         channel_index_at(self, self->pusher) == channel_index;
 
-  return channel->n_plates > 0 &&
-         channel->n_plates_under_boxes + pusher_presses == channel->n_plates;
+  return core_plates_open_gates(channel->n_plates, channel->n_plates_under_boxes + pusher_presses);
 }
 
 bool

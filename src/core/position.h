@@ -11,6 +11,8 @@
 #define CORE_NO_TILE 0
 #define CORE_PUSHER_TILE 1
 
+typedef CORE_ARRAY(SkbPoint) CoreCells;
+
 typedef struct {
   SkbPoint cell;
   unsigned piece;
@@ -31,7 +33,7 @@ typedef struct {
   unsigned n_plates_under_boxes;
 } CoreChannel;
 
-/* The pusher's place is `pusher` alone, so a shallow copy can stand it elsewhere. */
+/* The pusher is not in the grid, so a shallow copy can have it on another cell. */
 typedef struct {
   CoreBoard board;
   unsigned *grid; /* the box tile on each cell */
@@ -44,6 +46,7 @@ typedef struct {
   unsigned n_covered;
   bool *is_filled; /* by cell */
   CoreChannel channels[SKB_MAX_CHANNEL];
+  CoreCells gates; /* in reading order */
   bool has_portals;
   bool has_effects;
 } CorePosition;
@@ -80,6 +83,12 @@ void core_position_apply_step(const SkbStep *step, void *position);
 /* Adds a step for each tile of a piece, from where it is plus @from to where it is plus @to. */
 void core_position_list_steps(const CorePosition *self, unsigned piece, SkbPoint from, SkbPoint to,
                               SkbStepList *steps);
+
+static inline bool
+core_plates_open_gates(unsigned n_plates, unsigned n_pressed)
+{
+  return n_plates > 0 && n_pressed == n_plates;
+}
 
 static inline unsigned
 core_position_box_tile_at(const CorePosition *self, SkbPoint cell)

@@ -44,7 +44,6 @@ document = static_library(
   'play/move-lists.c',
   'play/plan-rows.c',
   'play/play-mode.c',
-  'play/played-moves.c',
   'play/proposal.c',
   'play/replay.c',
   'play/shown-moves.c',

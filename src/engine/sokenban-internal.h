@@ -7,6 +7,7 @@
 
 #include "model/skb-details-internal.h"
 #include "model/skb-level-internal.h"
+#include "rules/skb-rules-internal.h"
 
 #include "formats/io/skb-file-internal.h"
 #include "formats/io/skb-staging-internal.h"

@@ -9,6 +9,7 @@
 #include "render/pieces.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 #define USUAL_CELL_SIZE 40
 #define USUAL_LONGEST_SIDE 1024
@@ -31,7 +32,6 @@ typedef struct {
   GCancellable *cancellable;
   int cell_size;
   SkbLevel *board; /* follows the waves */
-  SkbPlan *plan;
   guint n_waves;
   guint most_waves;
   cairo_surface_t *surface;
@@ -42,7 +42,6 @@ static void
 film_clear(Film *self)
 {
   g_clear_pointer(&self->board, skb_level_unref);
-  g_clear_pointer(&self->plan, skb_plan_unref);
   g_clear_pointer(&self->surface, cairo_surface_destroy);
   g_clear_pointer(&self->gif, gif_free);
 }
@@ -93,41 +92,47 @@ fill_pit(const SkbStep *step, gpointer board)
 }
 
 static void
-film_wave(Film *self, guint wave)
+film_move(Film *self, const SkbPlan *plan)
 {
-  const SkbStepList *steps = skb_plan_get_wave_steps(self->plan, wave);
-  const SkbStepList *falls = skb_plan_get_wave_falls(self->plan, wave);
-  int delay = wave == 0 && skb_plan_get_n_boxes(self->plan) > 0 ? PUSH_FRAME : QUICK_FRAME;
+  const SkbPhase *phase;
 
-  for (int i = 1; i < FRAMES_PER_WAVE; i++)
-    add_frame(self, steps, (double)i / FRAMES_PER_WAVE, delay);
-  skb_step_list_commit(steps, move_piece, self->board, NULL, NULL);
-  add_frame(self, NULL, 0, skb_step_list_get_length(falls) > 0 ? 2 * PUSH_FRAME : delay);
-  skb_step_list_commit(falls, fill_pit, self->board, NULL, NULL);
+  for (guint at = 0; (phase = skb_plan_get_phase(plan, at)) != NULL; at++) {
+    const SkbPhase *next = skb_plan_get_phase(plan, at + 1);
+    int delay = phase->wave == 0 && phase->n_events > 1 ? PUSH_FRAME : QUICK_FRAME;
+
+    if (phase->kind == SKB_EVENT_FALL)
+      skb_step_list_commit(phase->steps, fill_pit, self->board, NULL, NULL);
+    if (phase->kind != SKB_EVENT_MOVE)
+      continue;
+    for (int i = 1; i < FRAMES_PER_WAVE; i++)
+      add_frame(self, phase->steps, (double)i / FRAMES_PER_WAVE, delay);
+    skb_step_list_commit(phase->steps, move_piece, self->board, NULL, NULL);
+    add_frame(self, NULL, 0, next != NULL && next->kind == SKB_EVENT_FALL ? 2 * PUSH_FRAME : delay);
+  }
 }
 
-static gboolean
-film_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+static void
+count_waves(Film *self, const SkbPlan *plan)
 {
-  Film *self = data;
+  self->n_waves += skb_plan_is_cut_short(plan) ? MAX_WAVES + 1 : skb_plan_get_n_waves(plan);
+}
 
-  skb_game_plan_last(game, self->plan);
-  for (guint wave = 0; wave < skb_plan_get_n_waves(self->plan); wave++)
-    film_wave(self, wave);
+/* Plays the moves on a new game, until one is rejected or there are too many waves. */
+static gboolean
+follow_moves(Film *self, const char *moves, void (*func)(Film *self, const SkbPlan *plan),
+             GError **error)
+{
+  g_autoptr(SkbGame) game = skb_game_new(self->board, NULL);
+  g_autoptr(SkbPlan) plan = skb_plan_new();
+  SkbDirection direction;
+
+  while (self->n_waves <= self->most_waves && skb_direction_from_letter(*moves++, &direction) &&
+         skb_game_move_with_plan(game, direction, plan)) {
+    if (g_cancellable_set_error_if_cancelled(self->cancellable, error))
+      return FALSE;
+    func(self, plan);
+  }
   return TRUE;
-}
-
-static gboolean
-count_waves(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
-{
-  Film *self = data;
-
-  if (steps == NULL)
-    return FALSE;
-  skb_game_plan_last(game, self->plan);
-  self->n_waves +=
-      skb_plan_is_cut_short(self->plan) ? MAX_WAVES + 1 : skb_plan_get_n_waves(self->plan);
-  return self->n_waves <= self->most_waves;
 }
 
 /* Tries the moves without drawing them, so that a refusal is quick. */
@@ -136,7 +141,8 @@ check_moves(Film *self, const char *moves, GError **error)
 {
   g_autoptr(SkbGame) game = skb_game_new(self->board, error);
 
-  if (game == NULL || !skb_game_play(game, moves, count_waves, self, self->cancellable, error))
+  if (game == NULL || !skb_game_play(game, moves, NULL, NULL, self->cancellable, error) ||
+      !follow_moves(self, moves, count_waves, error))
     return FALSE;
   if (*moves == '\0')
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
@@ -161,7 +167,7 @@ export_draw_animation(const SkbLevel *level, const ExportPictureOptions *options
   g_auto(Film) film = {options, cancellable,
                        options->cell_size > 0 ? options->cell_size
                                               : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side),
-                       skb_level_copy(level), skb_plan_new()};
+                       skb_level_copy(level)};
 
   if (!picture_check_cell_size(film.cell_size, side, LONGEST_SIDE, error))
     return NULL;
@@ -174,11 +180,10 @@ export_draw_animation(const SkbLevel *level, const ExportPictureOptions *options
   if (moves == NULL || !check_moves(&film, moves, error))
     return NULL;
 
-  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
   film.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
   film.gif = gif_new(width, height);
   add_frame(&film, NULL, 0, FIRST_FRAME);
-  if (!skb_game_play(game, moves, film_move, &film, cancellable, error))
+  if (!follow_moves(&film, moves, film_move, error))
     return NULL;
   add_frame(&film, NULL, 0, LAST_FRAME);
   return gif_finish(film.gif, error);

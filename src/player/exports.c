@@ -3,7 +3,6 @@
  * It is valid until the next call; script/core.js reads it. */
 
 #include "core/game.h"
-#include "core/preview.h"
 #include "core/walk.h"
 
 #include <string.h>
@@ -14,7 +13,7 @@ static SkbCell *cells;
 static uint8_t extra_weights[SKB_N_LETTERS];
 static CoreBoard board;
 static CoreGame game;
-static CorePreview preview;
+static CoreEvents events;
 static CORE_ARRAY(int) answer;
 
 static void
@@ -37,14 +36,6 @@ put_cell(SkbPoint cell)
 }
 
 static void
-put_cells(const CoreCells *list)
-{
-  put_count(list->length);
-  for (unsigned i = 0; i < list->length; i++)
-    put_cell(list->items[i]);
-}
-
-static void
 put_cells_where(bool (*matches)(SkbPoint cell))
 {
   CoreCells list = {0};
@@ -53,25 +44,10 @@ put_cells_where(bool (*matches)(SkbPoint cell))
     for (cell.x = 0; cell.x < board.width; cell.x++)
       if (matches(cell))
         CORE_APPEND(list) = cell;
-  put_cells(&list);
+  put_count(list.length);
+  for (unsigned i = 0; i < list.length; i++)
+    put_cell(list.items[i]);
   free(list.items);
-}
-
-static void
-put_steps(const SkbStepList *steps)
-{
-  put_count(steps->length);
-  for (unsigned i = 0; i < steps->length; i++) {
-    const SkbStep *step = &steps->items[i];
-    const SkbPoint *portal = core_step_get_portal(step);
-
-    put_count(step->box);
-    put_cell(step->from);
-    put_cell(step->to);
-    put(portal != NULL);
-    if (portal != NULL)
-      put_cell(*portal);
-  }
 }
 
 static const int *
@@ -115,26 +91,26 @@ EXPORT(start)(SkbResolver resolver)
 bool
 EXPORT(move)(SkbDirection direction)
 {
-  return core_game_move(&game, direction) != NULL;
+  return core_game_move(&game, direction, &events) != NULL;
 }
 
 bool
 EXPORT(undo)(void)
 {
-  return core_game_undo(&game) != NULL;
+  return core_game_undo(&game, &events) != NULL;
 }
 
 bool
 EXPORT(redo)(void)
 {
-  return core_game_redo(&game) != NULL;
+  return core_game_redo(&game, &events) != NULL;
 }
 
 /* Returns -1 if no move waits for redo. */
 int
 EXPORT(get_redo_direction)(void)
 {
-  return game.undone.length > 0 ? game.undone.items[game.undone.length - 1] : -1;
+  return game.undone.length > 0 ? (int)core_game_get_redo_direction(&game) : -1;
 }
 
 char
@@ -216,27 +192,17 @@ EXPORT(describe_position)(void)
   return finish_answer();
 }
 
-/* The attempted steps, the blockers and the waves of a move that is not made yet. */
-const int *
-EXPORT(plan)(SkbDirection direction)
+/* The events of the last move, rejection, undo or redo, as they lie in memory. */
+const SkbEvent *
+EXPORT(get_events)(void)
 {
-  core_preview_move(&preview, &game.position, direction);
-  put_steps(&preview.push.steps);
-  put_count(preview.push.blockers.length);
-  for (unsigned i = 0; i < preview.push.blockers.length; i++) {
-    put_count(preview.push.blockers.items[i].step);
-    put(preview.push.blockers.items[i].reason);
-  }
-  put_count(preview.waves.list.length);
-  for (unsigned i = 0; i < preview.waves.list.length; i++) {
-    const CoreWave *wave = &preview.waves.list.items[i];
+  return events.list.items;
+}
 
-    put_steps(&wave->steps);
-    put_steps(&wave->falls);
-    put_cells(&wave->opened);
-    put_cells(&wave->closed);
-  }
-  return finish_answer();
+unsigned
+EXPORT(count_events)(void)
+{
+  return events.list.length;
 }
 
 /* The letters of a shortest walk to a cell; none if there is no way. */

@@ -40,15 +40,14 @@ draw_ghost_grid(const Painter *painter, const CellGrid *ghosts)
 }
 
 void
-plan_draw_ghosts(Painter *painter, const Routes *routes, CellRect cells)
+plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells)
 {
-  const SkbStepList *steps = skb_plan_get_attempted(routes->plan);
-  g_auto(CellGrid) ghosts =
-      cell_grid_make(cell_rect_intersect(routes->bounds, cell_rect_grow(cells, 1)));
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
+  g_auto(CellGrid) ghosts = cell_grid_make(cell_rect_grow(cells, 1));
 
   for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
-    const Route *route = routes_find(routes, step->box);
+    const SkbRoute *route = skb_plan_get_route(plan, step->box);
     SkbPoint end = {step->to.x + route->last->to.x - route->first->to.x,
                     step->to.y + route->last->to.y - route->first->to.y};
 
@@ -128,7 +127,7 @@ draw_jump(const Painter *painter, const SkbStep *step, SkbDirection direction)
 }
 
 static void
-draw_slide(const Painter *painter, const Route *route, SkbDirection direction)
+draw_slide(const Painter *painter, const SkbRoute *route, SkbDirection direction)
 {
   /* A portal is never ice, so only the last step can be a jump. */
   SkbPoint last = point_advance(route->last->from, direction, 1);
@@ -141,14 +140,18 @@ draw_slide(const Painter *painter, const Route *route, SkbDirection direction)
 }
 
 void
-plan_draw_paths(Painter *painter, const Routes *routes, CellRect cells)
+plan_draw_paths(Painter *painter, const SkbPlan *plan, CellRect cells)
 {
-  SkbDirection direction = skb_plan_get_direction(routes->plan);
+  SkbDirection direction = skb_plan_get_direction(plan);
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
 
-  for (guint i = 0; i < routes->list->len; i++) {
-    const Route *route = &g_array_index(routes->list, Route, i);
+  for (guint i = skb_step_list_get_length(steps); i > 0; i--) {
+    const SkbStep *step = skb_step_list_get(steps, i - 1);
+    const SkbRoute *route = skb_plan_get_route(plan, step->box);
     CellRect way = cell_rect_grow(cell_rect_between(route->first->to, route->last->from), 1);
 
+    if (route->first != step)
+      continue;
     if (route->last_wave > 0 && !cell_rect_is_empty(cell_rect_intersect(way, cells)))
       draw_slide(painter, route, direction);
     draw_jump(painter, route->last, direction);
@@ -204,22 +207,18 @@ draw_gate_change(const Painter *painter, SkbPoint cell, gboolean opens)
 void
 plan_draw_effects(Painter *painter, const SkbPlan *plan, CellRect cells)
 {
+  const SkbPhase *phase;
+
   if (painter->cell_size < SMALLEST_ARROW)
     return;
-  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++) {
-    const SkbStepList *falls = skb_plan_get_wave_falls(plan, wave);
-
-    for (guint i = 0; i < skb_step_list_get_length(falls); i++)
-      if (cell_rect_contains(cells, skb_step_list_get(falls, i)->to))
-        draw_fall(painter, skb_step_list_get(falls, i)->to);
-    for (gboolean opens = FALSE; opens <= TRUE; opens++) {
-      guint n_gates;
-      const SkbPoint *gates = skb_plan_get_wave_gates(plan, wave, opens, &n_gates);
-
-      for (guint i = 0; i < n_gates; i++)
-        if (cell_rect_contains(cells, gates[i]))
-          draw_gate_change(painter, gates[i], opens);
-    }
+  for (guint at = 0; (phase = skb_plan_get_phase(plan, at)) != NULL; at++) {
+    for (guint i = 0; phase->kind == SKB_EVENT_FALL && i < skb_step_list_get_length(phase->steps);
+         i++)
+      if (cell_rect_contains(cells, skb_step_list_get(phase->steps, i)->to))
+        draw_fall(painter, skb_step_list_get(phase->steps, i)->to);
+    for (guint i = 0; phase->kind == SKB_EVENT_GATE && i < phase->n_events; i++)
+      if (cell_rect_contains(cells, phase->gates[i]))
+        draw_gate_change(painter, phase->gates[i], i < phase->n_opened);
   }
 }
 
@@ -291,23 +290,23 @@ draw_arrow(Painter *painter, const SkbStep *step, SkbPoint heading, guint number
 
 /* The steps that push a box or are @blocked, and the leading one of each piece that has none. */
 static GHashTable *
-choose_arrows(const Routes *routes, GHashTable *blocked)
+choose_arrows(const SkbPlan *plan, GHashTable *blocked)
 {
   GHashTable *chosen = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) boxes = g_hash_table_new(NULL, NULL);
-  const SkbStepList *steps = skb_plan_get_attempted(routes->plan);
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
 
   for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
-    const SkbStep *key_steps[] = {skb_plan_get_cause(routes->plan, step->box),
+    const SkbStep *key_steps[] = {skb_plan_get_cause(plan, step->box),
                                   g_hash_table_contains(blocked, step) ? step : NULL};
 
     for (gsize k = 0; k < G_N_ELEMENTS(key_steps); k++)
       if (key_steps[k] != NULL && g_hash_table_add(chosen, (gpointer)key_steps[k]))
         g_hash_table_add(boxes, GUINT_TO_POINTER(key_steps[k]->box));
   }
-  for (guint i = 0; i < routes->list->len; i++) {
-    const SkbStep *leading = g_array_index(routes->list, Route, i).first;
+  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
+    const SkbStep *leading = skb_plan_get_route(plan, skb_step_list_get(steps, i)->box)->first;
 
     if (!g_hash_table_contains(boxes, GUINT_TO_POINTER(leading->box)))
       g_hash_table_add(chosen, (gpointer)leading);
@@ -316,9 +315,8 @@ choose_arrows(const Routes *routes, GHashTable *blocked)
 }
 
 void
-plan_draw_arrows(Painter *painter, const Routes *routes, CellRect cells, const SkbStep *lit)
+plan_draw_arrows(Painter *painter, const SkbPlan *plan, CellRect cells, const SkbStep *lit)
 {
-  const SkbPlan *plan = routes->plan;
   const SkbStepList *steps = skb_plan_get_attempted(plan);
   const Theme *colours = theme_get(FALSE); /* all of them dark enough for white numbers */
   SkbPoint heading = point_advance((SkbPoint){0, 0}, skb_plan_get_direction(plan), 1);
@@ -331,7 +329,7 @@ plan_draw_arrows(Painter *painter, const Routes *routes, CellRect cells, const S
   for (guint i = 0; i < skb_plan_get_n_blockers(plan); i++)
     g_hash_table_add(blocked, (gpointer)skb_plan_get_blocker(plan, i, NULL));
 
-  g_autoptr(GHashTable) chosen = choose_arrows(routes, blocked);
+  g_autoptr(GHashTable) chosen = choose_arrows(plan, blocked);
   for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
     Colour colour = step == lit ? colours->accent : painter->theme->arrow;

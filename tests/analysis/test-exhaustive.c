@@ -9,9 +9,9 @@ static const SkbRestrictions bans[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_CHAIN] = {.no_chain = TRUE},
     [SKB_MECHANIC_BOX_ON_SPIKES] = {.no_box_on = 1U << SKB_TERRAIN_SPIKES},
     [SKB_MECHANIC_PUSHER_ON_POST] = {.no_pusher_on = 1U << SKB_TERRAIN_POST},
-    [SKB_MECHANIC_SLIDE] = {.no_events = SKB_EVENT_SLIDE},
-    [SKB_MECHANIC_PORTAL] = {.no_events = SKB_EVENT_PORTAL},
-    [SKB_MECHANIC_FALL] = {.no_events = SKB_EVENT_FALL},
+    [SKB_MECHANIC_SLIDE] = {.no_facts = SKB_FACT_SLIDE},
+    [SKB_MECHANIC_PORTAL] = {.no_facts = SKB_FACT_PORTAL},
+    [SKB_MECHANIC_FALL] = {.no_facts = SKB_FACT_FALL},
     [SKB_MECHANIC_GATE] = {.no_box_on = 1U << SKB_TERRAIN_GATE,
                            .no_pusher_on = 1U << SKB_TERRAIN_GATE},
 };

@@ -11,7 +11,7 @@ const vm = require("node:vm");
 const [wasmPath, cli] = process.argv.slice(2);
 const wasm = new WebAssembly.Module(fs.readFileSync(wasmPath));
 const readScript = (name) => fs.readFileSync(path.join(__dirname, "../../src/player/script", name), "utf8");
-const { Board, Core } = vm.runInThisContext(`${readScript("board.js")}${readScript("core.js")}({ Board, Core })`);
+const { Board, Core, REASONS } = vm.runInThisContext(`${readScript("board.js")}${readScript("core.js")}({ Board, Core, REASONS })`);
 const core = new Core(wasm);
 
 const DIRECTIONS = ["left", "up", "right", "down"];
@@ -32,31 +32,51 @@ function toPair({ x, y }) {
   return [x, y];
 }
 
-function listEffects(waves, toStep) {
-  return waves.flatMap(({ steps, falls, opened, closed }, number) => [
-    ...(number > 0 ? [{ kind: "slide", steps: steps.map(toStep) }] : []),
-    ...(falls.length > 0 ? [{ kind: "fall", cells: falls.map(({ to }) => toPair(to)) }] : []),
-    ...(opened.length + closed.length > 0 ? [{ kind: "gates", opened: opened.map(toPair), closed: closed.map(toPair) }] : []),
-  ]);
+/** What a case says of each tile and gate, as lines that start with their place in playing order. */
+function listExpected({ legal, steps, attempted, blockers, effects = [] }) {
+  const runs = [
+    legal ? steps.map((step) => ["move", step]) : attempted.map((step) => ["attempt", step]),
+    ...(legal ? [] : [blockers.map(({ reason, ...step }, i) => ["block", i, step, reason])]),
+    ...effects.map(({ steps = [], cells = [], opened = [], closed = [] }) => [
+      ...steps.map((step) => ["move", step]),
+      ...cells.map((cell) => ["fall", cell]),
+      ...opened.map((cell) => ["gate", cell, 1]),
+      ...closed.map((cell) => ["gate", cell, 0]),
+    ]),
+  ];
+  return runs.flatMap((run, place) => run.map((line) => JSON.stringify([place, ...line]))).sort();
+}
+
+function listFound(events, shapes) {
+  let place = -1;
+
+  return events.flatMap(({ kind, wave, id, cell, offset, passage, entry, value }, i) => {
+    const tiles = shapes[id].tiles.map(({ x, y }) => [cell.x + x, cell.y + y]);
+    const toStep = ([x, y]) => ({
+      piece: shapes[id].glyph,
+      from: [x, y],
+      to: [x + offset.x, y + offset.y],
+      ...(passage && { [passage]: toPair(entry) }),
+    });
+    const lines = {
+      move: tiles.map((tile) => [toStep(tile)]),
+      attempt: tiles.map((tile) => [toStep(tile)]),
+      block: [[i - events.findIndex((event) => event.kind === "block"), toStep(toPair(cell)), REASONS[value]]],
+      fall: tiles.map((tile) => [tile]),
+      gate: [[toPair(cell), value]],
+    };
+
+    if (kind !== events[i - 1]?.kind || wave !== events[i - 1].wave) place++;
+    return lines[kind].map((line) => JSON.stringify([place, kind, ...line]));
+  }).sort();
 }
 
 function playCase(level, expected, resolver) {
-  const direction = DIRECTIONS.indexOf(expected.direction);
   const shapes = core.load(makeBoard(level));
-  const toStep = ({ id, from, to, portal }) => ({
-    piece: shapes[id].glyph,
-    from: toPair(from),
-    to: toPair(to),
-    ...(portal && { portal: toPair(portal) }),
-  });
 
   core.restart(resolver);
-  const { attempted, blockers, waves } = core.plan(direction);
-  assert.deepEqual(attempted.map(toStep), expected.legal ? expected.steps : expected.attempted);
-  assert.deepEqual(blockers.map(({ step, reason }) => ({ ...toStep(step), reason })), expected.blockers);
-  assert.deepEqual(listEffects(waves, toStep), expected.effects || []);
-
-  assert.equal(core.move(direction), expected.legal);
+  assert.equal(core.move(DIRECTIONS.indexOf(expected.direction)), expected.legal);
+  assert.deepEqual(listFound(core.getEvents(), shapes), listExpected(expected));
   assert.deepEqual(readPieces(level), expected.pieces_after);
   assert.equal(core.undo(), expected.legal);
   assert.deepEqual(readPieces(level), level.pieces);

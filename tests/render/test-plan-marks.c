@@ -25,18 +25,16 @@ draw_marks(const char *rows, guint push_limit, Marks marks)
   g_auto(Painter) painter = painter_begin(cr, theme_get(FALSE), CELL);
 
   skb_game_plan(game, SKB_DIRECTION_RIGHT, plan);
-
-  g_auto(Routes) routes = routes_make(plan);
   if (marks == MARKS_GHOSTS)
-    plan_draw_ghosts(&painter, &routes, cells);
+    plan_draw_ghosts(&painter, plan, cells);
   else if (marks == MARKS_PATHS)
-    plan_draw_paths(&painter, &routes, cells);
+    plan_draw_paths(&painter, plan, cells);
   else if (marks == MARKS_EFFECTS)
     plan_draw_effects(&painter, plan, cells);
   else if (marks == MARKS_BLOCKERS)
     plan_draw_blockers(&painter, plan, cells);
   else
-    plan_draw_arrows(&painter, &routes, cells,
+    plan_draw_arrows(&painter, plan, cells,
                      marks == MARKS_ARROWS ? NULL
                                            : skb_step_list_get(skb_plan_get_attempted(plan), 0));
   return image;
@@ -113,18 +111,6 @@ test_only_a_blocked_or_lit_arrow_stands_out(void)
   g_assert_cmpint(pixels_count_changes_in_cell(legal, lit, 3, 0), ==, 0);
 }
 
-static void
-test_the_bounds_hold_both_ends_of_each_step(void)
-{
-  g_autoptr(SkbLevel) level = support_level_new("----|--A-|-@AB");
-  g_autoptr(SkbPlan) plan = skb_plan_new();
-
-  skb_level_plan_from(level, 1, 2, SKB_DIRECTION_RIGHT, plan, NULL);
-
-  g_auto(Routes) routes = routes_make(plan);
-  g_assert_true(cell_rect_equal(routes.bounds, (CellRect){1, 1, 4, 2}));
-}
-
 int
 main(int argc, char **argv)
 {
@@ -138,7 +124,5 @@ main(int argc, char **argv)
                   test_each_piece_has_an_arrow_with_its_own_number);
   g_test_add_func("/plan-marks/only-a-blocked-or-lit-arrow-stands-out",
                   test_only_a_blocked_or_lit_arrow_stands_out);
-  g_test_add_func("/plan-marks/the-bounds-hold-both-ends-of-each-step",
-                  test_the_bounds_hold_both_ends_of_each_step);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-foreach name : ['chain-planner', 'game', 'mechanics', 'moves', 'plan', 'properties']
+foreach name : ['chain-planner', 'events', 'game', 'mechanics', 'moves', 'plan', 'properties']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -21,7 +21,7 @@ step_breaks(const SkbLevel *level, const SkbRestrictions *rules, const SkbStep *
 {
   SkbTerrain terrain = skb_level_get_terrain(level, step->to.x, step->to.y);
 
-  if ((rules->no_events & SKB_EVENT_PORTAL) && skb_step_get_portal(step, &(SkbPoint){0}))
+  if ((rules->no_facts & SKB_FACT_PORTAL) && skb_step_get_portal(step, &(SkbPoint){0}))
     return TRUE;
   if (step->box == SKB_NO_BOX)
     return (rules->no_pusher_on & 1U << terrain) != 0;
@@ -44,8 +44,8 @@ wave_breaks(const SkbLevel *level, const SkbRestrictions *rules, const SkbPlan *
         (rules->no_chain && step->box != SKB_NO_BOX && step->box != first_box))
       return TRUE;
   }
-  return ((rules->no_events & SKB_EVENT_SLIDE) && wave > 0) ||
-         ((rules->no_events & SKB_EVENT_FALL) &&
+  return ((rules->no_facts & SKB_FACT_SLIDE) && wave > 0) ||
+         ((rules->no_facts & SKB_FACT_FALL) &&
           skb_step_list_get_length(skb_plan_get_wave_falls(plan, wave)) > 0);
 }
 

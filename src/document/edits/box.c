@@ -5,6 +5,7 @@
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 /* How far a copy looks for room. */
 #define COPY_REACH 48
@@ -88,23 +89,14 @@ check_tile(const SkbLevel *level, SkbPiece piece, SkbPoint at, const Box *lifted
   return refuse(error, _("Box %c at %d,%d is in the way."), cell.piece, at.x, at.y);
 }
 
-static gboolean
-would_fall(const Box *self, const SkbLevel *level, int dx, int dy)
-{
-  for (guint i = 0; i < self->tiles->len; i++)
-    if (skb_level_get_terrain(level, points_at(self->tiles, i).x + dx,
-                              points_at(self->tiles, i).y + dy) != SKB_TERRAIN_PIT)
-      return FALSE;
-  return TRUE;
-}
-
 gboolean
 box_check_drop(const SkbLevel *level, const Box *placed, const Box *lifted, GError **error)
 {
   for (guint i = 0; i < placed->tiles->len; i++)
     if (!check_tile(level, placed->piece, points_at(placed->tiles, i), lifted, error))
       return FALSE;
-  return !would_fall(placed, level, 0, 0) || refuse(error, _("It would fall into the pit."));
+  return !skb_level_box_would_fall(level, placed->tiles, (SkbPoint){0, 0}) ||
+         refuse(error, _("It would fall into the pit."));
 }
 
 static void
@@ -197,12 +189,11 @@ has_room(const Box *self, const SkbLevel *level, int dx, int dy)
 {
   for (guint i = 0; i < self->tiles->len; i++) {
     SkbPoint at = {points_at(self->tiles, i).x + dx, points_at(self->tiles, i).y + dy};
-    Cell cell = cell_read(level, at);
 
-    if (cell.piece != SKB_PIECE_NONE || !skb_terrain_admits(cell.terrain, self->piece))
+    if (!check_tile(level, self->piece, at, NULL, NULL))
       return FALSE;
   }
-  return !would_fall(self, level, dx, dy);
+  return !skb_level_box_would_fall(level, self->tiles, (SkbPoint){dx, dy});
 }
 
 static Box

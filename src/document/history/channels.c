@@ -1,5 +1,7 @@
 #include "document/history/channels.h"
 
+#include <sokenban-internal.h>
+
 /* After this many changes, the whole board is as quick to read. */
 #define MOST_CHANGES 65536
 
@@ -107,9 +109,12 @@ channels_get_open(Channels *self, const SkbLevel *level)
   guint open = 0;
 
   catch_up(self, level);
-  for (guint channel = 1; channel <= SKB_MAX_CHANNEL; channel++)
-    if (self->counts[KIND_PRESSED_PLATE][channel] > 0 && self->counts[KIND_PLATE][channel] == 0)
+  for (guint channel = 1; channel <= SKB_MAX_CHANNEL; channel++) {
+    guint n_pressed = self->counts[KIND_PRESSED_PLATE][channel];
+
+    if (skb_plates_open_gates(self->counts[KIND_PLATE][channel] + n_pressed, n_pressed))
       open |= 1U << channel;
+  }
   return open;
 }
 

@@ -50,30 +50,32 @@ mid_move_drop(MidMove *self, const SkbStepList *steps, gboolean at_end)
   }
 }
 
-void
-mid_move_set_pits(MidMove *self, const SkbPlan *plan, guint wave, gboolean after)
+static void
+show_pits(MidMove *self, const SkbStepList *tiles, gboolean are_filled)
 {
-  const SkbStepList *falls = skb_plan_get_wave_falls(plan, wave);
+  for (guint i = 0; i < skb_step_list_get_length(tiles); i++) {
+    const SkbStep *tile = skb_step_list_get(tiles, i);
 
-  for (guint i = 0; i < skb_step_list_get_length(falls); i++) {
-    const SkbStep *fall = skb_step_list_get(falls, i);
-
-    *get_cell(self, fall->to) =
-        after ? (MidMoveCell){fall->to, SKB_PIECE_NONE, MID_MOVE_GROUND_FILLED_PIT}
-              : (MidMoveCell){fall->to, fall->piece, MID_MOVE_GROUND_PIT};
+    *get_cell(self, tile->to) =
+        are_filled ? (MidMoveCell){tile->to, SKB_PIECE_NONE, MID_MOVE_GROUND_FILLED_PIT}
+                   : (MidMoveCell){tile->to, tile->piece, MID_MOVE_GROUND_PIT};
   }
 }
 
 void
-mid_move_set_gates(MidMove *self, const SkbPlan *plan, guint wave, gboolean after)
+mid_move_show(MidMove *self, const SkbPhase *phase, gboolean after)
 {
-  for (gboolean opened = FALSE; opened <= TRUE; opened++) {
-    guint n_gates;
-    const SkbPoint *gates = skb_plan_get_wave_gates(plan, wave, opened, &n_gates);
-
-    for (guint i = 0; i < n_gates; i++)
-      get_cell(self, gates[i])->ground =
-          opened == after ? MID_MOVE_GROUND_OPEN_GATE : MID_MOVE_GROUND_CLOSED_GATE;
+  if (phase->kind == SKB_EVENT_MOVE) {
+    mid_move_lift(self, phase->steps, !after);
+    mid_move_drop(self, phase->steps, after);
+  } else if (phase->kind == SKB_EVENT_ATTEMPT) {
+    mid_move_drop(self, phase->steps, FALSE);
+  } else if (phase->kind == SKB_EVENT_FALL || phase->kind == SKB_EVENT_RISE) {
+    show_pits(self, phase->steps, (phase->kind == SKB_EVENT_FALL) == after);
+  } else if (phase->kind == SKB_EVENT_GATE) {
+    for (guint i = 0; i < phase->n_events; i++)
+      get_cell(self, phase->gates[i])->ground =
+          (i < phase->n_opened) == after ? MID_MOVE_GROUND_OPEN_GATE : MID_MOVE_GROUND_CLOSED_GATE;
   }
 }
 

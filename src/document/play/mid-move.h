@@ -1,9 +1,11 @@
-/* The cells that look otherwise part way through a move, in the stepper or in an animation, than on
+/* The board part way through a move, in the stepper or in an animation: the cells that differ from
  * the board that is drawn. */
 
 #pragma once
 
 #include "common/cell-rect.h"
+
+#include <sokenban-internal.h>
 
 typedef enum {
   MID_MOVE_GROUND_SAME,
@@ -40,11 +42,10 @@ MidMoveCell *mid_move_ensure(MidMove *self, SkbPoint at, SkbPiece piece);
 void mid_move_lift(MidMove *self, const SkbStepList *steps, gboolean at_end);
 void mid_move_drop(MidMove *self, const SkbStepList *steps, gboolean at_end);
 
-/* Shows a wave's pits or its gates as they are after it, or else before they change. */
-void mid_move_set_pits(MidMove *self, const SkbPlan *plan, guint wave, gboolean after);
-void mid_move_set_gates(MidMove *self, const SkbPlan *plan, guint wave, gboolean after);
+/* Shows the phase's cells as they are before it, or @after it. */
+void mid_move_show(MidMove *self, const SkbPhase *phase, gboolean after);
 
-/* Takes from @other what says how a cell looks, unless @self says so already. */
+/* Adds the cells of @other, and their ground, where @self has none. */
 void mid_move_complete(MidMove *self, const MidMove *other);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MidMove, mid_move_clear)

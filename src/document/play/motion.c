@@ -1,7 +1,5 @@
 #include "document/play/motion.h"
 
-#include "common/routes.h"
-
 /* In microseconds */
 #define PUSH_TIME 90e3
 #define SLIDE_TIME 55e3
@@ -15,154 +13,108 @@
 #define BUMP_DISTANCE 0.18
 #define SHARE_BEFORE_PORTAL 0.6 /* of a jump's time */
 
-static void
-phase_free(gpointer data)
-{
-  g_autofree Phase *phase = data;
+/* One phase, as it is played. */
+typedef struct {
+  SkbPlan *plan;
+  const SkbPhase *phase;
+  double time_left; /* in microseconds */
+  double progress;  /* from 0 to 1 */
+} Clip;
 
-  skb_plan_unref(phase->plan);
+static void
+clip_free(gpointer data)
+{
+  g_autofree Clip *clip = data;
+
+  skb_plan_unref(clip->plan);
 }
 
 void
 motion_clear(Motion *self)
 {
-  g_queue_clear_full(&self->phases, phase_free);
+  g_queue_clear_full(&self->clips, clip_free);
   mid_move_clear(&self->mid_move);
   self->last_frame = 0;
 }
 
-static const SkbStepList *
-get_steps(const Phase *phase)
-{
-  if (phase->kind == PHASE_BUMP)
-    return skb_plan_get_attempted(phase->plan);
-  return phase->kind == PHASE_FALLS ? skb_plan_get_wave_falls(phase->plan, phase->wave)
-                                    : skb_plan_get_wave_steps(phase->plan, phase->wave);
-}
-
-/* Shows the phase's cells as they are before it is played, or @after that. */
+/* Lifts its pieces off the board, since they are drawn apart. A box rises out of an open pit. */
 static void
-show_phase(MidMove *mid_move, const Phase *phase, gboolean after)
+begin_next_clip(Motion *self)
 {
-  gboolean at_end = after != phase->backwards;
+  const Clip *clip = g_queue_peek_head(&self->clips);
 
-  if (phase->kind == PHASE_FALLS) {
-    mid_move_set_pits(mid_move, phase->plan, phase->wave, at_end);
-  } else if (phase->kind == PHASE_GATES) {
-    mid_move_set_gates(mid_move, phase->plan, phase->wave, at_end);
-  } else if (phase->kind == PHASE_BUMP) {
-    mid_move_drop(mid_move, get_steps(phase), FALSE);
-  } else {
-    mid_move_lift(mid_move, get_steps(phase), !at_end);
-    mid_move_drop(mid_move, get_steps(phase), at_end);
-  }
+  if (clip == NULL)
+    return;
+  if (clip->phase->kind == SKB_EVENT_RISE)
+    mid_move_show(&self->mid_move, clip->phase, TRUE);
+  mid_move_lift(&self->mid_move, clip->phase->steps, FALSE);
 }
 
 static void
-begin_next_phase(Motion *self)
-{
-  const Phase *phase = g_queue_peek_head(&self->phases);
-
-  if (phase->kind == PHASE_FALLS)
-    mid_move_set_pits(&self->mid_move, phase->plan, phase->wave, FALSE);
-  if (phase->kind != PHASE_GATES)
-    mid_move_lift(&self->mid_move, get_steps(phase), phase->backwards);
-}
-
-static void
-limit_time(GQueue *phases, double most)
+limit_time(GQueue *clips, double most)
 {
   double total = 0;
 
-  for (const GList *link = phases->head; link != NULL; link = link->next)
-    total += ((const Phase *)link->data)->time_left;
-  for (const GList *link = phases->head; total > most && link != NULL; link = link->next)
-    ((Phase *)link->data)->time_left *= most / total;
+  for (const GList *link = clips->head; link != NULL; link = link->next)
+    total += ((const Clip *)link->data)->time_left;
+  for (const GList *link = clips->head; total > most && link != NULL; link = link->next)
+    ((Clip *)link->data)->time_left *= most / total;
 }
 
+/* Takes over the clips. The board already shows their end, so each cell is put back to how it is
+ * before the first clip that changes it. */
 static void
-add_phase(GQueue *phases, Phase phase)
+enqueue(Motion *self, GQueue *clips)
 {
-  skb_plan_ref(phase.plan);
-  g_queue_push_tail(phases, g_memdup2(&phase, sizeof phase));
-}
+  gboolean was_at_rest = g_queue_is_empty(&self->clips);
 
-/* Takes over the phases. The board already shows their end, so each cell is shown as the first of
- * them finds it. */
-static void
-enqueue(Motion *self, GQueue *phases)
-{
-  gboolean was_at_rest = g_queue_is_empty(&self->phases);
-
-  limit_time(&self->phases, LONGEST_HURRIED_TIME);
-  limit_time(phases, LONGEST_TIME);
-  for (Phase *phase; (phase = g_queue_pop_head(phases)) != NULL;) {
+  limit_time(&self->clips, LONGEST_HURRIED_TIME);
+  limit_time(clips, LONGEST_TIME);
+  for (Clip *clip; (clip = g_queue_pop_head(clips)) != NULL;) {
     g_auto(MidMove) before = {0};
 
-    show_phase(&before, phase, FALSE);
+    mid_move_show(&before, clip->phase, FALSE);
     mid_move_complete(&self->mid_move, &before);
-    g_queue_push_tail(&self->phases, phase);
+    g_queue_push_tail(&self->clips, clip);
   }
-  if (was_at_rest && !g_queue_is_empty(&self->phases))
-    begin_next_phase(self);
+  if (was_at_rest)
+    begin_next_clip(self);
 }
 
 static double
-get_wave_time(const SkbPlan *plan, guint wave)
+get_time(const SkbPhase *phase)
 {
-  const SkbStepList *steps = skb_plan_get_wave_steps(plan, wave);
-
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++)
-    if (skb_step_get_portal(skb_step_list_get(steps, i), NULL))
+  if (phase->kind == SKB_EVENT_FALL || phase->kind == SKB_EVENT_RISE)
+    return FALL_TIME;
+  if (phase->kind != SKB_EVENT_MOVE)
+    return phase->kind == SKB_EVENT_ATTEMPT ? BUMP_TIME : 0;
+  for (guint i = 0; i < phase->n_events; i++)
+    if (phase->events[i].passage == SKB_PASSAGE_PORTAL)
       return JUMP_TIME;
-  return wave == 0 && skb_plan_get_n_boxes(plan) > 0 ? PUSH_TIME : SLIDE_TIME;
+  return phase->wave == 0 && phase->n_events > 1 ? PUSH_TIME : SLIDE_TIME;
 }
 
-static gboolean
-are_too_large(const GPtrArray *plans)
+void
+motion_add(Motion *self, SkbPlan *const *plans, guint n_plans)
 {
+  GQueue clips = G_QUEUE_INIT;
+  const SkbPhase *phase;
   guint64 n_steps = 0;
 
-  for (guint i = 0; i < plans->len; i++)
-    for (guint wave = 0; wave < skb_plan_get_n_waves(plans->pdata[i]); wave++)
-      n_steps += skb_step_list_get_length(skb_plan_get_wave_steps(plans->pdata[i], wave));
-  return n_steps > MOST_STEPS;
-}
+  for (guint i = 0; i < n_plans; i++) {
+    for (guint at = 0; (phase = skb_plan_get_phase(plans[i], at)) != NULL; at++) {
+      Clip clip = {skb_plan_ref(plans[i]), phase, get_time(phase)};
 
-void
-motion_add_moves(Motion *self, const GPtrArray *plans, gboolean backwards)
-{
-  GQueue phases = G_QUEUE_INIT;
-
-  if (are_too_large(plans)) {
-    motion_clear(self);
-    return;
-  }
-  for (guint i = 0; i < plans->len; i++) {
-    SkbPlan *plan = plans->pdata[i];
-
-    for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++) {
-      add_phase(&phases, (Phase){PHASE_STEPS, plan, wave, backwards, get_wave_time(plan, wave)});
-      if (wave_has_falls(plan, wave))
-        add_phase(&phases, (Phase){PHASE_FALLS, plan, wave, backwards, FALL_TIME});
-      if (wave_changes_gates(plan, wave))
-        add_phase(&phases, (Phase){PHASE_GATES, plan, wave, backwards});
+      g_queue_push_tail(&clips, g_memdup2(&clip, sizeof clip));
+      n_steps += skb_step_list_get_length(phase->steps);
     }
   }
-  if (backwards)
-    g_queue_reverse(&phases);
-  enqueue(self, &phases);
-}
-
-void
-motion_add_bump(Motion *self, SkbPlan *plan)
-{
-  GQueue phases = G_QUEUE_INIT;
-
-  if (skb_step_list_get_length(skb_plan_get_attempted(plan)) > MOST_STEPS)
-    return;
-  add_phase(&phases, (Phase){PHASE_BUMP, plan, .time_left = BUMP_TIME});
-  enqueue(self, &phases);
+  if (n_steps <= MOST_STEPS) {
+    enqueue(self, &clips);
+  } else {
+    g_queue_clear_full(&clips, clip_free);
+    motion_clear(self);
+  }
 }
 
 gboolean
@@ -171,17 +123,16 @@ motion_advance(Motion *self, gint64 now)
   double passed = self->last_frame != 0 ? (double)(now - self->last_frame) : 0;
 
   self->last_frame = now;
-  for (Phase *phase; (phase = g_queue_peek_head(&self->phases)) != NULL;) {
-    if (passed < phase->time_left) {
-      phase->progress += (1 - phase->progress) * passed / phase->time_left;
-      phase->time_left -= passed;
+  for (Clip *clip; (clip = g_queue_peek_head(&self->clips)) != NULL;) {
+    if (passed < clip->time_left) {
+      clip->progress += (1 - clip->progress) * passed / clip->time_left;
+      clip->time_left -= passed;
       return TRUE;
     }
-    passed -= phase->time_left;
-    show_phase(&self->mid_move, phase, TRUE);
-    phase_free(g_queue_pop_head(&self->phases));
-    if (!g_queue_is_empty(&self->phases))
-      begin_next_phase(self);
+    passed -= clip->time_left;
+    mid_move_show(&self->mid_move, clip->phase, TRUE);
+    clip_free(g_queue_pop_head(&self->clips));
+    begin_next_clip(self);
   }
   motion_clear(self);
   return FALSE;
@@ -190,31 +141,41 @@ motion_advance(Motion *self, gint64 now)
 const SkbStepList *
 motion_get_steps(const Motion *self)
 {
-  const Phase *phase = self->phases.head != NULL ? self->phases.head->data : NULL;
+  const Clip *clip = self->clips.head != NULL ? self->clips.head->data : NULL;
 
-  return phase != NULL && phase->kind != PHASE_GATES ? get_steps(phase) : NULL;
+  return clip != NULL ? clip->phase->steps : NULL;
+}
+
+/* A piece fades into the portal @ahead, and out of the twin. */
+static Pose
+get_jump_pose(SkbPoint ahead, SkbPoint shift, double along)
+{
+  if (along >= SHARE_BEFORE_PORTAL)
+    return (Pose){shift.x, shift.y, (along - SHARE_BEFORE_PORTAL) / (1 - SHARE_BEFORE_PORTAL)};
+  along /= SHARE_BEFORE_PORTAL;
+  return (Pose){ahead.x * along, ahead.y * along, 1 - along * along};
 }
 
 Pose
 motion_get_pose(const Motion *self, const SkbStep *step)
 {
-  const Phase *phase = self->phases.head->data;
-  double along = phase->backwards ? 1 - phase->progress : phase->progress;
+  const Clip *clip = self->clips.head->data;
+  SkbEventKind kind = clip->phase->kind;
+  double along = clip->progress;
   SkbPoint shift = {step->to.x - step->from.x, step->to.y - step->from.y};
-  SkbPoint ahead = point_advance((SkbPoint){0, 0}, skb_plan_get_direction(phase->plan), 1);
+  SkbPoint ahead = point_advance((SkbPoint){0, 0}, skb_plan_get_direction(clip->plan), 1);
 
-  if (phase->kind == PHASE_FALLS)
-    return (Pose){0, 0, 1 - along};
-  if (phase->kind == PHASE_BUMP) {
+  if (kind == SKB_EVENT_FALL || kind == SKB_EVENT_RISE)
+    return (Pose){0, 0, kind == SKB_EVENT_FALL ? 1 - along : along};
+  if (kind == SKB_EVENT_ATTEMPT) {
     along = BUMP_DISTANCE * (1 - ABS(2 * along - 1));
     return (Pose){ahead.x * along, ahead.y * along, 1};
   }
   if (!skb_step_get_portal(step, NULL))
     return (Pose){shift.x * along, shift.y * along, 1};
+  if (!skb_plan_is_undo(clip->plan))
+    return get_jump_pose(ahead, shift, along);
 
-  /* It fades into the portal, and out of the twin. */
-  if (along >= SHARE_BEFORE_PORTAL)
-    return (Pose){shift.x, shift.y, (along - SHARE_BEFORE_PORTAL) / (1 - SHARE_BEFORE_PORTAL)};
-  along /= SHARE_BEFORE_PORTAL;
-  return (Pose){ahead.x * along, ahead.y * along, 1 - along * along};
+  Pose forwards = get_jump_pose(ahead, (SkbPoint){-shift.x, -shift.y}, 1 - along);
+  return (Pose){shift.x + forwards.dx, shift.y + forwards.dy, forwards.opacity};
 }

@@ -5,26 +5,9 @@
 
 #include "document/play/mid-move.h"
 
-typedef enum {
-  PHASE_STEPS,
-  PHASE_FALLS,
-  PHASE_GATES,
-  PHASE_BUMP, /* the rejected pieces start out, and fall back */
-} PhaseKind;
-
-/* One part of one wave. */
-typedef struct {
-  PhaseKind kind;
-  SkbPlan *plan;
-  guint wave;
-  gboolean backwards;
-  double time_left; /* in microseconds */
-  double progress;  /* from 0 to 1 */
-} Phase;
-
 /* All zeroes is at rest. */
 typedef struct {
-  GQueue phases;
+  GQueue clips;
   MidMove mid_move;  /* without the pieces that are under way */
   gint64 last_frame; /* 0 until the first */
 } Motion;
@@ -38,9 +21,8 @@ typedef struct {
 
 void motion_clear(Motion *self);
 
-/* Queues moves, an array of SkbPlan. @backwards takes each of them back. */
-void motion_add_moves(Motion *self, const GPtrArray *plans, gboolean backwards);
-void motion_add_bump(Motion *self, SkbPlan *plan);
+/* Queues the phases of moves, undos or rejections. */
+void motion_add(Motion *self, SkbPlan *const *plans, guint n_plans);
 
 /* Returns FALSE once the motion is at rest. @now is in microseconds. */
 gboolean motion_advance(Motion *self, gint64 now);

@@ -34,62 +34,58 @@ add_push(GArray *rows, const SkbPlan *plan)
 }
 
 static void
-add_ended_slides(GArray *rows, const Routes *routes, guint wave)
+add_ended_slides(GArray *rows, const SkbPlan *plan, const SkbPhase *phase)
 {
-  const SkbStepList *steps = skb_plan_get_wave_steps(routes->plan, wave);
   guint n_before = rows->len;
 
-  for (guint i = 0; i < skb_step_list_get_length(steps); i++) {
-    const SkbStep *step = skb_step_list_get(steps, i);
-    const Route *route = routes_find(routes, step->box);
+  for (guint i = 0; i < skb_step_list_get_length(phase->steps); i++) {
+    const SkbStep *step = skb_step_list_get(phase->steps, i);
+    const SkbRoute *route = skb_plan_get_route(plan, step->box);
 
     if (route->last != step)
       continue;
     if (rows->len == n_before)
-      add_row(rows, (PlanRow){PLAN_ROW_HEADING, wave});
-    add_row(rows, (PlanRow){PLAN_ROW_SLIDE, wave, route->first->to, step->to, step});
+      add_row(rows, (PlanRow){PLAN_ROW_HEADING, phase->wave});
+    add_row(rows, (PlanRow){PLAN_ROW_SLIDE, phase->wave, route->first->to, step->to, step});
   }
 }
 
 static void
-add_falls(GArray *rows, const Routes *routes, guint wave)
+add_falls(GArray *rows, const SkbPlan *plan, const SkbPhase *phase)
 {
-  const SkbStepList *falls = skb_plan_get_wave_falls(routes->plan, wave);
+  for (guint i = 0; i < skb_step_list_get_length(phase->steps); i++) {
+    const SkbStep *fall = skb_step_list_get(phase->steps, i);
 
-  for (guint i = 0; i < skb_step_list_get_length(falls); i++) {
-    const SkbStep *fall = skb_step_list_get(falls, i);
-
-    if (point_equal(fall->to, routes_find(routes, fall->box)->last->to))
-      add_row(rows, (PlanRow){PLAN_ROW_FALL, wave, fall->to, fall->to, fall});
+    if (point_equal(fall->to, skb_plan_get_route(plan, fall->box)->last->to))
+      add_row(rows,
+              (PlanRow){PLAN_ROW_FALL, phase->wave, fall->to, fall->to, fall, .phase = phase});
   }
 }
 
 static void
-add_gates(GArray *rows, const SkbPlan *plan, guint wave, PlanRowKind kind)
+add_gates(GArray *rows, const SkbPhase *phase)
 {
-  guint n_gates;
-  const SkbPoint *gates =
-      skb_plan_get_wave_gates(plan, wave, kind == PLAN_ROW_GATE_OPENS, &n_gates);
-
-  for (guint i = 0; i < n_gates; i++)
-    add_row(rows, (PlanRow){kind, wave, gates[i], gates[i]});
+  for (guint i = 0; i < phase->n_events; i++)
+    add_row(rows, (PlanRow){i < phase->n_opened ? PLAN_ROW_GATE_OPENS : PLAN_ROW_GATE_CLOSES,
+                            phase->wave, phase->gates[i], phase->gates[i], .phase = phase});
 }
 
 GArray *
-plan_rows_new(const Routes *routes)
+plan_rows_new(const SkbPlan *plan)
 {
-  const SkbPlan *plan = routes->plan;
   GArray *rows = g_array_new(FALSE, FALSE, sizeof(PlanRow));
+  const SkbPhase *phase;
 
-  if (plan_has_effects(plan))
+  if (skb_plan_has_effects(plan))
     add_row(rows, (PlanRow){PLAN_ROW_HEADING});
   add_push(rows, plan);
-  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++) {
-    if (wave > 0)
-      add_ended_slides(rows, routes, wave);
-    add_falls(rows, routes, wave);
-    add_gates(rows, plan, wave, PLAN_ROW_GATE_OPENS);
-    add_gates(rows, plan, wave, PLAN_ROW_GATE_CLOSES);
+  for (guint i = 1; (phase = skb_plan_get_phase(plan, i)) != NULL; i++) {
+    if (phase->kind == SKB_EVENT_MOVE)
+      add_ended_slides(rows, plan, phase);
+    else if (phase->kind == SKB_EVENT_FALL)
+      add_falls(rows, plan, phase);
+    else if (phase->kind == SKB_EVENT_GATE)
+      add_gates(rows, phase);
   }
   if (skb_plan_is_cut_short(plan))
     add_row(rows, (PlanRow){PLAN_ROW_CUT_SHORT});
@@ -136,7 +132,7 @@ describe_block(const PlanRow *self, const SkbLevel *board)
   }
 }
 
-/* Only the tile that a box is first pushed by has a cause to tell. */
+/* Only the tile at which a box is first pushed names what pushes it. */
 static char *
 describe_cause(const SkbStep *step, const SkbPlan *plan)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "common/routes.h"
+#include <sokenban-internal.h>
 
 typedef enum {
   PLAN_ROW_HEADING, /* of the rows up to the next; a push without effects has none */
@@ -23,10 +23,11 @@ typedef struct {
   guint number;        /* of a step of the push, from 1; else 0 */
   gboolean is_blocked;
   SkbBlockReason reason;
+  const SkbPhase *phase; /* of a fall or a gate */
 } PlanRow;
 
 /* An array of PlanRow, valid as long as the plan. */
-GArray *plan_rows_new(const Routes *routes);
+GArray *plan_rows_new(const SkbPlan *plan);
 
 gboolean plan_row_has_cell(const PlanRow *self);
 

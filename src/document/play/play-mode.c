@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* The plan of a move may read the whole board, which bounds the walks that are shown move by move. */
+/* A walk is animated if its moves times the board's cells stay below this: each may read every gate. */
 #define MOST_CELLS_READ 20000000
 
 /* A game with all its moves, those waiting for redo included. */
@@ -166,14 +166,23 @@ cancel_replay(PlayMode *self)
 
 /* Lists the plan of the move that led here, unless that was a plain step. */
 static void
+show_move(PlayMode *self, SkbPlan *plan)
+{
+  if (skb_plan_get_n_boxes(plan) > 0 || skb_plan_has_effects(plan) ||
+      skb_step_get_portal(skb_step_list_get(skb_plan_get_steps(plan), 0), NULL))
+    proposal_set_past(self->proposal, plan);
+  else
+    proposal_clear(self->proposal);
+}
+
+/* After an undo or a jump, that plan is no longer at hand. */
+static void
 show_last_move(PlayMode *self)
 {
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
-  if (skb_game_plan_last(self->now.game, plan) &&
-      (skb_plan_get_n_boxes(plan) > 0 || plan_has_effects(plan) ||
-       skb_step_get_portal(skb_step_list_get(skb_plan_get_steps(plan), 0), NULL)))
-    proposal_set_past(self->proposal, plan);
+  if (skb_game_plan_last(self->now.game, plan))
+    show_move(self, plan);
   else
     proposal_clear(self->proposal);
 }
@@ -200,37 +209,36 @@ finish_jump(PlayMode *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
-static gboolean
-note_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer played)
-{
-  played_moves_add_cells(played, steps);
-  played_moves_add_last_plan(played, game);
-  return TRUE;
-}
-
 static void
-finish_moves(PlayMode *self, const PlayedMoves *played)
+finish_moves(PlayMode *self, const GPtrArray *plans)
 {
-  /* A plan that is cut short leaves out changes. A walk has none such. */
-  if (skb_plan_is_cut_short(played->plans->pdata[0])) {
+  g_autoptr(GArray) cells = points_new();
+  SkbPlan *last = plans->pdata[plans->len - 1];
+
+  /* Such a plan does not list every cell that has changed. A walk's is never cut short. */
+  if (skb_plan_is_cut_short(last)) {
     finish_jump(self);
     return;
   }
-  for (guint i = 0; i < played->cells->len; i++)
-    copy_cell(self, points_at(played->cells, i));
-  show_last_move(self);
-  g_signal_emit(self, moved_signal, 0, played);
+  for (guint i = 0; i < plans->len; i++)
+    skb_plan_add_cells(plans->pdata[i], cells);
+  for (guint i = 0; i < cells->len; i++)
+    copy_cell(self, points_at(cells, i));
+  if (skb_plan_is_undo(last))
+    show_last_move(self);
+  else
+    show_move(self, last);
+  g_signal_emit(self, moved_signal, 0, plans);
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void
-finish_move(PlayMode *self, const SkbStepList *steps)
+finish_move(PlayMode *self, SkbPlan *plan)
 {
-  g_auto(PlayedMoves) played = played_moves_make(FALSE);
+  g_autoptr(GPtrArray) plans = g_ptr_array_new();
 
-  played_moves_add_cells(&played, steps);
-  played_moves_add_last_plan(&played, self->now.game);
-  finish_moves(self, &played);
+  g_ptr_array_add(plans, plan);
+  finish_moves(self, plans);
 }
 
 /* The game has just made these moves, in place of those that waited for redo. */
@@ -251,22 +259,35 @@ play_mode_move(PlayMode *self, SkbDirection direction)
   }
   skb_game_set_resolver(self->now.game, proposal_get_resolver(self->proposal));
 
-  const SkbStepList *steps = skb_game_move(self->now.game, direction);
-  if (steps != NULL) {
+  g_autoptr(SkbPlan) plan = skb_plan_new();
+  if (skb_game_move_with_plan(self->now.game, direction, plan)) {
     extend_timeline(self, (const char[]){skb_direction_to_letter(direction), '\0'});
-    finish_move(self, steps);
+    finish_move(self, plan);
   } else {
     proposal_set_from_pusher(self->proposal, direction);
     g_signal_emit(self, bumped_signal, 0);
   }
-  return steps != NULL;
+  return skb_plan_is_legal(plan);
+}
+
+static void
+show_walk(PlayMode *self, const char *moves)
+{
+  g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)skb_plan_unref);
+  SkbDirection direction;
+
+  for (const char *move = moves; skb_direction_from_letter(*move, &direction); move++) {
+    g_ptr_array_add(plans, skb_plan_new());
+    skb_game_move_with_plan(self->now.game, direction, plans->pdata[plans->len - 1]);
+  }
+  extend_timeline(self, moves);
+  finish_moves(self, plans);
 }
 
 static gboolean
 walk_to(PlayMode *self, SkbPoint cell, GError **error)
 {
   g_autofree char *moves = skb_game_find_walk(self->now.game, cell.x, cell.y);
-  g_auto(PlayedMoves) played = played_moves_make(FALSE);
   CellRect board = cell_rect_of_level(self->position);
 
   if (moves == NULL && skb_game_get_terrain(self->now.game, cell.x, cell.y) == SKB_TERRAIN_ICE)
@@ -275,18 +296,17 @@ walk_to(PlayMode *self, SkbPoint cell, GError **error)
     return refuse(error, _("The pusher cannot walk to %d,%d."), cell.x, cell.y);
   if (*moves == '\0')
     return TRUE;
+  if (strlen(moves) <= MOST_CELLS_READ / ((gsize)board.width * board.height)) {
+    show_walk(self, moves);
+    return TRUE;
+  }
 
-  gboolean is_shown = strlen(moves) <= MOST_CELLS_READ / ((gsize)board.width * board.height);
   guint n_before = skb_game_get_n_moves(self->now.game);
-  gboolean has_arrived =
-      skb_game_play(self->now.game, moves, is_shown ? note_move : NULL, &played, NULL, error);
+  gboolean has_arrived = skb_game_play(self->now.game, moves, NULL, NULL, NULL, error);
 
   moves[skb_game_get_n_moves(self->now.game) - n_before] = '\0';
   extend_timeline(self, moves);
-  if (is_shown)
-    finish_moves(self, &played);
-  else
-    finish_jump(self);
+  finish_jump(self);
   return has_arrived;
 }
 
@@ -343,13 +363,11 @@ play_mode_can_undo(PlayMode *self)
 void
 play_mode_undo(PlayMode *self)
 {
-  cancel_replay(self);
-  if (skb_game_get_n_moves(self->now.game) > 0) {
-    g_auto(PlayedMoves) played = played_moves_make(TRUE);
+  g_autoptr(SkbPlan) plan = skb_plan_new();
 
-    played_moves_add_last_plan(&played, self->now.game);
-    played_moves_add_cells(&played, skb_game_undo(self->now.game));
-    finish_moves(self, &played);
+  cancel_replay(self);
+  if (skb_game_undo_with_plan(self->now.game, plan)) {
+    finish_move(self, plan);
   } else if (self->restarted->len > 0) {
     Timeline *last = &g_array_index(self->restarted, Timeline, self->restarted->len - 1);
 
@@ -369,9 +387,9 @@ play_mode_redo(PlayMode *self)
 {
   cancel_replay(self);
 
-  const SkbStepList *steps = skb_game_redo(self->now.game);
-  if (steps != NULL)
-    finish_move(self, steps);
+  g_autoptr(SkbPlan) plan = skb_plan_new();
+  if (skb_game_redo_with_plan(self->now.game, plan))
+    finish_move(self, plan);
 }
 
 static void
@@ -415,7 +433,7 @@ adopt_replay(PlayMode *self, Replay *replay)
   finish_jump(self);
   explain_replay(self, replay);
 
-  /* Moves that stop short stay kept as they were, for when the board is mended. */
+  /* If a move is rejected, all of them stay kept, for when the board is mended. */
   if (replay->kind == REPLAY_LOAD)
     kept_moves_set(self->entry, replay->moves, strlen(replay->moves), FALSE);
   if (replay->kind == REPLAY_LOAD || replay->kind == REPLAY_RESUME)

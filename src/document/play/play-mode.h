@@ -1,7 +1,7 @@
 /* A game on a copy of the open level, with its timeline. It never changes the design.
  *
  * Signals:
- *   "moved" (const PlayedMoves *): a move was made, undone or redone, or the pusher walked
+ *   "moved" (const GPtrArray *plans): a move was made, undone or redone, or the pusher walked
  *   "bumped": a move was rejected, and is the proposal now
  *   "jumped": the position is another in some other way
  *   "changed": follows each of those but "bumped"
@@ -12,7 +12,6 @@
 #pragma once
 
 #include "document/history/level-entry.h"
-#include "document/play/played-moves.h"
 #include "document/play/proposal.h"
 
 #define TYPE_PLAY_MODE (play_mode_get_type())

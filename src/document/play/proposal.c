@@ -16,7 +16,7 @@ struct _Proposal {
   gboolean locked;
 
   SkbPlan *plan;
-  Routes routes;
+  CellRect bounds;
   GArray *rows;
   GError *obstacle;
 
@@ -38,7 +38,6 @@ forget_plan(Proposal *self)
 {
   g_clear_pointer(&self->stages, g_array_unref);
   g_clear_pointer(&self->rows, g_array_unref);
-  routes_clear(&self->routes);
   mid_move_clear(&self->mid_move);
   g_clear_pointer(&self->plan, skb_plan_unref);
   g_clear_error(&self->obstacle);
@@ -86,9 +85,12 @@ announce(Proposal *self)
 static void
 set_plan(Proposal *self, SkbPlan *plan)
 {
+  g_autoptr(GArray) cells = points_new();
+
+  skb_plan_add_cells(plan, cells);
   self->plan = skb_plan_ref(plan);
-  self->routes = routes_make(plan);
-  self->rows = plan_rows_new(&self->routes);
+  self->bounds = points_get_bounds(cells);
+  self->rows = plan_rows_new(plan);
 }
 
 static gboolean
@@ -125,7 +127,7 @@ proposal_is_affected(Proposal *self, const GArray *cells)
     return TRUE;
 
   const SkbStepList *steps = skb_plan_get_attempted(self->plan);
-  CellRect reach = cell_rect_grow(self->routes.bounds, 1); /* with whatever ends a slide */
+  CellRect reach = cell_rect_grow(self->bounds, 1); /* with whatever ends a slide */
   LetterSet moving = 0;
 
   for (guint i = 0; i < skb_step_list_get_length(steps); i++)
@@ -274,10 +276,10 @@ proposal_get_obstacle(Proposal *self)
   return self->obstacle != NULL ? self->obstacle->message : NULL;
 }
 
-const Routes *
-proposal_get_routes(Proposal *self)
+CellRect
+proposal_get_bounds(Proposal *self)
 {
-  return &self->routes;
+  return self->bounds;
 }
 
 const GArray *
@@ -321,20 +323,13 @@ proposal_get_stage(Proposal *self)
 static gboolean
 is_row_of_stage(const PlanRow *row, const Stage *stage)
 {
-  switch (row->kind) {
-  case PLAN_ROW_STEP:
+  if (row->kind == PLAN_ROW_STEP)
     return row->step == stage->step;
-  case PLAN_ROW_SLIDE:
-    return (stage->kind == STAGE_SLIDE || stage->kind == STAGE_CHECK) && stage->wave > 0 &&
-           row->wave >= stage->wave;
-  case PLAN_ROW_FALL:
-    return stage->kind == STAGE_FALL && row->wave == stage->wave;
-  case PLAN_ROW_GATE_OPENS:
-  case PLAN_ROW_GATE_CLOSES:
-    return stage->kind == STAGE_GATES && row->wave == stage->wave;
-  default:
+  if (stage->phase == NULL)
     return FALSE;
-  }
+  if (row->kind == PLAN_ROW_SLIDE)
+    return stage->phase->kind == SKB_EVENT_MOVE && row->wave >= stage->wave;
+  return row->phase == stage->phase;
 }
 
 void

@@ -50,8 +50,9 @@ SkbPoint proposal_get_cell(Proposal *self);
 SkbPlan *proposal_get_plan(Proposal *self);
 const char *proposal_get_obstacle(Proposal *self);
 
-/* These need a plan. The rows are an array of PlanRow. */
-const Routes *proposal_get_routes(Proposal *self);
+/* These need a plan. The bounds hold every cell that the move leaves, enters or changes, and the
+ * rows are an array of PlanRow. */
+CellRect proposal_get_bounds(Proposal *self);
 const GArray *proposal_get_rows(Proposal *self);
 
 /* The stepper */

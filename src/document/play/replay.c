@@ -31,7 +31,7 @@ replay_run(gpointer data, GCancellable *cancellable)
                      replay, cancellable, &replay->error))
     return;
   replay->n_legal = skb_game_get_n_moves(replay->game);
-  /* Who resumes a game has not come to the moves that wait for redo. */
+  /* On resuming, a rejection among the moves that wait for redo does not count. */
   replay->is_rejected = replay->moves[replay->n_legal] != '\0' &&
                         (replay->kind != REPLAY_RESUME || replay->n_legal < replay->stop);
   while (!replay->is_rejected && skb_game_get_n_moves(replay->game) > replay->stop &&

@@ -1,7 +1,5 @@
 #include "document/play/stepper.h"
 
-#include "common/routes.h"
-
 #include <glib/gi18n.h>
 
 static void
@@ -42,18 +40,14 @@ GArray *
 stages_new(const SkbPlan *plan, SkbResolver resolver)
 {
   GArray *stages = g_array_new(FALSE, FALSE, sizeof(Stage));
+  const SkbPhase *phase;
 
   add_stage(stages, (Stage){STAGE_START});
   add_push(stages, plan, resolver);
-  for (guint wave = 0; wave < skb_plan_get_n_waves(plan); wave++) {
-    if (wave > 0)
-      add_stage(stages, (Stage){STAGE_SLIDE, wave});
-    if (wave > 0 && resolver == SKB_RESOLVER_SIMULATE)
-      add_stage(stages, (Stage){STAGE_CHECK, wave});
-    if (wave_has_falls(plan, wave))
-      add_stage(stages, (Stage){STAGE_FALL, wave});
-    if (wave_changes_gates(plan, wave))
-      add_stage(stages, (Stage){STAGE_GATES, wave});
+  for (guint i = 1; skb_plan_is_legal(plan) && (phase = skb_plan_get_phase(plan, i)) != NULL; i++) {
+    add_stage(stages, (Stage){STAGE_EFFECT, phase->wave, .phase = phase});
+    if (phase->kind == SKB_EVENT_MOVE && resolver == SKB_RESOLVER_SIMULATE)
+      add_stage(stages, (Stage){STAGE_CHECK, phase->wave, .phase = phase});
   }
   if (skb_plan_is_cut_short(plan))
     add_stage(stages, (Stage){STAGE_CUT_SHORT, skb_plan_get_n_waves(plan) - 1});
@@ -63,8 +57,7 @@ stages_new(const SkbPlan *plan, SkbResolver resolver)
 void
 stage_apply(const Stage *stage, const SkbPlan *plan, MidMove *mid_move)
 {
-  const SkbStepList *steps =
-      stage->wave > 0 ? skb_plan_get_wave_steps(plan, stage->wave) : skb_plan_get_attempted(plan);
+  const SkbStepList *steps = skb_plan_get_attempted(plan);
 
   switch (stage->kind) {
   case STAGE_START:
@@ -77,15 +70,11 @@ stage_apply(const Stage *stage, const SkbPlan *plan, MidMove *mid_move)
     mid_move_ensure(mid_move, stage->step->to, SKB_PIECE_NONE)->piece = stage->step->piece;
     break;
   case STAGE_MOVE_ALL:
-  case STAGE_SLIDE:
     mid_move_lift(mid_move, steps, FALSE);
     mid_move_drop(mid_move, steps, TRUE);
     break;
-  case STAGE_FALL:
-    mid_move_set_pits(mid_move, plan, stage->wave, TRUE);
-    break;
-  case STAGE_GATES:
-    mid_move_set_gates(mid_move, plan, stage->wave, TRUE);
+  case STAGE_EFFECT:
+    mid_move_show(mid_move, stage->phase, TRUE);
     break;
   default:
     break;
@@ -116,17 +105,15 @@ describe_falls(const SkbStepList *falls)
 }
 
 static char *
-describe_gates(const SkbPlan *plan, guint wave)
+describe_gates(const SkbPhase *phase)
 {
-  guint n_opened;
-  guint n_closed;
-  const SkbPoint *opened = skb_plan_get_wave_gates(plan, wave, TRUE, &n_opened);
-  const SkbPoint *closed = skb_plan_get_wave_gates(plan, wave, FALSE, &n_closed);
+  SkbPoint gate = phase->gates[0];
 
-  if (n_opened + n_closed > 1)
-    return g_strdup_printf(_("Gates: open %u, close %u"), n_opened, n_closed);
-  return n_opened > 0 ? g_strdup_printf(_("Open the gate at %d,%d"), opened->x, opened->y)
-                      : g_strdup_printf(_("Close the gate at %d,%d"), closed->x, closed->y);
+  if (phase->n_events > 1)
+    return g_strdup_printf(_("Gates: open %u, close %u"), phase->n_opened,
+                           phase->n_events - phase->n_opened);
+  return phase->n_opened > 0 ? g_strdup_printf(_("Open the gate at %d,%d"), gate.x, gate.y)
+                             : g_strdup_printf(_("Close the gate at %d,%d"), gate.x, gate.y);
 }
 
 static char *
@@ -151,12 +138,11 @@ describe_work(const Stage *stage, const SkbPlan *plan)
                                             : _("Check the position: illegal"));
   case STAGE_REWIND:
     return g_strdup(_("Rewind by undo"));
-  case STAGE_SLIDE:
-    return describe_slide(skb_plan_get_wave_steps(plan, stage->wave));
-  case STAGE_FALL:
-    return describe_falls(skb_plan_get_wave_falls(plan, stage->wave));
-  case STAGE_GATES:
-    return describe_gates(plan, stage->wave);
+  case STAGE_EFFECT:
+    if (stage->phase->kind == SKB_EVENT_MOVE)
+      return describe_slide(stage->phase->steps);
+    return stage->phase->kind == SKB_EVENT_FALL ? describe_falls(stage->phase->steps)
+                                                : describe_gates(stage->phase);
   case STAGE_CUT_SHORT:
     return g_strdup(_("Cut short: the move goes on"));
   default:
@@ -169,7 +155,7 @@ stage_describe(const Stage *stage, const SkbPlan *plan)
 {
   g_autofree char *work = describe_work(stage, plan);
 
-  if (stage->kind == STAGE_START || !plan_has_effects(plan))
+  if (stage->kind == STAGE_START || !skb_plan_has_effects(plan))
     return g_steal_pointer(&work);
   /* Translators: %s is a stage, such as "Move everything". */
   return g_strdup_printf(_("Wave %u: %s"), stage->wave + 1, work);

@@ -16,16 +16,15 @@ typedef enum {
   STAGE_CHECK,
   STAGE_REWIND,
   /* Both */
-  STAGE_SLIDE,
-  STAGE_FALL,
-  STAGE_GATES,
+  STAGE_EFFECT, /* a phase after the push */
   STAGE_CUT_SHORT,
 } StageKind;
 
 typedef struct {
   StageKind kind;
   guint wave;
-  const SkbStep *step; /* that moves or arrives; else NULL */
+  const SkbStep *step;   /* that moves or arrives; else NULL */
+  const SkbPhase *phase; /* of an effect, or the slide that is checked */
 } Stage;
 
 /* An array of Stage, valid as long as the plan. */

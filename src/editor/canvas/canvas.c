@@ -288,18 +288,24 @@ start_motion(Canvas *self)
 }
 
 static void
-on_moved(Canvas *self, const PlayedMoves *played)
+on_moved(Canvas *self, const GPtrArray *plans)
 {
-  for (guint i = 0; i < played->cells->len; i++)
-    board_cache_forget_cell(self->cache, points_at(played->cells, i), TRUE);
-  motion_add_moves(&self->motion, played->plans, played->backwards);
+  g_autoptr(GArray) cells = points_new();
+
+  for (guint i = 0; i < plans->len; i++)
+    skb_plan_add_cells(plans->pdata[i], cells);
+  for (guint i = 0; i < cells->len; i++)
+    board_cache_forget_cell(self->cache, points_at(cells, i), TRUE);
+  motion_add(&self->motion, (SkbPlan *const *)plans->pdata, plans->len);
   start_motion(self);
 }
 
 static void
 on_bumped(Canvas *self)
 {
-  motion_add_bump(&self->motion, proposal_get_plan(workspace_get_proposal(self->workspace)));
+  SkbPlan *rejection = proposal_get_plan(workspace_get_proposal(self->workspace));
+
+  motion_add(&self->motion, &rejection, 1);
   start_motion(self);
 }
 

@@ -109,7 +109,7 @@ floating_find(const Scene *scene, Workspace *workspace, const Motion *motion)
   Proposal *proposal = workspace_get_proposal(workspace);
   Floating floating = {points_new(), g_array_new(FALSE, FALSE, sizeof(Group))};
 
-  if (motion->phases.length > 0) {
+  if (motion->clips.length > 0) {
     lift_motion(&floating, scene, motion);
   } else if (gesture != NULL && gesture->carrying && box->tiles != NULL &&
              !point_equal(gesture->start, gesture->last)) {

@@ -50,7 +50,6 @@ draw_stand_in(Painter *painter, SkbPoint cell)
 void
 overlay_draw_plan(const Scene *scene, Proposal *proposal)
 {
-  const Routes *routes = proposal_get_routes(proposal);
   const SkbPlan *plan = proposal_get_plan(proposal);
   const PlanRow *lit = proposal_get_lit(proposal);
   const Stage *stage = proposal_get_stage(proposal);
@@ -58,7 +57,7 @@ overlay_draw_plan(const Scene *scene, Proposal *proposal)
   Painter *painter = &sketch.painter;
 
   if (plan == NULL || (stage == NULL && lit == NULL) ||
-      !sketch_begin(&sketch, scene, routes->bounds))
+      !sketch_begin(&sketch, scene, proposal_get_bounds(proposal)))
     return;
   if (stage == NULL) {
     draw_lit_row(painter, lit, lit->to);
@@ -67,21 +66,21 @@ overlay_draw_plan(const Scene *scene, Proposal *proposal)
 
   /* Once pieces have moved, the board shows what the ghosts and marks foretold. */
   gboolean is_before = stage->kind == STAGE_START || stage->kind == STAGE_REJECT;
-  gboolean is_in_push = stage->wave == 0 && stage->kind != STAGE_FALL && stage->kind != STAGE_GATES;
+  gboolean is_in_push = stage->wave == 0 && stage->kind != STAGE_EFFECT;
 
   if (stage->kind == STAGE_START && proposal_get_kind(proposal) == PROPOSAL_FROM_CELL)
     draw_stand_in(painter, proposal_get_cell(proposal));
   if (is_before)
-    plan_draw_ghosts(painter, routes, sketch.cells);
+    plan_draw_ghosts(painter, plan, sketch.cells);
   if (stage->kind != STAGE_MOVE_ALL && stage->kind != STAGE_RECORD)
     plan_draw_blockers(painter, plan, sketch.cells);
   if (lit != NULL)
     draw_lit_row(painter, lit, locate_row(lit, stage));
-  plan_draw_paths(painter, routes, sketch.cells);
+  plan_draw_paths(painter, plan, sketch.cells);
   if (is_before)
     plan_draw_effects(painter, plan, sketch.cells);
   if (is_in_push)
-    plan_draw_arrows(painter, routes, sketch.cells, lit != NULL ? lit->step : NULL);
+    plan_draw_arrows(painter, plan, sketch.cells, lit != NULL ? lit->step : NULL);
 }
 
 static void

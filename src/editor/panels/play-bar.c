@@ -177,7 +177,7 @@ replay_move(gpointer data)
   self->in_replay_move = FALSE;
 
   const SkbPlan *plan = proposal_get_plan(self->proposal);
-  if (plan != NULL && plan_has_effects(plan))
+  if (plan != NULL && skb_plan_has_effects(plan))
     self->n_rests = MIN(1 + skb_plan_get_n_waves(plan) / 3, MOST_RESTS);
   if (skb_game_get_n_undone(play_mode_get_game(self->play_mode)) == 0)
     stop_replay(self);

@@ -36,7 +36,7 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_SLIDE] =
         {
             "slide",
-            {.no_events = SKB_EVENT_SLIDE},
+            {.no_facts = SKB_FACT_SLIDE},
             N_("A slide on ice"),
             N_("The level must need a slide on ice, but can be won without one"),
             N_("It could not be proved that the level needs a slide on ice"),
@@ -45,7 +45,7 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_PORTAL] =
         {
             "portal",
-            {.no_events = SKB_EVENT_PORTAL},
+            {.no_facts = SKB_FACT_PORTAL},
             N_("A jump through a portal"),
             N_("The level must need a jump through a portal, but can be won without one"),
             N_("It could not be proved that the level needs a jump through a portal"),
@@ -54,7 +54,7 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_FALL] =
         {
             "fall",
-            {.no_events = SKB_EVENT_FALL},
+            {.no_facts = SKB_FACT_FALL},
             N_("A fall into a pit"),
             N_("The level must need a fall into a pit, but can be won without one"),
             N_("It could not be proved that the level needs a fall into a pit"),

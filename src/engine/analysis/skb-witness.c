@@ -17,6 +17,7 @@ typedef struct {
   const SkbDeadline *deadline;
   CorePosition position;
   CorePlan plan;
+  CoreEvents events;
   GString *moves;
   SkbWitness *witness;
   guint64 n_steps;
@@ -52,6 +53,7 @@ replay_clear(Replay *replay)
 {
   core_position_clear(&replay->position);
   core_plan_clear(&replay->plan);
+  core_events_clear(&replay->events);
   if (replay->moves != NULL)
     g_string_free(replay->moves, TRUE);
   g_clear_pointer(&replay->witness, skb_witness_unref);
@@ -95,7 +97,9 @@ make_wave(Replay *replay)
     skb_region_add(step->box == SKB_NO_BOX ? witness->pusher_cells : witness->box_cells, step->to);
     witness->moved[step->box] = TRUE;
   }
-  skb_restrictions_commit_wave(&witness->broken, &replay->plan, &replay->position);
+  core_events_empty(&replay->events);
+  core_events_commit_wave(&replay->events, &replay->plan, &replay->position);
+  skb_restrictions_note_events(&witness->broken, &replay->events, &replay->position);
 
   replay->n_steps += steps->length;
   if (replay->n_steps < replay->n_checked_steps + STEPS_BETWEEN_CHECKS)

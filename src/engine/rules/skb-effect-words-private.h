@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/waves.h"
-#include "rules/skb-step.h"
+#include "rules/skb-plan-private.h"
 
 void skb_words_add_jump(GString *text, const SkbStep *step);
-void skb_words_add_effects(GString *text, const CoreWaves *waves);
+void skb_words_add_effects(GString *text, const SkbPlan *plan);

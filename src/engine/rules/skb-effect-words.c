@@ -29,19 +29,13 @@ has_room(Effects *effects)
   return effects->n_effects++ < MAX_EFFECTS;
 }
 
-/* Says each slide once, in the wave that ends it. */
+/* Says each slide once, in the wave that ends it, from the front. */
 static void
-add_ended_slides(Effects *effects, const CoreWave *wave, const CoreWave *next)
+add_ended_slides(Effects *effects, const SkbPlan *plan, const SkbStepList *steps)
 {
-  g_autoptr(GHashTable) passed_over = g_hash_table_new(NULL, NULL);
-
-  for (guint i = 0; next != NULL && i < next->steps.length; i++)
-    g_hash_table_add(passed_over, GUINT_TO_POINTER(next->steps.items[i].box));
-
-  /* From the front, so that a box is placed by its leading tile. */
-  for (guint i = wave->steps.length; i > 0; i--) {
-    const SkbStep *step = &wave->steps.items[i - 1];
-    if (!g_hash_table_add(passed_over, GUINT_TO_POINTER(step->box)) || !has_room(effects))
+  for (guint i = steps->length; i > 0; i--) {
+    const SkbStep *step = &steps->items[i - 1];
+    if (skb_plan_get_route(plan, step->box)->last != step || !has_room(effects))
       continue;
     const char *sentence =
         skb_step_get_portal(step, NULL)
@@ -73,33 +67,36 @@ add_falls(Effects *effects, const SkbStepList *falls)
 }
 
 static void
-add_gates(Effects *effects, const CoreCells *gates, const char *sentence)
+add_gates(Effects *effects, const SkbPhase *phase)
 {
-  for (guint i = 0; i < gates->length; i++)
+  for (guint i = 0; i < phase->n_events; i++)
     if (has_room(effects))
-      skb_sentence_add_step(effects->text, sentence, &(SkbStep){.to = gates->items[i]},
-                            SKB_PIECE_NONE);
+      skb_sentence_add_step(effects->text,
+                            i < phase->n_opened ? _("The gate at {cell} opens.")
+                                                : _("The gate at {cell} closes."),
+                            &(SkbStep){.to = phase->gates[i]}, SKB_PIECE_NONE);
 }
 
 void
-skb_words_add_effects(GString *text, const CoreWaves *waves)
+skb_words_add_effects(GString *text, const SkbPlan *plan)
 {
   Effects effects = {text};
+  gboolean is_cut_short = skb_plan_is_cut_short(plan);
+  const SkbPhase *phase;
 
-  for (guint i = 0; i < waves->list.length; i++) {
-    const CoreWave *wave = &waves->list.items[i];
-    gboolean is_last = i + 1 == waves->list.length;
+  for (guint i = 1; (phase = skb_plan_get_phase(plan, i)) != NULL; i++) {
+    gboolean may_go_on = is_cut_short && phase->wave + 1 == skb_plan_get_n_waves(plan);
 
-    if (i > 0 && !(is_last && waves->is_cut_short))
-      add_ended_slides(&effects, wave, is_last ? NULL : wave + 1);
-    if (wave->falls.length > 0)
-      add_falls(&effects, &wave->falls);
-    add_gates(&effects, &wave->opened, _("The gate at {cell} opens."));
-    add_gates(&effects, &wave->closed, _("The gate at {cell} closes."));
+    if (phase->kind == SKB_EVENT_MOVE && !may_go_on)
+      add_ended_slides(&effects, plan, phase->steps);
+    else if (phase->kind == SKB_EVENT_FALL)
+      add_falls(&effects, phase->steps);
+    else if (phase->kind == SKB_EVENT_GATE)
+      add_gates(&effects, phase);
   }
-  if (waves->is_cut_short) {
+  if (is_cut_short) {
     skb_sentence_add_count(text, _("The move goes on past the {count} steps that can be shown."),
-                           CORE_MAX_WAVE_STEPS);
+                           CORE_MAX_LISTED_STEPS);
   } else if (effects.n_effects > MAX_EFFECTS) {
     guint n_more = effects.n_effects - MAX_EFFECTS;
     skb_sentence_add_count(text,

@@ -101,7 +101,8 @@ gboolean
 skb_game_plan(const SkbGame *self, SkbDirection direction, SkbPlan *plan)
 {
   g_return_val_if_fail(self != NULL && plan != NULL && (guint)direction < SKB_N_DIRECTIONS, FALSE);
-  return core_preview_move(&plan->core, &self->core.position, direction);
+  skb_plan_fill(plan, &self->core.position, direction);
+  return skb_plan_is_legal(plan);
 }
 
 /**
@@ -142,11 +143,7 @@ skb_game_plan_last(SkbGame *self, SkbPlan *plan)
 {
   g_return_val_if_fail(self != NULL && plan != NULL, FALSE);
 
-  if (core_game_undo(&self->core) == NULL)
-    return FALSE;
-  skb_game_plan(self, self->core.undone.items[self->core.undone.length - 1], plan);
-  core_game_redo(&self->core);
-  return TRUE;
+  return skb_game_undo(self) != NULL && skb_game_redo_with_plan(self, plan);
 }
 
 /**
@@ -167,7 +164,16 @@ const SkbStepList *
 skb_game_move(SkbGame *self, SkbDirection direction)
 {
   g_return_val_if_fail(self != NULL && (guint)direction < SKB_N_DIRECTIONS, NULL);
-  return core_game_move(&self->core, direction);
+  return core_game_move(&self->core, direction, NULL);
+}
+
+gboolean
+skb_game_move_with_plan(SkbGame *self, SkbDirection direction, SkbPlan *plan)
+{
+  skb_plan_fill_push(plan, &self->core.position, direction);
+  core_game_move(&self->core, direction, &plan->events);
+  skb_plan_fill_phases(plan, &self->core.position, FALSE);
+  return skb_plan_is_legal(plan);
 }
 
 /**
@@ -183,7 +189,17 @@ const SkbStepList *
 skb_game_undo(SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
-  return core_game_undo(&self->core);
+  return core_game_undo(&self->core, NULL);
+}
+
+gboolean
+skb_game_undo_with_plan(SkbGame *self, SkbPlan *plan)
+{
+  if (core_game_undo(&self->core, &plan->events) == NULL)
+    return FALSE;
+  skb_plan_fill_push(plan, &self->core.position, core_game_get_redo_direction(&self->core));
+  skb_plan_fill_phases(plan, &self->core.position, TRUE);
+  return TRUE;
 }
 
 /**
@@ -199,7 +215,18 @@ const SkbStepList *
 skb_game_redo(SkbGame *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
-  return core_game_redo(&self->core);
+  return core_game_redo(&self->core, NULL);
+}
+
+gboolean
+skb_game_redo_with_plan(SkbGame *self, SkbPlan *plan)
+{
+  if (self->core.undone.length == 0)
+    return FALSE;
+  skb_plan_fill_push(plan, &self->core.position, core_game_get_redo_direction(&self->core));
+  core_game_redo(&self->core, &plan->events);
+  skb_plan_fill_phases(plan, &self->core.position, FALSE);
+  return TRUE;
 }
 
 /**

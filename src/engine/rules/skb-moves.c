@@ -75,7 +75,7 @@ skb_game_play(SkbGame *self, const char *moves, SkbMoveFunc func, gpointer user_
                   _("The moves take more than the replay limit of %d steps"), SKB_MAX_REPLAY_STEPS);
       return FALSE;
     }
-    const SkbStepList *steps = core_game_move(&self->core, direction);
+    const SkbStepList *steps = core_game_move(&self->core, direction, NULL);
     if (func != NULL ? !func(self, direction, steps, user_data) : steps == NULL)
       break;
   }

@@ -81,7 +81,7 @@ list_chain_to(const SkbPlan *plan, const SkbStep *last)
 {
   GPtrArray *chain = g_ptr_array_new();
 
-  g_ptr_array_set_size(chain, (int)plan->core.causes.items[last->box].depth);
+  g_ptr_array_set_size(chain, (int)plan->pieces.items[last->box].depth);
   for (guint i = chain->len; i > 0; i--) {
     chain->pdata[i - 1] = (gpointer)last;
     last = skb_plan_get_cause(plan, last->box);
@@ -92,15 +92,10 @@ list_chain_to(const SkbPlan *plan, const SkbStep *last)
 static GPtrArray *
 list_all_pushed(const SkbPlan *plan)
 {
-  g_autoptr(GHashTable) step_of_box = g_hash_table_new(NULL, NULL);
   GPtrArray *pushed = g_ptr_array_new();
-  const SkbStepList *steps = skb_plan_get_attempted(plan);
-  const CoreNumbers *boxes = &plan->core.boxes;
 
-  for (guint i = 0; i < steps->length; i++)
-    g_hash_table_insert(step_of_box, GUINT_TO_POINTER(steps->items[i].box), &steps->items[i]);
-  for (guint i = 0; i < boxes->length; i++)
-    g_ptr_array_add(pushed, g_hash_table_lookup(step_of_box, GUINT_TO_POINTER(boxes->items[i])));
+  for (guint i = 0; i < plan->boxes.length; i++)
+    g_ptr_array_add(pushed, (gpointer)skb_plan_get_route(plan, plan->boxes.items[i])->first);
   return pushed;
 }
 
@@ -151,17 +146,17 @@ add_stop(Words *words, const SkbStep *step, SkbBlockReason reason)
 }
 
 static void
-add_push_limit(GString *text, const CorePreview *preview)
+add_push_limit(GString *text, const SkbPlan *plan)
 {
-  if (preview->weight == preview->boxes.length) {
+  if (plan->weight == plan->boxes.length) {
     skb_sentence_add_count(
         text,
         g_dngettext(GETTEXT_PACKAGE, "That is over the push limit of {count} box.",
-                    "That is over the push limit of {count} boxes.", preview->push_limit),
-        preview->push_limit);
+                    "That is over the push limit of {count} boxes.", plan->push_limit),
+        plan->push_limit);
   } else {
-    skb_sentence_add_count(text, _("That is a weight of {count}."), preview->weight);
-    skb_sentence_add_count(text, _("The push limit is {count}."), preview->push_limit);
+    skb_sentence_add_count(text, _("That is a weight of {count}."), plan->weight);
+    skb_sentence_add_count(text, _("The push limit is {count}."), plan->push_limit);
   }
 }
 
@@ -176,7 +171,7 @@ add_blockers(Words *words)
     const SkbStep *step = skb_plan_get_blocker(words->plan, i, &reason);
 
     if (reason == SKB_BLOCK_REASON_PUSH_LIMIT)
-      add_push_limit(words->text, &words->plan->core);
+      add_push_limit(words->text, words->plan);
     else
       add_stop(words, step, reason);
   }
@@ -217,6 +212,6 @@ skb_plan_describe(const SkbPlan *self)
   if (words.text->len == 0 && steps->length > 0)
     skb_sentence_add_step(words.text, _("The pusher walks to {cell}."), steps->items,
                           SKB_PIECE_PUSHER);
-  skb_words_add_effects(words.text, &self->core.waves);
+  skb_words_add_effects(words.text, self);
   return g_string_free(words.text, FALSE);
 }

@@ -18,11 +18,21 @@
 
 G_DEFINE_BOXED_TYPE(SkbPlan, skb_plan, skb_plan_ref, skb_plan_unref)
 
+static const SkbStepList no_steps = {0};
+
 static void
 plan_clear(gpointer data)
 {
   SkbPlan *self = data;
-  core_preview_clear(&self->core);
+
+  core_plan_clear(&self->push);
+  core_events_clear(&self->events);
+  for (guint i = 0; i < self->phases.capacity; i++)
+    g_clear_pointer(&self->phases.items[i].steps, skb_step_list_free);
+  free(self->phases.items);
+  free(self->gates.items);
+  free(self->boxes.items);
+  free(self->pieces.items);
 }
 
 /**
@@ -90,7 +100,7 @@ SkbDirection
 skb_plan_get_direction(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, SKB_DIRECTION_LEFT);
-  return self->core.push.direction;
+  return self->push.direction;
 }
 
 /**
@@ -105,7 +115,7 @@ guint
 skb_plan_get_n_boxes(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->core.boxes.length;
+  return self->boxes.length;
 }
 
 /**
@@ -119,7 +129,6 @@ skb_plan_get_n_boxes(const SkbPlan *self)
 const SkbStepList *
 skb_plan_get_steps(const SkbPlan *self)
 {
-  static const SkbStepList no_steps = {0};
   return skb_plan_is_legal(self) ? skb_plan_get_attempted(self) : &no_steps;
 }
 
@@ -136,7 +145,7 @@ const SkbStepList *
 skb_plan_get_attempted(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
-  return &self->core.push.steps;
+  return &self->push.steps;
 }
 
 /**
@@ -151,7 +160,7 @@ guint
 skb_plan_get_n_blockers(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->core.push.blockers.length;
+  return self->push.blockers.length;
 }
 
 /**
@@ -169,10 +178,10 @@ skb_plan_get_blocker(const SkbPlan *self, guint index, SkbBlockReason *reason)
 {
   g_return_val_if_fail(index < skb_plan_get_n_blockers(self), NULL);
 
-  const CoreBlocker *blocker = &self->core.push.blockers.items[index];
+  const CoreBlocker *blocker = &self->push.blockers.items[index];
   if (reason != NULL)
     *reason = blocker->reason;
-  return &self->core.push.steps.items[blocker->step];
+  return &self->push.steps.items[blocker->step];
 }
 
 /**
@@ -190,9 +199,60 @@ const SkbStep *
 skb_plan_get_cause(const SkbPlan *self, guint box)
 {
   g_return_val_if_fail(self != NULL, NULL);
+  return box < self->pieces.length ? self->pieces.items[box].cause : NULL;
+}
 
-  guint cause = box < self->core.causes.length ? self->core.causes.items[box].step : 0;
-  return cause > 0 ? &self->core.push.steps.items[cause - 1] : NULL;
+const SkbPhase *
+skb_plan_get_phase(const SkbPlan *self, guint index)
+{
+  return index < self->phases.length ? &self->phases.items[index] : NULL;
+}
+
+const SkbRoute *
+skb_plan_get_route(const SkbPlan *self, guint box)
+{
+  return &self->pieces.items[box].route;
+}
+
+void
+skb_plan_add_cells(const SkbPlan *self, GArray *cells)
+{
+  for (guint at = 0; at < self->phases.length; at++) {
+    const SkbStepList *steps = self->phases.items[at].steps;
+
+    for (guint i = 0; i < steps->length; i++) {
+      const SkbPoint *portal = core_step_get_portal(&steps->items[i]);
+
+      g_array_append_vals(cells, (SkbPoint[]){steps->items[i].from, steps->items[i].to}, 2);
+      if (portal != NULL)
+        g_array_append_vals(cells, portal, 1);
+    }
+  }
+  g_array_append_vals(cells, self->gates.items, self->gates.length);
+}
+
+gboolean
+skb_plan_has_effects(const SkbPlan *self)
+{
+  return skb_plan_is_legal(self) && self->phases.length > 1;
+}
+
+gboolean
+skb_plan_is_undo(const SkbPlan *self)
+{
+  return self->is_undo;
+}
+
+static const SkbPhase *
+find_phase(const SkbPlan *self, guint wave, SkbEventKind kind)
+{
+  const SkbPhase *phase;
+
+  /* Every wave has a phase, so none of this one's comes earlier. */
+  for (guint i = wave; (phase = skb_plan_get_phase(self, i)) != NULL && phase->wave <= wave; i++)
+    if (phase->wave == wave && phase->kind == kind)
+      return phase;
+  return NULL;
 }
 
 /**
@@ -210,7 +270,9 @@ guint
 skb_plan_get_n_waves(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, 0);
-  return self->core.waves.list.length;
+  if (self->phases.length == 0 || !skb_plan_is_legal(self) || self->is_undo)
+    return 0;
+  return self->phases.items[self->phases.length - 1].wave + 1;
 }
 
 /**
@@ -228,7 +290,7 @@ gboolean
 skb_plan_is_cut_short(const SkbPlan *self)
 {
   g_return_val_if_fail(self != NULL, FALSE);
-  return self->core.waves.is_cut_short;
+  return self->events.is_cut_short;
 }
 
 /**
@@ -246,7 +308,7 @@ const SkbStepList *
 skb_plan_get_wave_steps(const SkbPlan *self, guint wave)
 {
   g_return_val_if_fail(wave < skb_plan_get_n_waves(self), NULL);
-  return &self->core.waves.list.items[wave].steps;
+  return find_phase(self, wave, SKB_EVENT_MOVE)->steps;
 }
 
 /**
@@ -264,7 +326,9 @@ const SkbStepList *
 skb_plan_get_wave_falls(const SkbPlan *self, guint wave)
 {
   g_return_val_if_fail(wave < skb_plan_get_n_waves(self), NULL);
-  return &self->core.waves.list.items[wave].falls;
+
+  const SkbPhase *phase = find_phase(self, wave, SKB_EVENT_FALL);
+  return phase != NULL ? phase->steps : &no_steps;
 }
 
 /**
@@ -286,36 +350,11 @@ skb_plan_get_wave_gates(const SkbPlan *self, guint wave, gboolean opened, guint 
   *n_cells = 0;
   g_return_val_if_fail(wave < skb_plan_get_n_waves(self), NULL);
 
-  const CoreWave *changes = &self->core.waves.list.items[wave];
-  const CoreCells *cells = opened ? &changes->opened : &changes->closed;
-  *n_cells = cells->length;
-  return cells->items;
-}
-
-/**
- * skb_level_get_open_channels:
- * @self: a level, which need not be playable
- *
- * Finds the channels that have plates and all of them pressed, by reading the whole board. Their
- * gates are open, as is any gate under a piece.
- *
- * Returns: a mask with the bit `1 << channel` for each
- *
- * Since: 1.1
- */
-guint
-skb_level_get_open_channels(const SkbLevel *self)
-{
-  g_return_val_if_fail(self != NULL, 0);
-
-  CorePosition position;
-  guint mask = 0;
-
-  core_position_init(&position, skb_level_get_board(self));
-  for (guint i = 0; i < SKB_MAX_CHANNEL; i++)
-    mask |= (guint)core_position_is_channel_open(&position, i) << (i + 1);
-  core_position_clear(&position);
-  return mask;
+  const SkbPhase *phase = find_phase(self, wave, SKB_EVENT_GATE);
+  if (phase == NULL)
+    return NULL;
+  *n_cells = opened ? phase->n_opened : phase->n_events - phase->n_opened;
+  return opened ? phase->gates : phase->gates + phase->n_opened;
 }
 
 gboolean
@@ -335,7 +374,7 @@ skb_plan_fill_from(SkbPlan *self, const CorePosition *position, SkbPoint cell,
   } else {
     CorePosition trial = *position;
     trial.pusher = cell;
-    core_preview_move(&self->core, &trial, direction);
+    skb_plan_fill(self, &trial, direction);
     return TRUE;
   }
   return FALSE;

@@ -1,35 +1,39 @@
-/* Finds out which restrictions a move breaks, wave by wave. */
+/* Finds out which restrictions a move breaks, from its events. */
 
 #pragma once
 
-#include "core/plan.h"
+#include "core/events.h"
 #include "solver/skb-solver-private.h"
 
-/* Commits the planned wave, and adds to @broken the restrictions that it does not keep to, other
- * than the pinned box and the number of pushes. */
+/* Adds to @broken the restrictions that the events do not keep to, other than the pinned box and
+ * the number of pushes. */
 static inline void
-skb_restrictions_commit_wave(SkbRestrictions *broken, CorePlan *plan, CorePosition *position)
+skb_restrictions_note_events(SkbRestrictions *broken, const CoreEvents *events,
+                             const CorePosition *position)
 {
   const CoreBoard *board = &position->board;
+  guint n_pushed = 0;
 
-  if (plan->is_slide)
-    broken->no_events |= SKB_EVENT_SLIDE;
-  else
-    broken->no_chain |= plan->pieces.length > 2;
+  for (guint i = 0; i < events->list.length; i++) {
+    const SkbEvent *event = &events->list.items[i];
+    guint *terrains = event->piece == CORE_PUSHER ? &broken->no_pusher_on : &broken->no_box_on;
 
-  for (guint i = 0; i < plan->steps.length; i++) {
-    const SkbStep *step = &plan->steps.items[i];
-    guint *terrains = step->box == CORE_PUSHER ? &broken->no_pusher_on : &broken->no_box_on;
-
-    *terrains |= 1U << board->cells[core_board_index(board, step->to)].terrain;
-    if (plan->has_jumps && core_step_get_portal(step) != NULL)
-      broken->no_events |= SKB_EVENT_PORTAL;
+    if (event->kind == SKB_EVENT_FALL)
+      broken->no_facts |= SKB_FACT_FALL;
+    if (event->kind != SKB_EVENT_MOVE)
+      continue;
+    if (event->wave > 0)
+      broken->no_facts |= SKB_FACT_SLIDE;
+    else
+      n_pushed += event->piece != CORE_PUSHER;
+    if (event->passage == SKB_PASSAGE_PORTAL)
+      broken->no_facts |= SKB_FACT_PORTAL;
+    CORE_FOR_EACH_TILE (tile, position, event->piece) {
+      SkbPoint to = skb_point_add(core_event_tile_cell(event, position, tile), event->offset);
+      *terrains |= 1U << board->cells[core_board_index(board, to)].terrain;
+    }
   }
-
-  core_plan_commit(plan, position);
-  for (guint i = 0; i < plan->arrived.length; i++)
-    if (position->pieces[plan->arrived.items[i]].has_fallen)
-      broken->no_events |= SKB_EVENT_FALL;
+  broken->no_chain |= n_pushed > 1;
 }
 
 /* Whether @broken, as gathered above, has any of @ban. */
@@ -37,5 +41,5 @@ static inline gboolean
 skb_restrictions_meet(const SkbRestrictions *broken, const SkbRestrictions *ban)
 {
   return (broken->no_chain && ban->no_chain) || (broken->no_box_on & ban->no_box_on) ||
-         (broken->no_pusher_on & ban->no_pusher_on) || (broken->no_events & ban->no_events);
+         (broken->no_pusher_on & ban->no_pusher_on) || (broken->no_facts & ban->no_facts);
 }

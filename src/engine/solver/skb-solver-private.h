@@ -6,10 +6,10 @@
 
 /* What a move may do besides stepping onto terrain. */
 typedef enum {
-  SKB_EVENT_SLIDE = 1 << 0,
-  SKB_EVENT_PORTAL = 1 << 1,
-  SKB_EVENT_FALL = 1 << 2,
-} SkbEvents;
+  SKB_FACT_SLIDE = 1 << 0,
+  SKB_FACT_PORTAL = 1 << 1,
+  SKB_FACT_FALL = 1 << 2,
+} SkbFacts;
 
 /* Rules on top of a level's own. "Unsolvable" then proves that no solution keeps to them.
  * All zeroes restricts nothing. Pieces may start where they may not step. */
@@ -17,7 +17,7 @@ typedef struct {
   gboolean no_chain;  /* no push shifts two boxes or more */
   guint no_box_on;    /* a bit for each terrain that no box tile steps onto, in any wave */
   guint no_pusher_on; /* the same for the pusher */
-  SkbEvents no_events;
+  SkbFacts no_facts;
   gboolean pin_box; /* the box with a tile on `pinned` never moves */
   SkbPoint pinned;
   guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */

@@ -2,10 +2,17 @@
 
 /** @typedef {{glyph: string, weight: number, tiles: Cell[]}} Shape */
 /** @typedef {Cell & {hasFallen: boolean}} Place */
-/** @typedef {{id: number, from: Cell, to: Cell, portal: Cell | null}} Step */
-/** @typedef {{step: Step, reason: string}} Blocker */
-/** @typedef {{steps: Step[], falls: Step[], opened: Cell[], closed: Cell[]}} Wave */
-/** @typedef {{direction: number, attempted: Step[], blockers: Blocker[], waves: Wave[]}} Plan */
+/**
+ * @typedef {object} MoveEvent the members of SkbEvent
+ * @property {string} kind
+ * @property {number} wave
+ * @property {number} id the piece's
+ * @property {Cell} cell
+ * @property {Cell} offset
+ * @property {string} passage
+ * @property {Cell} entry
+ * @property {number} value
+ */
 /**
  * @typedef {object} BoardPosition
  * @property {number} moves
@@ -18,10 +25,17 @@
  * @property {Cell[]} filled pits
  */
 
-// In the order of SkbDirection and of SkbBlockReason.
+// In the order of SkbDirection, SkbBlockReason, SkbEventKind and SkbPassage.
 const MOVE_LETTERS = "lurd";
 const HEADINGS = [{ x: -1, y: 0 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }];
 const REASONS = ["wall", "edge", "post", "spikes", "push-limit", "pit", "gate", "collision", "loop"];
+const EVENT_KINDS = ["move", "fall", "rise", "gate", "attempt", "block"];
+const PASSAGES = ["", "portal"];
+
+/** @param {MoveEvent[]} events @param {string} kind */
+function selectEvents(events, kind) {
+  return events.filter((event) => event.kind === kind);
+}
 
 class Answer {
   /** @param {WebAssembly.Memory} memory @param {number} address */
@@ -45,16 +59,6 @@ class Answer {
 
   cells() {
     return this.list(() => this.cell());
-  }
-
-  /** @returns {Step[]} */
-  steps() {
-    return this.list(() => ({
-      id: this.number(),
-      from: this.cell(),
-      to: this.cell(),
-      portal: this.number() ? this.cell() : null,
-    }));
   }
 }
 
@@ -151,22 +155,20 @@ class Core {
     };
   }
 
-  /** @param {number} direction @returns {Plan} */
-  plan(direction) {
-    const answer = new Answer(this.memory, this.call.plan(direction));
-    const attempted = answer.steps();
+  /** @returns {MoveEvent[]} of the last move, rejection, undo or redo */
+  getEvents() {
+    const answer = new Answer(this.memory, this.call.get_events());
 
-    return {
-      direction,
-      attempted,
-      blockers: answer.list(() => ({ step: attempted[answer.number()], reason: REASONS[answer.number()] })),
-      waves: answer.list(() => ({
-        steps: answer.steps(),
-        falls: answer.steps(),
-        opened: answer.cells(),
-        closed: answer.cells(),
-      })),
-    };
+    return Array.from({ length: this.call.count_events() }, () => ({
+      kind: EVENT_KINDS[answer.number()],
+      wave: answer.number(),
+      id: answer.number(),
+      cell: answer.cell(),
+      offset: answer.cell(),
+      passage: PASSAGES[answer.number()],
+      entry: answer.cell(),
+      value: answer.number(),
+    }));
   }
 
   /**

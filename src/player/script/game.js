@@ -43,13 +43,12 @@ class Game {
 
   /** @param {number} direction */
   move(direction) {
-    const plan = this.core.plan(direction);
-
     if (this.core.move(direction)) {
-      this.finishMove(plan, this.core.getMoveLetter(this.position.moves));
+      this.finishMove(direction, this.core.getMoveLetter(this.position.moves));
     } else {
-      this.view.play([bumpMotion(plan)]);
-      this.refuse(describeRejection(this.model, plan));
+      const events = this.core.getEvents();
+      this.view.play([bumpMotion(events, HEADINGS[direction])]);
+      this.refuse(describeRejection(this.model, events));
     }
   }
 
@@ -84,11 +83,8 @@ class Game {
 
   redo() {
     const direction = this.core.getRedoDirection();
-    if (direction < 0) return;
 
-    const plan = this.core.plan(direction);
-    this.core.redo();
-    this.finishMove(plan, REDO_EVENT);
+    if (this.core.redo()) this.finishMove(direction, REDO_EVENT);
   }
 
   restart() {
@@ -98,11 +94,13 @@ class Game {
     this.finishChange(RESTART_EVENT, _("Restarted."), 240);
   }
 
-  /** @param {Plan} plan @param {string} event */
-  finishMove(plan, event) {
-    this.attempt.record(event);
+  /** @param {number} direction @param {string} letter for the report */
+  finishMove(direction, letter) {
+    const events = this.core.getEvents();
+
+    this.attempt.record(letter);
     this.position = this.core.getPosition();
-    this.finish(listWaveMotions(this.model.board, plan), describeMove(this.model, plan, this.position));
+    this.finish(listMotions(this.model, events, HEADINGS[direction]), describeMove(this.model, events, this.position));
   }
 
   /** @param {string} event @param {string} sentence @param {number} duration */

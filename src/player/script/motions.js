@@ -4,7 +4,7 @@
  * @typedef {object} Motion
  * @property {number} duration in milliseconds
  * @property {(start: Frame, part: number) => Frame} getFrame for a part of the duration, up to 1
- * @property {Plan} [rejection] marked from now until the next motion
+ * @property {MoveEvent[]} [rejection] marked from now until the next motion
  */
 
 /** @param {number} from @param {number} to @param {number} part */
@@ -42,76 +42,80 @@ function jump(from, exit, to, part) {
   return mixSprites({ ...to, ...gone }, to, 2 * part - 1);
 }
 
-/** @param {Frame} frame @param {Step[]} steps @param {(sprite: Sprite, step: Step) => Sprite} change @returns {Frame} */
-function changeSprites(frame, steps, change) {
+/** @param {Frame} frame @param {MoveEvent[]} events @param {(sprite: Sprite, event: MoveEvent) => Sprite} change @returns {Frame} */
+function changeSprites(frame, events, change) {
   const sprites = [...frame.sprites];
 
-  for (const step of steps) sprites[step.id] = change(frame.sprites[step.id], step);
+  for (const event of events) sprites[event.id] = change(frame.sprites[event.id], event);
   return { ...frame, sprites };
 }
 
-/** @param {Step[]} steps @param {Cell} heading @param {number} duration @returns {Motion} */
-function shiftMotion(steps, heading, duration) {
+/** @param {MoveEvent[]} moves @param {Cell} heading @returns {Motion} */
+function shiftMotion(moves, heading) {
+  const duration = moves[0].wave === 0 ? 100 : 65;
+
   return {
-    duration: steps.some(({ portal }) => portal) ? 280 : duration,
+    duration: moves.some(({ passage }) => passage === "portal") ? 280 : duration,
     getFrame: (start, part) =>
-      changeSprites(start, steps, (sprite, { from, to, portal }) => {
-        const end = { ...sprite, ...addCells(sprite, addCells(to, from, -1)) };
-        return portal ? jump(sprite, addCells(sprite, heading), end, part) : mixSprites(sprite, end, part);
+      changeSprites(start, moves, (sprite, { offset, passage }) => {
+        const end = { ...sprite, ...addCells(sprite, offset) };
+        return passage === "portal" ? jump(sprite, addCells(sprite, heading), end, part) : mixSprites(sprite, end, part);
       }),
   };
 }
 
-/** @param {Board} board @param {Step[]} falls @returns {Motion} */
-function fallMotion(board, falls) {
+/** @param {Model} model @param {MoveEvent[]} falls @returns {Motion} */
+function fallMotion({ board, shapes }, falls) {
   return {
     duration: 260,
     getFrame(start, part) {
       const filled = new Map(start.filled);
 
-      for (const { to } of falls) filled.set(board.indexOf(to), part);
+      for (const { id, cell } of falls) for (const tile of shapes[id].tiles) filled.set(board.indexOf(addCells(cell, tile)), part);
       const sink = (/** @type {Sprite} */ sprite) => mixSprites(sprite, { ...sprite, scale: 0.4, opacity: 0 }, part);
       return { ...changeSprites(start, falls, sink), filled };
     },
   };
 }
 
-/** @param {Board} board @param {Wave} wave @returns {Motion} */
-function gateMotion(board, { opened, closed }) {
+/** @param {Board} board @param {MoveEvent[]} gates @returns {Motion} */
+function gateMotion(board, gates) {
   return {
     duration: 130,
     getFrame(start, part) {
       const open = new Map(start.open);
 
-      for (const cell of opened) open.set(board.indexOf(cell), part);
-      for (const cell of closed) open.set(board.indexOf(cell), 1 - part);
+      for (const { cell, value } of gates) open.set(board.indexOf(cell), value ? part : 1 - part);
       return { ...start, open };
     },
   };
 }
 
 /**
- * @param {Board} board
- * @param {Plan} plan a legal one
- * @returns {Motion[]}
+ * One motion for each run of events of the same kind and wave.
+ * @param {Model} model
+ * @param {MoveEvent[]} events of a move
+ * @param {Cell} heading
  */
-function listWaveMotions(board, plan) {
-  return plan.waves.flatMap((wave, number) => [
-    shiftMotion(wave.steps, HEADINGS[plan.direction], number === 0 ? 100 : 65),
-    ...(wave.falls.length > 0 ? [fallMotion(board, wave.falls)] : []),
-    ...(wave.opened.length + wave.closed.length > 0 ? [gateMotion(board, wave)] : []),
-  ]);
+function listMotions(model, events, heading) {
+  const starts = events.flatMap(({ kind, wave }, i) => (i > 0 && kind === events[i - 1].kind && wave === events[i - 1].wave ? [] : i));
+
+  return starts.map((start, i) => {
+    const run = events.slice(start, starts[i + 1]);
+    if (run[0].kind === "move") return shiftMotion(run, heading);
+    return run[0].kind === "fall" ? fallMotion(model, run) : gateMotion(model.board, run);
+  });
 }
 
-/** @param {Plan} rejection @returns {Motion} */
-function bumpMotion(rejection) {
+/** @param {MoveEvent[]} rejection @param {Cell} heading @returns {Motion} */
+function bumpMotion(rejection, heading) {
   return {
     duration: 150,
     rejection,
     getFrame: (start, part) =>
-      changeSprites(start, rejection.attempted, (sprite) => ({
+      changeSprites(start, selectEvents(rejection, "attempt"), (sprite) => ({
         ...sprite,
-        ...addCells(sprite, HEADINGS[rejection.direction], 0.5 * part * (1 - part)),
+        ...addCells(sprite, heading, 0.5 * part * (1 - part)),
       })),
   };
 }

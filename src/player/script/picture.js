@@ -18,14 +18,6 @@ function loadModel(core, text) {
   return { core, board, shapes: core.load(board) };
 }
 
-/**
- * @param {Step[]} steps
- * @returns {number[]} each id once
- */
-function listPieces(steps) {
-  return [...new Set(steps.map(({ id }) => id))];
-}
-
 /** @param {Board} board @param {BoardPosition} position @returns {Frame} */
 function frameOf(board, { places, open, filled, solved }) {
   const toMap = (/** @type {Cell[]} */ cells) => new Map(cells.map((cell) => [board.indexOf(cell), 1]));

@@ -90,12 +90,12 @@ function drawBlocker(painter) {
   painter.stroke(new Path2D("M.735 .135l.13 .13m0 -.13l-.13 .13"), "#ffffff", 0.035);
 }
 
-/** @param {Painter} painter @param {Model} model @param {Frame} frame @param {Plan} plan */
-function drawRejection(painter, { board, shapes }, frame, plan) {
-  for (const id of listPieces(plan.attempted).filter((id) => id !== 0))
+/** @param {Painter} painter @param {Model} model @param {Frame} frame @param {MoveEvent[]} events */
+function drawRejection(painter, { board, shapes }, frame, events) {
+  for (const { id } of selectEvents(events, "attempt").filter(({ id }) => id !== 0))
     painter.at(frame.sprites[id], () => painter.stroke(getFigure(painter, shapes[id]).path, painter.theme.error, 0.05));
-  for (const { step, reason } of plan.blockers) {
-    const cell = reason === "push-limit" || !board.contains(step.to) ? step.from : step.to;
-    painter.at(cell, () => drawBlocker(painter));
+  for (const { cell, offset, value } of selectEvents(events, "block")) {
+    const to = addCells(cell, offset);
+    painter.at(REASONS[value] === "push-limit" || !board.contains(to) ? cell : to, () => drawBlocker(painter));
   }
 }

@@ -15,11 +15,11 @@ function namePiece({ glyph }) {
 
 /**
  * @param {Model} model
- * @param {Plan} plan a rejected one
+ * @param {MoveEvent[]} events of a rejection
  */
-function describeRejection({ board, shapes }, plan) {
-  const sentences = plan.blockers.map(({ step, reason }) => {
-    const values = { piece: namePiece(shapes[step.id]), limit: board.pushLimit };
+function describeRejection({ board, shapes }, events) {
+  const sentences = selectEvents(events, "block").map(({ id, value }) => {
+    const values = { piece: namePiece(shapes[id]), limit: board.pushLimit };
     /** @type {Record<string, string>} */
     const byReason = {
       wall: _("{piece} hits a wall.", values),
@@ -32,7 +32,7 @@ function describeRejection({ board, shapes }, plan) {
       loop: _("{piece} is caught in a loop.", values),
       "push-limit": _("That is too heavy: the push limit is {limit}.", values),
     };
-    return byReason[reason];
+    return byReason[REASONS[value]];
   });
 
   return [...new Set(sentences)].slice(0, 2).join(" ");
@@ -40,26 +40,27 @@ function describeRejection({ board, shapes }, plan) {
 
 /**
  * @param {Model} model
- * @param {Plan} plan a legal one
+ * @param {MoveEvent[]} events of a move
  * @param {BoardPosition} position after it
  */
-function describeMove({ shapes }, { waves }, position) {
-  const steps = waves.flatMap((wave) => wave.steps);
-  /** @param {Step[]} some @param {(values: Record<string, string>) => string} say */
+function describeMove({ shapes }, events, position) {
+  const moves = selectEvents(events, "move");
+  const gates = selectEvents(events, "gate");
+  /** @param {MoveEvent[]} some @param {(values: Record<string, string>) => string} say */
   const tell = (some, say) =>
-    listPieces(some)
+    [...new Set(some.map(({ id }) => id))]
       .slice(0, MOST_NAMED)
       .map((id) => say({ piece: namePiece(shapes[id]), cell: nameCell(position.places[id]) }));
-  const standing = steps.filter(({ id }) => !position.places[id].hasFallen);
+  const standing = moves.filter(({ id }) => !position.places[id].hasFallen);
 
   return [
-    ...tell(steps.filter(({ portal }) => portal), (values) => _("{piece} goes through a portal.", values)),
-    ...tell(waves.slice(1).flatMap((wave) => wave.steps), (values) => _("{piece} slides.", values)),
-    ...tell(waves.flatMap((wave) => wave.falls), (values) => _("{piece} falls into a pit.", values)),
-    waves.some(({ opened }) => opened.length > 0) ? _("A gate opens.") : "",
-    waves.some(({ closed }) => closed.length > 0) ? _("A gate closes.") : "",
+    ...tell(moves.filter(({ passage }) => passage === "portal"), (values) => _("{piece} goes through a portal.", values)),
+    ...tell(moves.filter(({ wave }) => wave > 0), (values) => _("{piece} slides.", values)),
+    ...tell(selectEvents(events, "fall"), (values) => _("{piece} falls into a pit.", values)),
+    gates.some(({ value }) => value) ? _("A gate opens.") : "",
+    gates.some(({ value }) => !value) ? _("A gate closes.") : "",
     ...tell(standing, (values) => _("{piece} is at {cell}.", values)),
-    steps.some(({ id }) => id !== 0) ? describeGoals(position) : "",
+    moves.some(({ id }) => id !== 0) ? describeGoals(position) : "",
   ]
     .filter(Boolean)
     .join(" ");

@@ -15,7 +15,7 @@ class View {
     this.start = frameOf(model.board, model.core.getPosition());
     /** @type {Motion[]} */
     this.motions = [];
-    /** @type {Plan | undefined} */
+    /** @type {MoveEvent[] | undefined} */
     this.rejection = undefined;
     this.elapsed = 0;
     this.lastTime = 0;

@@ -2,9 +2,9 @@
 #include "shown-row.h"
 
 static void
-on_moved(Motion *motion, const PlayedMoves *played)
+on_moved(Motion *motion, const GPtrArray *plans)
 {
-  motion_add_moves(motion, played->plans, played->backwards);
+  motion_add(motion, (SkbPlan *const *)plans->pdata, plans->len);
 }
 
 static Fixture *

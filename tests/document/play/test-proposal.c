@@ -233,6 +233,15 @@ test_simulating_checks_every_wave(void)
 }
 
 static void
+test_the_bounds_hold_both_ends_of_each_step(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("----|--A-|-@AB");
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  g_assert_true(cell_rect_equal(proposal_get_bounds(fixture->proposal), (CellRect){1, 1, 4, 2}));
+}
+
+static void
 test_rows_go_by_wave(void)
 {
   assert_rows("@A-", "1. Pusher: 0,0 → 1,0; 2. Box A: 1,0 → 2,0 by the pusher");
@@ -332,6 +341,8 @@ main(int argc, char **argv)
   g_test_add_func("/proposal/the-simulate-stepper", test_the_simulate_stepper);
   g_test_add_func("/proposal/the-stepper-walks-every-wave", test_the_stepper_walks_every_wave);
   g_test_add_func("/proposal/simulating-checks-every-wave", test_simulating_checks_every_wave);
+  g_test_add_func("/proposal/the-bounds-hold-both-ends-of-each-step",
+                  test_the_bounds_hold_both_ends_of_each_step);
   g_test_add_func("/proposal/rows-go-by-wave", test_rows_go_by_wave);
   g_test_add_func("/proposal/every-reason-has-words", test_every_reason_has_words);
   g_test_add_func("/proposal/a-plan-that-is-cut-short-says-so",

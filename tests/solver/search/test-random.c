@@ -38,7 +38,7 @@ assert_agrees(const SkbLevel *level, const SkbRestrictions *rules, SkbOptimal op
         "%s, optimal %d, restrictions %d %u %u %u %d at %d,%d below %u: expected verdict %d with "
         "%u pushes and %u moves, got %d: %s",
         support_puzzle_describe(level), optimal, rules->no_chain, rules->no_box_on,
-        rules->no_pusher_on, rules->no_events, rules->pin_box, rules->pinned.x, rules->pinned.y,
+        rules->no_pusher_on, rules->no_facts, rules->pin_box, rules->pinned.x, rules->pinned.y,
         rules->pushes_below, expected.verdict, expected.fewest_pushes, expected.fewest_moves,
         result->verdict, result->solution != NULL ? result->solution : result->reason);
 }
@@ -177,8 +177,8 @@ random_mechanic_restrictions(GRand *random, const SkbLevel *level)
   rules.pin_box &= g_rand_boolean(random);
   rules.no_box_on |= gates;
   rules.no_pusher_on |= gates;
-  rules.no_events = g_rand_int_range(random, 0, 8);
-  rules.no_events &= g_rand_int_range(random, 0, 8);
+  rules.no_facts = g_rand_int_range(random, 0, 8);
+  rules.no_facts &= g_rand_int_range(random, 0, 8);
   return rules;
 }
 

@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "core/events.h"
 #include "core/history.h"
-#include "core/plan.h"
 #include "solver/puzzle/skb-puzzle-private.h"
 
 /* Boxes that are interchangeable: of one shape and weight, with no goal to tell them apart. */
@@ -28,7 +28,8 @@ typedef enum {
 typedef struct {
   SkbBudget *budget;
   const SkbRestrictions *restrictions;
-  SkbPoint origin; /* the level's cell that is spot 0 */
+  gboolean wants_events; /* which a restriction asks about */
+  SkbPoint origin;       /* the level's cell that is spot 0 */
   int n_cells;
   int delta[SKB_N_DIRECTIONS];
   SkbPoint *points; /* by spot, on the position's board */
@@ -53,6 +54,7 @@ typedef struct {
 
   CorePosition position;
   CorePlan plan;
+  CoreEvents events;
   CoreHistory history;
 } SkbPlayfield;
 

@@ -156,6 +156,8 @@ skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestricti
   *self = (SkbPlayfield){
       .budget = budget,
       .restrictions = restrictions,
+      .wants_events = restrictions->no_chain || restrictions->no_box_on ||
+                      restrictions->no_pusher_on || restrictions->no_facts,
       .origin = {rooms->low.x - 1, rooms->low.y - 1},
       .n_cells = board.width * board.height,
       .delta = {-1, -board.width, 1, board.width},
@@ -187,6 +189,7 @@ skb_playfield_clear(SkbPlayfield *self)
 {
   core_position_clear(&self->position);
   core_plan_clear(&self->plan);
+  core_events_clear(&self->events);
   core_history_clear(&self->history);
 }
 
@@ -238,7 +241,13 @@ skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection direction, 
   if (outcome.is_push)
     core_history_record(&self->history, position, direction, &plan->pieces);
   do {
-    skb_restrictions_commit_wave(&broken, plan, position);
+    if (self->wants_events) {
+      core_events_empty(&self->events);
+      core_events_commit_wave(&self->events, plan, position);
+      skb_restrictions_note_events(&broken, &self->events, position);
+    } else {
+      core_plan_commit(plan, position);
+    }
   } while (skb_budget_spend(self->budget, 16 * plan->steps.length) &&
            core_plan_slide(plan, position));
 

@@ -1,0 +1,162 @@
+#include "core/events.h"
+
+void
+core_events_clear(CoreEvents *self)
+{
+  free(self->list.items);
+  free(self->was_open.items);
+}
+
+void
+core_events_empty(CoreEvents *self)
+{
+  self->list.length = self->n_steps = 0;
+  self->is_cut_short = false;
+}
+
+static void
+add_step(CoreEvents *self, SkbEventKind kind, unsigned wave, const SkbStep *step, int value)
+{
+  const SkbPoint *portal = core_step_get_portal(step);
+  SkbEvent event = {
+      kind, wave, step->box, step->from, skb_point_subtract(step->to, step->from), .value = value};
+
+  if (portal != NULL) {
+    event.passage = SKB_PASSAGE_PORTAL;
+    event.entry = *portal;
+  }
+  CORE_APPEND(self->list) = event;
+}
+
+static void
+add_pieces(CoreEvents *self, SkbEventKind kind, const CorePlan *plan, const CorePosition *position)
+{
+  for (unsigned i = 0; i < plan->steps.length; i++) {
+    const SkbStep *step = &plan->steps.items[i];
+    if (skb_point_equal(step->from, core_position_piece_cell(position, step->box)))
+      add_step(self, kind, plan->wave, step, 0);
+  }
+}
+
+static void
+add_falls(CoreEvents *self, const CorePlan *plan, const CorePosition *position)
+{
+  for (unsigned i = 0; i < plan->arrived.length; i++) {
+    unsigned piece = plan->arrived.items[i];
+    if (position->pieces[piece].has_fallen)
+      CORE_APPEND(self->list) =
+          (SkbEvent){SKB_EVENT_FALL, plan->wave, piece, core_position_piece_cell(position, piece)};
+  }
+}
+
+static void
+add_gates(CoreEvents *self, unsigned wave, const CorePosition *position, bool is_open)
+{
+  for (unsigned i = 0; i < position->gates.length; i++) {
+    SkbPoint gate = position->gates.items[i];
+    if (self->was_open.items[i] != is_open && core_position_is_gate_open(position, gate) == is_open)
+      CORE_APPEND(self->list) = (SkbEvent){SKB_EVENT_GATE, wave, .cell = gate, .value = is_open};
+  }
+}
+
+static bool
+has_effects(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].has_effects;
+}
+
+static bool
+is_plate_or_gate(SkbTerrain terrain)
+{
+  return terrain == SKB_TERRAIN_PLATE || terrain == SKB_TERRAIN_GATE;
+}
+
+static bool
+touches(const CorePosition *position, const SkbStepList *steps, bool (*matches)(SkbTerrain terrain))
+{
+  for (unsigned i = 0; i < steps->length; i++)
+    if (matches(core_position_terrain_at(position, steps->items[i].from)) ||
+        matches(core_position_terrain_at(position, steps->items[i].to)))
+      return true;
+  return false;
+}
+
+void
+core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position)
+{
+  self->n_steps += plan->steps.length;
+  self->is_cut_short |= self->n_steps > CORE_MAX_LISTED_STEPS;
+  if (self->is_cut_short) {
+    core_plan_commit(plan, position);
+    return;
+  }
+
+  bool moves_gates =
+      position->gates.length > 0 && touches(position, &plan->steps, is_plate_or_gate);
+  CORE_RESERVE(self->was_open, position->gates.length);
+  for (unsigned i = 0; moves_gates && i < position->gates.length; i++)
+    self->was_open.items[i] = core_position_is_gate_open(position, position->gates.items[i]);
+
+  add_pieces(self, SKB_EVENT_MOVE, plan, position);
+  core_plan_commit(plan, position);
+  add_falls(self, plan, position);
+  if (moves_gates) {
+    add_gates(self, plan->wave, position, true);
+    add_gates(self, plan->wave, position, false);
+  }
+}
+
+static void
+play_on_copy(CoreEvents *self, const CorePosition *position, SkbDirection direction)
+{
+  CorePlan plan = {0};
+  CorePosition copy;
+
+  core_position_init_copy(&copy, position);
+  core_plan_push(&plan, &copy, direction);
+  do
+    core_events_commit_wave(self, &plan, &copy);
+  while (!self->is_cut_short && core_plan_slide(&plan, &copy));
+  core_position_clear(&copy);
+  core_plan_clear(&plan);
+}
+
+void
+core_events_foresee(CoreEvents *self, const CorePlan *push, const CorePosition *position)
+{
+  bool is_legal = push->blockers.length == 0;
+
+  core_events_empty(self);
+  if (is_legal && position->has_effects && touches(position, &push->steps, has_effects))
+    play_on_copy(self, position, push->direction);
+  else
+    add_pieces(self, is_legal ? SKB_EVENT_MOVE : SKB_EVENT_ATTEMPT, push, position);
+  for (unsigned i = 0; i < push->blockers.length; i++) {
+    CoreBlocker blocker = push->blockers.items[i];
+    add_step(self, SKB_EVENT_BLOCK, 0, &push->steps.items[blocker.step], (int)blocker.reason);
+  }
+}
+
+static SkbEvent
+invert(SkbEvent event)
+{
+  event.cell = skb_point_add(event.cell, event.offset);
+  event.offset = (SkbPoint){-event.offset.x, -event.offset.y};
+  if (event.kind == SKB_EVENT_FALL)
+    event.kind = SKB_EVENT_RISE;
+  else if (event.kind == SKB_EVENT_GATE)
+    event.value = !event.value;
+  return event;
+}
+
+void
+core_events_reverse(CoreEvents *self)
+{
+  if (self->is_cut_short)
+    self->list.length = 0;
+  for (unsigned first = 0, end = self->list.length; first < end; first++, end--) {
+    SkbEvent last = self->list.items[end - 1];
+    self->list.items[end - 1] = invert(self->list.items[first]);
+    self->list.items[first] = invert(last);
+  }
+}
