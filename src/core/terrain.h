@@ -12,8 +12,8 @@
 
 typedef struct {
   const char *name; /* in files */
-  char glyph;
   unsigned version; /* the first format version that holds it */
+  char glyph;
   bool admits_pusher;
   bool admits_box;
   bool swallows_boxes; /* a box with every tile over it falls */

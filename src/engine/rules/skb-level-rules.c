@@ -41,7 +41,7 @@ skb_level_box_would_fall(const SkbLevel *self, const GArray *tiles, SkbPoint off
 {
   for (guint i = 0; i < tiles->len; i++) {
     SkbPoint cell = skb_point_add(g_array_index(tiles, SkbPoint, i), offset);
-    if (skb_level_get_terrain(self, cell.x, cell.y) != SKB_TERRAIN_PIT)
+    if (!skb_terrains[skb_level_get_terrain(self, cell.x, cell.y)].swallows_boxes)
       return FALSE;
   }
   return TRUE;
