@@ -241,3 +241,12 @@ assert_level_at(const char *file, int line, const char *function, const SkbLevel
     g_assertion_message_cmpstr(G_LOG_DOMAIN, file, line, function, "the board", found,
                                "==", expected);
 }
+
+Opening *
+fixture_read_file(const char *path)
+{
+  Opening *opening = opening_new(path, NULL);
+
+  opening_run(opening, NULL);
+  return opening;
+}

@@ -5,6 +5,7 @@
 #include "document/edits/bulk-edits.h"
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
+#include "document/files/opening.h"
 #include "document/workspace.h"
 #include "support.h"
 
@@ -103,3 +104,6 @@ void assert_level_at(const char *file, int line, const char *function, const Skb
 
 /* As many boxes as there are letters. */
 #define ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+/* Reads a file as the editor does to open it, but on this thread. */
+Opening *fixture_read_file(const char *path);

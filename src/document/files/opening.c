@@ -53,16 +53,6 @@ opening_run(gpointer opening, GCancellable *cancellable)
     self->pack = skb_reader_read_path(self->reader, self->path, &self->error);
 }
 
-Opening *
-opening_read(const char *path, const char *mapping)
-{
-  Opening *self = opening_new(path, NULL);
-
-  self->mapping = g_strdup(mapping);
-  opening_run(self, NULL);
-  return self;
-}
-
 /* The size of a folder or its index says nothing of its levels' files. */
 gboolean
 opening_is_large(const Opening *self)

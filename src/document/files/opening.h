@@ -22,8 +22,6 @@ typedef struct {
 Opening *opening_new(const char *path, const char *encoding);
 void opening_run(gpointer opening, GCancellable *cancellable);
 
-/* Both steps at once. */
-Opening *opening_read(const char *path, const char *mapping);
 void opening_free(Opening *self);
 
 /* Whether reading may take long enough for the designer to want to cancel it. */

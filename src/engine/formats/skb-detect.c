@@ -8,8 +8,6 @@
 #include "formats/tiled/skb-tmx-json-private.h"
 #include "model/skb-format-version-private.h"
 
-#define KEY_PREFIX "sokenban-"
-
 /* What the lines of a text say about its format. */
 typedef struct {
   guint glyph_version;   /* whose glyphs and keys count as the text pack's */
@@ -69,8 +67,7 @@ weigh_line(Evidence *evidence, SkbSpan line)
 
     evidence->own_key |= skb_span_is_any(key, own_keys) ||
                          (evidence->glyph_version >= SKB_SECOND_VERSION && is_later);
-    evidence->prefixed_key |= skb_span_length(key) > strlen(KEY_PREFIX) &&
-                              g_ascii_strncasecmp(key.start, KEY_PREFIX, strlen(KEY_PREFIX)) == 0;
+    evidence->prefixed_key |= skb_span_has_prefix(key, "sokenban-");
     evidence->later_mark |= is_later;
     evidence->version |= skb_span_is(key, "format") && skb_span_is_digits(value);
   } else if (!skb_span_is_empty(line) && !skb_span_has_prefix(skb_span_trim(line), ";")) {

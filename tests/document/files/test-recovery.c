@@ -25,7 +25,7 @@ editor_new(const char *path)
   self.storage = storage_new(self.fixture->document, NULL);
   self.recovery = recovery_new(self.fixture->document, self.storage);
   if (path != NULL) {
-    g_autoptr(Opening) opening = opening_read(path, NULL);
+    g_autoptr(Opening) opening = fixture_read_file(path);
 
     storage_open(self.storage, opening);
   }

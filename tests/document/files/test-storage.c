@@ -40,7 +40,7 @@ path_of(Shelf *self, const char *name)
 static void
 open_file(Shelf *self, const char *name)
 {
-  g_autoptr(Opening) opening = opening_read(path_of(self, name), NULL);
+  g_autoptr(Opening) opening = fixture_read_file(path_of(self, name));
 
   g_assert_no_error(opening->error);
   storage_open(self->storage, opening);
@@ -132,8 +132,8 @@ static void
 test_bad_input(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(Opening) bad = opening_read(support_scratch_write(scratch, "bad.skb", "\n@A&\n"), NULL);
-  g_autoptr(Opening) missing = opening_read(support_scratch_path(scratch, "missing.xml"), NULL);
+  g_autoptr(Opening) bad = fixture_read_file(support_scratch_write(scratch, "bad.skb", "\n@A&\n"));
+  g_autoptr(Opening) missing = fixture_read_file(support_scratch_path(scratch, "missing.xml"));
 
   g_assert_null(bad->pack);
   support_assert_contains(bad->error->message, "bad.skb:2");
@@ -247,7 +247,7 @@ static void
 test_partly_read(void)
 {
   g_auto(Shelf) shelf = shelf_new("pack.skb", "@Aa\n\n@A&\n\n@$.\n");
-  g_autoptr(Opening) opening = opening_read(path_of(&shelf, "pack.skb"), NULL);
+  g_autoptr(Opening) opening = fixture_read_file(path_of(&shelf, "pack.skb"));
   g_autofree char *warnings = opening_dup_warnings(opening);
 
   support_assert_contains(warnings, "Level 2 was left out");
@@ -355,7 +355,7 @@ test_a_pipe_is_refused(void)
 
   g_assert_no_errno(mkfifo(support_scratch_path(scratch, "pipe.skb"), 0600));
 
-  g_autoptr(Opening) opening = opening_read(support_scratch_path(scratch, "pipe.skb"), NULL);
+  g_autoptr(Opening) opening = fixture_read_file(support_scratch_path(scratch, "pipe.skb"));
   g_assert_error(opening->error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE);
 }
 
@@ -364,7 +364,7 @@ test_adopting_leaves_the_document_alone(void)
 {
   g_auto(Shelf) shelf = shelf_new(NULL, NULL);
   g_autoptr(Opening) opening =
-      opening_read(support_scratch_write(shelf.scratch, "pack.skb", "@A-a\n\n@A&\n"), NULL);
+      fixture_read_file(support_scratch_write(shelf.scratch, "pack.skb", "@A-a\n\n@A&\n"));
   LevelEntry *entry = document_get_entry(shelf.fixture->document);
   guint n_changes = 0;
 
@@ -438,7 +438,7 @@ static void
 test_an_encoding_lasts_until_a_save(void)
 {
   g_auto(Shelf) shelf = shelf_new("pack.skb", "Title: \xc4\xee\xec\n@A-a\n");
-  g_autoptr(Opening) assumed = opening_read(path_of(&shelf, "pack.skb"), NULL);
+  g_autoptr(Opening) assumed = fixture_read_file(path_of(&shelf, "pack.skb"));
   g_autoptr(Opening) chosen = opening_new(assumed->path, "Windows-1251");
   g_autofree char *sample = opening_dup_sample(assumed, "Windows-1251");
 

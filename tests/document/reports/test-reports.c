@@ -34,7 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Editor, editor_clear)
 static void
 open_file(Editor *self, const char *name)
 {
-  g_autoptr(Opening) opening = opening_read(support_scratch_path(self->scratch, name), NULL);
+  g_autoptr(Opening) opening = fixture_read_file(support_scratch_path(self->scratch, name));
 
   g_assert_no_error(opening->error);
   storage_open(self->storage, opening);
