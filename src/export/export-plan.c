@@ -48,19 +48,17 @@ make_own_entry(const ExportRequest *request, const char *folder)
   return g_memdup2(&entry, sizeof entry);
 }
 
-/* Each output's folder has one of its own there. NULL if there is no safe place. */
+/* Each output's folder has one of its own beside the pack. Both are real paths. NULL if there is no
+ * safe place. */
 static char *
-dup_kept_folder(const PackPlace *place, const char *folder)
+dup_kept_folder(const char *pack_folder, const char *output)
 {
-  g_autofree char *real = place_dup_real(folder);
-  if (place == NULL || place->file == NULL || real == NULL)
-    return NULL;
-
-  g_autofree char *way = skb_file_refer(place->file, real);
+  g_autofree char *parent = g_build_filename(pack_folder, KEPT_FOLDER_NAME, NULL);
+  g_autofree char *way = skb_file_refer(parent, output);
   g_autofree char *checksum = record_dup_checksum(way);
-  g_autofree char *base = g_path_get_basename(real);
+  g_autofree char *base = g_path_get_basename(output);
   g_autofree char *name = g_strdup_printf("%.100s-%s", base, checksum);
-  g_autofree char *kept = g_build_filename(place->folder, KEPT_FOLDER_NAME, name, NULL);
+  g_autofree char *kept = g_build_filename(parent, name, NULL);
   g_autofree char *copies = g_build_filename(kept, "replaced", NULL);
   g_autofree char *real_copies = place_dup_real(copies);
 
@@ -68,13 +66,50 @@ dup_kept_folder(const PackPlace *place, const char *folder)
   return g_strcmp0(copies, real_copies) == 0 ? g_steal_pointer(&kept) : NULL;
 }
 
+static gboolean
+holds_maps_of(const char *kept, const RecordEntry *pack)
+{
+  g_autoptr(GHashTable) record = record_load(kept);
+  g_autoptr(GList) entries = g_hash_table_get_values(record);
+
+  for (const GList *entry = entries; entry != NULL; entry = entry->next)
+    if (record_entry_has_same_pack(entry->data, pack))
+      return TRUE;
+  return FALSE;
+}
+
+/* After Save As, maps may still wait where the pack was, which is as a rule above its output. */
+static char *
+find_kept_folder(const PackPlace *place, const char *folder, const RecordEntry *pack)
+{
+  g_autofree char *output = place_dup_real(folder);
+  if (place == NULL || place->file == NULL || output == NULL)
+    return NULL;
+
+  g_autofree char *own = dup_kept_folder(place->folder, output);
+  if (own == NULL || holds_maps_of(own, pack))
+    return g_steal_pointer(&own);
+
+  for (g_autofree char *above = g_strdup(output); !g_str_equal(above, G_DIR_SEPARATOR_S);) {
+    g_autofree char *below = g_steal_pointer(&above);
+
+    above = g_path_get_dirname(below);
+
+    g_autofree char *kept = dup_kept_folder(above, output);
+    if (kept != NULL && holds_maps_of(kept, pack))
+      return g_steal_pointer(&kept);
+  }
+  return g_steal_pointer(&own);
+}
+
 ExportPlan *
 export_plan_new(const ExportRequest *request)
 {
   g_autofree char *folder =
       request->is_folder ? g_strdup(request->path) : g_path_get_dirname(request->path);
+  RecordEntry *own_entry = make_own_entry(request, folder);
   g_autofree char *kept =
-      request->policy == REPLACE_OWN ? dup_kept_folder(request->place, folder) : NULL;
+      request->policy == REPLACE_OWN ? find_kept_folder(request->place, folder, own_entry) : NULL;
   gboolean is_recorded = request->policy == REPLACE_OWN ||
                          (request->policy == REPLACE_ANY && request->is_folder && request->place);
   ExportPlan *self = g_new(ExportPlan, 1);
@@ -85,7 +120,7 @@ export_plan_new(const ExportRequest *request)
       .obstacles = g_ptr_array_new_null_terminated(1, g_free, TRUE),
       .edits = g_ptr_array_new_with_free_func(map_edit_free),
       .notes = g_ptr_array_new_null_terminated(1, g_free, TRUE),
-      .own_entry = make_own_entry(request, folder),
+      .own_entry = own_entry,
       .record = record_load(folder),
       .earlier_files = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, earlier_file_free),
       .output = file_changes_new(folder, is_recorded),
@@ -217,6 +252,12 @@ export_plan_can_take_over(const ExportPlan *self, const EarlierFile *file)
   return file->standing == STANDING_UNRECORDED && file->checksum != NULL && self->copies != NULL;
 }
 
+gboolean
+earlier_file_is_untouched(const EarlierFile *file)
+{
+  return file->standing == STANDING_OURS && file->entry->is_plain;
+}
+
 void
 earlier_file_take_over(EarlierFile *file)
 {
@@ -304,10 +345,9 @@ export_plan_put_aside(ExportPlan *self, const EarlierFile *file)
   /* Two levels may leave under one name, so the checksum is a part of this one. */
   g_autofree char *name = g_strdup_printf("%.8s-%s", file->checksum, file->name);
   g_autofree char *shown = skb_file_dup_shown(file->name);
-  gboolean is_own = file->standing == STANDING_OURS || file->standing == STANDING_CHANGED;
 
   file_changes_write(self->put_aside, name, bytes, file->path,
-                     is_own ? file->entry : self->own_entry);
+                     file->entry != NULL ? file->entry : self->own_entry);
   g_ptr_array_add(
       self->notes,
       g_strdup_printf(_("“%s” is put aside with its work from Tiled, until its level returns."),

@@ -74,6 +74,9 @@ const Likeness *export_plan_get_likeness(ExportPlan *self);
 /* NULL if it cannot be read. */
 GBytes *earlier_file_read(const EarlierFile *file);
 
+/* Whether it is as this pack wrote it, with nothing from Tiled. */
+gboolean earlier_file_is_untouched(const EarlierFile *file);
+
 /* The names of the recorded files that are this folder export's to replace or remove, in order. */
 GPtrArray *export_plan_list_recorded(const ExportPlan *self);
 

@@ -3,6 +3,7 @@
 #include "export/plan-levels.h"
 #include "export/plan-map.h"
 #include "export/plan-pictures.h"
+#include "export/unrecorded.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -43,6 +44,7 @@ plan_folder(ExportPlan *plan, GError **error)
       plan_retire_map(plan, file, NULL, FALSE);
     export_plan_remove(plan, file, FALSE);
   }
+  plan_note_leftovers(plan);
   return TRUE;
 }
 

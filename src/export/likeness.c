@@ -159,13 +159,26 @@ measure_header(const char *data, gsize size)
   return end != NULL ? (gsize)(end - data) : size;
 }
 
+static gboolean
+start_alike(GBytes *a, GBytes *b, gsize length)
+{
+  return length > 0 && length <= MIN(g_bytes_get_size(a), g_bytes_get_size(b)) &&
+         memcmp(g_bytes_get_data(a, NULL), g_bytes_get_data(b, NULL), length) == 0;
+}
+
+gboolean
+pictures_are_of_one_kind(GBytes *picture, GBytes *other)
+{
+  static const gsize signature = 6;
+
+  return start_alike(picture, other, signature);
+}
+
 gboolean
 pictures_look_alike(GBytes *picture, GBytes *other)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data(picture, &size);
-  gsize length = size > 0 ? measure_header(data, size) : 0;
 
-  return length > 0 && length <= MIN(size, g_bytes_get_size(other)) &&
-         memcmp(data, g_bytes_get_data(other, NULL), length) == 0;
+  return size > 0 && start_alike(picture, other, measure_header(data, size));
 }

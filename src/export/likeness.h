@@ -18,5 +18,7 @@ gboolean likeness_knows_level(const Likeness *self, const SkbLevel *level);
 gboolean likeness_knows_pack(const Likeness *self, const char *path);
 gboolean likeness_knows_page(const Likeness *self, GBytes *page);
 
+gboolean pictures_are_of_one_kind(GBytes *picture, GBytes *other);
+
 /* Whether two pictures are of one kind and size. */
 gboolean pictures_look_alike(GBytes *picture, GBytes *other);

@@ -89,8 +89,7 @@ may_hold_work(ExportPlan *plan, const GPtrArray *recorded)
   for (guint i = 0; i < recorded->len; i++) {
     const EarlierFile *file = export_plan_find(plan, recorded->pdata[i]);
 
-    if (file->standing != STANDING_ABSENT &&
-        (file->standing != STANDING_OURS || !file->entry->is_plain))
+    if (file->standing != STANDING_ABSENT && !earlier_file_is_untouched(file))
       return TRUE;
   }
   return FALSE;
@@ -132,20 +131,63 @@ add_listed_files(ExportPlan *plan, SkbFolder *folder)
   }
 }
 
+static gboolean
+is_nameless(const SkbLevel *level)
+{
+  return *skb_level_get_id(level) == '\0' && *skb_level_get_title(level) == '\0';
+}
+
+static void
+take_over_map(SkbFolder *folder, EarlierFile *file)
+{
+  if (skb_folder_add_earlier(folder, file->name, NULL) != NULL)
+    earlier_file_take_over(file);
+}
+
+/* An edited level with neither id nor title is known only by the company that it keeps. */
 static void
 add_unrecorded_files(ExportPlan *plan, SkbFolder *folder)
 {
-  g_autoptr(GHashTable) candidates = plan_list_unrecorded(plan);
-  g_autoptr(GList) files = g_hash_table_get_keys(candidates);
+  g_autoptr(GArray) files = plan_list_unrecorded(plan);
+  g_autoptr(GPtrArray) nameless = g_ptr_array_new();
+  guint n_known = 0;
 
-  for (const GList *item = files; item != NULL; item = item->next) {
-    EarlierFile *file = item->data;
-    g_autoptr(GBytes) bytes = earlier_file_read(file);
-    g_autoptr(SkbLevel) in_map = read_map(file, bytes);
+  for (guint i = 0; i < files->len; i++) {
+    const UnrecordedFile *found = &g_array_index(files, UnrecordedFile, i);
+    g_autoptr(GBytes) bytes = earlier_file_read(found->file);
+    g_autoptr(SkbLevel) in_map = read_map(found->file, bytes);
 
-    if (in_map != NULL && likeness_knows_level(export_plan_get_likeness(plan), in_map) &&
-        skb_folder_add_earlier(folder, file->name, NULL) != NULL)
-      earlier_file_take_over(file);
+    if (in_map != NULL && likeness_knows_level(export_plan_get_likeness(plan), in_map)) {
+      take_over_map(folder, found->file);
+      n_known++;
+    } else if (in_map != NULL && found->level != NULL && is_nameless(in_map)) {
+      g_ptr_array_add(nameless, found->file);
+    }
+  }
+  for (guint i = 0; i < nameless->len && n_known >= nameless->len; i++)
+    take_over_map(folder, nameless->pdata[i]);
+}
+
+/* Where a level has two maps, as after a convert into the target's folder, the one with work in it
+ * must be the match. */
+static void
+pass_over_plain_doubles(ExportPlan *plan, SkbFolder *folder)
+{
+  const GPtrArray *earlier = skb_folder_get_earlier(folder);
+  g_autoptr(GHashTable) worked_on = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < earlier->len; i++) {
+    const SkbMember *member = earlier->pdata[i];
+    const char *id = skb_level_get_id(member->level);
+
+    if (*id != '\0' && !earlier_file_is_untouched(find_file_of(plan, member)))
+      g_hash_table_add(worked_on, (gpointer)id);
+  }
+  for (guint i = 0; i < earlier->len; i++) {
+    SkbMember *member = earlier->pdata[i];
+
+    member->is_matched = earlier_file_is_untouched(find_file_of(plan, member)) &&
+                         g_hash_table_contains(worked_on, skb_level_get_id(member->level));
   }
 }
 
@@ -164,6 +206,7 @@ add_own_files(ExportPlan *plan, SkbFolder *folder, const GPtrArray *recorded)
     if (*export_plan_find(plan, recorded->pdata[i])->entry->facts != '\0')
       skb_folder_add_earlier(folder, recorded->pdata[i], NULL);
   add_files_put_aside(plan, folder);
+  pass_over_plain_doubles(plan, folder);
 }
 
 typedef struct {

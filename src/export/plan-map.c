@@ -23,12 +23,6 @@ get_facts(const EarlierFile *file)
 }
 
 static gboolean
-is_untouched(const EarlierFile *file)
-{
-  return file->standing == STANDING_OURS && file->entry->is_plain;
-}
-
-static gboolean
 has_additions(const EarlierFile *file)
 {
   g_autoptr(GBytes) bytes = earlier_file_read(file);
@@ -98,7 +92,7 @@ plan_review_map(ExportPlan *plan, guint index, EarlierFile *file, const SkbLevel
   SkbLevel *level = skb_pack_get_level(request->pack, index);
   MapReview review = {level_dup_facts(level), .is_plain = TRUE};
 
-  if (in_map == NULL || is_untouched(file))
+  if (in_map == NULL || earlier_file_is_untouched(file))
     return review;
   if (request->policy == REPLACE_OWN && file->standing == STANDING_CHANGED && get_facts(file))
     find_edit(plan, index, file, in_map);
@@ -160,7 +154,7 @@ is_edited(const EarlierFile *file, const SkbLevel *in_map)
 void
 plan_retire_map(ExportPlan *plan, EarlierFile *file, const SkbLevel *in_map, gboolean is_replaced)
 {
-  if (file->standing == STANDING_ABSENT || is_untouched(file))
+  if (file->standing == STANDING_ABSENT || earlier_file_is_untouched(file))
     return;
 
   gboolean has_work = in_map == NULL || has_additions(file) ||

@@ -32,11 +32,17 @@ take_over_if_alike(const ExportPlan *plan, EarlierFile *file, GBytes *picture)
     earlier_file_take_over(file);
 }
 
+/* An earlier sheet may also show the levels that are left out now. */
 static void
-write_picture(ExportPlan *plan, const char *name, GBytes *picture)
+take_over_whole_sheet(const ExportPlan *plan, EarlierFile *file)
 {
-  take_over_if_alike(plan, export_plan_find(plan, name), picture);
-  export_plan_write(plan, name, picture, NULL, TRUE, NULL);
+  const ExportRequest *request = plan->request;
+
+  if (file->is_taken_over || !export_plan_can_take_over(plan, file))
+    return;
+
+  g_autoptr(GBytes) whole = export_draw_sheet(request->whole, NULL, &request->picture, NULL);
+  take_over_if_alike(plan, file, whole);
 }
 
 gboolean
@@ -47,25 +53,53 @@ plan_picture_file(ExportPlan *plan, const char *name, GError **error)
 
   if (picture == NULL)
     return skb_file_locate(request->path, 0, error);
-  write_picture(plan, name, picture);
+
+  EarlierFile *file = export_plan_find(plan, name);
+  take_over_if_alike(plan, file, picture);
+  if (request->choice->content == CONTENT_SHEET)
+    take_over_whole_sheet(plan, file);
+  export_plan_write(plan, name, picture, NULL, TRUE, NULL);
   return TRUE;
 }
 
 static void
 remove_unrecorded(ExportPlan *plan)
 {
-  g_autoptr(GHashTable) files = plan_list_unrecorded(plan);
-  GHashTableIter iter;
-  gpointer key, level;
+  g_autoptr(GArray) files = plan_list_unrecorded(plan);
 
-  for (g_hash_table_iter_init(&iter, files); g_hash_table_iter_next(&iter, &key, &level);) {
-    EarlierFile *file = key;
-    g_autoptr(GBytes) picture = file->is_settled ? NULL : draw(plan->request, level, NULL);
+  for (guint i = 0; i < files->len; i++) {
+    const UnrecordedFile *found = &g_array_index(files, UnrecordedFile, i);
+    if (found->level == NULL || found->file->is_settled)
+      continue;
 
-    take_over_if_alike(plan, file, picture);
-    if (file->is_taken_over)
-      export_plan_remove(plan, file, FALSE);
+    g_autoptr(GBytes) picture = draw(plan->request, found->level, NULL);
+    take_over_if_alike(plan, found->file, picture);
+    if (found->file->is_taken_over)
+      export_plan_remove(plan, found->file, FALSE);
   }
+}
+
+/* Where at least half are alike, the others are of levels that have been resized. */
+static void
+take_over_folder(ExportPlan *plan, const GPtrArray *names, const GPtrArray *pictures)
+{
+  g_autoptr(GPtrArray) resized = g_ptr_array_new();
+  guint n_alike = 0;
+
+  for (guint i = 0; i < names->len; i++) {
+    EarlierFile *file = export_plan_find(plan, names->pdata[i]);
+    g_autoptr(GBytes) earlier =
+        export_plan_can_take_over(plan, file) ? earlier_file_read(file) : NULL;
+
+    if (earlier != NULL && pictures_look_alike(pictures->pdata[i], earlier)) {
+      earlier_file_take_over(file);
+      n_alike++;
+    } else if (earlier != NULL && pictures_are_of_one_kind(pictures->pdata[i], earlier)) {
+      g_ptr_array_add(resized, file);
+    }
+  }
+  for (guint i = 0; i < resized->len && n_alike >= resized->len; i++)
+    earlier_file_take_over(resized->pdata[i]);
 }
 
 gboolean
@@ -75,18 +109,22 @@ plan_picture_folder(ExportPlan *plan, GError **error)
   g_autoptr(GPtrArray) recorded = export_plan_list_recorded(plan);
   g_autoptr(GPtrArray) names = skb_pack_name_files(request->pack, request->choice->extension,
                                                    request->flags & SKB_TARGET_FLAGS_NAME_BY_ID);
+  g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
 
   for (guint i = 0; i < names->len; i++) {
-    g_autoptr(GBytes) picture = draw(request, skb_pack_get_level(request->pack, i), error);
+    GBytes *picture = draw(request, skb_pack_get_level(request->pack, i), error);
 
     if (picture == NULL) {
       g_prefix_error(error, _("Level %u: "), request->numbers ? request->numbers[i] : i + 1);
       return FALSE;
     }
-    write_picture(plan, names->pdata[i], picture);
+    g_ptr_array_add(pictures, picture);
     if (request->progress != NULL)
       request->progress(i + 1, names->len, request->progress_data);
   }
+  take_over_folder(plan, names, pictures);
+  for (guint i = 0; i < names->len; i++)
+    export_plan_write(plan, names->pdata[i], pictures->pdata[i], NULL, TRUE, NULL);
   if (recorded->len == 0)
     remove_unrecorded(plan);
   return TRUE;

@@ -1,5 +1,8 @@
 #include "export/unrecorded.h"
 
+#include <glib/gi18n.h>
+#include <sokenban-internal.h>
+
 #define DIGITS "0123456789"
 
 /* "001-hook" and "042-hook" both give "-hook". */
@@ -28,10 +31,16 @@ list_stems(const SkbPack *pack)
   return stems;
 }
 
-GHashTable *
+static int
+compare_names(gconstpointer a, gconstpointer b)
+{
+  return strcmp(((const UnrecordedFile *)a)->file->name, ((const UnrecordedFile *)b)->file->name);
+}
+
+GArray *
 plan_list_unrecorded(ExportPlan *plan)
 {
-  GHashTable *files = g_hash_table_new(NULL, NULL);
+  GArray *files = g_array_new(FALSE, FALSE, sizeof(UnrecordedFile));
   g_autoptr(GDir) entries = g_dir_open(plan->output->folder, 0, NULL);
   g_autoptr(GHashTable) stems = entries != NULL ? list_stems(plan->request->whole) : NULL;
 
@@ -41,11 +50,36 @@ plan_list_unrecorded(ExportPlan *plan)
       continue;
 
     g_autofree char *stem = g_strndup(name, dot - name);
-    SkbLevel *level = g_hash_table_lookup(stems, stem);
+    const SkbLevel *level = g_hash_table_lookup(stems, stem);
     if (level == NULL)
       level = g_hash_table_lookup(stems, skip_number(stem));
-    if (level != NULL && export_plan_can_take_over(plan, export_plan_find(plan, name)))
-      g_hash_table_insert(files, export_plan_find(plan, name), level);
+    if (level == NULL && skip_number(stem) == stem)
+      continue;
+
+    UnrecordedFile found = {export_plan_find(plan, name), level};
+    if (export_plan_can_take_over(plan, found.file))
+      g_array_append_val(files, found);
   }
+  g_array_sort(files, compare_names);
   return files;
+}
+
+void
+plan_note_leftovers(ExportPlan *plan)
+{
+  if (plan->copies == NULL || plan->copies->all->len == 0)
+    return;
+
+  g_autoptr(GArray) files = plan_list_unrecorded(plan);
+  for (guint i = 0; i < files->len; i++) {
+    const EarlierFile *file = g_array_index(files, UnrecordedFile, i).file;
+    g_autofree char *name = skb_file_dup_shown(file->name);
+
+    if (!file->is_settled)
+      g_ptr_array_add(
+          plan->notes,
+          g_strdup_printf(
+              _("“%s” is left alone. If it is from an earlier export of this pack, delete it."),
+              name));
+  }
 }

@@ -142,6 +142,75 @@ def test_output_without_a_record_is_taken_over_if_it_is_plainly_the_packs():
             folder.stops("export a.skb", "not an export of this pack")
 
 
+def test_a_folder_without_a_record_is_taken_over_after_a_resize():
+    for name in "tmx", "tmj", "png", "svg", "gif":
+        with faults() as folder:
+            head = f"Sokenban-target: {name} = o\n"
+            first, second = "\n#@$.#\nSolution: R\n", "\n#.$-@#\nSolution: lL\n"
+            folder["a.skb"] = head + first + second
+            folder.run("export a.skb")
+            folder.forget_records()
+            folder["b.skb"] = head + first.replace("#@", "##@") + second.replace("#.", "##.")
+            folder.stops("export b.skb", "not an export of this pack")
+            folder.change("a.skb", "#@", "##@")
+            assert "A copy of it is in" in folder.run("export a.skb")
+
+
+def test_a_sheet_without_a_record_may_show_cut_levels():
+    with faults() as folder:
+        folder.aim("a.skb", "sheet = o.png")
+        folder.run("export a.skb")
+        folder.forget_records()
+        folder.change("a.skb", "Status: final", "Status: cut")
+        assert "A copy of it is in" in folder.run("export a.skb")
+
+
+def test_a_map_without_a_record_follows_a_new_title_and_leftovers_are_named():
+    with faults() as folder:
+        folder.aim("a.skb", "tmx = o")
+        folder["a.skb"] += "\nTitle: Gone\n#@$.#\n"
+        folder.run("export a.skb")
+        folder.forget_records()
+        folder.add_art("o/001-one.tmx")
+        folder.aim("a.skb", "tmx = o")
+        folder.change("a.skb", "Title: One", "Title: Uno")
+        said = folder.run("export a.skb")
+        assert "“004-gone.tmx” is left alone" in said and said.count("left alone") == 1
+        assert "Lamps" in folder["o/001-uno.tmx"] and "001-one.tmx" not in folder.list("o")
+
+
+def test_art_returns_after_the_pack_is_saved_elsewhere():
+    with faults() as folder:
+        folder.run("export art.skb")
+        folder.add_art("o/one.tmx")
+        folder.run("export art-later.skb")
+        (folder.path / "drafts").mkdir()
+        folder.run("convert art.skb drafts/art.skb")
+        folder.run("export drafts/art.skb --trust-paths")
+        assert "Lamps" in folder["o/one.tmx"]
+        assert not list(folder.path.rglob(KEPT))
+
+
+def test_art_returns_after_another_pack_was_forced_into_its_place():
+    with faults() as folder:
+        folder.run("export art.skb")
+        folder.add_art("o/one.tmx")
+        folder["b.skb"] = "Collection: B\nSokenban-target: folder = o\n\nId: b\n#@$.#\n"
+        folder.run("export b.skb --force")
+        folder.run("export art.skb --force")
+        assert "Lamps" in folder["o/one.tmx"]
+
+
+def test_of_two_maps_of_a_level_the_one_with_work_counts():
+    with faults() as folder:
+        folder.run("export art.skb")
+        folder.add_art("o/one.tmx")
+        folder.add_property("o/one.tmx")
+        folder.run("convert art.skb o/")
+        assert "put aside" not in folder.run("export art.skb")
+        assert "Lamps" in folder["o/one.tmx"] and "001-one.tmx" not in folder.list("o")
+
+
 def test_maps_without_a_record_keep_their_work():
     with faults() as folder:
         folder.run("export art.skb")
