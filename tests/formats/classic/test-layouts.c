@@ -208,6 +208,19 @@ test_a_row_of_floor_stays_a_row(void)
 }
 
 static void
+test_a_saved_board_with_two_pushers_stays_whole(void)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbPack) saved =
+      files_read(reader, "a.sok", "; Twins\n\n" BOARD "-----\n" BOARD "Title: Twins\n");
+  files_assert_pack(saved, "Title: Twins\n" LEVEL "-----\n" BOARD);
+  files_assert_messages(skb_reader_get_warnings(reader), NULL);
+
+  g_autoptr(SkbPack) ruled = files_read(NULL, "a.sok", BOARD "---\n" BOARD "Title: Last\n");
+  g_assert_cmpuint(skb_pack_get_n_levels(ruled), ==, 2);
+}
+
+static void
 test_titles_like_moves(void)
 {
   static const char *const cases[][3] = {
@@ -283,6 +296,7 @@ main(int argc, char **argv)
   g_test_add_func("/layouts/a-line-that-names-the-pack", test_a_line_that_names_the_pack);
   g_test_add_func("/layouts/a-rule-parts-boards", test_a_rule_parts_boards);
   g_test_add_func("/layouts/a-row-of-floor-stays-a-row", test_a_row_of_floor_stays_a_row);
+  g_test_add_func("/layouts/saved-two-pushers", test_a_saved_board_with_two_pushers_stays_whole);
   g_test_add_func("/layouts/titles-like-moves", test_titles_like_moves);
   g_test_add_func("/layouts/doubt-names-the-line", test_doubt_names_the_line);
   g_test_add_func("/layouts/rows-of-boxes-on-goals", test_rows_of_boxes_on_goals);

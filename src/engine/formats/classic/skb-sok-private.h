@@ -79,6 +79,11 @@ typedef struct {
 } SkbSokRun;
 
 SkbSokRun skb_sok_run_begin(SkbLines rows);
+
+/* A full rectangle with a key right @below it is how a board with an empty row is saved, so that is
+ * one board however many pushers it has. */
+void skb_sok_run_keep_whole(SkbSokRun *self, SkbLines below);
+
 gboolean skb_sok_run_next_board(SkbSokRun *self, SkbReader *reader, SkbLines *rows);
 
 gboolean skb_sok_find_boards(SkbReader *reader, SkbSpan text, GArray *entries, GError **error);

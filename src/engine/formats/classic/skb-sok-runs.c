@@ -65,6 +65,31 @@ skb_sok_run_begin(SkbLines rows)
 }
 
 static gboolean
+is_rectangle(SkbLines rows)
+{
+  SkbSpan first = {0};
+
+  for (SkbSpan line; skb_sok_next_line(&rows, &line);) {
+    first = first.start != NULL ? first : line;
+    if (skb_span_length(line) != skb_span_length(first) || !is_made_of(line, "#-@+$*."))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+void
+skb_sok_run_keep_whole(SkbSokRun *self, SkbLines below)
+{
+  SkbSpan line;
+  SkbSpan key;
+  SkbSpan value;
+
+  if (!skb_span_is_empty(self->rule) && is_rectangle(self->rest) &&
+      skb_sok_next_line(&below, &line) && skb_sok_split_key(line, &key, &value))
+    self->rule = skb_span_of_string("");
+}
+
+static gboolean
 is_between_boards(const SkbSokRun *self, SkbSpan line)
 {
   return skb_span_equal(line, self->rule) || skb_sok_classify(line) == SKB_SOK_FILLER;
