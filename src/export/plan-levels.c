@@ -191,6 +191,24 @@ pass_over_plain_doubles(ExportPlan *plan, SkbFolder *folder)
   }
 }
 
+/* An id may be changed, or given anew where the pack was not saved after the last export. */
+static void
+allow_new_ids(const ExportPlan *plan, SkbFolder *folder)
+{
+  const SkbPack *whole = plan->request->whole;
+  const GPtrArray *earlier = skb_folder_get_earlier(folder);
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(whole); i++)
+    g_hash_table_add(ids, (gpointer)skb_level_get_id(skb_pack_get_level(whole, i)));
+  for (guint i = 0; i < earlier->len; i++) {
+    SkbMember *member = earlier->pdata[i];
+
+    if (!g_hash_table_contains(ids, skb_level_get_id(member->level)))
+      skb_folder_allow_new_id(folder, member);
+  }
+}
+
 static void
 add_own_files(ExportPlan *plan, SkbFolder *folder, const GPtrArray *recorded)
 {
@@ -207,6 +225,7 @@ add_own_files(ExportPlan *plan, SkbFolder *folder, const GPtrArray *recorded)
       skb_folder_add_earlier(folder, recorded->pdata[i], NULL);
   add_files_put_aside(plan, folder);
   pass_over_plain_doubles(plan, folder);
+  allow_new_ids(plan, folder);
 }
 
 typedef struct {

@@ -179,6 +179,21 @@ def test_a_map_without_a_record_follows_a_new_title_and_leftovers_are_named():
         assert "Lamps" in folder["o/001-uno.tmx"] and "001-one.tmx" not in folder.list("o")
 
 
+def test_art_follows_a_level_that_gets_another_id():
+    with faults() as folder:
+        folder.run("export art.skb")
+        folder.add_art("o/one.tmx")
+        folder.change("art.skb", "Id: one", "Id: uno")
+        assert "put aside" not in folder.run("export art.skb")
+        assert "Lamps" in folder["o/uno.tmx"] and "one.tmx" not in folder.list("o")
+
+        # A copy does not take the art of a level that is still in the pack.
+        folder.change("art.skb", "Status: final", "Status: cut")
+        folder["art.skb"] += "\nTitle: One\nId: copy\nStatus: final\n#######\n#@-$-.#\n#-----#\n#######\n"
+        assert "put aside" in folder.run("export art.skb")
+        assert "Lamps" not in folder["o/copy.tmx"]
+
+
 def test_art_returns_after_the_pack_is_saved_elsewhere():
     with faults() as folder:
         folder.run("export art.skb")

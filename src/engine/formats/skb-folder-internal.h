@@ -35,6 +35,9 @@ SKB_API gboolean skb_folder_read_index(SkbFolder *self, GError **error);
  * @stored_at is NULL for a file that is in the folder. */
 SKB_API SkbMember *skb_folder_add_earlier(SkbFolder *self, const char *name, const char *stored_at);
 
+/* Lets an earlier file also match a level with another id, if the title and the board are the same. */
+SKB_API void skb_folder_allow_new_id(SkbFolder *self, SkbMember *member);
+
 /* Of SkbMember. */
 SKB_API const GPtrArray *skb_folder_get_earlier(const SkbFolder *self);
 

@@ -81,6 +81,12 @@ skb_folder_add_earlier(SkbFolder *self, const char *name, const char *stored_at)
   return skb_members_add(self->earlier, self->path, name, stored_at);
 }
 
+void
+skb_folder_allow_new_id(SkbFolder *self, SkbMember *member)
+{
+  skb_members_allow_new_id(self->earlier, member);
+}
+
 const GPtrArray *
 skb_folder_get_earlier(const SkbFolder *self)
 {

@@ -24,6 +24,9 @@ void skb_members_free(SkbMembers *self);
 SkbMember *skb_members_add(SkbMembers *self, const char *folder, const char *name,
                            const char *stored_at);
 
+/* As skb_folder_allow_new_id(). */
+void skb_members_allow_new_id(SkbMembers *self, SkbMember *member);
+
 /* Adds the files that @accepts, which may be NULL, lets through. One that does not load as
  * one level, or would lose something unknown, is never a member. @index may be NULL. Fails if it is
  * no index, or on a cancellation. */

@@ -118,6 +118,15 @@ add_keys(SkbMembers *self, SkbMember *member)
   }
 }
 
+void
+skb_members_allow_new_id(SkbMembers *self, SkbMember *member)
+{
+  g_auto(GStrv) keys = dup_keys(self, member->level);
+  g_autofree char *without_id = dup_key_without_id(keys[KEY_TITLE_AND_BOARD]);
+
+  add_key(self, without_id, member);
+}
+
 static SkbMember *
 add_file(SkbMembers *self, const char *path, const char *stored_at, const char *name,
          SkbMemberFilter accepts)
