@@ -24,6 +24,7 @@ test_the_moves_that_win_are_the_solution(void)
        LEVEL "Solution: udRR\nSolution (Moves 2): 2R\n"},
       {BOARD "Author: A\nSolution (Moves: 2, Pushes: 2):\nRR\n",
        "Author: A\n" LEVEL "Solution: RR\n"},
+      {BOARD "Solution [Moves: 2]: RR\n", LEVEL "Solution: RR\n"},
       {BOARD "Solution: RR (2 moves)\n", LEVEL "Solution: RR\n"},
       {BOARD "; Best solution: RR\n", LEVEL "Solution: RR\n"},
       {BOARD "Solution 06:07: RR\n", LEVEL "Solution: RR\n"},

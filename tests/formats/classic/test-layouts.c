@@ -89,6 +89,7 @@ test_rules(void)
       {"Fern\n----\n[]\nMoss\n----\n[]", "|Fern|Moss"},
       {";---\n; Fern\n;---\n\n[]\n;---\n; Moss\n;---\n\n[]", "|Fern|Moss"},
       {"Fern\n[]───\nMoss\n[]", "|Fern|Moss"},
+      {"[]———\n[]", "||"},
       {"[]Fern\n~\n[]Moss\n", "|Fern|Moss"},
       {"; 1\n\n[]\n---\n\n; 2\n\n[]\n---\n", "|1|2"},
       {"=====\nAll\n=====\n\n1\n[]a\n* * *\nb\n\n2\n[]\n;########\n", "//All|1//a\n\nb|2"},

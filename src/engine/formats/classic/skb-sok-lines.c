@@ -202,7 +202,8 @@ skb_sok_is_rule(SkbSpan line)
   for (const char *at = line.start; at < line.end; at = g_utf8_next_char(at)) {
     gunichar character = g_utf8_get_char(at);
     gboolean draws_boxes = character >= 0x2500 && character <= 0x257f;
-    if (!draws_boxes && strchr("-=~_*#+.;/ \t", *at) == NULL)
+    if (!draws_boxes && g_unichar_type(character) != G_UNICODE_DASH_PUNCTUATION &&
+        strchr("=~_*#+.;/ \t", *at) == NULL)
       return FALSE;
   }
   return !skb_span_is_empty(line);
@@ -294,7 +295,8 @@ skb_sok_split_key(SkbSpan line, SkbSpan *key, SkbSpan *value)
   if (!skb_span_split_key(skb_sok_strip_remark(line), key, value) || skb_span_is_empty(*key) ||
       skb_span_length(*key) > LONGEST_KEY || !g_unichar_isalpha(g_utf8_get_char(key->start)))
     return FALSE;
-  if (skb_span_count(*key, "(") > skb_span_count(*key, ")") && skb_span_count(*value, ")") > 0)
+  if (skb_span_count(*key, "([{") > skb_span_count(*key, ")]}") &&
+      skb_span_count(*value, ")]}") > 0)
     return FALSE;
 
   SkbSpan last_word = *key;
