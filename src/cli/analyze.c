@@ -5,6 +5,7 @@
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 #define DEFAULT_SECONDS 10
 #define NO_TIME 1e-9 /* a limit of 0 would be none */

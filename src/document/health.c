@@ -7,28 +7,38 @@ health_copy(const Health *self)
 {
   Health copy = *self;
 
-  copy.verdict = verdict_copy(&self->verdict);
+  if (copy.analysis != NULL)
+    skb_analysis_ref(copy.analysis);
   if (copy.check != NULL)
     skb_health_ref(copy.check);
-  if (copy.profile.difficulty != NULL)
-    skb_difficulty_ref(copy.profile.difficulty);
+  copy.last_win = g_strdup(self->last_win);
   return copy;
-}
-
-static void
-profile_clear(Profile *self)
-{
-  g_clear_pointer(&self->difficulty, skb_difficulty_unref);
-  *self = (Profile){0};
 }
 
 void
 health_clear(Health *self)
 {
+  g_clear_pointer(&self->analysis, skb_analysis_unref);
   g_clear_pointer(&self->check, skb_health_unref);
-  verdict_clear(&self->verdict);
-  profile_clear(&self->profile);
+  g_free(self->last_win);
   *self = (Health){0};
+}
+
+/* Whether the analysis is of the level's present solution, move lists and pins. */
+static gboolean
+is_replayed(const Health *self)
+{
+  return self->depth > DEPTH_NONE && self->check != NULL;
+}
+
+/* Takes @analysis, which may be NULL. */
+static void
+set_analysis(Health *self, SkbAnalysis *analysis)
+{
+  g_clear_pointer(&self->analysis, skb_analysis_unref);
+  self->analysis = analysis;
+  self->verdict = analysis != NULL ? skb_analysis_get_verdict(analysis) : (SkbVerdictInfo){0};
+  self->verdict.stored_wins &= is_replayed(self);
 }
 
 void
@@ -36,58 +46,62 @@ health_forget(Health *self, LevelChange change)
 {
   if (change == CHANGE_OF_DETAILS)
     return;
-  self->stage = CHECK_NOT_BEGUN;
-  if (change == CHANGE_OF_CLAIMS && self->verdict.next != VERDICT_STAGE_REPLAY)
-    verdict_forget_own(&self->verdict);
-  else
-    verdict_forget(&self->verdict);
-  /* New moves may be the first to win. */
-  if (self->verdict.answer != SKB_VERDICT_SOLVED)
-    profile_clear(&self->profile);
+  self->depth = DEPTH_NONE;
+  self->is_stopped = FALSE;
+  self->verdict.stored_wins = FALSE;
+  if (change == CHANGE_OF_CLAIMS)
+    return;
+  if (self->verdict.solution != NULL) {
+    g_free(self->last_win);
+    self->last_win = g_strdup(self->verdict.solution);
+  }
+  set_analysis(self, NULL);
 }
 
 gboolean
 health_reaches(const Health *self, Depth depth)
 {
-  return self->stage == CHECK_DONE && verdict_is_in(&self->verdict) &&
-         (depth < DEPTH_FEWEST || self->verdict.next == VERDICT_STAGE_DONE) &&
-         (depth < DEPTH_PROFILE || self->profile.is_in);
+  return self->depth >= depth;
 }
 
-/* A solution that is at hand goes along as a move list, which spares the check its search. */
-static void
-check(Health *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
+gboolean
+health_has_verdict(const Health *self)
 {
-  g_autoptr(SkbLevel) copy = NULL;
+  return self->verdict.answer != SKB_VERDICT_UNKNOWN || health_reaches(self, DEPTH_CHECK);
+}
 
-  if (self->verdict.answer == SKB_VERDICT_SOLVED && !self->verdict.own_wins &&
-      self->verdict.best.n_moves > 0) {
-    g_autofree char *unused_name = g_uuid_string_random();
+SkbAnalysis *
+health_dup_analysis(const Health *self, const SkbLevel *level, SkbSolver *solver,
+                    GCancellable *cancellable)
+{
+  if (is_replayed(self) && skb_analysis_is_of_puzzle(self->analysis, level))
+    return skb_analysis_copy(self->analysis, solver);
 
-    copy = skb_level_copy(level);
-    skb_level_set_move_list(copy, unused_name, self->verdict.solution, TRUE, NULL);
+  SkbAnalysis *analysis = skb_analysis_new(level, solver);
+  if (self->analysis != NULL)
+    skb_analysis_merge(analysis, self->analysis);
+  if (self->last_win != NULL)
+    skb_analysis_offer(analysis, self->last_win, cancellable);
+  return analysis;
+}
+
+gboolean
+health_merge(Health *self, const SkbAnalysis *analysis)
+{
+  if (self->analysis == NULL) {
+    health_reopen(self);
+    set_analysis(self, skb_analysis_copy(analysis, NULL));
+    return TRUE;
   }
-  g_clear_pointer(&self->check, skb_health_unref);
-  self->check = skb_health_new(copy != NULL ? copy : level, solver, cancellable);
-}
 
-static void
-begin_check(Health *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
-{
-  if (self->verdict.next == VERDICT_STAGE_REPLAY || self->verdict.own_is_stale)
-    verdict_advance(&self->verdict, level, solver, cancellable);
-  check(self, level, NULL, cancellable);
-  self->stage = CHECK_BEGUN;
-}
-
-static void
-finish_check(Health *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
-{
-  skb_solver_set_optimal(solver, SKB_OPTIMAL_NONE);
-  check(self, level, solver, cancellable);
-  if (self->check != NULL)
-    verdict_take_check(&self->verdict, level, self->check, cancellable);
-  self->stage = CHECK_DONE;
+  g_autoptr(SkbAnalysis) merged = skb_analysis_copy(self->analysis, NULL);
+  if (!skb_analysis_merge(merged, analysis))
+    return FALSE;
+  /* The list of problems says that these are not known, so it is made anew. */
+  if (skb_analysis_count_open_questions(merged) < skb_analysis_count_open_questions(self->analysis))
+    health_reopen(self);
+  set_analysis(self, g_steal_pointer(&merged));
+  return TRUE;
 }
 
 static guint
@@ -102,53 +116,63 @@ count_boxes(const SkbLevel *level)
 }
 
 static void
-find_profile(Health *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
+find_fewest(SkbAnalysis *analysis, GCancellable *cancellable)
 {
-  Profile *profile = &self->profile;
+  g_autofree char *solution = NULL; /* asking for it also saves moves */
 
-  profile->is_in = TRUE;
-  profile->n_boxes = count_boxes(level);
-  if (self->verdict.answer != SKB_VERDICT_SOLVED)
-    return;
+  skb_analysis_find_fewest(analysis, NULL, &solution, cancellable);
+}
 
-  /* The difficulty comes first, as on the command line, so that both give the same number. */
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
-  profile->difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    profile->needs[mechanic] = skb_analysis_check_need(analysis, mechanic, NULL, cancellable);
+static void
+find_difficulty(SkbAnalysis *analysis, GCancellable *cancellable)
+{
+  g_autoptr(SkbDifficulty) estimate = skb_analysis_estimate_difficulty(analysis, cancellable);
+
+  for (SkbMechanic mechanic = 0; estimate != NULL && mechanic < SKB_N_MECHANICS; mechanic++)
+    skb_analysis_check_need(analysis, mechanic, NULL, cancellable);
 }
 
 void
 health_advance(Health *self, const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
 {
-  if (self->stage == CHECK_NOT_BEGUN)
-    begin_check(self, level, solver, cancellable);
-  else if (self->stage == CHECK_BEGUN)
-    finish_check(self, level, solver, cancellable);
-  else if (self->verdict.next != VERDICT_STAGE_DONE)
-    verdict_advance(&self->verdict, level, solver, cancellable);
-  else if (!self->profile.is_in)
-    find_profile(self, level, solver, cancellable);
+  g_return_if_fail(self->depth < DEPTH_DIFFICULTY);
+
+  SkbAnalysis *analysis = health_dup_analysis(self, level, solver, cancellable);
+
+  self->depth++;
+  if (self->depth <= DEPTH_CHECK) {
+    g_clear_pointer(&self->check, skb_health_unref);
+    self->check = skb_analysis_check_health(analysis, self->depth == DEPTH_CHECK, cancellable);
+  } else if (self->depth == DEPTH_SOLUTION) {
+    skb_analysis_find_own_solution(analysis, cancellable);
+  } else if (self->depth == DEPTH_FEWEST) {
+    find_fewest(analysis, cancellable);
+  } else {
+    self->n_boxes = count_boxes(level);
+    if (self->verdict.answer == SKB_VERDICT_SOLVED)
+      find_difficulty(analysis, cancellable);
+  }
+  set_analysis(self, analysis);
+  if (self->depth == DEPTH_CHECK && self->verdict.answer != SKB_VERDICT_SOLVED)
+    self->depth = DEPTH_FEWEST;
 }
 
 void
 health_give_up(Health *self)
 {
-  if (self->stage == CHECK_NOT_BEGUN)
+  if (self->depth == DEPTH_NONE)
     g_clear_pointer(&self->check, skb_health_unref);
-  self->stage = CHECK_DONE;
-  self->verdict.next = VERDICT_STAGE_DONE;
-  self->verdict.own_is_stale = FALSE;
-  self->verdict.stop_cause = SKB_STOP_CAUSE_CANCELLED;
+  self->depth = DEPTH_FEWEST;
+  self->is_stopped = TRUE;
 }
 
 static gboolean
-has_problem(const Health *self, const char *code)
+has_problem(const Health *self, SkbProblemKind kind)
 {
   const GPtrArray *problems = health_get_problems(self);
 
   for (guint i = 0; i < problems->len; i++)
-    if (g_str_equal(skb_problem_get_code(problems->pdata[i]), code))
+    if (skb_problem_get_kind(problems->pdata[i]) == kind)
       return TRUE;
   return FALSE;
 }
@@ -157,24 +181,15 @@ gboolean
 health_is_cut_short(const Health *self)
 {
   return health_reaches(self, DEPTH_FEWEST) &&
-         (self->verdict.stop_cause == SKB_STOP_CAUSE_TIME ||
-          self->verdict.stop_cause == SKB_STOP_CAUSE_CANCELLED ||
-          has_problem(self, "need-unproved"));
+         (self->is_stopped || self->verdict.stop_cause == SKB_STOP_CAUSE_TIME ||
+          has_problem(self, SKB_PROBLEM_NEED_UNPROVED));
 }
 
 void
 health_reopen(Health *self)
 {
-  Verdict *verdict = &self->verdict;
-
-  self->stage = self->check != NULL ? CHECK_BEGUN : CHECK_NOT_BEGUN;
-  verdict->own_is_stale = self->check == NULL;
-  verdict->stop_cause = SKB_STOP_CAUSE_NONE;
-  if (verdict->answer != SKB_VERDICT_SOLVED)
-    verdict->next = VERDICT_STAGE_SEARCH;
-  else if (!verdict->fewest)
-    verdict->next = VERDICT_STAGE_FEWEST;
-  profile_clear(&self->profile);
+  self->depth = is_replayed(self) ? DEPTH_REPLAY : DEPTH_NONE;
+  self->is_stopped = FALSE;
 }
 
 Grade
@@ -190,7 +205,7 @@ health_get_grade(const Health *self)
 
   if (self->same_id_as > 0)
     return GRADE_ERRORS;
-  if (self->stage == CHECK_NOT_BEGUN || (self->stage == CHECK_BEGUN && grade == GRADE_UNKNOWN))
+  if (self->depth == DEPTH_NONE || (self->depth == DEPTH_REPLAY && grade == GRADE_UNKNOWN))
     return GRADE_UNCHECKED;
   return grade;
 }
@@ -219,10 +234,29 @@ health_dup_messages(const Health *self)
   return g_strv_builder_end(messages);
 }
 
+gboolean
+health_beats_stored(const Health *self)
+{
+  return self->verdict.stored_wins && skb_score_beats(self->verdict.best, self->verdict.stored);
+}
+
+SkbAnswer
+health_get_need(const Health *self, SkbMechanic mechanic)
+{
+  return self->analysis != NULL ? skb_analysis_get_need(self->analysis, mechanic)
+                                : SKB_ANSWER_UNKNOWN;
+}
+
+SkbDifficulty *
+health_get_estimate(const Health *self)
+{
+  return self->analysis != NULL ? skb_analysis_get_difficulty(self->analysis) : NULL;
+}
+
 double
 health_get_difficulty(const Health *self)
 {
-  const SkbDifficulty *difficulty = self->profile.difficulty;
+  const SkbDifficulty *difficulty = health_get_estimate(self);
 
   return difficulty != NULL ? MAX(skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY), 0) : -1;
 }

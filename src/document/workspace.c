@@ -1,13 +1,18 @@
 #include "document/workspace.h"
 
+#include "document/edits/letters.h"
 #include "document/edits/level-edits.h"
 #include "document/edits/portals.h"
 #include "document/play/kept-moves.h"
 #include "document/play/move-lists.h"
 #include "document/signals.h"
-#include "document/solving/review.h"
 
 #include <glib/gi18n.h>
+
+/* Whatever reads the whole board waits this long after an edit, so that a stroke reaches the screen
+ * first. On a large board the work would hold up the next stroke, so it waits longer. */
+#define CATCH_UP_DELAY 40 /* ms */
+#define LARGE_CATCH_UP_DELAY 150
 
 struct _Workspace {
   GObject parent;
@@ -19,8 +24,9 @@ struct _Workspace {
   HealthFinder *health_finder;
   HintFinder *hint_finder;
   DeadCells *dead_cells;
-  Review *review;
-  LevelEntry *trial; /* NULL unless it is being played */
+  LevelEntry *idea; /* NULL unless one is being tried */
+  SkbPiece fresh_letter;
+  guint catch_up_source;
 
   const LevelEntry *shown; /* only compared */
   SkbHealth *announced;    /* the last check, if it had problems */
@@ -39,8 +45,8 @@ workspace_finalize(GObject *object)
   Workspace *self = APP_WORKSPACE(object);
 
   g_clear_pointer(&self->announced, skb_health_unref);
-  g_clear_object(&self->trial);
-  g_object_unref(self->review);
+  g_clear_object(&self->idea);
+  g_clear_handle_id(&self->catch_up_source, g_source_remove);
   g_object_unref(self->dead_cells);
   g_object_unref(self->hint_finder);
   g_object_unref(self->health_finder);
@@ -69,7 +75,7 @@ workspace_init(Workspace *self)
 static gboolean
 plays_design(Workspace *self)
 {
-  return workspace_is_playing(self) && self->trial == NULL;
+  return workspace_is_playing(self) && self->idea == NULL;
 }
 
 /* Plays the open level as it is now, or leaves play if it is not playable. */
@@ -89,17 +95,46 @@ on_edited(Workspace *self)
 {
   guint revision = level_entry_get_revision(document_get_entry(self->document));
 
-  /* Planning again puts the stepper back, which a save, say, should not. */
+  /* Planning again resets the stepper, so a change that leaves the level alone does not. */
   if (!workspace_is_playing(self) && revision != self->planned_revision)
     proposal_replan(self->proposal);
   self->planned_revision = revision;
 }
 
-/* Planning reads the whole board, which on a large one is left to the review. */
+static void
+catch_up(gpointer data)
+{
+  Workspace *self = data;
+  LetterSet taken = document_get_letters(self->document);
+
+  self->catch_up_source = 0;
+  /* Else the first stroke after a save would have to copy the board. */
+  level_entry_prepare_change(document_get_entry(self->document));
+  self->fresh_letter = letters_take_fresh(&taken, NULL);
+  if (document_is_large(self->document))
+    on_edited(self);
+  g_signal_emit(self, problems_changed_signal, 0);
+  health_finder_resume(self->health_finder);
+}
+
+static void
+catch_up_soon(Workspace *self)
+{
+  g_clear_handle_id(&self->catch_up_source, g_source_remove);
+  self->catch_up_source = g_timeout_add_once(
+      document_is_large(self->document) ? LARGE_CATCH_UP_DELAY : CATCH_UP_DELAY, catch_up, self);
+}
+
+/* On a large board all waits for the stroke's end, however slowly that is drawn. */
 static void
 on_cells_changed(Workspace *self, const GArray *cells)
 {
-  if (!document_is_large(self->document) && proposal_is_affected(self->proposal, cells))
+  if (document_is_large(self->document)) {
+    g_clear_handle_id(&self->catch_up_source, g_source_remove);
+    return;
+  }
+  catch_up_soon(self);
+  if (proposal_is_affected(self->proposal, cells))
     on_edited(self);
 }
 
@@ -108,6 +143,7 @@ on_step(Workspace *self)
 {
   const SkbLevel *level = document_get_level(self->document);
 
+  catch_up_soon(self);
   if (plays_design(self) && !skb_level_same_puzzle(level, play_mode_get_start(self->play_mode)))
     restart_play(self);
   if (plays_design(self))
@@ -122,7 +158,8 @@ on_board_changed(Workspace *self)
   gboolean same_level = self->shown == document_get_entry(self->document);
 
   self->shown = document_get_entry(self->document);
-  if (self->trial != NULL)
+  catch_up_soon(self);
+  if (self->idea != NULL)
     workspace_edit(self);
   if (workspace_is_playing(self)) {
     /* The same level may only have moved in the list; on_step() looks at its puzzle. */
@@ -134,14 +171,6 @@ on_board_changed(Workspace *self)
     g_signal_emit(self, board_changed_signal, 0);
   }
   on_edited(self);
-}
-
-static void
-on_reviewed(Workspace *self)
-{
-  if (document_is_large(self->document))
-    on_edited(self);
-  g_signal_emit(self, problems_changed_signal, 0);
 }
 
 static void
@@ -168,11 +197,9 @@ workspace_new(const SkbPack *pack)
   self->toolbox = toolbox_new(self->document, self->selection, self->proposal);
   self->play_mode = play_mode_new(self->proposal);
   self->health_finder = health_finder_new(self->document);
-  self->hint_finder = hint_finder_new(self->play_mode);
+  self->hint_finder = hint_finder_new(self->play_mode, self->health_finder);
   self->dead_cells = dead_cells_new(self->document, self->selection);
-  self->review = review_new(self->document, self->health_finder);
 
-  signal_follow(self->review, "changed", on_reviewed, self);
   signal_follow(self->health_finder, "changed", on_health_changed, self);
   signal_follow(self->document, "cells-changed", on_cells_changed, self);
   signal_follow(self->document, "changed", on_step, self);
@@ -248,7 +275,7 @@ workspace_describe_cell(Workspace *self, SkbPoint cell)
 const Health *
 workspace_get_health(Workspace *self)
 {
-  return level_entry_get_health(document_get_entry(self->document));
+  return level_entry_get_health(health_finder_get_entry(self->health_finder));
 }
 
 const GPtrArray *
@@ -260,7 +287,7 @@ workspace_get_problems(Workspace *self)
 SkbPiece
 workspace_get_fresh_letter(Workspace *self)
 {
-  return review_get_fresh_letter(self->review);
+  return self->fresh_letter;
 }
 
 Ink
@@ -278,18 +305,19 @@ void
 workspace_go_to_problem(Workspace *self, const SkbProblem *problem)
 {
   g_autoptr(GError) error = NULL;
+  SkbProblemKind kind = skb_problem_get_kind(problem);
   const char *list = skb_problem_get_move_list(problem);
   const char *moves =
       list != NULL ? move_lists_find(document_get_level(self->document), list, NULL) : NULL;
   SkbPoint cell;
 
-  if (g_str_has_suffix(skb_problem_get_code(problem), "-too-long")) {
+  if (kind == SKB_PROBLEM_SOLUTION_TOO_LONG || kind == SKB_PROBLEM_MOVE_LIST_TOO_LONG) {
     /* Another replay would take as long, and end in the same refusal. */
     workspace_notify(self, skb_problem_get_message(problem));
   } else if (moves != NULL) {
     workspace_cue_moves(self, moves, &error);
     workspace_report(self, error);
-  } else if (g_str_has_prefix(skb_problem_get_code(problem), "solution-")) {
+  } else if (skb_problem_get_subject(problem) == SKB_SUBJECT_SOLUTION) {
     if (workspace_play(self, &error))
       play_mode_load(self->play_mode, skb_level_get_solution(document_get_level(self->document)),
                      &error);
@@ -306,15 +334,16 @@ workspace_is_playing(Workspace *self)
   return play_mode_get_game(self->play_mode) != NULL;
 }
 
-/* @trial is NULL for the open level. */
+/* @idea is NULL for the open level. */
 static gboolean
-start_play(Workspace *self, LevelEntry *trial, GError **error)
+start_play(Workspace *self, LevelEntry *idea, GError **error)
 {
   toolbox_cancel(self->toolbox);
-  if (!play_mode_start(self->play_mode, trial != NULL ? trial : document_get_entry(self->document),
+  if (!play_mode_start(self->play_mode, idea != NULL ? idea : document_get_entry(self->document),
                        error))
     return FALSE;
-  g_set_object(&self->trial, trial);
+  g_set_object(&self->idea, idea);
+  health_finder_set_idea(self->health_finder, idea);
   toolbox_set_resting(self->toolbox, TRUE);
   selection_clear(self->selection);
   g_signal_emit(self, board_changed_signal, 0);
@@ -342,7 +371,8 @@ workspace_edit(Workspace *self)
     return;
   proposal_set_board(self->proposal, document_get_level(self->document));
   play_mode_stop(self->play_mode);
-  g_clear_object(&self->trial);
+  g_clear_object(&self->idea);
+  health_finder_set_idea(self->health_finder, NULL);
   toolbox_set_resting(self->toolbox, FALSE);
   g_signal_emit(self, board_changed_signal, 0);
 }
@@ -351,23 +381,32 @@ gboolean
 workspace_try(Workspace *self, const SkbLevel *level, GError **error)
 {
   g_autoptr(SkbLevel) copy = skb_level_copy(level);
-  g_autoptr(LevelEntry) trial = level_entry_new(copy);
+  g_autoptr(LevelEntry) idea = level_entry_new(copy);
 
-  return start_play(self, trial, error);
+  return start_play(self, idea, error);
 }
 
 const SkbLevel *
-workspace_get_trial(Workspace *self)
+workspace_get_idea(Workspace *self)
 {
-  return self->trial != NULL ? level_entry_get_level(self->trial) : NULL;
+  return self->idea != NULL ? level_entry_get_level(self->idea) : NULL;
 }
 
 gboolean
 workspace_cue_moves(Workspace *self, const char *moves, GError **error)
 {
-  g_autofree char *kept = g_strdup(moves); /* they may belong to a verdict that play replaces */
+  g_autofree char *kept = g_strdup(moves); /* starting play may free them */
 
   return workspace_play(self, error) && play_mode_cue(self->play_mode, kept, error);
+}
+
+gboolean
+workspace_cue_solution(Workspace *self, GError **error)
+{
+  const char *solution = workspace_get_health(self)->verdict.solution;
+
+  return self->idea != NULL ? play_mode_cue(self->play_mode, solution, error)
+                            : workspace_cue_moves(self, solution, error);
 }
 
 void

@@ -32,7 +32,8 @@ const SkbLevel *workspace_get_board(Workspace *self);
 /* What is on a cell of that board, as cell_describe() says it. */
 char *workspace_describe_cell(Workspace *self, SkbPoint cell);
 
-/* Those of the open level. They lag an edit by a moment; the verdict finder tells of changes. */
+/* Those of the open level, or of the idea that is being tried. They lag an edit by a moment; the
+ * health finder tells of changes. */
 const Health *workspace_get_health(Workspace *self);
 const GPtrArray *workspace_get_problems(Workspace *self);
 
@@ -49,14 +50,17 @@ gboolean workspace_is_playing(Workspace *self);
 gboolean workspace_play(Workspace *self, GError **error);
 void workspace_edit(Workspace *self);
 
-/* Plays a level that is not in the pack, until the designer edits or plays one that is. */
+/* Plays an idea: a level that is not in the pack. Editing, or playing the open level, ends that. */
 gboolean workspace_try(Workspace *self, const SkbLevel *level, GError **error);
 
-/* That level, or NULL. */
-const SkbLevel *workspace_get_trial(Workspace *self);
+/* The idea that is being tried, or NULL. */
+const SkbLevel *workspace_get_idea(Workspace *self);
 
 /* Goes to play, and gives the moves to play_mode_cue(). */
 gboolean workspace_cue_moves(Workspace *self, const char *moves, GError **error);
+
+/* Cues the best solution in workspace_get_health(), which must have one. */
+gboolean workspace_cue_solution(Workspace *self, GError **error);
 
 /* Goes back to editing, with the game's position as the level's start. */
 void workspace_make_start(Workspace *self);

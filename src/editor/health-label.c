@@ -8,27 +8,46 @@
 
 #define MAX_TOOLTIP_PROBLEMS 5
 
-/* By the start of a problem's code, the gravest first. */
-static const struct {
-  const char *code;
-  const char *words;
-} error_names[] = {
-    {"unsolvable", N_("✗ Unsolvable")},       {"need-broken", N_("✗ Broken pin")},
-    {"solution-", N_("✗ Broken solution")},   {"move-list-wins", N_("✗ Open shortcut")},
-    {"move-list-", N_("✗ Broken move list")},
-};
+/* The errors that have a name of their own, the gravest first. */
+typedef enum {
+  BROKEN_PIN,
+  BROKEN_SOLUTION,
+  OPEN_SHORTCUT,
+  BROKEN_MOVE_LIST,
+  OTHER_PROBLEM,
+} Fault;
+
+static Fault
+classify(const SkbProblem *problem)
+{
+  if (skb_problem_get_kind(problem) == SKB_PROBLEM_NEED_BROKEN)
+    return BROKEN_PIN;
+  if (skb_problem_get_subject(problem) == SKB_SUBJECT_SOLUTION)
+    return BROKEN_SOLUTION;
+  if (skb_problem_get_kind(problem) == SKB_PROBLEM_MOVE_LIST_WINS)
+    return OPEN_SHORTCUT;
+  return skb_problem_get_subject(problem) == SKB_SUBJECT_MOVE_LIST ? BROKEN_MOVE_LIST
+                                                                   : OTHER_PROBLEM;
+}
 
 static char *
 name_error(const Health *health)
 {
+  static const char *const names[] = {
+      [BROKEN_PIN] = N_("✗ Broken pin"),
+      [BROKEN_SOLUTION] = N_("✗ Broken solution"),
+      [OPEN_SHORTCUT] = N_("✗ Open shortcut"),
+      [BROKEN_MOVE_LIST] = N_("✗ Broken move list"),
+  };
   const GPtrArray *problems = health_get_problems(health);
+  Fault gravest = OTHER_PROBLEM;
 
   if (health->verdict.answer == SKB_VERDICT_UNSOLVABLE)
     return g_strdup(_("✗ Unsolvable"));
-  for (gsize name = 0; name < G_N_ELEMENTS(error_names); name++)
-    for (guint i = 0; i < problems->len; i++)
-      if (g_str_has_prefix(skb_problem_get_code(problems->pdata[i]), error_names[name].code))
-        return g_strdup(_(error_names[name].words));
+  for (guint i = 0; i < problems->len; i++)
+    gravest = MIN(gravest, classify(problems->pdata[i]));
+  if (gravest != OTHER_PROBLEM)
+    return g_strdup(_(names[gravest]));
   if (health->same_id_as > 0)
     return g_strdup_printf(_("✗ Same id as level %u"), health->same_id_as);
   return g_strdup(_("✗ Faulty board"));
@@ -109,7 +128,5 @@ verdicts_are_hidden(void)
 gboolean
 problem_is_hidden(const SkbProblem *problem)
 {
-  const char *code = skb_problem_get_code(problem);
-
-  return (g_str_equal(code, "unsolvable") || g_str_equal(code, "unknown")) && verdicts_are_hidden();
+  return skb_problem_get_subject(problem) == SKB_SUBJECT_VERDICT && verdicts_are_hidden();
 }

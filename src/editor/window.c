@@ -118,7 +118,7 @@ show_notes(Window *self)
 
   gtk_label_set_text(self->notes_label, line);
   gtk_widget_set_visible(GTK_WIDGET(self->notes_label),
-                         *line != '\0' && workspace_get_trial(self->workspace) == NULL &&
+                         *line != '\0' && workspace_get_idea(self->workspace) == NULL &&
                              g_settings_get_boolean(settings_get(), "show-notes"));
 }
 
@@ -379,7 +379,7 @@ bind_ideas(Window *self)
 static void
 on_bumped(Window *self)
 {
-  if (workspace_get_trial(self->workspace) == NULL)
+  if (workspace_get_idea(self->workspace) == NULL)
     window_show_plan(self);
 }
 

@@ -7,6 +7,8 @@
 
 #include "model/skb-details-internal.h"
 #include "model/skb-level-internal.h"
+#include "model/skb-problem-internal.h"
+
 #include "rules/skb-rules-internal.h"
 
 #include "formats/io/skb-file-internal.h"
@@ -15,3 +17,10 @@
 #include "formats/skb-format-internal.h"
 #include "formats/skb-reader-internal.h"
 #include "formats/skb-writer-internal.h"
+
+#include "solver/skb-solver-internal.h"
+
+#include "analysis/skb-analysis-internal.h"
+#include "analysis/skb-duplicates-internal.h"
+#include "analysis/skb-mechanic-internal.h"
+#include "analysis/skb-question-internal.h"

@@ -28,10 +28,8 @@
 
 #include "analysis/skb-analysis.h"
 #include "analysis/skb-difficulty.h"
-#include "analysis/skb-duplicates.h"
 #include "analysis/skb-health.h"
 #include "analysis/skb-mechanic.h"
 #include "analysis/skb-part.h"
-#include "analysis/skb-question.h"
 
 #include "generator/skb-generator.h"

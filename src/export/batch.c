@@ -1,5 +1,7 @@
 #include "export/batch.h"
 
+#include <sokenban-internal.h>
+
 #define FIRST_REPORT_SECONDS 2
 
 typedef struct {

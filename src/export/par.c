@@ -2,6 +2,8 @@
 
 #include "common/property.h"
 
+#include <sokenban-internal.h>
+
 #define PUSHES "Par pushes"
 #define MOVES "Par moves"
 
@@ -19,48 +21,19 @@ par_is_set(const SkbLevel *level)
   return property_find_name(details, PUSHES) != NULL && property_find_name(details, MOVES) != NULL;
 }
 
-/* @moves may be NULL. Fewer pushes go first, then fewer moves. */
-static void
-offer(Par *par, const char *moves)
-{
-  if (moves == NULL)
-    return;
-
-  Par offered = {PAR_UNPROVED, 0, strlen(moves)};
-  for (; *moves != '\0'; moves++)
-    offered.n_pushes += g_ascii_isupper(*moves);
-  if (par->kind == PAR_MISSING || offered.n_pushes < par->n_pushes ||
-      (offered.n_pushes == par->n_pushes && offered.n_moves < par->n_moves))
-    *par = offered;
-}
-
-static SkbVerdict
-search(Par *par, const SkbLevel *level, SkbSolver *solver, SkbOptimal optimal,
-       GCancellable *cancellable)
-{
-  skb_solver_set_optimal(solver, optimal);
-
-  g_autoptr(SkbSolverResult) result = skb_solver_solve(solver, level, cancellable);
-  SkbVerdict verdict = skb_solver_result_get_verdict(result);
-  if (verdict == SKB_VERDICT_SOLVED)
-    offer(par, skb_solver_result_get_solution(result));
-  return verdict;
-}
-
 Par
 par_find(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
 {
-  g_autoptr(SkbHealth) kept = skb_health_new(level, NULL, cancellable);
-  Par par = {PAR_MISSING};
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
+  g_autofree char *solution = NULL; /* asking for it also saves moves */
 
-  offer(&par, kept != NULL ? skb_health_get_solution(kept) : NULL);
+  skb_analysis_find_fewest(analysis, NULL, &solution, cancellable);
+  if (skb_analysis_find_verdict(analysis, cancellable) != SKB_VERDICT_SOLVED)
+    return (Par){PAR_MISSING};
 
-  SkbVerdict verdict = search(&par, level, solver, SKB_OPTIMAL_PUSHES, cancellable);
-  if (verdict == SKB_VERDICT_SOLVED)
-    par.kind = PAR_FEWEST;
-  else if (verdict == SKB_VERDICT_UNKNOWN && par.kind == PAR_MISSING)
-    search(&par, level, solver, SKB_OPTIMAL_NONE, cancellable);
-  return par;
+  SkbVerdictInfo verdict = skb_analysis_get_verdict(analysis);
+  return (Par){verdict.fewest ? PAR_FEWEST : PAR_UNPROVED, verdict.best.n_pushes,
+               verdict.best.n_moves};
 }
 
 static void

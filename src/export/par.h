@@ -22,7 +22,7 @@ gboolean par_is_property(const char *name);
 /* Whether the designer has set both properties, which then stay as they are. */
 gboolean par_is_set(const SkbLevel *level);
 
-/* Searches within the limits of @solver, whose aim it changes. */
+/* Searches within the limits of @solver. */
 Par par_find(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable);
 
 /* Sets those of the properties that the level lacks. */

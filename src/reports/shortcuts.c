@@ -1,5 +1,7 @@
 #include "reports/shortcuts.h"
 
+#include <sokenban-internal.h>
+
 /* Each costs a replay for every pin, and a person seldom wins more often in one visit. */
 #define MOST_WINS_OF_AN_ATTEMPT 8
 

@@ -335,16 +335,17 @@ dup_painted(const SkbLevel *level, char glyph, int x, int y)
 }
 
 static void
-check_effect(int x, int y, SkbEffect effect, int change, gpointer data)
+check_effect(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
 {
   Map *map = data;
-  g_autoptr(SkbLevel) painted = dup_painted(map->level, map->glyph, x, y);
+  g_autoptr(SkbLevel) painted =
+      dup_painted(map->level, map->glyph, outcome->cell.x, outcome->cell.y);
   SupportAnswer after = search(painted, NULL);
   SkbEffect expected = SKB_EFFECT_NONE;
   int expected_change = 0;
 
-  map->n_reports++;
-  if (after.verdict == SKB_VERDICT_UNKNOWN)
+  map->n_reports += is_final;
+  if (!is_final || after.verdict == SKB_VERDICT_UNKNOWN)
     return;
   if (after.verdict != map->truth.verdict)
     expected = after.verdict == SKB_VERDICT_SOLVED ? SKB_EFFECT_REPAIRS : SKB_EFFECT_BREAKS;
@@ -353,9 +354,12 @@ check_effect(int x, int y, SkbEffect effect, int change, gpointer data)
   if (expected_change != 0)
     expected = expected_change < 0 ? SKB_EFFECT_SHORTENS : SKB_EFFECT_LENGTHENS;
 
-  g_assert_cmpint(effect, ==, expected);
-  g_assert_cmpint(change, ==, expected_change);
-  map->tally->seen[effect]++;
+  if (expected == SKB_EFFECT_REPAIRS)
+    expected_change = (int)after.fewest_pushes;
+
+  g_assert_cmpint(outcome->effect, ==, expected);
+  g_assert_cmpint(outcome->change, ==, expected_change);
+  map->tally->seen[expected]++;
 }
 
 static void
@@ -373,7 +377,7 @@ check_what_if(const SkbLevel *level, SupportAnswer truth, Tally *tally)
         n_edits += !skb_level_equal(level, painted);
       }
     }
-    skb_analysis_map_edits_on_channel(analysis, *glyph, PAINTED_CHANNEL, check_effect, &map, NULL);
+    skb_analysis_map_outcomes(analysis, *glyph, PAINTED_CHANNEL, check_effect, &map, NULL);
     g_assert_cmpuint(map.n_reports, ==, n_edits);
   }
 }

@@ -69,9 +69,7 @@ test_moves_that_win_spare_the_search(void)
   g_autoptr(SkbHealth) found = check("#@-$.#", TRUE, SKB_HEALTH_STATE_SOUND, "");
 
   g_assert_null(skb_health_get_search(kept));
-  g_assert_cmpstr(skb_health_get_solution(kept), ==, "rR");
-  g_assert_nonnull(skb_health_get_search(found));
-  g_assert_cmpstr(skb_health_get_solution(found), ==, "rR");
+  g_assert_cmpstr(skb_solver_result_get_solution(skb_health_get_search(found)), ==, "rR");
 }
 
 static void

@@ -9,15 +9,17 @@ typedef struct {
 } Chart;
 
 static void
-mark(int x, int y, SkbEffect effect, int change, gpointer data)
+mark(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
 {
   static const char marks[] = "?=x<+r";
   const Chart *chart = data;
-  char *cell = &chart->marks[y * chart->stride + x];
+  char *cell = &chart->marks[outcome->cell.y * chart->stride + outcome->cell.x];
 
   g_assert_true(g_thread_self() == chart->thread);
   g_assert_cmpint(*cell, ==, ' ');
-  *cell = effect == SKB_EFFECT_LENGTHENS ? '0' + change : marks[effect];
+  if (is_final)
+    *cell =
+        outcome->effect == SKB_EFFECT_LENGTHENS ? '0' + outcome->change : marks[outcome->effect];
 }
 
 static void
@@ -28,7 +30,7 @@ assert_chart(const char *rows, char glyph, const char *expected)
   g_autofree char *marks = g_strcanon(support_level_dup_rows(level), "|", ' ');
   Chart chart = {marks, skb_level_get_width(level) + 1, g_thread_self()};
 
-  skb_analysis_map_edits(analysis, glyph, mark, &chart, NULL);
+  skb_analysis_map_outcomes(analysis, glyph, 1, mark, &chart, NULL);
   g_assert_cmpstr(marks, ==, expected);
 }
 
@@ -53,7 +55,7 @@ test_repairs(void)
 }
 
 static void
-cancel_at_once(int x, int y, SkbEffect effect, int change, gpointer cancellable)
+cancel_at_once(const SkbEditOutcome *outcome, gboolean is_final, gpointer cancellable)
 {
   g_assert_false(g_cancellable_is_cancelled(cancellable));
   g_cancellable_cancel(cancellable);
@@ -68,15 +70,15 @@ test_cancelled_map_falls_silent(void)
     g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
-    skb_analysis_map_edits(analysis, *glyph, cancel_at_once, cancellable, cancellable);
+    skb_analysis_map_outcomes(analysis, *glyph, 1, cancel_at_once, cancellable, cancellable);
     g_assert_true(g_cancellable_is_cancelled(cancellable));
   }
 }
 
 static void
-count_unknown(int x, int y, SkbEffect effect, int change, gpointer n_unknown)
+count_unknown(const SkbEditOutcome *outcome, gboolean is_final, gpointer n_unknown)
 {
-  g_assert_cmpint(effect, ==, SKB_EFFECT_UNKNOWN);
+  g_assert_cmpint(outcome->effect, ==, SKB_EFFECT_UNKNOWN);
   (*(guint *)n_unknown)++;
 }
 
@@ -89,7 +91,7 @@ test_without_memory_all_is_unknown(void)
   guint n_unknown = 0;
 
   skb_solver_set_memory_limit(solver, 1);
-  skb_analysis_map_edits(analysis, '#', count_unknown, &n_unknown, NULL);
+  skb_analysis_map_outcomes(analysis, '#', 1, count_unknown, &n_unknown, NULL);
   g_assert_cmpuint(n_unknown, ==, 5);
 }
 

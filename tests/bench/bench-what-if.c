@@ -14,14 +14,14 @@ typedef struct {
 } Run;
 
 static void
-count_cell(int x, int y, SkbEffect effect, int change, gpointer data)
+count_cell(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
 {
   Run *run = data;
 
   if (run->first_cell < 0)
     run->first_cell = g_timer_elapsed(run->timer, NULL);
-  run->n_cells++;
-  run->n_unknown += effect == SKB_EFFECT_UNKNOWN;
+  run->n_cells += is_final;
+  run->n_unknown += outcome->effect == SKB_EFFECT_UNKNOWN;
 }
 
 static int
@@ -59,7 +59,7 @@ measure(const SkbPack *pack, const char *name, char glyph)
     g_timer_start(timer);
 
     g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
-    skb_analysis_map_edits(analysis, glyph, count_cell, &run, NULL);
+    skb_analysis_map_outcomes(analysis, glyph, 1, count_cell, &run, NULL);
 
     double elapsed = g_timer_elapsed(timer, NULL);
     double used = (double)(clock() - start) / CLOCKS_PER_SEC;

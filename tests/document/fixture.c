@@ -57,7 +57,7 @@ fixture_level(Fixture *self)
   return document_get_level(self->document);
 }
 
-const Verdict *
+const SkbVerdictInfo *
 fixture_verdict(Fixture *self)
 {
   return level_entry_get_verdict(document_get_entry(self->document));

@@ -34,7 +34,7 @@ void fixture_free(Fixture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
 
 const SkbLevel *fixture_level(Fixture *self);
-const Verdict *fixture_verdict(Fixture *self);
+const SkbVerdictInfo *fixture_verdict(Fixture *self);
 
 /* A copy that later edits leave alone. */
 SkbPack *fixture_snapshot(Fixture *self);

@@ -24,6 +24,10 @@ def test_an_idea_is_played_and_taken():
         window.find("Choose an idea")
         window.click(r"Difficulty \d")
         window.find("Trying an idea")
+        window.find("✓ Solvable in")
+        window.click("Watch the Solution")
+        window.find("Won: ")
+        window.find("Trying an idea")
         window.click("Take$")
         window.expect_no("Trying an idea")
 

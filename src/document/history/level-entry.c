@@ -15,6 +15,7 @@ G_DEFINE_FINAL_TYPE(LevelEntry, level_entry, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint health_changed_signal;
+static guint learned_signal;
 
 static void
 level_entry_finalize(GObject *object)
@@ -33,6 +34,7 @@ level_entry_class_init(LevelEntryClass *klass)
   G_OBJECT_CLASS(klass)->finalize = level_entry_finalize;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
   health_changed_signal = signal_declare(klass, "health-changed", G_TYPE_NONE);
+  learned_signal = signal_declare(klass, "learned", G_TYPE_NONE);
 }
 
 static void
@@ -91,7 +93,7 @@ level_entry_get_health(LevelEntry *self)
   return &self->health;
 }
 
-const Verdict *
+const SkbVerdictInfo *
 level_entry_get_verdict(LevelEntry *self)
 {
   return &self->health.verdict;
@@ -103,9 +105,20 @@ level_entry_set_health(LevelEntry *self, const Health *health)
   Health copy = health_copy(health);
 
   copy.same_id_as = self->health.same_id_as;
+  if (self->health.analysis != NULL)
+    health_merge(&copy, self->health.analysis);
   health_clear(&self->health);
   self->health = copy;
   g_signal_emit(self, health_changed_signal, 0);
+}
+
+void
+level_entry_merge_analysis(LevelEntry *self, const SkbAnalysis *analysis)
+{
+  if (!skb_analysis_is_of_puzzle(analysis, self->level) || !health_merge(&self->health, analysis))
+    return;
+  g_signal_emit(self, health_changed_signal, 0);
+  g_signal_emit(self, learned_signal, 0);
 }
 
 void

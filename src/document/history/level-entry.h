@@ -1,6 +1,9 @@
 /* One level of the open pack, with what the editor knows about it.
  *
- * Signals: "changed", when the level or its index has changed; "health-changed". */
+ * Signals:
+ *   "changed": the level or its index has
+ *   "health-changed"
+ *   "learned": follows that, after level_entry_merge_analysis() has added to the health */
 
 #pragma once
 
@@ -22,10 +25,14 @@ guint level_entry_get_revision(LevelEntry *self);
 void level_entry_touch(LevelEntry *self, LevelChange change);
 
 const Health *level_entry_get_health(LevelEntry *self);
-const Verdict *level_entry_get_verdict(LevelEntry *self);
+const SkbVerdictInfo *level_entry_get_verdict(LevelEntry *self);
 
-/* All but the shared id, which is a matter of the pack. */
+/* Keeps what was learned meanwhile, and the shared id, which is a matter of the pack. */
 void level_entry_set_health(LevelEntry *self, const Health *health);
+
+/* Takes what a job has found, unless the puzzle has changed since. */
+void level_entry_merge_analysis(LevelEntry *self, const SkbAnalysis *analysis);
+
 void level_entry_set_same_id_as(LevelEntry *self, guint number);
 
 /* Says that the level is now in the file as it is, or that its saved state is not known. */

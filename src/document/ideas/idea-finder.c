@@ -227,7 +227,7 @@ is_sound(IdeaFinder *self)
 {
   return level_entry_get_verdict(self->entry)->answer == SKB_VERDICT_SOLVED &&
          health_reaches(level_entry_get_health(self->entry), DEPTH_CHECK) &&
-         workspace_get_problems(self->workspace)->len == 0;
+         health_get_problems(level_entry_get_health(self->entry))->len == 0;
 }
 
 static void
@@ -310,9 +310,9 @@ idea_finder_get_ideas(IdeaFinder *self)
 Idea *
 idea_finder_get_tried(IdeaFinder *self)
 {
-  const SkbLevel *trial = workspace_get_trial(self->workspace);
+  const SkbLevel *tried = workspace_get_idea(self->workspace);
 
-  return trial != NULL ? find_idea(self, trial) : NULL;
+  return tried != NULL ? find_idea(self, tried) : NULL;
 }
 
 void
@@ -348,7 +348,7 @@ idea_finder_add_draft(IdeaFinder *self, Idea *idea, GError **error)
   SkbDetails *details = skb_level_get_details(draft);
   const char *chapter = level_get_chapter(document_get_level(self->document));
 
-  /* Without the chapter, the draft would part it in two. */
+  /* The draft joins the level's chapter, which it would otherwise split in two. */
   placement_set(details, PROPERTY_CHAPTER, chapter);
   placement_set(details, PROPERTY_STATUS, status_get_value(STATUS_DRAFT));
 

@@ -7,7 +7,7 @@
 #define TYPE_IDEA (idea_get_type())
 G_DECLARE_FINAL_TYPE(Idea, idea, APP, IDEA, GObject)
 
-/* @source is the level that it varies, or NULL if it owes nothing to one. For any thread. */
+/* @source is the level that it varies, or NULL for a new level. For any thread. */
 Idea *idea_new(const SkbLevel *level, SkbDifficulty *difficulty, const SkbLevel *source);
 
 /* With its needs pinned and its solution stored. */

@@ -36,7 +36,7 @@ ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer parts)
 static void
 work(InquiryTask *task)
 {
-  if (!inquiry_task_find_baseline(task).fewest)
+  if (!inquiry_task_find_verdict(task).fewest)
     return;
 
   g_autoptr(GArray) parts = skb_level_list_parts(task->level);
@@ -50,7 +50,7 @@ forget(Inquiry *inquiry)
   g_array_set_size(APP_IDLE_PARTS(inquiry)->unknown, 0);
 }
 
-/* Each asking lists the parts anew. */
+/* Each run lists the parts anew. */
 static gpointer
 prepare(Inquiry *inquiry)
 {
@@ -70,6 +70,7 @@ static void
 idle_parts_class_init(IdlePartsClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = idle_parts_finalize;
+  APP_INQUIRY_CLASS(klass)->needs_fewest = TRUE;
   APP_INQUIRY_CLASS(klass)->forget = forget;
   APP_INQUIRY_CLASS(klass)->prepare = prepare;
   APP_INQUIRY_CLASS(klass)->work = work;

@@ -18,15 +18,17 @@ typedef struct {
 typedef struct {
   InquiryTask task;
   const InquiryClass *kind;
+  Health health;
 } Run;
 
 typedef struct {
   Document *document;
+  GSignalGroup *entry_signals;
   gboolean active;
   InquiryState state;
   double seconds;
   SkbLevel *level;
-  Baseline baseline;
+  guint n_facts; /* that the last run knew in the end; see count_facts() */
 
   JobSlot job;
   InquiryTask *task; /* valid while the job runs */
@@ -61,7 +63,6 @@ forget(Inquiry *self)
   abandon_work(priv);
   APP_INQUIRY_GET_CLASS(self)->forget(self);
   g_clear_pointer(&priv->level, skb_level_unref);
-  priv->baseline = (Baseline){0};
   priv->seconds = USUAL_SECONDS;
 }
 
@@ -71,6 +72,7 @@ inquiry_dispose(GObject *object)
   InquiryPrivate *priv = get_private(APP_INQUIRY(object));
 
   forget(APP_INQUIRY(object));
+  g_clear_object(&priv->entry_signals);
   g_clear_object(&priv->document);
   G_OBJECT_CLASS(inquiry_parent_class)->dispose(object);
 }
@@ -117,7 +119,9 @@ run_free(gpointer data)
     run->kind->free_question(run->task.question);
   g_async_queue_unref(run->task.posts);
   g_object_unref(run->task.cancellable);
+  g_clear_pointer(&run->task.analysis, skb_analysis_unref);
   skb_level_unref(run->task.level);
+  health_clear(&run->health);
 }
 
 static void
@@ -125,11 +129,11 @@ work(gpointer data, GCancellable *job_cancellable)
 {
   Run *run = data;
   g_autoptr(SkbSolver) solver = job_new_solver();
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(run->task.level, solver);
 
   skb_solver_set_time_limit(solver, run->task.seconds);
   run->task.solver = solver;
-  run->task.analysis = analysis;
+  run->task.analysis =
+      health_dup_analysis(&run->health, run->task.level, solver, run->task.cancellable);
   run->kind->work(&run->task);
 }
 
@@ -158,6 +162,36 @@ collect(gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
+static LevelEntry *
+get_entry(Inquiry *self)
+{
+  return document_get_entry(get_private(self)->document);
+}
+
+static void
+merge_back(gpointer self, gpointer analysis)
+{
+  level_entry_merge_analysis(get_entry(self), analysis);
+}
+
+/* How many are known of the two facts that questions rest on. */
+static guint
+count_facts(SkbVerdictInfo verdict)
+{
+  return (verdict.answer != SKB_VERDICT_UNKNOWN) + verdict.fewest;
+}
+
+/* Other work on the level may find what a run did not. */
+static void
+ask_again_if_more_is_known(Inquiry *self)
+{
+  InquiryPrivate *priv = get_private(self);
+
+  if (priv->state == INQUIRY_STATE_INCOMPLETE &&
+      count_facts(*inquiry_get_verdict(self)) > priv->n_facts)
+    inquiry_ask_again(self);
+}
+
 static void
 finish(gpointer self, gpointer data)
 {
@@ -166,10 +200,13 @@ finish(gpointer self, gpointer data)
 
   g_clear_handle_id(&priv->source, g_source_remove);
   take_posts(self, task);
+  merge_back(self, task->analysis);
+  priv->n_facts = count_facts(skb_analysis_get_verdict(task->analysis));
   if (inquiry_task_is_cancelled(task))
     set_state(self, INQUIRY_STATE_STOPPED);
   else
     set_state(self, task->incomplete ? INQUIRY_STATE_INCOMPLETE : INQUIRY_STATE_DONE);
+  ask_again_if_more_is_known(self);
 }
 
 static void
@@ -181,11 +218,13 @@ start(gpointer self)
   if (priv->level == NULL)
     priv->level = skb_level_copy(document_get_level(priv->document));
   run->kind = APP_INQUIRY_GET_CLASS(self);
+  run->health = health_copy(level_entry_get_health(get_entry(self)));
   run->task = (InquiryTask){
       .level = skb_level_ref(priv->level),
+      .needs_fewest = run->kind->needs_fewest,
       .seconds = priv->seconds,
       .question = run->kind->prepare != NULL ? run->kind->prepare(self) : NULL,
-      /* Not the job's own: a task that is stopped still hands in what it has. */
+      /* Apart from the job's own, since a stopped task must still deliver its answers. */
       .cancellable = g_cancellable_new(),
       .posts = g_async_queue_new_full(post_free),
   };
@@ -219,10 +258,13 @@ on_document_changed(Inquiry *self)
   InquiryPrivate *priv = get_private(self);
   const InquiryClass *kind = APP_INQUIRY_GET_CLASS(self);
   const SkbLevel *level = document_get_level(priv->document);
+  g_autoptr(LevelEntry) followed = g_signal_group_dup_target(priv->entry_signals);
 
+  g_signal_group_set_target(priv->entry_signals, get_entry(self));
   if (priv->level == NULL && !priv->active)
     return;
-  if (priv->level == NULL || !skb_level_same_puzzle(level, priv->level) ||
+  if (priv->level == NULL || followed != get_entry(self) ||
+      !skb_level_same_puzzle(level, priv->level) ||
       !g_str_equal(skb_level_get_solution(level), skb_level_get_solution(priv->level)) ||
       (kind->is_stale != NULL && kind->is_stale(self)))
     inquiry_reset(self);
@@ -235,6 +277,10 @@ inquiry_new(GType type, Document *document)
   InquiryPrivate *priv = get_private(self);
 
   priv->document = g_object_ref(document);
+  priv->entry_signals = g_signal_group_new(TYPE_LEVEL_ENTRY);
+  g_signal_group_connect_swapped(priv->entry_signals, "health-changed",
+                                 G_CALLBACK(ask_again_if_more_is_known), self);
+  g_signal_group_set_target(priv->entry_signals, get_entry(self));
   signal_follow(document, "cells-changed", on_document_changed, self);
   signal_follow(document, "board-changed", on_document_changed, self);
   signal_follow(document, "changed", on_document_changed, self);
@@ -298,10 +344,10 @@ inquiry_get_document(Inquiry *self)
   return get_private(self)->document;
 }
 
-const Baseline *
-inquiry_get_baseline(Inquiry *self)
+const SkbVerdictInfo *
+inquiry_get_verdict(Inquiry *self)
 {
-  return &get_private(self)->baseline;
+  return level_entry_get_verdict(get_entry(self));
 }
 
 const SkbLevel *
@@ -325,38 +371,17 @@ inquiry_task_is_cancelled(const InquiryTask *self)
   return g_cancellable_is_cancelled(self->cancellable);
 }
 
-static void
-take_baseline(gpointer self, gpointer answer)
-{
-  get_private(self)->baseline = *(Baseline *)answer;
-}
-
-static Baseline
-find_baseline(InquiryTask *self, gboolean with_fewest)
-{
-  Baseline baseline = {.is_in = TRUE};
-
-  baseline.verdict = skb_analysis_find_verdict(self->analysis, self->cancellable);
-  if (baseline.verdict == SKB_VERDICT_SOLVED && with_fewest)
-    baseline.fewest = skb_analysis_find_fewest(self->analysis, &baseline.n_pushes, NULL,
-                                               self->cancellable) == SKB_VERDICT_SOLVED;
-  baseline.suffices = with_fewest ? baseline.fewest : baseline.verdict == SKB_VERDICT_SOLVED;
-  self->incomplete |= baseline.verdict != SKB_VERDICT_UNSOLVABLE && !baseline.suffices;
-  if (!inquiry_task_is_cancelled(self))
-    inquiry_task_post_copy(self, take_baseline, &baseline);
-  return baseline;
-}
-
-Baseline
-inquiry_task_find_baseline(InquiryTask *self)
-{
-  return find_baseline(self, TRUE);
-}
-
-SkbVerdict
+SkbVerdictInfo
 inquiry_task_find_verdict(InquiryTask *self)
 {
-  return find_baseline(self, FALSE).verdict;
+  SkbVerdict answer = skb_analysis_find_verdict(self->analysis, self->cancellable);
+
+  if (answer == SKB_VERDICT_SOLVED && self->needs_fewest)
+    answer = skb_analysis_find_fewest(self->analysis, NULL, NULL, self->cancellable);
+  self->incomplete |= answer == SKB_VERDICT_UNKNOWN;
+  inquiry_task_post(self, merge_back, skb_analysis_copy(self->analysis, NULL),
+                    (GDestroyNotify)skb_analysis_unref);
+  return skb_analysis_get_verdict(self->analysis);
 }
 
 void

@@ -18,20 +18,12 @@ typedef enum {
   INQUIRY_STATE_STOPPED,
 } InquiryState;
 
-/* What the other answers rest on. */
-typedef struct {
-  gboolean is_in;
-  SkbVerdict verdict;
-  gboolean fewest; /* it is proved that no solution has fewer pushes */
-  guint n_pushes;
-  gboolean suffices; /* for the inquiry's questions */
-} Baseline;
-
-/* One asking: all that its thread may touch. */
+/* One run of an inquiry: all that its thread may touch. */
 typedef struct {
   SkbLevel *level;
   SkbSolver *solver;
-  SkbAnalysis *analysis;
+  SkbAnalysis *analysis; /* a copy of the level's, which is merged back */
+  gboolean needs_fewest;
   double seconds; /* for one question */
   gpointer question;
   GCancellable *cancellable;
@@ -41,6 +33,9 @@ typedef struct {
 
 struct _InquiryClass {
   GObjectClass parent;
+
+  /* Its questions rest on the fewest pushes, and not just on the verdict. */
+  gboolean needs_fewest;
 
   /* Drops the answers. */
   void (*forget)(Inquiry *self);
@@ -60,7 +55,9 @@ void inquiry_set_active(Inquiry *self, gboolean active);
 gboolean inquiry_is_active(Inquiry *self);
 InquiryState inquiry_get_state(Inquiry *self);
 Document *inquiry_get_document(Inquiry *self);
-const Baseline *inquiry_get_baseline(Inquiry *self);
+
+/* That of the open level, on which the answers rest. */
+const SkbVerdictInfo *inquiry_get_verdict(Inquiry *self);
 
 /* Ends the work soon, and keeps the answers so far. */
 void inquiry_stop(Inquiry *self);
@@ -90,11 +87,8 @@ void inquiry_task_post(InquiryTask *self, InquiryTaskTakeFunc take, gpointer ans
 
 gboolean inquiry_task_is_cancelled(const InquiryTask *self);
 
-/* Finds the baseline, and posts it. */
-Baseline inquiry_task_find_baseline(InquiryTask *self);
-
-/* Likewise, without waiting for the fewest pushes. */
-SkbVerdict inquiry_task_find_verdict(InquiryTask *self);
+/* Finds the verdict and, if the inquiry needs them, the fewest pushes. */
+SkbVerdictInfo inquiry_task_find_verdict(InquiryTask *self);
 
 /* Asks one of a list of questions, and posts the answer if it has one or if @is_last_try. Returns
  * whether it has one. */

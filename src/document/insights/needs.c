@@ -110,7 +110,7 @@ ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer questions)
 static void
 work(InquiryTask *task)
 {
-  if (inquiry_task_find_verdict(task) != SKB_VERDICT_SOLVED)
+  if (inquiry_task_find_verdict(task).answer != SKB_VERDICT_SOLVED)
     return;
 
   g_autoptr(GArray) questions = list_questions(task->level);

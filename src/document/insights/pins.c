@@ -59,8 +59,8 @@ pick_pin_problems(const Health *health)
   const GPtrArray *all = health_get_problems(health);
   GPtrArray *picked = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
 
-  for (guint i = 0; health->stage == CHECK_DONE && i < all->len; i++)
-    if (g_str_has_prefix(skb_problem_get_code(all->pdata[i]), "need-"))
+  for (guint i = 0; health_reaches(health, DEPTH_CHECK) && i < all->len; i++)
+    if (skb_problem_get_subject(all->pdata[i]) == SKB_SUBJECT_PIN)
       g_ptr_array_add(picked, skb_problem_ref(all->pdata[i]));
   return picked;
 }
@@ -71,13 +71,14 @@ follow_health(Pins *self)
   LevelEntry *entry = document_get_entry(self->document);
   const Health *health = level_entry_get_health(entry);
   gboolean same_level = entry == self->checked;
+  gboolean is_checked = health_reaches(health, DEPTH_CHECK);
 
-  if (same_level && health->stage != CHECK_DONE)
+  if (same_level && !is_checked)
     return;
 
   g_autoptr(GPtrArray) before = self->problems;
   self->problems = pick_pin_problems(health);
-  g_set_object(&self->checked, (health->stage == CHECK_DONE ? entry : NULL));
+  g_set_object(&self->checked, (is_checked ? entry : NULL));
 
   gboolean changed = before->len != self->problems->len;
   for (guint i = 0; i < self->problems->len; i++) {

@@ -92,7 +92,7 @@ work(InquiryTask *task)
 {
   const Question *question = task->question;
 
-  if (!inquiry_task_find_baseline(task).fewest)
+  if (!inquiry_task_find_verdict(task).fewest)
     return;
 
   SkbLevel *trimmed =
@@ -153,6 +153,7 @@ trim_class_init(TrimClass *klass)
   InquiryClass *inquiry_class = APP_INQUIRY_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = trim_finalize;
+  inquiry_class->needs_fewest = TRUE;
   inquiry_class->forget = forget;
   inquiry_class->prepare = prepare;
   inquiry_class->free_question = question_free;
@@ -271,7 +272,7 @@ trim_apply(Trim *self)
 {
   g_return_if_fail(trim_can_apply(self));
 
-  /* The edit makes this inquiry forget it. */
+  /* The edit resets this inquiry, which drops its own reference. */
   g_autoptr(SkbLevel) trimmed = skb_level_ref(self->trimmed);
   level_edit_assign(inquiry_get_document(APP_INQUIRY(self)), trimmed, _("Trim"));
 }

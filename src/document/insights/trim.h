@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(Trim, trim, APP, TRIM, Inquiry)
 typedef enum {
   REMOVAL_GOES,
   REMOVAL_REFUSED,
-  REMOVAL_UNPROVED, /* it went before a refusal changed, and has not been proved again */
+  REMOVAL_UNPROVED, /* it was proved before the designer unticked or ticked another */
 } RemovalState;
 
 typedef struct {

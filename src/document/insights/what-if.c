@@ -149,12 +149,12 @@ take_repairs(gpointer inquiry, gpointer answer)
 }
 
 static void
-hear_repair(int x, int y, SkbEffect effect, int change, gpointer data)
+hear_repair(const Outcome *outcome, gboolean is_final, gpointer data)
 {
   Repairs *repairs = data;
 
-  repairs->task->incomplete |= effect == SKB_EFFECT_UNKNOWN;
-  if (effect == SKB_EFFECT_REPAIRS) {
+  repairs->task->incomplete |= outcome->effect == SKB_EFFECT_UNKNOWN;
+  if (is_final && outcome->effect == SKB_EFFECT_REPAIRS) {
     repairs->n_cells++;
     inquiry_task_post_copy(repairs->task, take_repairs, repairs);
   }
@@ -175,8 +175,8 @@ try_other_materials(InquiryTask *task)
     Repairs repairs = {task, material};
 
     if (paint.glyph != question->chosen.glyph && paint.glyph != NO_GLYPH)
-      skb_analysis_map_edits_on_channel(task->analysis, paint.glyph, paint.channel, hear_repair,
-                                        &repairs, task->cancellable);
+      skb_analysis_map_outcomes(task->analysis, paint.glyph, paint.channel, hear_repair, &repairs,
+                                task->cancellable);
   }
 }
 
@@ -184,7 +184,7 @@ static void
 work(InquiryTask *task)
 {
   const Question *question = task->question;
-  SkbVerdict verdict = inquiry_task_find_baseline(task).verdict;
+  SkbVerdict verdict = inquiry_task_find_verdict(task).answer;
 
   if (verdict != SKB_VERDICT_UNKNOWN && question->chosen.glyph != NO_GLYPH)
     skb_analysis_map_outcomes(task->analysis, question->chosen.glyph, question->chosen.channel,
@@ -246,6 +246,7 @@ what_if_class_init(WhatIfClass *klass)
   InquiryClass *inquiry_class = APP_INQUIRY_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = what_if_finalize;
+  inquiry_class->needs_fewest = TRUE;
   inquiry_class->forget = forget;
   inquiry_class->is_stale = is_stale;
   inquiry_class->prepare = prepare;

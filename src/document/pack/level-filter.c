@@ -40,7 +40,7 @@ level_filter_matches(const LevelFilter *self, const SkbLevel *level, const Healt
     return FALSE;
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     if ((self->mechanics & 1U << mechanic) != 0 &&
-        health->profile.needs[mechanic] != SKB_ANSWER_YES)
+        health_get_need(health, mechanic) != SKB_ANSWER_YES)
       return FALSE;
 
   g_autofree char *title = self->title != NULL ? fold(skb_level_get_title(level)) : NULL;

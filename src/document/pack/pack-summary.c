@@ -64,7 +64,7 @@ static void
 count_needs(PackStats *stats, guint index, const Health *health)
 {
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    SkbAnswer answer = health->profile.needs[mechanic];
+    SkbAnswer answer = health_get_need(health, mechanic);
 
     if (stats->first_needed[mechanic] != G_MAXUINT)
       continue;
@@ -85,7 +85,7 @@ count_level(PackSummary *self, guint index)
   PackStats *stats = &self->stats;
 
   stats->n_graded[health_get_grade(health)]++;
-  stats->n_profiled += health->profile.is_in;
+  stats->n_measured += health_reaches(health, DEPTH_DIFFICULTY);
   stats->n_duplicates += pack_summary_get_original(self, index) != index;
   stats->hardest = MAX(stats->hardest, difficulty);
   g_array_append_val(stats->curve, difficulty);
@@ -209,10 +209,10 @@ pack_summary_set_active(PackSummary *self, gboolean active)
     return;
   self->active = active;
   if (active) {
-    health_finder_add_demand(self->health_finder, DEMAND_PACK_PROFILE);
+    health_finder_add_demand(self->health_finder, DEMAND_PACK_DIFFICULTY);
     follow_document(self);
   } else {
-    health_finder_remove_demand(self->health_finder, DEMAND_PACK_PROFILE);
+    health_finder_remove_demand(self->health_finder, DEMAND_PACK_DIFFICULTY);
     g_clear_handle_id(&self->source, g_source_remove);
   }
 }

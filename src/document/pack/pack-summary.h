@@ -1,5 +1,5 @@
 /* What is drawn from all the levels of the open pack. While it is active it has every level checked
- * and profiled, and follows the answers and the edits.
+ * and measured, and follows the answers and the edits.
  *
  * Signal: "changed", a few times a second at most while the answers come in. */
 
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(PackSummary, pack_summary, APP, PACK_SUMMARY, GObject)
 
 typedef struct {
   guint n_graded[N_GRADES];
-  guint n_profiled;
+  guint n_measured;
   guint n_duplicates;
   GArray *curve; /* of double: each level's difficulty; negative if it has none or is cut */
   double hardest;

@@ -14,7 +14,7 @@ struct _DeadCells {
   Document *document;
   Selection *selection;
   gboolean enabled;
-  guint push_limit; /* when it last asked */
+  guint push_limit; /* at the last search */
   JobSlot job;
   GArray *cells;
 };

@@ -24,10 +24,12 @@ typedef struct {
 struct _HealthFinder {
   GObject parent;
   Document *document;
+  LevelEntry *idea; /* or NULL */
+  GSignalGroup *open_signals;
   HealthCache *cache;
   GPtrArray *watched;
   guint demands[N_DEMANDS];
-  guint n_reached[DEPTH_PROFILE + 1]; /* how many levels from the first need no more work */
+  guint n_reached[N_DEPTHS]; /* for each depth, this many levels at the pack's start reach it */
   JobSlot open_job;
   JobSlot other_job;
 
@@ -58,6 +60,8 @@ health_finder_finalize(GObject *object)
   job_cancel(&self->other_job);
   health_cache_free(self->cache);
   g_ptr_array_unref(self->watched);
+  g_object_unref(self->open_signals);
+  g_clear_object(&self->idea);
   g_object_unref(self->document);
   G_OBJECT_CLASS(health_finder_parent_class)->finalize(object);
 }
@@ -76,6 +80,9 @@ health_finder_init(HealthFinder *self)
   self->watched = g_ptr_array_new_with_free_func(g_object_unref);
   self->cache = health_cache_new();
   self->patience = 1;
+  self->open_signals = g_signal_group_new(TYPE_LEVEL_ENTRY);
+  g_signal_group_connect_swapped(self->open_signals, "learned", G_CALLBACK(health_finder_resume),
+                                 self);
 }
 
 static Search *
@@ -116,14 +123,21 @@ run_search(gpointer data, GCancellable *cancellable)
   g_autoptr(SkbSolver) solver = job_new_solver();
 
   skb_solver_set_time_limit(solver, search->seconds);
+  skb_solver_count_processor_time(solver);
   skb_solver_set_progress_func(solver, note_progress, search, NULL);
   health_advance(&search->health, search->level, solver, cancellable);
+}
+
+LevelEntry *
+health_finder_get_entry(HealthFinder *self)
+{
+  return self->idea != NULL ? self->idea : document_get_entry(self->document);
 }
 
 static const Health *
 get_open_health(HealthFinder *self)
 {
-  return level_entry_get_health(document_get_entry(self->document));
+  return level_entry_get_health(health_finder_get_entry(self));
 }
 
 static gboolean
@@ -143,7 +157,7 @@ static LevelEntry *
 find_level_short_of(HealthFinder *self, Depth depth, gboolean in_whole_pack)
 {
   LevelList *levels = document_get_levels(self->document);
-  LevelEntry *open = document_get_entry(self->document);
+  const LevelEntry *open = health_finder_get_entry(self);
 
   for (guint i = 0; i < self->watched->len; i++)
     if (self->watched->pdata[i] != open && !reaches(self->watched->pdata[i], depth))
@@ -161,16 +175,16 @@ find_level_short_of(HealthFinder *self, Depth depth, gboolean in_whole_pack)
 static LevelEntry *
 choose_another_level(HealthFinder *self)
 {
-  gboolean profiles = self->demands[DEMAND_PACK_PROFILE] > 0;
+  gboolean difficulties = self->demands[DEMAND_PACK_DIFFICULTY] > 0;
   gboolean checks = self->demands[DEMAND_PACK_CHECK] > 0;
   LevelEntry *entry = find_level_short_of(self, DEPTH_CHECK, checks);
 
-  if (entry == NULL && profiles)
-    entry = find_level_short_of(self, DEPTH_PROFILE, FALSE);
-  if (entry == NULL && profiles)
+  if (entry == NULL && difficulties)
+    entry = find_level_short_of(self, DEPTH_DIFFICULTY, FALSE);
+  if (entry == NULL && difficulties)
     entry = find_level_short_of(self, DEPTH_CHECK, TRUE);
-  if (entry == NULL && profiles)
-    entry = find_level_short_of(self, DEPTH_PROFILE, TRUE);
+  if (entry == NULL && difficulties)
+    entry = find_level_short_of(self, DEPTH_DIFFICULTY, TRUE);
   return entry;
 }
 
@@ -190,7 +204,7 @@ deliver_other(gpointer owner, gpointer data)
 static void
 search_another_level(HealthFinder *self)
 {
-  if (job_is_running(&self->other_job) || !verdict_is_in(&get_open_health(self)->verdict))
+  if (job_is_running(&self->other_job) || !health_has_verdict(get_open_health(self)))
     return;
 
   LevelEntry *entry = choose_another_level(self);
@@ -219,32 +233,32 @@ announce_progress(gpointer self)
 static void
 use_cache(HealthFinder *self)
 {
-  const SkbLevel *level = document_get_level(self->document);
+  const SkbLevel *level = level_entry_get_level(health_finder_get_entry(self));
   const Health *health = get_open_health(self);
 
-  if (health->stage == CHECK_DONE && health->verdict.answer != SKB_VERDICT_UNKNOWN)
+  if (health_reaches(health, DEPTH_CHECK) && health->verdict.answer != SKB_VERDICT_UNKNOWN)
     health_cache_add(self->cache, level, health);
-  if (health->stage != CHECK_NOT_BEGUN)
+  if (health_reaches(health, DEPTH_REPLAY))
     return;
 
   const Health *known = health_cache_find(self->cache, level);
   if (known != NULL)
-    level_entry_set_health(document_get_entry(self->document), known);
+    level_entry_set_health(health_finder_get_entry(self), known);
 }
 
 static void
 search_open_level(HealthFinder *self)
 {
-  gboolean with_profile =
-      self->demands[DEMAND_OPEN_PROFILE] > 0 || self->demands[DEMAND_PACK_PROFILE] > 0;
+  gboolean with_difficulty =
+      self->demands[DEMAND_OPEN_DIFFICULTY] > 0 || self->demands[DEMAND_PACK_DIFFICULTY] > 0;
 
   g_clear_handle_id(&self->progress_source, g_source_remove);
   use_cache(self);
-  if (health_reaches(get_open_health(self), with_profile ? DEPTH_PROFILE : DEPTH_FEWEST))
+  if (health_reaches(get_open_health(self), with_difficulty ? DEPTH_DIFFICULTY : DEPTH_FEWEST))
     return;
 
   gboolean known = health_reaches(get_open_health(self), DEPTH_CHECK);
-  self->open_search = search_new(document_get_entry(self->document),
+  self->open_search = search_new(health_finder_get_entry(self),
                                  self->patience * (known ? FEWEST_SECONDS : OPEN_SECONDS));
   self->open_since = g_get_monotonic_time();
   self->progress_source = g_timeout_add(PROGRESS_INTERVAL, announce_progress, self);
@@ -268,18 +282,18 @@ change_open_health(HealthFinder *self, void (*change)(Health *health))
 
   stop_open_job(self);
   change(&health);
-  level_entry_set_health(document_get_entry(self->document), &health);
+  level_entry_set_health(health_finder_get_entry(self), &health);
 }
 
 static void
 on_edited(HealthFinder *self)
 {
+  g_signal_group_set_target(self->open_signals, health_finder_get_entry(self));
   memset(self->n_reached, 0, sizeof self->n_reached);
   if (!job_is_running(&self->open_job) ||
-      self->open_search->entry != document_get_entry(self->document) ||
-      !is_current(self->open_search))
+      self->open_search->entry != health_finder_get_entry(self) || !is_current(self->open_search))
     stop_open_job(self);
-  if (get_open_health(self)->verdict.next == VERDICT_STAGE_REPLAY)
+  if (get_open_health(self)->analysis == NULL)
     self->patience = 1;
   g_signal_emit(self, changed_signal, 0);
 }
@@ -291,7 +305,7 @@ on_board_changed(HealthFinder *self)
 
   job_cancel(&self->other_job);
   self->patience = 1;
-  /* In the list it had less time than an open level gets. */
+  /* As a thumbnail it had less time than an open level gets. */
   if (health->verdict.answer == SKB_VERDICT_UNKNOWN ? health_is_cut_short(health)
                                                     : health_get_grade(health) == GRADE_UNKNOWN)
     change_open_health(self, health_reopen);
@@ -304,10 +318,20 @@ health_finder_new(Document *document)
   HealthFinder *self = g_object_new(TYPE_HEALTH_FINDER, NULL);
 
   self->document = g_object_ref(document);
+  g_signal_group_set_target(self->open_signals, health_finder_get_entry(self));
   signal_follow(document, "cells-changed", on_edited, self);
   signal_follow(document, "changed", on_edited, self);
   signal_follow(document, "board-changed", on_board_changed, self);
   return self;
+}
+
+void
+health_finder_set_idea(HealthFinder *self, LevelEntry *idea)
+{
+  if (!g_set_object(&self->idea, idea))
+    return;
+  on_board_changed(self);
+  health_finder_resume(self);
 }
 
 void

@@ -13,13 +13,17 @@ G_DECLARE_FINAL_TYPE(HealthFinder, health_finder, APP, HEALTH_FINDER, GObject)
 
 /* Work that is done only while something asks for it. */
 typedef enum {
-  DEMAND_OPEN_PROFILE,
+  DEMAND_OPEN_DIFFICULTY,
   DEMAND_PACK_CHECK,
-  DEMAND_PACK_PROFILE, /* the check and the profile of every level */
+  DEMAND_PACK_DIFFICULTY, /* which includes the check */
   N_DEMANDS,
 } Demand;
 
 HealthFinder *health_finder_new(Document *document);
+
+/* An idea that is being tried counts as the open level, until this is called with NULL. */
+void health_finder_set_idea(HealthFinder *self, LevelEntry *idea);
+LevelEntry *health_finder_get_entry(HealthFinder *self);
 
 /* An edit stops the work on the open level; this takes it up again. */
 void health_finder_resume(HealthFinder *self);

@@ -8,6 +8,9 @@
 #define BISECTION_SECONDS 1.0
 
 typedef struct {
+  LevelEntry *entry;
+  Health health;
+  SkbAnalysis *analysis; /* made by the job */
   SkbLevel *start;
   SkbLevel *position;
   char *moves;
@@ -17,7 +20,9 @@ typedef struct {
 struct _HintFinder {
   GObject parent;
   PlayMode *play_mode;
+  HealthFinder *health_finder;
   JobSlot job;
+  JobSlot win_job; /* outlasts the position, and play itself */
   Advice advice;
   char *losing_moves;       /* up to the point of no return */
   const SkbGame *lost_game; /* only compared */
@@ -33,6 +38,8 @@ hint_finder_finalize(GObject *object)
   HintFinder *self = APP_HINT_FINDER(object);
 
   job_cancel(&self->job);
+  job_cancel(&self->win_job);
+  g_object_unref(self->health_finder);
   g_object_unref(self->play_mode);
   g_free(self->losing_moves);
   G_OBJECT_CLASS(hint_finder_parent_class)->finalize(object);
@@ -50,11 +57,27 @@ hint_finder_init(HintFinder *self)
 {
 }
 
+static Question *
+question_new(HintFinder *self, const SkbGame *game)
+{
+  Question *question = g_new0(Question, 1);
+
+  question->entry = g_object_ref(health_finder_get_entry(self->health_finder));
+  question->health = health_copy(level_entry_get_health(question->entry));
+  question->start = skb_level_ref((SkbLevel *)play_mode_get_start(self->play_mode));
+  question->position = skb_game_dup_position(game);
+  question->moves = skb_game_dup_moves(game);
+  return question;
+}
+
 static void
 question_free(gpointer data)
 {
   g_autofree Question *question = data;
 
+  g_object_unref(question->entry);
+  health_clear(&question->health);
+  g_clear_pointer(&question->analysis, skb_analysis_unref);
   skb_level_unref(question->start);
   skb_level_unref(question->position);
   g_free(question->moves);
@@ -67,6 +90,7 @@ find_hint(Advice *advice, const SkbLevel *position, const char *solution)
   gsize n_walked = strspn(solution, "lurd");
   g_autofree char *walk = g_strndup(solution, n_walked);
 
+  advice->verdict = SKB_VERDICT_SOLVED;
   advice->has_hint = skb_direction_from_letter(solution[n_walked], &advice->hint_direction) &&
                      skb_game_play(game, walk, NULL, NULL, NULL, NULL);
   skb_game_get_pusher(game, &advice->hint_cell);
@@ -83,9 +107,8 @@ solve(const SkbLevel *level, SkbOptimal optimal, double seconds, GCancellable *c
 }
 
 static void
-answer(gpointer data, GCancellable *cancellable)
+search(Question *question, GCancellable *cancellable)
 {
-  Question *question = data;
   Advice *advice = &question->advice;
   /* Hints along fewest pushes always lead nearer to the win; others could go in circles. */
   g_autoptr(SkbSolverResult) result =
@@ -95,10 +118,13 @@ answer(gpointer data, GCancellable *cancellable)
     skb_solver_result_unref(result);
     result = solve(question->position, SKB_OPTIMAL_NONE, SEARCH_SECONDS, cancellable);
   }
-  advice->ready = TRUE;
   advice->verdict = skb_solver_result_get_verdict(result);
   if (advice->verdict == SKB_VERDICT_SOLVED) {
-    find_hint(advice, question->position, skb_solver_result_get_solution(result));
+    const char *rest = skb_solver_result_get_solution(result);
+    g_autofree char *win = g_strconcat(question->moves, rest, NULL);
+
+    find_hint(advice, question->position, rest);
+    skb_analysis_offer(question->analysis, win, cancellable);
   } else if (advice->verdict == SKB_VERDICT_UNSOLVABLE) {
     g_autoptr(SkbSolver) solver = job_new_solver();
 
@@ -108,6 +134,35 @@ answer(gpointer data, GCancellable *cancellable)
                                            &advice->point_of_no_return, &advice->exact,
                                            cancellable) == SKB_VERDICT_UNSOLVABLE;
   }
+}
+
+static void
+answer(gpointer data, GCancellable *cancellable)
+{
+  Question *question = data;
+
+  question->analysis = health_dup_analysis(&question->health, question->start, NULL, cancellable);
+  question->advice.ready = TRUE;
+
+  g_autofree char *rest =
+      skb_analysis_find_way_on(question->analysis, question->moves, cancellable);
+  if (rest != NULL)
+    find_hint(&question->advice, question->position, rest);
+  else if (skb_analysis_get_verdict(question->analysis).answer == SKB_VERDICT_UNSOLVABLE)
+    question->advice = (Advice){.ready = TRUE,
+                                .verdict = SKB_VERDICT_UNSOLVABLE,
+                                .has_point_of_no_return = TRUE,
+                                .exact = TRUE};
+  else
+    search(question, cancellable);
+}
+
+static void
+merge_back(gpointer owner, gpointer data)
+{
+  const Question *question = data;
+
+  level_entry_merge_analysis(question->entry, question->analysis);
 }
 
 static void
@@ -127,6 +182,7 @@ deliver(gpointer owner, gpointer data)
     self->advice.point_of_no_return = kept.point_of_no_return;
     self->advice.exact = kept.exact;
   }
+  merge_back(self, question);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -157,11 +213,9 @@ ask(HintFinder *self, const SkbGame *game)
     return;
   }
 
-  Question *question = g_new0(Question, 1);
-  question->start = skb_level_ref((SkbLevel *)play_mode_get_start(self->play_mode));
-  question->position = skb_game_dup_position(game);
-  question->moves = g_steal_pointer(&moves);
-  job_start(&self->job, self, answer, deliver, question, question_free);
+  job_start(&self->job, self, answer, deliver, question_new(self, game), question_free);
+  if (skb_game_is_solved(game))
+    job_start(&self->win_job, self, answer, merge_back, question_new(self, game), question_free);
 }
 
 static void
@@ -178,11 +232,12 @@ on_play_mode_changed(HintFinder *self)
 }
 
 HintFinder *
-hint_finder_new(PlayMode *play_mode)
+hint_finder_new(PlayMode *play_mode, HealthFinder *health_finder)
 {
   HintFinder *self = g_object_new(TYPE_HINT_FINDER, NULL);
 
   self->play_mode = g_object_ref(play_mode);
+  self->health_finder = g_object_ref(health_finder);
   signal_follow(play_mode, "changed", on_play_mode_changed, self);
   return self;
 }

@@ -1,10 +1,12 @@
 /* Follows the game in the background: whether it can still be won, how, and where it was lost.
+ * It starts from the level's analysis, and adds to it each win that it finds or that is played.
  *
  * Signal: "changed". */
 
 #pragma once
 
 #include "document/play/play-mode.h"
+#include "document/solving/health-finder.h"
 
 typedef struct {
   gboolean ready;
@@ -20,5 +22,5 @@ typedef struct {
 #define TYPE_HINT_FINDER (hint_finder_get_type())
 G_DECLARE_FINAL_TYPE(HintFinder, hint_finder, APP, HINT_FINDER, GObject)
 
-HintFinder *hint_finder_new(PlayMode *play_mode);
+HintFinder *hint_finder_new(PlayMode *play_mode, HealthFinder *health_finder);
 const Advice *hint_finder_get_advice(HintFinder *self);

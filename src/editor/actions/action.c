@@ -9,7 +9,7 @@ call_is_editing(const Call *call)
 gboolean
 call_is_playing_design(const Call *call)
 {
-  return call_is_playing(call) && workspace_get_trial(call->workspace) == NULL;
+  return call_is_playing(call) && workspace_get_idea(call->workspace) == NULL;
 }
 
 gboolean

@@ -125,13 +125,6 @@ make_start(const Call *call)
   window_focus_canvas(call->window);
 }
 
-static void
-watch(const Call *call, const char *moves)
-{
-  workspace_cue_moves(call->workspace, moves, call->error);
-  window_focus_canvas(call->window);
-}
-
 static gboolean
 has_stored(const Call *call)
 {
@@ -141,33 +134,36 @@ has_stored(const Call *call)
 static void
 watch_stored(const Call *call)
 {
-  watch(call, skb_level_get_solution(document_get_level(call->document)));
-}
-
-static const Verdict *
-get_verdict(const Call *call)
-{
-  return level_entry_get_verdict(document_get_entry(call->document));
+  workspace_cue_moves(call->workspace, skb_level_get_solution(document_get_level(call->document)),
+                      call->error);
+  window_focus_canvas(call->window);
 }
 
 static gboolean
 has_solution(const Call *call)
 {
-  return get_verdict(call)->answer == SKB_VERDICT_SOLVED && get_verdict(call)->best.n_moves > 0;
+  return workspace_get_health(call->workspace)->verdict.best.n_moves > 0;
 }
 
 static void
 watch_solution(const Call *call)
 {
   if (has_solution(call))
-    watch(call, get_verdict(call)->solution);
+    workspace_cue_solution(call->workspace, call->error);
+  window_focus_canvas(call->window);
+}
+
+static gboolean
+can_keep_solution(const Call *call)
+{
+  return has_solution(call) && workspace_get_idea(call->workspace) == NULL;
 }
 
 static void
 keep_solution(const Call *call)
 {
-  if (has_solution(call))
-    keep_moves(call, get_verdict(call)->solution);
+  if (can_keep_solution(call))
+    keep_moves(call, workspace_get_health(call->workspace)->verdict.solution);
 }
 
 static gboolean
@@ -201,7 +197,7 @@ const Action play_actions[] = {
     {"make-start", make_start, call_is_playing_design},
     {"watch-stored", watch_stored, has_stored},
     {"watch-solution", watch_solution, has_solution},
-    {"keep-solution", keep_solution, has_solution},
+    {"keep-solution", keep_solution, can_keep_solution},
     {"search-longer", search_longer, can_search_longer},
     {"stop-search", stop_search},
     {NULL},

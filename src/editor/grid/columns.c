@@ -29,7 +29,8 @@ describe_gap(const Subject *subject)
 {
   if (subject->health->verdict.answer == SKB_VERDICT_UNSOLVABLE)
     return (CellContent){g_strdup("–"), "dim-label"};
-  return (CellContent){g_strdup(subject->health->profile.is_in ? "?" : "…"), "dim-label"};
+  return (CellContent){g_strdup(health_reaches(subject->health, DEPTH_DIFFICULTY) ? "?" : "…"),
+                       "dim-label"};
 }
 
 static double
@@ -113,7 +114,7 @@ describe_difficulty(const Subject *subject)
 static double
 get_pushes(const Subject *subject)
 {
-  const Verdict *verdict = &subject->health->verdict;
+  const SkbVerdictInfo *verdict = &subject->health->verdict;
 
   return verdict->answer == SKB_VERDICT_SOLVED ? (double)verdict->best.n_pushes : NO_NUMBER;
 }
@@ -139,7 +140,7 @@ count_needs(const Subject *subject)
   guint count = 0;
 
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    count += subject->health->profile.needs[mechanic] == SKB_ANSWER_YES;
+    count += health_get_need(subject->health, mechanic) == SKB_ANSWER_YES;
   return count;
 }
 
@@ -151,7 +152,7 @@ append_need(GString *words, const Subject *subject, SkbMechanic mechanic)
 
   if (words->len > 0)
     g_string_append(words, ", ");
-  if (subject->health->profile.needs[mechanic] == SKB_ANSWER_UNKNOWN)
+  if (health_get_need(subject->health, mechanic) == SKB_ANSWER_UNKNOWN)
     g_string_append_printf(words, "%s?", label);
   else if (stats->first_needed[mechanic] != level_entry_get_index(subject->entry))
     g_string_append(words, label);
@@ -164,12 +165,12 @@ append_need(GString *words, const Subject *subject, SkbMechanic mechanic)
 static CellContent
 describe_needs(const Subject *subject)
 {
-  if (!subject->health->profile.is_in || get_pushes(subject) < 0)
+  if (!health_reaches(subject->health, DEPTH_DIFFICULTY) || get_pushes(subject) < 0)
     return describe_gap(subject);
 
   GString *words = g_string_new(NULL);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (subject->health->profile.needs[mechanic] != SKB_ANSWER_NO)
+    if (health_get_need(subject->health, mechanic) != SKB_ANSWER_NO)
       append_need(words, subject, mechanic);
   return (CellContent){g_string_free(words, FALSE)};
 }
@@ -190,9 +191,9 @@ describe_size(const Subject *subject)
 static double
 get_boxes(const Subject *subject)
 {
-  const Profile *profile = &subject->health->profile;
+  const Health *health = subject->health;
 
-  return profile->is_in ? (double)profile->n_boxes : NO_NUMBER;
+  return health_reaches(health, DEPTH_DIFFICULTY) ? (double)health->n_boxes : NO_NUMBER;
 }
 
 static double

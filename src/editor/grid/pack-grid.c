@@ -173,7 +173,7 @@ summarize(const PackStats *stats, guint n_shown, guint n_selected)
   if (n_unchecked > 0)
     add_phrase(line, ngettext("%u not checked yet", "%u not checked yet", n_unchecked),
                n_unchecked);
-  else if (stats->n_profiled < n)
+  else if (stats->n_measured < n)
     add_phrase(line, "%s", _("estimating difficulty…"));
   if (stats->n_duplicates > 0)
     add_phrase(line, ngettext("%u duplicate", "%u duplicates", stats->n_duplicates),

@@ -203,7 +203,7 @@ count_options(IdeasPage *self)
   gtk_menu_button_set_label(self->options_button, n > 0 ? counted : _("Options"));
 }
 
-/* They wait until they are opened, which keeps their widgets out of the start-up time. */
+/* The options are made when they are first opened, which shortens the start-up. */
 static void
 make_options(GtkMenuButton *button, gpointer data)
 {

@@ -22,7 +22,8 @@ struct _OrderPopover {
   Document *document;
   Order chosen; /* the needs and materials that the designer has switched */
   gboolean is_filling;
-  GtkToggleButton *material_buttons[ORDER_N_TERRAINS]; /* NULL for what is no choice */
+  GtkToggleButton
+      *material_buttons[ORDER_N_TERRAINS]; /* NULL for a terrain that cannot be chosen */
   GtkCheckButton *need_buttons[SKB_N_MECHANICS];
   GtkCheckButton *symmetry_buttons[G_N_ELEMENTS(symmetry_labels)];
 

@@ -37,14 +37,16 @@ show_push(DifficultyPage *self)
   if (self->canvas == NULL)
     return;
 
-  const SkbDifficulty *difficulty = workspace_get_health(self->workspace)->profile.difficulty;
+  const SkbDifficulty *difficulty = health_get_estimate(workspace_get_health(self->workspace));
   g_autofree char *words = NULL;
   guint push;
 
   g_clear_pointer(&self->preview, push_preview_free);
   if (difficulty != NULL && choice_strip_get_push(self->strip, &push)) {
+    LevelEntry *entry = health_finder_get_entry(workspace_get_health_finder(self->workspace));
+
     words = choice_strip_describe(self->strip, push);
-    self->preview = push_preview_new(document_get_level(workspace_get_document(self->workspace)),
+    self->preview = push_preview_new(level_entry_get_level(entry),
                                      skb_difficulty_get_solution(difficulty), push);
   }
   gtk_label_set_text(
@@ -136,7 +138,7 @@ refresh(DifficultyPage *self)
     return;
 
   const Health *health = workspace_get_health(self->workspace);
-  SkbDifficulty *difficulty = health->profile.difficulty;
+  SkbDifficulty *difficulty = health_get_estimate(health);
   gboolean is_unsolvable = health->verdict.answer == SKB_VERDICT_UNSOLVABLE;
   const char *notice = NULL;
 
@@ -145,7 +147,7 @@ refresh(DifficultyPage *self)
     show_facts(self, difficulty);
   } else if (is_unsolvable) {
     notice = _("The level cannot be won. What If looks for edits that repair it.");
-  } else if (health->profile.is_in) {
+  } else if (health_reaches(health, DEPTH_DIFFICULTY)) {
     notice = _("There is no estimate until a solution is found.");
   } else if (!gtk_widget_get_visible(self->results)) {
     notice = _("Searching…");
@@ -166,9 +168,9 @@ follow_mapping(DifficultyPage *self)
     return;
   self->is_demanding = !self->is_demanding;
   if (self->is_demanding)
-    health_finder_add_demand(finder, DEMAND_OPEN_PROFILE);
+    health_finder_add_demand(finder, DEMAND_OPEN_DIFFICULTY);
   else
-    health_finder_remove_demand(finder, DEMAND_OPEN_PROFILE);
+    health_finder_remove_demand(finder, DEMAND_OPEN_DIFFICULTY);
   refresh(self);
 }
 

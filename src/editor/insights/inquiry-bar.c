@@ -63,13 +63,15 @@ inquiry_bar_show(InquiryBar *self, Inquiry *inquiry)
 const char *
 inquiry_describe_obstacle(Inquiry *inquiry)
 {
-  const Baseline *baseline = inquiry_get_baseline(inquiry);
+  const SkbVerdictInfo *verdict = inquiry_get_verdict(inquiry);
 
-  if (!baseline->is_in || baseline->suffices)
-    return NULL;
-  if (baseline->verdict == SKB_VERDICT_UNSOLVABLE)
+  if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
     return _("The level cannot be won. What If looks for edits that repair it.");
-  if (baseline->verdict == SKB_VERDICT_UNKNOWN)
+  if (inquiry_get_state(inquiry) != INQUIRY_STATE_INCOMPLETE)
+    return NULL;
+  if (verdict->answer == SKB_VERDICT_UNKNOWN)
     return _("It is not known whether the level can be won.");
-  return _("The level can be won, but its fewest pushes are not known.");
+  if (!verdict->fewest && APP_INQUIRY_GET_CLASS(inquiry)->needs_fewest)
+    return _("The level can be won, but its fewest pushes are not known.");
+  return NULL;
 }

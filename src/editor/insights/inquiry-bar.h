@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(InquiryBar, inquiry_bar, APP, INQUIRY_BAR, GtkBox)
 /* To be called at each change of the inquiry. */
 void inquiry_bar_show(InquiryBar *self, Inquiry *inquiry);
 
-/* Why there are no answers that rest on the fewest pushes; NULL if nothing is in their way. */
+/* What about the verdict keeps the inquiry from answering; NULL if nothing does. */
 const char *inquiry_describe_obstacle(Inquiry *inquiry);

@@ -7,7 +7,7 @@
 #define SMALLEST_DETAIL 10 /* pixels a cell; below that there is room for a tint alone */
 #define WHITE 0xffffff
 
-/* White reads on each, so they serve in both themes. */
+/* White is legible on each of these colours, so they serve in both themes. */
 static const Colour colours[] = {
     [MARK_UNKNOWN] = 0x6b6a72,  [MARK_SAME] = 0x8b8a92,      [MARK_BREAKS] = 0xd41c27,
     [MARK_SHORTENS] = 0x1c68c8, [MARK_LENGTHENS] = 0xb35400, [MARK_REPAIRS] = 0x1b7f4c,

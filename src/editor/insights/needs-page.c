@@ -72,7 +72,7 @@ describe_answer(NeedsPage *self, const Finding *finding)
 
   if (finding->answer != SKB_ANSWER_UNKNOWN)
     return _(words[finding->question.topic][finding->answer == SKB_ANSWER_YES]);
-  if (inquiry_get_baseline(inquiry)->verdict == SKB_VERDICT_UNSOLVABLE)
+  if (inquiry_get_verdict(inquiry)->answer == SKB_VERDICT_UNSOLVABLE)
     return _("There is no solution");
   if (!finding->is_in && inquiry_get_state(inquiry) == INQUIRY_STATE_WORKING)
     return _("Searching…");

@@ -18,7 +18,7 @@ struct _TrimPage {
 
 G_DEFINE_FINAL_TYPE(TrimPage, trim_page, GTK_TYPE_BOX)
 
-/* Such a removal has a row. */
+/* Only the first removal of a choice has a row. */
 static gboolean
 leads_choice(const GArray *removals, guint index)
 {

@@ -53,7 +53,7 @@ describe_count(guint n_cells)
 static gboolean
 is_unsolvable(WhatIfPage *self)
 {
-  return inquiry_get_baseline(APP_INQUIRY(self->map))->verdict == SKB_VERDICT_UNSOLVABLE;
+  return inquiry_get_verdict(APP_INQUIRY(self->map))->answer == SKB_VERDICT_UNSOLVABLE;
 }
 
 static const char *
@@ -91,14 +91,14 @@ show_title(WhatIfPage *self)
 static char *
 describe_spot(WhatIfPage *self)
 {
-  const Baseline *baseline = inquiry_get_baseline(APP_INQUIRY(self->map));
-  guint n = baseline->n_pushes;
+  const SkbVerdictInfo *verdict = inquiry_get_verdict(APP_INQUIRY(self->map));
+  guint n = verdict->best.n_pushes;
   SkbPoint cell;
   Outcome outcome;
 
   if (toolbox_get_spot(self->toolbox, &cell) && what_if_get_outcome(self->map, cell, &outcome))
     return outcome_describe(&outcome);
-  if (baseline->fewest)
+  if (verdict->fewest)
     return g_strdup_printf(ngettext("It takes %u push now", "It takes %u pushes now", n), n);
   return g_strdup(is_unsolvable(self) ? _("It cannot be won now") : "");
 }

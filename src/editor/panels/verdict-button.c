@@ -67,17 +67,18 @@ describe_search(HealthFinder *health_finder)
 }
 
 static char *
-summarize(const Verdict *verdict, HealthFinder *health_finder)
+summarize(const Health *health, HealthFinder *health_finder)
 {
+  const SkbVerdictInfo *verdict = &health->verdict;
   guint n = verdict->best.n_pushes;
 
-  if (!verdict_is_in(verdict))
+  if (!health_has_verdict(health))
     return describe_search(health_finder);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
     return g_strdup(_("✗ Unsolvable"));
   if (verdict->answer != SKB_VERDICT_SOLVED)
     return g_strdup(_("? Unknown"));
-  if (verdict->own_wins && n < verdict->own.n_pushes)
+  if (verdict->stored_wins && n < verdict->stored.n_pushes)
     return g_strdup_printf(ngettext("✓ Solvable in %u push, shorter than your solution",
                                     "✓ Solvable in %u pushes, shorter than your solution", n),
                            n);
@@ -88,10 +89,11 @@ summarize(const Verdict *verdict, HealthFinder *health_finder)
 }
 
 static char *
-explain_solution(const Verdict *verdict)
+explain_solution(const Health *health)
 {
+  const SkbVerdictInfo *verdict = &health->verdict;
   g_autofree char *best = label_dup_score(verdict->best.n_pushes, verdict->best.n_moves);
-  g_autofree char *own = label_dup_score(verdict->own.n_pushes, verdict->own.n_moves);
+  g_autofree char *stored = label_dup_score(verdict->stored.n_pushes, verdict->stored.n_moves);
   GString *words = g_string_new(NULL);
 
   /* Translators: %s is a score, such as "12 pushes, 40 moves". */
@@ -99,28 +101,30 @@ explain_solution(const Verdict *verdict)
   g_string_append_c(words, ' ');
   if (verdict->fewest)
     g_string_append(words, _("It is proved that none has fewer pushes."));
-  else if (verdict->next != VERDICT_STAGE_DONE)
+  else if (!health_reaches(health, DEPTH_FEWEST))
     g_string_append(words, _("The solver is looking for a shorter one."));
   else
     g_string_append(words, _("There may be a shorter one."));
-  if (verdict_beats_own(verdict)) {
+  if (health_beats_stored(health)) {
     g_string_append(words, "\n\n");
     /* Translators: %s is a score, such as "12 pushes, 40 moves". */
     g_string_append_printf(
         words,
         _("Your stored solution takes %s. Watch the solver’s to see whether it skips your idea."),
-        own);
+        stored);
   }
   return g_string_free(words, FALSE);
 }
 
 static char *
-explain(const Verdict *verdict)
+explain(const Health *health)
 {
-  if (!verdict_is_in(verdict))
+  const SkbVerdictInfo *verdict = &health->verdict;
+
+  if (!health_has_verdict(health))
     return g_strdup(_("The solver is searching. You can go on painting."));
   if (verdict->answer == SKB_VERDICT_SOLVED)
-    return explain_solution(verdict);
+    return explain_solution(health);
   if (verdict->answer == SKB_VERDICT_UNSOLVABLE)
     return verdict->reason != NULL
                ? g_strdup_printf(_("The level cannot be won: %s"), verdict->reason)
@@ -136,22 +140,23 @@ static void
 refresh(VerdictButton *self)
 {
   HealthFinder *health_finder = workspace_get_health_finder(self->workspace);
-  const Verdict *verdict =
-      level_entry_get_verdict(document_get_entry(workspace_get_document(self->workspace)));
+  const Health *health = workspace_get_health(self->workspace);
+  const SkbVerdictInfo *verdict = &health->verdict;
   gboolean shown = !verdicts_are_hidden();
   gboolean has_moves = shown && verdict->answer == SKB_VERDICT_SOLVED && verdict->best.n_moves > 0;
   g_autofree char *summary =
-      shown ? summarize(verdict, health_finder) : g_strdup(_("Verdict hidden"));
+      shown ? summarize(health, health_finder) : g_strdup(_("Verdict hidden"));
   g_autofree char *details =
-      shown ? explain(verdict) : g_strdup(_("The solver’s verdicts are hidden."));
+      shown ? explain(health) : g_strdup(_("The solver’s verdicts are hidden."));
 
   accessible_set_menu_label(self->button, self->label, summary);
   gtk_label_set_text(self->details_label, details);
   style_by_verdict(GTK_WIDGET(self->label), shown ? verdict->answer : SKB_VERDICT_UNKNOWN);
   gtk_widget_set_visible(self->watch_button, has_moves);
   gtk_widget_set_visible(self->keep_button,
-                         has_moves && (!verdict->own_wins || verdict_beats_own(verdict)));
-  gtk_widget_set_visible(self->stop_button, shown && verdict->next != VERDICT_STAGE_DONE);
+                         has_moves && workspace_get_idea(self->workspace) == NULL &&
+                             (!verdict->stored_wins || health_beats_stored(health)));
+  gtk_widget_set_visible(self->stop_button, shown && !health_reaches(health, DEPTH_FEWEST));
   gtk_widget_set_visible(self->longer_button,
                          shown && health_finder_can_search_longer(health_finder));
 }

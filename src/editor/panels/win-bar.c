@@ -48,7 +48,7 @@ refresh(WinBar *self)
   g_autofree char *words = g_strdup_printf(_("Won: %s"), score);
 
   gtk_label_set_text(self->label, words);
-  gtk_widget_set_visible(self->keep_button, workspace_get_trial(self->workspace) == NULL &&
+  gtk_widget_set_visible(self->keep_button, workspace_get_idea(self->workspace) == NULL &&
                                                 *moves != '\0' && !g_str_equal(moves, stored));
 }
 

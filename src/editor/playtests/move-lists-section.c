@@ -38,7 +38,8 @@ get_level(MoveListsSection *self)
 static const SkbProblem *
 find_problem(MoveListsSection *self, const char *name)
 {
-  const GPtrArray *problems = workspace_get_problems(self->workspace);
+  LevelEntry *entry = document_get_entry(workspace_get_document(self->workspace));
+  const GPtrArray *problems = health_get_problems(level_entry_get_health(entry));
 
   for (guint i = 0; i < problems->len; i++)
     if (g_strcmp0(skb_problem_get_move_list(problems->pdata[i]), name) == 0)
@@ -51,7 +52,7 @@ describe_list(const SkbProblem *problem, gboolean must_win)
 {
   if (problem == NULL)
     return must_win ? _("Must win") : _("Must not win");
-  if (g_str_equal(skb_problem_get_code(problem), "move-list-wins"))
+  if (skb_problem_get_kind(problem) == SKB_PROBLEM_MOVE_LIST_WINS)
     return _("✗ Must not win, but does");
   return must_win ? _("✗ Must win, but does not") : _("✗ Cannot be replayed");
 }

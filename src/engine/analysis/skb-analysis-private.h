@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "analysis/skb-analysis.h"
+#include "analysis/skb-analysis-internal.h"
 #include "analysis/skb-witness-private.h"
 #include "rules/skb-game.h"
 #include "solver/skb-solver-private.h"
@@ -21,20 +21,33 @@ struct _SkbAnalysis {
   SkbGame *start; /* names the boxes; NULL if the level is not playable */
   SkbDeadline deadline;
   SkbSharedMemory *shared; /* with analyses that run beside it, if the solver shares with none */
+  gboolean is_derived;     /* it may run on any thread, so it reports no progress */
 
-  gboolean tried_stored;
+  /* Those of the stored solution and the move lists that win, in that order. NULL until they are
+   * replayed, and then it never changes. */
+  GPtrArray *kept;
+  gboolean stored_wins;
+
+  /* What holds for the puzzle, and so is merged */
   gboolean unsolvable;
   SkbWitness *best;
-  guint at_least; /* no solution has fewer pushes */
+  SkbWitness *found;       /* by the search for any solution */
+  guint at_least;          /* no solution has fewer pushes */
+  SkbSolverResult *search; /* the last for the verdict or for the fewest pushes */
+  SkbNecessity mechanics[SKB_N_MECHANICS];
+  SkbNecessity *boxes; /* by box id */
+  SkbDifficulty *difficulty;
+
   gboolean tried_fewest_moves;
   gint64 failed_time_of_verdict;
   gint64 failed_time_of_fewest;
-  SkbNecessity mechanics[SKB_N_MECHANICS];
-  SkbNecessity *boxes; /* by box id */
 };
 
-/* Learns from a solution. Takes @taken, which may be NULL. */
-void skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *taken);
+/* Learns from a solution, which may be NULL. */
+void skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *witness);
+
+/* Replays the stored solution and the move lists, unless that is done. */
+void skb_analysis_replay_kept(SkbAnalysis *self, const SkbDeadline *deadline);
 
 /* Starts the clock for one question. */
 void skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable);
@@ -44,7 +57,12 @@ void skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable);
 SkbAnalysis *skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stricter,
                                  const SkbDeadline *deadline);
 
+/* These search only if what is known leaves their question open. */
+
 SkbVerdict skb_analysis_settle_verdict(SkbAnalysis *self);
+
+/* Tries for `found`, even if other solutions are known. */
+void skb_analysis_settle_found(SkbAnalysis *self);
 
 /* Once this says "solved", `best` has the fewest pushes. */
 SkbVerdict skb_analysis_settle_fewest(SkbAnalysis *self);
@@ -57,6 +75,14 @@ SkbAnswer skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes);
 
 SkbAnswer skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic);
 SkbAnswer skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile);
+
+static inline SkbAnswer
+skb_necessity_get_answer(const SkbNecessity *self)
+{
+  if (self->without != NULL)
+    return SKB_ANSWER_NO;
+  return self->proved ? SKB_ANSWER_YES : SKB_ANSWER_UNKNOWN;
+}
 
 static inline SkbAnswer
 skb_answer_negate(SkbAnswer answer)

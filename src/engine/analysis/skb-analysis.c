@@ -1,7 +1,8 @@
-/* Keeps the solutions and proofs of a level, and searches only when they leave a question open. */
+/* Keeps the solutions and proofs of a level. */
 
 #include "analysis/skb-analysis-private.h"
 #include "analysis/skb-mechanic-private.h"
+#include "model/skb-move-list.h"
 #include "rules/skb-moves.h"
 #include "solver/skb-restrictions-private.h"
 
@@ -11,11 +12,32 @@
  * Answers questions about one level: what it needs, what is idle in it, what an edit would do.
  *
  * Each question is one call, which blocks until it has a proof, the solver's time limit has passed,
- * or it is cancelled. An analysis keeps every solution and proof that it finds, so later questions
- * often need no search. One thread at a time may use it.
+ * or it is cancelled. An analysis starts from those of the level's stored solution and move lists
+ * that win, and keeps every solution and proof that it finds, so later questions often need no
+ * search. One thread at a time may use it.
  */
 
 G_DEFINE_BOXED_TYPE(SkbAnalysis, skb_analysis, skb_analysis_ref, skb_analysis_unref)
+
+static guint
+count_boxes(const SkbAnalysis *self)
+{
+  return self->start != NULL ? skb_game_get_n_boxes(self->start) : 0;
+}
+
+/* Takes @level and @start. */
+static SkbAnalysis *
+analysis_new(SkbLevel *level, SkbGame *start, SkbSolver *solver)
+{
+  SkbAnalysis *self = g_atomic_rc_box_new0(SkbAnalysis);
+
+  self->level = level;
+  self->solver = solver != NULL ? skb_solver_ref(solver) : skb_solver_new();
+  self->start = start;
+  self->unsolvable = start == NULL;
+  self->boxes = g_new0(SkbNecessity, count_boxes(self) + 1);
+  return self;
+}
 
 /**
  * skb_analysis_new:
@@ -32,14 +54,7 @@ skb_analysis_new(const SkbLevel *level, SkbSolver *solver)
 {
   g_return_val_if_fail(level != NULL, NULL);
 
-  SkbAnalysis *self = g_atomic_rc_box_new0(SkbAnalysis);
-  self->level = skb_level_copy(level);
-  self->solver = solver != NULL ? skb_solver_ref(solver) : skb_solver_new();
-  self->start = skb_game_new(level, NULL);
-  self->unsolvable = self->start == NULL;
-  if (self->start != NULL)
-    self->boxes = g_new0(SkbNecessity, skb_game_get_n_boxes(self->start) + 1);
-  return self;
+  return analysis_new(skb_level_copy(level), skb_game_new(level, NULL), solver);
 }
 
 static void
@@ -47,11 +62,15 @@ analysis_clear(gpointer data)
 {
   SkbAnalysis *self = data;
 
-  for (guint box = 1; self->start != NULL && box <= skb_game_get_n_boxes(self->start); box++)
+  for (guint box = 1; box <= count_boxes(self); box++)
     g_clear_pointer(&self->boxes[box].without, skb_witness_unref);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     g_clear_pointer(&self->mechanics[mechanic].without, skb_witness_unref);
   g_clear_pointer(&self->best, skb_witness_unref);
+  g_clear_pointer(&self->found, skb_witness_unref);
+  g_clear_pointer(&self->kept, g_ptr_array_unref);
+  g_clear_pointer(&self->search, skb_solver_result_unref);
+  g_clear_pointer(&self->difficulty, skb_difficulty_unref);
   g_clear_pointer(&self->start, skb_game_unref);
   g_free(self->boxes);
   skb_solver_unref(self->solver);
@@ -94,32 +113,124 @@ keep_shorter(SkbWitness **kept, SkbWitness *witness)
 }
 
 void
-skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *taken)
+skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *witness)
 {
-  g_autoptr(SkbWitness) witness = taken;
-
   if (witness == NULL)
     return;
+  /* Only for the best one do the moves count as well. */
+  if (self->best != NULL &&
+      skb_score_beats(skb_witness_get_score(witness), skb_witness_get_score(self->best)))
+    g_clear_pointer(&self->best, skb_witness_unref);
   keep_shorter(&self->best, witness);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     if (!skb_restrictions_meet(&witness->broken, &skb_mechanics[mechanic].ban))
       keep_shorter(&self->mechanics[mechanic].without, witness);
-  for (guint box = 1; box <= skb_game_get_n_boxes(self->start); box++)
+  for (guint box = 1; box <= count_boxes(self); box++)
     if (!witness->moved[box])
       keep_shorter(&self->boxes[box].without, witness);
+}
+
+void
+skb_analysis_offer(SkbAnalysis *self, const char *moves, GCancellable *cancellable)
+{
+  SkbDeadline never = skb_deadline_in(0, cancellable);
+  g_autoptr(SkbWitness) witness = skb_witness_new(self->level, moves, &never);
+
+  skb_analysis_record_solution(self, witness);
+}
+
+/* Adds them to @wins if they win, and returns whether they do. */
+static gboolean
+replay_text(SkbAnalysis *self, const char *text, const SkbDeadline *deadline, GPtrArray *wins)
+{
+  g_autofree char *moves = *text != '\0' ? skb_moves_expand(text, NULL) : NULL;
+  SkbWitness *witness = moves != NULL ? skb_witness_new(self->level, moves, deadline) : NULL;
+
+  if (witness == NULL)
+    return FALSE;
+  g_ptr_array_add(wins, witness);
+  skb_analysis_record_solution(self, witness);
+  return TRUE;
+}
+
+void
+skb_analysis_replay_kept(SkbAnalysis *self, const SkbDeadline *deadline)
+{
+  if (self->kept != NULL)
+    return;
+
+  g_autoptr(GPtrArray) wins = g_ptr_array_new_with_free_func((GDestroyNotify)skb_witness_unref);
+  self->stored_wins = replay_text(self, skb_level_get_solution(self->level), deadline, wins);
+  for (guint i = 0; i < skb_level_get_n_move_lists(self->level); i++)
+    replay_text(self, skb_level_get_move_list(self->level, i, NULL, NULL), deadline, wins);
+  if (!g_cancellable_is_cancelled(deadline->cancellable))
+    self->kept = g_steal_pointer(&wins);
 }
 
 void
 skb_analysis_begin(SkbAnalysis *self, GCancellable *cancellable)
 {
   self->deadline = skb_deadline_in(self->solver->time_limit, cancellable);
-  if (self->tried_stored)
-    return;
+  skb_analysis_replay_kept(self, &self->deadline);
+}
 
-  g_autofree char *moves = skb_moves_expand(skb_level_get_solution(self->level), NULL);
-  if (moves != NULL)
-    skb_analysis_record_solution(self, skb_witness_new(self->level, moves, &self->deadline));
-  self->tried_stored = !g_cancellable_is_cancelled(cancellable);
+gboolean
+skb_analysis_is_of_puzzle(const SkbAnalysis *self, const SkbLevel *level)
+{
+  return self->level == level || skb_level_same_puzzle(self->level, level);
+}
+
+/* Returns whether that settles it. */
+static gboolean
+merge_necessity(SkbNecessity *self, const SkbNecessity *other)
+{
+  SkbAnswer before = skb_necessity_get_answer(self);
+
+  self->proved |= other->proved;
+  if (other->without != NULL)
+    keep_shorter(&self->without, other->without);
+  return skb_necessity_get_answer(self) != before;
+}
+
+gboolean
+skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other)
+{
+  if (!skb_analysis_is_of_puzzle(self, other->level))
+    return FALSE;
+
+  const SkbWitness *best = self->best;
+  gboolean is_refuted = other->unsolvable && !self->unsolvable;
+  gboolean has_learned = is_refuted || other->at_least > self->at_least;
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    has_learned |= merge_necessity(&self->mechanics[mechanic], &other->mechanics[mechanic]);
+  for (guint box = 1; box <= count_boxes(self); box++)
+    has_learned |= merge_necessity(&self->boxes[box], &other->boxes[box]);
+  skb_analysis_record_solution(self, other->best);
+  self->unsolvable |= other->unsolvable;
+  self->at_least = MAX(self->at_least, other->at_least);
+
+  if (other->search != NULL && (self->search == NULL || is_refuted)) {
+    g_clear_pointer(&self->search, skb_solver_result_unref);
+    self->search = skb_solver_result_ref(other->search);
+  }
+  if (other->found != NULL)
+    keep_shorter(&self->found, other->found);
+  if (other->difficulty != NULL && self->difficulty == NULL)
+    self->difficulty = skb_difficulty_ref(other->difficulty);
+  return has_learned || self->best != best;
+}
+
+SkbAnalysis *
+skb_analysis_copy(const SkbAnalysis *self, SkbSolver *solver)
+{
+  SkbAnalysis *copy = analysis_new(skb_level_ref(self->level),
+                                   self->start != NULL ? skb_game_ref(self->start) : NULL, solver);
+
+  copy->kept = self->kept != NULL ? g_ptr_array_ref(self->kept) : NULL;
+  copy->stored_wins = self->stored_wins;
+  skb_analysis_merge(copy, self);
+  return copy;
 }
 
 static void
@@ -131,192 +242,78 @@ inherit_proofs(SkbAnalysis *self, const SkbAnalysis *parent)
     self->mechanics[mechanic].proved = parent->mechanics[mechanic].proved;
 }
 
+/* Tries a solution of a similar level, which may be NULL. */
+static void
+offer_similar(SkbAnalysis *self, const SkbWitness *model)
+{
+  g_autoptr(SkbWitness) witness =
+      model != NULL ? skb_witness_new_like(self->level, model, &self->deadline) : NULL;
+
+  skb_analysis_record_solution(self, witness);
+}
+
 SkbAnalysis *
 skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stricter,
                     const SkbDeadline *deadline)
 {
-  SkbAnalysis *child = skb_analysis_new(edited, self->solver);
+  SkbAnalysis *child = analysis_new(edited, skb_game_new(edited, NULL), self->solver);
 
-  skb_level_unref(edited);
   child->deadline = *deadline;
-  child->tried_stored = TRUE;
+  child->is_derived = TRUE;
+  child->kept = g_ptr_array_new();
   if (is_stricter)
     inherit_proofs(child, self);
 
-  if (self->best != NULL)
-    skb_analysis_record_solution(child, skb_witness_new_like(child->level, self->best, deadline));
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    const SkbWitness *without = self->mechanics[mechanic].without;
-    if (without != NULL && without != self->best)
-      skb_analysis_record_solution(child, skb_witness_new_like(child->level, without, deadline));
-  }
+  offer_similar(child, self->best);
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    if (self->mechanics[mechanic].without != self->best)
+      offer_similar(child, self->mechanics[mechanic].without);
   return child;
 }
 
-static SkbSolver
-limit_solver(const SkbAnalysis *self, gint64 time_left)
+SkbVerdictInfo
+skb_analysis_get_verdict(const SkbAnalysis *self)
 {
-  SkbSolver solver = *self->solver;
+  SkbVerdictInfo info = {.answer = self->unsolvable ? SKB_VERDICT_UNSOLVABLE : SKB_VERDICT_UNKNOWN};
 
-  solver.time_limit = (double)time_left / G_USEC_PER_SEC;
-  if (solver.shared == NULL)
-    solver.shared = self->shared;
-  solver.progress = NULL;
-  return solver;
-}
-
-/* The solver has had the time to replay its solution, so the clock need not be watched again. */
-static SkbWitness *
-witness_result(const SkbAnalysis *self, const SkbSolverResult *result)
-{
-  SkbDeadline never = skb_deadline_in(0, NULL);
-
-  return skb_witness_new(self->level, result->solution, &never);
-}
-
-/* A search that has failed is tried again only with a good deal more than its @failed_time. */
-static SkbVerdict
-search(SkbAnalysis *self, const SkbRestrictions *restrictions, SkbOptimal optimal,
-       gint64 *failed_time)
-{
-  gint64 time_left = self->deadline.time - g_get_monotonic_time();
-  GCancellable *cancellable = self->deadline.cancellable;
-  SkbSolver solver = limit_solver(self, time_left);
-
-  if (time_left <= *failed_time + *failed_time / 2)
-    return SKB_VERDICT_UNKNOWN;
-
-  solver.optimal = optimal;
-  solver.ignores_moves = TRUE;
-
-  g_autoptr(SkbSolverResult) result =
-      skb_solver_solve_restricted(&solver, self->level, restrictions, cancellable);
-
-  if (result->verdict == SKB_VERDICT_SOLVED) {
-    SkbWitness *witness = witness_result(self, result);
-
-    if (witness == NULL)
-      return SKB_VERDICT_UNKNOWN;
-    skb_analysis_record_solution(self, witness);
-  } else if (result->verdict == SKB_VERDICT_UNKNOWN && !g_cancellable_is_cancelled(cancellable)) {
-    *failed_time = time_left;
+  if (self->best != NULL) {
+    info.answer = SKB_VERDICT_SOLVED;
+    info.solution = self->best->moves;
+    info.best = skb_witness_get_score(self->best);
+    info.fewest = info.best.n_pushes <= self->at_least;
   }
-  return result->verdict;
-}
-
-SkbVerdict
-skb_analysis_settle_verdict(SkbAnalysis *self)
-{
-  if (self->best != NULL)
-    return SKB_VERDICT_SOLVED;
-  if (self->unsolvable)
-    return SKB_VERDICT_UNSOLVABLE;
-
-  SkbVerdict verdict =
-      search(self, &(SkbRestrictions){0}, SKB_OPTIMAL_NONE, &self->failed_time_of_verdict);
-  self->unsolvable = verdict == SKB_VERDICT_UNSOLVABLE;
-  return verdict;
-}
-
-/* Searches for the fewest pushes: below @bound, unless that is 0. */
-static SkbVerdict
-search_fewest(SkbAnalysis *self, guint bound)
-{
-  SkbVerdict verdict = search(self, &(SkbRestrictions){.pushes_below = bound}, SKB_OPTIMAL_PUSHES,
-                              &self->failed_time_of_fewest);
-
-  if (verdict == SKB_VERDICT_SOLVED)
-    self->at_least = skb_witness_get_n_pushes(self->best);
-  else if (verdict == SKB_VERDICT_UNSOLVABLE && bound > 0)
-    self->at_least = bound;
-  else if (verdict == SKB_VERDICT_UNSOLVABLE)
-    self->unsolvable = TRUE;
-  return verdict;
-}
-
-/* Whether some solution has fewer pushes than this. If so, `best` is one. */
-static SkbAnswer
-settle_below(SkbAnalysis *self, guint n_pushes)
-{
-  if (self->best != NULL && skb_witness_get_n_pushes(self->best) < n_pushes)
-    return SKB_ANSWER_YES;
-  if (self->unsolvable || n_pushes <= self->at_least)
-    return SKB_ANSWER_NO;
-
-  SkbVerdict verdict = search_fewest(self, n_pushes);
-  if (verdict == SKB_VERDICT_UNKNOWN)
-    return SKB_ANSWER_UNKNOWN;
-  return verdict == SKB_VERDICT_SOLVED ? SKB_ANSWER_YES : SKB_ANSWER_NO;
+  if (self->stored_wins && self->kept != NULL) {
+    info.stored_wins = TRUE;
+    info.stored = skb_witness_get_score(self->kept->pdata[0]);
+  }
+  if (self->search != NULL && !info.fewest) {
+    info.reason = self->best == NULL ? self->search->reason : NULL;
+    info.stop_cause = self->search->stop_cause;
+  }
+  return info;
 }
 
 SkbAnswer
-skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes)
+skb_analysis_get_need(const SkbAnalysis *self, SkbMechanic mechanic)
 {
-  SkbAnswer enough = settle_below(self, n_pushes + 1);
-
-  if (enough != SKB_ANSWER_YES)
-    return enough;
-  return skb_answer_negate(settle_below(self, n_pushes));
+  return skb_necessity_get_answer(&self->mechanics[mechanic]);
 }
 
-SkbVerdict
-skb_analysis_settle_fewest(SkbAnalysis *self)
+SkbDifficulty *
+skb_analysis_get_difficulty(const SkbAnalysis *self)
+{
+  return self->difficulty;
+}
+
+guint
+skb_analysis_count_open_questions(const SkbAnalysis *self)
 {
   if (self->unsolvable)
-    return SKB_VERDICT_UNSOLVABLE;
-  if (self->best == NULL)
-    return search_fewest(self, 0);
-  if (settle_below(self, skb_witness_get_n_pushes(self->best)) == SKB_ANSWER_UNKNOWN)
-    return SKB_VERDICT_UNKNOWN;
-  return SKB_VERDICT_SOLVED;
-}
+    return 0;
 
-void
-skb_analysis_save_moves(SkbAnalysis *self)
-{
-  gint64 time_left = self->deadline.time - g_get_monotonic_time();
-  SkbSolver solver = limit_solver(self, time_left);
-  SkbRestrictions as_few = {.pushes_below = self->at_least + 1};
-
-  if (self->tried_fewest_moves || time_left <= 0)
-    return;
-
-  g_autoptr(SkbSolverResult) result =
-      skb_solver_solve_restricted(&solver, self->level, &as_few, self->deadline.cancellable);
-  self->tried_fewest_moves = !g_cancellable_is_cancelled(self->deadline.cancellable);
-  if (result->verdict != SKB_VERDICT_SOLVED || result->n_moves >= strlen(self->best->moves))
-    return;
-
-  SkbWitness *witness = witness_result(self, result);
-  if (witness != NULL) {
-    g_clear_pointer(&self->best, skb_witness_unref);
-    skb_analysis_record_solution(self, witness);
-  }
-}
-
-static SkbAnswer
-settle_necessity(SkbAnalysis *self, SkbNecessity *necessity, const SkbRestrictions *ban)
-{
-  if (skb_analysis_settle_verdict(self) != SKB_VERDICT_SOLVED)
-    return SKB_ANSWER_UNKNOWN;
-  if (necessity->without == NULL && !necessity->proved)
-    necessity->proved =
-        search(self, ban, SKB_OPTIMAL_NONE, &necessity->failed_time) == SKB_VERDICT_UNSOLVABLE;
-
-  if (necessity->without != NULL)
-    return SKB_ANSWER_NO;
-  return necessity->proved ? SKB_ANSWER_YES : SKB_ANSWER_UNKNOWN;
-}
-
-SkbAnswer
-skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic)
-{
-  return settle_necessity(self, &self->mechanics[mechanic], &skb_mechanics[mechanic].ban);
-}
-
-SkbAnswer
-skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile)
-{
-  return settle_necessity(self, &self->boxes[skb_game_get_box(self->start, tile.x, tile.y)],
-                          &(SkbRestrictions){.pin_box = TRUE, .pinned = tile});
+  guint count = self->best == NULL;
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    count += skb_level_get_pinned(self->level, mechanic) &&
+             skb_analysis_get_need(self, mechanic) == SKB_ANSWER_UNKNOWN;
+  return count;
 }

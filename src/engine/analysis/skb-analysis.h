@@ -1,6 +1,7 @@
 #pragma once
 
-#include "analysis/skb-question.h"
+#include "analysis/skb-mechanic.h"
+#include "analysis/skb-part.h"
 #include "model/skb-problem.h"
 #include "solver/skb-solver.h"
 
@@ -100,7 +101,7 @@ typedef enum /*< flags >*/ {
 /**
  * SKB_GLYPH_ERASER:
  *
- * For [method@Analysis.map_edits]: takes away a cell's piece, else its goal, else its terrain.
+ * For [method@Analysis.map_outcomes]: takes away a cell's piece, else its goal, else its terrain.
  */
 #define SKB_GLYPH_ERASER 0
 
@@ -113,18 +114,6 @@ typedef enum /*< flags >*/ {
  * Hears of each step of a trim, on the thread that asked for it.
  */
 typedef void (*SkbTrimFunc)(const SkbPart *part, SkbAnswer idle, gpointer user_data);
-
-/**
- * SkbEffectFunc:
- * @x: the column of a cell
- * @y: its row
- * @effect: what the edit does there
- * @change: by how much the fewest pushes grow or shrink, else 0
- * @user_data: the caller's data
- *
- * Hears of each cell of a what-if map, on the thread that asked for it.
- */
-typedef void (*SkbEffectFunc)(int x, int y, SkbEffect effect, int change, gpointer user_data);
 
 /**
  * SkbEditOutcomeFunc:
@@ -154,8 +143,6 @@ SKB_API SkbAnswer skb_analysis_check_must_move(SkbAnalysis *self, int x, int y, 
                                                GCancellable *cancellable);
 SKB_API SkbAnswer skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
                                              GCancellable *cancellable);
-SKB_API SkbAnswer skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution,
-                                   GCancellable *cancellable);
 SKB_API GPtrArray *skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable);
 
 SKB_API SkbAnswer skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part,
@@ -164,11 +151,6 @@ SKB_API SkbLevel *skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const
                                     gsize n_keep, SkbTrimFunc func, gpointer user_data,
                                     GCancellable *cancellable);
 
-SKB_API void skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func,
-                                    gpointer user_data, GCancellable *cancellable);
-SKB_API void skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel,
-                                               SkbEffectFunc func, gpointer user_data,
-                                               GCancellable *cancellable);
 SKB_API void skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel,
                                        SkbEditOutcomeFunc func, gpointer user_data,
                                        GCancellable *cancellable);

@@ -1,9 +1,10 @@
-/* The public calls that each answer one question. */
+/* The calls that each answer one question. */
 
 #include "config.h"
 
 #include "analysis/skb-analysis-private.h"
 #include "analysis/skb-mechanic-private.h"
+#include "analysis/skb-question-internal.h"
 #include "model/skb-level-private.h"
 #include "model/skb-problem-private.h"
 
@@ -21,7 +22,8 @@ give_moves(char **moves, const SkbWitness *witness)
  * @self: an analysis
  * @cancellable: (nullable): stops the search from another thread
  *
- * Finds out whether the level can be won. A stored solution that wins is proof enough.
+ * Finds out whether the level can be won. A stored solution or a move list that wins is proof
+ * enough.
  *
  * Returns: the verdict
  */
@@ -32,6 +34,27 @@ skb_analysis_find_verdict(SkbAnalysis *self, GCancellable *cancellable)
 
   skb_analysis_begin(self, cancellable);
   return skb_analysis_settle_verdict(self);
+}
+
+void
+skb_analysis_find_own_solution(SkbAnalysis *self, GCancellable *cancellable)
+{
+  skb_analysis_begin(self, cancellable);
+  skb_analysis_settle_found(self);
+}
+
+char *
+skb_analysis_find_way_on(SkbAnalysis *self, const char *moves, GCancellable *cancellable)
+{
+  skb_analysis_begin(self, cancellable);
+  if (self->best == NULL || self->kept == NULL)
+    return NULL;
+
+  g_autoptr(SkbWitness) win =
+      skb_witness_new_joining(self->level, moves, self->best, &self->deadline);
+  for (guint i = 0; win == NULL && i < self->kept->len; i++)
+    win = skb_witness_new_joining(self->level, moves, self->kept->pdata[i], &self->deadline);
+  return win != NULL ? g_strdup(win->moves + strlen(moves)) : NULL;
 }
 
 /**
@@ -168,20 +191,6 @@ skb_analysis_check_matters(SkbAnalysis *self, SkbTerrain terrain, char **same,
   return answer;
 }
 
-/**
- * skb_analysis_ask:
- * @self: an analysis
- * @question: a question about its level
- * @solution: (out) (optional) (nullable) (transfer full): with a "no", a solution that shows it;
- *   none for `SKB_TOPIC_IDLE`
- * @cancellable: (nullable): stops the search from another thread
- *
- * Answers a question of any topic.
- *
- * Returns: the answer
- *
- * Since: 1.1
- */
 SkbAnswer
 skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution,
                  GCancellable *cancellable)
@@ -239,16 +248,16 @@ skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable)
       continue;
     SkbAnswer answer = skb_analysis_check_need(self, mechanic, NULL, cancellable);
     if (answer == SKB_ANSWER_NO)
-      g_ptr_array_add(problems, skb_problem_new(SKB_SEVERITY_ERROR, "need-broken", NULL, "%s",
-                                                _(info->pin_broken)));
+      g_ptr_array_add(problems,
+                      skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL, "%s", _(info->pin_broken)));
     else if (answer == SKB_ANSWER_UNKNOWN && !self->unsolvable)
-      g_ptr_array_add(problems, skb_problem_new(SKB_SEVERITY_WARNING, "need-unproved", NULL, "%s",
-                                                _(info->pin_unproved)));
+      g_ptr_array_add(
+          problems, skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL, "%s", _(info->pin_unproved)));
   }
   for (char **word = words; *word != NULL; word++)
     if (!names_mechanic(*word))
       g_ptr_array_add(problems,
-                      skb_problem_new(SKB_SEVERITY_WARNING, "need-unknown", NULL,
+                      skb_problem_new(SKB_PROBLEM_NEED_UNKNOWN, NULL,
                                       _("The level needs “%s”, which is not a mechanic"), *word));
   return problems;
 }

@@ -1,7 +1,7 @@
 /* A level is encoded in each of its eight orientations, with letters and channels in order of
  * appearance. The least encoding stands for them all. */
 
-#include "analysis/skb-duplicates.h"
+#include "analysis/skb-duplicates-internal.h"
 
 #include "analysis/skb-duplicates-private.h"
 #include "model/skb-level-private.h"
@@ -112,18 +112,6 @@ skb_level_dup_least_form(const SkbLevel *level)
   return least;
 }
 
-/**
- * skb_pack_find_duplicates:
- * @self: a pack
- * @cancellable: (nullable): stops the comparison from another thread
- *
- * Finds the levels that are the same puzzle as an earlier one, once it is rotated, mirrored,
- * relettered, or its channels are renumbered. The push limit counts, and with it the weights.
- * Titles, and whatever lies beyond the walls, do not.
- *
- * Returns: (transfer full) (element-type guint) (nullable): for each level, the index of the first
- *   level like it, which is its own unless it is a duplicate; `NULL` if cancelled
- */
 GArray *
 skb_pack_find_duplicates(const SkbPack *self, GCancellable *cancellable)
 {

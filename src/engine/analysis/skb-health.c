@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "analysis/skb-health.h"
 
 #include "analysis/skb-analysis-private.h"
@@ -5,6 +7,8 @@
 #include "model/skb-move-list.h"
 #include "model/skb-problem-private.h"
 #include "rules/skb-moves-private.h"
+
+#include <glib/gi18n-lib.h>
 
 /**
  * SkbHealth:
@@ -16,20 +20,11 @@
  */
 struct _SkbHealth {
   GPtrArray *problems;
-  SkbVerdict verdict;
-  gboolean has_open_pins;
-  char *solution;          /* or NULL */
+  gboolean is_proved;      /* the verdict, and every pin */
   SkbSolverResult *search; /* or NULL */
 };
 
 G_DEFINE_BOXED_TYPE(SkbHealth, skb_health, skb_health_ref, skb_health_unref)
-
-typedef struct {
-  SkbHealth *health;
-  const SkbLevel *level;
-  SkbAnalysis *pins; /* NULL unless there are pins to check */
-  GCancellable *cancellable;
-} Check;
 
 static gboolean
 has_error(const SkbHealth *self)
@@ -41,96 +36,70 @@ has_error(const SkbHealth *self)
 }
 
 static void
-note_win(SkbHealth *self, const char *moves)
-{
-  self->verdict = SKB_VERDICT_SOLVED;
-  if (self->solution == NULL)
-    self->solution = g_strdup(moves);
-}
-
-/* Replays moves for the pins, which need to know what a solution does. Returns whether they win. */
-static gboolean
-offer_to_pins(const Check *check, const char *moves)
-{
-  SkbDeadline deadline = skb_deadline_in(0, check->cancellable);
-  SkbWitness *witness =
-      check->pins != NULL ? skb_witness_new(check->level, moves, &deadline) : NULL;
-
-  if (witness == NULL)
-    return FALSE;
-  note_win(check->health, witness->moves);
-  skb_analysis_record_solution(check->pins, witness);
-  return TRUE;
-}
-
-static SkbProblem *
-replay(const Check *check, const SkbMoveList *list)
+check_list(SkbHealth *self, const SkbLevel *level, const SkbMoveList *list,
+           GCancellable *cancellable)
 {
   SkbProblem *problem = NULL;
   g_autofree char *moves = skb_move_list_expand(list, &problem);
+  g_autoptr(SkbGame) game = moves != NULL ? skb_game_new(level, NULL) : NULL;
 
-  if (moves == NULL || (list->must_win && offer_to_pins(check, moves)))
-    return problem;
-
-  g_autoptr(SkbGame) game = skb_game_new(check->level, NULL);
-  if (game == NULL)
-    return NULL;
-  problem = skb_move_list_check(list, moves, game, check->cancellable);
-  if (skb_game_is_solved(game) && !offer_to_pins(check, moves)) {
-    g_autofree char *played = skb_game_dup_moves(game);
-    note_win(check->health, played);
-  }
-  return problem;
-}
-
-static void
-check_list(const Check *check, const SkbMoveList *list)
-{
-  SkbProblem *problem = g_cancellable_is_cancelled(check->cancellable) ? NULL : replay(check, list);
-
+  if (game != NULL)
+    problem = skb_move_list_check(list, moves, game, cancellable);
   if (problem == NULL)
     return;
   skb_problem_set_move_list(problem, list->name);
-  g_ptr_array_add(check->health->problems, problem);
+  g_ptr_array_add(self->problems, problem);
 }
 
 static void
-search(const Check *check, SkbSolver *solver)
+check_kept_moves(SkbHealth *self, const SkbLevel *level, GCancellable *cancellable)
 {
-  SkbHealth *self = check->health;
-  SkbPoint cell;
+  guint n_lists = skb_level_get_n_move_lists(level);
 
-  self->search = skb_solver_solve(solver, check->level, check->cancellable);
-  self->verdict = skb_solver_result_get_verdict(self->search);
-  if (self->verdict == SKB_VERDICT_SOLVED) {
-    note_win(self, skb_solver_result_get_solution(self->search));
-    offer_to_pins(check, self->solution);
-    return;
+  if (level->solution != NULL)
+    check_list(self, level, &(SkbMoveList){NULL, level->solution, TRUE}, cancellable);
+  for (guint i = 0; i < n_lists && !g_cancellable_is_cancelled(cancellable); i++)
+    check_list(self, level, &g_array_index(level->move_lists, SkbMoveList, i), cancellable);
+}
+
+static void
+add_verdict(SkbHealth *self, const SkbAnalysis *analysis)
+{
+  SkbVerdictInfo verdict = skb_analysis_get_verdict(analysis);
+  const SkbSolverResult *search = analysis->search;
+
+  if (verdict.answer != SKB_VERDICT_SOLVED)
+    g_ptr_array_add(
+        self->problems,
+        skb_problem_new(analysis->unsolvable ? SKB_PROBLEM_UNSOLVABLE : SKB_PROBLEM_UNKNOWN,
+                        search != NULL && search->has_cell ? &search->cell : NULL, "%s",
+                        verdict.reason != NULL ? verdict.reason : _("The time ran out")));
+}
+
+SkbHealth *
+skb_analysis_check_health(SkbAnalysis *self, gboolean may_search, GCancellable *cancellable)
+{
+  g_autoptr(SkbHealth) health = g_atomic_rc_box_new0(SkbHealth);
+  SkbDeadline never = skb_deadline_in(0, cancellable);
+
+  health->problems = skb_level_find_problems(self->level);
+  gboolean is_board_faulty = has_error(health);
+
+  skb_analysis_replay_kept(self, &never);
+  check_kept_moves(health, self->level, cancellable);
+  if (may_search)
+    skb_analysis_find_verdict(self, cancellable);
+  /* Of a level that is not playable the solver gives the reason at once. */
+  if (may_search && self->start == NULL && self->search == NULL)
+    self->search = skb_solver_solve(self->solver, self->level, cancellable);
+  if (may_search && !is_board_faulty) {
+    add_verdict(health, self);
+    g_ptr_array_extend_and_steal(health->problems, skb_analysis_check_pins(self, cancellable));
   }
-
-  gboolean is_proved = self->verdict == SKB_VERDICT_UNSOLVABLE;
-  g_ptr_array_add(self->problems,
-                  skb_problem_new(is_proved ? SKB_SEVERITY_ERROR : SKB_SEVERITY_WARNING,
-                                  is_proved ? "unsolvable" : "unknown",
-                                  skb_solver_result_get_cell(self->search, &cell) ? &cell : NULL,
-                                  "%s", skb_solver_result_get_reason(self->search)));
-}
-
-static void
-check_pins(const Check *check)
-{
-  SkbHealth *self = check->health;
-
-  /* What the replays and the search have settled, or failed to, is not tried again. */
-  check->pins->tried_stored = TRUE;
-  check->pins->unsolvable = self->verdict == SKB_VERDICT_UNSOLVABLE;
-  check->pins->failed_time_of_verdict = G_MAXINT64 / 2;
-
-  GPtrArray *problems = skb_analysis_check_pins(check->pins, check->cancellable);
-  self->has_open_pins = FALSE;
-  for (guint i = 0; i < problems->len; i++)
-    self->has_open_pins |= g_str_equal(skb_problem_get_code(problems->pdata[i]), "need-unproved");
-  g_ptr_array_extend_and_steal(self->problems, problems);
+  health->is_proved =
+      skb_analysis_count_open_questions(self) == 0 && (may_search || self->level->needs == NULL);
+  health->search = self->search != NULL ? skb_solver_result_ref(self->search) : NULL;
+  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&health);
 }
 
 /**
@@ -156,26 +125,8 @@ skb_health_new(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellab
 {
   g_return_val_if_fail(level != NULL, NULL);
 
-  g_autoptr(SkbHealth) self = g_atomic_rc_box_new0(SkbHealth);
-  self->problems = skb_level_find_problems(level);
-  self->has_open_pins = level->needs != NULL;
-  if (has_error(self) && !skb_level_check_playable(level, NULL))
-    self->verdict = SKB_VERDICT_UNSOLVABLE;
-
-  gboolean searches = solver != NULL && !has_error(self);
-  g_autoptr(SkbAnalysis) pins =
-      searches && self->has_open_pins ? skb_analysis_new(level, solver) : NULL;
-  Check check = {self, level, pins, cancellable};
-
-  if (level->solution != NULL)
-    check_list(&check, &(SkbMoveList){NULL, level->solution, TRUE});
-  for (guint i = 0; i < skb_level_get_n_move_lists(level); i++)
-    check_list(&check, &g_array_index(level->move_lists, SkbMoveList, i));
-  if (searches && self->verdict == SKB_VERDICT_UNKNOWN)
-    search(&check, solver);
-  if (pins != NULL)
-    check_pins(&check);
-  return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
+  return skb_analysis_check_health(analysis, solver != NULL, cancellable);
 }
 
 static void
@@ -184,7 +135,6 @@ health_clear(gpointer data)
   SkbHealth *self = data;
 
   g_ptr_array_unref(self->problems);
-  g_free(self->solution);
   g_clear_pointer(&self->search, skb_solver_result_unref);
 }
 
@@ -235,7 +185,7 @@ skb_health_get_state(const SkbHealth *self)
 
   if (has_error(self))
     return SKB_HEALTH_STATE_ERRORS;
-  if (self->verdict != SKB_VERDICT_SOLVED || self->has_open_pins)
+  if (!self->is_proved)
     return SKB_HEALTH_STATE_UNKNOWN;
   return self->problems->len > 0 ? SKB_HEALTH_STATE_WARNINGS : SKB_HEALTH_STATE_SOUND;
 }
@@ -257,33 +207,6 @@ skb_health_get_problems(const SkbHealth *self)
   return self->problems;
 }
 
-/**
- * skb_health_get_solution:
- * @self: a health
- *
- * Gets the first moves that were seen to win: the stored solution, a move list or the search's.
- *
- * Returns: (nullable): one letter a move, with pushes in capitals, or `NULL` if none won
- *
- * Since: 1.1
- */
-const char *
-skb_health_get_solution(const SkbHealth *self)
-{
-  g_return_val_if_fail(self != NULL, NULL);
-  return self->solution;
-}
-
-/**
- * skb_health_get_search:
- * @self: a health
- *
- * Gets the search for the verdict.
- *
- * Returns: (transfer none) (nullable): its result, or `NULL` if there was no search
- *
- * Since: 1.1
- */
 SkbSolverResult *
 skb_health_get_search(const SkbHealth *self)
 {

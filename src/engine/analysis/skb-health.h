@@ -35,8 +35,6 @@ SKB_API void skb_health_unref(SkbHealth *self);
 
 SKB_API SkbHealthState skb_health_get_state(const SkbHealth *self);
 SKB_API GPtrArray *skb_health_get_problems(const SkbHealth *self);
-SKB_API const char *skb_health_get_solution(const SkbHealth *self);
-SKB_API SkbSolverResult *skb_health_get_search(const SkbHealth *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbHealth, skb_health_unref)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/skb-mechanic.h"
+#include "analysis/skb-mechanic-internal.h"
 #include "solver/skb-solver-private.h"
 
 /* Everything that the engine knows about a mechanic. The texts are not yet translated. */

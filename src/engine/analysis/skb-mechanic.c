@@ -113,18 +113,6 @@ skb_level_split_needs(const SkbLevel *self)
   return g_strv_builder_end(words);
 }
 
-/**
- * skb_level_involves:
- * @self: a level
- * @mechanic: a mechanic
- *
- * Tells whether a report on the level should show a mechanic. Slides, portals, falls and gates are
- * left out where the level neither has their terrain nor pins them.
- *
- * Returns: whether to show it
- *
- * Since: 1.1
- */
 gboolean
 skb_level_involves(const SkbLevel *self, SkbMechanic mechanic)
 {
@@ -182,19 +170,6 @@ skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
   skb_level_set_needs(self, g_strchomp(needs->str));
 }
 
-/**
- * skb_level_is_won_without:
- * @self: a level
- * @moves: moves from [func@moves_expand]
- * @mechanic: a mechanic
- * @cancellable: (nullable): stops the replay from another thread
- *
- * Replays moves up to their win, to see whether they go round a need. It does not search.
- *
- * Returns: whether they win, and do not use @mechanic on the way
- *
- * Since: 1.1
- */
 gboolean
 skb_level_is_won_without(const SkbLevel *self, const char *moves, SkbMechanic mechanic,
                          GCancellable *cancellable)

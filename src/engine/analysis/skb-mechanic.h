@@ -37,10 +37,7 @@ typedef enum {
 SKB_API const char *skb_mechanic_get_name(SkbMechanic mechanic);
 SKB_API const char *skb_mechanic_get_label(SkbMechanic mechanic);
 
-SKB_API gboolean skb_level_involves(const SkbLevel *self, SkbMechanic mechanic);
 SKB_API gboolean skb_level_get_pinned(const SkbLevel *self, SkbMechanic mechanic);
 SKB_API void skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned);
-SKB_API gboolean skb_level_is_won_without(const SkbLevel *self, const char *moves,
-                                          SkbMechanic mechanic, GCancellable *cancellable);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "analysis/skb-question.h"
+#include "analysis/skb-question-internal.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,24 +14,6 @@ static const struct {
     {SKB_TERRAIN_POST, "posts", N_("Floor in place of posts")},
 };
 
-static SkbQuestion *
-question_copy(const SkbQuestion *self)
-{
-  return g_memdup2(self, sizeof *self);
-}
-
-G_DEFINE_BOXED_TYPE(SkbQuestion, skb_question, question_copy, g_free)
-
-/**
- * skb_question_get_name:
- * @self: a question
- *
- * Gets the word for its mechanic or terrain in reports, such as `posts`.
- *
- * Returns: (nullable): the word, never translated; `NULL` for a question about a part
- *
- * Since: 1.1
- */
 const char *
 skb_question_get_name(const SkbQuestion *self)
 {
@@ -43,17 +25,6 @@ skb_question_get_name(const SkbQuestion *self)
   return self->topic == SKB_TOPIC_NEED ? skb_mechanic_get_name(self->mechanic) : NULL;
 }
 
-/**
- * skb_question_describe:
- * @self: a question
- * @level: the level that it is about
- *
- * Names its subject for people, such as “A chain push”.
- *
- * Returns: (transfer full): the translated name
- *
- * Since: 1.1
- */
 char *
 skb_question_describe(const SkbQuestion *self, const SkbLevel *level)
 {
@@ -72,17 +43,6 @@ add_question(GArray *questions, SkbQuestion question)
   g_array_append_val(questions, question);
 }
 
-/**
- * skb_level_list_questions:
- * @self: a level
- * @topic: which questions
- *
- * Lists what there is to ask on one topic. Mechanics and terrains are the same for every level.
- *
- * Returns: (transfer full) (element-type SkbQuestion): the questions
- *
- * Since: 1.1
- */
 GArray *
 skb_level_list_questions(const SkbLevel *self, SkbTopic topic)
 {

@@ -19,7 +19,6 @@ typedef struct {
   gboolean has_portals;
   char glyph;
   guint channel;
-  gboolean is_in_depth; /* it also asks about the pins, and the pushes of a repair */
   gboolean is_pinned[SKB_N_MECHANICS];
   SkbAnswer needs[SKB_N_MECHANICS]; /* before the edit, of those pinned */
   SkbEditOutcomeFunc func;
@@ -182,10 +181,8 @@ find_effect(const Map *map, Edit *edit)
     outcome.effect = was_solvable ? SKB_EFFECT_BREAKS : SKB_EFFECT_NONE;
   } else if (verdict == SKB_VERDICT_SOLVED && !was_solvable) {
     outcome.effect = SKB_EFFECT_REPAIRS;
-    if (map->is_in_depth) {
-      outcome.is_upper_bound = skb_analysis_settle_fewest(edited) != SKB_VERDICT_SOLVED;
-      outcome.change = (int)skb_witness_get_n_pushes(edited->best);
-    }
+    outcome.is_upper_bound = skb_analysis_settle_fewest(edited) != SKB_VERDICT_SOLVED;
+    outcome.change = (int)skb_witness_get_n_pushes(edited->best);
   } else if (verdict == SKB_VERDICT_SOLVED && map->knows_fewest) {
     outcome.change = (int)skb_witness_get_n_pushes(edited->best) - (int)map->base->at_least;
     if (outcome.change == 0)
@@ -272,113 +269,23 @@ report_plain_edits(const Map *map)
   return edits;
 }
 
-/* Completes @map, which has the edit and whom to tell, and works through it. */
-static void
-map_level(SkbAnalysis *base, Map map)
-{
-  g_return_if_fail(map.channel >= 1 && map.channel <= SKB_MAX_CHANNEL);
-  g_return_if_fail(map.glyph == SKB_GLYPH_ERASER || is_paint(map.glyph));
-
-  double limit = base->solver->time_limit;
-  SkbSharedMemory shared = {0};
-
-  map.base = base;
-  map.shared = &shared;
-  map.obstacles_only_forbid = skb_level_obstacles_only_forbid(base->level);
-  map.has_portals = skb_level_has_terrain(base->level, SKB_TERRAIN_PORTAL);
-  map.knows_fewest =
-      skb_analysis_find_fewest(base, NULL, NULL, map.cancellable) == SKB_VERDICT_SOLVED;
-  map.verdict = skb_analysis_find_verdict(base, map.cancellable);
-  for (SkbMechanic mechanic = 0; map.is_in_depth && mechanic < SKB_N_MECHANICS; mechanic++) {
-    map.is_pinned[mechanic] = skb_level_get_pinned(base->level, mechanic);
-    if (map.is_pinned[mechanic])
-      map.needs[mechanic] = skb_analysis_check_need(base, mechanic, NULL, map.cancellable);
-  }
-
-  g_autoptr(GArray) edits = report_plain_edits(&map);
-  if (limit == 0 || limit > FIRST_TRY_SECONDS)
-    search_round(&map, edits, FIRST_TRY_SECONDS, FALSE);
-  search_round(&map, edits, limit, TRUE);
-}
-
-typedef struct {
-  SkbEffectFunc func;
-  gpointer user_data;
-} EffectListener;
-
-static void
-pass_on_effect(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
-{
-  const EffectListener *listener = data;
-
-  listener->func(outcome->cell.x, outcome->cell.y, outcome->effect, outcome->change,
-                 listener->user_data);
-}
-
-/**
- * skb_analysis_map_edits:
- * @self: an analysis
- * @glyph: what to paint, as in a board row: a terrain, a goal or a piece; or [const@GLYPH_ERASER]
- * @func: (scope call) (closure user_data): hears once of each cell that the edit would change,
- *   quick answers first
- * @user_data: its data
- * @cancellable: (nullable): stops the search from another thread; @func then hears no more
- *
- * Finds what painting one cell would do to the level, for every cell, on all processors. Each cell
- * has the time limit to itself.
- *
- * A piece and terrain that it may not enter replace one another, as do a wall and a goal. A letter
- * adds a tile to that box, and the pusher leaves the cell where it stood. A portal, a plate or a
- * gate is painted on channel 1.
- */
-void
-skb_analysis_map_edits(SkbAnalysis *self, char glyph, SkbEffectFunc func, gpointer user_data,
-                       GCancellable *cancellable)
-{
-  skb_analysis_map_edits_on_channel(self, glyph, 1, func, user_data, cancellable);
-}
-
-/**
- * skb_analysis_map_edits_on_channel:
- * @self: an analysis
- * @glyph: what to paint
- * @channel: from 1 to [const@MAX_CHANNEL], for a portal, a plate or a gate
- * @func: (scope call) (closure user_data): hears once of each cell that the edit would change
- * @user_data: its data
- * @cancellable: (nullable): stops the search from another thread
- *
- * Does as [method@Analysis.map_edits], with a choice of channel. A portal without a twin breaks a
- * level, so on a level that has one this maps the places for its twin.
- *
- * Since: 1.1
- */
-void
-skb_analysis_map_edits_on_channel(SkbAnalysis *self, char glyph, guint channel, SkbEffectFunc func,
-                                  gpointer user_data, GCancellable *cancellable)
-{
-  g_return_if_fail(self != NULL && func != NULL);
-
-  EffectListener listener = {func, user_data};
-  map_level(self, (Map){.glyph = glyph,
-                        .channel = channel,
-                        .func = pass_on_effect,
-                        .user_data = &listener,
-                        .cancellable = cancellable});
-}
-
 /**
  * skb_analysis_map_outcomes:
  * @self: an analysis
- * @glyph: what to paint
+ * @glyph: what to paint, as in a board row: a terrain, a goal or a piece; or [const@GLYPH_ERASER]
  * @channel: from 1 to [const@MAX_CHANNEL], for a portal, a plate or a gate
- * @func: (scope call) (closure user_data): hears of each cell that the edit would change; twice, if
- *   its effect is known long before the rest
+ * @func: (scope call) (closure user_data): hears of each cell that the edit would change, quick
+ *   answers first; twice, if its effect is known long before the rest
  * @user_data: its data
- * @cancellable: (nullable): stops the search from another thread
+ * @cancellable: (nullable): stops the search from another thread; @func then hears no more
  *
- * Does as [method@Analysis.map_edits_on_channel], and searches on for what each edit does to the
- * pins, and for the fewest pushes of each repair. A level that cannot be won has no broken pin, so a
- * repair can only break one.
+ * Finds what painting one cell would do to the fewest pushes and to the pins, for every cell, on
+ * all processors. Each cell has the time limit to itself.
+ *
+ * A piece and terrain that it may not enter replace one another, as do a wall and a goal. A letter
+ * adds a tile to that box, and the pusher leaves the cell where it stood. A portal without a twin
+ * breaks a level, so on a level that has one this maps the places for its twin. A level that cannot
+ * be won has no broken pin, so a repair can only break one.
  *
  * Since: 1.1
  */
@@ -387,11 +294,33 @@ skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel, SkbEditO
                           gpointer user_data, GCancellable *cancellable)
 {
   g_return_if_fail(self != NULL && func != NULL);
+  g_return_if_fail(channel >= 1 && channel <= SKB_MAX_CHANNEL);
+  g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_paint(glyph));
 
-  map_level(self, (Map){.glyph = glyph,
-                        .channel = channel,
-                        .is_in_depth = TRUE,
-                        .func = func,
-                        .user_data = user_data,
-                        .cancellable = cancellable});
+  double limit = self->solver->time_limit;
+  SkbSharedMemory shared = {0};
+  Map map = {
+      .base = self,
+      .obstacles_only_forbid = skb_level_obstacles_only_forbid(self->level),
+      .has_portals = skb_level_has_terrain(self->level, SKB_TERRAIN_PORTAL),
+      .glyph = glyph,
+      .channel = channel,
+      .func = func,
+      .user_data = user_data,
+      .cancellable = cancellable,
+      .shared = &shared,
+  };
+
+  map.knows_fewest = skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED;
+  map.verdict = skb_analysis_find_verdict(self, cancellable);
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+    map.is_pinned[mechanic] = skb_level_get_pinned(self->level, mechanic);
+    if (map.is_pinned[mechanic])
+      map.needs[mechanic] = skb_analysis_check_need(self, mechanic, NULL, cancellable);
+  }
+
+  g_autoptr(GArray) edits = report_plain_edits(&map);
+  if (limit == 0 || limit > FIRST_TRY_SECONDS)
+    search_round(&map, edits, FIRST_TRY_SECONDS, FALSE);
+  search_round(&map, edits, limit, TRUE);
 }

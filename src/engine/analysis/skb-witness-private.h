@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "analysis/skb-analysis-internal.h"
 #include "solver/puzzle/skb-region-private.h"
 #include "solver/skb-solver-private.h"
 
@@ -20,6 +21,7 @@ skb_deadline_passed(const SkbDeadline *self)
 
 typedef struct {
   char *moves;
+  guint n_moves;
   GArray *pushes;         /* where the pusher stands for each, and where it heads */
   SkbRestrictions broken; /* those on chains, terrain and events that it does not keep to */
   guint8 *moved;          /* by box id */
@@ -34,6 +36,10 @@ SkbWitness *skb_witness_new(const SkbLevel *level, const char *moves, const SkbD
 SkbWitness *skb_witness_new_like(const SkbLevel *level, const SkbWitness *model,
                                  const SkbDeadline *deadline);
 
+/* Plays @moves, and goes on as @model does if they leave the boxes as it has them before a push. */
+SkbWitness *skb_witness_new_joining(const SkbLevel *level, const char *moves,
+                                    const SkbWitness *model, const SkbDeadline *deadline);
+
 SkbWitness *skb_witness_ref(SkbWitness *self);
 void skb_witness_unref(SkbWitness *self);
 
@@ -41,6 +47,12 @@ static inline guint
 skb_witness_get_n_pushes(const SkbWitness *self)
 {
   return self->pushes->len;
+}
+
+static inline SkbScore
+skb_witness_get_score(const SkbWitness *self)
+{
+  return (SkbScore){self->n_moves, self->pushes->len};
 }
 
 /* Whether it would still win if a cell had this terrain, where that forbids steps and changes

@@ -10,6 +10,8 @@
 typedef struct {
   SkbPoint from;
   SkbDirection direction;
+  guint n_moves_before;
+  guint64 layout_before;
 } Push;
 
 /* A witness in the making. */
@@ -20,6 +22,7 @@ typedef struct {
   CoreEvents events;
   GString *moves;
   SkbWitness *witness;
+  guint64 layout; /* a hash of the cells that the boxes cover */
   guint64 n_steps;
   guint64 n_checked_steps;
 } Replay;
@@ -84,6 +87,14 @@ is_won(const Replay *replay)
   return core_position_is_solved(&replay->position);
 }
 
+static guint64
+hash_cell(SkbPoint cell)
+{
+  guint64 bits = ((guint64)cell.y * SKB_MAX_SIDE + cell.x + 1) * 0x9E3779B97F4A7C15;
+
+  return (bits ^ bits >> 29) * 0xBF58476D1CE4E5B9;
+}
+
 /* Returns whether there is time to go on. */
 static gboolean
 make_wave(Replay *replay)
@@ -96,6 +107,8 @@ make_wave(Replay *replay)
 
     skb_region_add(step->box == SKB_NO_BOX ? witness->pusher_cells : witness->box_cells, step->to);
     witness->moved[step->box] = TRUE;
+    if (step->box != SKB_NO_BOX)
+      replay->layout += hash_cell(step->to) - hash_cell(step->from);
   }
   core_events_empty(&replay->events);
   core_events_commit_wave(&replay->events, &replay->plan, &replay->position);
@@ -112,7 +125,7 @@ make_wave(Replay *replay)
 static gboolean
 make_move(Replay *replay, SkbDirection direction)
 {
-  Push push = {replay->position.pusher, direction};
+  Push push = {replay->position.pusher, direction, replay->moves->len, replay->layout};
   char letter = skb_direction_to_letter(direction);
 
   if (!core_plan_push(&replay->plan, &replay->position, direction))
@@ -146,6 +159,7 @@ replay_finish(Replay *replay)
 {
   if (!is_won(replay))
     return NULL;
+  replay->witness->n_moves = replay->moves->len;
   replay->witness->moves = g_string_free(g_steal_pointer(&replay->moves), FALSE);
   return g_steal_pointer(&replay->witness);
 }
@@ -178,6 +192,30 @@ skb_witness_new_like(const SkbLevel *level, const SkbWitness *model, const SkbDe
       return NULL;
   }
   return replay_finish(&replay);
+}
+
+SkbWitness *
+skb_witness_new_joining(const SkbLevel *level, const char *moves, const SkbWitness *model,
+                        const SkbDeadline *deadline)
+{
+  g_auto(Replay) replay = {0};
+
+  if (!replay_start(&replay, level, deadline) || !replay_moves(&replay, moves) || is_won(&replay))
+    return NULL;
+
+  /* From the end, so that a solution with a detour does not lead round in a circle. */
+  for (guint i = model->pushes->len; i-- > 0;) {
+    const Push *push = &g_array_index(model->pushes, Push, i);
+    g_autofree char *walk =
+        push->layout_before == replay.layout ? core_find_walk(&replay.position, push->from) : NULL;
+
+    if (walk != NULL)
+      return replay_moves(&replay, walk) &&
+                     replay_moves(&replay, model->moves + push->n_moves_before)
+                 ? replay_finish(&replay)
+                 : NULL;
+  }
+  return NULL;
 }
 
 gboolean

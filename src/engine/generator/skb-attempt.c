@@ -79,7 +79,7 @@ trim(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancellable)
   return has_unknown ? NULL : g_steal_pointer(&level);
 }
 
-/* A trim may bare a kept wall and take it, or take one of two that mirror each other. */
+/* A trim may remove a kept wall that it has exposed, or one of two walls that mirror each other. */
 static gboolean
 keeps_its_form(const SkbLevel *level, const SkbOrder *order)
 {
@@ -96,7 +96,7 @@ keeps_its_form(const SkbLevel *level, const SkbOrder *order)
   return TRUE;
 }
 
-/* Floor that nothing can get to only puzzles the eye. */
+/* Floor that nothing can reach only distracts the player. */
 static void
 wall_up_pockets(SkbLevel *level, const SkbOrder *order)
 {
@@ -124,7 +124,7 @@ meets_aim(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder
 {
   switch (order->aim) {
   case SKB_AIM_NEW:
-    /* One box hauled about is no idea, unless the order leaves no room for more. */
+    /* A level that moves only one box is dull, unless the order leaves no room for more. */
     return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) >= 2 || order->max_pushes < 5 ||
            order->free_cells->len < 16;
   case SKB_AIM_HARDER:

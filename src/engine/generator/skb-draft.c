@@ -3,7 +3,7 @@
 #define MAX_TILES 16
 #define MAX_TRIES 20
 
-/* A few boxes are lost in more room than this. */
+/* A larger room would look empty with only a few boxes. */
 #define LARGEST_ROOM 64
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
   SkbPoint tiles[MAX_TILES];
 } Shape;
 
-/* The commoner ones stand several times. Each is also turned at random. */
+/* A shape that is listed several times is chosen more often. Each is also turned at random. */
 static const Shape shapes[] = {
     {1},
     {1},
@@ -216,7 +216,7 @@ get_middle(const Draft *self)
   return (SkbPoint){self->level->width / 2, self->level->height / 2};
 }
 
-/* Leaves wall but for a room that grows from the middle, in patches. */
+/* Fills the board with wall, and carves a room from the middle outwards, in patches. */
 static void
 carve_room(Draft *self)
 {

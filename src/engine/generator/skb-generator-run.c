@@ -15,7 +15,7 @@
 #define MAX_ROUND 300
 #define ROUND_BY_AREA_SQUARED 200000
 
-/* What a level's merit loses for each one taken that has the same idea. */
+/* Taken off a level's merit for each level with the same idea that is in the pack already. */
 #define COST_OF_REPEATING 1.5
 
 typedef struct {

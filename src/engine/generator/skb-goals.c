@@ -15,7 +15,7 @@
 /* The first node with the boxes on some set of cells. */
 typedef struct {
   int node;
-  gboolean is_spoiled; /* it can be reached without a need */
+  gboolean is_spoiled; /* it can be reached without using some needed mechanic */
 } Ending;
 
 typedef struct {

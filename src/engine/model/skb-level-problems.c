@@ -48,17 +48,15 @@ cells_add(Cells *cells, SkbPoint at)
 static SkbProblem *
 misplaced_piece(SkbPiece piece, SkbPoint at)
 {
-  static const char code[] = "misplaced-piece";
-
   if (piece == SKB_PIECE_PUSHER)
-    return skb_problem_new(SKB_SEVERITY_ERROR, code, &at,
+    return skb_problem_new(SKB_PROBLEM_MISPLACED_PIECE, &at,
                            _("The pusher at %d,%d stands on terrain that it may not enter"), at.x,
                            at.y);
   if (piece == SKB_PIECE_CRATE)
-    return skb_problem_new(SKB_SEVERITY_ERROR, code, &at,
+    return skb_problem_new(SKB_PROBLEM_MISPLACED_PIECE, &at,
                            _("The crate at %d,%d stands on terrain that it may not enter"), at.x,
                            at.y);
-  return skb_problem_new(SKB_SEVERITY_ERROR, code, &at,
+  return skb_problem_new(SKB_PROBLEM_MISPLACED_PIECE, &at,
                          _("The tile of %c at %d,%d stands on terrain that it may not enter"),
                          (char)piece, at.x, at.y);
 }
@@ -79,13 +77,13 @@ count_piece(Tally *tally, const SkbCell *cell, SkbPoint at)
     return;
   if (cell->piece == SKB_PIECE_PUSHER && tally->n_pushers > 1)
     g_ptr_array_add(tally->unplayable,
-                    skb_problem_new(SKB_SEVERITY_ERROR, "several-pushers", &at,
+                    skb_problem_new(SKB_PROBLEM_SEVERAL_PUSHERS, &at,
                                     _("There is another pusher at %d,%d"), at.x, at.y));
   if (!skb_terrain_admits(cell->terrain, cell->piece))
     g_ptr_array_add(tally->unplayable, misplaced_piece(cell->piece, at));
   if (cell->piece == SKB_PIECE_CRATE && cell->terrain == SKB_TERRAIN_PIT)
     g_ptr_array_add(tally->unplayable,
-                    skb_problem_new(SKB_SEVERITY_ERROR, "box-over-pits", &at,
+                    skb_problem_new(SKB_PROBLEM_BOX_OVER_PITS, &at,
                                     _("The crate at %d,%d lies over a pit"), at.x, at.y));
 }
 
@@ -99,7 +97,7 @@ count_goal(Tally *tally, const SkbCell *cell, SkbPoint at)
 
   if (!skb_terrains[cell->terrain].admits_box && tally->others->len < MAX_CELL_PROBLEMS)
     g_ptr_array_add(tally->others,
-                    skb_problem_new(SKB_SEVERITY_ERROR, "blocked-goal", &at,
+                    skb_problem_new(SKB_PROBLEM_BLOCKED_GOAL, &at,
                                     _("The goal at %d,%d lies under terrain that no box may enter"),
                                     at.x, at.y));
 }
@@ -110,9 +108,8 @@ check_boxes_over_pits(Tally *tally)
   for (int i = 0; i < SKB_N_LETTERS; i++) {
     const Cells *tiles = &tally->letter_tiles[i];
     if (tiles->count > 0 && tiles->count == tally->n_letter_tiles_over_pits[i])
-      g_ptr_array_add(tally->unplayable,
-                      skb_problem_new(SKB_SEVERITY_ERROR, "box-over-pits", &tiles->first,
-                                      _("%c lies wholly over pits"), 'A' + i));
+      g_ptr_array_add(tally->unplayable, skb_problem_new(SKB_PROBLEM_BOX_OVER_PITS, &tiles->first,
+                                                         _("%c lies wholly over pits"), 'A' + i));
   }
 }
 
@@ -125,12 +122,12 @@ check_portals(Tally *tally)
 
     if (portals->count == 1)
       g_ptr_array_add(tally->unplayable,
-                      skb_problem_new(SKB_SEVERITY_ERROR, "unpaired-portal", at,
+                      skb_problem_new(SKB_PROBLEM_UNPAIRED_PORTAL, at,
                                       _("The portal at %d,%d has no twin on channel %d"), at->x,
                                       at->y, i + 1));
     else if (portals->count > 2)
       g_ptr_array_add(tally->unplayable,
-                      skb_problem_new(SKB_SEVERITY_ERROR, "unpaired-portal", at,
+                      skb_problem_new(SKB_PROBLEM_UNPAIRED_PORTAL, at,
                                       _("Channel %d has more than two portals"), i + 1));
   }
 }
@@ -153,9 +150,8 @@ count_board(Tally *tally, const SkbLevel *level)
     }
   }
   if (tally->n_pushers == 0)
-    g_ptr_array_insert(
-        tally->unplayable, 0,
-        skb_problem_new(SKB_SEVERITY_ERROR, "no-pusher", NULL, _("There is no pusher")));
+    g_ptr_array_insert(tally->unplayable, 0,
+                       skb_problem_new(SKB_PROBLEM_NO_PUSHER, NULL, _("There is no pusher")));
   check_boxes_over_pits(tally);
   check_portals(tally);
 }
@@ -176,13 +172,13 @@ check_letters(Tally *tally)
     n_lacking += goals - tiles;
     if (tiles == 0)
       g_ptr_array_add(tally->others,
-                      skb_problem_new(SKB_SEVERITY_ERROR, "goal-without-box", at,
+                      skb_problem_new(SKB_PROBLEM_GOAL_WITHOUT_BOX, at,
                                       _("The goal at %d,%d is for %c, but there is no such box"),
                                       at->x, at->y, 'A' + i));
     else
       g_ptr_array_add(
           tally->others,
-          skb_problem_new(SKB_SEVERITY_ERROR, "too-few-tiles", at,
+          skb_problem_new(SKB_PROBLEM_TOO_FEW_TILES, at,
                           g_dngettext(GETTEXT_PACKAGE, "%c has too few tiles for its %u goal",
                                       "%c has too few tiles for its %u goals", goals),
                           'A' + i, goals));
@@ -197,17 +193,17 @@ check_goals(Tally *tally)
 
   if (tally->n_goals == 0)
     g_ptr_array_add(tally->others,
-                    skb_problem_new(SKB_SEVERITY_ERROR, "no-goal", NULL, _("There is no goal")));
+                    skb_problem_new(SKB_PROBLEM_NO_GOAL, NULL, _("There is no goal")));
   else if (tally->n_goals > tally->n_tiles + n_lacking)
     g_ptr_array_add(
         tally->others,
-        skb_problem_new(SKB_SEVERITY_ERROR, "too-few-tiles", NULL,
+        skb_problem_new(SKB_PROBLEM_TOO_FEW_TILES, NULL,
                         g_dngettext(GETTEXT_PACKAGE, "There are too few box tiles to cover %u goal",
                                     "There are too few box tiles to cover %u goals",
                                     tally->n_goals),
                         tally->n_goals));
   else if (tally->n_covered == tally->n_goals)
-    g_ptr_array_add(tally->others, skb_problem_new(SKB_SEVERITY_WARNING, "already-solved", NULL,
+    g_ptr_array_add(tally->others, skb_problem_new(SKB_PROBLEM_ALREADY_SOLVED, NULL,
                                                    _("The level is solved at the start")));
 }
 
@@ -220,12 +216,12 @@ check_gates(Tally *tally)
 
     if (gates->count > 0 && plates->count == 0)
       g_ptr_array_add(tally->others,
-                      skb_problem_new(SKB_SEVERITY_WARNING, "gate-without-plate", &gates->first,
+                      skb_problem_new(SKB_PROBLEM_GATE_WITHOUT_PLATE, &gates->first,
                                       _("The gate at %d,%d has no plate on channel %d"),
                                       gates->first.x, gates->first.y, i + 1));
     if (plates->count > 0 && gates->count == 0)
       g_ptr_array_add(tally->others,
-                      skb_problem_new(SKB_SEVERITY_WARNING, "plate-without-gate", &plates->first,
+                      skb_problem_new(SKB_PROBLEM_PLATE_WITHOUT_GATE, &plates->first,
                                       _("The plate at %d,%d has no gate on channel %d"),
                                       plates->first.x, plates->first.y, i + 1));
   }
@@ -236,11 +232,10 @@ check_weights(Tally *tally, const SkbLevel *level)
 {
   for (int i = 0; i < SKB_N_LETTERS && level->push_limit == 0; i++) {
     if (level->extra_weights[i] > 0 && tally->letter_tiles[i].count > 0) {
-      g_ptr_array_add(tally->others,
-                      skb_problem_new(SKB_SEVERITY_WARNING, "weight-without-limit",
-                                      &tally->letter_tiles[i].first,
-                                      _("%c has a weight, which does nothing without a push limit"),
-                                      'A' + i));
+      g_ptr_array_add(
+          tally->others,
+          skb_problem_new(SKB_PROBLEM_WEIGHT_WITHOUT_LIMIT, &tally->letter_tiles[i].first,
+                          _("%c has a weight, which does nothing without a push limit"), 'A' + i));
       return;
     }
   }

@@ -126,11 +126,11 @@ skb_move_list_expand(const SkbMoveList *list, SkbProblem **problem)
   char *moves = skb_moves_expand(list->moves, &error);
 
   if (moves == NULL && list->name == NULL)
-    *problem = skb_problem_new(SKB_SEVERITY_ERROR, "solution-unreadable", NULL,
+    *problem = skb_problem_new(SKB_PROBLEM_SOLUTION_UNREADABLE, NULL,
                                _("The stored solution cannot be read: %s"), error->message);
   else if (moves == NULL)
     *problem =
-        skb_problem_new(SKB_SEVERITY_ERROR, "move-list-unreadable", NULL,
+        skb_problem_new(SKB_PROBLEM_MOVE_LIST_UNREADABLE, NULL,
                         _("The move list “%s” cannot be read: %s"), list->name, error->message);
   return moves;
 }
@@ -151,10 +151,10 @@ explain_rejected(const char *name, const SkbGame *game, const char *moves)
   g_autofree char *why = skb_plan_describe(plan);
 
   if (name == NULL)
-    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-rejected", cell,
+    return skb_problem_new(SKB_PROBLEM_SOLUTION_REJECTED, cell,
                            /* Translators: %s is whole sentences that say why. */
                            _("The stored solution breaks at move %u. %s"), n_made + 1, why);
-  return skb_problem_new(SKB_SEVERITY_ERROR, "move-list-rejected", cell,
+  return skb_problem_new(SKB_PROBLEM_MOVE_LIST_REJECTED, cell,
                          /* Translators: the last %s is whole sentences that say why. */
                          _("The move list “%s” breaks at move %u. %s"), name, n_made + 1, why);
 }
@@ -164,12 +164,12 @@ explain_unfinished(const char *name, guint n_moves)
 {
   if (name == NULL)
     return skb_problem_new(
-        SKB_SEVERITY_ERROR, "solution-unfinished", NULL,
+        SKB_PROBLEM_SOLUTION_UNFINISHED, NULL,
         g_dngettext(GETTEXT_PACKAGE, "The stored solution ends after %u move without winning",
                     "The stored solution ends after %u moves without winning", n_moves),
         n_moves);
   return skb_problem_new(
-      SKB_SEVERITY_ERROR, "move-list-unfinished", NULL,
+      SKB_PROBLEM_MOVE_LIST_UNFINISHED, NULL,
       g_dngettext(GETTEXT_PACKAGE, "The move list “%s” ends after %u move without winning",
                   "The move list “%s” ends after %u moves without winning", n_moves),
       name, n_moves);
@@ -179,10 +179,10 @@ static SkbProblem *
 explain_too_long(const char *name)
 {
   if (name == NULL)
-    return skb_problem_new(SKB_SEVERITY_ERROR, "solution-too-long", NULL,
+    return skb_problem_new(SKB_PROBLEM_SOLUTION_TOO_LONG, NULL,
                            _("The stored solution takes more than the replay limit of %d steps"),
                            SKB_MAX_REPLAY_STEPS);
-  return skb_problem_new(SKB_SEVERITY_ERROR, "move-list-too-long", NULL,
+  return skb_problem_new(SKB_PROBLEM_MOVE_LIST_TOO_LONG, NULL,
                          _("The move list “%s” takes more than the replay limit of %d steps"), name,
                          SKB_MAX_REPLAY_STEPS);
 }
@@ -198,7 +198,7 @@ skb_move_list_check(const SkbMoveList *list, const char *moves, SkbGame *game,
   if ((outcome == SKB_REPLAY_WON) == list->must_win)
     return NULL;
   if (outcome == SKB_REPLAY_WON)
-    return skb_problem_new(SKB_SEVERITY_ERROR, "move-list-wins", NULL,
+    return skb_problem_new(SKB_PROBLEM_MOVE_LIST_WINS, NULL,
                            _("The move list “%s” must not win, but wins at move %u"), list->name,
                            skb_game_get_n_moves(game));
   if (outcome == SKB_REPLAY_REJECTED)

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/skb-problem.h"
+#include "model/skb-problem-internal.h"
 #include "rules/skb-moves.h"
 #include "solver/deadlocks/skb-freeze-private.h"
 #include "solver/moves/skb-move-search-private.h"
@@ -42,7 +42,7 @@ answer_from_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal 
                      g_strdup(skb_problem_get_message(problem)));
       return TRUE;
     }
-    if (g_str_equal(skb_problem_get_code(problem), "already-solved")) {
+    if (skb_problem_get_kind(problem) == SKB_PROBLEM_ALREADY_SOLVED) {
       result->verdict = SKB_VERDICT_SOLVED;
       result->solution = g_strdup("");
       result->optimal = optimal;

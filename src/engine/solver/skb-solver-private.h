@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/skb-solver.h"
+#include "solver/skb-solver-internal.h"
 
 #include <stdatomic.h>
 
@@ -40,6 +40,7 @@ typedef struct {
 struct _SkbSolver {
   SkbOptimal optimal;
   double time_limit;
+  gboolean counts_processor_time;
   guint64 memory_limit;
   guint64 work_limit; /* unless 0: stops like the time limit, but at the same point on every run */
   gboolean ignores_moves;  /* spends nothing on the moves of a solution with the fewest pushes */

@@ -198,3 +198,9 @@ skb_solver_set_progress_func(SkbSolver *self, SkbSolverProgressFunc func, gpoint
   self->progress_data = user_data;
   self->progress_destroy = destroy;
 }
+
+void
+skb_solver_count_processor_time(SkbSolver *self)
+{
+  self->counts_processor_time = TRUE;
+}

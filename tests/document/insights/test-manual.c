@@ -63,7 +63,7 @@ test_from_broken_to_tight(void)
   g_assert_cmpuint(pins_get_problems(pins)->len, ==, 0);
 
   ask_and_await(trim);
-  g_assert_cmpuint(inquiry_get_baseline(APP_INQUIRY(trim))->n_pushes, ==, 9);
+  g_assert_cmpuint(inquiry_get_verdict(APP_INQUIRY(trim))->best.n_pushes, ==, 9);
   g_assert_cmpuint(trim_count_going(trim), ==, 3);
   trim_apply(trim);
   assert_is_shipped(document_get_level(document), "billiards");

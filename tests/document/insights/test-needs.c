@@ -25,8 +25,7 @@ test_findings(void)
 
   ask_and_await(needs);
   assert_answers(needs, "yynnnnnnyyn");
-  g_assert_cmpint(inquiry_get_baseline(APP_INQUIRY(needs))->verdict, ==, SKB_VERDICT_SOLVED);
-  g_assert_true(inquiry_get_baseline(APP_INQUIRY(needs))->suffices);
+  g_assert_cmpint(inquiry_get_verdict(APP_INQUIRY(needs))->answer, ==, SKB_VERDICT_SOLVED);
   g_assert_cmpstr(needs_get_finding(needs, SKB_MECHANIC_PUSHER_ON_POST)->without, ==, "RR");
   g_assert_cmpint(needs_get_finding(needs, SKB_N_MECHANICS)->question.terrain, ==,
                   SKB_TERRAIN_SPIKES);
@@ -35,7 +34,7 @@ test_findings(void)
   paint(document, 4, 0, (Ink){LAYER_TERRAIN, SKB_TERRAIN_WALL});
   assert_answers(needs, "       ");
   g_assert_cmpint(await(needs), ==, INQUIRY_STATE_DONE);
-  g_assert_cmpint(inquiry_get_baseline(APP_INQUIRY(needs))->verdict, ==, SKB_VERDICT_UNSOLVABLE);
+  g_assert_cmpint(inquiry_get_verdict(APP_INQUIRY(needs))->answer, ==, SKB_VERDICT_UNSOLVABLE);
   assert_answers(needs, "       ");
 }
 

@@ -68,7 +68,7 @@ test_agrees_with_painting(void)
 {
   g_autoptr(Workspace) workspace = open_workspace("-----|-----|@A!.-|--^-#");
   g_autoptr(WhatIf) map = map_workspace(workspace);
-  guint before = inquiry_get_baseline(APP_INQUIRY(map))->n_pushes;
+  guint before = inquiry_get_verdict(APP_INQUIRY(map))->best.n_pushes;
   const SkbLevel *level = document_get_level(workspace_get_document(workspace));
   g_autoptr(SkbLevel) start = skb_level_copy(level);
   CellRect board = cell_rect_of_level(level);

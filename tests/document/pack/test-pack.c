@@ -97,7 +97,7 @@ test_filters(void)
   g_autoptr(GPtrArray) chosen = choose(fixture, "BD");
   g_auto(LevelFilter) by_title = {0};
 
-  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_PROFILE);
+  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_DIFFICULTY);
   settle();
   bulk_edit_set_property(fixture->document, chosen, PROPERTY_CHAPTER, "Docks", "Set");
   bulk_edit_set_property(fixture->document, chosen, PROPERTY_STATUS, " Final", "Set");
@@ -166,12 +166,12 @@ test_the_summary_follows_the_pack(void)
   const PackStats *stats = pack_summary_get_stats(summary);
 
   pack_summary_set_active(summary, TRUE);
-  g_assert_cmpuint(stats->n_profiled, ==, 0);
-  WAIT_UNTIL(stats->n_profiled == 5 && stats->n_duplicates == 1);
+  g_assert_cmpuint(stats->n_measured, ==, 0);
+  WAIT_UNTIL(stats->n_measured == 5 && stats->n_duplicates == 1);
   g_assert_cmpuint(stats->n_graded[GRADE_SOUND], ==, 4);
   g_assert_cmpuint(pack_summary_get_original(summary, 3), ==, 3);
   g_assert_cmpuint(pack_summary_get_original(summary, 4), ==, 0);
-  g_assert_cmpuint(level_entry_get_health(get_entry(fixture, 3))->profile.n_boxes, ==, 2);
+  g_assert_cmpuint(level_entry_get_health(get_entry(fixture, 3))->n_boxes, ==, 2);
   g_assert_cmpuint(level_entry_get_verdict(get_entry(fixture, 4))->best.n_moves, ==, 3);
   g_assert_cmpuint(stats->first_needed[SKB_MECHANIC_CHAIN], ==, 2);
   g_assert_true(stats->first_proved[SKB_MECHANIC_CHAIN]);
@@ -183,7 +183,7 @@ test_the_summary_follows_the_pack(void)
   /* A level that is cut is no part of the game. */
   bulk_edit_set_property(fixture->document, chosen, PROPERTY_STATUS, "cut", "Set");
   bulk_edit_set_property(fixture->document, chosen, PROPERTY_CHAPTER, "Docks", "Set");
-  g_assert_cmpuint(stats->n_profiled, ==, 5);
+  g_assert_cmpuint(stats->n_measured, ==, 5);
   g_assert_cmpuint(stats->first_needed[SKB_MECHANIC_CHAIN], ==, 3);
   g_assert_cmpfloat(g_array_index(stats->curve, double, 2), <, 0);
   g_assert_cmpstrv(pack_summary_get_chapters(summary), ((const char *const[]){"Docks", NULL}));

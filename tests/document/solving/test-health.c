@@ -56,7 +56,7 @@ test_every_kind_of_problem_counts(void)
   assert_health(fixture, 3, GRADE_ERRORS, "unsolvable@1,0");
   assert_health(fixture, 4, GRADE_ERRORS, "");
   assert_health(fixture, 5, GRADE_ERRORS, "move-list-wins");
-  g_assert_false(get_health(fixture, 2)->profile.is_in);
+  g_assert_false(health_reaches(get_health(fixture, 2), DEPTH_DIFFICULTY));
 
   g_auto(GStrv) messages = health_dup_messages(get_health(fixture, 4));
   g_assert_cmpstrv(messages, ((const char *const[]){"Level 1 has the same id", NULL}));
@@ -89,7 +89,7 @@ test_it_is_worked_out_once(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("@A--a/@aA");
 
-  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_PROFILE);
+  health_finder_add_demand(fixture->health_finder, DEMAND_PACK_DIFFICULTY);
   settle();
 
   g_auto(Health) first = health_copy(get_health(fixture, 0));
@@ -111,7 +111,7 @@ test_it_is_worked_out_once(void)
   health_finder_resume(fixture->health_finder);
   g_assert_cmpuint(job_count_unfinished(), ==, 0);
   g_assert_true(get_health(fixture, 1)->check == first.check);
-  g_assert_true(get_health(fixture, 1)->profile.difficulty == first.profile.difficulty);
+  g_assert_true(health_get_estimate(get_health(fixture, 1)) == health_get_estimate(&first));
 }
 
 int

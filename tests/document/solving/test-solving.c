@@ -26,12 +26,12 @@ wait_for_progress(Fixture *fixture)
   double seconds = 0;
   guint64 n_positions = 0;
 
-  WAIT_UNTIL(fixture_verdict(fixture)->next == VERDICT_STAGE_SEARCH &&
+  WAIT_UNTIL(workspace_get_health(fixture->workspace)->depth == DEPTH_REPLAY &&
              health_finder_get_progress(fixture->health_finder, &seconds, &n_positions));
   g_assert_cmpfloat(seconds, >, 0);
 }
 
-static const Verdict *
+static const SkbVerdictInfo *
 get_verdict(Fixture *fixture, guint index)
 {
   return level_entry_get_verdict(level_list_get(document_get_levels(fixture->document), index));
@@ -42,7 +42,7 @@ test_verdicts(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("@A--a");
 
-  g_assert_false(verdict_is_in(fixture_verdict(fixture)));
+  g_assert_false(health_has_verdict(workspace_get_health(fixture->workspace)));
   settle();
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_SOLVED);
   g_assert_cmpstr(fixture_verdict(fixture)->solution, ==, "RRR");
@@ -50,7 +50,7 @@ test_verdicts(void)
   g_assert_false(health_finder_can_search_longer(fixture->health_finder));
 
   fixture_paint(fixture, MATERIAL_POST, 3, 0);
-  g_assert_false(verdict_is_in(fixture_verdict(fixture)));
+  g_assert_false(health_has_verdict(workspace_get_health(fixture->workspace)));
   settle();
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_UNSOLVABLE);
   support_assert_contains(fixture_verdict(fixture)->reason, "4,0");
@@ -81,13 +81,13 @@ test_a_shorter_solution(void)
 
   level_edit_set_solution(fixture->document, "R");
   settle();
-  g_assert_true(fixture_verdict(fixture)->own_wins);
-  g_assert_false(verdict_beats_own(fixture_verdict(fixture)));
+  g_assert_true(fixture_verdict(fixture)->stored_wins);
+  g_assert_false(health_beats_stored(workspace_get_health(fixture->workspace)));
 
   level_edit_set_solution(fixture->document, "udR");
   settle();
-  g_assert_cmpuint(fixture_verdict(fixture)->own.n_moves, ==, 3);
-  g_assert_true(verdict_beats_own(fixture_verdict(fixture)));
+  g_assert_cmpuint(fixture_verdict(fixture)->stored.n_moves, ==, 3);
+  g_assert_true(health_beats_stored(workspace_get_health(fixture->workspace)));
 }
 
 static void
@@ -96,13 +96,15 @@ test_a_known_solution_answers_first(void)
   g_autoptr(SkbLevel) level = support_level_new("-----|@A-a-|-----");
   g_autoptr(SkbSolver) solver = skb_solver_new();
   g_autoptr(GCancellable) no_search = g_cancellable_new();
-  g_auto(Verdict) verdict = {.solution = g_strdup("udRR")};
+  g_auto(Health) health = {.last_win = g_strdup("udRR")};
 
   g_cancellable_cancel(no_search);
-  for (int stage = 0; stage < VERDICT_STAGE_DONE; stage++) {
-    verdict_advance(&verdict, level, solver, stage == VERDICT_STAGE_REPLAY ? NULL : no_search);
-    g_assert_cmpint(verdict.answer, ==, SKB_VERDICT_SOLVED);
-    g_assert_false(verdict.fewest);
+  health_advance(&health, level, solver, NULL);
+  g_assert_cmpint(health.verdict.answer, ==, SKB_VERDICT_SOLVED);
+  while (!health_reaches(&health, DEPTH_FEWEST)) {
+    health_advance(&health, level, solver, no_search);
+    g_assert_cmpint(health.verdict.answer, ==, SKB_VERDICT_SOLVED);
+    g_assert_false(health.verdict.fewest);
   }
 }
 
@@ -111,7 +113,7 @@ check_answer(Fixture *fixture)
 {
   gboolean blocked = skb_level_get_terrain(fixture_level(fixture), 2, 0) == SKB_TERRAIN_WALL;
 
-  if (verdict_is_in(fixture_verdict(fixture)))
+  if (health_has_verdict(workspace_get_health(fixture->workspace)))
     g_assert_cmpint(fixture_verdict(fixture)->answer, ==,
                     blocked ? SKB_VERDICT_UNSOLVABLE : SKB_VERDICT_SOLVED);
 }
@@ -131,7 +133,7 @@ test_no_answer_outlives_its_board(void)
       g_main_context_iteration(NULL, TRUE);
     g_usleep(500);
     fixture_paint(fixture, round % 2 == 0 ? MATERIAL_WALL : MATERIAL_FLOOR, 2, 0);
-    g_assert_false(verdict_is_in(fixture_verdict(fixture)));
+    g_assert_false(health_has_verdict(workspace_get_health(fixture->workspace)));
   }
   settle();
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_SOLVED);
@@ -140,7 +142,7 @@ test_no_answer_outlives_its_board(void)
 static void
 check_open_level_is_first(Fixture *fixture)
 {
-  g_assert_true(verdict_is_in(fixture_verdict(fixture)));
+  g_assert_true(health_has_verdict(workspace_get_health(fixture->workspace)));
 }
 
 static void
@@ -157,7 +159,7 @@ test_only_shown_levels_are_solved(void)
   settle();
   g_assert_cmpint(get_verdict(fixture, 1)->answer, ==, SKB_VERDICT_UNSOLVABLE);
   g_assert_cmpint(get_verdict(fixture, 2)->answer, ==, SKB_VERDICT_SOLVED);
-  g_assert_false(verdict_is_in(get_verdict(fixture, 3)));
+  g_assert_false(health_has_verdict(level_entry_get_health(level_list_get(levels, 3))));
 
   document_open_level(fixture->document, 2);
   settle();
@@ -173,7 +175,7 @@ test_a_long_search(void)
   wait_for_progress(fixture);
   health_finder_stop(fixture->health_finder);
   settle();
-  g_assert_true(verdict_is_in(fixture_verdict(fixture)));
+  g_assert_true(health_has_verdict(workspace_get_health(fixture->workspace)));
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_UNKNOWN);
   g_assert_true(health_finder_can_search_longer(fixture->health_finder));
 
@@ -347,15 +349,15 @@ test_a_proof_outlives_a_new_title(void)
   settle();
   fixture_set_title(fixture, "Renamed");
   g_assert_true(fixture_verdict(fixture)->fewest);
-  g_assert_cmpint(fixture_verdict(fixture)->next, ==, VERDICT_STAGE_DONE);
+  g_assert_cmpint(workspace_get_health(fixture->workspace)->depth, ==, DEPTH_FEWEST);
 
   level_edit_set_solution(fixture->document, "duRRR");
   g_assert_true(fixture_verdict(fixture)->fewest);
   settle();
-  g_assert_true(verdict_beats_own(fixture_verdict(fixture)));
+  g_assert_true(health_beats_stored(workspace_get_health(fixture->workspace)));
 
   fixture_set_push_limit(fixture, 1);
-  g_assert_false(verdict_is_in(fixture_verdict(fixture)));
+  g_assert_false(health_has_verdict(workspace_get_health(fixture->workspace)));
 }
 
 static void

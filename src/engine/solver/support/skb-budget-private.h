@@ -11,6 +11,7 @@ typedef struct {
   GCancellable *cancellable;
   SkbStopCause stop;
   gint64 started;
+  double started_on_processor;
   gint64 next_report;
   guint64 work; /* in rough units of a few nanoseconds; unlike time, the same on every run */
   guint64 next_check;

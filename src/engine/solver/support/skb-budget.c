@@ -1,7 +1,19 @@
 #include "solver/support/skb-budget-private.h"
 
+#include <time.h>
+
 #define WORK_BETWEEN_CHECKS 20000
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 10)
+
+/* The seconds for which this thread has run. */
+static double
+get_processor_time(void)
+{
+  struct timespec time = {0};
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
 
 void
 skb_budget_init(SkbBudget *self, const SkbSolver *solver, GCancellable *cancellable)
@@ -9,6 +21,8 @@ skb_budget_init(SkbBudget *self, const SkbSolver *solver, GCancellable *cancella
   *self = (SkbBudget){.solver = solver, .cancellable = cancellable};
   self->started = g_get_monotonic_time();
   self->next_report = self->started + REPORT_INTERVAL;
+  if (solver->counts_processor_time)
+    self->started_on_processor = get_processor_time();
   if (solver->shared != NULL)
     solver->shared->n_searches++;
 }
@@ -49,6 +63,17 @@ skb_budget_affords(SkbBudget *self, guint64 size)
   return FALSE;
 }
 
+static gboolean
+is_out_of_time(const SkbBudget *self, double seconds_on_clock)
+{
+  double limit = self->solver->time_limit;
+
+  if (limit == 0 || seconds_on_clock < limit)
+    return FALSE;
+  return !self->solver->counts_processor_time ||
+         get_processor_time() - self->started_on_processor >= limit;
+}
+
 gboolean
 skb_budget_check(SkbBudget *self)
 {
@@ -66,7 +91,7 @@ skb_budget_check(SkbBudget *self)
   }
   if (g_cancellable_is_cancelled(self->cancellable))
     skb_budget_stop(self, SKB_STOP_CAUSE_CANCELLED);
-  else if ((solver->time_limit > 0 && seconds >= solver->time_limit) ||
+  else if (is_out_of_time(self, seconds) ||
            (solver->work_limit > 0 && self->work >= solver->work_limit))
     skb_budget_stop(self, SKB_STOP_CAUSE_TIME);
   return self->stop == SKB_STOP_CAUSE_NONE && skb_budget_affords(self, 0);
