@@ -166,23 +166,14 @@ health_give_up(Health *self)
   self->is_stopped = TRUE;
 }
 
-static gboolean
-has_problem(const Health *self, SkbProblemKind kind)
-{
-  const GPtrArray *problems = health_get_problems(self);
-
-  for (guint i = 0; i < problems->len; i++)
-    if (skb_problem_get_kind(problems->pdata[i]) == kind)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 health_is_cut_short(const Health *self)
 {
+  gboolean has_open_pin = self->verdict.answer == SKB_VERDICT_SOLVED &&
+                          skb_analysis_count_open_questions(self->analysis) > 0;
+
   return health_reaches(self, DEPTH_FEWEST) &&
-         (self->is_stopped || self->verdict.stop_cause == SKB_STOP_CAUSE_TIME ||
-          has_problem(self, SKB_PROBLEM_NEED_UNPROVED));
+         (self->is_stopped || self->verdict.stop_cause == SKB_STOP_CAUSE_TIME || has_open_pin);
 }
 
 void

@@ -326,12 +326,6 @@ inquiry_continue(Inquiry *self)
   g_signal_emit(self, continued_signal, 0);
 }
 
-gboolean
-inquiry_is_active(Inquiry *self)
-{
-  return get_private(self)->active;
-}
-
 InquiryState
 inquiry_get_state(Inquiry *self)
 {

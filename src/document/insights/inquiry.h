@@ -52,7 +52,6 @@ struct _InquiryClass {
 };
 
 void inquiry_set_active(Inquiry *self, gboolean active);
-gboolean inquiry_is_active(Inquiry *self);
 InquiryState inquiry_get_state(Inquiry *self);
 Document *inquiry_get_document(Inquiry *self);
 

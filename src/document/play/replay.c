@@ -39,31 +39,6 @@ replay_run(gpointer data, GCancellable *cancellable)
     skb_game_undo(replay->game);
 }
 
-static gboolean
-go_on_until_solved(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
-{
-  gboolean *is_rejected = data;
-
-  *is_rejected = steps == NULL;
-  return !*is_rejected && !skb_game_is_solved(game);
-}
-
-SkbReplay
-replay_to_win(SkbGame *game, const char *text, GCancellable *cancellable)
-{
-  g_autofree char *moves = skb_moves_expand(text, NULL);
-  g_autoptr(GError) error = NULL;
-  gboolean is_rejected = moves == NULL;
-
-  if (moves != NULL && !skb_game_is_solved(game))
-    skb_game_play(game, moves, go_on_until_solved, &is_rejected, cancellable, &error);
-  if (g_error_matches(error, SKB_ERROR, SKB_ERROR_LIMIT))
-    return SKB_REPLAY_TOO_LONG;
-  if (is_rejected)
-    return SKB_REPLAY_REJECTED;
-  return skb_game_is_solved(game) ? SKB_REPLAY_WON : SKB_REPLAY_UNFINISHED;
-}
-
 gint64
 replay_measure(const SkbStepList *steps)
 {

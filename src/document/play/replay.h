@@ -27,9 +27,6 @@ typedef struct {
 void replay_run(gpointer data, GCancellable *cancellable);
 void replay_free(gpointer data);
 
-/* As skb_game_replay(), of moves as people write them. If it is cancelled, they do not win. */
-SkbReplay replay_to_win(SkbGame *game, const char *text, GCancellable *cancellable);
-
 /* The cells that pieces may cross in a replay on the window's thread. */
 #define REPLAY_BRIEF_DISTANCE 20000
 
