@@ -64,6 +64,7 @@ write_job(gpointer data, GCancellable *cancellable, GError **error)
   g_autoptr(ExportPlan) plan = prepare(&job->request, job->is_forced, &cause);
   if (plan != NULL) {
     text_print_losses(job->request.path, skb_writer_get_losses(job->request.writer));
+    text_print_losses(job->request.path, (const char *const *)plan->notes->pdata);
     if (export_commit(plan, &cause))
       return TRUE;
   }

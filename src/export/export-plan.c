@@ -102,16 +102,23 @@ find_kept_folder(const PackPlace *place, const char *folder, const RecordEntry *
   return g_steal_pointer(&own);
 }
 
+/* `convert` leaves no record beside a file, nor in a folder that is the designer's own copy. */
+static gboolean
+keeps_record(const ExportRequest *request)
+{
+  return request->policy == REPLACE_OWN ||
+         (request->policy == REPLACE_ANY && request->is_folder && request->place != NULL &&
+          !pack_place_has(request->place, request->path));
+}
+
 ExportPlan *
 export_plan_new(const ExportRequest *request)
 {
   g_autofree char *folder =
       request->is_folder ? g_strdup(request->path) : g_path_get_dirname(request->path);
   RecordEntry *own_entry = make_own_entry(request, folder);
-  g_autofree char *kept =
-      request->policy == REPLACE_OWN ? find_kept_folder(request->place, folder, own_entry) : NULL;
-  gboolean is_recorded = request->policy == REPLACE_OWN ||
-                         (request->policy == REPLACE_ANY && request->is_folder && request->place);
+  gboolean is_recorded = keeps_record(request);
+  g_autofree char *kept = is_recorded ? find_kept_folder(request->place, folder, own_entry) : NULL;
   ExportPlan *self = g_new(ExportPlan, 1);
 
   skb_staging_recover(folder);
@@ -194,7 +201,7 @@ find_file(ExportPlan *self, const char *folder, GHashTable *record, const char *
                         .entry = g_hash_table_lookup(record, name),
                         .is_aside = record == self->aside_record};
 
-  gboolean needs_content = self->request->policy == REPLACE_OWN || file->entry != NULL;
+  gboolean needs_content = self->output->is_recorded || file->entry != NULL;
   g_autoptr(GBytes) bytes = needs_content ? earlier_file_read(file) : NULL;
   file->checksum = bytes != NULL ? record_dup_checksum_of_bytes(bytes) : NULL;
   file->standing = find_standing(self, file);
@@ -249,7 +256,8 @@ export_plan_list_recorded(const ExportPlan *self)
 gboolean
 export_plan_can_take_over(const ExportPlan *self, const EarlierFile *file)
 {
-  return file->standing == STANDING_UNRECORDED && file->checksum != NULL && self->copies != NULL;
+  return self->request->policy == REPLACE_OWN && file->standing == STANDING_UNRECORDED &&
+         file->checksum != NULL && self->copies != NULL;
 }
 
 gboolean

@@ -66,9 +66,6 @@ check_source(ExportPlan *plan, GError **error)
 
   if (plan->replaced_source == NULL)
     return TRUE;
-
-  /* The output is now the designer's own copy, and no pack's to replace. */
-  plan->output->is_recorded = FALSE;
   if (request->policy == REPLACE_OWN)
     g_set_error_literal(
         error, SKB_ERROR, SKB_ERROR_INVALID,

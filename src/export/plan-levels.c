@@ -331,7 +331,9 @@ plan_level_folder(ExportPlan *plan, GError **error)
     return FALSE;
   if (request->policy == REPLACE_OWN)
     add_own_files(plan, folder, recorded);
-  else if (!skb_folder_read_index(folder, error))
+  else if (skb_folder_read_index(folder, error))
+    add_files_put_aside(plan, folder);
+  else
     return FALSE;
   skb_folder_assign_files(folder, request->policy != REPLACE_OWN);
   plan_offer_tileset(plan);

@@ -127,5 +127,16 @@ record_dup_checksum(const char *text)
 char *
 record_dup_checksum_of_bytes(GBytes *bytes)
 {
-  return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+  g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA1);
+  gsize size = 0;
+  const guchar *data = g_bytes_get_data(bytes, &size);
+
+  for (gsize at = 0; at < size;) {
+    const guchar *carriage_return = memchr(data + at, '\r', size - at);
+    gsize end = carriage_return != NULL ? (gsize)(carriage_return - data) : size;
+
+    g_checksum_update(sum, data + at, (gssize)(end - at));
+    at = end + 1;
+  }
+  return g_strdup(g_checksum_get_string(sum));
 }

@@ -31,6 +31,8 @@ GBytes *record_encode(GHashTable *record);
 
 /* The checksum of "" is "". */
 char *record_dup_checksum(const char *text);
+
+/* Carriage returns do not count, since a checkout on Windows adds them. */
 char *record_dup_checksum_of_bytes(GBytes *bytes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RecordEntry, record_entry_free)

@@ -292,6 +292,24 @@ def test_a_property_from_tiled_stays_and_the_packs_own_can_go():
                 assert "waltz" in folder[place] and "calm" not in folder[place]
 
 
+def test_convert_puts_art_aside_too():
+    with faults() as folder:
+        folder.run("convert mine.skb o/")
+        folder.add_art("o/001-one.tmx")
+        assert "put aside" in folder.run("convert mine.skb o/ --level 2")
+        assert_equal(folder.list("o"), ["001-two.tmx", "index.xml", "sokenban-tiles.png"])
+        folder.run("convert mine.skb o/")
+        assert "Lamps" in folder["o/001-one.tmx"]
+
+
+def test_other_line_ends_are_no_change():
+    with faults() as folder:
+        folder.run("export art.skb")
+        for name in "o/index.xml", "o/two.tmx", f"o/{RECORD}":
+            folder[name] = folder[name].replace("\n", "\r\n")
+        folder.run("export art-later.skb")
+
+
 def test_a_map_that_tiled_saved_is_not_rewritten():
     with faults() as folder:
         folder.run("export art.skb")
