@@ -1,9 +1,29 @@
 #include "editor/accessible.h"
 
+#include <adwaita.h>
+
 static void
 name_control(GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* A combo row shows its choice, and an expander row its header, in a list that has no name. */
+static void
+name_inner_list(GtkWidget *list)
+{
+  GtkWidget *row = gtk_widget_get_ancestor(list, ADW_TYPE_PREFERENCES_ROW);
+  GtkWidget *item = gtk_widget_get_first_child(list);
+
+  if (row == NULL)
+    return;
+
+  const char *title = adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row));
+  name_control(list, title);
+  if (ADW_IS_EXPANDER_ROW(row))
+    name_control(row, title);
+  else if (item != NULL && item == gtk_widget_get_last_child(list))
+    name_control(item, title);
 }
 
 void
@@ -20,6 +40,8 @@ accessible_name_controls(GtkWidget *root) // NOLINT(misc-no-recursion): as deep 
     if (GTK_IS_DROP_DOWN(root))
       name_control(gtk_widget_get_first_child(root), name);
   }
+  if (GTK_IS_LIST_BOX(root) || GTK_IS_LIST_VIEW(root))
+    name_inner_list(root);
   for (GtkWidget *child = gtk_widget_get_first_child(root); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     accessible_name_controls(child);
