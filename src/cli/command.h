@@ -30,6 +30,7 @@ extern const Command check_command;
 extern const Command convert_command;
 extern const Command export_command;
 extern const Command render_command;
+extern const Command skin_command;
 extern const Command playtests_command;
 extern const Command solve_command;
 extern const Command analyze_command;

@@ -107,6 +107,8 @@ static ExitStatus
 run(Call *call, GError **error)
 {
   g_autofree char *to = NULL;
+  gboolean trust_paths = FALSE;
+  g_auto(PackSkin) skin = {NULL};
   g_auto(Merger) merger = merger_make();
   g_autoptr(PackPlace) place = pack_place_new();
   Conversion self = {call, .merger = &merger, .place = place};
@@ -117,6 +119,7 @@ run(Call *call, GError **error)
        N_("Leave out the levels that cannot be read"), NULL},
       {"with-cut", 0, 0, G_OPTION_ARG_NONE, &self.with_cut,
        N_("Also put the levels whose status is “cut” into a web game"), NULL},
+      TRUST_SKIN_ENTRY(&trust_paths),
       G_OPTION_ENTRY_NULL,
   };
   SkbFormat format = SKB_FORMAT_AUTO;
@@ -138,6 +141,7 @@ run(Call *call, GError **error)
     if (!add_input(&self, call->arguments[i], error))
       return STATUS_FAILED;
   if ((is_web_game && !strip_for_players(&self, error)) ||
+      !output_load_skin(&self.request, trust_paths, &skin, error) ||
       !output_write(&self.request, FALSE, error))
     return STATUS_FAILED;
   if (call->json)

@@ -44,7 +44,7 @@ print_sentences(void (*print)(const char *format, ...), const char *name,
 }
 
 static void
-explain(const TargetOutcome *outcome, const char *name)
+explain(const TargetRun *run, const TargetOutcome *outcome, const char *name)
 {
   print_sentences(text_print_error, name, outcome->messages);
   print_sentences(text_print_error, name, outcome->obstacles);
@@ -65,9 +65,15 @@ explain(const TargetOutcome *outcome, const char *name)
 
   for (char **place = outcome->doubtful_places; *place != NULL; place++) {
     g_autofree char *shown = g_filename_display_name(*place);
-    text_print_error(
-        _("%s: Not written: %s is outside the pack’s folder, is hidden, or has another format’s extension. If that is meant, give --trust-paths"),
-        name, shown);
+
+    if (g_strcmp0(*place, run->skin.outside) == 0)
+      text_print_error(
+          _("%s: Not written: the skin %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
+          name, shown);
+    else
+      text_print_error(
+          _("%s: Not written: %s is outside the pack’s folder, is hidden, or has another format’s extension. If that is meant, give --trust-paths"),
+          name, shown);
   }
 }
 
@@ -112,7 +118,7 @@ report(const TargetRun *run, gboolean json)
     const TargetOutcome *outcome = target_run_get(run, i);
     g_autofree char *name = place_dup_shown(skb_target_get_path(outcome->target), here);
 
-    explain(outcome, name);
+    explain(run, outcome, name);
     if (json)
       print_for_programs(outcome);
     else if (outcome->state == TARGET_WRITTEN)
@@ -154,7 +160,7 @@ run(Call *call, GError **error)
       {"despite-errors", 0, 0, G_OPTION_ARG_NONE, &despite_errors,
        N_("Also write the targets whose levels have errors"), NULL},
       {"trust-paths", 0, 0, G_OPTION_ARG_NONE, &trust_paths,
-       N_("Write wherever the pack says, also outside its own folder"), NULL},
+       N_("Write wherever the pack says, and use its skin, also outside its own folder"), NULL},
       {"force", 0, 0, G_OPTION_ARG_NONE, &force,
        N_("Also replace files that the pack did not write, or that were changed since"), NULL},
       {"time-limit", 0, 0, G_OPTION_ARG_STRING, &time_limit,

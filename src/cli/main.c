@@ -16,6 +16,7 @@ static const Command *const commands[] = {
     &convert_command,
     &export_command,
     &render_command,
+    &skin_command,
     &playtests_command,
     &solve_command,
     &analyze_command,

@@ -5,6 +5,7 @@
 #include "cli/text.h"
 #include "common/game-id.h"
 #include "common/property.h"
+#include "common/skin-property.h"
 
 #include <glib/gi18n.h>
 
@@ -93,6 +94,7 @@ hand_down(const SkbDetails *pack, const SkbDetails *merged, SkbDetails *level)
     const char *value = skb_details_get_property(pack, name);
 
     if (g_ascii_strcasecmp(name, PROPERTY_GAME_ID) != 0 &&
+        g_ascii_strcasecmp(name, PROPERTY_SKIN) != 0 &&
         is_news(value, skb_details_get_property(merged, name)))
       offer_property(level, name, value);
   }

@@ -22,6 +22,7 @@ cli = executable(
   'playtests.c',
   'playtests-json.c',
   'render.c',
+  'skin.c',
   'solve.c',
   include_directories: src_include,
   dependencies: [export_dep, json_dep],

@@ -25,6 +25,28 @@ output_choose(const char *path, SkbFormat format)
   return choice;
 }
 
+gboolean
+output_load_skin(ExportRequest *request, gboolean is_trusted, PackSkin *skin, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(request->path);
+
+  if (!pack_skin_is_used_by(request->choice))
+    return TRUE;
+  *skin = pack_skin_load(skb_pack_get_details(request->pack), request->place->file);
+  request->picture.skin = skin->skin;
+  if (skin->problem != NULL)
+    text_print_error("%s: %s", name, skin->problem);
+  if (skin->outside == NULL || is_trusted)
+    return TRUE;
+
+  g_autofree char *shown = g_filename_display_name(skin->outside);
+  g_set_error(
+      error, SKB_ERROR, SKB_ERROR_INVALID,
+      _("%s: Not written: the skin %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
+      name, shown);
+  return FALSE;
+}
+
 static ExportPlan *
 prepare(const ExportRequest *request, gboolean is_forced, GError **error)
 {

@@ -3,10 +3,22 @@
 #pragma once
 
 #include "export/export-request.h"
+#include "export/pack-skin.h"
 
 /* How a pack is written to @path: as a folder if that ends in a slash, and in the @format, or with
  * SKB_FORMAT_AUTO in the one that its extension names. */
 ExportChoice output_choose(const char *path, SkbFormat format);
+
+/* The option for output_load_skin(). */
+#define TRUST_SKIN_ENTRY(is_trusted)                                                               \
+  {                                                                                                \
+    "trust-paths", 0, 0, G_OPTION_ARG_NONE, is_trusted,                                            \
+        N_("Use the pack’s skin also if it lies outside the pack’s folder"), NULL                  \
+  }
+
+/* Gives the request the look of its pack, which @skin holds, and warns if that cannot be used. */
+gboolean output_load_skin(ExportRequest *request, gboolean is_trusted, PackSkin *skin,
+                          GError **error);
 
 /* Fails if the request could not be written as things are, and touches nothing. */
 gboolean output_check(const ExportRequest *request, gboolean is_forced, GError **error);

@@ -35,10 +35,13 @@ run(Call *call, GError **error)
   ExportPictureOptions options = {0};
   g_autofree char *cell_size = NULL;
   guint pixels = 0;
+  gboolean trust_paths = FALSE;
+  g_auto(PackSkin) skin = {NULL};
   const GOptionEntry entries[] = {
       {"cell-size", 0, 0, G_OPTION_ARG_STRING, &cell_size, N_("Set the scale of a single level"),
        N_("PIXELS")},
       {"dark", 0, 0, G_OPTION_ARG_NONE, &options.dark, N_("Use the dark colours"), NULL},
+      TRUST_SKIN_ENTRY(&trust_paths),
       G_OPTION_ENTRY_NULL,
   };
 
@@ -54,7 +57,7 @@ run(Call *call, GError **error)
 
   g_autoptr(PackPlace) place = pack_place_new();
   g_autoptr(SkbWriter) writer = export_writer_new();
-  const ExportRequest request = {
+  ExportRequest request = {
       .choice = &choice,
       .path = call->arguments[1],
       .policy = REPLACE_ANY,
@@ -66,7 +69,8 @@ run(Call *call, GError **error)
   };
 
   pack_place_add(place, call->arguments[0], input->reader);
-  if (!output_write(&request, FALSE, error))
+  if (!output_load_skin(&request, trust_paths, &skin, error) ||
+      !output_write(&request, FALSE, error))
     return STATUS_FAILED;
   if (call->json)
     print_json_written(call->arguments[1], input_get_n_levels(input));

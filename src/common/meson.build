@@ -4,6 +4,7 @@ common_dep = declare_dependency(
     'game-id.c',
     'level-status.c',
     'property.c',
+    'skin-property.c',
     include_directories: src_include,
     dependencies: sokenban_dep,
   ),

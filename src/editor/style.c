@@ -1,11 +1,15 @@
 #include "editor/style.h"
 
 #include "document/signals.h"
+#include "editor/look.h"
 
 const Theme *
-style_get_theme(void)
+style_get_theme(GtkWidget *widget)
 {
-  return theme_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+  Look *look = look_of_widget(widget);
+
+  return skin_get_theme(look != NULL ? look_get_skin(look)->skin : NULL,
+                        adw_style_manager_get_dark(adw_style_manager_get_default()));
 }
 
 void

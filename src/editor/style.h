@@ -6,7 +6,8 @@
 
 #include <adwaita.h>
 
-const Theme *style_get_theme(void);
+/* In the look of the pack that the widget's window has open. */
+const Theme *style_get_theme(GtkWidget *widget);
 
 /* Redraws the widget when the theme changes. */
 void style_redraw_on_change(GtkWidget *widget);

@@ -8,6 +8,7 @@
 #include "editor/ideas/idea-bar.h"
 #include "editor/ideas/ideas-page.h"
 #include "editor/keys/tooltips.h"
+#include "editor/look.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
 #include "editor/panels/win-bar.h"
@@ -411,6 +412,8 @@ bind_pack(Window *self, const SkbPack *pack)
   signal_follow(self->storage, "changed", on_storage_changed, self);
   signal_follow(self, "notify::is-active", storage_look_for_file, self->storage);
   signal_follow(self->workspace, "notice", show_notice, self);
+  signal_follow(look_attach(GTK_WINDOW(self), window_get_document(self), self->storage), "failed",
+                show_notice, self);
   signal_follow(self->recovery, "failed", show_notice, self);
   signal_follow(workspace_get_play_mode(self->workspace), "bumped", on_bumped, self);
   signal_follow(self->sidebar, "level-chosen", window_focus_canvas, self);

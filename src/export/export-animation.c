@@ -32,6 +32,8 @@ typedef struct {
   GCancellable *cancellable;
   int cell_size;
   SkbLevel *board; /* follows the waves */
+  const SkbLevel *start;
+  SkbDirection facing;
   guint n_waves;
   guint most_waves;
   cairo_surface_t *surface;
@@ -57,7 +59,8 @@ add_frame(Film *self, const SkbStepList *steps, double progress, int centisecond
   g_autoptr(GHashTable) hidden = g_hash_table_new(NULL, NULL);
   g_auto(CellGrid) moving = cell_grid_make(board);
   g_autoptr(cairo_t) cr = cairo_create(self->surface);
-  g_auto(Painter) painter = painter_begin(cr, theme_get(self->options->dark), self->cell_size);
+  g_auto(Painter) painter =
+      painter_begin(cr, skin_get_theme(self->options->skin, self->options->dark), self->cell_size);
   SkbPoint way = {0, 0};
 
   for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
@@ -68,12 +71,13 @@ add_frame(Film *self, const SkbStepList *steps, double progress, int centisecond
     g_hash_table_add(hidden, point_to_key(step->from));
     cell_grid_set(&moving, step->from, step->piece);
   }
+  painter.start = self->start;
+  painter.facing = self->facing;
   painter_set_colour(&painter, painter.theme->paper, 1); /* behind the board's round corners */
   cairo_paint(cr);
   board_draw(&painter, self->board, board, hidden, skb_level_get_open_channels(self->board));
   cairo_translate(cr, way.x * progress, way.y * progress);
   pieces_draw(&painter, &moving, board, PIECE_STYLE_SOLID);
-  pieces_draw_weights(&painter, &moving, board, self->board);
   gif_add_frame(self->gif, self->surface, centiseconds);
 }
 
@@ -96,6 +100,7 @@ film_move(Film *self, const SkbPlan *plan)
 {
   const SkbPhase *phase;
 
+  self->facing = skb_plan_get_direction(plan);
   for (guint at = 0; (phase = skb_plan_get_phase(plan, at)) != NULL; at++) {
     const SkbPhase *next = skb_plan_get_phase(plan, at + 1);
     int delay = phase->wave == 0 && phase->n_events > 1 ? PUSH_FRAME : QUICK_FRAME;
@@ -164,10 +169,15 @@ export_draw_animation(const SkbLevel *level, const ExportPictureOptions *options
                       GCancellable *cancellable, GError **error)
 {
   int side = MAX(skb_level_get_width(level), skb_level_get_height(level));
-  g_auto(Film) film = {options, cancellable,
-                       options->cell_size > 0 ? options->cell_size
-                                              : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side),
-                       skb_level_copy(level)};
+  g_auto(Film) film = {
+      options,
+      cancellable,
+      options->cell_size > 0
+          ? options->cell_size
+          : skin_fit_cell_size(options->skin, MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side)),
+      skb_level_copy(level),
+      level,
+      SKB_DIRECTION_DOWN};
 
   if (!picture_check_cell_size(film.cell_size, side, LONGEST_SIDE, error))
     return NULL;

@@ -3,6 +3,7 @@
 #include "export/export-picture.h"
 #include "export/picture-size.h"
 #include "render/picture.h"
+#include "render/template.h"
 
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
@@ -10,6 +11,7 @@
 #define USUAL_CELL_SIZE 48
 #define USUAL_LONGEST_SIDE 4096
 #define LONGEST_SIDE 8192
+#define TEMPLATE_TILE_SIZE 64
 
 typedef struct {
   gboolean is_svg;
@@ -68,13 +70,15 @@ export_draw_level(const SkbLevel *level, const ExportPictureOptions *options, GE
   int height = skb_level_get_height(level);
   int side = MAX(width, height);
   int cell_size =
-      options->cell_size > 0 ? options->cell_size : MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side);
+      options->cell_size > 0
+          ? options->cell_size
+          : skin_fit_cell_size(options->skin, MIN(USUAL_CELL_SIZE, USUAL_LONGEST_SIDE / side));
 
   if (!picture_check_cell_size(cell_size, side, LONGEST_SIDE, error))
     return NULL;
 
   Drawing drawing = drawing_begin(options->is_svg, width * cell_size, height * cell_size);
-  picture_draw_level(drawing.cr, theme_get(options->dark), level, cell_size);
+  picture_draw_level(drawing.cr, skin_get_theme(options->skin, options->dark), level, cell_size);
   return drawing_finish(&drawing, error);
 }
 
@@ -88,15 +92,13 @@ export_draw_sheet(const SkbPack *pack, const guint *numbers, const ExportPicture
   picture_measure_sheet(pack, &width, &height);
 
   Drawing drawing = drawing_begin(options->is_svg, width, height);
-  picture_draw_sheet(drawing.cr, theme_get(options->dark), pack, numbers);
+  picture_draw_sheet(drawing.cr, skin_get_theme(options->skin, options->dark), pack, numbers);
   return drawing_finish(&drawing, error);
 }
 
 static void
-draw_tile(cairo_t *cr, const SkbLevel *layout, int x, int y, int size)
+draw_tile(cairo_t *cr, const Theme *theme, const SkbLevel *layout, int x, int y, int size)
 {
-  const Theme *theme = theme_get(FALSE);
-
   cairo_save(cr);
   cairo_translate(cr, x * size, y * size);
   cairo_rectangle(cr, 0, 0, size, size);
@@ -112,7 +114,7 @@ draw_tile(cairo_t *cr, const SkbLevel *layout, int x, int y, int size)
 }
 
 GBytes *
-export_draw_tiles(int size)
+export_draw_tiles(const Skin *skin, int size)
 {
   g_autoptr(SkbLevel) layout = skb_level_new_tileset();
   int columns = skb_level_get_width(layout);
@@ -121,6 +123,28 @@ export_draw_tiles(int size)
 
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++)
-      draw_tile(drawing.cr, layout, x, y, size);
+      draw_tile(drawing.cr, skin_get_theme(skin, FALSE), layout, x, y, size);
   return drawing_finish(&drawing, NULL);
+}
+
+GBytes *
+export_draw_template(const Skin *skin, int tile_size)
+{
+  if (tile_size == 0)
+    tile_size =
+        sheet_get_svg(skin_get_sheet(skin)) != NULL ? TEMPLATE_TILE_SIZE : skin_get_tile_size(skin);
+
+  Drawing drawing = drawing_begin(FALSE, SHEET_COLUMNS * tile_size, tiles_count_rows() * tile_size);
+
+  template_draw(drawing.cr, skin, tile_size);
+  return drawing_finish(&drawing, NULL);
+}
+
+GBytes *
+export_encode_image(cairo_surface_t *image)
+{
+  GByteArray *png = g_byte_array_new();
+
+  cairo_surface_write_to_png_stream(image, on_write, png);
+  return g_byte_array_free_to_bytes(png);
 }

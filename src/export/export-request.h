@@ -19,7 +19,8 @@ typedef struct {
   const char *path;
   gboolean is_folder;
   ReplacePolicy policy;
-  SkbPack *pack;          /* its levels gain the properties that their maps got in Tiled */
+  SkbPack *pack;          /* its levels gain the properties that their maps got in Tiled, and
+ * its property Skin is made true for the output's place */
   const PackPlace *place; /* NULL if the output is how the pack is saved */
   SkbWriter *writer;      /* from export_writer_new(), with the maps that the pack came from */
   GCancellable *cancellable;

@@ -57,9 +57,9 @@ encode(Image *self)
 
 /* @old, which may be NULL, is as wide as the tiles and less tall. */
 static GBytes *
-draw_below(const Image *old, int tile_size)
+draw_below(const Image *old, const Skin *skin, int tile_size)
 {
-  g_autoptr(GBytes) tiles = export_draw_tiles(tile_size);
+  g_autoptr(GBytes) tiles = export_draw_tiles(skin, tile_size);
   g_auto(Image) whole = {0};
 
   if (!read_header(&whole, tiles) || !read_pixels(&whole))
@@ -70,16 +70,16 @@ draw_below(const Image *old, int tile_size)
 }
 
 GBytes *
-export_draw_tileset(void)
+export_draw_tileset(const Skin *skin)
 {
-  return draw_below(NULL, SKB_TILESET_TILE_SIZE);
+  return draw_below(NULL, skin, skin_get_tile_size(skin));
 }
 
 GBytes *
-export_complete_tileset(GBytes *png, gpointer unused)
+export_complete_tileset(GBytes *png, gpointer skin)
 {
   if (png == NULL)
-    return export_draw_tileset();
+    return export_draw_tileset(skin);
 
   g_auto(Image) old = {0};
   if (!read_header(&old, png) || old.header.width > WIDEST_PICTURE)
@@ -91,7 +91,7 @@ export_complete_tileset(GBytes *png, gpointer unused)
   guint size = old.header.width / columns;
   if (old.header.width % columns != 0 || old.header.height >= size * skb_level_get_height(layout))
     return NULL;
-  return read_pixels(&old) ? draw_below(&old, (int)size) : NULL;
+  return read_pixels(&old) ? draw_below(&old, skin, (int)size) : NULL;
 }
 
 SkbWriter *

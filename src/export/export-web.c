@@ -77,7 +77,7 @@ add_filling(GHashTable *fillings, const char *name, char *text)
 
 /* All gaps are filled in one pass, so a title that looks like a gap is none. */
 static char *
-build_page(const SkbPack *pack)
+build_page(const SkbPack *pack, const Skin *skin)
 {
   const char *title = skb_details_get_title(skb_pack_get_details(pack));
   const char *unsupported = _("This game needs a newer browser, with JavaScript switched on.");
@@ -93,18 +93,18 @@ build_page(const SkbPack *pack)
   add_filling(fillings, "title", g_markup_escape_text(*title != '\0' ? title : "Sokenban", -1));
   add_filling(fillings, "unsupported", g_markup_escape_text(unsupported, -1));
   add_filling(fillings, "style", dup_part("page.css"));
-  add_filling(fillings, "data", web_data_build(pack, script, rules));
+  add_filling(fillings, "data", web_data_build(pack, skin, script, rules));
   add_filling(fillings, "script", script);
   return g_regex_replace_eval(gap, template, -1, 0, 0, fill_gap, fillings, NULL);
 }
 
 GBytes *
-export_web_build(const SkbPack *pack, GError **error)
+export_web_build(const SkbPack *pack, const Skin *skin, GError **error)
 {
   if (!export_web_check_available(error) || !export_web_check_playable(pack, error))
     return NULL;
 
-  char *page = build_page(pack);
+  char *page = build_page(pack, skin);
   return g_bytes_new_take(page, strlen(page));
 }
 

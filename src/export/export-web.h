@@ -2,8 +2,9 @@
 
 #pragma once
 
+#include "render/skin.h"
+
 #include <json-glib/json-glib.h>
-#include <sokenban.h>
 
 /* Fails, saying why, in a build without the WebAssembly tools. */
 gboolean export_web_check_available(GError **error);
@@ -12,7 +13,7 @@ gboolean export_web_check_available(GError **error);
 gboolean export_web_check_playable(const SkbPack *pack, GError **error);
 
 /* Fails for a pack without a level that can be played. */
-GBytes *export_web_build(const SkbPack *pack, GError **error);
+GBytes *export_web_build(const SkbPack *pack, const Skin *skin, GError **error);
 
 /* What web_data_build() put into a page; NULL for any other file. */
 JsonNode *export_web_read_data(GBytes *page);

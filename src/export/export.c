@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "common/skin-property.h"
 #include "export/plan-levels.h"
 #include "export/plan-map.h"
 #include "export/plan-pictures.h"
@@ -92,11 +93,25 @@ lose_hard_links(const ExportPlan *plan)
   }
 }
 
+static void
+keep_skin_path(const ExportRequest *request)
+{
+  g_autofree char *path = g_strconcat(request->path, request->is_folder ? "/" : "", NULL);
+
+  if (request->choice->content == CONTENT_LEVELS && request->place != NULL &&
+      request->place->file != NULL)
+    skin_property_move(skb_pack_get_details(request->pack), request->place->file, path);
+}
+
 ExportPlan *
 export_prepare(const ExportRequest *request, GError **error)
 {
-  g_autoptr(ExportPlan) plan = export_plan_new(request);
+  keep_skin_path(request);
 
+  g_autoptr(ExportPlan) plan = export_plan_new(request);
+  skb_writer_set_tileset_func(request->writer, export_complete_tileset,
+                              (gpointer)request->picture.skin, NULL);
+  skb_writer_set_has_skin(request->writer, request->picture.skin != NULL);
   skb_writer_set_format(request->writer, request->choice->format);
   if (request->policy == REPLACE_OWN)
     skb_writer_set_name_by_id(request->writer, request->flags & SKB_TARGET_FLAGS_NAME_BY_ID);

@@ -5,7 +5,6 @@ export_deps = [
   reports_dep,
   cc.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('cairo-svg', include_type: 'system'),
-  dependency('libpng', version: '>= 1.6.22', include_type: 'system'),
 ]
 
 export_dep = declare_dependency(
@@ -27,6 +26,7 @@ export_dep = declare_dependency(
     'moves-in-text.c',
     'pack-check.c',
     'pack-place.c',
+    'pack-skin.c',
     'par.c',
     'picture-size.c',
     'plan-levels.c',
@@ -40,6 +40,7 @@ export_dep = declare_dependency(
     'target-write.c',
     'unrecorded.c',
     'web-data.c',
+    'web-look.c',
     has_wasm ? player_resources : [],
     c_args: '-DHAVE_WEB_GAME=@0@'.format(has_wasm.to_int()),
     dependencies: export_deps,

@@ -29,11 +29,10 @@ plan_lone_map(ExportPlan *plan, EarlierFile *file, GError **error)
       likeness_knows_level(export_plan_get_likeness(plan), in_map))
     earlier_file_take_over(file);
 
-  g_auto(MapReview) review = plan_review_map(plan, 0, file, in_map);
-  g_autoptr(GBytes) picture = NULL;
-
   plan_offer_tileset(plan);
 
+  g_auto(MapReview) review = plan_review_map(plan, 0, file, in_map);
+  g_autoptr(GBytes) picture = NULL;
   g_autoptr(GBytes) bytes =
       review.is_current ? g_bytes_ref(earlier)
                         : skb_writer_encode_file(request->writer, request->pack, request->path,

@@ -85,6 +85,14 @@ carry_properties(const ExportPlan *plan, const EarlierFile *file, const SkbLevel
   return carries;
 }
 
+static gboolean
+fits_picture(const ExportPlan *plan, const EarlierFile *file)
+{
+  g_autoptr(GBytes) map = earlier_file_read(file);
+
+  return map != NULL && skb_writer_fits_picture(plan->request->writer, map, file->path);
+}
+
 MapReview
 plan_review_map(ExportPlan *plan, guint index, EarlierFile *file, const SkbLevel *in_map)
 {
@@ -101,7 +109,8 @@ plan_review_map(ExportPlan *plan, guint index, EarlierFile *file, const SkbLevel
   g_autofree char *now = level_dup_facts(in_map);
   g_autofree char *next = level_dup_facts(level);
   review.is_current = request->policy == REPLACE_OWN && !request->has_origin && !review.is_plain &&
-                      get_facts(file) != NULL && !file->is_aside && g_str_equal(now, next);
+                      get_facts(file) != NULL && !file->is_aside && g_str_equal(now, next) &&
+                      fits_picture(plan, file);
   return review;
 }
 

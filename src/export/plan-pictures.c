@@ -134,7 +134,7 @@ gboolean
 plan_web_game(ExportPlan *plan, const char *name, GError **error)
 {
   const ExportRequest *request = plan->request;
-  g_autoptr(GBytes) page = export_web_build(request->pack, error);
+  g_autoptr(GBytes) page = export_web_build(request->pack, request->picture.skin, error);
   if (page == NULL)
     return skb_file_locate(request->path, 0, error);
 

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "export/pack-check.h"
+#include "export/pack-skin.h"
 #include "export/par.h"
 #include "export/target-places.h"
 
@@ -46,6 +47,7 @@ typedef struct {
   char *path; /* of the pack, or NULL */
   SkbSolver *solver;
   PackPlace *place;
+  PackSkin skin; /* from target_run_check_places() on */
   GPtrArray *outcomes;
   Par *pars;         /* by level, since several targets may ask for them */
   GPtrArray *errors; /* that the check found, a sentence each */
@@ -78,7 +80,8 @@ guint target_run_get_number(const TargetRun *self, guint level_index);
 guint target_run_count(const TargetRun *self, TargetState state);
 void target_run_change_states(TargetRun *self, TargetState from, TargetState to);
 
-/* Fails the targets that cannot run, and refuses those with doubtful places. @reader is as for
+/* Fails the targets that cannot run, and refuses those with doubtful places, of which the
+ * skin's `outside` may be one. @reader is as for
  * pack_place_add(). */
 void target_run_check_places(TargetRun *self, const SkbReader *reader);
 

@@ -179,6 +179,7 @@ write_target(TargetRun *run, TargetOutcome *outcome, GCancellable *cancellable, 
       .place = outcome->saves_pack ? NULL : run->place,
       .writer = writer,
       .cancellable = cancellable,
+      .picture.skin = outcome->saves_pack && run->skin.outside != NULL ? NULL : run->skin.skin,
       .whole = run->pack,
       .flags = skb_target_get_flags(outcome->target),
       .has_origin = run->origin != NULL,
@@ -205,6 +206,8 @@ write_target(TargetRun *run, TargetOutcome *outcome, GCancellable *cancellable, 
   if (!export_commit(plan, error))
     return FALSE;
   outcome->state = TARGET_WRITTEN;
+  if (run->skin.problem != NULL && pack_skin_is_used_by(request.choice))
+    g_ptr_array_add(outcome->messages, g_strdup(run->skin.problem));
   add_all(outcome->messages, skb_writer_get_losses(writer));
   add_all(outcome->notes, (const char *const *)plan->notes->pdata);
   return TRUE;

@@ -4,7 +4,7 @@
 
 #include "common/game-id.h"
 #include "export/export-json.h"
-#include "render/ground.h"
+#include "export/web-look.h"
 #include "reports/board-text.h"
 
 #include <glib/gi18n.h>
@@ -61,70 +61,6 @@ describe_pack(const SkbPack *pack)
   return object;
 }
 
-static JsonNode *
-describe_colour(Colour colour)
-{
-  g_autofree char *text = g_strdup_printf("#%06x", colour);
-
-  return json_node_init_string(json_node_alloc(), text);
-}
-
-static JsonArray *
-describe_colours(const Colour *colours, guint n_colours)
-{
-  JsonArray *array = json_array_new();
-
-  for (guint i = 0; i < n_colours; i++)
-    json_array_add_element(array, describe_colour(colours[i]));
-  return array;
-}
-
-static JsonObject *
-describe_terrain_colours(const Theme *theme)
-{
-  g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
-  JsonObject *object = json_object_new();
-
-  for (SkbTerrain terrain = 0; terrain < terrains->n_values; terrain++) {
-    guint n_colours = skb_terrain_has_channel(terrain) ? SKB_MAX_CHANNEL + 1 : 1;
-    Colour colours[SKB_MAX_CHANNEL + 1];
-
-    for (guint channel = 0; channel < n_colours; channel++)
-      colours[channel] = ground_get_colour(theme, terrain, channel);
-    json_object_set_array_member(object, (const char[]){skb_terrain_get_glyph(terrain), '\0'},
-                                 describe_colours(colours, n_colours));
-  }
-  return object;
-}
-
-static JsonObject *
-describe_piece_colours(void)
-{
-  JsonObject *object = json_object_new();
-
-  for (const char *glyph = "@$" G_CSET_A_2_Z; *glyph != '\0'; glyph++) {
-    PieceColours colours = theme_get_piece_colours(*glyph);
-    json_object_set_array_member(object, (const char[]){*glyph, '\0'},
-                                 describe_colours((Colour[]){colours.fill, colours.edge}, 2));
-  }
-  return object;
-}
-
-static JsonObject *
-describe_theme(const Theme *theme)
-{
-  JsonObject *object = json_object_new();
-
-  json_object_set_boolean_member(object, "dark", theme->dark);
-  json_object_set_array_member(object, "floor", describe_colours(theme->floor, 2));
-  json_object_set_member(object, "goal", describe_colour(theme->goal));
-  json_object_set_member(object, "ink", describe_colour(theme->ink));
-  json_object_set_member(object, "error", describe_colour(theme->error));
-  json_object_set_object_member(object, "terrains", describe_terrain_colours(theme));
-  json_object_set_object_member(object, "pieces", describe_piece_colours());
-  return object;
-}
-
 /* The page speaks the language of whoever exports it, as the pack's own texts do. */
 static JsonObject *
 translate(const char *script)
@@ -143,14 +79,13 @@ translate(const char *script)
 }
 
 char *
-web_data_build(const SkbPack *pack, const char *script, GBytes *rules)
+web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GBytes *rules)
 {
   g_autoptr(JsonObject) object = json_object_new();
   g_autofree char *base64 = g_base64_encode(g_bytes_get_data(rules, NULL), g_bytes_get_size(rules));
 
   json_object_set_object_member(object, "pack", describe_pack(pack));
-  json_object_set_object_member(object, "light", describe_theme(theme_get(FALSE)));
-  json_object_set_object_member(object, "dark", describe_theme(theme_get(TRUE)));
+  json_object_set_object_member(object, "look", web_look_describe(skin));
   json_object_set_object_member(object, "words", translate(script));
   json_object_set_string_member(object, "rules", base64);
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include "render/skin.h"
 
 /* JSON that is safe inside a <script> element: the pack without its solutions, the colours, the
  * translations of what @script says, and the @rules in WebAssembly. */
-char *web_data_build(const SkbPack *pack, const char *script, GBytes *rules);
+char *web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GBytes *rules);

@@ -62,17 +62,17 @@ draw_shapes(Painter *painter, const SkbLevel *level, CellRect cells, GHashTable 
             guint open_channels)
 {
   g_auto(CellGrid) pieces = cell_grid_make(
-      cell_rect_intersect(cell_rect_grow(cells, PIECES_REACH), cell_rect_of_level(level)));
+      cell_rect_intersect(cell_rect_grow(cells, PIECES_REACH + 1), cell_rect_of_level(level)));
 
   FOR_EACH_CELL (cell, pieces.rect)
     cell_grid_set(&pieces, cell, get_shown_piece(level, cell, hidden));
 
+  /* What is lifted reaches into the row above its own. */
+  cells.height++;
+  cells = cell_rect_intersect(cells, pieces.rect);
+  painter->board = level;
   ground_draw(painter, level, cells, open_channels);
-  pieces_draw(painter, &pieces, cells, PIECE_STYLE_SOLID);
-  FOR_EACH_CELL (cell, cells)
-    if (cell_grid_get(&pieces, cell) != SKB_PIECE_NONE)
-      ground_draw_under(painter, level, cell, cell_grid_get(&pieces, cell));
-  pieces_draw_weights(painter, &pieces, cells, level);
+  pieces_draw(painter, &pieces, cells, PIECE_STYLE_AT_REST);
 }
 
 void

@@ -3,14 +3,19 @@
 #include <math.h>
 
 #define SMALLEST_TEXT 5.5 /* pixels */
+#define HALO_WIDTH 0.24   /* of the text's size */
+#define LIFT 0.14
 
 Painter
 painter_begin(cairo_t *cr, const Theme *theme, double cell_size)
 {
+  double scale;
+
+  cairo_surface_get_device_scale(cairo_get_target(cr), &scale, NULL);
   cairo_save(cr);
   cairo_scale(cr, cell_size, cell_size);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-  return (Painter){cr, theme, cell_size, NULL};
+  return (Painter){cr, theme, cell_size, .scale = scale, .facing = SKB_DIRECTION_DOWN};
 }
 
 void
@@ -24,6 +29,12 @@ double
 painter_snap(const Painter *self, double length)
 {
   return MAX(1, round(length * self->cell_size)) / self->cell_size;
+}
+
+void
+painter_lift(const Painter *self)
+{
+  cairo_translate(self->cr, 0, -painter_snap(self, LIFT));
 }
 
 void
@@ -78,8 +89,25 @@ painter_set_font(PangoLayout *layout, double pixels)
   pango_font_description_free(font);
 }
 
-void
-painter_draw_text(Painter *self, const char *text, double x, double y, double size)
+static void
+draw_halo(const Painter *self, Colour halo, double pixels)
+{
+  double x;
+  double y;
+
+  cairo_get_current_point(self->cr, &x, &y);
+  cairo_save(self->cr);
+  pango_cairo_layout_path(self->cr, self->layout);
+  painter_set_colour(self, halo, 1);
+  cairo_set_line_width(self->cr, HALO_WIDTH * pixels);
+  cairo_set_dash(self->cr, NULL, 0, 0);
+  cairo_stroke(self->cr);
+  cairo_restore(self->cr);
+  cairo_move_to(self->cr, x, y);
+}
+
+static void
+draw_text(Painter *self, const char *text, Colour halo, double x, double y, double size)
 {
   double pixels = size * self->cell_size;
   if (pixels < SMALLEST_TEXT)
@@ -98,15 +126,32 @@ painter_draw_text(Painter *self, const char *text, double x, double y, double si
   pango_layout_get_pixel_extents(self->layout, &ink, NULL);
   cairo_move_to(self->cr, round(x * self->cell_size - ink.x - ink.width / 2.0),
                 round(y * self->cell_size - ink.y - ink.height / 2.0));
+  if (halo != NO_TINT)
+    draw_halo(self, halo, pixels);
   pango_cairo_show_layout(self->cr, self->layout);
   cairo_new_path(self->cr);
   cairo_restore(self->cr);
 }
 
 void
-painter_draw_letter(Painter *self, SkbPiece letter, double x, double y, double size)
+painter_draw_text(Painter *self, const char *text, double x, double y, double size)
 {
-  painter_draw_text(self, (const char[]){(char)letter, '\0'}, x, y, size);
+  draw_text(self, text, NO_TINT, x, y, size);
+}
+
+void
+painter_draw_haloed(Painter *self, const char *text, Colour colour, Colour halo, double x, double y,
+                    double size)
+{
+  painter_set_colour(self, colour, 1);
+  draw_text(self, text, halo, x, y, size);
+}
+
+void
+painter_draw_label(Painter *self, char sign, Colour colour, Colour halo, double x, double y,
+                   double size)
+{
+  painter_draw_haloed(self, (const char[]){sign, '\0'}, colour, halo, x, y, size);
 }
 
 void

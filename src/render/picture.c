@@ -46,7 +46,10 @@ picture_draw_terrain(cairo_t *cr, const Theme *theme, SkbTerrain terrain, guint 
 {
   g_auto(Painter) painter = painter_begin(cr, theme, size);
   ground_draw_terrain(&painter, SKB_TERRAIN_FLOOR, 0, (SkbPoint){0, 0});
-  ground_draw_terrain(&painter, terrain, channel, (SkbPoint){0, 0});
+  if (terrain == SKB_TERRAIN_WALL && theme->skin == NULL)
+    ground_draw_inside(&painter, terrain, (SkbPoint){0, 0}); /* a map cannot join them */
+  else
+    ground_draw_terrain(&painter, terrain, channel, (SkbPoint){0, 0});
 }
 
 void

@@ -9,6 +9,7 @@
 
 typedef enum {
   PIECE_STYLE_SOLID,
+  PIECE_STYLE_AT_REST,  /* solid, with marks for what it hides of the painter's board */
   PIECE_STYLE_GHOST,    /* a dashed outline: where a piece would go */
   PIECE_STYLE_LIT,      /* a highlight, to draw over the piece */
   PIECE_STYLE_SELECTED, /* a frame, to draw over the piece */
@@ -20,7 +21,3 @@ void pieces_draw_one(Painter *painter, SkbPiece piece, SkbPoint cell, PieceStyle
 
 /* Draws the pieces that show in @cells. */
 void pieces_draw(Painter *painter, const CellGrid *pieces, CellRect cells, PieceStyle style);
-
-/* Draws beside each letter the weight that @level gives it, unless that is 1. */
-void pieces_draw_weights(Painter *painter, const CellGrid *pieces, CellRect cells,
-                         const SkbLevel *level);

@@ -9,6 +9,7 @@ theme_get(gboolean dark)
       .floor = {0xfbfaf6, 0xf1f0e9},
       .wall = 0x4a465a,
       .goal = 0x5e5c64,
+      .halo = 0xfbfaf6,
       .ink = 0x241f31,
       .arrow = 0x322d42,
       .arrow_text = 0xffffff,
@@ -16,12 +17,14 @@ theme_get(gboolean dark)
       .error = 0xe01b24,
   };
   static const Theme dark_theme = {
+      .id = 1,
       .dark = TRUE,
       .paper = 0x242424,
       .text = 0xf0f0f0,
       .floor = {0x37363f, 0x31303a},
       .wall = 0x78748f,
       .goal = 0xc9c7cf,
+      .halo = 0x37363f,
       .ink = 0x241f31,
       .arrow = 0x17141f,
       .arrow_text = 0xffffff,
@@ -57,4 +60,17 @@ theme_get_line_colour(const Theme *theme, SkbPiece piece_or_goal)
 
   PieceColours colours = theme_get_piece_colours(piece_or_goal);
   return theme->dark ? colours.fill : colours.edge;
+}
+
+Colour
+theme_get_channel_colour(const Theme *theme, guint number)
+{
+  /* On a light floor and on a dark one. */
+  static const Colour colours[SKB_MAX_CHANNEL][2] = {
+      {0xc2570c, 0xffa552}, {0x17804a, 0x62d694}, {0xbe2478, 0xff8cc6},
+      {0x1c63c9, 0x82b6ff}, {0x7a3fd1, 0xbf9dff}, {0x0b7c8a, 0x56d4e0},
+      {0xc42b35, 0xff8585}, {0x7a7300, 0xd6d055}, {0x7d5236, 0xd4ad8c},
+  };
+
+  return colours[(number - 1) % SKB_MAX_CHANNEL][theme->dark];
 }

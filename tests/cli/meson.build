@@ -41,10 +41,12 @@ foreach name : [
   test(name, program, suite: 'cli', depends: [cli, interrupted_cli], kwargs: test_options)
 endforeach
 
-test(
-  'way-out',
-  python,
-  args: [files('test-way-out.py'), cli, has_wasm ? 'web' : 'no-web'],
-  suite: 'cli',
-  kwargs: test_options,
-)
+foreach name : ['skins', 'way-out']
+  test(
+    name,
+    python,
+    args: [files('test-@0@.py'.format(name)), cli, has_wasm ? 'web' : 'no-web'],
+    suite: 'cli',
+    kwargs: test_options,
+  )
+endforeach

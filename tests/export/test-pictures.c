@@ -7,7 +7,7 @@ static void
 test_every_tile_looks_different(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(GBytes) png = export_draw_tileset();
+  g_autoptr(GBytes) png = export_draw_tileset(NULL);
   g_autoptr(GHashTable) looks = g_hash_table_new(NULL, NULL);
   const char *path = support_scratch_path(scratch, "tiles.png");
 

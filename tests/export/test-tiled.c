@@ -121,7 +121,7 @@ test_an_object_is_read_where_it_is_drawn(void)
     return;
 
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(GBytes) png = export_draw_tileset();
+  g_autoptr(GBytes) png = export_draw_tileset(NULL);
   g_autoptr(SkbPack) pack = files_load(support_scratch_write(
       scratch, "a.tmx",
       "<map orientation='orthogonal' width='5' height='5' tilewidth='16' tileheight='16'>"
@@ -190,7 +190,7 @@ test_art_turns_with_the_board(void)
     return;
 
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(GBytes) png = export_draw_tileset();
+  g_autoptr(GBytes) png = export_draw_tileset(NULL);
   g_autoptr(SkbPack) pack = files_pack_new("#####|#@$-#|#--.#|#####");
   g_autofree char *plain = files_write(NULL, pack, "a.tmx");
   g_autofree char *decorated = files_replace(plain, "</map>", ART);

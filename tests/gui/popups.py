@@ -74,6 +74,7 @@ ROUTES = {
     "new chapter": [*GRID, "click Set Chapter", "choose New Chapter", "see New Chapter$"],
     "level's details": DETAILS,
     "level's status": [*DETAILS, "click Status", POPOVER],
+    "the look": [*MENU, "choose Change the Look", "see Change the Look$"],
     "pack's details": [*MENU, "choose Pack Details", "see Pack Details$"],
     "resize": ["key ctrl+r", "see Resize$"],
     "move list": [*PLAY, "key Right", "click More for This Playtest", "choose Keep Moves As", "see Move List"],

@@ -96,7 +96,7 @@ def visit(address, before="", **screen):
     assert_equal(browser.get_log("browser"), [])
     events = [json.loads(entry["message"])["message"] for entry in browser.get_log("performance")]
     requests = {e["params"]["request"]["url"] for e in events if e["method"] == "Network.requestWillBeSent"}
-    assert_equal(requests - {"data:,"}, {address.split("#")[0]})
+    assert_equal({url for url in requests if not url.startswith("data:")}, {address.split("#")[0]})
 
 
 def press(keys):

@@ -1,7 +1,7 @@
 pixels_deps = [support_dep, render_dep, dependency('cairo-svg', include_type: 'system')]
 pixels = static_library('pixels', 'pixels.c', dependencies: pixels_deps)
 
-foreach name : ['board', 'picture', 'plan-marks']
+foreach name : ['board', 'picture', 'plan-marks', 'skin']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -39,7 +39,7 @@ test_a_shape_has_holes_and_round_corners(void)
   g_assert_true(is_floor(pixels_get_at(image, 3, 3)));
   g_assert_true(is_floor(pixels_get_at(image, 3, 4)));
   g_assert_true(is_floor(pixels_get_at(image, 1.06, 1.06)));
-  g_assert_cmphex(pixels_get_at(image, 2.5, 1.06), ==, theme_get_piece_colours('A').edge);
+  g_assert_cmphex(pixels_get_at(image, 2.5, 1.06), ==, 0x476385); /* a shade of its fill */
 }
 
 static int

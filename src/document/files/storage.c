@@ -1,5 +1,6 @@
 #include "document/files/storage.h"
 
+#include "common/skin-property.h"
 #include "document/files/folder-files.h"
 #include "document/history/command.h"
 #include "document/signals.h"
@@ -356,6 +357,7 @@ storage_prepare_save(Storage *self, const char *path, GError **error)
   g_autoptr(SkbPack) pack = document_dup_pack(self->document);
   g_autoptr(SkbWriter) writer = make_writer(self, path);
 
+  skin_property_move(skb_pack_get_details(pack), self->path, path);
   if (!skb_writer_prepare_path(writer, pack, path, error))
     return NULL;
 
@@ -388,6 +390,20 @@ take_paths_from_map(Storage *self)
   document_commit(self->document);
 }
 
+static void
+move_skin(Storage *self, const char *from, const char *to)
+{
+  g_autoptr(SkbDetails) details = skb_details_new();
+
+  skb_details_assign(details, document_get_details(self->document));
+  skin_property_move(details, from, to);
+  if (skb_details_equal(details, document_get_details(self->document)))
+    return;
+  document_begin(self->document, _("Change Details"));
+  document_set_details(self->document, details);
+  document_commit(self->document);
+}
+
 gboolean
 storage_commit_save(Storage *self, const Saving *saving, GError **error)
 {
@@ -399,6 +415,7 @@ storage_commit_save(Storage *self, const Saving *saving, GError **error)
 
   g_autoptr(GFile) file = g_file_new_for_path(saving->path);
   g_autofree char *stamp = file_read_stamp(saving->path);
+  g_autofree char *old_path = g_strdup(self->path);
   remember_file(self, saving->path, stamp, skb_writer_get_format(saving->writer));
   watch(self);
   self->accepted_losses = g_strdupv((GStrv)skb_writer_get_losses(saving->writer));
@@ -406,6 +423,7 @@ storage_commit_save(Storage *self, const Saving *saving, GError **error)
     self->map = g_file_load_bytes(file, NULL, NULL, NULL);
   if (skb_format_is_map(self->format) && map_moves && !edited_since)
     take_paths_from_map(self);
+  move_skin(self, old_path, saving->path);
   document_set_modified(self->document, edited_since);
   g_signal_emit(self, saved_signal, 0);
   announce(self);

@@ -4,6 +4,7 @@
 #include "document/edits/pack-edits.h"
 #include "editor/actions/action.h"
 #include "editor/dialogs/details-dialog.h"
+#include "editor/dialogs/look-dialog.h"
 #include "editor/dialogs/resize-dialog.h"
 
 static gboolean
@@ -103,6 +104,12 @@ turn_level(const Call *call)
   level_edit_transform(call->document, call_get_enum(call, SKB_TYPE_TRANSFORM));
 }
 
+static void
+change_look(const Call *call)
+{
+  look_dialog_show(call->window);
+}
+
 const Action level_actions[] = {
     {"undo", undo, can_undo},
     {"redo", redo, can_redo},
@@ -110,6 +117,7 @@ const Action level_actions[] = {
     {"move-level", move_level, NULL, "i"},
     {"add-level", add_level},
     {"pack-details", edit_pack_details},
+    {"change-look", change_look},
     {"level-details", edit_level_details},
     {"resize", resize, call_is_editing},
     {"crop", crop, call_is_editing},

@@ -3,6 +3,7 @@
 #include "document/history/cell.h"
 #include "document/history/channels.h"
 #include "render/board.h"
+#include "render/high-boxes.h"
 #include "render/pieces.h"
 
 #include <math.h>
@@ -14,9 +15,11 @@ struct _BoardCache {
   GHashTable *hidden;
   GArray *hidden_cells;
   Channels *channels;
+  HighBoxes *high_boxes;
 
   /* What the chunks were drawn with. */
-  const Theme *theme;
+  guint theme_id;
+  guint32 high_letters;
   double cell_size;
   int scale;
   guint open_channels;
@@ -32,6 +35,7 @@ board_cache_new(void)
   self->hidden = g_hash_table_new(NULL, NULL);
   self->hidden_cells = points_new();
   self->channels = channels_new();
+  self->high_boxes = high_boxes_new();
   return self;
 }
 
@@ -42,6 +46,7 @@ board_cache_free(BoardCache *self)
   g_hash_table_unref(self->hidden);
   g_array_unref(self->hidden_cells);
   channels_free(self->channels);
+  high_boxes_free(self->high_boxes);
   g_free(self);
 }
 
@@ -50,6 +55,7 @@ board_cache_forget_all(BoardCache *self)
 {
   g_hash_table_remove_all(self->chunks);
   channels_forget_all(self->channels);
+  high_boxes_forget_all(self->high_boxes);
 }
 
 /* The places, in a grid whose units are @ratio times as large, that a rectangle touches. */
@@ -65,10 +71,12 @@ void
 board_cache_forget_cell(BoardCache *self, SkbPoint cell, gboolean piece_changed)
 {
   channels_forget_cell(self->channels, cell);
+  high_boxes_forget_cell(self->high_boxes, cell);
   if (g_hash_table_size(self->chunks) == 0)
     return;
 
-  CellRect cells = cell_rect_grow(cell_rect_between(cell, cell), piece_changed ? PIECES_REACH : 1);
+  CellRect cells =
+      cell_rect_grow(cell_rect_between(cell, cell), piece_changed ? PIECES_REACH + 1 : 1);
   CellRect places = regrid(cells, CHUNK_SIZE / self->cell_size);
   FOR_EACH_CELL (place, places)
     g_hash_table_remove(self->chunks, point_to_key(place));
@@ -119,7 +127,8 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
 
     cairo_translate(cr, -area.origin.x, -area.origin.y);
 
-    g_auto(Painter) painter = painter_begin(cr, scene->theme, scene->cell_size);
+    g_auto(Painter) painter = scene_begin_painter(scene, cr);
+    painter.high_letters = self->high_letters;
     board_draw(&painter, scene->board,
                regrid(cell_rect_between(place, place), scene->cell_size / CHUNK_SIZE), self->hidden,
                self->open_channels);
@@ -132,13 +141,15 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
   return node;
 }
 
-/* Gates and weights change without their cells. */
+/* Gates, weights and the height of a box change without their cells. */
 static void
 forget_gates_and_weights(BoardCache *self, const SkbLevel *board)
 {
   guint open_channels = channels_get_open(self->channels, board);
-  gboolean changed = open_channels != self->open_channels;
+  guint32 high_letters = high_boxes_get_letters(self->high_boxes, board);
+  gboolean changed = open_channels != self->open_channels || high_letters != self->high_letters;
 
+  self->high_letters = high_letters;
   self->open_channels = open_channels;
   for (guint i = 0; i < G_N_ELEMENTS(self->weights); i++) {
     guint weight = skb_level_get_weight(board, 'A' + i);
@@ -157,10 +168,10 @@ board_cache_draw(BoardCache *self, const Scene *scene)
   g_autoptr(GHashTable) before = self->chunks;
 
   forget_gates_and_weights(self, scene->board);
-  if (scene->theme != self->theme || scene->cell_size != self->cell_size ||
+  if (scene->theme->id != self->theme_id || scene->cell_size != self->cell_size ||
       scene->scale != self->scale)
     g_hash_table_remove_all(before);
-  self->theme = scene->theme;
+  self->theme_id = scene->theme->id;
   self->cell_size = scene->cell_size;
   self->scale = scene->scale;
 

@@ -23,6 +23,7 @@ struct _Canvas {
   RulerMenus ruler_menus;
   Pointer *pointer;
   Motion motion;
+  SkbDirection facing;
   guint tick;
 };
 
@@ -81,8 +82,12 @@ canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_point_t origin = viewport_get_origin(&self->viewport);
   Scene scene = {
       .snapshot = snapshot,
-      .theme = style_get_theme(),
+      .theme = style_get_theme(widget),
       .board = workspace_get_board(self->workspace),
+      .start = workspace_is_playing(self->workspace)
+                   ? play_mode_get_start(workspace_get_play_mode(self->workspace))
+                   : NULL,
+      .facing = workspace_is_playing(self->workspace) ? self->facing : SKB_DIRECTION_DOWN,
       .cell_size = self->viewport.cell_size,
       .scale = gtk_widget_get_scale_factor(widget),
       .visible = viewport_get_cells(&self->viewport),
@@ -238,6 +243,7 @@ on_cells_changed(Canvas *self, const GArray *cells)
 static void
 redraw_all(Canvas *self)
 {
+  self->facing = SKB_DIRECTION_DOWN;
   motion_clear(&self->motion);
   board_cache_forget_all(self->cache);
   gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -292,8 +298,10 @@ on_moved(Canvas *self, const GPtrArray *plans)
 {
   g_autoptr(GArray) cells = points_new();
 
-  for (guint i = 0; i < plans->len; i++)
+  for (guint i = 0; i < plans->len; i++) {
     skb_plan_add_cells(plans->pdata[i], cells);
+    self->facing = skb_plan_get_direction(plans->pdata[i]);
+  }
   for (guint i = 0; i < cells->len; i++)
     board_cache_forget_cell(self->cache, points_at(cells, i), TRUE);
   motion_add(&self->motion, (SkbPlan *const *)plans->pdata, plans->len);

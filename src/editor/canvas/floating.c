@@ -127,16 +127,10 @@ draw_pieces(const Group *self, const Scene *scene, PieceStyle style)
 {
   g_auto(Sketch) sketch = {0};
 
-  if (!sketch_begin(&sketch, scene, self->pieces.rect))
-    return;
-  pieces_draw(&sketch.painter, &self->pieces, sketch.cells, style);
-  if (style == PIECE_STYLE_SOLID)
-    pieces_draw_weights(&sketch.painter, &self->pieces, sketch.cells, scene->board);
-  if (!pose_equal(self->pose, in_place))
-    return;
-  FOR_EACH_CELL (cell, sketch.cells)
-    if (cell_grid_get(&self->pieces, cell) != SKB_PIECE_NONE)
-      ground_draw_under(&sketch.painter, scene->board, cell, cell_grid_get(&self->pieces, cell));
+  if (style == PIECE_STYLE_SOLID && pose_equal(self->pose, in_place))
+    style = PIECE_STYLE_AT_REST;
+  if (sketch_begin(&sketch, scene, self->pieces.rect))
+    pieces_draw(&sketch.painter, &self->pieces, sketch.cells, style);
 }
 
 static void
@@ -159,7 +153,7 @@ draw_ground(const MidMoveCell *cell, const Scene *scene)
 {
   static const SkbTerrain terrains[] = {
       [MID_MOVE_GROUND_PIT] = SKB_TERRAIN_PIT,
-      [MID_MOVE_GROUND_FILLED_PIT] = SKB_TERRAIN_FLOOR,
+      [MID_MOVE_GROUND_FILLED_PIT] = SKB_TERRAIN_PIT,
       [MID_MOVE_GROUND_OPEN_GATE] = SKB_TERRAIN_GATE,
       [MID_MOVE_GROUND_CLOSED_GATE] = SKB_TERRAIN_GATE,
   };
@@ -168,7 +162,8 @@ draw_ground(const MidMoveCell *cell, const Scene *scene)
   if (cell->ground != MID_MOVE_GROUND_SAME &&
       sketch_begin(&sketch, scene, cell_rect_between(cell->at, cell->at)))
     ground_draw_changed(&sketch.painter, scene->board, cell->at, terrains[cell->ground],
-                        cell->ground == MID_MOVE_GROUND_OPEN_GATE);
+                        cell->ground == MID_MOVE_GROUND_OPEN_GATE ||
+                            cell->ground == MID_MOVE_GROUND_FILLED_PIT);
 }
 
 void

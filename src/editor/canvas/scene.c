@@ -13,6 +13,18 @@ to_pixels(const Scene *scene, CellRect cells)
                             cells.height * size);
 }
 
+Painter
+scene_begin_painter(const Scene *scene, cairo_t *cr)
+{
+  Painter painter = painter_begin(cr, scene->theme, scene->cell_size);
+
+  painter.scale = scene->scale;
+  painter.board = scene->board;
+  painter.start = scene->start;
+  painter.facing = scene->facing;
+  return painter;
+}
+
 gboolean
 sketch_begin(Sketch *self, const Scene *scene, CellRect cells)
 {
@@ -21,8 +33,7 @@ sketch_begin(Sketch *self, const Scene *scene, CellRect cells)
     return FALSE;
 
   graphene_rect_t bounds = to_pixels(scene, cell_rect_grow(self->cells, 1));
-  self->painter = painter_begin(gtk_snapshot_append_cairo(scene->snapshot, &bounds), scene->theme,
-                                scene->cell_size);
+  self->painter = scene_begin_painter(scene, gtk_snapshot_append_cairo(scene->snapshot, &bounds));
   return TRUE;
 }
 

@@ -14,7 +14,12 @@ typedef struct {
   double cell_size;
   int scale;
   CellRect visible;
+  const SkbLevel *start; /* of the game, or NULL */
+  SkbDirection facing;
 } Scene;
+
+/* As painter_begin(), with all that the scene knows. */
+Painter scene_begin_painter(const Scene *scene, cairo_t *cr);
 
 /* A drawing over some cells. Small ones keep frames cheap. */
 typedef struct {

@@ -1,6 +1,8 @@
 #include "editor/export/browser.h"
 
 #include "common/level-status.h"
+#include "editor/export/consent.h"
+#include "editor/look.h"
 #include "export/export-web.h"
 
 #include <glib/gi18n.h>
@@ -65,7 +67,7 @@ choose_path(void)
 
 /* The desktop hands a browser only the path of a local file, so the page adds "#level=" itself. */
 static GBytes *
-build_preview(Document *document, GError **error)
+build_preview(Document *document, const Skin *skin, GError **error)
 {
   g_autoptr(SkbPack) pack = document_dup_pack(document);
   guint present = document_get_index(document);
@@ -78,7 +80,7 @@ build_preview(Document *document, GError **error)
     }
   }
 
-  g_autoptr(GBytes) game = export_web_build(pack, error);
+  g_autoptr(GBytes) game = export_web_build(pack, skin, error);
   if (game == NULL)
     return NULL;
 
@@ -131,6 +133,21 @@ find_browser(GError **error)
   return browser;
 }
 
+/* A preview is a file that can be sent on, like any export. */
+static const Skin *
+choose_skin(Window *window)
+{
+  const PackSkin *skin = look_get_skin(look_of_widget(GTK_WIDGET(window)));
+
+  if (skin->outside == NULL ||
+      consent_is_given(storage_get_path(window_get_storage(window)), skin->outside))
+    return skin->skin;
+  workspace_notify(
+      window_get_workspace(window),
+      _("The page has the plain look, since the skin is outside the pack’s folder. To allow it, choose the picture in “Change the Look”."));
+  return NULL;
+}
+
 gboolean
 browser_play(Window *window, GError **error)
 {
@@ -140,7 +157,8 @@ browser_play(Window *window, GError **error)
     return FALSE;
 
   g_autoptr(GAppInfo) browser = find_browser(error);
-  g_autoptr(GBytes) page = browser != NULL ? build_preview(document, error) : NULL;
+  g_autoptr(GBytes) page =
+      browser != NULL ? build_preview(document, choose_skin(window), error) : NULL;
   g_autofree char *path = choose_path();
   if (page == NULL || !save_preview(page, path, error))
     return FALSE;

@@ -4,7 +4,7 @@
 #include "editor/label.h"
 #include "editor/style.h"
 #include "editor/template.h"
-#include "render/picture.h"
+#include "render/board.h"
 
 #include <glib/gi18n.h>
 
@@ -54,9 +54,11 @@ draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   int top = (height - cell_size * board.height) / 2;
 
   cairo_translate(cr, left, top);
-  picture_draw_level(cr, style_get_theme(), idea_get_level(idea), cell_size);
 
-  g_auto(Painter) painter = painter_begin(cr, style_get_theme(), cell_size);
+  g_auto(Painter) painter = painter_begin(cr, style_get_theme(GTK_WIDGET(area)), cell_size);
+  painter.scale = gtk_widget_get_scale_factor(GTK_WIDGET(area));
+  board_draw(&painter, idea_get_level(idea), board, NULL,
+             skb_level_get_open_channels(idea_get_level(idea)));
   idea_marks_draw_changes(&painter, idea);
 }
 

@@ -33,7 +33,7 @@ static void
 draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   ChoiceStrip *self = APP_CHOICE_STRIP(area);
-  g_auto(Painter) painter = painter_begin(cr, style_get_theme(), 1);
+  g_auto(Painter) painter = painter_begin(cr, style_get_theme(GTK_WIDGET(self)), 1);
   double step = get_bar_width(self);
   double gap = step >= 5 ? 1 : 0;
   guint most = LEAST_SCALE;

@@ -51,7 +51,8 @@ static void
 draw_mark(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   InsightRow *self = data;
-  g_auto(Painter) painter = painter_begin(cr, style_get_theme(), MIN(width, height));
+  g_auto(Painter) painter =
+      painter_begin(cr, style_get_theme(GTK_WIDGET(area)), MIN(width, height));
 
   painter_add_cell(&painter, (SkbPoint){0, 0}, 0, 0.16);
   painter_set_colour(&painter, painter.theme->floor[1], 1);

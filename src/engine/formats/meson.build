@@ -59,6 +59,7 @@ sources = files(
   'tiled/skb-tmx-offsets.c',
   'tiled/skb-tmx-read.c',
   'tiled/skb-tmx-references.c',
+  'tiled/skb-tmx-tile-size.c',
   'tiled/skb-tmx-tiles.c',
   'tiled/skb-tmx-write.c',
   'xml/skb-xml-known.c',

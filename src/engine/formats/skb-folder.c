@@ -198,6 +198,7 @@ skb_folder_encode_level(SkbFolder *self, guint index, GError **error)
   skb_pack_add_level(alone, level);
   skb_writer_set_format(writer, self->format);
   writer->first_number = index + 1;
+  writer->folder_writer = self->writer;
   g_ptr_array_unref(writer->picture_sources);
   writer->picture_sources = g_ptr_array_ref(self->writer->picture_sources);
   if (skb_format_is_map(self->format))

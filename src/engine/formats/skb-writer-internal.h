@@ -19,6 +19,12 @@ SKB_API GBytes *skb_writer_encode_file(SkbWriter *self, const SkbPack *pack, con
 /* Says that the tileset's picture in the output's folder is not repainted, so another may replace it. */
 SKB_API void skb_writer_set_owns_picture(SkbWriter *self, gboolean owns_picture);
 
+/* Says that the pack chose the art of the stock picture, so none follows its maps from elsewhere. */
+SKB_API void skb_writer_set_has_skin(SkbWriter *self, gboolean has_skin);
+
+/* Whether the map at @path declares the tile size of the picture that will lie beside it. */
+SKB_API gboolean skb_writer_fits_picture(SkbWriter *self, GBytes *map, const char *path);
+
 /* Notes a loss, once however often it happens. */
 SKB_API void skb_writer_lose(SkbWriter *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -1,114 +1,122 @@
 // Draws the floor, the terrain and the goals.
 
-const CORNER_RADIUS = 0.13;
-const GOAL_INSET = 0.19;
-const GOAL_RADIUS = 0.1;
-const GOAL_LINE = 0.045;
-// A twelfth of the way round the goal, so that its dashes close evenly.
-const GOAL_DASH = (4 * (1 - 2 * GOAL_INSET) - (8 - 2 * Math.PI) * GOAL_RADIUS) / 12;
+/** @type {WeakMap<Board, Uint8Array>} */
+const insides = new WeakMap();
 
-/** @param {Theme} theme @param {string} goal */
-function getGoalColour(theme, goal) {
-  return goal === PLAIN_GOAL ? theme.goal : theme.pieces[goal][theme.dark ? 0 : 1];
-}
+/**
+ * The cells that anything can reach, or that hold something. The others are walls, or outside them.
+ * @param {Board} board
+ * @returns {Uint8Array} by the cell's index
+ */
+function findInside(board) {
+  const known = insides.get(board);
+  if (known) return known;
 
-/** @param {Painter} painter @param {Board} board @param {Frame} frame @param {number} index @returns {Marking} */
-function getMarking(painter, board, frame, index) {
-  const terrain = frame.filled.get(index) === 1 ? NOTHING : board.terrain[index];
-  const channel = board.channelAt(index);
-
-  return {
-    terrain,
-    channel,
-    colour: painter.theme.terrains[terrain][channel],
-    hasGoal: board.goals[index] !== NOTHING,
-    openness: frame.open.get(index) || 0,
+  const inside = new Uint8Array(board.width * board.height);
+  /** @type {number[]} */
+  const queue = [];
+  const enter = (/** @type {number} */ index) => {
+    if (inside[index] || board.terrain[index] === WALL) return;
+    inside[index] = 1;
+    queue.push(index);
   };
+
+  for (let index = 0; index < inside.length; index++)
+    if ([board.terrain, board.goals, board.pieces].some((layer) => layer[index] !== NOTHING)) enter(index);
+  for (const index of queue) {
+    const cell = { x: index % board.width, y: Math.floor(index / board.width) };
+    for (const heading of HEADINGS) {
+      const next = addCells(cell, heading);
+      if (board.contains(next)) enter(board.indexOf(next));
+    }
+  }
+  insides.set(board, inside);
+  return inside;
 }
 
-/** @param {Painter} painter @param {Cell[]} cells */
-function drawIce(painter, cells) {
-  const area = outline(cells, painter.snap(0.02) / 2, CORNER_RADIUS);
-
-  painter.fill(area, painter.theme.terrains[ICE][0]);
-  painter.stroke(area, painter.theme.dark ? "#5b93b3" : "#8fcbe8", 0.02);
+/** @param {Board} board @param {Cell} cell */
+function isHighGround(board, cell) {
+  return board.contains(cell) && data.look.high.includes(board.terrain[board.indexOf(cell)]);
 }
 
-/**
- * Earth, of which the depth hides all but the far side.
- * @param {Painter} painter
- * @param {Cell[]} cells
- */
-function drawPits(painter, cells) {
-  const area = outline(cells, painter.snap(0.04), CORNER_RADIUS);
-  const earth = painter.theme.dark ? "#6b513c" : "#96704f";
-
-  painter.fill(area, earth);
-  painter.stroke(area, earth, 0.04);
-  painter.context.save();
-  painter.context.clip(area);
-  painter.context.translate(0, painter.snap(0.2));
-  painter.fill(area, painter.theme.terrains[PIT][0]);
-  painter.context.restore();
+/** @param {Painter} painter @param {Board} board @param {number} index */
+function getTerrainTint(painter, board, index) {
+  return board.channelAt(index) ? painter.theme.terrains[board.terrain[index]][board.channelAt(index)] : "";
 }
 
-/** @param {Painter} painter @param {string} goal @param {string} terrain */
-function drawGoal(painter, goal, terrain) {
-  // A pit is dark in both themes.
-  const colour = getGoalColour(terrain === PIT ? data.dark : painter.theme, goal);
+/** @param {Painter} painter @param {Board} board @param {number} index @param {Cell} centre @param {number} size */
+function drawChannel(painter, board, index, centre, size) {
+  const colour = painter.theme.dark ? painter.theme.ink : "#ffffff";
 
-  painter.stroke(roundedCell(GOAL_INSET, GOAL_RADIUS), colour, GOAL_LINE, GOAL_DASH);
-  if (goal !== PLAIN_GOAL) painter.write(goal, colour, 0.5, 0.5, painter.cellSize < 32 ? 0.44 : 0.34);
+  if (board.channelAt(index)) painter.write(board.channelAt(index), colour, getTerrainTint(painter, board, index), centre, size);
 }
 
 /**
- * A goal with the right piece on it gets a tick; any other keeps its dashed frame.
- * @param {Painter} painter
- * @param {string} goal
- * @param {string} piece
- * @param {boolean} isCovered
+ * In the corner that pieces and goals leave free.
+ * @param {Painter} painter @param {Board} board @param {Frame} frame @param {Cell} cell
  */
-function drawGoalOverPiece(painter, goal, piece, isCovered) {
-  const { theme } = painter;
-  const line = fade(piece === PUSHER ? getGoalColour(theme, goal) : theme.ink, isCovered ? 0.3 : 0.7);
-  const border = roundedCell(piece === PUSHER ? 0.1 : GOAL_INSET, GOAL_RADIUS);
+function drawTerrainMark(painter, board, frame, cell) {
+  const index = board.indexOf(cell);
 
-  painter.stroke(border, line, GOAL_LINE * 0.7, isCovered ? 0 : GOAL_DASH);
-  if (goal !== PLAIN_GOAL) painter.write(goal.toLowerCase(), fade(theme.ink, 0.75), 0.6, 0.62, 0.3);
-  else if (isCovered) painter.stroke(new Path2D("M.44 .6l.09 .09l.17 -.2"), fade(theme.ink, 0.75), GOAL_LINE);
+  if (frame.filled.get(index) === 1) return;
+  painter.stamp(board.terrain[index], [SLOT.mark], cell, getTerrainTint(painter, board, index));
+  drawChannel(painter, board, index, addCells(cell, { x: 0.21, y: 0.79 }), 0.27);
+}
+
+/**
+ * Under a wall, it reaches only into the quarters that touch the inside.
+ * @param {Painter} painter @param {Board} board @param {Cell} cell
+ */
+function drawFloor(painter, board, cell) {
+  const inside = findInside(board);
+  const isInside = (/** @type {Cell} */ other) => board.contains(other) && inside[board.indexOf(other)] === 1;
+  const slot = (cell.x + cell.y) % 2 === 0 ? SLOT.alone : SLOT.other;
+
+  if (isInside(cell)) painter.stamp(NOTHING, [slot], cell);
+  else if (board.terrain[board.indexOf(cell)] === WALL)
+    painter.stamp(NOTHING, askQuarters(cell, isInside).map((answers) => (answers.includes(true) ? slot : -1)), cell);
+}
+
+/** @param {Painter} painter @param {Board} board @param {Frame} frame @param {Cell} cell */
+function drawTerrain(painter, board, frame, cell) {
+  const index = board.indexOf(cell);
+  const terrain = board.terrain[index];
+  const tint = getTerrainTint(painter, board, index);
+  const isAlike = (/** @type {Cell} */ other) =>
+    board.contains(other) && board.terrain[board.indexOf(other)] === terrain && frame.filled.get(board.indexOf(other)) !== 1;
+  // A pit closes during the second half of the fall.
+  const change = frame.open.get(index) || Math.max(0, 2 * (frame.filled.get(index) || 0) - 1);
+
+  if (change < 1) painter.fade(1 - change, () => painter.stamp(terrain, chooseJoins(cell, isAlike), cell, tint));
+  if (change > 0) painter.fade(change, () => painter.stamp(terrain, [SLOT.other], cell, tint));
+  if (board.goals[index] === NOTHING) drawChannel(painter, board, index, addCells(cell, MIDDLE), painter.cellSize < 32 ? 0.44 : 0.33);
+}
+
+/** @param {Painter} painter @param {Board} board @param {Frame} frame @param {Cell} cell */
+function drawGoal(painter, board, frame, cell) {
+  const index = board.indexOf(cell);
+  const goal = board.goals[index];
+  const colour = painter.theme.goals[goal];
+  const hidesTerrain = data.look.opaqueGoals.includes(goal);
+  const place = isHighGround(board, cell) && !hidesTerrain ? painter.lift(cell) : cell;
+
+  if (isLetter(goal)) {
+    painter.stamp("goal", [GOAL_SLOT.lettered], place, colour);
+    painter.write(goal, colour, painter.theme.halo, addCells(place, MIDDLE), painter.cellSize < 32 ? 0.44 : 0.34);
+  } else {
+    painter.stamp("goal", [goal === PLAIN_GOAL ? GOAL_SLOT.plain : GOAL_SLOT.exit], place);
+  }
+  if (board.channelAt(index) || hidesTerrain) drawTerrainMark(painter, board, frame, cell);
 }
 
 /** @param {Painter} painter @param {Board} board @param {Frame} frame @param {Area} area */
 function drawGround(painter, board, frame, area) {
-  const { theme, context } = painter;
   const cells = listCells(area);
-  const cellsOf = (/** @type {string} */ terrain) => cells.filter((cell) => board.terrain[board.indexOf(cell)] === terrain);
-  const filling = (/** @type {Cell} */ cell) => frame.filled.get(board.indexOf(cell)) || 0;
 
-  // Rounder than the walls, so that no floor shows behind their corners.
-  const floor = rounded(0, 0, board.width, board.height, 1.5 * CORNER_RADIUS);
-  painter.fill(floor, theme.floor[0]);
-  context.fillStyle = theme.floor[1];
-  for (const cell of cells)
-    if ((cell.x + cell.y) % 2 === 1 && board.terrain[board.indexOf(cell)] !== WALL) context.fillRect(cell.x, cell.y, 1, 1);
-
-  painter.fill(outline(cellsOf(WALL), 0, CORNER_RADIUS), theme.terrains[WALL][0]);
-  drawIce(painter, cellsOf(ICE));
-  drawPits(painter, cellsOf(PIT).filter((cell) => filling(cell) < 1));
-
+  painter.cover(WALL, SLOT.other);
+  for (const cell of cells) drawFloor(painter, board, cell);
   for (const cell of cells) {
-    const index = board.indexOf(cell);
-    const marking = getMarking(painter, board, frame, index);
-    const symbol = SYMBOLS[marking.terrain];
-
-    if (!symbol && !marking.hasGoal) continue;
-    painter.at(cell, () => {
-      // A pit closes during the second half of the fall.
-      if (filling(cell) > 0.5)
-        painter.fill(roundedCell(0, 0), fade(theme.floor[(cell.x + cell.y) % 2], 2 * filling(cell) - 1));
-      if (symbol && symbol.onFloor) symbol.onFloor(painter, marking);
-      if (marking.hasGoal) drawGoal(painter, board.goals[index], marking.terrain);
-      if (marking.hasGoal && marking.channel) drawChannelBadge(painter, marking);
-    });
+    if (board.terrain[board.indexOf(cell)] !== NOTHING) drawTerrain(painter, board, frame, cell);
+    if (board.goals[board.indexOf(cell)] !== NOTHING) drawGoal(painter, board, frame, cell);
   }
 }

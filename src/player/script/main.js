@@ -120,4 +120,4 @@ function main() {
   element("unsupported").remove();
 }
 
-main();
+loadLook().then(main);

@@ -57,7 +57,7 @@ function shiftMotion(moves, heading) {
   return {
     duration: moves.some(({ passage }) => passage === "portal") ? 280 : duration,
     getFrame: (start, part) =>
-      changeSprites(start, moves, (sprite, { offset, passage }) => {
+      changeSprites({ ...start, facing: heading }, moves, (sprite, { offset, passage }) => {
         const end = { ...sprite, ...addCells(sprite, offset) };
         return passage === "portal" ? jump(sprite, addCells(sprite, heading), end, part) : mixSprites(sprite, end, part);
       }),
@@ -113,7 +113,7 @@ function bumpMotion(rejection, heading) {
     duration: 150,
     rejection,
     getFrame: (start, part) =>
-      changeSprites(start, selectEvents(rejection, "attempt"), (sprite) => ({
+      changeSprites({ ...start, facing: heading }, selectEvents(rejection, "attempt"), (sprite) => ({
         ...sprite,
         ...addCells(sprite, heading, 0.5 * part * (1 - part)),
       })),

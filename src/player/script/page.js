@@ -12,30 +12,20 @@
  * @property {string} fingerprint
  */
 /** @typedef {{id: string, title: string, author: string, notes: string, levels: Level[]}} Pack */
-/**
- * @typedef {object} Theme
- * @property {boolean} dark
- * @property {string[]} floor
- * @property {string} goal
- * @property {string} ink
- * @property {string} error
- * @property {Record<string, string[]>} terrains by glyph, then by channel
- * @property {Record<string, string[]>} pieces by glyph: the fill and the edge
- */
 
 /** @param {string} id */
 function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @type {{pack: Pack, light: Theme, dark: Theme, words: Record<string, string>, rules: string}} */
+/** @type {{pack: Pack, look: Look, words: Record<string, string>, rules: string}} */
 const data = JSON.parse(String(element("data").textContent));
 const pack = data.pack;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function getTheme() {
-  return prefersDark.matches ? data.dark : data.light;
+  return prefersDark.matches ? data.look.dark : data.look.light;
 }
 
 /**

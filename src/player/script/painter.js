@@ -1,7 +1,10 @@
-// Draws on a canvas in units of one cell. The shapes are those of src/render.
+// Draws on a canvas in units of one cell.
 
 const FONT = "Cantarell, system-ui, sans-serif";
 const SMALLEST_TEXT = 5.5; // pixels
+const HALO_WIDTH = 0.24; // of the text's size
+const LIFT = 0.14;
+const MIDDLE = { x: 0.5, y: 0.5 };
 
 class Painter {
   /**
@@ -28,6 +31,7 @@ class Painter {
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.setTransform(pixels, 0, 0, pixels, Math.round(origin.x), Math.round(origin.y));
     context.lineJoin = "round";
+    context.imageSmoothingEnabled = !data.look.isPixelArt;
   }
 
   /**
@@ -38,13 +42,57 @@ class Painter {
     return Math.max(1, Math.round(length * this.pixels)) / this.pixels;
   }
 
-  /** @param {Cell} origin @param {() => void} draw @param {number} opacity */
-  at(origin, draw, opacity = 1) {
-    this.context.save();
-    this.context.translate(origin.x, origin.y);
+  /**
+   * Where something is drawn that stands on high ground.
+   * @param {Cell} place
+   * @param {number} part of the way up
+   */
+  lift({ x, y }, part = 1) {
+    return { x, y: y - part * this.snap(LIFT) };
+  }
+
+  /** @param {number} opacity @param {() => void} draw */
+  fade(opacity, draw) {
+    const before = this.context.globalAlpha;
+
     this.context.globalAlpha *= opacity;
     draw();
-    this.context.restore();
+    this.context.globalAlpha = before;
+  }
+
+  /**
+   * Moves the origin by whole pixels, so that the tiles of a box leave no seam.
+   * @param {Cell} origin @param {() => void} draw @param {number} opacity
+   */
+  at(origin, draw, opacity = 1) {
+    const { context, pixels } = this;
+
+    context.save();
+    context.translate(Math.round(origin.x * pixels) / pixels, Math.round(origin.y * pixels) / pixels);
+    this.fade(opacity, draw);
+    context.restore();
+  }
+
+  /** @param {string} strip @param {number[]} slots as for getStamp() @param {Cell} cell @param {string} tint */
+  stamp(strip, slots, cell, tint = "") {
+    if (slots.some((slot) => findArt(strip, slot)))
+      this.context.drawImage(getStamp(this.theme, strip, slots, tint, Math.ceil(this.pixels)), cell.x, cell.y, 1, 1);
+  }
+
+  /**
+   * Repeats a tile over the whole canvas.
+   * @param {string} strip @param {number} slot
+   */
+  cover(strip, slot) {
+    const { context, pixels } = this;
+    if (!findArt(strip, slot)) return;
+
+    const { e: left, f: top } = context.getTransform();
+    context.save();
+    context.setTransform(1, 0, 0, 1, left, top);
+    context.fillStyle = context.createPattern(getStamp(this.theme, strip, [slot], "", Math.ceil(pixels)), "repeat") || "";
+    context.fillRect(-left, -top, context.canvas.width, context.canvas.height);
+    context.restore();
   }
 
   /** @param {Path2D} path @param {string} colour */
@@ -54,15 +102,20 @@ class Painter {
   }
 
   /** @param {Path2D} path @param {string} colour @param {number} width */
-  stroke(path, colour, width, dash = 0) {
+  stroke(path, colour, width) {
     this.context.strokeStyle = colour;
     this.context.lineWidth = this.snap(width);
-    this.context.setLineDash(dash * this.cellSize >= 3 ? [dash * 0.6, dash * 0.4] : []);
     this.context.stroke(path);
   }
 
-  /** @param {string | number} text @param {string} colour @param {number} x @param {number} y @param {number} size */
-  write(text, colour, x, y, size) {
+  /**
+   * @param {string | number} text
+   * @param {string} colour
+   * @param {string} halo a rim that keeps it readable on any art
+   * @param {Cell} centre
+   * @param {number} size
+   */
+  write(text, colour, halo, { x, y }, size) {
     const { context, pixels } = this;
     if (size * pixels < SMALLEST_TEXT) return;
 
@@ -74,17 +127,12 @@ class Painter {
     context.fillStyle = colour;
     const ink = context.measureText(String(text));
     const drop = (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
+    context.strokeStyle = halo;
+    context.lineWidth = HALO_WIDTH * size * pixels;
+    context.strokeText(String(text), x * pixels, Math.round(y * pixels + drop));
     context.fillText(String(text), x * pixels, Math.round(y * pixels + drop));
     context.restore();
   }
-}
-
-/**
- * @param {string} colour as #rrggbb
- * @param {number} opacity
- */
-function fade(colour, opacity) {
-  return colour + Math.round(opacity * 255).toString(16).padStart(2, "0");
 }
 
 /** @param {number} x @param {number} y @param {number} radius */
@@ -93,19 +141,6 @@ function circle(x, y, radius) {
 
   path.arc(x, y, radius, 0, 2 * Math.PI);
   return path;
-}
-
-/** @param {number} x @param {number} y @param {number} width @param {number} height @param {number} radius */
-function rounded(x, y, width, height, radius) {
-  const path = new Path2D();
-
-  path.roundRect(x, y, width, height, radius);
-  return path;
-}
-
-/** @param {number} inset @param {number} radius */
-function roundedCell(inset, radius) {
-  return rounded(inset, inset, 1 - 2 * inset, 1 - 2 * inset, radius);
 }
 
 /**

@@ -8,6 +8,7 @@
  * @property {Map<number, number>} open how far each gate is, from 0 to 1, by the cell's index
  * @property {Map<number, number>} filled how far each pit is
  * @property {boolean} solved
+ * @property {Cell} [facing] the heading of the pusher's last move
  */
 
 const SMALLEST_SHAPE = 4; // pixels a cell
@@ -31,27 +32,27 @@ function frameOf(board, { places, open, filled, solved }) {
  * @param {Painter} painter
  * @param {Model} model
  * @param {Frame} frame
- * @param {number} id
- * @param {Cell[]} cells
+ * @param {{id: number, cells: Cell[], height: number}} piece with the nearest cells that show
  */
-function drawWhatIsUnder(painter, { core, board, shapes }, frame, id, cells) {
-  const { glyph } = shapes[id];
+function drawPieceOnGround(painter, { core, board, shapes }, frame, { id, cells, height }) {
+  const shape = shapes[id];
   const sprite = frame.sprites[id];
   const offset = distanceBetween(sprite, { x: Math.round(sprite.x), y: Math.round(sprite.y) });
-  const opacity = Math.max(0, 1 - 3 * offset) * sprite.opacity ** 4;
+  const rest = Math.max(0, 1 - 3 * offset) * sprite.opacity ** 4;
+  const firstGoal = rest > 0.5 ? board.goals[board.indexOf(cells[0])] : NOTHING;
+  const drawMarks = () => {
+    for (const cell of cells) {
+      const goal = board.goals[board.indexOf(cell)];
 
-  for (const cell of cells) {
-    const index = board.indexOf(cell);
-    const goal = board.goals[index];
-    const marking = getMarking(painter, board, frame, index);
-    const symbol = SYMBOLS[marking.terrain];
-    const draw = () => {
-      if (marking.hasGoal) drawGoalOverPiece(painter, goal, glyph, core.goalAccepts(goal, glyph));
-      if (symbol) symbol.overPiece(painter, marking);
-    };
+      if (goal !== NOTHING && !showsGoal(shape.glyph, frame, goal))
+        drawGoalMark(painter, goal, shape.glyph, core.goalAccepts(goal, shape.glyph), cell);
+      drawTerrainMark(painter, board, frame, cell);
+    }
+  };
 
-    painter.at(cell, draw, opacity);
-  }
+  if (height > 0) painter.at(sprite, () => drawShadow(painter, shape), height * sprite.opacity);
+  painter.at(painter.lift(sprite, height), () => drawPiece(painter, shape, sprite, frame, firstGoal), sprite.opacity);
+  painter.at(painter.lift({ x: 0, y: 0 }, height), drawMarks, rest);
 }
 
 /**
@@ -61,16 +62,16 @@ function drawWhatIsUnder(painter, { core, board, shapes }, frame, id, cells) {
  * @param {Area} area cells of the board
  */
 function drawBoard(painter, model, frame, area) {
-  drawGround(painter, model.board, frame, area);
-  frame.sprites.forEach((sprite, id) => {
+  const pieces = frame.sprites.flatMap((sprite, id) => {
     const shape = model.shapes[id];
     const nearest = { x: Math.round(sprite.x), y: Math.round(sprite.y) };
     const cells = shape.tiles.map((tile) => addCells(nearest, tile)).filter((cell) => areaContains(area, cell));
 
-    if (cells.length === 0 || sprite.opacity === 0) return;
-    painter.at(sprite, () => drawPiece(painter, shape, sprite, frame), sprite.opacity);
-    drawWhatIsUnder(painter, model, frame, id, cells);
+    return cells.length > 0 && sprite.opacity > 0 ? [{ id, cells, height: getHeight(model.board, shape, sprite) }] : [];
   });
+
+  drawGround(painter, model.board, frame, area);
+  for (const piece of pieces.sort((a, b) => a.height - b.height)) drawPieceOnGround(painter, model, frame, piece);
 }
 
 /**
@@ -83,8 +84,9 @@ function drawFlat({ context, theme, pixels }, board) {
     const index = board.indexOf({ x: Math.floor(x / pixels), y: Math.floor(y / pixels) });
     const [piece, goal] = [board.pieces[index], board.goals[index]];
 
-    if (piece !== NOTHING) context.fillStyle = theme.pieces[piece][0];
-    else if (goal !== NOTHING) context.fillStyle = getGoalColour(theme, goal);
+    if (board.terrain[index] === NOTHING && !findInside(board)[index]) continue;
+    if (piece !== NOTHING) context.fillStyle = theme.pieces[piece];
+    else if (goal !== NOTHING) context.fillStyle = theme.goals[goal];
     else context.fillStyle = theme.terrains[board.terrain[index]][board.channelAt(index)];
     context.fillRect(x, y, 1, 1);
   }

@@ -1,8 +1,20 @@
 // Draws the pusher, the boxes, and the marks of a rejected move.
 
-/** @typedef {{path: Path2D, labelled: Cell[], middle: Cell}} Figure what is worked out once for a shape */
+/**
+ * What is worked out once for a shape.
+ * @typedef {object} Figure
+ * @property {number[][]} joins for each tile
+ * @property {Cell[]} labelled
+ * @property {Cell} middle
+ */
 
-const EDGE_LINE = 0.04;
+const OUTLINE_INSET = 0.07;
+const OUTLINE_RADIUS = 0.13;
+
+/** @param {string} glyph of a piece or a goal */
+function isLetter(glyph) {
+  return glyph >= "A" && glyph <= "Z";
+}
 
 /**
  * @param {Cell[]} tiles in reading order
@@ -25,56 +37,97 @@ function getFigure(painter, shape) {
   if (known) return known;
 
   const { glyph, tiles } = shape;
-  const inset = painter.snap(0.05) + painter.snap(EDGE_LINE) / 2;
+  const taken = new Set(tiles.map(({ x, y }) => `${x},${y}`));
   const figure = {
-    path: glyph === PUSHER ? circle(0.5, 0.5, 0.34) : outline(tiles, inset, CORNER_RADIUS),
-    labelled: glyph === PUSHER || glyph === CRATE ? [] : findFirstTiles(tiles),
-    middle: tiles.reduce((sum, tile) => addCells(sum, tile, 1 / tiles.length), { x: 0.5, y: 0.5 }),
+    joins: tiles.map((tile) => chooseJoins(tile, ({ x, y }) => taken.has(`${x},${y}`))),
+    labelled: isLetter(glyph) ? findFirstTiles(tiles) : [],
+    middle: tiles.reduce((sum, tile) => addCells(sum, tile, 1 / tiles.length), MIDDLE),
   };
   painter.figures.set(shape, figure);
   return figure;
 }
 
-/**
- * An iron weight with a ring, to the right of the letter.
- * @param {Painter} painter
- * @param {number} weight
- */
-function drawWeight(painter, weight) {
-  const [half, x, y] = painter.cellSize >= 32 ? [0.17, 0.69, 0.35] : [0.21, 0.76, 0.33];
-  const top = `M${x - 0.75 * half} ${y - 0.65 * half}h${1.5 * half}`;
-  const body = new Path2D(`${top}L${x + half} ${y + 0.7 * half}h${-2 * half}z`);
+/** @param {Painter} painter @param {Shape} shape @param {Cell} tile */
+function drawLabel(painter, { glyph, weight }, tile) {
+  const { ink, pieces } = painter.theme;
+  const isRoomy = painter.cellSize >= 32;
+  const centre = { x: isRoomy || weight > 1 ? 0.33 : 0.5, y: isRoomy ? 0.33 : 0.5 };
 
-  painter.stroke(circle(x, y - 0.95 * half, 0.28 * half), painter.theme.ink, 0.025);
-  painter.fill(body, painter.theme.ink);
-  painter.stroke(body, painter.theme.ink, 0.04);
-  painter.write(weight, "#ffffff", x, y + 0.03 * half, (weight < 10 ? 1.5 : 1.2) * half);
+  painter.write(glyph, ink, pieces[glyph], addCells(tile, centre), isRoomy ? 0.33 : 0.56);
+  if (weight <= 1) return;
+  painter.stamp("box", [SLOT.mark], tile);
+  painter.write(weight, "#ffffff", ink, addCells(tile, { x: 0.71, y: 0.36 }), isRoomy ? (weight < 10 ? 0.26 : 0.21) : 0.32);
+}
+
+/**
+ * The pusher or a crate on a plain goal may have a tile of its own.
+ * @param {string} glyph @param {Frame} frame @param {boolean} isOnGoal
+ * @returns {[strip: string, slot: number]}
+ */
+function chooseSingleTile(glyph, frame, isOnGoal) {
+  const { x, y } = frame.facing || FACINGS[0];
+  const facing = FACINGS.findIndex((other) => other.x === x && other.y === y);
+
+  if (glyph === CRATE) return ["crate", isOnGoal ? CRATE_ON_GOAL_SLOT : 0];
+  if (isOnGoal) return ["pusher-on-goal", facing];
+  return ["pusher", frame.solved && findArt("pusher", CHEERING_SLOT) ? CHEERING_SLOT : facing];
+}
+
+/** @param {string} glyph @param {Frame} frame @param {string} goal */
+function showsGoal(glyph, frame, goal) {
+  return !isLetter(glyph) && goal === PLAIN_GOAL && findArt(...chooseSingleTile(glyph, frame, true)) !== null;
+}
+
+/**
+ * From 0 to 1, as a piece on its way between two cells climbs or drops.
+ * @param {Board} board @param {Shape} shape @param {Cell} place
+ */
+function getHeight(board, { tiles }, { x, y }) {
+  const before = { x: Math.floor(x), y: Math.floor(y) };
+  const after = { x: Math.ceil(x), y: Math.ceil(y) };
+  const [from, to] = [before, after].map((cell) => Number(tiles.some((tile) => isHighGround(board, addCells(cell, tile)))));
+
+  return from + (to - from) * Math.max(x - before.x, y - before.y);
 }
 
 /** @param {Painter} painter @param {Shape} shape */
-function drawLabel(painter, { glyph, weight }) {
-  const [centre, size] = painter.cellSize >= 32 ? [0.33, 0.33] : [0.5, 0.56];
+function drawShadow(painter, shape) {
+  const { joins } = getFigure(painter, shape);
 
-  painter.write(glyph, painter.theme.ink, centre, centre, size);
-  if (weight > 1) drawWeight(painter, weight);
+  shape.tiles.forEach((tile, i) => painter.stamp("shadow", shape.glyph === PUSHER ? [SLOT.other] : joins[i], tile));
 }
 
-/** @param {Painter} painter @param {Shape} shape @param {Sprite} sprite @param {Frame} frame */
-function drawPiece(painter, shape, sprite, frame) {
-  const { path, labelled, middle } = getFigure(painter, shape);
-  const [fill, edge] = painter.theme.pieces[shape.glyph];
+/**
+ * @param {Painter} painter @param {Shape} shape @param {Sprite} sprite @param {Frame} frame
+ * @param {string} goal under its first tile, while it rests there
+ */
+function drawPiece(painter, shape, sprite, frame, goal) {
+  const { glyph, tiles } = shape;
+  const { joins, labelled, middle } = getFigure(painter, shape);
 
   painter.context.translate(middle.x * (1 - sprite.scale), middle.y * (1 - sprite.scale));
   painter.context.scale(sprite.scale, sprite.scale);
-  painter.fill(path, fill);
-  painter.stroke(path, edge, EDGE_LINE);
-  if (shape.glyph === PUSHER) {
-    for (const x of [0.39, 0.61]) painter.fill(circle(x, 0.44, 0.048), painter.theme.ink);
-    if (frame.solved) painter.stroke(new Path2D("M.36 .58q.14 .16 .28 0"), painter.theme.ink, 0.04);
-  } else if (shape.glyph === CRATE && painter.cellSize >= 14) {
-    for (const y of [0.35, 0.62]) painter.fill(rounded(0.1, painter.snap(y), 0.8, painter.snap(0.025), 0), fade(edge, 0.3));
+  if (isLetter(glyph)) {
+    tiles.forEach((tile, i) => painter.stamp("box", joins[i], tile, painter.theme.pieces[glyph]));
+  } else {
+    const [strip, slot] = chooseSingleTile(glyph, frame, showsGoal(glyph, frame, goal));
+    painter.stamp(strip, [slot], tiles[0]);
   }
-  for (const tile of labelled) painter.at(tile, () => drawLabel(painter, shape));
+  for (const tile of labelled) drawLabel(painter, shape, tile);
+}
+
+/**
+ * A goal's letter goes in a corner, clear of the pusher's face.
+ * @param {Painter} painter @param {string} goal @param {string} glyph @param {boolean} isCovered @param {Cell} cell
+ */
+function drawGoalMark(painter, goal, glyph, isCovered, cell) {
+  const { ink, pieces } = painter.theme;
+  let slot = isCovered ? GOAL_SLOT.covered : GOAL_SLOT.wrongBox;
+
+  if (goal !== PLAIN_GOAL && !isLetter(goal)) slot = GOAL_SLOT.exitMark;
+  else if (glyph === PUSHER) slot = GOAL_SLOT.underPusher;
+  painter.stamp("goal", [slot], cell);
+  if (isLetter(goal)) painter.write(goal.toLowerCase(), ink, pieces[goal], addCells(cell, { x: 0.8, y: 0.79 }), 0.28);
 }
 
 /**
@@ -82,9 +135,9 @@ function drawPiece(painter, shape, sprite, frame) {
  * @param {Painter} painter
  */
 function drawBlocker(painter) {
-  const border = roundedCell(0.04, 0.14);
+  const border = outline([{ x: 0, y: 0 }], 0.04, 0.14);
 
-  painter.fill(border, fade(painter.theme.error, 0.2));
+  painter.fade(0.2, () => painter.fill(border, painter.theme.error));
   painter.stroke(border, painter.theme.error, 0.05);
   painter.fill(circle(0.8, 0.2, 0.16), painter.theme.error);
   painter.stroke(new Path2D("M.735 .135l.13 .13m0 -.13l-.13 .13"), "#ffffff", 0.035);
@@ -92,8 +145,12 @@ function drawBlocker(painter) {
 
 /** @param {Painter} painter @param {Model} model @param {Frame} frame @param {MoveEvent[]} events */
 function drawRejection(painter, { board, shapes }, frame, events) {
-  for (const { id } of selectEvents(events, "attempt").filter(({ id }) => id !== 0))
-    painter.at(frame.sprites[id], () => painter.stroke(getFigure(painter, shapes[id]).path, painter.theme.error, 0.05));
+  for (const { id } of selectEvents(events, "attempt").filter(({ id }) => id !== 0)) {
+    const sprite = frame.sprites[id];
+    const border = outline(shapes[id].tiles, OUTLINE_INSET, OUTLINE_RADIUS);
+
+    painter.at(painter.lift(sprite, getHeight(board, shapes[id], sprite)), () => painter.stroke(border, painter.theme.error, 0.05));
+  }
   for (const { cell, offset, value } of selectEvents(events, "block")) {
     const to = addCells(cell, offset);
     painter.at(REASONS[value] === "push-limit" || !board.contains(to) ? cell : to, () => drawBlocker(painter));

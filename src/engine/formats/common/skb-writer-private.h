@@ -25,6 +25,7 @@ struct _SkbWriter {
   gboolean name_by_id;
   gboolean owns_id_names; /* files that are named by id may be an earlier export's */
   gboolean owns_picture;
+  gboolean has_skin;
   GBytes *base;
   char *base_path;
   gboolean base_is_earlier; /* an earlier export, and not the map that the level was read from */
@@ -41,6 +42,8 @@ struct _SkbWriter {
   guint first_number;         /* of the pack's first level, for messages */
   GPtrArray *picture_sources; /* the paths of the pictures that the levels' maps were drawn with */
   gboolean needs_all_tiles;   /* a map has tiles that an earlier release's picture lacks */
+  int tile_size;              /* of the picture that will lie beside the maps; 0 until asked */
+  SkbWriter *folder_writer;   /* for which this one writes a file, or NULL */
 };
 
 /* Forgets the last write, and drops what it prepared. */

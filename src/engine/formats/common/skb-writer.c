@@ -42,6 +42,7 @@ skb_writer_reset(SkbWriter *self)
   g_ptr_array_set_size(self->lost_work, 0);
   g_ptr_array_set_size(self->picture_sources, 0);
   self->needs_all_tiles = FALSE;
+  self->tile_size = 0;
 }
 
 static void
@@ -139,6 +140,12 @@ const char *const *
 skb_writer_get_lost_work(const SkbWriter *self)
 {
   return (const char *const *)self->lost_work->pdata;
+}
+
+void
+skb_writer_set_has_skin(SkbWriter *self, gboolean has_skin)
+{
+  self->has_skin = has_skin;
 }
 
 void

@@ -20,6 +20,9 @@ SKB_API char *skb_file_dup_identity(const char *path);
 /* Whether both paths lead to one file that exists. */
 SKB_API gboolean skb_file_is_same(const char *path, const char *other_path);
 
+/* The same, whatever files exist: always from the real folder that @path lies in. */
+SKB_API char *skb_file_resolve_in_real_folder(const char *path, const char *reference);
+
 /* How the file at @path refers to @target, an absolute path. */
 SKB_API char *skb_file_refer(const char *path, const char *target);
 

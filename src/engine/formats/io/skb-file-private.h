@@ -21,8 +21,5 @@ gboolean skb_file_shares_folder(const char *path, const char *other_path);
 /* The absolute path of what the file at @path refers to. */
 char *skb_file_resolve(const char *path, const char *reference);
 
-/* The same, whatever files exist: always from the real folder that @path lies in. */
-char *skb_file_resolve_in_real_folder(const char *path, const char *reference);
-
 /* Reports errno. Returns FALSE. */
 gboolean skb_file_fail(GError **error);

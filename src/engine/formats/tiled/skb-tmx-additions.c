@@ -72,7 +72,8 @@ has_stock_attributes(const SkbXmlNode *node, const SkbXmlNode *stock, const char
 static gboolean
 is_stock_tileset(const SkbXmlNode *tileset)
 {
-  static const char *const counts[] = {"firstgid", "tilecount", "columns", "width", "height", NULL};
+  static const char *const counts[] = {"firstgid", "tilecount", "columns",    "width",
+                                       "height",   "tilewidth", "tileheight", NULL};
   SkbGidTable unused = {0};
   g_autoptr(SkbXmlNode) stock = skb_tmx_new_tileset(1, &unused);
   g_autoptr(GHashTable) tiles = skb_digests_new();
@@ -156,11 +157,14 @@ lose_settings(const Report *report, const SkbXmlNode *map, const SkbXmlNode *suc
                                         "width",       "height",       "infinite",
                                         "nextlayerid", "nextobjectid", NULL};
   g_autoptr(SkbXmlNode) stock = skb_xml_node_new(NULL, SKB_TMX_ROOT);
+  gint64 tile_size = skb_tmx_get_own_tile_size(map);
 
+  if (tile_size == 0)
+    tile_size = SKB_TILESET_TILE_SIZE;
   skb_xml_set(stock, "renderorder", "right-down");
   skb_xml_set(stock, "compressionlevel", "-1");
-  skb_xml_set_int(stock, "tilewidth", SKB_TILESET_TILE_SIZE);
-  skb_xml_set_int(stock, "tileheight", SKB_TILESET_TILE_SIZE);
+  skb_xml_set_int(stock, "tilewidth", tile_size);
+  skb_xml_set_int(stock, "tileheight", tile_size);
   for (char **pair = map->attributes; pair != NULL && *pair != NULL; pair += 2)
     if (!g_strv_contains(derived, pair[0]) &&
         g_strcmp0(skb_xml_get(stock, pair[0], NULL), pair[1]) != 0 &&

@@ -325,6 +325,12 @@ void skb_tmx_lose_additions(SkbWriter *writer, const SkbTmx *map, const SkbTmx *
 
 void skb_tmx_lose_comments(SkbWriter *writer, const SkbTmx *map);
 
+/* What a map declares for the picture beside it; 0 if it is not drawn with that. */
+gint64 skb_tmx_get_own_tile_size(const SkbXmlNode *map);
+
+/* Declares the picture's true size. The grid follows, unless other art would shift on it. */
+void skb_tmx_fit_picture(SkbWriter *writer, SkbXmlNode *map);
+
 /* NULL if @bytes are no map, or a map that cannot be read, which is a loss. */
 SkbTmx *skb_tmx_open_earlier(SkbWriter *writer, SkbReader *reader, GBytes *bytes);
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "formats/tiled/skb-picture-private.h"
 #include "formats/tiled/skb-tiled-private.h"
 #include "formats/tiled/skb-tmx-json-write-private.h"
 #include "formats/tiled/skb-tmx-private.h"
@@ -34,6 +35,7 @@ build_map(SkbWriter *writer, const SkbPack *pack, gboolean for_json, GError **er
     map = skb_tmx_new_map(level);
     writer->needs_all_tiles = TRUE;
   }
+  skb_tmx_fit_picture(writer, map);
   return g_steal_pointer(&map);
 }
 
@@ -58,4 +60,17 @@ skb_tmj_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **err
   if (map != NULL)
     skb_tmx_write_json(writer, map, out);
   return map != NULL;
+}
+
+gboolean
+skb_writer_fits_picture(SkbWriter *self, GBytes *map, const char *path)
+{
+  g_autoptr(SkbReader) reader = skb_reader_new();
+  g_autoptr(SkbWriter) unheard = skb_writer_new();
+
+  reader->path = path;
+
+  g_autoptr(SkbTmx) opened = skb_tmx_open_earlier(unheard, reader, map);
+  gint64 declared = opened != NULL ? skb_tmx_get_own_tile_size(opened->root) : 0;
+  return declared == 0 || declared == skb_picture_get_tile_size(self, path);
 }

@@ -1,0 +1,169 @@
+#include "config.h"
+
+#include "render/sheet-png.h"
+
+#include <glib/gi18n.h>
+#include <png.h>
+
+#define COMMON_COLUMNS 4
+#define MOST_ROWS 32
+
+static gboolean
+fail_to_read(const png_image *header, GError **error)
+{
+  /* Translators: %s is the cause, in English. */
+  g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+              _("The file is no PNG picture, or is damaged (%s)"), header->message);
+  return FALSE;
+}
+
+static gboolean
+check_size(guint width, guint height, guint columns, GError **error)
+{
+  guint size = width / columns;
+
+  if (size > LARGEST_TILE || (size >= SMALLEST_TILE && height / size > MOST_ROWS))
+    g_set_error(
+        error, SKB_ERROR, SKB_ERROR_LIMIT,
+        _("The picture has %u × %u pixels, which is past the limit of %d pixels a tile or of %d rows"),
+        width, height, LARGEST_TILE, MOST_ROWS);
+  else if (size < SMALLEST_TILE || width % columns != 0 || height % size != 0)
+    g_set_error(
+        error, SKB_ERROR, SKB_ERROR_INVALID,
+        _("The picture has %u × %u pixels, so it is no skin. That has whole rows of square tiles: 18 across, or 4 across and at least 4 down"),
+        width, height);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* NULL if the file is damaged. */
+static cairo_surface_t *
+read_pixels(png_image *header)
+{
+  g_autoptr(cairo_surface_t) image =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)header->width, (int)header->height);
+  guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
+
+  header->format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+  header->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+  if (!png_image_finish_read(header, NULL, pixels, 0, NULL))
+    return NULL;
+  for (gsize i = 0; i < (gsize)header->width * header->height; i++) {
+    guint32 alpha = pixels[i] >> 24;
+    guint32 premultiplied = alpha << 24;
+
+    for (int shift = 0; shift < 24; shift += 8)
+      premultiplied |= ((pixels[i] >> shift & 0xff) * alpha + 0x7f) / 0xff << shift;
+    pixels[i] = premultiplied;
+  }
+  cairo_surface_mark_dirty(image);
+  return g_steal_pointer(&image);
+}
+
+static void
+copy_tile(cairo_t *cr, cairo_surface_t *from, SkbPoint place, Tile tile, int size)
+{
+  SkbPoint to = tile_get_place(tile);
+
+  cairo_set_source_surface(cr, from, (to.x - place.x) * size, (to.y - place.y) * size);
+  cairo_rectangle(cr, to.x * size, to.y * size, size, size);
+  cairo_fill(cr);
+}
+
+static gboolean
+is_clear(cairo_surface_t *image, SkbPoint place, int size)
+{
+  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(image);
+
+  if ((place.y + 1) * size > cairo_image_surface_get_height(image))
+    return TRUE;
+  for (int y = place.y * size; y < (place.y + 1) * size; y++)
+    for (int x = place.x * size; x < (place.x + 1) * size; x++)
+      if (pixels[y * COMMON_COLUMNS * size + x] != 0)
+        return FALSE;
+  return TRUE;
+}
+
+static SkbPoint
+get_common_place(int number)
+{
+  return (SkbPoint){number % COMMON_COLUMNS, number / COMMON_COLUMNS};
+}
+
+static void
+copy_common_tiles(cairo_t *cr, cairo_surface_t *from, int size)
+{
+  const struct {
+    int number;
+    Tile tile;
+  } tiles[] = {
+      {0, tile_of_terrain(SKB_TERRAIN_FLOOR, SLOT_ALONE)},
+      {2, {STRIP_CRATE, SLOT_CRATE}},
+      {4, {STRIP_GOAL, SLOT_PLAIN_GOAL}},
+      {6, {STRIP_CRATE, SLOT_CRATE_ON_GOAL}},
+      {8, tile_of_terrain(SKB_TERRAIN_WALL, SLOT_CROSSING)},
+      {9, tile_of_terrain(SKB_TERRAIN_WALL, SLOT_ACROSS)},
+      {10, tile_of_terrain(SKB_TERRAIN_WALL, SLOT_INSIDE)},
+      {11, tile_of_terrain(SKB_TERRAIN_WALL, SLOT_OTHER)},
+      {12, tile_of_terrain(SKB_TERRAIN_WALL, SLOT_ALONG)},
+      {13, tile_of_terrain(SKB_TERRAIN_WALL, SLOT_ALONE)},
+  };
+  /* From the fifth row on. The next row has them on a goal. */
+  const int facings[] = {SLOT_FACING_UP, SLOT_FACING_LEFT, SLOT_FACING_DOWN, SLOT_FACING_RIGHT};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(tiles); i++)
+    copy_tile(cr, from, get_common_place(tiles[i].number), tiles[i].tile, size);
+  for (int on_goal = 0; on_goal <= 1; on_goal++) {
+    for (int i = 0; i < COMMON_COLUMNS; i++) {
+      SkbPoint turned = {i, 4 + on_goal};
+      SkbPoint resting = {1, on_goal};
+
+      copy_tile(cr, from, is_clear(from, turned, size) ? resting : turned,
+                (Tile){on_goal ? STRIP_PUSHER_ON_GOAL : STRIP_PUSHER, facings[i]}, size);
+    }
+  }
+}
+
+static void
+copy_own_tiles(cairo_t *cr, cairo_surface_t *from, int size)
+{
+  for (int i = 0; i < tiles_count(); i++) {
+    Tile tile = tile_from_index(i);
+
+    if (tiles_get_strip_name(tile.strip) != NULL)
+      copy_tile(cr, from, tile_get_place(tile), tile, size);
+  }
+}
+
+Sheet *
+sheet_read_png(GBytes *png, GError **error)
+{
+  png_image header = {.version = PNG_IMAGE_VERSION};
+
+  if (!png_image_begin_read_from_memory(&header, g_bytes_get_data(png, NULL),
+                                        g_bytes_get_size(png))) {
+    fail_to_read(&header, error);
+    return NULL;
+  }
+
+  int columns = header.height >= header.width ? COMMON_COLUMNS : SHEET_COLUMNS;
+  if (!check_size(header.width, header.height, columns, error)) {
+    png_image_free(&header);
+    return NULL;
+  }
+
+  g_autoptr(cairo_surface_t) picture = read_pixels(&header);
+  if (picture == NULL) {
+    fail_to_read(&header, error);
+    return NULL;
+  }
+
+  int size = (int)header.width / columns;
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SHEET_COLUMNS * size,
+                                                      tiles_count_rows() * size);
+  g_autoptr(cairo_t) cr = cairo_create(image);
+
+  (columns == COMMON_COLUMNS ? copy_common_tiles : copy_own_tiles)(cr, picture, size);
+  return sheet_new_from_image(image);
+}
