@@ -33,6 +33,7 @@ foreach name : [
   'insights',
   'keyboard',
   'levels',
+  'look',
   'monkey',
   'playtests',
   'popups',

@@ -137,6 +137,7 @@ function changeMotion(end, duration) {
       open: mixMaps(start.open, end.open, part),
       filled: mixMaps(start.filled, end.filled, part),
       solved: end.solved,
+      facing: start.facing,
     }),
   };
 }
