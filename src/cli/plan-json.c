@@ -9,13 +9,15 @@ static JsonObject *
 make_object(const SkbStep *step)
 {
   JsonObject *object = json_object_new();
-  SkbPoint portal;
+  SkbPoint entry;
 
   json_object_set_string_member(object, "piece", (const char[]){(char)step->piece, '\0'});
   set_json_cell(object, "from", &step->from);
   set_json_cell(object, "to", &step->to);
-  if (skb_step_get_portal(step, &portal))
-    set_json_cell(object, "portal", &portal);
+  if (skb_step_get_portal(step, &entry))
+    set_json_cell(object, "portal", &entry);
+  if (skb_step_get_gap(step, &entry))
+    set_json_cell(object, "gap", &entry);
   return object;
 }
 

@@ -51,9 +51,19 @@ core_piece_is_box(SkbPiece piece)
 }
 
 static inline bool
+core_goal_is_for_box(SkbGoal goal)
+{
+  return goal != SKB_GOAL_NONE && goal != SKB_GOAL_EXIT;
+}
+
+static inline bool
 core_goal_accepts(SkbGoal goal, SkbPiece piece)
 {
-  return goal == SKB_GOAL_PLAIN ? core_piece_is_box(piece) : goal != SKB_GOAL_NONE && goal == piece;
+  if (goal == SKB_GOAL_NONE)
+    return false;
+  if (goal == SKB_GOAL_PLAIN)
+    return core_piece_is_box(piece);
+  return piece == (goal == SKB_GOAL_EXIT ? SKB_PIECE_PUSHER : goal);
 }
 
 static inline bool

@@ -17,14 +17,10 @@ core_events_empty(CoreEvents *self)
 static void
 add_step(CoreEvents *self, SkbEventKind kind, unsigned wave, const SkbStep *step, int value)
 {
-  const SkbPoint *portal = core_step_get_portal(step);
   SkbEvent event = {
       kind, wave, step->box, step->from, skb_point_subtract(step->to, step->from), .value = value};
 
-  if (portal != NULL) {
-    event.passage = SKB_PASSAGE_PORTAL;
-    event.entry = *portal;
-  }
+  event.passage = core_step_get_passage(step, &event.entry);
   CORE_APPEND(self->list) = event;
 }
 

@@ -23,7 +23,7 @@ static const SkbStepList *
 finish_move(CoreGame *self, const SkbStepList *push, uint64_t n_slid)
 {
   self->work += n_slid + core_history_get_last(&self->history).n_pieces;
-  if (!self->position.has_effects && !self->position.has_portals)
+  if (!self->position.has_effects && !self->position.has_passages)
     return push;
   core_history_list_last(&self->history, &self->position, false, &self->steps);
   return &self->steps;

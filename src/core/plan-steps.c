@@ -45,16 +45,38 @@ look_for_portal(CorePlan *self, unsigned piece, CorePieceMark *mark)
     SkbPoint ahead = skb_point_add(core_position_tile_cell(self->position, tile), mark->offset);
     if (core_position_get_twin(self->position, ahead) != NULL &&
         core_position_tile_at(self->position, ahead) == CORE_NO_TILE) {
-      mark->portal = ahead;
+      mark->entry = ahead;
       n_portals++;
     }
   }
   if (n_portals != 1)
     return;
 
-  SkbPoint twin = *core_position_get_twin(self->position, mark->portal);
-  mark->offset = skb_point_add(mark->offset, skb_point_subtract(twin, mark->portal));
-  mark->jumps = self->has_jumps = true;
+  SkbPoint twin = *core_position_get_twin(self->position, mark->entry);
+  mark->offset = skb_point_add(mark->offset, skb_point_subtract(twin, mark->entry));
+  mark->passage = SKB_PASSAGE_PORTAL;
+  self->has_jumps = true;
+}
+
+/* A piece of one tile goes on to the first cell that is no gap. Returns whether it meets one. */
+static bool
+look_for_gap(const CorePlan *self, unsigned piece, CorePieceMark *mark)
+{
+  SkbPoint from = core_position_piece_cell(self->position, piece);
+  SkbPoint ahead = skb_point_add(from, mark->offset);
+  SkbPoint to = ahead;
+
+  if (core_position_count_tiles(self->position, piece) > 1)
+    return false;
+  while (skb_terrains[core_position_terrain_at(self->position, to)].lets_through)
+    to = skb_point_next(to, self->direction);
+  if (skb_point_equal(to, ahead))
+    return false;
+
+  mark->offset = skb_point_subtract(to, from);
+  mark->passage = SKB_PASSAGE_GAP;
+  mark->entry = ahead;
+  return true;
 }
 
 void
@@ -64,7 +86,9 @@ core_plan_add_piece(CorePlan *self, unsigned piece)
 
   mark->moves = true;
   mark->offset = skb_point_next((SkbPoint){0, 0}, self->direction);
-  if (self->position->has_portals)
+  if (self->position->has_ledges)
+    mark->is_high = core_position_is_high(self->position, piece);
+  if (self->position->has_passages && !look_for_gap(self, piece, mark))
     look_for_portal(self, piece, mark);
   CORE_APPEND(self->pieces) = piece;
 }
@@ -105,8 +129,8 @@ set_destination(SkbStep *step, SkbDirection direction, void *data)
   step->box = piece;
   step->piece = self->position->pieces[piece].glyph;
   step->to = skb_point_add(step->from, mark->offset);
-  if (mark->jumps)
-    core_step_set_portal(step, mark->portal);
+  if (mark->passage != SKB_PASSAGE_NONE)
+    core_step_set_passage(step, mark->passage, mark->entry);
 }
 
 /* Drops the repeated steps of a chain that runs in a loop, and marks the steps of that loop. */

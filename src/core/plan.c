@@ -23,6 +23,7 @@ is_refused(const CorePlan *self, const SkbStep *step, SkbBlockReason *reason)
   if (!core_board_contains(&self->position->board, step->to))
     *reason = SKB_BLOCK_REASON_EDGE;
   else if (!core_terrain_admits(terrain, step->piece) ||
+           (skb_terrains[terrain].needs_height && !self->piece_marks.items[step->box].is_high) ||
            (terrain == SKB_TERRAIN_GATE && !core_position_is_gate_open(self->position, step->to)))
     *reason = skb_terrains[terrain].reason;
   else if (self->has_jumps && core_plan_mark_at(self, step->from)->collides)

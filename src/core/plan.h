@@ -18,9 +18,10 @@ typedef struct {
 
 typedef struct {
   bool moves;
-  bool stops; /* a slider that turns out to stay */
-  bool jumps; /* through `portal` */
-  SkbPoint portal;
+  bool stops;   /* a slider that turns out to stay */
+  bool is_high; /* known only on a board with ledges */
+  SkbPassage passage;
+  SkbPoint entry;
   SkbPoint offset;
 } CorePieceMark;
 
@@ -31,7 +32,7 @@ typedef struct {
   bool loops;
 } CoreTileMark;
 
-/* All zeroes is a plan of nothing. One that is used again allocates nothing, but for portals. */
+/* All zeroes is a plan of nothing. One that is used again allocates nothing, but for passages. */
 typedef struct {
   SkbDirection direction;
   unsigned wave;     /* 0 for the push */
@@ -42,7 +43,7 @@ typedef struct {
 
   /* Scratch. The marks are all zeroes between plans. */
   const CorePosition *position;
-  bool has_jumps;
+  bool has_jumps;       /* through portals: only then can steps collide or loop */
   unsigned chain_start; /* the first step of the chain being followed */
   unsigned n_marked_tiles;
   CoreNumbers stopped;

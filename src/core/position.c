@@ -10,7 +10,8 @@ number_boxes(CorePosition *self)
   CORE_APPEND(pieces) = (CorePiece){.glyph = SKB_PIECE_PUSHER, .end_tile = 1};
   for (int i = 0; i < self->board.width * self->board.height; i++) {
     const SkbCell *cell = &self->board.cells[i];
-    self->n_goals += cell->goal != SKB_GOAL_NONE;
+    self->n_goals += core_goal_is_for_box(cell->goal);
+    self->n_exits += cell->goal == SKB_GOAL_EXIT;
     if (!core_piece_is_box(cell->piece))
       continue;
 
@@ -49,12 +50,14 @@ note_terrain(CorePosition *self, const SkbCell *cell, SkbPoint at)
   CoreChannel *channel = &self->channels[cell->channel_index];
 
   self->has_effects |= skb_terrains[cell->terrain].has_effects;
+  self->has_ledges |= skb_terrains[cell->terrain].needs_height;
+  self->has_passages |= skb_terrains[cell->terrain].lets_through;
   channel->n_plates += cell->terrain == SKB_TERRAIN_PLATE;
   if (cell->terrain == SKB_TERRAIN_GATE)
     CORE_APPEND(self->gates) = at;
   if (cell->terrain == SKB_TERRAIN_PORTAL) {
     channel->portals[channel->n_portals++ % 2] = at;
-    self->has_portals = true;
+    self->has_portals = self->has_passages = true;
   }
 }
 
@@ -160,6 +163,15 @@ core_position_lies_on(const CorePosition *self, unsigned piece, SkbTerrain terra
     if (core_position_terrain_at(self, core_position_tile_cell(self, tile)) != terrain)
       return false;
   return true;
+}
+
+bool
+core_position_is_high(const CorePosition *self, unsigned piece)
+{
+  CORE_FOR_EACH_TILE (tile, self, piece)
+    if (skb_terrains[core_position_terrain_at(self, core_position_tile_cell(self, tile))].is_high)
+      return true;
+  return false;
 }
 
 static unsigned

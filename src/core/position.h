@@ -42,12 +42,15 @@ typedef struct {
   unsigned n_tiles; /* with CORE_NO_TILE and the pusher's */
   unsigned n_pieces;
   SkbPoint pusher;
-  unsigned n_goals;
+  unsigned n_goals; /* for boxes */
   unsigned n_covered;
+  unsigned n_exits;
   bool *is_filled; /* by cell */
   CoreChannel channels[SKB_MAX_CHANNEL];
   CoreCells gates; /* in reading order */
   bool has_portals;
+  bool has_passages; /* portals or gaps */
+  bool has_ledges;
   bool has_effects;
 } CorePosition;
 
@@ -69,6 +72,7 @@ void core_position_drop(CorePosition *self, unsigned piece, SkbPoint cell);
 void core_position_set_fallen(CorePosition *self, unsigned box, bool has_fallen);
 
 bool core_position_lies_on(const CorePosition *self, unsigned piece, SkbTerrain terrain);
+bool core_position_is_high(const CorePosition *self, unsigned piece);
 bool core_position_is_channel_open(const CorePosition *self, unsigned channel_index);
 
 /* The cell must hold a gate. */
@@ -142,8 +146,22 @@ core_position_terrain_at(const CorePosition *self, SkbPoint cell)
   return terrain == SKB_TERRAIN_PIT && self->is_filled[index] ? SKB_TERRAIN_FLOOR : terrain;
 }
 
+static inline unsigned
+core_position_count_tiles(const CorePosition *self, unsigned piece)
+{
+  return self->pieces[piece].end_tile - self->pieces[piece].first_tile;
+}
+
+static inline bool
+core_position_is_on_exit(const CorePosition *self)
+{
+  return core_board_contains(&self->board, self->pusher) &&
+         self->board.cells[core_board_index(&self->board, self->pusher)].goal == SKB_GOAL_EXIT;
+}
+
 static inline bool
 core_position_is_solved(const CorePosition *self)
 {
-  return self->n_goals > 0 && self->n_covered == self->n_goals;
+  return self->n_covered == self->n_goals &&
+         (self->n_exits > 0 ? core_position_is_on_exit(self) : self->n_goals > 0);
 }

@@ -9,6 +9,36 @@ core_simulation_clear(CoreSimulation *self)
   free(self->is_visited.items);
 }
 
+/* How far a single tile gets from @cell if each gap that it lands in hands it on. */
+static SkbPoint
+squeeze(const CorePosition *position, SkbPoint cell, SkbPoint offset)
+{
+  SkbPoint total = offset;
+
+  while (skb_terrains[core_position_terrain_at(position, skb_point_add(cell, total))].lets_through)
+    total = skb_point_add(total, offset);
+  return total;
+}
+
+static bool
+is_barred(const CorePosition *position, unsigned piece, SkbPoint offset)
+{
+  bool starts_high = false;
+  bool must_start_high = false;
+
+  CORE_FOR_EACH_TILE (tile, position, piece) {
+    SkbPoint cell = core_position_tile_cell(position, tile);
+    SkbPoint landing = skb_point_add(cell, offset);
+    SkbTerrain terrain = core_position_terrain_at(position, landing);
+
+    if (terrain == SKB_TERRAIN_GATE && !core_position_is_gate_open(position, landing))
+      return true;
+    starts_high |= skb_terrains[core_position_terrain_at(position, cell)].is_high;
+    must_start_high |= skb_terrains[terrain].needs_height;
+  }
+  return must_start_high && !starts_high;
+}
+
 /* Works out where a piece will land, before anything has moved. */
 static void
 aim(CoreSimulation *self, const CorePosition *position, unsigned piece)
@@ -31,11 +61,10 @@ aim(CoreSimulation *self, const CorePosition *position, unsigned piece)
   moved->is_moved = true;
   moved->offset = n_entered == 1 ? through_portal : next_door;
   self->has_jumps |= n_entered == 1;
-  CORE_FOR_EACH_TILE (tile, position, piece) {
-    SkbPoint landing = skb_point_add(core_position_tile_cell(position, tile), moved->offset);
-    if (core_position_terrain_at(position, landing) == SKB_TERRAIN_GATE)
-      moved->meets_closed_gate |= !core_position_is_gate_open(position, landing);
-  }
+  if (position->has_passages && core_position_count_tiles(position, piece) == 1)
+    moved->offset = squeeze(position, core_position_piece_cell(position, piece), moved->offset);
+  if (position->has_ledges || position->gates.length > 0)
+    moved->is_barred = is_barred(position, piece, moved->offset);
 }
 
 static void
@@ -90,7 +119,7 @@ check_tile(CoreSimulation *self, const CorePosition *position, unsigned tile)
 
   if (other == tile)
     other = skb_point_equal(cell, position->pusher) ? CORE_PUSHER_TILE : CORE_NO_TILE;
-  if (other != CORE_NO_TILE || self->moved.items[piece].meets_closed_gate ||
+  if (other != CORE_NO_TILE || self->moved.items[piece].is_barred ||
       !core_terrain_admits(core_position_terrain_at(position, cell),
                            position->pieces[piece].glyph)) {
     send_back(self, position, tile);
@@ -155,7 +184,7 @@ end_wave(CoreSimulation *self, CorePosition *position, bool is_undone)
     if (!has_moved)
       continue;
     self->pieces.items[n_kept++] = piece;
-    n_tiles += position->pieces[piece].end_tile - position->pieces[piece].first_tile;
+    n_tiles += core_position_count_tiles(position, piece);
     if (core_position_lies_on(position, piece, SKB_TERRAIN_PIT))
       core_position_set_fallen(position, piece, true);
   }

@@ -7,7 +7,7 @@
 
 typedef struct {
   bool is_moved;
-  bool meets_closed_gate; /* gates count as they were before the wave */
+  bool is_barred; /* by a gate or a ledge; both are judged as things stood before the wave */
   bool is_sent_back;
   SkbPoint offset;
 } CoreMovedPiece;

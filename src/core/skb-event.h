@@ -17,6 +17,7 @@ typedef enum {
 typedef enum {
   SKB_PASSAGE_NONE,
   SKB_PASSAGE_PORTAL,
+  SKB_PASSAGE_GAP,
 } SkbPassage;
 
 typedef struct {

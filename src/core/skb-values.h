@@ -66,6 +66,9 @@ typedef enum {
  * @SKB_TERRAIN_PORTAL: Carries a piece to the other portal of its channel.
  * @SKB_TERRAIN_PLATE: Is pressed by any piece.
  * @SKB_TERRAIN_GATE: Is open under a piece, and while all the plates of its channel are pressed.
+ * @SKB_TERRAIN_LEDGE: Raised ground, entered only by a piece with a tile on a ledge or a ramp.
+ * @SKB_TERRAIN_RAMP: The way up to a ledge.
+ * @SKB_TERRAIN_GAP: Nothing may stand in it. A piece of one tile squeezes through.
  *
  * The ground of a cell. Later releases may add members.
  */
@@ -79,6 +82,9 @@ typedef enum {
   SKB_TERRAIN_PORTAL,
   SKB_TERRAIN_PLATE,
   SKB_TERRAIN_GATE,
+  SKB_TERRAIN_LEDGE,
+  SKB_TERRAIN_RAMP,
+  SKB_TERRAIN_GAP,
 } SkbTerrain;
 
 /**
@@ -92,6 +98,8 @@ typedef enum {
  * @SKB_BLOCK_REASON_GATE: The piece heads into a closed gate.
  * @SKB_BLOCK_REASON_COLLISION: Another step goes to the same cell.
  * @SKB_BLOCK_REASON_LOOP: The step lies on a ring of steps, each going where the next one starts.
+ * @SKB_BLOCK_REASON_LEDGE: The piece heads onto a ledge from below.
+ * @SKB_BLOCK_REASON_GAP: A box of several tiles heads into a gap.
  *
  * Why a step is refused. Later releases may add members.
  */
@@ -105,6 +113,8 @@ typedef enum {
   SKB_BLOCK_REASON_GATE,
   SKB_BLOCK_REASON_COLLISION,
   SKB_BLOCK_REASON_LOOP,
+  SKB_BLOCK_REASON_LEDGE,
+  SKB_BLOCK_REASON_GAP,
 } SkbBlockReason;
 
 /**
@@ -139,8 +149,8 @@ typedef uint32_t SkbPiece;
 /**
  * SkbGoal:
  *
- * What a cell asks for: [const@GOAL_NONE], [const@GOAL_PLAIN], or the capital letter of the box
- * that must cover it.
+ * What a cell asks for: [const@GOAL_NONE], [const@GOAL_PLAIN], [const@GOAL_EXIT], or the capital
+ * letter of the box that must cover it.
  */
 typedef uint32_t SkbGoal;
 
@@ -157,6 +167,15 @@ typedef uint32_t SkbGoal;
  * A goal that any box covers, `'.'`.
  */
 #define SKB_GOAL_PLAIN 0x2e
+
+/**
+ * SKB_GOAL_EXIT:
+ *
+ * A goal for the pusher, `'}'`. A level with exits is solved only with the pusher on one of them.
+ *
+ * Since: 1.2
+ */
+#define SKB_GOAL_EXIT 0x7d
 
 /**
  * SKB_NO_BOX:

@@ -26,19 +26,23 @@ core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data))
 }
 
 void
-core_step_set_portal(SkbStep *self, SkbPoint portal)
+core_step_set_passage(SkbStep *self, SkbPassage passage, SkbPoint entry)
 {
   CoreMetadata *metadata = renew_metadata(self);
 
-  metadata->has_portal = true;
-  metadata->portal = portal;
+  metadata->passage = passage;
+  metadata->entry = entry;
 }
 
-const SkbPoint *
-core_step_get_portal(const SkbStep *self)
+SkbPassage
+core_step_get_passage(const SkbStep *self, SkbPoint *entry)
 {
   const CoreMetadata *metadata = self->metadata;
-  return metadata != NULL && metadata->has_portal ? &metadata->portal : NULL;
+
+  if (metadata == NULL || metadata->passage == SKB_PASSAGE_NONE)
+    return SKB_PASSAGE_NONE;
+  *entry = metadata->entry;
+  return metadata->passage;
 }
 
 SkbStep

@@ -4,6 +4,7 @@
 
 #include "core/board.h"
 #include "core/memory.h"
+#include "core/skb-event.h"
 
 #include <stdatomic.h>
 
@@ -12,8 +13,8 @@ typedef struct {
   atomic_uint n_steps;
   void *data;
   void (*destroy)(void *data);
-  bool has_portal;
-  SkbPoint portal; /* the one that the step's piece enters */
+  SkbPassage passage;
+  SkbPoint entry; /* where the step's piece enters it */
 } CoreMetadata;
 
 /* A CORE_ARRAY that owns its steps' metadata. */
@@ -24,8 +25,9 @@ struct _SkbStepList {
 };
 
 void core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data));
-void core_step_set_portal(SkbStep *self, SkbPoint portal);
-const SkbPoint *core_step_get_portal(const SkbStep *self); /* or NULL */
+void core_step_set_passage(SkbStep *self, SkbPassage passage, SkbPoint entry);
+SkbPassage core_step_get_passage(const SkbStep *self,
+                                 SkbPoint *entry); /* sets it if there is one */
 SkbStep core_step_copy(const SkbStep *self);
 void core_step_clear(SkbStep *self);
 

@@ -17,6 +17,9 @@ typedef struct {
   bool admits_pusher;
   bool admits_box;
   bool swallows_boxes; /* a box with every tile over it falls */
+  bool is_high;        /* so is a piece with a tile on it */
+  bool needs_height;   /* it admits only pieces that are high */
+  bool lets_through;   /* a piece of one tile goes on to the first cell beyond it */
   bool has_channel;
   bool has_effects; /* a move that touches it may do more than its push */
   SkbBlockReason reason;
@@ -133,6 +136,41 @@ static const SkbTerrainInfo skb_terrains[] = {
             .stops_letter_after_portal = CORE_WORDS(
                 "{box} goes through the portal at {portal} and hits the closed gate at {cell}."),
         },
+    [SKB_TERRAIN_LEDGE] =
+        {
+            .name = "ledge",
+            .glyph = '[',
+            .version = 3,
+            .admits_pusher = true,
+            .admits_box = true,
+            .is_high = true,
+            .needs_height = true,
+            .reason = SKB_BLOCK_REASON_LEDGE,
+            .label = CORE_WORDS("Ledge"),
+            .stops_pusher = CORE_WORDS("The pusher cannot climb the ledge at {cell} from below."),
+            .stops_letter = CORE_WORDS("{box} hits the ledge at {cell} from below."),
+            .stops_crate = CORE_WORDS("The crate hits the ledge at {cell} from below."),
+        },
+    [SKB_TERRAIN_RAMP] =
+        {
+            .name = "ramp",
+            .glyph = '/',
+            .version = 3,
+            .admits_pusher = true,
+            .admits_box = true,
+            .is_high = true,
+            .label = CORE_WORDS("Ramp"),
+        },
+    [SKB_TERRAIN_GAP] =
+        {
+            .name = "gap",
+            .glyph = '\'',
+            .version = 3,
+            .lets_through = true,
+            .reason = SKB_BLOCK_REASON_GAP,
+            .label = CORE_WORDS("Gap"),
+            .stops_letter = CORE_WORDS("{box} is too big for the gap at {cell}."),
+        },
 };
 
 #define SKB_N_TERRAINS ((int)(sizeof skb_terrains / sizeof *skb_terrains))
@@ -142,4 +180,11 @@ core_terrain_admits(SkbTerrain terrain, SkbPiece piece)
 {
   return piece == SKB_PIECE_PUSHER ? skb_terrains[terrain].admits_pusher
                                    : skb_terrains[terrain].admits_box;
+}
+
+/* A box may fill a pit. */
+static inline bool
+core_terrain_may_hold_pusher(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].admits_pusher || skb_terrains[terrain].swallows_boxes;
 }

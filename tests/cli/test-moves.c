@@ -10,8 +10,10 @@ move_outcome(JsonObject *from, const char *name, GString *position)
 
   if (!json_object_has_member(from, member))
     return;
-  g_autofree char *value = json_to_string(json_object_get_member(from, member), FALSE);
-  g_string_append_printf(position, ", '%s': %s", name, value);
+  g_autofree char *json = json_to_string(json_object_get_member(from, member), FALSE);
+  g_autoptr(GString) value = g_string_new(json);
+  g_string_replace(value, "'", "\\u0027", 0); /* a gap, and no quote */
+  g_string_append_printf(position, ", '%s': %s", name, value->str);
   json_object_remove_member(from, member);
 }
 
@@ -33,6 +35,7 @@ check_case(const char *pack, const char *line)
   move_outcome(expected, "pieces", position);
   move_outcome(expected, "terrain", position);
   move_outcome(expected, "open", position);
+  move_outcome(expected, "solved", position);
   g_string_append_c(position, '}');
   for (const char *const *name = (const char *[]){"level", "title", "direction", NULL};
        *name != NULL; name++)
@@ -58,6 +61,12 @@ static void
 test_mechanics_case(gconstpointer line)
 {
   check_case("mechanics.skb", line);
+}
+
+static void
+test_ground_case(gconstpointer line)
+{
+  check_case("ground.skb", line);
 }
 
 static void
@@ -170,6 +179,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   add_cases("cases.jsonl", "rule", 31, test_rule_case);
   add_cases("mechanics.jsonl", "mechanics", 39, test_mechanics_case);
+  add_cases("ground.jsonl", "ground", 27, test_ground_case);
   g_test_add_func("/moves/a-plan-for-people", test_a_plan_for_people);
   g_test_add_func("/moves/a-plan-after-moves-and-from-a-cell",
                   test_a_plan_after_moves_and_from_a_cell);

@@ -12,7 +12,7 @@ test_every_tile_looks_different(void)
   const char *path = support_scratch_path(scratch, "tiles.png");
 
   g_assert_true(skb_save_bytes(png, path, NULL));
-  g_autoptr(Pixels) tiles = pixels_load(path, 416, 256);
+  g_autoptr(Pixels) tiles = pixels_load(path, 416, 288);
   for (int id = 0; id < 104; id++) {
     guint look = pixels_hash_cell(tiles, id % 13, id / 13, SKB_TILESET_TILE_SIZE);
     if ((id >= 7 && id < 13) || (id > 66 && id % 13 < 4))
@@ -120,7 +120,7 @@ test_an_earlier_tileset_is_extended(void)
 
     g_assert_true(
         skb_writer_write_path(writer, pack, support_scratch_path(scratch, "a.tmx"), NULL));
-    g_autoptr(Pixels) whole = pixels_load(path, 13 * size, 8 * size);
+    g_autoptr(Pixels) whole = pixels_load(path, 13 * size, 9 * size);
     for (int id = 0; id < 65; id++)
       g_assert_cmpuint(pixels_hash_cell(whole, id % 13, id / 13, size), ==,
                        pixels_hash_cell(old, id % 13, id / 13, size));

@@ -39,7 +39,7 @@ test_a_moved_folder_is_drawn(void)
   g_autoptr(Pixels) drawn =
       pixels_load(support_scratch_path(scratch, "drawn.png"), 4 * SIZE, 2 * SIZE);
   g_autoptr(Pixels) tiles =
-      pixels_load(support_scratch_path(scratch, "moved/" SKB_TILESET_PICTURE), 13 * SIZE, 8 * SIZE);
+      pixels_load(support_scratch_path(scratch, "moved/" SKB_TILESET_PICTURE), 13 * SIZE, 9 * SIZE);
   g_autoptr(GHashTable) looks = g_hash_table_new(NULL, NULL);
   g_assert_cmpuint(pixels_hash_cell(drawn, 0, 0, SIZE), ==, pixels_hash_cell(tiles, 0, 0, SIZE));
   for (int i = 0; i < 8; i++)

@@ -18,6 +18,7 @@ foreach path : [
   'native/packs',
   'native/targets',
   'native/version-2',
+  'native/version-3',
   'round-trip',
   'text/encodings',
   'tiled/tmj',

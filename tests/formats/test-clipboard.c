@@ -21,6 +21,9 @@ test_pasting(void)
       {"```\n~~~\n@$.\n```\n", "Format: 2\n~~~\n@$.\n"},
       {"Solvable?\n  @$|.\n  =-??\nThoughts?\n", "Format: 2\n@$|.\n=-??\n"},
       {"> Sokenban-weights: A=2\n> @A.\n", "Format: 2\nSokenban-weights: A=2\n@A.\n"},
+      {"here's\n#@$.#\nand/or\n", "#@$.#\n"},
+      {"@$-}\n[[/'\n", "Format: 3\n@$-}\n[[/'\n"},
+      {"Format: 3\nTitle: Up\n[[/\n", "Format: 3\nTitle: Up\n[[/\n"},
       {"#####|#@$.#|#####", "Push-limit: 1\n#####\n#@$.#\n#####\n"},
   };
 

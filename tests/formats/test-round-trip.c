@@ -195,11 +195,13 @@ assert_validity(const char *xml, gboolean valid)
 static void
 test_xml_is_valid(void)
 {
-  static const char *const faults[][2] = {
-      {"version=\"1\"", "version=\"3\""}, {"@$", "@;"},
-      {"is=\"^\"", "is=\"^2\""},          {"<level>", "<level weights='A=100'>"},
-      {"is=\"^\"", "is=\"$\""},           {"<level>", "<level id='12'>"},
-      {"<level>", "<level><portal/>"}};
+  static const char *const faults[][2] = {{"version=\"1\"", "version=\"99\""},
+                                          {"@$", "@;"},
+                                          {"is=\"^\"", "is=\"^2\""},
+                                          {"<level>", "<level weights='A=100'>"},
+                                          {"is=\"^\"", "is=\"$\""},
+                                          {"<level>", "<level id='12'>"},
+                                          {"<level>", "<level><portal/>"}};
 
   if (support_skip_without("xmllint"))
     return;
@@ -215,6 +217,10 @@ test_xml_is_valid(void)
       NULL, "a.skb", "Sokenban-weights: A=2 B=10\n@A~%?=|.\nUnder: 1,0=a|2 4,0=9 7,0==\n");
   g_autofree char *second_xml = files_write(NULL, second, "a.xml");
   assert_validity(second_xml, TRUE);
+
+  g_autoptr(SkbPack) third = files_pack_new("@A[/'}}.;0,0=}/ 1,0=[ 6,0=' 7,0=[");
+  g_autofree char *third_xml = files_write(NULL, third, "a.xml");
+  assert_validity(third_xml, TRUE);
 
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack = files_pack_new("@$.;1,0=^");

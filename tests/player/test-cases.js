@@ -95,3 +95,4 @@ function playCases(name) {
 test("the module imports nothing", () => assert.deepEqual(WebAssembly.Module.imports(wasm), []));
 test("the rule cases", () => playCases("cases"));
 test("the cases of the mechanics", () => playCases("mechanics"));
+test("the cases of exits, ledges and gaps", () => playCases("ground"));

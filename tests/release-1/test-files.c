@@ -86,17 +86,18 @@ static void
 test_newer_is_refused_by_name(void)
 {
   static const char *const files[][2] = {
-      {"a.xml", "<sokenban-pack version='3'><level><row>@§</row></level></sokenban-pack>"},
-      {"a.skb", "Format: 3\n\n@§\n"},
-      {"a.skb", "@$.\n\n@§\nFormat: 3\n"},
-      {"a.txt", "Format: 3\n\n#@$.#\n"},
-      {"a.tmx", "<map><properties><property name='sokenban-format' value='3'/></properties></map>"},
+      {"a.xml", "<sokenban-pack version='99'><level><row>@§</row></level></sokenban-pack>"},
+      {"a.skb", "Format: 99\n\n@§\n"},
+      {"a.skb", "@$.\n\n@§\nFormat: 99\n"},
+      {"a.txt", "Format: 99\n\n#@$.#\n"},
+      {"a.tmx",
+       "<map><properties><property name='sokenban-format' value='99'/></properties></map>"},
   };
   g_autoptr(SkbReader) reader = skb_reader_new();
 
   skb_reader_set_skip_bad_levels(reader, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
-    files_assert_unreadable(reader, files[i][0], files[i][1], "format version 3");
+    files_assert_unreadable(reader, files[i][0], files[i][1], "format version 99");
 }
 
 int

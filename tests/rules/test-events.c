@@ -106,7 +106,9 @@ test_random_games_follow_their_events(void)
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
   for (int round = 0; round < 500; round++) {
-    g_autoptr(SkbLevel) board = support_level_new_random_mechanics(random, 6);
+    g_autoptr(SkbLevel) board = g_rand_boolean(random)
+                                    ? support_level_new_random_mechanics(random, 6)
+                                    : support_level_new_random_ground(random, 6);
     g_autoptr(SkbGame) game = skb_game_new(board, NULL);
 
     skb_game_set_resolver(game, round % 2 ? SKB_RESOLVER_SIMULATE : SKB_RESOLVER_PLAN);

@@ -41,6 +41,12 @@ test_words(void)
       {"@=||||||||\n", "The pusher walks to 1,0. The gate at 2,0 opens. The gate at 3,0 opens. "
                        "The gate at 4,0 opens. The gate at 5,0 opens. The gate at 6,0 opens. "
                        "The gate at 7,0 opens. There are 2 more effects."},
+      {"@[", "The pusher cannot climb the ledge at 1,0 from below."},
+      {"@$[", "The pusher pushes the crate at 1,0. The crate hits the ledge at 2,0 from below."},
+      {"@AA'-", "The pusher pushes A. A is too big for the gap at 3,0."},
+      {"@''-", "The pusher squeezes through the gap at 1,0 to 3,0."},
+      {"@A'!",
+       "The pusher pushes A. A squeezes through the gap at 2,0 to 3,0. A hits the post at 3,0."},
   };
   g_autoptr(SkbPlan) plan = skb_plan_new();
 
@@ -102,8 +108,9 @@ test_walking_is_one_way(void)
     int x;
     const char *moves;
   } cases[] = {
-      {"@~~-", 3, "r"},     {"@~~-", 2, NULL},    {"@?#?-", 4, "rr"},
-      {"@=|-\n", 3, "rrr"}, {"@=-|-\n", 4, NULL}, {"@?#$-;3,0=?", 4, NULL},
+      {"@~~-", 3, "r"},     {"@~~-", 2, NULL},        {"@?#?-", 4, "rr"}, {"@=|-\n", 3, "rrr"},
+      {"@=-|-\n", 4, NULL}, {"@?#$-;3,0=?", 4, NULL}, {"@[-", 2, NULL},   {"@/[-", 3, "rrr"},
+      {"@''-", 3, "r"},     {"@'$-", 2, NULL},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -161,6 +168,13 @@ test_problems(void)
       {"@AA.;1,0=%", ""},
       {"@$.|=\n;4,0=2", "gate-without-plate@3,0 plate-without-gate@4,0"},
       {"@B.", "weight-without-limit@1,0"},
+      {"@$}", ""},
+      {"@}.", "too-few-tiles"},
+      {"@*}", ""},
+      {"@*;0,0=}", "already-solved"},
+      {"@}}}}};1,0=# 2,0=^ 3,0=' 4,0=% 5,0=!",
+       "blocked-goal@1,0 blocked-goal@2,0 blocked-goal@3,0"},
+      {"@$.;1,0=' 2,0='", "misplaced-piece@1,0 blocked-goal@2,0"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -191,10 +205,11 @@ test_channels_and_weights_are_part_of_the_puzzle(void)
 /* Random games */
 
 typedef struct {
-  guint n_blockers[SKB_BLOCK_REASON_LOOP + 1];
+  guint n_blockers[SKB_BLOCK_REASON_GAP + 1];
   guint n_slides;
   guint n_falls;
   guint n_jumps;
+  guint n_squeezes;
   guint n_gates;
 } Seen;
 
@@ -234,6 +249,7 @@ write_plan(SkbLevel *board, const SkbPlan *plan, Seen *seen)
     seen->n_slides += wave > 0;
     seen->n_falls += skb_step_list_get_length(falls);
     seen->n_jumps += skb_step_get_portal(skb_step_list_get(steps, 0), NULL);
+    seen->n_squeezes += skb_step_get_gap(skb_step_list_get(steps, 0), NULL);
     seen->n_gates += n_opened;
   }
 }
@@ -271,9 +287,8 @@ assert_same_as_fresh(const SkbGame *game, const SkbLevel *board)
 }
 
 static void
-play_at_random(GRand *random, SkbPlan *plan, Seen *seen)
+play_at_random(GRand *random, const SkbLevel *level, SkbPlan *plan, Seen *seen)
 {
-  g_autoptr(SkbLevel) level = support_level_new_random_mechanics(random, 6);
   g_autoptr(SkbLevel) board = skb_level_copy(level);
   g_autoptr(SkbGame) planned = skb_game_new(level, NULL);
   g_autoptr(SkbGame) simulated = skb_game_new(level, NULL);
@@ -305,8 +320,14 @@ test_the_resolvers_agree_with_the_waves(void)
   g_autoptr(SkbPlan) plan = skb_plan_new();
   Seen seen = {0};
 
-  for (int round = 0; round < (g_test_slow() ? 300000 : 3000); round++)
-    play_at_random(random, plan, &seen);
+  for (int round = 0; round < (g_test_slow() ? 300000 : 3000); round++) {
+    g_autoptr(SkbLevel) level = support_level_new_random_mechanics(random, 6);
+    g_autoptr(SkbLevel) ground = support_level_new_random_ground(random, 6);
+
+    play_at_random(random, level, plan, &seen);
+    play_at_random(random, ground, plan, &seen);
+  }
+  g_assert_cmpuint(seen.n_squeezes, >, 100);
   for (gsize reason = 0; reason < G_N_ELEMENTS(seen.n_blockers); reason++)
     g_assert_cmpuint(seen.n_blockers[reason], >, 50);
   g_assert_cmpuint(MIN(MIN(seen.n_slides, seen.n_falls), MIN(seen.n_jumps, seen.n_gates)), >, 100);

@@ -3,13 +3,13 @@
 static void
 add_glyph(SkbLevel *level, int x, int y, char glyph)
 {
-  static const char terrains[] = "-#!^~%?=|";
+  static const char terrains[] = "-#!^~%?=|[/'";
   const char *terrain = strchr(terrains, glyph);
 
   if (glyph == '*' || glyph == '+') {
     skb_level_set_goal(level, x, y, SKB_GOAL_PLAIN);
     skb_level_set_piece(level, x, y, glyph == '*' ? SKB_PIECE_CRATE : SKB_PIECE_PUSHER);
-  } else if (glyph == '.' || g_ascii_islower(glyph)) {
+  } else if (glyph == '.' || glyph == '}' || g_ascii_islower(glyph)) {
     skb_level_set_goal(level, x, y, (guchar)g_ascii_toupper(glyph));
   } else if (terrain != NULL) {
     skb_level_set_terrain(level, x, y, terrain - terrains);
@@ -145,6 +145,35 @@ support_level_new_random_mechanics(GRand *random, int max_side)
     if (skb_level_check_playable(level, NULL))
       return g_steal_pointer(&level);
   }
+}
+
+static void
+scatter_ground(GRand *random, SkbLevel *level)
+{
+  static const char *const mixes[] = {"[[[[/---", "[/------", "'-----", "[[/'----", "-"};
+  const char *mix = mixes[g_rand_int_range(random, 0, G_N_ELEMENTS(mixes))];
+  int width = skb_level_get_width(level), height = skb_level_get_height(level);
+
+  for (int i = 0; i < width * height; i++) {
+    int x = i % width, y = i / width;
+    char glyph = pick(random, mix);
+    if (glyph != '-' && skb_level_get_terrain(level, x, y) != SKB_TERRAIN_PORTAL &&
+        (glyph != '\'' || skb_level_get_piece(level, x, y) == SKB_PIECE_NONE))
+      add_glyph(level, x, y, glyph);
+  }
+  for (int i = g_rand_int_range(random, 0, 3); i > 0; i--) {
+    int x = g_rand_int_range(random, 0, width);
+    add_glyph(level, x, g_rand_int_range(random, 0, height), '}');
+  }
+}
+
+SkbLevel *
+support_level_new_random_ground(GRand *random, int max_side)
+{
+  SkbLevel *level = g_rand_boolean(random) ? support_level_new_random_mechanics(random, max_side)
+                                           : support_level_new_random(random, max_side);
+  scatter_ground(random, level);
+  return level;
 }
 
 char *

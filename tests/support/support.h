@@ -21,6 +21,9 @@ SkbLevel *support_level_new_random(GRand *random, int max_side);
 /* The same with ice, pits, portals, plates, gates and weights, in various mixes. */
 SkbLevel *support_level_new_random_mechanics(GRand *random, int max_side);
 
+/* Either of the two, with ledges, ramps, gaps or exits. */
+SkbLevel *support_level_new_random_ground(GRand *random, int max_side);
+
 /* The codes of problems, parted by spaces, with their cells: "no-pusher blocked-goal@1,2". */
 char *support_problems_dup_codes(const GPtrArray *problems);
 

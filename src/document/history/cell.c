@@ -111,6 +111,8 @@ cell_describe(const SkbLevel *level, SkbPoint at, Channels *channels)
     g_ptr_array_add(names, describe_piece(level, cell.piece));
   if (cell.goal == SKB_GOAL_PLAIN)
     g_ptr_array_add(names, g_strdup(_("Goal")));
+  else if (cell.goal == SKB_GOAL_EXIT)
+    g_ptr_array_add(names, g_strdup(_("Exit")));
   else if (cell.goal != SKB_GOAL_NONE)
     g_ptr_array_add(names, g_strdup_printf(_("Goal %c"), cell.goal));
   if (cell.terrain != SKB_TERRAIN_FLOOR || names->len == 0)

@@ -11,6 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0"
+#define ROW_GLYPHS "#@$*+^_-|" /* talk seldom has one */
 
 static char *
 dup_with_plain_spaces(SkbSpan text)
@@ -50,7 +51,7 @@ is_prose(SkbSpan line)
     return FALSE;
   if (skb_span_split_key(line, &key, &value))
     return skb_span_is_empty(value) && skb_span_count(key, " ") > 0;
-  return skb_span_count(line, "#@$*+^_-|") == 0 &&
+  return skb_span_count(line, ROW_GLYPHS) == 0 &&
          (skb_span_count(line, " ") > 0 || !skb_board_is_row(line, skb_get_newest_version()));
 }
 
@@ -118,28 +119,48 @@ find_fenced(SkbSpan text)
   return text;
 }
 
-/* Sokenban writes all rows of a board equally wide, so a question has the width of no neighbour. */
+/* Whether only ledges, ramps, gaps or exits make the line a row, as in "it's" and "and/or". */
 static gboolean
-is_talk(SkbSpan above, SkbSpan line, SkbLines rest)
+may_be_punctuated(SkbSpan line)
+{
+  return skb_span_count(line, ROW_GLYPHS) == 0 && !skb_board_is_row(line, SKB_SECOND_VERSION) &&
+         skb_board_is_row(line, skb_get_newest_version());
+}
+
+static gboolean
+states_version(SkbLines lines)
+{
+  for (SkbSpan line; take_bare_line(&lines, &line);)
+    if (skb_span_has_prefix(line, "format:"))
+      return TRUE;
+  return FALSE;
+}
+
+/* Sokenban writes all rows of a board equally wide, so a word has the width of no neighbour. */
+static gboolean
+is_talk(SkbSpan above, SkbSpan line, SkbLines rest, gboolean has_version)
 {
   SkbSpan below;
 
   line = skb_span_trim(line);
-  if (!is_question(line) || skb_span_has_prefix(above, "format:"))
-    return is_prose(line);
+  if (is_prose(line))
+    return TRUE;
+  if (is_question(line) ? skb_span_has_prefix(above, "format:")
+                        : has_version || !may_be_punctuated(line))
+    return FALSE;
   take_bare_line(&rest, &below);
   return skb_span_length(line) != skb_span_length(skb_span_trim(above)) &&
          skb_span_length(line) != skb_span_length(below);
 }
 
 static gsize
-measure_indent(SkbLines lines)
+measure_indent(SkbLines lines, gboolean has_version)
 {
   gsize indent = G_MAXSIZE;
 
   for (SkbSpan above = skb_span_of_string(""), line; skb_lines_next(&lines, &line); above = line) {
     line = skb_sok_unquote(line);
-    if (!skb_span_is_empty(line) && !is_talk(above, line, lines))
+    if (!skb_span_is_empty(line) && !is_talk(above, line, lines, has_version))
       indent = MIN(indent, (gsize)(skb_span_trim(line).start - line.start));
   }
   return indent;
@@ -150,12 +171,13 @@ static GBytes *
 unwrap(SkbSpan text, gboolean keep_prose)
 {
   SkbLines lines = {find_fenced(text)};
-  gsize indent = measure_indent(lines);
+  gboolean has_version = states_version(lines);
+  gsize indent = measure_indent(lines, has_version);
   GString *out = g_string_new(NULL);
 
   for (SkbSpan above = skb_span_of_string(""), line; skb_lines_next(&lines, &line); above = line) {
     line = skb_sok_unquote(line);
-    if (!is_talk(above, line, lines))
+    if (!is_talk(above, line, lines, has_version))
       line.start += MIN(indent, skb_span_length(line));
     else if (!keep_prose)
       line.start = line.end;

@@ -106,8 +106,8 @@ judge(Evidence evidence, SkbFormat hint)
   return evidence.classic_row ? SKB_FORMAT_SOK : hint;
 }
 
-static gboolean
-reads_whole_as_classic(SkbSpan text)
+gboolean
+skb_format_reads_whole_as_classic(SkbSpan text)
 {
   g_autoptr(SkbReader) reader = skb_reader_new();
   g_autoptr(SkbPack) pack = skb_pack_new();
@@ -116,18 +116,21 @@ reads_whole_as_classic(SkbSpan text)
   return skb_sok_read(reader, text, NULL) && skb_pack_get_n_levels(pack) > 0 && !reader->partial;
 }
 
-/* Later glyphs also occur in classic text, as in "|" between rows and "~" between levels. So they
- * only decide for a text that classic Sokoban cannot hold. */
+/* Later glyphs also occur in classic text, as in "|" between rows, "~" between levels and "'" in a
+ * title. So they only decide for a text that classic Sokoban cannot hold. */
 static SkbFormat
 detect_plain_text(SkbSpan text, SkbFormat hint)
 {
   Evidence evidence = weigh_text(text, SKB_FIRST_VERSION);
   SkbFormat format = judge(evidence, hint);
 
-  if (format == SKB_FORMAT_SKB || !evidence.later_mark ||
-      judge(weigh_text(text, skb_get_newest_version()), hint) != SKB_FORMAT_SKB)
+  if (format == SKB_FORMAT_SKB || !evidence.later_mark)
     return format;
-  return format == SKB_FORMAT_SOK && reads_whole_as_classic(text) ? SKB_FORMAT_SOK : SKB_FORMAT_SKB;
+  for (guint version = SKB_SECOND_VERSION; version <= skb_get_newest_version(); version++)
+    if (judge(weigh_text(text, version), hint) == SKB_FORMAT_SKB)
+      return format == SKB_FORMAT_SOK && skb_format_reads_whole_as_classic(text) ? SKB_FORMAT_SOK
+                                                                                 : SKB_FORMAT_SKB;
+  return format;
 }
 
 gboolean

@@ -1,4 +1,5 @@
 #include "formats/common/skb-board-private.h"
+#include "formats/skb-detect-private.h"
 #include "formats/skb-dialect-private.h"
 #include "model/skb-format-version-private.h"
 
@@ -25,7 +26,7 @@ add_row(Board *board, SkbSpan row)
   }
 }
 
-/* Whether it has goals that no box can cover, or crates and no goal. */
+/* Whether it has goals that no box can cover, or crates and neither goal nor exit. */
 static gboolean
 has_wrong_counts(const Board *board)
 {
@@ -40,11 +41,11 @@ has_wrong_counts(const Board *board)
     n_goals += n_its_goals;
     n_tiles += n[letter];
   }
-  return n_goals > n_tiles || (n_goals == 0 && n['$'] > 0);
+  return n_goals > n_tiles || (n_goals == 0 && n[SKB_GOAL_EXIT] == 0 && n['$'] > 0);
 }
 
-gboolean
-skb_text_is_classic_dialect(SkbSpan text, char *glyph)
+static gboolean
+has_foreign_boards(SkbSpan text, guint version, char *glyph)
 {
   SkbLines lines = {text};
   Board board = {0};
@@ -56,7 +57,7 @@ skb_text_is_classic_dialect(SkbSpan text, char *glyph)
     SkbSpan line;
 
     has_line = skb_lines_next(&lines, &line);
-    if (!skb_span_is_empty(line) && skb_board_is_row(line, skb_get_newest_version())) {
+    if (!skb_span_is_empty(line) && skb_board_is_row(line, version)) {
       add_row(&board, line);
     } else if (board.width > 0) {
       if (board.own_glyph != '\0') {
@@ -69,4 +70,15 @@ skb_text_is_classic_dialect(SkbSpan text, char *glyph)
     }
   }
   return 2 * n_foreign > n_own;
+}
+
+gboolean
+skb_text_is_classic_dialect(SkbSpan text, char *glyph)
+{
+  char earlier_glyph;
+
+  /* Later glyphs make rows of titles, which must not change how a sound classic file is read. */
+  return has_foreign_boards(text, skb_get_newest_version(), glyph) ||
+         (has_foreign_boards(text, SKB_SECOND_VERSION, &earlier_glyph) &&
+          skb_format_reads_whole_as_classic(text));
 }

@@ -54,9 +54,11 @@ static SkbTerrain
 pick_terrain(const Draft *self)
 {
   int terrain = SKB_TERRAIN_FLOOR;
+  /* Not the table's length, so that a new terrain leaves each seed its levels. */
+  int last = MAX(SKB_TERRAIN_GATE, g_bit_nth_msf(self->order->terrains, -1));
 
   while (self->order->terrains != 0 && !(self->order->terrains & 1U << terrain))
-    terrain = pick(self, 0, SKB_N_TERRAINS - 1);
+    terrain = pick(self, 0, last);
   return terrain;
 }
 

@@ -68,7 +68,8 @@ skb_direction_from_letter(char letter, SkbDirection *direction)
  * @terrain: a terrain
  * @piece: a piece
  *
- * Looks up the terrain table. Every terrain admits [const@PIECE_NONE], and a gate counts as open.
+ * Looks up the terrain table. Every terrain admits [const@PIECE_NONE], a gate counts as open, and
+ * the piece counts as high enough for a ledge. No piece stays in a gap.
  *
  * Returns: whether the piece may enter the terrain
  */
@@ -159,7 +160,7 @@ skb_piece_is_box(SkbPiece piece)
  * @goal: a goal
  * @piece: the piece on it
  *
- * Judges one goal. Nothing covers [const@GOAL_NONE].
+ * Judges one goal. Nothing covers [const@GOAL_NONE], and only the pusher [const@GOAL_EXIT].
  *
  * Returns: whether the piece covers the goal
  */
@@ -175,7 +176,7 @@ skb_goal_accepts(SkbGoal goal, SkbPiece piece)
  *
  * Gets what a board row shows for a goal.
  *
- * Returns: `.`, a small letter, or `-` for no goal
+ * Returns: `.`, a small letter, `}` for an exit, or `-` for no goal
  */
 char
 skb_goal_get_glyph(SkbGoal goal)

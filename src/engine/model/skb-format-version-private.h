@@ -11,8 +11,12 @@
 /* The version that brought weights, move lists, export targets, and more terrains with their needs. */
 #define SKB_SECOND_VERSION 2
 
+/* The version that brought exits. A terrain has its version in its row. */
+#define SKB_THIRD_VERSION 3
+
 typedef struct {
   gboolean terrains[SKB_N_TERRAINS];
+  gboolean exits;
   gboolean weights;
   gboolean move_lists;
   const char *new_need; /* a need that the first version lacks, or NULL */

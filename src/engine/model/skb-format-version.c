@@ -26,8 +26,10 @@ skb_level_get_uses(const SkbLevel *level)
                        .move_lists = skb_level_get_n_move_lists(level) > 0};
   gsize area = skb_level_get_area(level);
 
-  for (gsize i = 0; i < area; i++)
+  for (gsize i = 0; i < area; i++) {
     uses.terrains[level->cells[i].terrain] = TRUE;
+    uses.exits |= level->cells[i].goal == SKB_GOAL_EXIT;
+  }
   for (int i = 0; i < SKB_N_LETTERS; i++)
     uses.weights |= level->extra_weights[i] > 0;
   return uses;
@@ -39,6 +41,8 @@ get_version(const SkbLevelUses *uses)
   guint version = uses->weights || uses->move_lists || uses->new_need != NULL ? SKB_SECOND_VERSION
                                                                               : SKB_FIRST_VERSION;
 
+  if (uses->exits)
+    version = SKB_THIRD_VERSION;
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     if (uses->terrains[terrain])
       version = MAX(version, skb_terrains[terrain].version);
@@ -69,7 +73,7 @@ skb_pack_get_version(const SkbPack *pack)
 guint
 skb_get_newest_version(void)
 {
-  SkbLevelUses all = {.weights = TRUE};
+  SkbLevelUses all = {.exits = TRUE};
 
   for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
     all.terrains[terrain] = TRUE;

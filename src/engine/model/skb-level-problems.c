@@ -23,6 +23,8 @@ typedef struct {
   guint n_tiles;
   guint n_goals;
   guint n_covered;
+  guint n_exits;
+  gboolean is_on_exit;
   Cells letter_tiles[SKB_N_LETTERS];
   Cells letter_goals[SKB_N_LETTERS];
   guint n_letter_tiles_over_pits[SKB_N_LETTERS];
@@ -103,6 +105,19 @@ count_goal(Tally *tally, const SkbCell *cell, SkbPoint at)
 }
 
 static void
+count_exit(Tally *tally, const SkbCell *cell, SkbPoint at)
+{
+  tally->n_exits++;
+  tally->is_on_exit |= cell->piece == SKB_PIECE_PUSHER;
+  if (!core_terrain_may_hold_pusher(cell->terrain) && tally->others->len < MAX_CELL_PROBLEMS)
+    g_ptr_array_add(
+        tally->others,
+        skb_problem_new(SKB_PROBLEM_BLOCKED_GOAL, &at,
+                        _("The exit at %d,%d lies under terrain that the pusher may not enter"),
+                        at.x, at.y));
+}
+
+static void
 check_boxes_over_pits(Tally *tally)
 {
   for (int i = 0; i < SKB_N_LETTERS; i++) {
@@ -145,7 +160,9 @@ count_board(Tally *tally, const SkbLevel *level)
         cells_add(&tally->channels[cell->terrain][cell->channel_index], (SkbPoint){x, y});
       if (cell->piece != SKB_PIECE_NONE)
         count_piece(tally, cell, (SkbPoint){x, y});
-      if (cell->goal != SKB_GOAL_NONE)
+      if (cell->goal == SKB_GOAL_EXIT)
+        count_exit(tally, cell, (SkbPoint){x, y});
+      else if (cell->goal != SKB_GOAL_NONE)
         count_goal(tally, cell, (SkbPoint){x, y});
     }
   }
@@ -191,7 +208,7 @@ check_goals(Tally *tally)
 {
   guint n_lacking = check_letters(tally);
 
-  if (tally->n_goals == 0)
+  if (tally->n_goals == 0 && tally->n_exits == 0)
     g_ptr_array_add(tally->others,
                     skb_problem_new(SKB_PROBLEM_NO_GOAL, NULL, _("There is no goal")));
   else if (tally->n_goals > tally->n_tiles + n_lacking)
@@ -202,7 +219,7 @@ check_goals(Tally *tally)
                                     "There are too few box tiles to cover %u goals",
                                     tally->n_goals),
                         tally->n_goals));
-  else if (tally->n_covered == tally->n_goals)
+  else if (tally->n_covered == tally->n_goals && (tally->n_exits == 0 || tally->is_on_exit))
     g_ptr_array_add(tally->others, skb_problem_new(SKB_PROBLEM_ALREADY_SOLVED, NULL,
                                                    _("The level is solved at the start")));
 }

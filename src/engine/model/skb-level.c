@@ -309,7 +309,8 @@ void
 skb_level_set_goal(SkbLevel *self, int x, int y, SkbGoal goal)
 {
   g_return_if_fail(skb_level_contains(self, x, y));
-  g_return_if_fail(goal == SKB_GOAL_NONE || goal == SKB_GOAL_PLAIN || skb_piece_is_letter(goal));
+  g_return_if_fail(goal == SKB_GOAL_NONE || goal == SKB_GOAL_PLAIN || goal == SKB_GOAL_EXIT ||
+                   skb_piece_is_letter(goal));
   skb_level_cell(self, x, y)->goal = goal;
 }
 

@@ -28,7 +28,7 @@ skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece)
       *terrain = SKB_TERRAIN_FLOOR;
     return TRUE;
   }
-  if (glyph == SKB_GOAL_PLAIN || g_ascii_islower(glyph)) {
+  if (glyph == SKB_GOAL_PLAIN || glyph == SKB_GOAL_EXIT || g_ascii_islower(glyph)) {
     *goal = (guchar)g_ascii_toupper(glyph);
     if (!can_hold_goal(*terrain))
       *terrain = SKB_TERRAIN_FLOOR;

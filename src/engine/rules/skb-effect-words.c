@@ -16,10 +16,16 @@ typedef struct {
 void
 skb_words_add_jump(GString *text, const SkbStep *step)
 {
-  const char *sentence = skb_sentence_for_piece(
-      step->piece, _("The pusher goes through the portal at {portal} to {cell}."),
-      _("{box} goes through the portal at {portal}."),
-      _("The crate goes through the portal at {portal} to {cell}."));
+  const char *sentence =
+      skb_step_get_gap(step, NULL)
+          ? skb_sentence_for_piece(step->piece,
+                                   _("The pusher squeezes through the gap at {gap} to {cell}."),
+                                   _("{box} squeezes through the gap at {gap} to {cell}."),
+                                   _("The crate squeezes through the gap at {gap} to {cell}."))
+          : skb_sentence_for_piece(step->piece,
+                                   _("The pusher goes through the portal at {portal} to {cell}."),
+                                   _("{box} goes through the portal at {portal}."),
+                                   _("The crate goes through the portal at {portal} to {cell}."));
   skb_sentence_add_step(text, sentence, step, step->piece);
 }
 

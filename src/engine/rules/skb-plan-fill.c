@@ -55,8 +55,8 @@ add_tiles(SkbStepList *steps, const SkbEvent *event, const CorePosition *positio
     SkbStep step = {from, skb_point_add(from, event->offset), position->pieces[event->piece].glyph,
                     event->piece};
 
-    if (event->passage == SKB_PASSAGE_PORTAL)
-      core_step_set_portal(&step, event->entry);
+    if (event->passage != SKB_PASSAGE_NONE)
+      core_step_set_passage(&step, event->passage, event->entry);
     CORE_APPEND(*steps) = step;
   }
 }

@@ -15,18 +15,19 @@
 typedef struct {
   const SkbPlan *plan;
   GString *text;
-  guint jumped[MAX_JUMPS]; /* the pieces whose portals have been named */
+  guint jumped[MAX_JUMPS]; /* the pieces whose portals or gaps have been named */
   guint n_jumped;
 } Words;
 
-/* Returns whether the step's portal is still to be named, and counts it as named. */
+/* Returns whether the step's portal or gap is still to be named, and counts it as named. */
 static gboolean
 take_jump(Words *words, const SkbStep *step)
 {
   for (guint i = 0; i < words->n_jumped; i++)
     if (words->jumped[i] == step->box)
       return FALSE;
-  if (words->n_jumped == MAX_JUMPS || !skb_step_get_portal(step, NULL))
+  if (words->n_jumped == MAX_JUMPS ||
+      !(skb_step_get_portal(step, NULL) || skb_step_get_gap(step, NULL)))
     return FALSE;
   words->jumped[words->n_jumped++] = step->box;
   return TRUE;
@@ -137,7 +138,8 @@ add_stop(Words *words, const SkbStep *step, SkbBlockReason reason)
 {
   const SkbTerrainInfo *terrain = find_terrain(reason);
 
-  if (terrain != NULL && terrain->stops_letter_after_portal != NULL && take_jump(words, step)) {
+  if (terrain != NULL && terrain->stops_letter_after_portal != NULL &&
+      skb_step_get_portal(step, NULL) && take_jump(words, step)) {
     skb_sentence_add_step(words->text, _(terrain->stops_letter_after_portal), step, step->piece);
   } else {
     add_jump(words, step);

@@ -221,11 +221,11 @@ skb_plan_add_cells(const SkbPlan *self, GArray *cells)
     const SkbStepList *steps = self->phases.items[at].steps;
 
     for (guint i = 0; i < steps->length; i++) {
-      const SkbPoint *portal = core_step_get_portal(&steps->items[i]);
+      SkbPoint entry;
 
       g_array_append_vals(cells, (SkbPoint[]){steps->items[i].from, steps->items[i].to}, 2);
-      if (portal != NULL)
-        g_array_append_vals(cells, portal, 1);
+      if (core_step_get_passage(&steps->items[i], &entry) != SKB_PASSAGE_NONE)
+        g_array_append_val(cells, entry);
     }
   }
   g_array_append_vals(cells, self->gates.items, self->gates.length);

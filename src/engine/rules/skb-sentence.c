@@ -21,9 +21,10 @@ skb_sentence_add_step(GString *text, const char *sentence, const SkbStep *step, 
   g_string_replace(text, "{origin}", origin, 0);
 
   SkbPoint entry;
-  if (skb_step_get_portal(step, &entry)) {
-    g_autofree char *portal = g_strdup_printf("%d,%d", entry.x, entry.y);
-    g_string_replace(text, "{portal}", portal, 0);
+  gboolean has_portal = skb_step_get_portal(step, &entry);
+  if (has_portal || skb_step_get_gap(step, &entry)) {
+    g_autofree char *passage = g_strdup_printf("%d,%d", entry.x, entry.y);
+    g_string_replace(text, has_portal ? "{portal}" : "{gap}", passage, 0);
   }
 }
 

@@ -26,6 +26,17 @@ step_free(SkbStep *step)
 G_DEFINE_BOXED_TYPE(SkbStep, skb_step, step_copy, step_free)
 G_DEFINE_BOXED_TYPE(SkbStepList, skb_step_list, skb_step_list_copy, skb_step_list_free)
 
+static gboolean
+goes_through(const SkbStep *self, SkbPassage passage, SkbPoint *cell)
+{
+  SkbPoint entry = {0};
+  gboolean matches = core_step_get_passage(self, &entry) == passage;
+
+  if (matches && cell != NULL)
+    *cell = entry;
+  return matches;
+}
+
 /**
  * skb_step_get_portal:
  * @self: a step of a plan or of one of its waves
@@ -41,11 +52,25 @@ gboolean
 skb_step_get_portal(const SkbStep *self, SkbPoint *cell)
 {
   g_return_val_if_fail(self != NULL, FALSE);
+  return goes_through(self, SKB_PASSAGE_PORTAL, cell);
+}
 
-  const SkbPoint *portal = core_step_get_portal(self);
-  if (portal != NULL && cell != NULL)
-    *cell = *portal;
-  return portal != NULL;
+/**
+ * skb_step_get_gap:
+ * @self: a step of a plan or of one of its waves
+ * @cell: (out caller-allocates) (optional): the first gap that the step's piece enters
+ *
+ * Tells a squeeze from a step next door.
+ *
+ * Returns: whether the piece goes through a gap
+ *
+ * Since: 1.2
+ */
+gboolean
+skb_step_get_gap(const SkbStep *self, SkbPoint *cell)
+{
+  g_return_val_if_fail(self != NULL, FALSE);
+  return goes_through(self, SKB_PASSAGE_GAP, cell);
 }
 
 /**

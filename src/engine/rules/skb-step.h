@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 SKB_API GType skb_step_get_type(void) G_GNUC_CONST;
 SKB_API gboolean skb_step_get_portal(const SkbStep *self, SkbPoint *cell);
+SKB_API gboolean skb_step_get_gap(const SkbStep *self, SkbPoint *cell);
 SKB_API gpointer skb_step_get_metadata(const SkbStep *self);
 SKB_API void skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy);
 

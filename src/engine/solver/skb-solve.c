@@ -267,6 +267,8 @@ solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *res
   SkbOptimal optimal =
       restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
 
+  if (skb_level_has_unsearched_ground(level))
+    return;
   if (!skb_budget_check(budget) || answer_from_problems(result, level, optimal) ||
       !skb_budget_check(budget))
     return;

@@ -28,9 +28,9 @@
 // In the order of SkbDirection, SkbBlockReason, SkbEventKind and SkbPassage.
 const MOVE_LETTERS = "lurd";
 const HEADINGS = [{ x: -1, y: 0 }, { x: 0, y: -1 }, { x: 1, y: 0 }, { x: 0, y: 1 }];
-const REASONS = ["wall", "edge", "post", "spikes", "push-limit", "pit", "gate", "collision", "loop"];
+const REASONS = ["wall", "edge", "post", "spikes", "push-limit", "pit", "gate", "collision", "loop", "ledge", "gap"];
 const EVENT_KINDS = ["move", "fall", "rise", "gate", "attempt", "block"];
-const PASSAGES = ["", "portal"];
+const PASSAGES = ["", "portal", "gap"];
 
 /** @param {MoveEvent[]} events @param {string} kind */
 function selectEvents(events, kind) {

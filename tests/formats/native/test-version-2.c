@@ -87,7 +87,7 @@ test_errors_name_the_place(void)
       {"Format: 1\n@A\nUnder: 1,0=%\n", "a.skb:3: Unknown glyph “%” at 1,0: it needs"},
       {XML("1", "<level><row>@=</row></level>"), "a.skb:2: Unknown glyph “=” at 1,0: it needs"},
       {XML("1", "<level weights='A=2'><row>@A</row></level>"), "a.skb:2: Weights need format"},
-      {XML("3", "<level><row>@</row></level>"), "in format version 3"},
+      {XML("99", "<level><row>@</row></level>"), "in format version 99"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)

@@ -261,7 +261,7 @@ test_one_slip_never_changes_the_format(void)
       {"a.skb", "#@$$..#\n\n--&--\n#@$.#\n", "a.skb:3: Unknown glyph “&”"},
       {"a.skb", "#@$$..#\n\n#@$.#\n#-2-#\n", "a.skb:4: Unknown glyph “2”"},
       {"a.txt", "Push-limit: 2\n#@$$..#\n\n#@A.#\n\n#@&.#\n", "a.txt:6: Unknown glyph “&”"},
-      {"a.txt", "Format: 3\n\n#@$$..#\n\n#@&$.#\n", "a.txt:1: The file is in format version 3"},
+      {"a.txt", "Format: 99\n\n#@$$..#\n\n#@&$.#\n", "a.txt:1: The file is in format version 99"},
       {"a.txt", "Format: 10\n\nLevel 1\n#@$.#\n", "a.txt:1: The file is in format version 10"},
   };
 

@@ -112,7 +112,7 @@ static void
 test_an_earlier_map_gains_the_tiles(void)
 {
   static const char *const cases[][2] = {
-      {"", "tilecount=\"104\""},
+      {"", "tilecount=\"117\""},
       {"<tileset firstgid=\"66\" name=\"moss\" tilecount=\"200\"/>", "firstgid=\"266\""},
   };
   g_autofree char *first = NULL;

@@ -20,6 +20,9 @@ check_cell(const SkbWriter *writer, const SkbPack *pack, guint index, int x, int
     return skb_writer_refuse(writer, pack, index, error,
                              _("Classic Sokoban cannot hold the goal for the letter %c at %d,%d"),
                              cell.goal, x, y);
+  if (cell.goal == SKB_GOAL_EXIT)
+    return skb_writer_refuse(writer, pack, index, error,
+                             _("Classic Sokoban cannot hold the exit at %d,%d"), x, y);
   if (cell.terrain != SKB_TERRAIN_FLOOR && cell.terrain != SKB_TERRAIN_WALL)
     return skb_writer_refuse(writer, pack, index, error,
                              /* Translators: %s is a terrain's name, such as “Spikes”. */

@@ -18,6 +18,8 @@ parse_glyph(char glyph, SkbCell *cell)
   }
   if (glyph == '.' || glyph == '*' || glyph == '+')
     cell->goal = SKB_GOAL_PLAIN;
+  else if (glyph == SKB_GOAL_EXIT)
+    cell->goal = SKB_GOAL_EXIT;
   else if (g_ascii_islower(glyph))
     cell->goal = glyph - 'a' + 'A';
 
@@ -55,6 +57,7 @@ get_glyph_table(SkbGlyphs glyphs)
       own[i].version = is_known ? skb_terrains[own[i].cell.terrain].version : NO_VERSION;
       tables[SKB_GLYPHS_CLASSIC][i].version = NO_VERSION;
     }
+    own[SKB_GOAL_EXIT].version = SKB_THIRD_VERSION;
     for (int i = 0; classic[i] != '\0'; i++)
       tables[SKB_GLYPHS_CLASSIC][(guchar)classic[i]] = own[(guchar)meant[i]];
     g_once_init_leave(&made, 1);
@@ -215,8 +218,9 @@ skb_board_set_under(SkbReader *reader, SkbLevel *level, gint64 x, gint64 y, SkbS
 
   const char *newer = find_unknown_glyph(glyphs, SKB_GLYPHS_SOKENBAN, reader->version);
   if (newer != NULL)
-    return fail_newer_glyph(reader, *newer, skb_terrains[cell->terrain].version, point, line,
-                            error);
+    return fail_newer_glyph(reader, *newer,
+                            get_glyph_table(SKB_GLYPHS_SOKENBAN)[(guchar)*newer].version, point,
+                            line, error);
   if (has_channel && !put_channel(cell, *glyphs.end))
     return skb_reader_fail(
         reader, line, error, SKB_ERROR_INVALID,

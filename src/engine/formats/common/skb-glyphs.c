@@ -46,7 +46,7 @@ get_classic_glyph(SkbCell cell)
   if (cell.terrain == SKB_TERRAIN_WALL && !has_goal && cell.piece == SKB_PIECE_NONE)
     return '#';
   if (cell.terrain != SKB_TERRAIN_FLOOR || skb_piece_is_letter(cell.piece) ||
-      skb_piece_is_letter(cell.goal))
+      (has_goal && cell.goal != SKB_GOAL_PLAIN))
     return '\0';
   if (cell.piece == SKB_PIECE_NONE)
     return has_goal ? '.' : '-';

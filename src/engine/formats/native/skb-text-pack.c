@@ -118,7 +118,7 @@ warn_of_bare_title(SkbReader *reader, const SkbBoard *board, guint line)
   const char *row = board->rows->str;
   gboolean has_word = FALSE;
 
-  for (; g_ascii_isalpha(*row) || *row == ' '; row++)
+  for (; g_ascii_isalpha(*row) || *row == ' ' || *row == '\''; row++)
     has_word |= g_ascii_isalpha(row[0]) && g_ascii_isalpha(row[1]);
   if (has_word && *row == '\n' && row[1 + strspn(row + 1, " -_")] == '#')
     skb_reader_warn(

@@ -20,6 +20,7 @@ static const struct {
     {{SKB_TERRAIN_POST}, {"posts"}},
     {{SKB_TERRAIN_SPIKES}, {"spike"}},
     {{.goal = SKB_GOAL_PLAIN}, {"goal", "target", "storage", "dock", "destination"}},
+    {{.goal = SKB_GOAL_EXIT}, {CLASS_PREFIX "exit"}},
     {{.piece = SKB_PIECE_CRATE}, {"crate", "box", "diamond", "package"}},
     {{.piece = SKB_PIECE_PUSHER},
      {"pusher", "player", "hero", "man", "worker", "keeper", "sokoban"}},
@@ -172,6 +173,8 @@ skb_meaning_dup_class(SkbCell cell, char *letter)
     return g_strdup("pusher");
   if (cell.piece != SKB_PIECE_NONE)
     return g_strdup(cell.piece == SKB_PIECE_CRATE ? "crate" : "box");
+  if (cell.goal == SKB_GOAL_EXIT)
+    return g_strdup(CLASS_PREFIX "-exit");
   return cell.goal != SKB_GOAL_NONE ? g_strdup("goal") : dup_terrain_class(cell.terrain);
 }
 
@@ -273,7 +276,7 @@ parse_mapping(const char *text, GError **error)
       g_set_error(
           error, SKB_ERROR, SKB_ERROR_INVALID,
           /* Translators: the words after "use" are typed as they are. The second %s lists terrains. */
-          _("“%s” gives no known meaning; use %s, goal, goal:A, crate, box:A, pusher or none, joined by +"),
+          _("“%s” gives no known meaning; use %s, goal, goal:A, exit, crate, box:A, pusher or none, joined by +"),
           shown, terrains);
       return NULL;
     }
@@ -331,8 +334,8 @@ collect_glyphs(const GArray *mapping)
  *
  * `TILE` is a key such as `dungeon:12`, a gid, a range of either, or a class.
  * `MEANING` is `floor`, `wall`, `post`, `spikes`, `goal`, `goal:A`, `crate`, `box:A` or `pusher`,
- * `ice`, `pit`, or `portal`, `plate` or `gate` with a channel as in `gate:2`, or several
- * joined by `+`, or `none` for decoration. A later entry beats an earlier one.
+ * `exit`, `ice`, `pit`, `ledge`, `ramp`, `gap`, or `portal`, `plate` or `gate` with a channel as in
+ * `gate:2`, or several joined by `+`, or `none` for decoration. A later entry beats an earlier one.
  *
  * A `TILE` of one character also names that glyph on classic boards, as in `o=crate`.
  *

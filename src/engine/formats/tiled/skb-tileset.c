@@ -5,9 +5,11 @@
 #include "model/skb-level-private.h"
 
 #define COLUMNS SKB_TILESET_COLUMNS
+#define EXIT_TILE (8 * COLUMNS)
 
 /* Puts the later terrains into @cells, unless that is NULL, and gives the number of places in all.
- * A terrain's channels end its row, so that each channel has one column. */
+ * A terrain's channels end its row, so that each channel has one column. Each format version starts
+ * a row, since the picture of an earlier release can only grow by rows. */
 static int
 place_later_terrains(SkbCell *cells)
 {
@@ -16,6 +18,9 @@ place_later_terrains(SkbCell *cells)
   for (int terrain = SKB_N_FIRST_TERRAINS; terrain < SKB_N_TERRAINS; terrain++) {
     int n_tiles = skb_terrains[terrain].has_channel ? SKB_MAX_CHANNEL : 1;
 
+    while (skb_terrains[terrain].version > skb_terrains[terrain - 1].version && id % COLUMNS != 0)
+      id++;
+    id += id == EXIT_TILE;
     while (n_tiles > 1 && (id + n_tiles) % COLUMNS != 0)
       id++;
     for (int i = 0; i < n_tiles; i++, id++)
@@ -45,6 +50,7 @@ skb_level_new_tileset(void)
   layout->cells[SKB_N_FIRST_TERRAINS].goal = SKB_GOAL_PLAIN;
   layout->cells[SKB_N_FIRST_TERRAINS + 1].piece = SKB_PIECE_CRATE;
   layout->cells[SKB_N_FIRST_TERRAINS + 2].piece = SKB_PIECE_PUSHER;
+  layout->cells[(gsize)EXIT_TILE].goal = SKB_GOAL_EXIT;
   for (int i = 0; i < SKB_N_LETTERS; i++) {
     layout->cells[COLUMNS + i].piece = 'A' + i;
     layout->cells[COLUMNS + SKB_N_LETTERS + i].goal = 'A' + i;

@@ -34,12 +34,28 @@ find_own_use(const SkbTmx *map)
   return NULL;
 }
 
-static gboolean
-has_room(const SkbTmx *map, const SkbTilesetUse *use, gint64 n_tiles)
+/* The id from which on the tileset lacks the later tiles. Each release has added some. */
+static gint64
+find_first_lacking(const SkbTmxTileset *tileset, const SkbXmlNode *stock)
 {
+  for (const SkbXmlNode *tile = stock->first; tile != NULL; tile = tile->next) {
+    gint64 id = skb_tmx_get_size(tile, "id");
+    const SkbXmlNode *own = g_hash_table_lookup(tileset->described, GUINT_TO_POINTER(id));
+
+    if (id >= SKB_FIRST_LATER_TILE &&
+        (own == NULL || !g_str_equal(skb_tmx_get_class(own), skb_tmx_get_class(tile))))
+      return id;
+  }
+  return skb_tmx_get_size(stock, "tilecount");
+}
+
+static gboolean
+has_room(const SkbTmx *map, const SkbTilesetUse *use, const SkbXmlNode *stock)
+{
+  gint64 n_tiles = skb_tmx_get_size(stock, "tilecount");
   gboolean is_last = use == &g_array_index(map->uses, SkbTilesetUse, map->uses->len - 1);
 
-  return find_used_end(use->tileset) <= SKB_FIRST_LATER_TILE &&
+  return find_used_end(use->tileset) <= find_first_lacking(use->tileset, stock) &&
          (is_last || use->first_gid + n_tiles <= use[1].first_gid);
 }
 
@@ -58,6 +74,7 @@ set_geometry(SkbXmlNode *tileset, gint64 tile_size, gint64 n_tiles)
 static void
 extend(SkbTmx *map, const SkbTmxTileset *tileset, SkbXmlNode *stock)
 {
+  gint64 first_lacking = find_first_lacking(tileset, stock);
   SkbXmlNode *node = map->root->first;
 
   while (node != tileset->node)
@@ -68,7 +85,7 @@ extend(SkbTmx *map, const SkbTmxTileset *tileset, SkbXmlNode *stock)
     gint64 id = skb_tmx_get_size(tile, "id");
 
     stock->first = tile->next;
-    if (id < SKB_FIRST_LATER_TILE) {
+    if (id < first_lacking) {
       skb_xml_node_free(tile);
     } else {
       skb_xml_insert(node, node->last, tile);
@@ -112,7 +129,7 @@ skb_tmx_add_later_tiles(SkbTmx *map)
   g_autoptr(SkbXmlNode) stock = skb_tmx_new_tileset(1, &unused);
   const SkbTilesetUse *own = find_own_use(map);
 
-  if (own != NULL && has_room(map, own, skb_tmx_get_size(stock, "tilecount"))) {
+  if (own != NULL && has_room(map, own, stock)) {
     extend(map, own->tileset, stock);
     return TRUE;
   }

@@ -53,10 +53,10 @@ has_gids_for(const SkbGidTable *gid_table, const SkbLevel *level)
 }
 
 static gboolean
-has_later_terrain(const SkbLevel *level)
+needs_later_tiles(const SkbLevel *level)
 {
   for (gsize i = 0; i < skb_level_get_area(level); i++)
-    if (level->cells[i].terrain >= SKB_N_FIRST_TERRAINS)
+    if (level->cells[i].terrain >= SKB_N_FIRST_TERRAINS || level->cells[i].goal == SKB_GOAL_EXIT)
       return TRUE;
   return FALSE;
 }
@@ -67,7 +67,7 @@ provide_gids(SkbTmx *map, SkbGidTable *gid_table, const SkbLevel *level)
   fill_gid_table(map, gid_table);
   if (has_gids_for(gid_table, level))
     return TRUE;
-  if (!has_later_terrain(level) || !skb_tmx_add_later_tiles(map))
+  if (!needs_later_tiles(level) || !skb_tmx_add_later_tiles(map))
     return FALSE;
   fill_gid_table(map, gid_table);
   return has_gids_for(gid_table, level);
@@ -227,7 +227,7 @@ skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level, gboolean for_j
   }
 
   writer->needs_all_tiles |=
-      has_later_terrain(level) ||
+      needs_later_tiles(level) ||
       skb_gid_table_get(&gid_table, (SkbCell){SKB_N_FIRST_TERRAINS}, SKB_LAYER_TERRAIN) != 0;
   encode_layers(map, for_json);
   if (for_json)

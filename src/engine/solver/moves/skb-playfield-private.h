@@ -61,6 +61,9 @@ typedef struct {
 /* Whether the level has mechanics that SkbPuzzle does not know, so that it takes a playfield. */
 gboolean skb_level_needs_playfield(const SkbLevel *level);
 
+/* Whether it has exits, ledges or gaps, which no search knows yet. */
+gboolean skb_level_has_unsearched_ground(const SkbLevel *level);
+
 /* @self must be zeroed, and cleared whatever the result. Returns FALSE if the budget stopped, as it
  * does for a board that is too large. */
 gboolean skb_playfield_init(SkbPlayfield *self, const SkbLevel *level,

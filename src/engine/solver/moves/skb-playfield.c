@@ -21,6 +21,15 @@ skb_level_needs_playfield(const SkbLevel *level)
   return FALSE;
 }
 
+gboolean
+skb_level_has_unsearched_ground(const SkbLevel *level)
+{
+  for (gsize i = 0; i < skb_level_get_area(level); i++)
+    if (level->cells[i].goal == SKB_GOAL_EXIT || level->cells[i].terrain >= SKB_TERRAIN_LEDGE)
+      return TRUE;
+  return FALSE;
+}
+
 static SkbEntry
 find_entry(SkbTerrain terrain, const SkbRestrictions *restrictions)
 {
