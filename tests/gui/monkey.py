@@ -56,6 +56,7 @@ NEW_NAMES = ["new", "new.xml", "new.tmx", "new.sok", "new.png"]
 REFUSED_NAMES = ["folder", "missing/new.xml"]
 CHOOSERS = ["Open a Pack", "Add Levels", "Save the Pack", "Export To", "Open Playtest Reports"]
 STEPS_PER_ROUND = 150
+PRESS_DELAY = 0.3  # seconds, for which GTK shows a button as pressed before it acts
 RECOVERY_DELAY = 1  # seconds, in which the editor writes its recovery copy
 
 
@@ -215,7 +216,9 @@ class Monkey:
         for step in popups.ROUTES[name]:
             self.trail.append(step)
             if not popups.try_step(self.editor, step):
-                return
+                time.sleep(PRESS_DELAY)
+                if not popups.try_step(self.editor, step):
+                    return
         self.reached.add(name)
         if not self.is_choosing() and self.random.random() < 0.5:
             self.choose_item()
