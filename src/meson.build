@@ -1,6 +1,7 @@
 # The layers above the engine name each other's headers from here, as in "render/board.h".
 src_include = [config_include, include_directories('.')]
 
+subdir('kit')
 subdir('player')
 subdir('common')
 subdir('reports')

@@ -29,6 +29,7 @@ sanitized = get_option('b_sanitize') != 'none'
 subdir('support')
 subdir('model')
 subdir('rules')
+subdir('kit')
 if get_option('cli')
   subdir('render')
   subdir('cli')

@@ -3,15 +3,16 @@
 void
 core_events_clear(CoreEvents *self)
 {
-  free(self->list.items);
-  free(self->was_open.items);
+  core_free(self->list.items);
+  core_free(self->was_open.items);
+  core_free(self->watched.items);
 }
 
 void
 core_events_empty(CoreEvents *self)
 {
   self->list.length = self->n_steps = 0;
-  self->is_cut_short = false;
+  self->is_cut_short = self->is_out_of_memory = false;
 }
 
 static void
@@ -77,11 +78,75 @@ touches(const CorePosition *position, const SkbStepList *steps, bool (*matches)(
   return false;
 }
 
+static inline void
+watch_cell(CoreEvents *self, const CorePosition *position, SkbPoint at, bool is_taken)
+{
+  const SkbCell *cell = &position->board.cells[core_board_index(&position->board, at)];
+
+  if (cell->goal != SKB_GOAL_NONE || cell->terrain == SKB_TERRAIN_PLATE)
+    CORE_APPEND(self->watched) =
+        (CoreWatchedCell){at, is_taken, core_position_is_covered(position, at)};
+}
+
+/* Each cell once: one that is taken already is where another step starts. */
+static bool
+watch_cells(CoreEvents *self, const SkbStepList *steps, const CorePosition *position)
+{
+  self->watched.length = 0;
+  if (!CORE_TRY_RESERVE(self->watched, 2 * steps->length))
+    return false;
+  for (unsigned i = 0; i < steps->length; i++) {
+    watch_cell(self, position, steps->items[i].from, true);
+    if (core_position_tile_at(position, steps->items[i].to) == CORE_NO_TILE)
+      watch_cell(self, position, steps->items[i].to, false);
+  }
+  return true;
+}
+
+static void
+add_plates(CoreEvents *self, unsigned wave, const CorePosition *position)
+{
+  for (unsigned i = 0; i < self->watched.length; i++) {
+    CoreWatchedCell plate = self->watched.items[i];
+    bool is_pressed = core_position_tile_at(position, plate.cell) != CORE_NO_TILE;
+
+    if (core_position_terrain_at(position, plate.cell) == SKB_TERRAIN_PLATE &&
+        is_pressed != plate.was_pressed)
+      CORE_APPEND(self->list) =
+          (SkbEvent){SKB_EVENT_PLATE, wave, .cell = plate.cell, .value = is_pressed};
+  }
+}
+
+static void
+add_goals(CoreEvents *self, unsigned wave, const CorePosition *position)
+{
+  for (unsigned i = 0; i < self->watched.length; i++) {
+    CoreWatchedCell goal = self->watched.items[i];
+
+    if (core_position_is_covered(position, goal.cell) != goal.was_covered)
+      CORE_APPEND(self->list) =
+          (SkbEvent){SKB_EVENT_GOAL, wave, .cell = goal.cell, .value = !goal.was_covered};
+  }
+}
+
+static bool
+prepare_wave(CoreEvents *self, const CorePlan *plan, const CorePosition *position)
+{
+  if (self->lists_plates_and_goals && !watch_cells(self, &plan->steps, position))
+    return false;
+
+  unsigned most = 2 * (plan->pieces.length + self->watched.length) + position->gates.length;
+  return CORE_TRY_RESERVE(self->list, self->list.length + most) &&
+         CORE_TRY_RESERVE(self->was_open, position->gates.length);
+}
+
 void
 core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position)
 {
   self->n_steps += plan->steps.length;
   self->is_cut_short |= self->n_steps > CORE_MAX_LISTED_STEPS;
+  if (!self->is_cut_short && !prepare_wave(self, plan, position))
+    self->is_cut_short = self->is_out_of_memory = true;
   if (self->is_cut_short) {
     core_plan_commit(plan, position);
     return;
@@ -89,17 +154,18 @@ core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position
 
   bool moves_gates =
       position->gates.length > 0 && touches(position, &plan->steps, is_plate_or_gate);
-  CORE_RESERVE(self->was_open, position->gates.length);
   for (unsigned i = 0; moves_gates && i < position->gates.length; i++)
     self->was_open.items[i] = core_position_is_gate_open(position, position->gates.items[i]);
 
   add_pieces(self, SKB_EVENT_MOVE, plan, position);
   core_plan_commit(plan, position);
   add_falls(self, plan, position);
+  add_plates(self, plan->wave, position);
   if (moves_gates) {
     add_gates(self, plan->wave, position, true);
     add_gates(self, plan->wave, position, false);
   }
+  add_goals(self, plan->wave, position);
 }
 
 static void
@@ -123,6 +189,10 @@ core_events_foresee(CoreEvents *self, const CorePlan *push, const CorePosition *
   bool is_legal = push->blockers.length == 0;
 
   core_events_empty(self);
+  if (!CORE_TRY_RESERVE(self->list, push->pieces.length + push->blockers.length)) {
+    self->is_cut_short = self->is_out_of_memory = true;
+    return;
+  }
   if (is_legal && position->has_effects && touches(position, &push->steps, has_effects))
     play_on_copy(self, position, push->direction);
   else
@@ -140,7 +210,8 @@ invert(SkbEvent event)
   event.offset = (SkbPoint){-event.offset.x, -event.offset.y};
   if (event.kind == SKB_EVENT_FALL)
     event.kind = SKB_EVENT_RISE;
-  else if (event.kind == SKB_EVENT_GATE)
+  else if (event.kind == SKB_EVENT_GATE || event.kind == SKB_EVENT_PLATE ||
+           event.kind == SKB_EVENT_GOAL)
     event.value = !event.value;
   return event;
 }

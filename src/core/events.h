@@ -8,18 +8,28 @@
 /* A list is cut short before the wave that would take it past this many steps of tiles. */
 #define CORE_MAX_LISTED_STEPS 2000000
 
+/* A plate or a goal that a wave touches, as it was before. */
+typedef struct {
+  SkbPoint cell;
+  bool was_pressed;
+  bool was_covered;
+} CoreWatchedCell;
+
 /* All zeroes is empty. */
 typedef struct {
   CORE_ARRAY(SkbEvent) list;
+  bool lists_plates_and_goals; /* the owner's choice; core_events_foresee() may leave them out */
   bool is_cut_short;
+  bool is_out_of_memory; /* and so cut short */
   unsigned n_steps;
-  CORE_ARRAY(bool) was_open; /* scratch, by gate */
+  CORE_ARRAY(bool) was_open;           /* scratch, by gate */
+  CORE_ARRAY(CoreWatchedCell) watched; /* scratch */
 } CoreEvents;
 
 void core_events_clear(CoreEvents *self);
 void core_events_empty(CoreEvents *self); /* keeps its memory */
 
-/* Does core_plan_commit(), and adds what happens: moves, then falls, then gates. */
+/* Does core_plan_commit(), and adds what happens: moves, then falls, plates, gates and goals. */
 void core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position);
 
 /* Lists what a planned push would lead to, or its rejection. A push that touches terrain with

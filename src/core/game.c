@@ -1,10 +1,20 @@
 #include "core/game.h"
 
-void
+bool
 core_game_init(CoreGame *self, CoreBoard board)
 {
   *self = (CoreGame){0};
-  core_position_init(&self->position, board);
+  return core_position_init(&self->position, board);
+}
+
+bool
+core_game_reserve_plans(CoreGame *self)
+{
+  const CorePosition *position = &self->position;
+
+  return core_plan_reserve(&self->plan, position) &&
+         (!(position->has_effects || position->has_passages) ||
+          CORE_TRY_RESERVE(self->steps, core_steps_measure_room(position->n_tiles)));
 }
 
 void
@@ -12,10 +22,10 @@ core_game_clear(CoreGame *self)
 {
   core_position_clear(&self->position);
   core_history_clear(&self->history);
-  free(self->undone.items);
+  core_free(self->undone.items);
   core_plan_clear(&self->plan);
   core_simulation_clear(&self->simulation);
-  core_steps_clear(&self->steps);
+  core_free(self->steps.items);
 }
 
 /* Counts the move's work, and returns its steps. On a plain board those are the steps of @push. */

@@ -16,9 +16,22 @@ typedef struct {
   SkbStepList steps;
 } CoreGame;
 
-/* The board must be playable, and its cells must outlive the game. */
-void core_game_init(CoreGame *self, CoreBoard board);
+/* The board must be playable, and its cells must outlive the game. Returns false if memory runs
+ * out; it must be cleared then too. */
+bool core_game_init(CoreGame *self, CoreBoard board);
 void core_game_clear(CoreGame *self);
+
+/* After this once, and core_game_reserve_move() each time, a move by the planner needs memory only
+ * for its events. Both return false if memory runs out. */
+bool core_game_reserve_plans(CoreGame *self);
+
+static inline bool
+core_game_reserve_move(CoreGame *self)
+{
+  return CORE_TRY_RESERVE(self->history.moves, self->history.moves.length + 1) &&
+         CORE_TRY_RESERVE(self->history.steps,
+                          self->history.steps.length + self->position.n_pieces);
+}
 
 /* Each returns a step for each tile that moved, from where it stood to where it ends, or NULL if
  * nothing did. They are valid until the next of the three. @events may be NULL; else it gets what

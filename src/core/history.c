@@ -3,8 +3,8 @@
 void
 core_history_clear(CoreHistory *self)
 {
-  free(self->moves.items);
-  free(self->steps.items);
+  core_free(self->moves.items);
+  core_free(self->steps.items);
 }
 
 void
@@ -26,7 +26,7 @@ core_history_list_last(const CoreHistory *self, const CorePosition *position, bo
   CoreMove move = core_history_get_last(self);
   const SkbPoint here = {0, 0};
 
-  core_steps_truncate(steps, 0);
+  steps->length = 0;
   for (unsigned i = self->steps.length - move.n_pieces; i < self->steps.length; i++) {
     CorePieceStep step = self->steps.items[i];
     SkbPoint back = skb_point_subtract((SkbPoint){step.x, step.y},

@@ -2,13 +2,18 @@ core_sources = []
 core_headers = files('board.h', 'chain.h', 'skb-event.h', 'skb-values.h', 'terrain.h')
 foreach name : [
   'events',
+  'faults',
+  'fingerprint',
   'game',
   'history',
   'memory',
+  'notation',
   'plan',
   'plan-steps',
   'position',
+  'sha256',
   'simulate',
+  'span',
   'steps',
   'walk',
 ]

@@ -6,9 +6,6 @@
 
 #include "core/chain.h"
 
-/* The guard stops a chain after this many tiles, to see whether it runs in a loop. */
-#define CHAIN_GUARD 16
-
 void
 core_plan_begin(CorePlan *self, const CorePosition *position, unsigned wave)
 {
@@ -18,7 +15,7 @@ core_plan_begin(CorePlan *self, const CorePosition *position, unsigned wave)
   self->n_marked_tiles = 0;
   self->blockers.length = 0;
   self->pieces.length = 0;
-  core_steps_truncate(&self->steps, 0);
+  self->steps.length = 0;
   CORE_RESERVE(self->piece_marks, position->n_pieces);
   CORE_RESERVE(self->tile_marks, position->n_tiles);
 }
@@ -137,7 +134,7 @@ set_destination(SkbStep *step, SkbDirection direction, void *data)
 static void
 close_loop(CorePlan *self)
 {
-  core_steps_truncate(&self->steps, self->n_marked_tiles);
+  self->steps.length = self->n_marked_tiles;
 
   const SkbStep *steps = self->steps.items;
   unsigned n_steps = self->steps.length;
@@ -151,7 +148,7 @@ follow_chain(CorePlan *self, SkbPoint cell)
   static const CoreChainRules rules = {is_occupied, is_skipped, set_destination};
 
   self->chain_start = self->steps.length;
-  while (core_chain_plan(&rules, self, cell, self->direction, CHAIN_GUARD, &self->steps) ==
+  while (core_chain_plan(&rules, self, cell, self->direction, CORE_CHAIN_GUARD, &self->steps) ==
          SKB_CHAIN_RESULT_TOO_LONG) {
     cell = self->steps.items[--self->steps.length].from;
     if (core_plan_mark_at(self, cell)->step != 0) {

@@ -4,6 +4,9 @@
 
 #include "core/plan.h"
 
+/* The guard stops a chain after this many tiles, to see whether it runs in a loop. */
+#define CORE_CHAIN_GUARD 16
+
 void core_plan_begin(CorePlan *self, const CorePosition *position, unsigned wave);
 void core_plan_add_piece(CorePlan *self, unsigned piece);
 

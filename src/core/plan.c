@@ -5,13 +5,29 @@
 void
 core_plan_clear(CorePlan *self)
 {
-  core_steps_clear(&self->steps);
-  free(self->blockers.items);
-  free(self->pieces.items);
-  free(self->arrived.items);
-  free(self->stopped.items);
-  free(self->piece_marks.items);
-  free(self->tile_marks.items);
+  core_free(self->steps.items);
+  core_free(self->blockers.items);
+  core_free(self->pieces.items);
+  core_free(self->arrived.items);
+  core_free(self->stopped.items);
+  core_free(self->piece_marks.items);
+  core_free(self->tile_marks.items);
+}
+
+bool
+core_plan_reserve(CorePlan *self, const CorePosition *position)
+{
+  /* A chain that runs in a loop repeats steps until it meets the guard. */
+  unsigned n_steps = position->n_tiles + CORE_CHAIN_GUARD + 1;
+
+  return CORE_TRY_RESERVE(self->steps,
+                          position->has_passages ? core_steps_measure_room(n_steps) : n_steps) &&
+         CORE_TRY_RESERVE(self->blockers, position->n_tiles) &&
+         CORE_TRY_RESERVE(self->pieces, position->n_pieces) &&
+         CORE_TRY_RESERVE(self->arrived, position->n_pieces) &&
+         CORE_TRY_RESERVE(self->stopped, position->n_pieces) &&
+         CORE_TRY_RESERVE(self->piece_marks, position->n_pieces) &&
+         CORE_TRY_RESERVE(self->tile_marks, position->n_tiles);
 }
 
 /* Gives the first reason that fits. */
@@ -115,13 +131,9 @@ drop_stopped_steps(CorePlan *self)
 {
   unsigned n_kept = 0;
 
-  for (unsigned i = 0; i < self->steps.length; i++) {
-    SkbStep *step = &self->steps.items[i];
-    if (self->piece_marks.items[step->box].stops)
-      core_step_clear(step);
-    else
-      self->steps.items[n_kept++] = *step;
-  }
+  for (unsigned i = 0; i < self->steps.length; i++)
+    if (!self->piece_marks.items[self->steps.items[i].box].stops)
+      self->steps.items[n_kept++] = self->steps.items[i];
   self->steps.length = n_kept;
 }
 

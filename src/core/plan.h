@@ -32,7 +32,7 @@ typedef struct {
   bool loops;
 } CoreTileMark;
 
-/* All zeroes is a plan of nothing. One that is used again allocates nothing, but for passages. */
+/* All zeroes is a plan of nothing. */
 typedef struct {
   SkbDirection direction;
   unsigned wave;     /* 0 for the push */
@@ -52,6 +52,9 @@ typedef struct {
 } CorePlan;
 
 void core_plan_clear(CorePlan *self);
+
+/* Makes room for any wave on that board. Returns false if memory runs out. */
+bool core_plan_reserve(CorePlan *self, const CorePosition *position);
 
 /* Returns whether the push is legal. */
 bool core_plan_push(CorePlan *self, const CorePosition *position, SkbDirection direction);

@@ -1,13 +1,22 @@
 #include "core/position.h"
 
 /* Numbers the boxes, and leaves each tile's box in the grid and each box's size in `end_tile`. */
-static void
+static bool
 number_boxes(CorePosition *self)
 {
   unsigned letter_boxes[SKB_N_LETTERS] = {0};
-  CORE_ARRAY(CorePiece) pieces = {0};
+  unsigned most_pieces = 1 + SKB_N_LETTERS;
+  unsigned n_gates = 0;
 
-  CORE_APPEND(pieces) = (CorePiece){.glyph = SKB_PIECE_PUSHER, .end_tile = 1};
+  for (int i = 0; i < self->board.width * self->board.height; i++) {
+    most_pieces += self->board.cells[i].piece == SKB_PIECE_CRATE;
+    n_gates += self->board.cells[i].terrain == SKB_TERRAIN_GATE;
+  }
+  self->pieces = core_allocate(most_pieces, sizeof *self->pieces);
+  if (self->pieces == NULL || !CORE_TRY_RESERVE(self->gates, n_gates))
+    return false;
+
+  self->pieces[self->n_pieces++] = (CorePiece){.glyph = SKB_PIECE_PUSHER, .end_tile = 1};
   for (int i = 0; i < self->board.width * self->board.height; i++) {
     const SkbCell *cell = &self->board.cells[i];
     self->n_goals += core_goal_is_for_box(cell->goal);
@@ -18,16 +27,15 @@ number_boxes(CorePosition *self)
     unsigned crate_box = SKB_NO_BOX;
     unsigned *box = cell->piece == SKB_PIECE_CRATE ? &crate_box : &letter_boxes[cell->piece - 'A'];
     if (*box == SKB_NO_BOX) {
-      *box = pieces.length;
+      *box = self->n_pieces++;
       unsigned extra =
           cell->piece == SKB_PIECE_CRATE ? 0 : self->board.extra_weights[cell->piece - 'A'];
-      CORE_APPEND(pieces) = (CorePiece){.glyph = cell->piece, .weight = 1 + extra};
+      self->pieces[*box] = (CorePiece){.glyph = cell->piece, .weight = 1 + extra};
     }
-    pieces.items[*box].end_tile++;
+    self->pieces[*box].end_tile++;
     self->grid[i] = *box;
   }
-  self->pieces = pieces.items;
-  self->n_pieces = pieces.length;
+  return true;
 }
 
 /* Enters a tile in the grid and in the counts, or takes it out of them. */
@@ -83,13 +91,14 @@ place_pieces(CorePosition *self)
   }
 }
 
-void
+bool
 core_position_init(CorePosition *self, CoreBoard board)
 {
   *self = (CorePosition){.board = board, .n_tiles = CORE_PUSHER_TILE, .pusher = {-1, -1}};
   self->grid = core_allocate((size_t)board.width * board.height, sizeof *self->grid);
   self->is_filled = core_allocate((size_t)board.width * board.height, sizeof *self->is_filled);
-  number_boxes(self);
+  if (self->grid == NULL || self->is_filled == NULL || !number_boxes(self))
+    return false;
   for (unsigned i = 0; i < self->n_pieces; i++) {
     CorePiece *piece = &self->pieces[i];
     piece->first_tile = self->n_tiles;
@@ -97,7 +106,10 @@ core_position_init(CorePosition *self, CoreBoard board)
     piece->end_tile = piece->first_tile; /* it grows again as the tiles are placed */
   }
   self->tiles = core_allocate(self->n_tiles, sizeof *self->tiles);
+  if (self->tiles == NULL)
+    return false;
   place_pieces(self);
+  return true;
 }
 
 void
@@ -116,11 +128,11 @@ core_position_init_copy(CorePosition *self, const CorePosition *other)
 void
 core_position_clear(CorePosition *self)
 {
-  free(self->grid);
-  free(self->is_filled);
-  free(self->tiles);
-  free(self->pieces);
-  free(self->gates.items);
+  core_free(self->grid);
+  core_free(self->is_filled);
+  core_free(self->tiles);
+  core_free(self->pieces);
+  core_free(self->gates.items);
 }
 
 void

@@ -58,8 +58,9 @@ typedef struct {
   for (unsigned tile = (position)->pieces[piece].first_tile;                                       \
        tile < (position)->pieces[piece].end_tile; tile++)
 
-/* The board's cells must outlive the position. */
-void core_position_init(CorePosition *self, CoreBoard board);
+/* The board's cells must outlive the position. Returns false if memory runs out; it must be cleared
+ * then too. */
+bool core_position_init(CorePosition *self, CoreBoard board);
 void core_position_init_copy(CorePosition *self, const CorePosition *other);
 void core_position_clear(CorePosition *self);
 
@@ -157,6 +158,14 @@ core_position_is_on_exit(const CorePosition *self)
 {
   return core_board_contains(&self->board, self->pusher) &&
          self->board.cells[core_board_index(&self->board, self->pusher)].goal == SKB_GOAL_EXIT;
+}
+
+/* Whether the piece on a cell of the board is what its goal or exit asks for. */
+static inline bool
+core_position_is_covered(const CorePosition *self, SkbPoint cell)
+{
+  return core_goal_accepts(self->board.cells[core_board_index(&self->board, cell)].goal,
+                           core_position_glyph_at(self, cell));
 }
 
 static inline bool

@@ -3,10 +3,10 @@
 void
 core_simulation_clear(CoreSimulation *self)
 {
-  free(self->pieces.items);
-  free(self->sent_back.items);
-  free(self->moved.items);
-  free(self->is_visited.items);
+  core_free(self->pieces.items);
+  core_free(self->sent_back.items);
+  core_free(self->moved.items);
+  core_free(self->is_visited.items);
 }
 
 /* How far a single tile gets from @cell if each gap that it lands in hands it on. */

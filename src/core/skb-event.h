@@ -12,6 +12,8 @@ typedef enum {
   SKB_EVENT_GATE,    /* a gate opens, with the value 1, or closes; those that open come first */
   SKB_EVENT_ATTEMPT, /* a piece would move, but the move is rejected */
   SKB_EVENT_BLOCK,   /* one tile's step is refused, with a SkbBlockReason as the value */
+  SKB_EVENT_PLATE,   /* a plate is pressed, with the value 1, or released */
+  SKB_EVENT_GOAL,    /* a goal is covered or an exit reached, with the value 1, or left */
 } SkbEventKind;
 
 typedef enum {
@@ -24,7 +26,7 @@ typedef struct {
   SkbEventKind kind;
   unsigned wave;      /* an undo counts down to 0 */
   unsigned piece;     /* a box's id, or else 0 */
-  SkbPoint cell;      /* of the piece's first tile before it moves, the refused tile or the gate */
+  SkbPoint cell;      /* of the piece's first tile before it moves, the refused tile or the cell */
   SkbPoint offset;    /* how far the piece goes */
   SkbPassage passage; /* what it goes through */
   SkbPoint entry;     /* where the move enters the passage; an undo comes out there */

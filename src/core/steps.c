@@ -1,92 +1,40 @@
 #include "core/steps.h"
 
+#include <string.h>
+
+#define PASSAGE_FIELD_BITS 11 /* enough for a cell's column or row */
+#define PASSAGE_FIELD_MASK ((1u << PASSAGE_FIELD_BITS) - 1)
+
 typedef int (*CompareFunc)(const void *a, const void *b);
-
-static CoreMetadata *
-renew_metadata(SkbStep *self)
-{
-  CoreMetadata *metadata = core_allocate(1, sizeof *metadata);
-
-  core_step_clear(self);
-  atomic_init(&metadata->n_steps, 1);
-  self->metadata = metadata;
-  return metadata;
-}
-
-void
-core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data))
-{
-  if (data == NULL) {
-    core_step_clear(self);
-    return;
-  }
-  CoreMetadata *metadata = renew_metadata(self);
-  metadata->data = data;
-  metadata->destroy = destroy;
-}
 
 void
 core_step_set_passage(SkbStep *self, SkbPassage passage, SkbPoint entry)
 {
-  CoreMetadata *metadata = renew_metadata(self);
+  uintptr_t bits = passage;
 
-  metadata->passage = passage;
-  metadata->entry = entry;
+  bits = bits << PASSAGE_FIELD_BITS | (unsigned)entry.y;
+  bits = bits << PASSAGE_FIELD_BITS | (unsigned)entry.x;
+  self->metadata = (void *)(bits << 1 | 1);
 }
 
 SkbPassage
 core_step_get_passage(const SkbStep *self, SkbPoint *entry)
 {
-  const CoreMetadata *metadata = self->metadata;
+  uintptr_t bits = (uintptr_t)self->metadata;
 
-  if (metadata == NULL || metadata->passage == SKB_PASSAGE_NONE)
+  if (bits % 2 == 0)
     return SKB_PASSAGE_NONE;
-  *entry = metadata->entry;
-  return metadata->passage;
-}
-
-SkbStep
-core_step_copy(const SkbStep *self)
-{
-  CoreMetadata *metadata = self->metadata;
-
-  if (metadata != NULL)
-    metadata->n_steps++;
-  return *self;
-}
-
-void
-core_step_clear(SkbStep *self)
-{
-  CoreMetadata *metadata = self->metadata;
-
-  self->metadata = NULL;
-  if (metadata == NULL || --metadata->n_steps > 0)
-    return;
-  if (metadata->destroy != NULL)
-    metadata->destroy(metadata->data);
-  free(metadata);
+  bits >>= 1;
+  entry->x = (int)(bits & PASSAGE_FIELD_MASK);
+  entry->y = (int)(bits >> PASSAGE_FIELD_BITS & PASSAGE_FIELD_MASK);
+  return (SkbPassage)(bits >> 2 * PASSAGE_FIELD_BITS);
 }
 
 void
 core_steps_append_all(SkbStepList *self, const SkbStepList *other)
 {
   for (unsigned i = 0; i < other->length; i++)
-    CORE_APPEND(*self) = core_step_copy(&other->items[i]);
-}
-
-void
-core_steps_truncate(SkbStepList *self, unsigned length)
-{
-  while (self->length > length)
-    core_step_clear(&self->items[--self->length]);
-}
-
-void
-core_steps_clear(SkbStepList *self)
-{
-  core_steps_truncate(self, 0);
-  free(self->items);
+    CORE_APPEND(*self) = other->items[i];
 }
 
 static int
@@ -146,19 +94,19 @@ typedef struct {
   bool is_listed;
 } Link;
 
-/* The list must be sorted. The result has one link more, which stands for no step. */
-static Link *
-link_steps(const SkbStepList *self, SkbDirection direction)
-{
-  Link *links = core_allocate(self->length + 1, sizeof *links);
+_Static_assert(sizeof(Link) <= sizeof(SkbStep), "a link takes the room of a step");
 
+/* The list must be sorted. There is one link more than steps, which stands for no step. */
+static void
+link_steps(const SkbStepList *self, SkbDirection direction, Link *links)
+{
+  memset(links, 0, (self->length + 1) * sizeof *links);
   for (unsigned i = 0; i < self->length; i++) {
     const SkbStep *ahead = bsearch(&(SkbStep){.from = self->items[i].to}, self->items, self->length,
                                    sizeof *self->items, comparisons[direction]);
     links[i].ahead = ahead != NULL ? (unsigned)(ahead - self->items) : self->length;
     links[links[i].ahead].n_behind++;
   }
-  return links;
 }
 
 static bool
@@ -179,9 +127,12 @@ core_steps_order(SkbStepList *self, SkbDirection direction)
   if (all_go_next_door(self, direction))
     return;
 
-  Link *links = link_steps(self, direction);
-  SkbStep *ordered = core_allocate(self->capacity, sizeof *ordered);
+  CORE_RESERVE(*self, core_steps_measure_room(self->length));
+  SkbStep *ordered = &self->items[self->length];
+  Link *links = (Link *)&ordered[self->length];
   unsigned n_listed = 0;
+
+  link_steps(self, direction, links);
 
   /* Listing a step frees at most one other, which comes next if the scan has passed it. */
   for (unsigned first = 0; first < self->length; first++) {
@@ -198,9 +149,7 @@ core_steps_order(SkbStepList *self, SkbDirection direction)
       links[i].is_listed = true;
     }
   }
-  free(links);
-  free(self->items);
-  self->items = ordered;
+  memcpy(self->items, ordered, self->length * sizeof *ordered);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Lists of steps: their metadata, their order and their commit. */
+/* Lists of steps: their passages, their order and their commit. */
 
 #pragma once
 
@@ -6,34 +6,28 @@
 #include "core/memory.h"
 #include "core/skb-event.h"
 
-#include <stdatomic.h>
-
-/* What a step's private `metadata` points to. Copies of the step share it. */
-typedef struct {
-  atomic_uint n_steps;
-  void *data;
-  void (*destroy)(void *data);
-  SkbPassage passage;
-  SkbPoint entry; /* where the step's piece enters it */
-} CoreMetadata;
-
-/* A CORE_ARRAY that owns its steps' metadata. */
+/* A CORE_ARRAY. */
 struct _SkbStepList {
   SkbStep *items;
   unsigned length;
   unsigned capacity;
 };
 
-void core_step_set_metadata(SkbStep *self, void *data, void (*destroy)(void *data));
+/* A passage is packed into the bits of the step's `metadata`, so that it needs no memory. Those are
+ * then odd, which tells them from the pointer that the library keeps there for a caller. */
 void core_step_set_passage(SkbStep *self, SkbPassage passage, SkbPoint entry);
-SkbPassage core_step_get_passage(const SkbStep *self,
-                                 SkbPoint *entry); /* sets it if there is one */
-SkbStep core_step_copy(const SkbStep *self);
-void core_step_clear(SkbStep *self);
+
+/* Sets @entry if there is a passage. */
+SkbPassage core_step_get_passage(const SkbStep *self, SkbPoint *entry);
 
 void core_steps_append_all(SkbStepList *self, const SkbStepList *other);
-void core_steps_truncate(SkbStepList *self, unsigned length);
-void core_steps_clear(SkbStepList *self); /* frees its memory too */
+
+/* The capacity in which so many steps can be put in order. */
+static inline unsigned
+core_steps_measure_room(unsigned length)
+{
+  return 3 * length + 1;
+}
 
 /* Nearest first: by the cell left, rearmost first, with ties top to bottom or left to right. */
 void core_steps_sort(SkbStepList *self, SkbDirection direction);

@@ -3,8 +3,6 @@
 
 #include "core/walk.h"
 
-#include "core/plan.h"
-
 typedef struct {
   SkbPoint cell;
   unsigned previous; /* the visit that it was reached from */
@@ -35,37 +33,62 @@ spell_way_to(const Visits *visits, unsigned last)
   for (unsigned i = last; i != 0; i = visits->items[i].previous)
     length++;
   char *moves = core_allocate(length + 1, 1);
-  for (unsigned i = last; i != 0; i = visits->items[i].previous)
+  for (unsigned i = last; moves != NULL && i != 0; i = visits->items[i].previous)
     moves[--length] = core_direction_letters[visits->items[i].direction];
   return moves;
+}
+
+/* Adds the cells that one move leads to from a visit. */
+static bool
+visit_neighbours(CorePlan *plan, CorePosition *trial, Visits *visits, unsigned at, bool *is_reached)
+{
+  if (!CORE_TRY_RESERVE(*visits, visits->length + SKB_N_DIRECTIONS))
+    return false;
+  for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
+    trial->pusher = visits->items[at].cell;
+    if (!try_walking(plan, trial, direction) ||
+        is_reached[core_board_index(&trial->board, trial->pusher)])
+      continue;
+    is_reached[core_board_index(&trial->board, trial->pusher)] = true;
+    CORE_APPEND(*visits) = (Visit){trial->pusher, at, direction};
+  }
+  return true;
+}
+
+bool
+core_try_find_walk(const CorePosition *position, CorePlan *plan, SkbPoint target, char **moves)
+{
+  const CoreBoard *board = &position->board;
+  bool *is_reached = core_allocate((size_t)board->width * board->height, sizeof *is_reached);
+  CorePosition trial = *position;
+  Visits visits = {0};
+  bool has_memory = is_reached != NULL && CORE_TRY_RESERVE(visits, 1);
+
+  *moves = NULL;
+  if (has_memory) {
+    is_reached[core_board_index(board, position->pusher)] = true;
+    CORE_APPEND(visits) = (Visit){position->pusher};
+  }
+  for (unsigned at = 0; has_memory && *moves == NULL && at < visits.length; at++) {
+    if (skb_point_equal(visits.items[at].cell, target)) {
+      *moves = spell_way_to(&visits, at);
+      has_memory = *moves != NULL;
+    } else {
+      has_memory = visit_neighbours(plan, &trial, &visits, at, is_reached);
+    }
+  }
+  core_free(visits.items);
+  core_free(is_reached);
+  return has_memory;
 }
 
 char *
 core_find_walk(const CorePosition *position, SkbPoint target)
 {
-  const CoreBoard *board = &position->board;
-  bool *is_reached = core_allocate((size_t)board->width * board->height, sizeof *is_reached);
-  CorePosition trial = *position;
   CorePlan plan = {0};
-  Visits visits = {0};
-  unsigned at = 0;
+  char *moves = NULL;
 
-  is_reached[core_board_index(board, position->pusher)] = true;
-  CORE_APPEND(visits) = (Visit){position->pusher};
-  for (; at < visits.length && !skb_point_equal(visits.items[at].cell, target); at++) {
-    for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
-      trial.pusher = visits.items[at].cell;
-      if (!try_walking(&plan, &trial, direction) ||
-          is_reached[core_board_index(board, trial.pusher)])
-        continue;
-      is_reached[core_board_index(board, trial.pusher)] = true;
-      CORE_APPEND(visits) = (Visit){trial.pusher, at, direction};
-    }
-  }
-
-  char *moves = at < visits.length ? spell_way_to(&visits, at) : NULL;
+  core_try_find_walk(position, &plan, target, &moves);
   core_plan_clear(&plan);
-  free(visits.items);
-  free(is_reached);
   return moves;
 }

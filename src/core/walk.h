@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/position.h"
+#include "core/plan.h"
 
-/* A shortest way for the pusher to a cell that pushes nothing, as LURD moves to free(), or NULL. */
+/* A shortest way for the pusher to a cell that pushes nothing, as LURD moves to free, or NULL. */
 char *core_find_walk(const CorePosition *position, SkbPoint target);
+
+/* The same with a plan of the caller's. Returns false if memory runs out. */
+bool core_try_find_walk(const CorePosition *position, CorePlan *plan, SkbPoint target,
+                        char **moves);

@@ -1,7 +1,8 @@
 #include "export/level-facts.h"
 
 #include "export/record.h"
-#include "reports/board-text.h"
+
+#include <sokenban-internal.h>
 
 /* A property's key is its escaped name, which never has this character. */
 #define FIELD "@"
@@ -33,7 +34,7 @@ list_facts(const SkbLevel *level)
 {
   const SkbDetails *details = skb_level_get_details(level);
   GHashTable *facts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  g_autofree char *board = board_dup_text(level);
+  g_autofree char *board = skb_level_dup_board_text(level);
   g_autofree char *move_lists = dup_move_lists(level);
 
   add_fact(facts, FIELD "board", board);

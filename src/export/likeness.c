@@ -2,7 +2,8 @@
 
 #include "common/game-id.h"
 #include "export/export-web.h"
-#include "reports/board-text.h"
+
+#include <sokenban-internal.h>
 
 struct _Likeness {
   const SkbDetails *details;
@@ -39,7 +40,7 @@ likeness_new(const SkbPack *pack)
                      g_hash_table_new(g_str_hash, g_str_equal)};
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
     const SkbLevel *level = skb_pack_get_level(pack, i);
-    g_autofree char *fingerprint = board_dup_fingerprint(level);
+    g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
     Marks marks = {skb_level_get_id(level), skb_level_get_title(level), fingerprint};
     g_auto(GStrv) pairs = dup_pairs(marks);
 
@@ -74,7 +75,7 @@ knows(const Likeness *self, Marks marks)
 gboolean
 likeness_knows_level(const Likeness *self, const SkbLevel *level)
 {
-  g_autofree char *fingerprint = board_dup_fingerprint(level);
+  g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
 
   return knows(self, (Marks){skb_level_get_id(level), skb_level_get_title(level), fingerprint});
 }

@@ -5,10 +5,10 @@
 #include "common/game-id.h"
 #include "export/export-json.h"
 #include "export/web-look.h"
-#include "reports/board-text.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
+#include <sokenban-internal.h>
 
 static JsonObject *
 describe_details(const SkbDetails *details)
@@ -36,8 +36,8 @@ static JsonObject *
 describe_level(const SkbLevel *level, guint number)
 {
   JsonObject *object = describe_details(skb_level_get_details(level));
-  g_autofree char *board = board_dup_text(level);
-  g_autofree char *fingerprint = board_dup_fingerprint(level);
+  g_autofree char *board = skb_level_dup_board_text(level);
+  g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
 
   json_object_set_int_member(object, "number", number);
   json_object_set_string_member(object, "id", skb_level_get_id(level));

@@ -47,7 +47,7 @@ put_cells_where(bool (*matches)(SkbPoint cell))
   put_count(list.length);
   for (unsigned i = 0; i < list.length; i++)
     put_cell(list.items[i]);
-  free(list.items);
+  core_free(list.items);
 }
 
 static const int *
@@ -60,7 +60,7 @@ finish_answer(void)
 void
 EXPORT(new_board)(int width, int height, unsigned push_limit)
 {
-  free(cells);
+  core_free(cells);
   cells = core_allocate((size_t)width * height, sizeof *cells);
   board = (CoreBoard){width, height, cells, push_limit, extra_weights};
   memset(extra_weights, 0, sizeof extra_weights);
@@ -215,6 +215,6 @@ EXPORT(find_walk)(int x, int y)
   put_count(length);
   for (unsigned i = 0; i < length; i++)
     put(moves[i]);
-  free(moves);
+  core_free(moves);
   return finish_answer();
 }

@@ -1,15 +1,3 @@
-wasm_option = get_option('wasm')
-clang = find_program('clang', required: wasm_option, native: true)
-wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-Oz', '-Wl,--strip-all']
-
-has_wasm = wasm_option.require(
-  clang.found() and run_command(
-    clang, wasm_args, '-xc', '/dev/null', '-o', meson.current_build_dir() / 'trial.wasm',
-    check: false,
-  ).returncode() == 0,
-  error_message: 'clang needs lld, wasi-libc and its wasm32 runtime to build WebAssembly',
-).allowed()
-
 if has_wasm
   core_wasm = custom_target(
     input: [core_sources, 'exports.c'],

@@ -4,9 +4,9 @@
 
 #include "common/game-id.h"
 #include "common/level-status.h"
-#include "reports/board-text.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 /* All texts are as a report would have them. */
 typedef struct {
@@ -60,7 +60,7 @@ add_level(LevelFinder *self, const SkbLevel *level)
   Entry *entry = g_new(Entry, 1);
 
   *entry = (Entry){self->entries->len, report_dup_text(skb_level_get_id(level)),
-                   report_dup_text(skb_level_get_title(level)), board_dup_fingerprint(level)};
+                   report_dup_text(skb_level_get_title(level)), skb_level_dup_fingerprint(level)};
   g_ptr_array_add(self->entries, entry);
   index_add(self->by_id, entry->id, entry);
   index_add(self->by_title, entry->title, entry);

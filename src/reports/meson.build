@@ -1,7 +1,6 @@
 reports_dep = declare_dependency(
   link_with: static_library(
     'reports',
-    'board-text.c',
     'findings.c',
     'level-finder.c',
     'losing-moves.c',

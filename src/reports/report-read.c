@@ -5,10 +5,10 @@
 
 #include "reports/report-read.h"
 
-#include "reports/board-text.h"
 #include "reports/mail-text.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 #define BEGIN "BEGINSOKENBANREPORT"
 #define END "ENDSOKENBANREPORT"
@@ -101,10 +101,10 @@ take_level(Cursor *cursor, guint version, ReportAttempt *attempt)
     return FALSE;
   attempt->level_number = number;
   if (version > 1)
-    return take_hex(cursor, ',', FINGERPRINT_LENGTH, &attempt->fingerprint) &&
+    return take_hex(cursor, ',', SKB_FINGERPRINT_LENGTH, &attempt->fingerprint) &&
            take_text(cursor, '.', &attempt->level_title);
   attempt->level_title = g_strdup("");
-  return take_hex(cursor, '.', FINGERPRINT_LENGTH, &attempt->fingerprint);
+  return take_hex(cursor, '.', SKB_FINGERPRINT_LENGTH, &attempt->fingerprint);
 }
 
 static gboolean

@@ -13,7 +13,8 @@ ENGINE = SRC / "engine"
 # What each layer stands on. It may also use whatever those stand on.
 LAYERS: dict[str, list[str]] = {
     "core": [],
-    "player": ["core"],
+    "kit": ["core"],
+    "player": ["kit"],
     "engine/base": ["core"],
     "engine/model": ["engine/base"],
     "engine/rules": ["engine/model"],
@@ -31,7 +32,7 @@ LAYERS: dict[str, list[str]] = {
     "editor": ["document", "export"],
 }
 
-C_LIBRARY = """assert ctype errno float inttypes limits math stdalign stdarg stdatomic stdbool stddef
+C_LIBRARY = """assert ctype errno float inttypes limits math stdalign stdarg stdbool stddef
 stdint stdio stdlib stdnoreturn string time""".split()
 
 SOURCES = {file: file.read_text() for file in sorted(SRC.rglob("*.[ch]"))}
@@ -77,7 +78,7 @@ def test_the_core_includes_only_the_c_library():
     wrong = [
         f"{name(file)} includes {include}"
         for file in SOURCES
-        if get_layer(file) in ("core", "player")
+        if get_layer(file) in ("core", "kit", "player")
         for include, header in list_includes(file)
         if header is None and include.removesuffix(".h") not in C_LIBRARY
     ]

@@ -1,7 +1,8 @@
 #include "report-texts.h"
-#include "reports/board-text.h"
 #include "reports/losing-moves.h"
 #include "support.h"
+
+#include <sokenban-internal.h>
 
 #define ROOM "#######|#-----#|#-@$-.#|#-----#|#######"
 
@@ -21,7 +22,7 @@ static GPtrArray *
 play(const SkbPack *pack, const char *all_events)
 {
   const SkbLevel *level = skb_pack_get_level(pack, 0);
-  g_autofree char *fingerprint = board_dup_fingerprint(level);
+  g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
   g_auto(GStrv) testers = g_strsplit(all_events, "|", -1);
   GPtrArray *reports = g_ptr_array_new_with_free_func((GDestroyNotify)report_unref);
 

@@ -1,7 +1,8 @@
 #include "report-texts.h"
-#include "reports/board-text.h"
 #include "reports/level-finder.h"
 #include "support.h"
+
+#include <sokenban-internal.h>
 
 /* Every attempt is made on the board PLAYED. */
 #define PLAYED "#@$.#\n\n"
@@ -24,7 +25,7 @@ static Report *
 make_report(const char *pack, const char *id, const char *title)
 {
   g_autoptr(SkbLevel) level = support_level_new("#@$.#");
-  g_autofree char *fingerprint = board_dup_fingerprint(level);
+  g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
   g_autofree char *rest =
       title != NULL ? g_strdup_printf(", %s.\nattempt 1, 1", title) : g_strdup(".\nattempt 1");
   g_autofree char *body = g_strdup_printf("BEGIN SOKENBAN REPORT %d.\npack %s.\n"

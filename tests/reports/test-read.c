@@ -1,7 +1,8 @@
 #include "report-texts.h"
-#include "reports/board-text.h"
 #include "reports/report-read.h"
 #include "support.h"
+
+#include <sokenban-internal.h>
 
 #define ATTEMPT "level 3, a-b, 0123456789abcdef.\nattempt 7, 12srrUzyx.\n"
 
@@ -164,8 +165,8 @@ test_the_fingerprint_stays(void)
   skb_level_set_weight(level, 'A', 2);
   skb_level_set_weight(level, 'B', 2);
 
-  g_autofree char *text = board_dup_text(level);
-  g_autofree char *fingerprint = board_dup_fingerprint(level);
+  g_autofree char *text = skb_level_dup_board_text(level);
+  g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
   g_assert_cmpstr(text, ==, "3 2 3\nA=2\n---?-?\n--.-a-\n@A----\n---1-1");
   g_assert_cmpstr(fingerprint, ==, "51d4d37c23c21b68");
 }

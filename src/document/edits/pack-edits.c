@@ -4,7 +4,6 @@
 #include "document/edits/shapes.h"
 #include "document/history/command.h"
 #include "document/refusal.h"
-#include "reports/board-text.h"
 
 #include <glib/gi18n.h>
 #include <sokenban-internal.h>
@@ -132,7 +131,7 @@ static char *
 dup_id_stem(const SkbLevel *level)
 {
   g_autofree char *slug = skb_slug_new(skb_level_get_title(level));
-  g_autofree char *fingerprint = *slug == '\0' ? board_dup_fingerprint(level) : NULL;
+  g_autofree char *fingerprint = *slug == '\0' ? skb_level_dup_fingerprint(level) : NULL;
 
   if (fingerprint != NULL)
     return g_strdup_printf("level-%.8s", fingerprint);

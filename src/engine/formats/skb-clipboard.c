@@ -52,7 +52,7 @@ is_prose(SkbSpan line)
   if (skb_span_split_key(line, &key, &value))
     return skb_span_is_empty(value) && skb_span_count(key, " ") > 0;
   return skb_span_count(line, ROW_GLYPHS) == 0 &&
-         (skb_span_count(line, " ") > 0 || !skb_board_is_row(line, skb_get_newest_version()));
+         (skb_span_count(line, " ") > 0 || !skb_board_is_row(line, core_get_newest_version()));
 }
 
 static gboolean
@@ -124,7 +124,7 @@ static gboolean
 may_be_punctuated(SkbSpan line)
 {
   return skb_span_count(line, ROW_GLYPHS) == 0 && !skb_board_is_row(line, SKB_SECOND_VERSION) &&
-         skb_board_is_row(line, skb_get_newest_version());
+         skb_board_is_row(line, core_get_newest_version());
 }
 
 static gboolean
@@ -200,7 +200,7 @@ is_later_board(SkbSpan text)
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
     if (skb_span_is_empty(line) || skb_span_count(line, ":;") > 0)
       continue;
-    if (!skb_board_is_row(line, skb_get_newest_version()) || skb_span_count(line, " ") > 0 ||
+    if (!skb_board_is_row(line, core_get_newest_version()) || skb_span_count(line, " ") > 0 ||
         (n_rows > 0 && skb_span_length(line) != width))
       return FALSE;
     has_later_glyph |= !skb_board_is_row(line, SKB_FIRST_VERSION);

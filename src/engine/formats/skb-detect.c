@@ -43,7 +43,7 @@ weigh_row(Evidence *evidence, SkbSpan line)
     evidence->in_own_board |= is_own;
   }
   if (!is_plain) {
-    evidence->later_mark |= skb_board_is_row(line, skb_get_newest_version());
+    evidence->later_mark |= skb_board_is_row(line, core_get_newest_version());
     gboolean is_damaged =
         evidence->below_plain_row ||
         (has_board_glyph ? !is_classic
@@ -126,7 +126,7 @@ detect_plain_text(SkbSpan text, SkbFormat hint)
 
   if (format == SKB_FORMAT_SKB || !evidence.later_mark)
     return format;
-  for (guint version = SKB_SECOND_VERSION; version <= skb_get_newest_version(); version++)
+  for (guint version = SKB_SECOND_VERSION; version <= core_get_newest_version(); version++)
     if (judge(weigh_text(text, version), hint) == SKB_FORMAT_SKB)
       return format == SKB_FORMAT_SOK && skb_format_reads_whole_as_classic(text) ? SKB_FORMAT_SOK
                                                                                  : SKB_FORMAT_SKB;
@@ -136,7 +136,7 @@ detect_plain_text(SkbSpan text, SkbFormat hint)
 gboolean
 skb_format_has_text_pack_key(SkbSpan text)
 {
-  Evidence evidence = weigh_text(text, skb_get_newest_version());
+  Evidence evidence = weigh_text(text, core_get_newest_version());
   return evidence.version || evidence.own_key || evidence.prefixed_key;
 }
 

@@ -78,7 +78,7 @@ skb_text_is_classic_dialect(SkbSpan text, char *glyph)
   char earlier_glyph;
 
   /* Later glyphs make rows of titles, which must not change how a sound classic file is read. */
-  return has_foreign_boards(text, skb_get_newest_version(), glyph) ||
+  return has_foreign_boards(text, core_get_newest_version(), glyph) ||
          (has_foreign_boards(text, SKB_SECOND_VERSION, &earlier_glyph) &&
           skb_format_reads_whole_as_classic(text));
 }

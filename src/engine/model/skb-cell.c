@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "core/notation.h"
 #include "model/skb-cell-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -181,5 +182,5 @@ skb_goal_accepts(SkbGoal goal, SkbPiece piece)
 char
 skb_goal_get_glyph(SkbGoal goal)
 {
-  return goal == SKB_GOAL_NONE ? '-' : g_ascii_tolower((char)goal);
+  return core_get_goal_glyph(goal);
 }

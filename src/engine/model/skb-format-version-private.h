@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/notation.h"
 #include "model/skb-cell-private.h"
 #include "model/skb-pack.h"
 
@@ -12,7 +13,7 @@
 #define SKB_SECOND_VERSION 2
 
 /* The version that brought exits. A terrain has its version in its row. */
-#define SKB_THIRD_VERSION 3
+#define SKB_THIRD_VERSION CORE_EXIT_VERSION
 
 typedef struct {
   gboolean terrains[SKB_N_TERRAINS];
@@ -27,6 +28,3 @@ SkbLevelUses skb_level_get_uses(const SkbLevel *level);
 /* The lowest version that holds the level, or the pack with every level. */
 guint skb_level_get_version(const SkbLevel *level);
 guint skb_pack_get_version(const SkbPack *pack);
-
-/* The lowest version that holds every feature of this release. */
-guint skb_get_newest_version(void);

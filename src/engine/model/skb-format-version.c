@@ -59,7 +59,7 @@ skb_level_get_version(const SkbLevel *level)
 guint
 skb_pack_get_version(const SkbPack *pack)
 {
-  guint newest = skb_get_newest_version();
+  guint newest = core_get_newest_version();
   guint version = skb_details_get_n_targets(skb_pack_get_details(pack)) > 0 ? SKB_SECOND_VERSION
                                                                             : SKB_FIRST_VERSION;
 
@@ -68,14 +68,4 @@ skb_pack_get_version(const SkbPack *pack)
     version = MAX(version, needed);
   }
   return version;
-}
-
-guint
-skb_get_newest_version(void)
-{
-  SkbLevelUses all = {.exits = TRUE};
-
-  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++)
-    all.terrains[terrain] = TRUE;
-  return get_version(&all);
 }

@@ -11,3 +11,9 @@ SKB_API void skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source)
 /* Paints a board row's @glyph on a cell. The other layers stay, unless they cannot share the cell
  * with the paint. Gives FALSE, with nothing changed, if @glyph is no terrain, goal or piece. */
 SKB_API gboolean skb_paint_cell(char glyph, SkbTerrain *terrain, SkbGoal *goal, SkbPiece *piece);
+
+#define SKB_FINGERPRINT_LENGTH 16
+
+/* All that the level's puzzle consists of, and the start of its hash. See core/fingerprint.h. */
+SKB_API char *skb_level_dup_board_text(const SkbLevel *self);
+SKB_API char *skb_level_dup_fingerprint(const SkbLevel *self);

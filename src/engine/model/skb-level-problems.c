@@ -1,7 +1,8 @@
-/* Finds what is wrong with a board, in one pass over its cells. */
+/* Finds what is wrong with a board. The core says what makes it unplayable. */
 
 #include "config.h"
 
+#include "core/faults.h"
 #include "model/skb-level-private.h"
 #include "model/skb-problem-private.h"
 
@@ -17,9 +18,7 @@ typedef struct {
 } Cells;
 
 typedef struct {
-  GPtrArray *unplayable;
   GPtrArray *others;
-  guint n_pushers;
   guint n_tiles;
   guint n_goals;
   guint n_covered;
@@ -27,14 +26,12 @@ typedef struct {
   gboolean is_on_exit;
   Cells letter_tiles[SKB_N_LETTERS];
   Cells letter_goals[SKB_N_LETTERS];
-  guint n_letter_tiles_over_pits[SKB_N_LETTERS];
   Cells channels[SKB_N_TERRAINS][SKB_MAX_CHANNEL];
 } Tally;
 
 static void
 tally_clear(Tally *tally)
 {
-  g_clear_pointer(&tally->unplayable, g_ptr_array_unref);
   g_clear_pointer(&tally->others, g_ptr_array_unref);
 }
 
@@ -63,30 +60,70 @@ misplaced_piece(SkbPiece piece, SkbPoint at)
                          (char)piece, at.x, at.y);
 }
 
+static SkbProblem *
+describe_fault(const SkbLevel *level, CoreFault fault)
+{
+  const SkbPoint *at = &fault.cell;
+  const SkbCell *cell = skb_level_cell(level, at->x, at->y);
+
+  switch (fault.kind) {
+  case CORE_FAULT_ANOTHER_PUSHER:
+    return skb_problem_new(SKB_PROBLEM_SEVERAL_PUSHERS, at, _("There is another pusher at %d,%d"),
+                           at->x, at->y);
+  case CORE_FAULT_MISPLACED_PIECE:
+    return misplaced_piece(cell->piece, *at);
+  case CORE_FAULT_BOX_OVER_PITS:
+    if (cell->piece == SKB_PIECE_CRATE)
+      return skb_problem_new(SKB_PROBLEM_BOX_OVER_PITS, at, _("The crate at %d,%d lies over a pit"),
+                             at->x, at->y);
+    return skb_problem_new(SKB_PROBLEM_BOX_OVER_PITS, at, _("%c lies wholly over pits"),
+                           cell->piece);
+  case CORE_FAULT_LONE_PORTAL:
+    return skb_problem_new(SKB_PROBLEM_UNPAIRED_PORTAL, at,
+                           _("The portal at %d,%d has no twin on channel %d"), at->x, at->y,
+                           cell->channel_index + 1);
+  case CORE_FAULT_CROWDED_CHANNEL:
+    return skb_problem_new(SKB_PROBLEM_UNPAIRED_PORTAL, at,
+                           _("Channel %d has more than two portals"), cell->channel_index + 1);
+  default:
+    return skb_problem_new(SKB_PROBLEM_NO_PUSHER, NULL, _("There is no pusher"));
+  }
+}
+
+typedef struct {
+  const SkbLevel *level;
+  GPtrArray *problems;
+  guint n_pieces;
+} Faults;
+
+static void
+add_fault(CoreFault fault, gpointer data)
+{
+  Faults *faults = data;
+  gboolean is_of_piece = fault.kind == CORE_FAULT_ANOTHER_PUSHER ||
+                         fault.kind == CORE_FAULT_MISPLACED_PIECE ||
+                         fault.kind == CORE_FAULT_BOX_OVER_PITS;
+
+  if (!is_of_piece || faults->n_pieces++ < MAX_CELL_PROBLEMS)
+    g_ptr_array_add(faults->problems, describe_fault(faults->level, fault));
+}
+
+static GPtrArray *
+list_faults(const SkbLevel *level)
+{
+  CoreBoard board = skb_level_get_board(level);
+  Faults faults = {level, g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref)};
+
+  core_find_faults(&board, add_fault, &faults);
+  return faults.problems;
+}
+
 static void
 count_piece(Tally *tally, const SkbCell *cell, SkbPoint at)
 {
-  if (cell->piece == SKB_PIECE_PUSHER)
-    tally->n_pushers++;
-  else
-    tally->n_tiles++;
-  if (skb_piece_is_letter(cell->piece)) {
+  tally->n_tiles += skb_piece_is_box(cell->piece);
+  if (skb_piece_is_letter(cell->piece))
     cells_add(&tally->letter_tiles[cell->piece - 'A'], at);
-    tally->n_letter_tiles_over_pits[cell->piece - 'A'] += cell->terrain == SKB_TERRAIN_PIT;
-  }
-
-  if (tally->unplayable->len >= MAX_CELL_PROBLEMS)
-    return;
-  if (cell->piece == SKB_PIECE_PUSHER && tally->n_pushers > 1)
-    g_ptr_array_add(tally->unplayable,
-                    skb_problem_new(SKB_PROBLEM_SEVERAL_PUSHERS, &at,
-                                    _("There is another pusher at %d,%d"), at.x, at.y));
-  if (!skb_terrain_admits(cell->terrain, cell->piece))
-    g_ptr_array_add(tally->unplayable, misplaced_piece(cell->piece, at));
-  if (cell->piece == SKB_PIECE_CRATE && cell->terrain == SKB_TERRAIN_PIT)
-    g_ptr_array_add(tally->unplayable,
-                    skb_problem_new(SKB_PROBLEM_BOX_OVER_PITS, &at,
-                                    _("The crate at %d,%d lies over a pit"), at.x, at.y));
 }
 
 static void
@@ -118,39 +155,8 @@ count_exit(Tally *tally, const SkbCell *cell, SkbPoint at)
 }
 
 static void
-check_boxes_over_pits(Tally *tally)
-{
-  for (int i = 0; i < SKB_N_LETTERS; i++) {
-    const Cells *tiles = &tally->letter_tiles[i];
-    if (tiles->count > 0 && tiles->count == tally->n_letter_tiles_over_pits[i])
-      g_ptr_array_add(tally->unplayable, skb_problem_new(SKB_PROBLEM_BOX_OVER_PITS, &tiles->first,
-                                                         _("%c lies wholly over pits"), 'A' + i));
-  }
-}
-
-static void
-check_portals(Tally *tally)
-{
-  for (int i = 0; i < SKB_MAX_CHANNEL; i++) {
-    const Cells *portals = &tally->channels[SKB_TERRAIN_PORTAL][i];
-    const SkbPoint *at = &portals->first;
-
-    if (portals->count == 1)
-      g_ptr_array_add(tally->unplayable,
-                      skb_problem_new(SKB_PROBLEM_UNPAIRED_PORTAL, at,
-                                      _("The portal at %d,%d has no twin on channel %d"), at->x,
-                                      at->y, i + 1));
-    else if (portals->count > 2)
-      g_ptr_array_add(tally->unplayable,
-                      skb_problem_new(SKB_PROBLEM_UNPAIRED_PORTAL, at,
-                                      _("Channel %d has more than two portals"), i + 1));
-  }
-}
-
-static void
 count_board(Tally *tally, const SkbLevel *level)
 {
-  tally->unplayable = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
   tally->others = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
 
   for (int y = 0; y < level->height; y++) {
@@ -166,11 +172,6 @@ count_board(Tally *tally, const SkbLevel *level)
         count_goal(tally, cell, (SkbPoint){x, y});
     }
   }
-  if (tally->n_pushers == 0)
-    g_ptr_array_insert(tally->unplayable, 0,
-                       skb_problem_new(SKB_PROBLEM_NO_PUSHER, NULL, _("There is no pusher")));
-  check_boxes_over_pits(tally);
-  check_portals(tally);
 }
 
 /* Returns how many tiles the lettered goals lack. */
@@ -278,8 +279,10 @@ skb_level_find_problems(const SkbLevel *self)
   check_goals(&tally);
   check_gates(&tally);
   check_weights(&tally, self);
-  g_ptr_array_extend_and_steal(tally.unplayable, g_steal_pointer(&tally.others));
-  return g_steal_pointer(&tally.unplayable);
+
+  GPtrArray *problems = list_faults(self);
+  g_ptr_array_extend_and_steal(problems, g_steal_pointer(&tally.others));
+  return problems;
 }
 
 /**
@@ -297,11 +300,10 @@ skb_level_check_playable(const SkbLevel *self, GError **error)
 {
   g_return_val_if_fail(self != NULL, FALSE);
 
-  g_auto(Tally) tally = {0};
-  count_board(&tally, self);
-  if (tally.unplayable->len == 0)
+  g_autoptr(GPtrArray) faults = list_faults(self);
+  if (faults->len == 0)
     return TRUE;
   g_set_error_literal(error, SKB_ERROR, SKB_ERROR_NOT_PLAYABLE,
-                      skb_problem_get_message(g_ptr_array_index(tally.unplayable, 0)));
+                      skb_problem_get_message(g_ptr_array_index(faults, 0)));
   return FALSE;
 }

@@ -1,6 +1,7 @@
 #include "rules/skb-chain-planner.h"
 
 #include "core/chain.h"
+#include "rules/skb-step-private.h"
 
 typedef struct {
   gpointer data;
@@ -43,7 +44,8 @@ static void
 chain_planner_clear(gpointer data)
 {
   SkbChainPlanner *self = data;
-  core_steps_clear(&self->refused);
+  skb_step_list_truncate(&self->refused, 0);
+  core_free(self->refused.items);
   user_data_set(&self->for_occupied, NULL, NULL);
   user_data_set(&self->for_skip, NULL, NULL);
   user_data_set(&self->for_destination, NULL, NULL);
@@ -219,12 +221,12 @@ skb_chain_planner_plan(SkbChainPlanner *self, int x, int y, SkbDirection directi
   static const CoreChainRules rules = {call_occupied, call_skip, call_destination, call_blocked};
   guint first = steps->length;
 
-  core_steps_truncate(&self->refused, 0);
+  skb_step_list_truncate(&self->refused, 0);
   SkbChainResult result =
       core_chain_plan(&rules, self, (SkbPoint){x, y}, direction, self->max_items, steps);
   if (result != SKB_CHAIN_RESULT_ACCEPTED) {
     CORE_APPEND(self->refused) = steps->items[--steps->length];
-    core_steps_truncate(steps, first);
+    skb_step_list_truncate(steps, first);
   }
   return result;
 }

@@ -115,7 +115,7 @@ skb_plan_fill_phases(SkbPlan *self, const CorePosition *position, gboolean is_un
     SkbPhase *phase = &CORE_APPEND(self->phases);
     *phase = (SkbPhase){events[first].kind, events[first].wave, &events[first], end - first,
                         phase->steps != NULL ? phase->steps : skb_step_list_new()};
-    core_steps_truncate(phase->steps, 0);
+    phase->steps->length = 0;
     fill_phase(self, phase, position);
   }
 }

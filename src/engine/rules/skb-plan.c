@@ -29,10 +29,10 @@ plan_clear(gpointer data)
   core_events_clear(&self->events);
   for (guint i = 0; i < self->phases.capacity; i++)
     g_clear_pointer(&self->phases.items[i].steps, skb_step_list_free);
-  free(self->phases.items);
-  free(self->gates.items);
-  free(self->boxes.items);
-  free(self->pieces.items);
+  core_free(self->phases.items);
+  core_free(self->gates.items);
+  core_free(self->boxes.items);
+  core_free(self->pieces.items);
 }
 
 /**

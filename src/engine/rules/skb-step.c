@@ -1,6 +1,52 @@
-#include "rules/skb-step.h"
+#include "rules/skb-step-private.h"
 
-#include "core/steps.h"
+/* What a step's private `metadata` points to, unless it holds a passage. Copies of a step share it. */
+typedef struct {
+  gpointer data;
+  GDestroyNotify destroy;
+} Metadata;
+
+static Metadata *
+get_metadata(const SkbStep *step)
+{
+  SkbPoint entry;
+
+  return core_step_get_passage(step, &entry) == SKB_PASSAGE_NONE ? step->metadata : NULL;
+}
+
+static void
+metadata_clear(gpointer data)
+{
+  Metadata *self = data;
+
+  if (self->destroy != NULL)
+    self->destroy(self->data);
+}
+
+static SkbStep
+share_step(const SkbStep *step)
+{
+  if (get_metadata(step) != NULL)
+    g_atomic_rc_box_acquire(step->metadata);
+  return *step;
+}
+
+static void
+clear_step(SkbStep *step)
+{
+  Metadata *metadata = get_metadata(step);
+
+  step->metadata = NULL;
+  if (metadata != NULL)
+    g_atomic_rc_box_release_full(metadata, metadata_clear);
+}
+
+void
+skb_step_list_truncate(SkbStepList *self, guint length)
+{
+  while (self->length > length)
+    clear_step(&self->items[--self->length]);
+}
 
 /**
  * SkbStepList:
@@ -12,14 +58,14 @@ static SkbStep *
 step_copy(const SkbStep *step)
 {
   SkbStep *copy = g_new(SkbStep, 1);
-  *copy = core_step_copy(step);
+  *copy = share_step(step);
   return copy;
 }
 
 static void
 step_free(SkbStep *step)
 {
-  core_step_clear(step);
+  clear_step(step);
   g_free(step);
 }
 
@@ -86,7 +132,7 @@ skb_step_get_metadata(const SkbStep *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
 
-  const CoreMetadata *metadata = self->metadata;
+  const Metadata *metadata = get_metadata(self);
   return metadata != NULL ? metadata->data : NULL;
 }
 
@@ -102,7 +148,11 @@ void
 skb_step_set_metadata(SkbStep *self, gpointer metadata, GDestroyNotify destroy)
 {
   g_return_if_fail(self != NULL);
-  core_step_set_metadata(self, metadata, destroy);
+
+  Metadata given = {metadata, destroy};
+  clear_step(self);
+  if (metadata != NULL)
+    self->metadata = g_atomic_rc_box_dup(sizeof given, &given);
 }
 
 /**
@@ -132,7 +182,8 @@ skb_step_list_copy(const SkbStepList *self)
   g_return_val_if_fail(self != NULL, NULL);
 
   SkbStepList *copy = skb_step_list_new();
-  core_steps_append_all(copy, self);
+  for (guint i = 0; i < self->length; i++)
+    CORE_APPEND(*copy) = share_step(&self->items[i]);
   return copy;
 }
 
@@ -147,7 +198,8 @@ skb_step_list_free(SkbStepList *self)
 {
   g_return_if_fail(self != NULL);
 
-  core_steps_clear(self);
+  skb_step_list_truncate(self, 0);
+  core_free(self->items);
   g_free(self);
 }
 
@@ -214,7 +266,7 @@ void
 skb_step_list_clear(SkbStepList *self)
 {
   g_return_if_fail(self != NULL);
-  core_steps_truncate(self, 0);
+  skb_step_list_truncate(self, 0);
 }
 
 /**

@@ -2,7 +2,8 @@
 #include "document/reports/loss-finder.h"
 #include "fixture.h"
 #include "report-texts.h"
-#include "reports/board-text.h"
+
+#include <sokenban-internal.h>
 
 #define PACK                                                                                       \
   "Id: room\nSolution: udRR\n#######\n#-----#\n#-@$-.#\n#-----#\n#######\n\nId: hall\n#####\n#@$.#\n#####\n"
@@ -70,7 +71,7 @@ static char *
 make_report(Editor *self, guint tester, guint written, const char *events)
 {
   const SkbLevel *level = fixture_level(self->fixture);
-  g_autofree char *fingerprint = board_dup_fingerprint(level);
+  g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
   g_autofree char *lines = g_strdup_printf("level 1, %s, %s.\nattempt 1, %s.\n",
                                            skb_level_get_id(level), fingerprint, events);
 

@@ -1,39 +1,13 @@
 #include "config.h"
 
+#include "core/notation.h"
 #include "formats/common/skb-board-private.h"
 #include "formats/common/skb-glyphs-private.h"
 #include "model/skb-format-version-private.h"
 
 #include <glib/gi18n-lib.h>
 
-static gboolean
-parse_glyph(char glyph, SkbCell *cell)
-{
-  *cell = (SkbCell){0};
-  for (guint terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
-    if (skb_terrains[terrain].glyph == glyph) {
-      cell->terrain = terrain;
-      return TRUE;
-    }
-  }
-  if (glyph == '.' || glyph == '*' || glyph == '+')
-    cell->goal = SKB_GOAL_PLAIN;
-  else if (glyph == SKB_GOAL_EXIT)
-    cell->goal = SKB_GOAL_EXIT;
-  else if (g_ascii_islower(glyph))
-    cell->goal = glyph - 'a' + 'A';
-
-  if (glyph == '@' || glyph == '+')
-    cell->piece = SKB_PIECE_PUSHER;
-  else if (glyph == '$' || glyph == '*')
-    cell->piece = SKB_PIECE_CRATE;
-  else if (g_ascii_isupper(glyph))
-    cell->piece = glyph;
-  return cell->goal != SKB_GOAL_NONE || cell->piece != SKB_PIECE_NONE || glyph == ' ' ||
-         glyph == '_';
-}
-
-#define NO_VERSION G_MAXUINT8
+G_STATIC_ASSERT(CORE_MAX_SIDE == SKB_MAX_SIDE && CORE_MAX_PACK_CELLS == SKB_MAX_PACK_CELLS);
 
 typedef struct {
   SkbCell cell;
@@ -53,11 +27,9 @@ get_glyph_table(SkbGlyphs glyphs)
     const char *meant = "#@+$*.-_ @+$*";
 
     for (int i = 0; i < 256; i++) {
-      gboolean is_known = parse_glyph((char)i, &own[i].cell);
-      own[i].version = is_known ? skb_terrains[own[i].cell.terrain].version : NO_VERSION;
-      tables[SKB_GLYPHS_CLASSIC][i].version = NO_VERSION;
+      own[i].version = core_read_glyph((char)i, &own[i].cell);
+      tables[SKB_GLYPHS_CLASSIC][i].version = CORE_NO_VERSION;
     }
-    own[SKB_GOAL_EXIT].version = SKB_THIRD_VERSION;
     for (int i = 0; classic[i] != '\0'; i++)
       tables[SKB_GLYPHS_CLASSIC][(guchar)classic[i]] = own[(guchar)meant[i]];
     g_once_init_leave(&made, 1);
@@ -113,7 +85,7 @@ fail_unknown_glyph(const SkbBoard *self, const char *glyph, int x, guint line, G
 
   if (self->glyphs == SKB_GLYPHS_CLASSIC)
     return skb_glyph_fail_foreign(self->reader, character, cell, line, error);
-  if (version != NO_VERSION)
+  if (version != CORE_NO_VERSION)
     return fail_newer_glyph(self->reader, *glyph, version, cell, line, error);
 
   g_autofree char *shown = skb_glyph_dup_shown(character);
@@ -164,35 +136,6 @@ skb_board_append_row(GString *out, const SkbLevel *level, int y)
     g_string_append_c(out, skb_level_get_glyph(level, x, y));
 }
 
-static gboolean
-put_under(SkbCell *cell, SkbSpan under)
-{
-  for (const char *at = under.start; at < under.end; at++) {
-    SkbCell hidden;
-    if (!parse_glyph(*at, &hidden) || hidden.piece != SKB_PIECE_NONE)
-      return FALSE;
-
-    guint8 *layer = hidden.goal != SKB_GOAL_NONE ? &cell->goal : &cell->terrain;
-    guint8 value = hidden.goal != SKB_GOAL_NONE ? hidden.goal : hidden.terrain;
-    if (*layer != 0 && *layer != value)
-      return FALSE;
-    *layer = value;
-  }
-  return TRUE;
-}
-
-static gboolean
-put_channel(SkbCell *cell, char digit)
-{
-  int index = digit - '1';
-
-  if (index < 0 || !skb_terrains[cell->terrain].has_channel ||
-      (cell->channel_index != 0 && cell->channel_index != index))
-    return FALSE;
-  cell->channel_index = index;
-  return TRUE;
-}
-
 gboolean
 skb_board_set_under(SkbReader *reader, SkbLevel *level, gint64 x, gint64 y, SkbSpan under,
                     guint line, GError **error)
@@ -204,10 +147,10 @@ skb_board_set_under(SkbReader *reader, SkbLevel *level, gint64 x, gint64 y, SkbS
 
   SkbPoint point = {(int)x, (int)y};
   SkbCell *cell = skb_level_cell(level, point.x, point.y);
-  gboolean has_channel = !skb_span_is_empty(under) && g_ascii_isdigit(under.end[-1]);
-  SkbSpan glyphs = {under.start, under.end - (has_channel ? 1 : 0)};
+  SkbSpan glyphs = core_under_get_glyphs(under);
+  CoreUnderResult result = core_put_under(cell, under);
 
-  if (skb_span_is_empty(under) || !put_under(cell, glyphs)) {
+  if (result == CORE_UNDER_BAD_GLYPHS) {
     g_autofree char *text = skb_span_dup(under);
     g_autofree char *shown = skb_text_excerpt(text);
     return skb_reader_fail(
@@ -221,7 +164,7 @@ skb_board_set_under(SkbReader *reader, SkbLevel *level, gint64 x, gint64 y, SkbS
     return fail_newer_glyph(reader, *newer,
                             get_glyph_table(SKB_GLYPHS_SOKENBAN)[(guchar)*newer].version, point,
                             line, error);
-  if (has_channel && !put_channel(cell, *glyphs.end))
+  if (result == CORE_UNDER_BAD_CHANNEL)
     return skb_reader_fail(
         reader, line, error, SKB_ERROR_INVALID,
         _("Channel %c cannot lie under %d,%d: only a portal, a plate or a gate has one, from 1 to 9"),

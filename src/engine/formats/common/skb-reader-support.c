@@ -86,23 +86,13 @@ skb_reader_check_totals(SkbReader *self, guint n_levels, guint line, GError **er
   return skb_reader_locate(self, line, error);
 }
 
-static gboolean
-parse_number(const char *text, guint *number)
-{
-  g_autofree char *trimmed = g_strstrip(g_strdup(text));
-  guint64 value = 0;
-  gboolean valid = g_ascii_string_to_unsigned(trimmed, 10, 0, G_MAXINT, &value, NULL);
-
-  *number = value;
-  return valid;
-}
-
 gboolean
 skb_reader_check_version(SkbReader *self, const char *version, guint line, GError **error)
 {
   guint number = 0;
-  guint newest = skb_get_newest_version();
-  if (parse_number(version, &number) && number >= SKB_FIRST_VERSION && number <= newest) {
+  guint newest = core_get_newest_version();
+  if (core_read_number(skb_span_of_string(version), &number) && number >= SKB_FIRST_VERSION &&
+      number <= newest) {
     self->version = number;
     return TRUE;
   }
@@ -187,7 +177,7 @@ set_push_limit(SkbReader *self, SkbLevel *level, const char *value, guint line, 
 {
   guint push_limit = 0;
 
-  if (!parse_number(value, &push_limit)) {
+  if (!core_read_number(skb_span_of_string(value), &push_limit)) {
     g_autofree char *shown = skb_text_excerpt(value);
     return skb_reader_fail(self, line, error, SKB_ERROR_INVALID,
                            _("The push limit must be a whole number from 0, not “%s”"), shown);

@@ -2,9 +2,10 @@
 
 #pragma once
 
+#include "core/notation.h"
 #include "formats/io/skb-file-internal.h"
 
-#define SKB_MAX_FILE_MIB 64
+#define SKB_MAX_FILE_MIB CORE_MAX_FILE_MIB
 #define SKB_MAX_FILE_SIZE ((gsize)SKB_MAX_FILE_MIB << 20)
 
 gboolean skb_file_check_size(gsize size, GError **error);

@@ -2,12 +2,11 @@
 
 #pragma once
 
+#include "core/notation.h"
 #include "formats/common/skb-reader-private.h"
 #include "formats/common/skb-writer-private.h"
 
 #define SKB_XML_PACK_ROOT "sokenban-pack"
-#define SKB_WEIGHTS_KEY "Sokenban-weights"
-#define SKB_MOVES_KEY "Sokenban-moves"
 #define SKB_TARGET_KEY "Sokenban-target"
 
 SkbReadFunc skb_xml_pack_read, skb_text_pack_read;

@@ -15,50 +15,6 @@
 
 #define UNDER_PER_LINE 10
 
-typedef enum {
-  LINE_BLANK,
-  LINE_COMMENT,
-  LINE_KEY,
-  LINE_ROW,
-} LineKind;
-
-/* Lines between blank ones. */
-typedef struct {
-  SkbLines lead; /* the comments and blank lines before its first key or row */
-  SkbLines lines;
-  gboolean has_keys;
-  gboolean has_rows;
-} Block;
-
-static LineKind
-classify(SkbSpan line)
-{
-  if (skb_span_is_empty(line))
-    return LINE_BLANK;
-  if (*skb_span_trim(line).start == ';')
-    return LINE_COMMENT;
-  return memchr(line.start, ':', skb_span_length(line)) != NULL ? LINE_KEY : LINE_ROW;
-}
-
-static Block
-take_block(SkbLines *lines)
-{
-  Block block = {*lines, *lines};
-
-  for (SkbSpan line; lines->number <= SKB_MAX_LINES && skb_lines_next(lines, &line);) {
-    LineKind kind = classify(line);
-    if (kind == LINE_BLANK && (block.has_keys || block.has_rows))
-      break;
-    block.has_keys |= kind == LINE_KEY;
-    block.has_rows |= kind == LINE_ROW;
-    if (!block.has_keys && !block.has_rows)
-      block.lines = *lines;
-  }
-  block.lines.rest.end = lines->rest.start;
-  block.lead = skb_lines_before(block.lead, block.lines);
-  return block;
-}
-
 /* Comments after the first row count as below. Those that @place puts below stay there. */
 static void
 keep_comments(SkbDetails *details, SkbLines lines, SkbCommentPlace place)
@@ -67,19 +23,19 @@ keep_comments(SkbDetails *details, SkbLines lines, SkbCommentPlace place)
     return;
 
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    LineKind kind = classify(line);
+    CoreLineKind kind = core_classify_line(line);
     const char *text = skb_span_trim(line).start + 1;
 
-    if (kind == LINE_ROW)
+    if (kind == CORE_LINE_ROW)
       place = SKB_COMMENTS_BELOW;
-    if (kind == LINE_COMMENT)
+    if (kind == CORE_LINE_COMMENT)
       skb_details_add_comments(details, place, text, line.end - text);
   }
 }
 
 /* At the top of a file, the comments before the last blank line are the pack's. */
 static void
-keep_opening_comments(SkbDetails *details, Block *block)
+keep_opening_comments(SkbDetails *details, CoreBlock *block)
 {
   SkbLines all = block->lead;
   SkbLines lines = all;
@@ -91,7 +47,7 @@ keep_opening_comments(SkbDetails *details, Block *block)
 }
 
 static void
-keep_block_comments(SkbDetails *details, const Block *block)
+keep_block_comments(SkbDetails *details, const CoreBlock *block)
 {
   keep_comments(details, block->lead, SKB_COMMENTS_ABOVE);
   keep_comments(details, block->lines, SKB_COMMENTS_ABOVE);
@@ -102,8 +58,9 @@ static void
 warn_of_trailing_spaces(SkbReader *reader, const SkbLevel *level, SkbLines lines)
 {
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    if (line.end < lines.rest.end && *line.end == ' ' && classify(line) == LINE_ROW &&
-        skb_span_length(line) == (gsize)level->width && line.end[-1] != '#') {
+    if (line.end < lines.rest.end && *line.end == ' ' &&
+        core_classify_line(line) == CORE_LINE_ROW && skb_span_length(line) == (gsize)level->width &&
+        line.end[-1] != '#') {
       skb_reader_warn(reader, lines.number,
                       _("Spaces at the end of a row are ignored; write “-” for floor there"));
       return;
@@ -111,32 +68,28 @@ warn_of_trailing_spaces(SkbReader *reader, const SkbLevel *level, SkbLines lines
   }
 }
 
-/* Letters are glyphs, so a bare title such as "First steps" above a wall is a row by the rules. */
 static void
 warn_of_bare_title(SkbReader *reader, const SkbBoard *board, guint line)
 {
-  const char *row = board->rows->str;
-  gboolean has_word = FALSE;
+  SkbSpan first = {board->rows->str, strchr(board->rows->str, '\n')};
 
-  for (; g_ascii_isalpha(*row) || *row == ' ' || *row == '\''; row++)
-    has_word |= g_ascii_isalpha(row[0]) && g_ascii_isalpha(row[1]);
-  if (has_word && *row == '\n' && row[1 + strspn(row + 1, " -_")] == '#')
+  if (core_row_looks_like_title(first, skb_span_of_string(first.end + 1)))
     skb_reader_warn(
         reader, line,
         _("The first row is all letters, and is read as boxes and goals; if it is a title, put “Title:” before it"));
 }
 
 static SkbLevel *
-read_rows(SkbReader *reader, const Block *block, GError **error)
+read_rows(SkbReader *reader, const CoreBlock *block, GError **error)
 {
   g_auto(SkbBoard) board = skb_board_begin(reader, SKB_GLYPHS_SOKENBAN);
   SkbLines lines = block->lines;
   gboolean past_rows = FALSE;
 
   for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    LineKind kind = classify(line);
-    past_rows |= kind == LINE_KEY && board.height > 0;
-    if (kind != LINE_ROW)
+    CoreLineKind kind = core_classify_line(line);
+    past_rows |= kind == CORE_LINE_KEY && board.height > 0;
+    if (kind != CORE_LINE_ROW)
       continue;
     if (!skb_board_add_row(&board, line, lines.number, error))
       return NULL;
@@ -155,33 +108,19 @@ read_rows(SkbReader *reader, const Block *block, GError **error)
   return level;
 }
 
-/* Reads a number and the character that must follow it. */
 static gboolean
-take_coordinate(const char **at, char separator, gint64 *number)
+read_under(SkbReader *reader, SkbLevel *level, const char *value, guint line, GError **error)
 {
-  char *end = NULL;
+  for (SkbSpan entries = skb_span_of_string(value); !skb_span_is_empty(entries);) {
+    int64_t x = 0;
+    int64_t y = 0;
+    SkbSpan under;
 
-  *number = g_ascii_strtoll(*at, &end, 10);
-  if (end == *at || *end != separator)
-    return FALSE;
-  *at = end + 1;
-  return TRUE;
-}
-
-static gboolean
-read_under(SkbReader *reader, SkbLevel *level, const char *at, guint line, GError **error)
-{
-  while (*at != '\0') {
-    gint64 x = 0;
-    gint64 y = 0;
-    if (!take_coordinate(&at, ',', &x) || !take_coordinate(&at, '=', &y))
+    if (!core_take_under(&entries, &x, &y, &under))
       return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
                              _("“Under” takes entries such as 3,2=^ and 4,1=a^"));
-
-    SkbSpan under = {at, at + strcspn(at, " \t")};
     if (!skb_board_set_under(reader, level, x, y, under, line, error))
       return FALSE;
-    at = under.end;
   }
   return TRUE;
 }
@@ -189,12 +128,10 @@ read_under(SkbReader *reader, SkbLevel *level, const char *at, guint line, GErro
 static gboolean
 read_pack_key(SkbReader *reader, const char *name, const char *value, guint line, GError **error)
 {
-  static const char *const level_keys[] = {"id",    "needs",         "push-limit",  "solution",
-                                           "under", SKB_WEIGHTS_KEY, SKB_MOVES_KEY, NULL};
   SkbDetails *details = skb_pack_get_details(reader->pack);
   SkbSpan key = skb_span_of_string(name);
 
-  if (skb_span_is_any(key, level_keys))
+  if (core_key_belongs_to_level(key))
     return skb_reader_fail(reader, line, error, SKB_ERROR_INVALID,
                            _("“%s” belongs to a level, but a blank line parts it from any rows"),
                            name);
@@ -249,7 +186,7 @@ read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   for (SkbSpan line, key, rest; skb_lines_next(&lines, &line);) {
-    if (classify(line) != LINE_KEY)
+    if (core_classify_line(line) != CORE_LINE_KEY)
       continue;
     skb_span_split_key(line, &key, &rest);
     if (skb_span_is(key, "notes")) {
@@ -298,16 +235,17 @@ warn_of_cut(SkbReader *reader, const SkbLevel *level, SkbLines lines)
   guint n_short_rows = 0;
 
   for (SkbSpan line; skb_lines_next(&lines, &line); last = line)
-    n_short_rows += classify(line) == LINE_ROW && skb_span_length(line) < (gsize)level->width;
+    n_short_rows +=
+        core_classify_line(line) == CORE_LINE_ROW && skb_span_length(line) < (gsize)level->width;
 
   gboolean breaks_off = n_short_rows == 1 && last.end == lines.rest.end &&
                         skb_span_length(last) < (gsize)level->width && last.end[-1] != '#';
-  if (classify(last) == LINE_ROW && (breaks_off || skb_board_looks_cut(level)))
+  if (core_classify_line(last) == CORE_LINE_ROW && (breaks_off || skb_board_looks_cut(level)))
     skb_reader_warn_of_cut(reader, lines.number);
 }
 
 static gboolean
-read_level(SkbReader *reader, const Block *block, gboolean ends_file, GError **error)
+read_level(SkbReader *reader, const CoreBlock *block, gboolean ends_file, GError **error)
 {
   GError *problem = NULL;
   SkbLevel *level = NULL;
@@ -334,9 +272,9 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
   SkbLines lines = {text};
 
   /* People type packs by hand, and seldom with a "Format:" line. */
-  reader->version = skb_get_newest_version();
+  reader->version = core_get_newest_version();
   for (gboolean first = TRUE;; first = FALSE) {
-    Block block = take_block(&lines);
+    CoreBlock block = core_take_block(&lines, SKB_MAX_LINES);
     if (!skb_reader_check_line(reader, lines.number, error))
       return FALSE;
     if (!block.has_keys && !block.has_rows) {
@@ -483,7 +421,7 @@ write_end(const SkbPack *pack, GString *out)
     last_line.start--;
   if (skb_details_next_comment(details, SKB_COMMENTS_BELOW, NULL) != NULL)
     write_comments(details, SKB_COMMENTS_BELOW, g_string_append_c(out, '\n'));
-  else if (classify(last_line) == LINE_ROW)
+  else if (core_classify_line(last_line) == CORE_LINE_ROW)
     skb_board_mark_whole(skb_pack_get_level(pack, skb_pack_get_n_levels(pack) - 1), out);
 }
 

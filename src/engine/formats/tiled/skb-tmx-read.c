@@ -22,7 +22,7 @@ read_properties(SkbTmx *map, SkbLevel *level, GError **error)
     return TRUE;
 
   /* Tiled leaves the version as it is, whatever a designer adds there. */
-  map->reader->version = skb_get_newest_version();
+  map->reader->version = core_get_newest_version();
   SKB_XML_FOR_EACH (property, properties) {
     const char *name = skb_xml_get(property, "name", "");
     const char *value = skb_tmx_get_value(property);

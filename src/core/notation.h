@@ -1,0 +1,82 @@
+/* How a board is written in rows, and a pack in text. docs/formats.md specifies both. The library
+ * and the kit read with these, and each words its own errors. */
+
+#pragma once
+
+#include "core/board.h"
+#include "core/span.h"
+
+#define CORE_MAX_SIDE 1024
+#define CORE_MAX_PACK_CELLS 64000000
+#define CORE_MAX_FILE_MIB 64
+
+#define CORE_NO_VERSION UINT8_MAX
+#define CORE_WEIGHTS_VERSION 2
+#define CORE_EXIT_VERSION 3
+#define SKB_WEIGHTS_KEY "Sokenban-weights"
+#define SKB_MOVES_KEY "Sokenban-moves"
+
+/* The lowest format version that holds every feature of this release. */
+unsigned core_get_newest_version(void);
+
+/* Returns the first format version that has the glyph, or CORE_NO_VERSION. */
+unsigned core_read_glyph(char glyph, SkbCell *cell);
+
+/* Each gives '-' for none. */
+char core_get_goal_glyph(SkbGoal goal);
+char core_get_piece_glyph(SkbPiece piece);
+
+/* 0 where the terrain has none. */
+int core_cell_get_channel(const SkbCell *cell);
+
+/* Letters are glyphs, so a bare title such as "First steps" above a wall is a row by the rules. */
+bool core_row_looks_like_title(SkbSpan row, SkbSpan below);
+
+typedef enum {
+  CORE_UNDER_FITS,
+  CORE_UNDER_BAD_GLYPHS,
+  CORE_UNDER_BAD_CHANNEL,
+} CoreUnderResult;
+
+/* Takes an entry such as "3,2=a|2" from the value of "Under". */
+bool core_take_under(SkbSpan *entries, int64_t *x, int64_t *y, SkbSpan *under);
+
+/* What lies under a cell, without the channel. */
+SkbSpan core_under_get_glyphs(SkbSpan under);
+
+/* Puts any of a goal, a terrain and a channel under what a cell shows. */
+CoreUnderResult core_put_under(SkbCell *cell, SkbSpan under);
+
+typedef enum {
+  CORE_WEIGHTS_READ,
+  CORE_WEIGHTS_BAD_ENTRY,
+  CORE_WEIGHTS_REPEATED,
+} CoreWeightsResult;
+
+/* Reads "A=2 C=3". After a failure @entries start with the one at fault. */
+CoreWeightsResult core_read_weights(SkbSpan *entries, uint8_t extra_weights[SKB_N_LETTERS]);
+
+/* Reads a push limit or a version: a whole number from 0 that fits an int. */
+bool core_read_number(SkbSpan text, unsigned *number);
+
+typedef enum {
+  CORE_LINE_BLANK,
+  CORE_LINE_COMMENT,
+  CORE_LINE_KEY,
+  CORE_LINE_ROW,
+} CoreLineKind;
+
+CoreLineKind core_classify_line(SkbSpan line);
+
+/* Lines between blank ones. */
+typedef struct {
+  SkbLines lead; /* the comments and blank lines before its first key or row */
+  SkbLines lines;
+  bool has_keys;
+  bool has_rows;
+} CoreBlock;
+
+/* One without keys or rows ends the text. It stops early once past @last_line. */
+CoreBlock core_take_block(SkbLines *lines, unsigned last_line);
+
+bool core_key_belongs_to_level(SkbSpan key);

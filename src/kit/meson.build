@@ -1,0 +1,81 @@
+kit_header = files('sokenban-play.h')
+kit_sources = files('error.c', 'game.c', 'pack.c', 'play.c', 'read.c', 'save.c', 'show.c')
+
+kit_c_file = custom_target(
+  input: [core_sources, kit_sources],
+  output: 'sokenban-play.c',
+  depend_files: [core_headers, files('error.h', 'game.h', 'pack.h', 'show.h')],
+  command: [find_program('make-c-file.py'), meson.project_version(), '@OUTPUT@', '@INPUT@'],
+)
+
+kit_library = library(
+  'sokenban-play',
+  kit_c_file,
+  gnu_symbol_visibility: 'hidden',
+  override_options: ['c_std=c11'],
+  version: '0.0.0',
+  install: true,
+)
+kit_include = include_directories('.')
+kit_dep = declare_dependency(link_with: kit_library, include_directories: kit_include)
+
+install_headers(kit_header, subdir: 'sokenban-play')
+import('pkgconfig').generate(
+  kit_library,
+  name: 'Sokenban Play',
+  description: 'The rules of Sokenban for any game, with no other library',
+  filebase: 'sokenban-play',
+  subdirs: 'sokenban-play',
+)
+
+wasm_option = get_option('wasm')
+clang = find_program('clang', required: wasm_option, native: true)
+wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-Os', '-Wl,--strip-all']
+
+has_wasm = wasm_option.require(
+  clang.found() and run_command(
+    clang, wasm_args, '-xc', '/dev/null', '-o', meson.current_build_dir() / 'trial.wasm',
+    check: false,
+  ).returncode() == 0,
+  error_message: 'clang needs lld, wasi-libc and its wasm32 runtime to build WebAssembly',
+).allowed()
+
+if not has_wasm
+  subdir_done()
+endif
+
+kit_wasm = custom_target(
+  input: kit_c_file,
+  output: 'sokenban-play.wasm',
+  depend_files: kit_header,
+  command: [
+    clang,
+    wasm_args,
+    ['-Wall', '-Wextra', '-Wpedantic'],
+    get_option('werror') ? ['-Werror'] : [],
+    '-Wl,--export-dynamic,--export=malloc,--export=free',
+    '-I@CURRENT_SOURCE_DIR@',
+    ['@INPUT@', '-o', '@OUTPUT@'],
+  ],
+)
+
+kit_module = custom_target(
+  input: ['module.mjs', kit_wasm],
+  output: 'sokenban-play.mjs',
+  command: [find_program('make-module.py'), '@INPUT@', '@OUTPUT@'],
+  build_by_default: true,
+)
+
+# All that an export writes beside levels.skb. It is also installed.
+kit_files = [
+  kit_header,
+  kit_c_file,
+  kit_module,
+  files('sokenban-play.d.ts', 'sokenban-play.d.mts'),
+  configure_file(
+    input: 'package.json.in',
+    output: 'package.json',
+    configuration: {'VERSION': meson.project_version()},
+  ),
+  files('README.md', '../../LICENSE'),
+]
