@@ -63,7 +63,7 @@ add_input(Conversion *self, const char *path, GError **error)
   return TRUE;
 }
 
-/* A page goes to players, so it gets neither cut levels nor a solution from the notes. */
+/* A game goes to players, so it gets no cut levels, and a page no solution from the notes. */
 static gboolean
 strip_for_players(const Conversion *self, GError **error)
 {
@@ -93,14 +93,17 @@ strip_for_players(const Conversion *self, GError **error)
   return TRUE;
 }
 
-static gboolean
-names_web_game(const char *to, const char *path)
+/* The web game or the kit, if that is what is asked for. */
+static const ExportChoice *
+find_game_choice(const char *to, const char *path)
 {
   g_autofree char *lower = g_ascii_strdown(path, -1);
 
-  if (to != NULL)
-    return g_ascii_strcasecmp(to, "html") == 0;
-  return g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm");
+  if (to == NULL && (g_str_has_suffix(lower, ".html") || g_str_has_suffix(lower, ".htm")))
+    to = "html";
+  return to != NULL && (g_ascii_strcasecmp(to, "html") == 0 || g_ascii_strcasecmp(to, "kit") == 0)
+             ? export_choice_find(to)
+             : NULL;
 }
 
 static ExitStatus
@@ -114,11 +117,11 @@ run(Call *call, GError **error)
   Conversion self = {call, .merger = &merger, .place = place};
   const GOptionEntry entries[] = {
       {"to", 0, 0, G_OPTION_ARG_STRING, &to, N_("Name the format of the output"),
-       FORMAT_CHOICES "|html"},
+       FORMAT_CHOICES "|html|kit"},
       {"skip-bad", 0, 0, G_OPTION_ARG_NONE, &self.skip_bad,
        N_("Leave out the levels that cannot be read"), NULL},
       {"with-cut", 0, 0, G_OPTION_ARG_NONE, &self.with_cut,
-       N_("Also put the levels whose status is “cut” into a web game"), NULL},
+       N_("Also put the levels whose status is “cut” into a web game or a kit"), NULL},
       TRUST_SKIN_ENTRY(&trust_paths),
       G_OPTION_ENTRY_NULL,
   };
@@ -128,11 +131,11 @@ run(Call *call, GError **error)
     return STATUS_FAILED;
 
   const char *out = call->arguments[call->n_arguments - 1];
-  gboolean is_web_game = names_web_game(to, out);
-  if (!is_web_game && !call_parse_format(to, &format, error))
+  const ExportChoice *game = find_game_choice(to, out);
+  if (game == NULL && !call_parse_format(to, &format, error))
     return STATUS_FAILED;
 
-  ExportChoice choice = is_web_game ? *export_choice_find("html") : output_choose(out, format);
+  ExportChoice choice = game != NULL ? *game : output_choose(out, format);
   g_autoptr(SkbWriter) writer = export_writer_new();
 
   self.request = (ExportRequest){
@@ -140,7 +143,7 @@ run(Call *call, GError **error)
   for (guint i = 0; i + 1 < call->n_arguments; i++)
     if (!add_input(&self, call->arguments[i], error))
       return STATUS_FAILED;
-  if ((is_web_game && !strip_for_players(&self, error)) ||
+  if ((game != NULL && !strip_for_players(&self, error)) ||
       !output_load_skin(&self.request, trust_paths, &skin, error) ||
       !output_write(&self.request, FALSE, error))
     return STATUS_FAILED;

@@ -8,6 +8,8 @@
 const ExportChoice export_choices[] = {
     {"html", "html", CONTENT_WEB_GAME, LAYOUT_FILE, SKB_FORMAT_AUTO,
      N_("Web Game"), N_("One page that plays every level, for testers and players")},
+    {"kit", "skb", CONTENT_LEVELS, LAYOUT_KIT, SKB_FORMAT_SKB,
+     N_("Game Kit"), N_("The levels with their rules, to put into a game of your own")},
     {"xml", "xml", CONTENT_LEVELS, LAYOUT_FILE, SKB_FORMAT_XML,
      N_("XML Pack"), N_("Every level in one file, for games")},
     {"folder", "tmx", CONTENT_LEVELS, LAYOUT_INDEXED_FOLDER, SKB_FORMAT_TMX,
@@ -45,6 +47,13 @@ export_choice_find(const char *name)
   return NULL;
 }
 
+gboolean
+export_choice_writes_pack(const ExportChoice *choice)
+{
+  return choice->content == CONTENT_LEVELS &&
+         (choice->layout == LAYOUT_FILE || choice->layout == LAYOUT_KIT);
+}
+
 static gboolean
 check_solutions(const SkbPack *pack, GError **error)
 {
@@ -67,7 +76,7 @@ export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **er
     return export_web_check_available(error) && export_web_check_playable(pack, error);
   if (choice->content == CONTENT_ANIMATION)
     return check_solutions(pack, error);
-  if (choice->content != CONTENT_LEVELS || choice->layout != LAYOUT_FILE)
+  if (!export_choice_writes_pack(choice))
     return TRUE;
 
   g_autoptr(SkbWriter) writer = skb_writer_new();

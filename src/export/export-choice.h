@@ -16,6 +16,7 @@ typedef enum {
   LAYOUT_FILE,
   LAYOUT_INDEXED_FOLDER,
   LAYOUT_FILE_PER_LEVEL, /* in a folder without an index; or one level as one file */
+  LAYOUT_KIT,            /* a folder with one file of levels, and the rules */
 } ExportLayout;
 
 typedef struct {
@@ -32,6 +33,9 @@ extern const ExportChoice export_choices[];
 
 /* NULL for a format that this release does not have. */
 const ExportChoice *export_choice_find(const char *name);
+
+/* Whether all its levels go into one file that can be read again. */
+gboolean export_choice_writes_pack(const ExportChoice *choice);
 
 /* Fails, saying why, if this kind of export cannot hold the pack. It touches no file. */
 gboolean export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **error);

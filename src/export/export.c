@@ -1,6 +1,7 @@
 #include "export/export.h"
 
 #include "common/skin-property.h"
+#include "export/plan-kit.h"
 #include "export/plan-levels.h"
 #include "export/plan-map.h"
 #include "export/plan-pictures.h"
@@ -31,12 +32,22 @@ plan_file(ExportPlan *plan, GError **error)
 }
 
 static gboolean
+plan_folder_content(ExportPlan *plan, GError **error)
+{
+  const ExportChoice *choice = plan->request->choice;
+
+  if (choice->layout == LAYOUT_KIT)
+    return plan_kit(plan, error);
+  return choice->content == CONTENT_LEVELS ? plan_level_folder(plan, error)
+                                           : plan_picture_folder(plan, error);
+}
+
+static gboolean
 plan_folder(ExportPlan *plan, GError **error)
 {
   g_autoptr(GPtrArray) recorded = export_plan_list_recorded(plan);
 
-  if (plan->request->choice->content == CONTENT_LEVELS ? !plan_level_folder(plan, error)
-                                                       : !plan_picture_folder(plan, error))
+  if (!plan_folder_content(plan, error))
     return FALSE;
   for (guint i = 0; i < recorded->len; i++) {
     EarlierFile *file = export_plan_find(plan, recorded->pdata[i]);

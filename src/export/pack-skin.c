@@ -69,6 +69,5 @@ pack_skin_clear(PackSkin *self)
 gboolean
 pack_skin_is_used_by(const ExportChoice *choice)
 {
-  return choice->content != CONTENT_LEVELS || choice->layout != LAYOUT_FILE ||
-         skb_format_is_map(choice->format);
+  return !export_choice_writes_pack(choice) || skb_format_is_map(choice->format);
 }

@@ -50,16 +50,13 @@ plan_lone_map(ExportPlan *plan, EarlierFile *file, GError **error)
 }
 
 gboolean
-plan_level_file(ExportPlan *plan, const char *name, GError **error)
+plan_pack_file(ExportPlan *plan, const char *name, const char *path, GError **error)
 {
   const ExportRequest *request = plan->request;
   EarlierFile *file = export_plan_find(plan, name);
-
-  if (skb_format_is_map(request->choice->format) && skb_pack_get_n_levels(request->pack) == 1)
-    return plan_lone_map(plan, file, error);
-
-  g_autoptr(GBytes) bytes = skb_writer_encode_file(request->writer, request->pack, request->path,
+  g_autoptr(GBytes) bytes = skb_writer_encode_file(request->writer, request->pack, path,
                                                    SKB_EARLIER_REPLACED, NULL, error);
+
   if (bytes == NULL)
     return FALSE;
   if (export_plan_can_take_over(plan, file) &&
@@ -67,6 +64,16 @@ plan_level_file(ExportPlan *plan, const char *name, GError **error)
     earlier_file_take_over(file);
   export_plan_write(plan, name, bytes, NULL, TRUE, NULL);
   return TRUE;
+}
+
+gboolean
+plan_level_file(ExportPlan *plan, const char *name, GError **error)
+{
+  const ExportRequest *request = plan->request;
+
+  if (skb_format_is_map(request->choice->format) && skb_pack_get_n_levels(request->pack) == 1)
+    return plan_lone_map(plan, export_plan_find(plan, name), error);
+  return plan_pack_file(plan, name, request->path, error);
 }
 
 static EarlierFile *

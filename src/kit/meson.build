@@ -1,3 +1,11 @@
+# What an export writes beside levels.skb, and what is installed: these, the licence and what is built.
+kit_plain_files = [
+  'README.md',
+  'sokenban-play.h',
+]
+kit_module_files = ['sokenban-play.d.mts', 'sokenban-play.d.ts']
+kit_folder = pkgdatadir / 'kit'
+
 kit_header = files('sokenban-play.h')
 kit_sources = files('error.c', 'game.c', 'pack.c', 'play.c', 'read.c', 'save.c', 'show.c')
 
@@ -6,6 +14,8 @@ kit_c_file = custom_target(
   output: 'sokenban-play.c',
   depend_files: [core_headers, files('error.h', 'game.h', 'pack.h', 'show.h')],
   command: [find_program('make-c-file.py'), meson.project_version(), '@OUTPUT@', '@INPUT@'],
+  install: true,
+  install_dir: kit_folder,
 )
 
 kit_library = library(
@@ -26,6 +36,7 @@ import('pkgconfig').generate(
   description: 'The rules of Sokenban for any game, with no other library',
   filebase: 'sokenban-play',
   subdirs: 'sokenban-play',
+  variables: ['kitdir=${prefix}' / kit_folder],
 )
 
 wasm_option = get_option('wasm')
@@ -40,42 +51,52 @@ has_wasm = wasm_option.require(
   error_message: 'clang needs lld, wasi-libc and its wasm32 runtime to build WebAssembly',
 ).allowed()
 
-if not has_wasm
-  subdir_done()
-endif
+kit_built_files = [kit_c_file]
+kit_names = ['LICENSE', 'sokenban-play.c']
 
-kit_wasm = custom_target(
-  input: kit_c_file,
-  output: 'sokenban-play.wasm',
-  depend_files: kit_header,
-  command: [
-    clang,
-    wasm_args,
-    ['-Wall', '-Wextra', '-Wpedantic'],
-    get_option('werror') ? ['-Werror'] : [],
-    '-Wl,--export-dynamic,--export=malloc,--export=free',
-    '-I@CURRENT_SOURCE_DIR@',
-    ['@INPUT@', '-o', '@OUTPUT@'],
-  ],
-)
-
-kit_module = custom_target(
-  input: ['module.mjs', kit_wasm],
-  output: 'sokenban-play.mjs',
-  command: [find_program('make-module.py'), '@INPUT@', '@OUTPUT@'],
-  build_by_default: true,
-)
-
-# All that an export writes beside levels.skb. It is also installed.
-kit_files = [
-  kit_header,
-  kit_c_file,
-  kit_module,
-  files('sokenban-play.d.ts', 'sokenban-play.d.mts'),
+if has_wasm
+  kit_wasm = custom_target(
+    input: kit_c_file,
+    output: 'sokenban-play.wasm',
+    depend_files: kit_header,
+    command: [
+      clang,
+      wasm_args,
+      ['-Wall', '-Wextra', '-Wpedantic'],
+      get_option('werror') ? ['-Werror'] : [],
+      '-Wl,--export-dynamic,--export=malloc,--export=free',
+      '-I@CURRENT_SOURCE_DIR@',
+      ['@INPUT@', '-o', '@OUTPUT@'],
+    ],
+  )
+  kit_module = custom_target(
+    input: ['module.mjs', kit_wasm],
+    output: 'sokenban-play.mjs',
+    command: [find_program('make-module.py'), '@INPUT@', '@OUTPUT@'],
+    install: true,
+    install_dir: kit_folder,
+  )
   configure_file(
     input: 'package.json.in',
     output: 'package.json',
     configuration: {'VERSION': meson.project_version()},
+    install_dir: kit_folder,
+  )
+  kit_plain_files += kit_module_files
+  kit_built_files += kit_module
+  kit_names += ['package.json', 'sokenban-play.mjs']
+endif
+
+install_data(kit_plain_files, '../../LICENSE', install_dir: kit_folder)
+
+kit_resources = gnome.compile_resources(
+  'kit-resources',
+  configure_file(
+    input: 'kit.gresource.xml.in',
+    output: 'kit.gresource.xml',
+    configuration: {'FILES': '</file><file compressed="true">'.join(kit_names + kit_plain_files)},
   ),
-  files('README.md', '../../LICENSE'),
-]
+  c_name: 'kit',
+  source_dir: [meson.current_source_dir(), meson.current_build_dir(), meson.project_source_root()],
+  dependencies: kit_built_files,
+)

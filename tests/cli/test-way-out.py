@@ -19,7 +19,7 @@ RECORD = ".exported-by-sokenban"
 KEPT = ".kept-by-sokenban"
 FORMATS = {
     "xml": "o.xml", "skb": "o.skb", "sheet": "o.png", "folder": "o", "tmj-folder": "o", "tmx": "o",
-    "tmj": "o", "png": "o", "svg": "o", "gif": "o",
+    "tmj": "o", "png": "o", "svg": "o", "gif": "o", "kit": "o",
 } | ({"html": "o.html"} if HAS_WEB_GAME else {})  # fmt: skip
 
 
@@ -133,7 +133,7 @@ def test_output_without_a_record_is_taken_over_if_it_is_plainly_the_packs():
                 folder.change("a.skb", "Status: final", "Status: cut")
             assert "A copy of it is in" in folder.run("export a.skb"), name
             assert "copy" not in folder.run("export a.skb")
-            if place == "o":
+            if place == "o" and name != "kit":
                 stems = [file.split(".")[0] for file in folder.list("o") if file[0] == "0"]
                 assert_equal(stems, ["001-two", "002-three"])
 
@@ -466,6 +466,23 @@ def test_merged_levels_carry_their_packs_credits():
         levels = json.loads(folder.run("info both.xml --json"))["levels"]
         assert_equal([level["author"] for level in levels], ["", "", "", "Bea", "Cy"])
         assert_equal([level["properties"] for level in levels[3:]], [{"Licence": "CC BY"}] * 2)
+
+
+def test_a_kit_has_the_levels_for_players_and_spares_a_games_own_files():
+    with faults() as folder:
+        folder.aim("a.skb", "kit no-solutions = o")
+        folder.change("a.skb", "Status: final", "Status: cut")
+        folder["game/README.md"] = "My game"
+        assert "“README.md” is not the kit’s" in folder.run("convert a.skb game/ --to kit")
+        assert_equal(folder["game/README.md"], "My game")
+        assert "Title: One" not in folder["game/levels.skb"] and "target" not in folder["game/levels.skb"]
+
+        folder.run("export a.skb")
+        assert_equal(folder.list("o"), folder.list("game"))
+        assert {"LICENSE", "README.md", "sokenban-play.c", "sokenban-play.h"} < set(folder.list("o"))
+        assert_equal("sokenban-play.mjs" in folder.list("o"), HAS_WEB_GAME)
+        assert "Solution" in folder["game/levels.skb"] and "Solution" not in folder["o/levels.skb"]
+        folder.stops("convert o/levels.skb o/ --to kit --level 1", "replaced with less")
 
 
 def test_a_record_cannot_lead_out_of_its_folder():

@@ -140,6 +140,8 @@ dup_ending(TargetForm *self)
     return g_strdup("");
   if (choice->layout == LAYOUT_INDEXED_FOLDER)
     return g_strdup("-json");
+  if (choice->layout == LAYOUT_KIT)
+    return g_strdup("-kit");
   return g_strconcat(writes_folder(self) ? "-" : ".", choice->extension, NULL);
 }
 

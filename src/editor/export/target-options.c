@@ -26,7 +26,8 @@ target_list_useful_options(const ExportChoice *choice, gboolean one_level)
 
   if (!one_level)
     flags |= SKB_TARGET_FLAGS_FINAL_ONLY | SKB_TARGET_FLAGS_WITH_CUT;
-  if (!one_level && (choice == NULL || choice->layout != LAYOUT_FILE))
+  if (!one_level &&
+      (choice == NULL || (choice->layout != LAYOUT_FILE && choice->layout != LAYOUT_KIT)))
     flags |= SKB_TARGET_FLAGS_NAME_BY_ID;
   if (choice == NULL || choice->content == CONTENT_LEVELS)
     flags |= SKB_TARGET_FLAGS_NO_SOLUTIONS | SKB_TARGET_FLAGS_NO_NOTES | SKB_TARGET_FLAGS_PAR;
