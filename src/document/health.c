@@ -78,8 +78,7 @@ health_dup_analysis(const Health *self, const SkbLevel *level, SkbSolver *solver
     return skb_analysis_copy(self->analysis, solver);
 
   SkbAnalysis *analysis = skb_analysis_new(level, solver);
-  if (self->analysis != NULL)
-    skb_analysis_merge(analysis, self->analysis);
+  skb_analysis_merge(analysis, self->analysis);
   if (self->last_win != NULL)
     skb_analysis_offer(analysis, self->last_win, cancellable);
   return analysis;
@@ -138,6 +137,7 @@ health_advance(Health *self, const SkbLevel *level, SkbSolver *solver, GCancella
   g_return_if_fail(self->depth < DEPTH_DIFFICULTY);
 
   SkbAnalysis *analysis = health_dup_analysis(self, level, solver, cancellable);
+  guint n_open = skb_analysis_count_open_questions(analysis);
 
   self->depth++;
   if (self->depth <= DEPTH_CHECK) {
@@ -155,6 +155,8 @@ health_advance(Health *self, const SkbLevel *level, SkbSolver *solver, GCancella
   set_analysis(self, analysis);
   if (self->depth == DEPTH_CHECK && self->verdict.answer != SKB_VERDICT_SOLVED)
     self->depth = DEPTH_FEWEST;
+  else if (self->depth > DEPTH_CHECK && skb_analysis_count_open_questions(analysis) < n_open)
+    health_reopen(self); /* the list of problems calls a pin unproved that is now settled */
 }
 
 void

@@ -45,6 +45,21 @@ job_clear(Job *job)
   g_clear_pointer(&job->health, skb_health_unref);
 }
 
+static SkbStopCause
+check_level(const Batch *self, Job *job, const SkbLevel *level, SkbSolver *solver)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
+  SkbAnalysis **known = self->options.analyses != NULL ? &self->options.analyses[job->index] : NULL;
+
+  skb_analysis_merge(analysis, known != NULL ? *known : NULL);
+  job->health = skb_analysis_check_health(analysis, TRUE, self->cancellable);
+  if (known != NULL) {
+    g_clear_pointer(known, skb_analysis_unref);
+    *known = skb_analysis_ref(analysis);
+  }
+  return skb_analysis_get_verdict(analysis).stop_cause;
+}
+
 /* Returns whether the memory was enough. */
 static gboolean
 try_job(const Batch *self, Job *job, SkbSolver *solver)
@@ -53,13 +68,9 @@ try_job(const Batch *self, Job *job, SkbSolver *solver)
 
   job_clear(job);
   if (self->checks)
-    job->health = skb_health_new(level, solver, self->cancellable);
-  else
-    job->result = skb_solver_solve(solver, level, self->cancellable);
-
-  const SkbSolverResult *search =
-      job->health != NULL ? skb_health_get_search(job->health) : job->result;
-  return search == NULL || skb_solver_result_get_stop_cause(search) != SKB_STOP_CAUSE_MEMORY;
+    return check_level(self, job, level, solver) != SKB_STOP_CAUSE_MEMORY;
+  job->result = skb_solver_solve(solver, level, self->cancellable);
+  return skb_solver_result_get_stop_cause(job->result) != SKB_STOP_CAUSE_MEMORY;
 }
 
 /* A level that runs out of memory beside others is searched again alone, so that its answer does

@@ -16,6 +16,10 @@ typedef struct {
   GCancellable *cancellable;  /* may be NULL */
   BatchProgressFunc progress; /* may be NULL */
   gpointer progress_data;
+
+  /* NULL, or a place for each level. A check starts from the analysis that is there, if any, and
+   * puts its own in its place. */
+  SkbAnalysis **analyses;
 } BatchOptions;
 
 Batch *batch_new_solving(const BatchOptions *options, guint max_jobs);

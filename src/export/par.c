@@ -22,9 +22,8 @@ par_is_set(const SkbLevel *level)
 }
 
 Par
-par_find(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable)
+par_find(SkbAnalysis *analysis, GCancellable *cancellable)
 {
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
   g_autofree char *solution = NULL; /* asking for it also saves moves */
 
   skb_analysis_find_fewest(analysis, NULL, &solution, cancellable);

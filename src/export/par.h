@@ -22,8 +22,8 @@ gboolean par_is_property(const char *name);
 /* Whether the designer has set both properties, which then stay as they are. */
 gboolean par_is_set(const SkbLevel *level);
 
-/* Searches within the limits of @solver. */
-Par par_find(const SkbLevel *level, SkbSolver *solver, GCancellable *cancellable);
+/* Searches only for what the level's @analysis does not know yet. */
+Par par_find(SkbAnalysis *analysis, GCancellable *cancellable);
 
 /* Sets those of the properties that the level lacks. */
 void par_add(Par par, SkbLevel *level);

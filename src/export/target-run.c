@@ -36,6 +36,7 @@ target_run_new(SkbPack *pack, const char *path, SkbSolver *solver)
   self->pars = g_new0(Par, skb_pack_get_n_levels(pack));
   self->errors = g_ptr_array_new_with_free_func(g_free);
   self->is_sound = g_new0(gboolean, skb_pack_get_n_levels(pack));
+  self->analyses = g_new0(SkbAnalysis *, skb_pack_get_n_levels(pack));
   return self;
 }
 
@@ -48,6 +49,9 @@ run_clear(gpointer data)
   g_ptr_array_unref(self->errors);
   pack_place_free(self->place);
   pack_skin_clear(&self->skin);
+  for (guint i = 0; i < skb_pack_get_n_levels(self->pack); i++)
+    g_clear_pointer(&self->analyses[i], skb_analysis_unref);
+  g_free(self->analyses);
   g_free(self->is_sound);
   g_free(self->pars);
   g_free(self->origin);
@@ -310,6 +314,7 @@ target_run_check_levels(TargetRun *self, const PackCheck *listener, GCancellable
   check.batch.pack = self->pack;
   check.batch.solver = self->solver;
   check.batch.cancellable = cancellable;
+  check.batch.analyses = self->analyses;
   self->n_done = self->n_to_do = 0;
   for (guint i = 0; i < skb_pack_get_n_levels(self->pack); i++) {
     wanted[i] = wants_check(self, i);

@@ -62,6 +62,9 @@ typedef struct {
   gboolean is_partial;  /* the pack's file was only partly read */
   gboolean is_forced;   /* no obstacle blocks a target */
   gboolean *is_sound;   /* by level: it is proved to have no error, and needs no check */
+
+  /* By level, NULL or all that is known of it. The check and par start from it, and replace it. */
+  SkbAnalysis **analyses;
 } TargetRun;
 
 /* Nothing else may change @pack, or use @solver, while the run does. */

@@ -4,6 +4,7 @@
 #include "export/target-pack.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 /* What a target takes of the pack. */
 typedef struct {
@@ -53,8 +54,13 @@ add_par(TargetRun *run, TargetOutcome *outcome, guint index, SkbLevel *copy,
 
   if (par_is_set(copy) || g_cancellable_is_cancelled(cancellable))
     return;
-  if (par->kind == PAR_NOT_SOUGHT)
-    *par = par_find(skb_pack_get_level(run->pack, index), run->solver, cancellable);
+  if (par->kind == PAR_NOT_SOUGHT) {
+    g_autoptr(SkbAnalysis) known = g_steal_pointer(&run->analyses[index]);
+
+    run->analyses[index] = skb_analysis_new(skb_pack_get_level(run->pack, index), run->solver);
+    skb_analysis_merge(run->analyses[index], known);
+    *par = par_find(run->analyses[index], cancellable);
+  }
   par_add(*par, copy);
   if (par->kind == PAR_MISSING)
     g_ptr_array_add(

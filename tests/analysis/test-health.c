@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <sokenban-internal.h>
+
 static SkbHealth *
 check(const char *text, gboolean searches, SkbHealthState state, const char *codes)
 {
@@ -64,12 +66,19 @@ test_move_lists(void)
 static void
 test_moves_that_win_spare_the_search(void)
 {
-  g_autoptr(SkbHealth) kept =
-      check("#@-$.#\nSokenban-moves: must-win a = 3r", TRUE, SKB_HEALTH_STATE_SOUND, "");
-  g_autoptr(SkbHealth) found = check("#@-$.#", TRUE, SKB_HEALTH_STATE_SOUND, "");
+  const char *const cases[][2] = {
+      {"#@-$.#\nSokenban-moves: must-win a = rl2r", "rlrR"},
+      {"#@-$.#", "rR"},
+  };
 
-  g_assert_null(skb_health_get_search(kept));
-  g_assert_cmpstr(skb_solver_result_get_solution(skb_health_get_search(found)), ==, "rR");
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbLevel) level = skb_level_new_from_text(cases[i][0], NULL);
+    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+    g_autoptr(SkbHealth) health = skb_analysis_check_health(analysis, TRUE, NULL);
+
+    g_assert_cmpint(skb_health_get_state(health), ==, SKB_HEALTH_STATE_SOUND);
+    g_assert_cmpstr(skb_analysis_get_verdict(analysis).solution, ==, cases[i][1]);
+  }
 }
 
 static void

@@ -131,6 +131,29 @@ test_saving_a_folder_asks_and_keeps_all(void)
   g_assert_true(skb_pack_equal(saved, pack));
 }
 
+/* The run has no time to search, so all that it says comes from the analyses that it is given. */
+static void
+test_the_check_and_par_start_from_what_is_known(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", "Push-limit: 1\n#@-$-.#\n");
+  g_autoptr(SkbTarget) target =
+      skb_target_new("skb", support_scratch_path(scratch, "b.skb"), SKB_TARGET_FLAGS_PAR, NULL);
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_solver_set_time_limit(solver, 1e-9);
+  g_autoptr(TargetRun) run =
+      target_run_new(pack, support_scratch_write(scratch, "a.skb", "@"), solver);
+  run->analyses[0] = skb_analysis_new(skb_pack_get_level(pack, 0), NULL);
+  skb_analysis_find_fewest(run->analyses[0], NULL, NULL, NULL);
+  target_run_add_unsaved(run, target, EVERY_LEVEL);
+  target_run_check_places(run, NULL);
+  target_run_check_levels(run, NULL, NULL);
+  target_run_write(run, NULL);
+  g_assert_cmpuint(target_run_get(run, 0)->messages->len, ==, 0);
+  support_assert_contains(support_scratch_read(scratch, "b.skb"), "Par pushes: 2\nPar moves: 3\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -141,5 +164,7 @@ main(int argc, char **argv)
                   test_only_the_obstacles_that_were_shown_are_accepted);
   g_test_add_func("/run/saving-a-folder-asks-and-keeps-all",
                   test_saving_a_folder_asks_and_keeps_all);
+  g_test_add_func("/run/the-check-and-par-start-from-what-is-known",
+                  test_the_check_and_par_start_from_what_is_known);
   return g_test_run();
 }

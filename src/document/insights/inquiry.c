@@ -28,7 +28,7 @@ typedef struct {
   InquiryState state;
   double seconds;
   SkbLevel *level;
-  guint n_facts; /* that the last run knew in the end; see count_facts() */
+  guint n_answers; /* that the last run's analysis had in the end */
 
   JobSlot job;
   InquiryTask *task; /* valid while the job runs */
@@ -174,21 +174,15 @@ merge_back(gpointer self, gpointer analysis)
   level_entry_merge_analysis(get_entry(self), analysis);
 }
 
-/* How many are known of the two facts that questions rest on. */
-static guint
-count_facts(SkbVerdictInfo verdict)
-{
-  return (verdict.answer != SKB_VERDICT_UNKNOWN) + verdict.fewest;
-}
-
 /* Other work on the level may find what a run did not. */
 static void
 ask_again_if_more_is_known(Inquiry *self)
 {
   InquiryPrivate *priv = get_private(self);
+  const SkbAnalysis *analysis = level_entry_get_health(get_entry(self))->analysis;
 
-  if (priv->state == INQUIRY_STATE_INCOMPLETE &&
-      count_facts(*inquiry_get_verdict(self)) > priv->n_facts)
+  if (priv->state == INQUIRY_STATE_INCOMPLETE && analysis != NULL &&
+      skb_analysis_count_answers(analysis) > priv->n_answers)
     inquiry_ask_again(self);
 }
 
@@ -201,7 +195,7 @@ finish(gpointer self, gpointer data)
   g_clear_handle_id(&priv->source, g_source_remove);
   take_posts(self, task);
   merge_back(self, task->analysis);
-  priv->n_facts = count_facts(skb_analysis_get_verdict(task->analysis));
+  priv->n_answers = skb_analysis_count_answers(task->analysis);
   if (inquiry_task_is_cancelled(task))
     set_state(self, INQUIRY_STATE_STOPPED);
   else

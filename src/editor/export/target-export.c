@@ -134,10 +134,22 @@ ask_about_errors(TargetExport *self)
 }
 
 static void
+merge_analyses_back(const TargetExport *self)
+{
+  LevelList *levels = document_get_levels(window_get_document(self->order.window));
+  guint n_levels = MIN(level_list_get_length(levels), skb_pack_get_n_levels(self->run->pack));
+
+  for (guint i = 0; i < n_levels; i++)
+    if (self->run->analyses[i] != NULL)
+      level_entry_merge_analysis(level_list_get(levels, i), self->run->analyses[i]);
+}
+
+static void
 on_written(gpointer owner, gpointer run)
 {
   TargetExport *self = owner;
 
+  merge_analyses_back(self);
   if (target_run_count(run, TARGET_STOPPED) > 0 && !self->asked_about_errors)
     ask_about_errors(self);
   else if (target_run_count(run, TARGET_BLOCKED) > 0)
@@ -327,9 +339,13 @@ begin(TargetExport *self)
   self->run = target_run_new(pack, storage_get_path(storage), solver);
   self->run->origin = g_strdup(storage_get_map_path(storage));
   self->run->is_partial = storage_is_partly_read(storage);
-  for (guint i = 0; i < level_list_get_length(levels); i++)
-    self->run->is_sound[i] =
-        health_get_grade(level_entry_get_health(level_list_get(levels, i))) == GRADE_SOUND;
+  for (guint i = 0; i < level_list_get_length(levels); i++) {
+    const Health *health = level_entry_get_health(level_list_get(levels, i));
+
+    self->run->is_sound[i] = health_get_grade(health) == GRADE_SOUND;
+    if (health->analysis != NULL)
+      self->run->analyses[i] = skb_analysis_ref(health->analysis);
+  }
   if (self->order.unsaved == NULL)
     target_run_add_saved(self->run);
   else

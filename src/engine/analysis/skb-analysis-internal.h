@@ -37,18 +37,22 @@ SKB_API SkbAnalysis *skb_analysis_copy(const SkbAnalysis *self, SkbSolver *solve
 
 SKB_API gboolean skb_analysis_is_of_puzzle(const SkbAnalysis *self, const SkbLevel *level);
 
-/* Takes the solutions and proofs of @other, unless that is of another puzzle. Returns whether any
- * of them was new. */
+/* Takes the solutions and proofs of @other, unless that is NULL or of another puzzle. Returns
+ * whether any of them was new. */
 SKB_API gboolean skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other);
 
 /* Learns from LURD letters if they win. */
 SKB_API void skb_analysis_offer(SkbAnalysis *self, const char *moves, GCancellable *cancellable);
 
-/* These four only read what is known. The open questions are the verdict and the pins. */
+/* These only read what is known. The open questions are the verdict and the pins. */
 SKB_API SkbVerdictInfo skb_analysis_get_verdict(const SkbAnalysis *self);
 SKB_API SkbAnswer skb_analysis_get_need(const SkbAnalysis *self, SkbMechanic mechanic);
 SKB_API SkbDifficulty *skb_analysis_get_difficulty(const SkbAnalysis *self);
 SKB_API guint skb_analysis_count_open_questions(const SkbAnalysis *self);
+
+/* How many it has settled of the verdict, the fewest pushes, the needs and the boxes that must move.
+ * The number never falls. */
+SKB_API guint skb_analysis_count_answers(const SkbAnalysis *self);
 
 /* Has the solver look for a solution of its own, which may beat those that were offered. */
 SKB_API void skb_analysis_find_own_solution(SkbAnalysis *self, GCancellable *cancellable);
@@ -60,6 +64,3 @@ SKB_API char *skb_analysis_find_way_on(SkbAnalysis *self, const char *moves,
 /* Does as skb_health_new(), from what is known. */
 SKB_API SkbHealth *skb_analysis_check_health(SkbAnalysis *self, gboolean may_search,
                                              GCancellable *cancellable);
-
-/* The search for the verdict, or NULL if it took none. */
-SKB_API SkbSolverResult *skb_health_get_search(const SkbHealth *self);

@@ -37,6 +37,7 @@ struct _SkbAnalysis {
   SkbNecessity mechanics[SKB_N_MECHANICS];
   SkbNecessity *boxes; /* by box id */
   SkbDifficulty *difficulty;
+  gboolean has_saved_moves; /* the search for fewer moves has run to its end */
 
   gboolean tried_fewest_moves;
   gint64 failed_time_of_verdict;

@@ -195,7 +195,7 @@ merge_necessity(SkbNecessity *self, const SkbNecessity *other)
 gboolean
 skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other)
 {
-  if (!skb_analysis_is_of_puzzle(self, other->level))
+  if (other == NULL || !skb_analysis_is_of_puzzle(self, other->level))
     return FALSE;
 
   const SkbWitness *best = self->best;
@@ -209,6 +209,7 @@ skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other)
   skb_analysis_record_solution(self, other->best);
   self->unsolvable |= other->unsolvable;
   self->at_least = MAX(self->at_least, other->at_least);
+  self->has_saved_moves |= other->has_saved_moves;
 
   if (other->search != NULL && (self->search == NULL || is_refuted)) {
     g_clear_pointer(&self->search, skb_solver_result_unref);
@@ -315,5 +316,18 @@ skb_analysis_count_open_questions(const SkbAnalysis *self)
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     count += skb_level_get_pinned(self->level, mechanic) &&
              skb_analysis_get_need(self, mechanic) == SKB_ANSWER_UNKNOWN;
+  return count;
+}
+
+guint
+skb_analysis_count_answers(const SkbAnalysis *self)
+{
+  SkbVerdictInfo verdict = skb_analysis_get_verdict(self);
+  guint count = (verdict.answer != SKB_VERDICT_UNKNOWN) + verdict.fewest;
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    count += skb_analysis_get_need(self, mechanic) != SKB_ANSWER_UNKNOWN;
+  for (guint box = 1; box <= count_boxes(self); box++)
+    count += skb_necessity_get_answer(&self->boxes[box]) != SKB_ANSWER_UNKNOWN;
   return count;
 }

@@ -20,8 +20,7 @@
  */
 struct _SkbHealth {
   GPtrArray *problems;
-  gboolean is_proved;      /* the verdict, and every pin */
-  SkbSolverResult *search; /* or NULL */
+  gboolean is_proved; /* the verdict, and every pin */
 };
 
 G_DEFINE_BOXED_TYPE(SkbHealth, skb_health, skb_health_ref, skb_health_unref)
@@ -98,7 +97,6 @@ skb_analysis_check_health(SkbAnalysis *self, gboolean may_search, GCancellable *
   }
   health->is_proved =
       skb_analysis_count_open_questions(self) == 0 && (may_search || self->level->needs == NULL);
-  health->search = self->search != NULL ? skb_solver_result_ref(self->search) : NULL;
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&health);
 }
 
@@ -135,7 +133,6 @@ health_clear(gpointer data)
   SkbHealth *self = data;
 
   g_ptr_array_unref(self->problems);
-  g_clear_pointer(&self->search, skb_solver_result_unref);
 }
 
 /**
@@ -205,11 +202,4 @@ skb_health_get_problems(const SkbHealth *self)
 {
   g_return_val_if_fail(self != NULL, NULL);
   return self->problems;
-}
-
-SkbSolverResult *
-skb_health_get_search(const SkbHealth *self)
-{
-  g_return_val_if_fail(self != NULL, NULL);
-  return self->search;
 }

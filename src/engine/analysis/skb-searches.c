@@ -149,14 +149,18 @@ skb_analysis_save_moves(SkbAnalysis *self)
   SkbSolver solver = limit_solver(self, time_left);
   SkbRestrictions as_few = {.pushes_below = self->at_least + 1};
 
-  if (self->tried_fewest_moves || time_left <= 0)
+  if (self->has_saved_moves || self->tried_fewest_moves || time_left <= 0)
     return;
 
   g_autoptr(SkbSolverResult) result =
       skb_solver_solve_restricted(&solver, self->level, &as_few, self->deadline.cancellable);
   self->tried_fewest_moves = !g_cancellable_is_cancelled(self->deadline.cancellable);
-  if (result->verdict == SKB_VERDICT_SOLVED)
-    skb_analysis_offer(self, result->solution, NULL);
+  if (result->verdict != SKB_VERDICT_SOLVED)
+    return;
+  /* The solver stops saving moves without a sign when its time gets short. */
+  self->has_saved_moves =
+      self->tried_fewest_moves && self->deadline.time - g_get_monotonic_time() > time_left / 2;
+  skb_analysis_offer(self, result->solution, NULL);
 }
 
 static SkbAnswer

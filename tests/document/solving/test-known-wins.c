@@ -4,6 +4,8 @@
 
 #include "document/insights/needs.h"
 
+#include <time.h>
+
 #define WIN "rRRdrU"
 
 /* Too large to search, so that a win is known only if it is handed over. */
@@ -98,6 +100,48 @@ test_a_win_in_play(void)
   g_assert_cmpstr(codes, ==, "need-broken");
 }
 
+/* The verdict is known before, so only the need is news. */
+static void
+test_a_second_win_reaches_insights(void)
+{
+  g_autoptr(SkbLevel) level = make_vast_level();
+
+  skb_level_set_terrain(level, 2, 3, SKB_TERRAIN_POST);
+  skb_level_set_solution(level, "rRRdlrrU");
+
+  g_autoptr(Fixture) fixture = open_level(level);
+  g_autoptr(Needs) needs = needs_new(fixture->document);
+
+  inquiry_set_active(APP_INQUIRY(needs), TRUE);
+  settle();
+  g_assert_cmpint(needs_get_finding(needs, SKB_MECHANIC_PUSHER_ON_POST)->answer, ==,
+                  SKB_ANSWER_UNKNOWN);
+  fixture_play(fixture, "rrrdru");
+  settle();
+  g_assert_cmpstr(needs_get_finding(needs, SKB_MECHANIC_PUSHER_ON_POST)->without, ==, WIN);
+}
+
+static void
+test_a_later_search_settles_a_pin(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@$.|!--");
+  g_autoptr(SkbSolver) hurried = skb_solver_new();
+  g_auto(Health) health = {0};
+
+  skb_level_set_solution(level, "duR");
+  skb_level_set_needs(level, "pusher-on-post");
+  skb_solver_set_time_limit(hurried, 1e-9);
+  while (!health_reaches(&health, DEPTH_CHECK))
+    health_advance(&health, level, hurried, NULL);
+  g_assert_cmpint(health_get_grade(&health), ==, GRADE_UNKNOWN);
+
+  while (!health_reaches(&health, DEPTH_FEWEST))
+    health_advance(&health, level, NULL, NULL);
+
+  g_autofree char *codes = support_problems_dup_codes(health_get_problems(&health));
+  g_assert_cmpstr(codes, ==, "need-broken");
+}
+
 static void
 test_insights_know_the_win_of_an_earlier_board(void)
 {
@@ -159,20 +203,35 @@ test_an_idea_is_judged_and_watched(void)
   g_assert_cmpint(fixture_verdict(fixture)->answer, ==, SKB_VERDICT_UNSOLVABLE);
 }
 
+/* Adds crates until a search takes a twentieth of a thumbnail's time limit, on this build. */
+static SkbLevel *
+make_slow_level(void)
+{
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  SkbLevel *level = support_level_new("@");
+  clock_t taken = 0;
+
+  skb_level_resize(level, 0, 0, 16, 16);
+  for (int i = 0; i < 16 && taken < CLOCKS_PER_SEC / 20; i++) {
+    clock_t start = clock();
+
+    skb_level_set_piece(level, 2 + i % 4 * 2, 2 + i / 4 * 2, SKB_PIECE_CRATE);
+    skb_level_set_goal(level, 10 + i % 4, 10 + i / 4, SKB_GOAL_PLAIN);
+    skb_solver_result_unref(skb_solver_solve(solver, level, NULL));
+    taken = clock() - start;
+    g_test_message("%d crates take %.3f s", i + 1, (double)taken / CLOCKS_PER_SEC);
+  }
+  return level;
+}
+
 /* The process gets no processor for longer than the time limit of a thumbnail. */
 static void
 test_a_thumbnail_outlasts_a_busy_machine(void)
 {
   g_autoptr(SkbLevel) easy = support_level_new("@$.");
-  g_autoptr(SkbLevel) slow = support_level_new("@");
+  g_autoptr(SkbLevel) slow = make_slow_level();
   g_autoptr(SkbPack) pack = skb_pack_new();
 
-  /* Sixteen crates take about a tenth of that limit. */
-  skb_level_resize(slow, 0, 0, 16, 16);
-  for (int i = 0; i < 16; i++) {
-    skb_level_set_piece(slow, 2 + i % 4 * 2, 2 + i / 4 * 2, SKB_PIECE_CRATE);
-    skb_level_set_goal(slow, 10 + i % 4, 10 + i / 4, SKB_GOAL_PLAIN);
-  }
   skb_pack_add_level(pack, easy);
   skb_pack_add_level(pack, slow);
 
@@ -197,6 +256,8 @@ main(int argc, char **argv)
   g_test_add_func("/known-wins/hints-join-the-stored-solution",
                   test_hints_join_the_stored_solution);
   g_test_add_func("/known-wins/a-win-in-play", test_a_win_in_play);
+  g_test_add_func("/known-wins/a-second-win-reaches-insights", test_a_second_win_reaches_insights);
+  g_test_add_func("/known-wins/a-later-search-settles-a-pin", test_a_later_search_settles_a_pin);
   g_test_add_func("/known-wins/insights-know-the-win-of-an-earlier-board",
                   test_insights_know_the_win_of_an_earlier_board);
   g_test_add_func("/known-wins/what-insights-prove-is-kept", test_what_insights_prove_is_kept);
