@@ -7,6 +7,7 @@
 #include "export/target-write.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 #define MAX_SENTENCES 20
 
@@ -112,7 +113,7 @@ print_for_people(const TargetOutcome *outcome, const char *name)
 static ExitStatus
 report(const TargetRun *run, gboolean json)
 {
-  g_autofree char *here = place_dup_real(".");
+  g_autofree char *here = skb_file_dup_real(".");
 
   for (guint i = 0; i < run->outcomes->len; i++) {
     const TargetOutcome *outcome = target_run_get(run, i);

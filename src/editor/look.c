@@ -4,6 +4,8 @@
 #include "document/signals.h"
 #include "export/pack-place.h"
 
+#include <sokenban-internal.h>
+
 #define KEY "look"
 
 /* A painting program writes its file in several steps. */
@@ -91,7 +93,7 @@ watch(Look *self)
 {
   g_autofree char *path =
       skin_property_dup_path(document_get_details(self->document), storage_get_path(self->storage));
-  g_autofree char *real = path != NULL ? place_dup_real(path) : NULL;
+  g_autofree char *real = path != NULL ? skb_file_dup_real(path) : NULL;
   g_autoptr(GFile) file = real != NULL ? g_file_new_for_path(real) : NULL;
 
   stop_watching(self);

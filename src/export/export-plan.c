@@ -60,7 +60,7 @@ dup_kept_folder(const char *pack_folder, const char *output)
   g_autofree char *name = g_strdup_printf("%.100s-%s", base, checksum);
   g_autofree char *kept = g_build_filename(parent, name, NULL);
   g_autofree char *copies = g_build_filename(kept, "replaced", NULL);
-  g_autofree char *real_copies = place_dup_real(copies);
+  g_autofree char *real_copies = skb_file_dup_real(copies);
 
   /* A pack from elsewhere may come with links there. */
   return g_strcmp0(copies, real_copies) == 0 ? g_steal_pointer(&kept) : NULL;
@@ -82,7 +82,7 @@ holds_maps_of(const char *kept, const RecordEntry *pack)
 static char *
 find_kept_folder(const PackPlace *place, const char *folder, const RecordEntry *pack)
 {
-  g_autofree char *output = place_dup_real(folder);
+  g_autofree char *output = skb_file_dup_real(folder);
   if (place == NULL || place->file == NULL || output == NULL)
     return NULL;
 

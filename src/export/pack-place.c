@@ -4,45 +4,13 @@
 
 #include <sokenban-internal.h>
 
-#define MAX_LINKS 40
-
-char *
-place_dup_real(const char *path)
-{
-  g_autofree char *head = g_strdup(path);
-  g_autofree char *tail = g_strdup("");
-
-  for (int n_links = 0; n_links < MAX_LINKS;) {
-    g_autofree char *real = realpath(head, NULL);
-    if (real != NULL)
-      return g_canonicalize_filename(tail, real);
-
-    g_autofree char *old_head = g_steal_pointer(&head);
-    g_autofree char *parent = g_path_get_dirname(old_head);
-    g_autofree char *link = g_file_read_link(old_head, NULL);
-    if (link != NULL) {
-      head = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(parent, link, NULL);
-      n_links++;
-    } else if (g_str_equal(parent, old_head)) {
-      break;
-    } else {
-      g_autofree char *name = g_path_get_basename(old_head);
-      g_autofree char *old_tail = g_steal_pointer(&tail);
-
-      tail = g_build_filename(name, old_tail, NULL);
-      head = g_steal_pointer(&parent);
-    }
-  }
-  return NULL;
-}
-
 char *
 pack_dup_folder(const char *path)
 {
   g_autofree char *folder =
       g_file_test(path, G_FILE_TEST_IS_DIR) ? g_strdup(path) : g_path_get_dirname(path);
 
-  return place_dup_real(folder);
+  return skb_file_dup_real(folder);
 }
 
 char *

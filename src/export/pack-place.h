@@ -25,10 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PackPlace, pack_place_free)
 /* The real folder of the pack at @path, which may be a folder itself. */
 char *pack_dup_folder(const char *path);
 
-/* Where @path is once every symbolic link is followed, whether or not anything is there. NULL if
- * the links never end. */
-char *place_dup_real(const char *path);
-
 /* NULL unless @path lies in @folder, which may be NULL. */
 char *place_dup_relative(const char *path, const char *folder);
 

@@ -27,7 +27,7 @@ find_built_in(const char *value, GError **error)
 static char *
 dup_if_outside(const char *path, const char *pack_path)
 {
-  g_autofree char *real = place_dup_real(path);
+  g_autofree char *real = skb_file_dup_real(path);
   g_autofree char *folder = pack_path != NULL ? pack_dup_folder(pack_path) : NULL;
   g_autofree char *relative = real != NULL ? place_dup_relative(real, folder) : NULL;
 

@@ -3,6 +3,7 @@
 #include "export/target-places.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 const ExportChoice *
 target_get_choice(const SkbTarget *target)
@@ -37,7 +38,7 @@ static gboolean
 check_place(const char *path, const ExportChoice *file_choice, const PackPlace *pack,
             GStrvBuilder *doubtful, GError **error)
 {
-  g_autofree char *real = place_dup_real(path);
+  g_autofree char *real = skb_file_dup_real(path);
   if (real == NULL) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS, g_strerror(ELOOP));
     return FALSE;
@@ -130,8 +131,8 @@ targets_clash(const SkbTarget *target, const SkbTarget *other)
 {
   const ExportChoice *a = target_get_choice(target);
   const ExportChoice *b = target_get_choice(other);
-  g_autofree char *place = place_dup_real(skb_target_get_path(target));
-  g_autofree char *other_place = place_dup_real(skb_target_get_path(other));
+  g_autofree char *place = skb_file_dup_real(skb_target_get_path(target));
+  g_autofree char *other_place = skb_file_dup_real(skb_target_get_path(other));
 
   if (a == NULL || b == NULL || place == NULL || other_place == NULL)
     return FALSE;

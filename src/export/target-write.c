@@ -99,11 +99,11 @@ static GStrv
 list_formats_at(const TargetRun *run, const char *path)
 {
   g_autoptr(GStrvBuilder) formats = g_strv_builder_new();
-  g_autofree char *place = place_dup_real(path);
+  g_autofree char *place = skb_file_dup_real(path);
 
   for (guint i = 0; i < run->outcomes->len; i++) {
     const SkbTarget *target = target_run_get(run, i)->target;
-    g_autofree char *other_place = place_dup_real(skb_target_get_path(target));
+    g_autofree char *other_place = skb_file_dup_real(skb_target_get_path(target));
 
     if (g_strcmp0(place, other_place) == 0)
       g_strv_builder_add(formats, skb_target_get_format(target));

@@ -94,8 +94,8 @@ level_edit_transform(Document *document, SkbTransform transform)
   document_commit(document);
 }
 
-static void
-commit_metadata(Document *document, const SkbLevel *metadata, const char *label)
+void
+level_edit_commit_metadata(Document *document, const SkbLevel *metadata, const char *label)
 {
   document_begin(document, label);
   document_set_metadata(document, document_get_entry(document), metadata);
@@ -113,7 +113,7 @@ level_edit_set_metadata(Document *document, const SkbLevel *metadata, GError **e
     if (g_hash_table_contains(ids, id))
       return refuse(error, _("Another level has the id “%s”."), id);
   }
-  commit_metadata(document, metadata, _("Change Details"));
+  level_edit_commit_metadata(document, metadata, _("Change Details"));
   return TRUE;
 }
 
@@ -123,7 +123,7 @@ level_edit_set_push_limit(Document *document, guint push_limit)
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));
 
   skb_level_set_push_limit(metadata, push_limit);
-  commit_metadata(document, metadata, _("Change Push Limit"));
+  level_edit_commit_metadata(document, metadata, _("Change Push Limit"));
 }
 
 void
@@ -132,7 +132,7 @@ level_edit_set_solution(Document *document, const char *moves)
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));
 
   skb_level_set_solution(metadata, moves);
-  commit_metadata(document, metadata, _("Keep Solution"));
+  level_edit_commit_metadata(document, metadata, _("Keep Solution"));
 }
 
 void
@@ -141,7 +141,7 @@ level_edit_set_needs(Document *document, const char *needs)
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));
 
   skb_level_set_needs(metadata, needs);
-  commit_metadata(document, metadata, _("Pin Needs"));
+  level_edit_commit_metadata(document, metadata, _("Pin Needs"));
 }
 
 void

@@ -15,7 +15,10 @@ gboolean level_edit_crop(Document *document, GError **error);
 gboolean level_edit_add_border(Document *document, GError **error);
 void level_edit_transform(Document *document, SkbTransform transform);
 
-/* Takes all of @metadata but its board. An id that another level has is refused. */
+/* Takes all of @metadata but its board. */
+void level_edit_commit_metadata(Document *document, const SkbLevel *metadata, const char *label);
+
+/* The same for typed details: an id that another level has is refused. */
 gboolean level_edit_set_metadata(Document *document, const SkbLevel *metadata, GError **error);
 
 void level_edit_set_push_limit(Document *document, guint push_limit);

@@ -36,16 +36,6 @@ list_mechanics(void)
   return findings;
 }
 
-static gboolean
-has_terrain(const SkbLevel *level, SkbTerrain terrain)
-{
-  for (int y = 0; y < skb_level_get_height(level); y++)
-    for (int x = 0; x < skb_level_get_width(level); x++)
-      if (skb_level_get_terrain(level, x, y) == terrain)
-        return TRUE;
-  return FALSE;
-}
-
 static GArray *
 list_questions(const SkbLevel *level)
 {
@@ -56,7 +46,7 @@ list_questions(const SkbLevel *level)
 
     for (guint i = 0; i < questions->len; i++) {
       SkbQuestion question = g_array_index(questions, SkbQuestion, i);
-      if (topic != SKB_TOPIC_MATTERS || has_terrain(level, question.terrain))
+      if (topic != SKB_TOPIC_MATTERS || skb_level_has_terrain(level, question.terrain))
         add_finding(findings, (Finding){question});
     }
   }

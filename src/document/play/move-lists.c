@@ -1,5 +1,6 @@
 #include "document/play/move-lists.h"
 
+#include "document/edits/level-edits.h"
 #include "document/history/command.h"
 #include "document/refusal.h"
 
@@ -55,14 +56,6 @@ append(SkbLevel *metadata, const char *name, const char *moves, gboolean must_wi
   return TRUE;
 }
 
-static void
-commit(Document *document, const SkbLevel *metadata, const char *label)
-{
-  document_begin(document, label);
-  document_set_metadata(document, document_get_entry(document), metadata);
-  document_commit(document);
-}
-
 gboolean
 move_lists_add(Document *document, const char *name, const char *moves, gboolean must_win,
                GError **error)
@@ -71,7 +64,7 @@ move_lists_add(Document *document, const char *name, const char *moves, gboolean
 
   if (!append(metadata, name, moves, must_win, error))
     return FALSE;
-  commit(document, metadata, _("Keep Moves"));
+  level_edit_commit_metadata(document, metadata, _("Keep Moves"));
   return TRUE;
 }
 
@@ -94,7 +87,7 @@ move_lists_change(Document *document, const char *old_name, const char *name, gb
                 error))
       return FALSE;
   }
-  commit(document, metadata, _("Change Move List"));
+  level_edit_commit_metadata(document, metadata, _("Change Move List"));
   return TRUE;
 }
 
@@ -104,5 +97,5 @@ move_lists_remove(Document *document, const char *name)
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));
 
   skb_level_remove_move_list(metadata, name);
-  commit(document, metadata, _("Remove Move List"));
+  level_edit_commit_metadata(document, metadata, _("Remove Move List"));
 }

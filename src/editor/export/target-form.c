@@ -10,6 +10,7 @@
 #include "export/target-places.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 struct _TargetForm {
   AdwBin parent;
@@ -271,7 +272,7 @@ target_form_show(TargetForm *self, SkbTarget *target, gboolean is_saved)
 static void
 on_place_chosen(gpointer self, const char *path)
 {
-  g_autofree char *real = place_dup_real(path);
+  g_autofree char *real = skb_file_dup_real(path);
 
   show_path(self, real != NULL ? real : path);
 }

@@ -4,7 +4,7 @@
 
 #define MAX_CHARACTERS 60
 
-char *
+static char *
 name_after_title(const char *title, const char *extension)
 {
   g_autofree char *stem = g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), MAX_CHARACTERS));

@@ -4,8 +4,6 @@
 
 #include "document/files/storage.h"
 
-char *name_after_title(const char *title, const char *extension);
-
 /* After the pack's file if it has one, else after its title. */
 char *name_after_pack(Document *document, Storage *storage, const char *extension);
 

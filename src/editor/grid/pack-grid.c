@@ -60,6 +60,13 @@ reveal_open_level(PackGrid *self)
 }
 
 static void
+focus_levels(PackGrid *self)
+{
+  self->focusing = TRUE;
+  reveal_open_level(self);
+}
+
+static void
 focus_selected_row(PackGrid *self)
 {
   GtkWidget *list = pack_grid_get_list(self);
@@ -110,7 +117,7 @@ show_view(PackGrid *self)
   else
     gtk_grid_view_set_model(self->cards, levels);
   gtk_stack_set_visible_child_name(self->views, as_table ? "table" : "cards");
-  pack_grid_focus_levels(self);
+  focus_levels(self);
 }
 
 static void
@@ -140,7 +147,7 @@ static void
 show_all(PackGrid *self)
 {
   filter_bar_reset(self->filter_bar);
-  pack_grid_focus_levels(self);
+  focus_levels(self);
 }
 
 static void G_GNUC_PRINTF(2, 3) add_phrase(GString *line, const char *format, ...)
@@ -240,7 +247,7 @@ pack_grid_map(GtkWidget *widget)
                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   signal_follow(get_document(self), "board-changed", reveal_open_level, self);
   signal_follow(get_document(self), "changed", on_step, self);
-  pack_grid_focus_levels(self);
+  focus_levels(self);
 }
 
 static void
@@ -265,7 +272,7 @@ pack_grid_finalize(GObject *object)
 static void
 run_focus_levels(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pack_grid_focus_levels(APP_PACK_GRID(widget));
+  focus_levels(APP_PACK_GRID(widget));
 }
 
 static void
@@ -348,13 +355,6 @@ GtkWidget *
 pack_grid_get_list(PackGrid *self)
 {
   return gtk_toggle_button_get_active(self->table_button) ? self->rows : GTK_WIDGET(self->cards);
-}
-
-void
-pack_grid_focus_levels(PackGrid *self)
-{
-  self->focusing = TRUE;
-  reveal_open_level(self);
 }
 
 void

@@ -14,5 +14,4 @@ GridModel *pack_grid_get_model(PackGrid *self);
 /* The list that is on show, which scrolls. */
 GtkWidget *pack_grid_get_list(PackGrid *self);
 
-void pack_grid_focus_levels(PackGrid *self);
 void pack_grid_focus_filter(PackGrid *self);

@@ -157,6 +157,15 @@ skb_level_equal(const SkbLevel *self, const SkbLevel *other)
          skb_move_lists_equal(self->move_lists, other->move_lists);
 }
 
+gboolean
+skb_level_has_terrain(const SkbLevel *self, SkbTerrain terrain)
+{
+  for (gsize i = 0; i < skb_level_get_area(self); i++)
+    if (self->cells[i].terrain == terrain)
+      return TRUE;
+  return FALSE;
+}
+
 /**
  * skb_level_get_width:
  * @self: a level

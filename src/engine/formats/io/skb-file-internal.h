@@ -17,6 +17,10 @@ SKB_API gboolean skb_file_check_replaceable(const char *path, GError **error);
 /* The same for all names of one file, and NULL if there is no file. */
 SKB_API char *skb_file_dup_identity(const char *path);
 
+/* Where @path is once every symbolic link is followed, whether or not anything is there. NULL if
+ * the links never end. */
+SKB_API char *skb_file_dup_real(const char *path);
+
 /* Whether both paths lead to one file that exists. */
 SKB_API gboolean skb_file_is_same(const char *path, const char *other_path);
 

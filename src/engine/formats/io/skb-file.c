@@ -181,25 +181,43 @@ skb_file_follow_links(const char *path)
   return end;
 }
 
-/* The absolute path of a file's folder, with the symbolic links resolved as far as it exists. */
+char *
+skb_file_dup_real(const char *path)
+{
+  g_autofree char *head = g_strdup(path);
+  g_autofree char *tail = g_strdup("");
+
+  for (int n_links = 0; n_links < MAX_LINKS;) {
+    g_autofree char *real = realpath(head, NULL);
+    if (real != NULL)
+      return g_canonicalize_filename(tail, real);
+
+    g_autofree char *old_head = g_steal_pointer(&head);
+    g_autofree char *parent = g_path_get_dirname(old_head);
+    g_autofree char *link = g_file_read_link(old_head, NULL);
+    if (link != NULL) {
+      head = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(parent, link, NULL);
+      n_links++;
+    } else if (g_str_equal(parent, old_head)) {
+      break;
+    } else {
+      g_autofree char *name = g_path_get_basename(old_head);
+      g_autofree char *old_tail = g_steal_pointer(&tail);
+
+      tail = g_build_filename(name, old_tail, NULL);
+      head = g_steal_pointer(&parent);
+    }
+  }
+  return NULL;
+}
+
 static char *
 dup_real_folder(const char *path)
 {
   g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *rest = g_strdup("");
+  char *real = skb_file_dup_real(folder);
 
-  for (;;) {
-    g_autofree char *real = realpath(folder, NULL);
-    g_autofree char *parent = g_path_get_dirname(folder);
-    if (real != NULL || g_str_equal(parent, folder))
-      return g_canonicalize_filename(rest, real != NULL ? real : G_DIR_SEPARATOR_S);
-
-    g_autofree char *name = g_path_get_basename(folder);
-    g_autofree char *old_rest = g_steal_pointer(&rest);
-    rest = g_build_filename(name, old_rest, NULL);
-    g_free(folder);
-    folder = g_steal_pointer(&parent);
-  }
+  return real != NULL ? real : g_canonicalize_filename(folder, NULL);
 }
 
 gboolean

@@ -27,8 +27,6 @@ skb_terrain_is_plain(SkbTerrain terrain)
   return !skb_terrains[terrain].has_effects && !skb_terrains[terrain].has_channel;
 }
 
-gboolean skb_level_has_terrain(const SkbLevel *level, SkbTerrain terrain);
-
 SkbRegion *skb_region_new(const SkbLevel *level);
 
 /* The cells that no solid cell parts from some piece, goal or cell with a channel. Play never leaves

@@ -64,15 +64,6 @@ has_split_letter(const SkbLevel *level, SkbPoint *queue)
   return FALSE;
 }
 
-gboolean
-skb_level_has_terrain(const SkbLevel *level, SkbTerrain terrain)
-{
-  for (gsize i = 0; i < skb_level_get_area(level); i++)
-    if (level->cells[i].terrain == terrain)
-      return TRUE;
-  return FALSE;
-}
-
 SkbRegion *
 skb_region_new_rooms(const SkbLevel *level)
 {
