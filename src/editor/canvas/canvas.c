@@ -249,7 +249,7 @@ redraw_all(Canvas *self)
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* Not left to the next allocation, during which scroll bars must not come or go. */
+/* Lays the board out at once, since scroll bars must not appear or vanish during an allocation. */
 static void
 lay_out(Canvas *self)
 {

@@ -61,7 +61,7 @@ to_pixels(const Viewport *viewport, CellRect cells)
                             cells.width * size, cells.height * size);
 }
 
-/* The edge itself may have left the canvas, but the size to come stays in view. */
+/* Labels the dragged edge with the new size, and keeps the label inside the canvas. */
 static void
 draw_size(GtkWidget *canvas, const Scene *scene, const Viewport *viewport, const EdgeMove *move)
 {

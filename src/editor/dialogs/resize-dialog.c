@@ -135,7 +135,7 @@ set_up_spin(ResizeDialog *self, GtkSpinButton *spin)
   gtk_spin_button_set_adjustment(spin,
                                  gtk_adjustment_new(0, -SKB_MAX_SIDE, SKB_MAX_SIDE, 1, 10, 0));
   g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(refresh), self);
-  /* Enter has updated the value by then. */
+  /* Connected after the spin button's own handler, which takes the typed value. */
   g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",
                         G_CALLBACK(apply), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

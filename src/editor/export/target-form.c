@@ -91,7 +91,8 @@ dup_path(TargetForm *self)
   return g_canonicalize_filename(typed, self->folder);
 }
 
-/* A place that the designer has typed or chosen is meant, but not one that a link leads to. */
+/* A path that the designer has just typed or chosen needs no question before it is written to.
+ * Where a symbolic link leads from it, that other place still does. */
 static void
 give_consent(TargetForm *self, const SkbTarget *target)
 {

@@ -12,7 +12,7 @@ typedef struct {
   GtkOrientation flow;
   GridModel *model;
   GtkWidget *marked; /* the row beside which the levels would land; weak */
-  guint index;       /* that they would land in front of */
+  guint index;       /* of the level in front of which they would land */
 } LevelDrag;
 
 static GdkContentProvider *
@@ -51,7 +51,7 @@ is_past_middle(const LevelDrag *self, GtkWidget *row, double x, double y)
          (gtk_widget_get_direction(row) == GTK_TEXT_DIR_RTL);
 }
 
-/* Between two cards the last place holds, and beyond all of them it is the end. */
+/* Over a gap between cards the mark stays where it was. Past the last card it goes to the end. */
 static GdkDragAction
 aim(LevelDrag *self, double x, double y)
 {

@@ -202,7 +202,7 @@ fill_chapter_menu(PackGrid *self)
     g_autofree char *name = user_text_dup_name(chapters[i]);
     g_autoptr(GString) label = g_string_new(name);
 
-    g_string_replace(label, "_", "__", 0); /* or it would mark a mnemonic */
+    g_string_replace(label, "_", "__", 0); /* a single one would mark a mnemonic */
     g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
     g_menu_item_set_action_and_target(item, "win.set-chapter", "s", chapters[i]);
     g_menu_append_item(self->chapter_menu, item);

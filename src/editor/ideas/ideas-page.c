@@ -217,7 +217,7 @@ make_options(GtkMenuButton *button, gpointer data)
   signal_follow(options, "closed", count_options, self);
 }
 
-/* The marks leave room for the plan, so this never claims the overlay. */
+/* The plan can be drawn over these marks, so this always returns FALSE. */
 static gboolean
 draw_overlay(IdeasPage *self, const Scene *scene)
 {

@@ -58,7 +58,7 @@ measure_text(const SkbLevel *level)
   return size;
 }
 
-/* The text bounds the memory. The files, which for maps are mostly markup, bound the time. */
+/* The levels' size as text is limited to bound the memory, and the files' size to bound the time. */
 gboolean
 skb_folder_size_add(SkbFolderSize *self, const SkbLevel *level, GBytes *file, GError **error)
 {

@@ -35,7 +35,7 @@ skb_scratch_new(const char *folder, GError **error)
       return NULL;
     }
 
-    /* Where locks do not work, nobody can claim the folder either. */
+    /* A lock that fails is no error: no other program can then lock the folder to remove it. */
     int lock = open_folder(path);
     while (lock >= 0 && flock(lock, LOCK_EX) != 0 && errno == EINTR)
       continue;
@@ -97,7 +97,7 @@ skb_scratch_abandon(SkbScratch *self)
 void
 skb_scratch_free(SkbScratch *self)
 {
-  /* The signs of a swap go first, so that a part of the new files is never taken for all. */
+  /* The mark of a swap is removed first, so that a recovery never swaps in only some new files. */
   static const char *const prefixes[] = {SKB_SCRATCH_SWAPPING, SKB_SCRATCH_OLD, SKB_SCRATCH_STALE,
                                          SKB_SCRATCH_NEW};
 

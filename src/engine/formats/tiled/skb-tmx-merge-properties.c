@@ -26,7 +26,7 @@ type_fits(const SkbXmlNode *old, const char *value)
   return g_str_equal(type, "float") && end != value && *end == '\0';
 }
 
-/* A level's id is never a number, so such a one is a game's. */
+/* A level's id is never a number, so a numeric "id" is a property of the game's own. */
 static gboolean
 is_numeric_id(const SkbXmlNode *property)
 {

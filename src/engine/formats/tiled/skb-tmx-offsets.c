@@ -31,7 +31,7 @@ skb_tmx_format_number(double value)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  /* Adding 0 takes the sign from -0. */
+  /* Adding 0.0 turns -0 into 0. */
   return g_strdup(g_ascii_formatd(text, sizeof text, "%.15g",
                                   round(value / SKB_FINEST_PIXEL) * SKB_FINEST_PIXEL + 0.0));
 }
@@ -122,7 +122,7 @@ note_origin(SkbTmx *self, const SkbTmxChunk *chunk, SkbCell cell, SkbPixels offs
   return *best != FOUND_WALL;
 }
 
-/* A game goes by a tile's cell and a designer by the picture, so the two must agree. */
+/* Warns of a layer whose offset draws a tile in another cell than the one that a game reads. */
 static gboolean
 warn_if_displaced(SkbTmx *self, const SkbTmxChunk *chunk, SkbCell cell, SkbPixels offset,
                   gpointer data)

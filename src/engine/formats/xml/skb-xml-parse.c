@@ -275,7 +275,7 @@ run_parser(Parse *parse, xmlSAXHandler *handler, int options)
   void *old_data = xmlStructuredErrorContext;
   xmlSetStructuredErrorFunc(parse, on_error);
 
-  /* HUGE is safe without declarations, and lets long values through. */
+  /* XML_PARSE_HUGE allows long values. It is safe, since entity declarations are refused. */
   xmlCtxtUseOptions(parse->context,
                     XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC | options);
   xmlParseDocument(parse->context);

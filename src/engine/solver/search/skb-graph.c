@@ -48,7 +48,7 @@ skb_graph_forget(SkbGraph *self, guint mark)
       skb_graph_get(self, i)->marks &= ~mark;
 }
 
-/* No strategy returns to a root. */
+/* A root counts as visited by every strategy. */
 static void
 add_root(SkbGraph *self, SkbSide side, const SkbState *state, SkbBits *reach)
 {

@@ -129,7 +129,7 @@ is_worth_advising(Search *self, int parent, SkbShift shift)
   return is_worth;
 }
 
-/* Only joining regions is worth undoing some of the packing. */
+/* An option that undoes some of the packing counts only for the advisor that joins regions. */
 static SkbOption *
 find_best_approved(const SkbOptions *options, Advisor approves)
 {

@@ -111,7 +111,7 @@ skb_greedy_take_turn(gpointer search)
   SkbShift last = {0};
   for (guint i = 0; i < self->shifts.length && skb_budget_spend(state->puzzle->budget, 8); i++) {
     SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
-    /* Pushes on two tiles of one face mostly come to the same. */
+    /* Pushing a box at another tile of the same side mostly gives the same position. */
     gboolean repeats = shift.box == last.box && shift.to == last.to && shift.chain == last.chain &&
                        skb_bits_has(self->reach, shift.pusher);
     if (repeats || (movable != NULL && !skb_bits_has(movable, state->anchors[shift.box])))

@@ -9,7 +9,7 @@ skb_path_tidy(SkbVector *path, const SkbPuzzle *puzzle)
 {
   SkbBudget *budget = puzzle->budget;
 
-  /* A solution in hand is worth more than a tidy one that comes too late. */
+  /* Tidying is skipped near a limit, which would otherwise cost the solution. */
   if (!skb_budget_allows_extras(budget, G_MAXUINT64))
     return;
   if (skb_routes_are_affordable(puzzle))
