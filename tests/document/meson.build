@@ -11,7 +11,7 @@ foreach folder, names : {
   'ideas': ['ideas'],
   'pack': ['pack'],
   'play': ['kept-moves', 'motion', 'play-mode', 'proposal'],
-  'solving': ['health', 'known-wins', 'solving'],
+  'solving': ['hasty-edits', 'health', 'known-wins', 'solving'],
   'tools': ['channels', 'painting', 'toolbox'],
 }
   foreach name : names
