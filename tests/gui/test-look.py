@@ -5,6 +5,7 @@ import struct
 import zlib
 
 import tap
+from accessible import State
 from desktop import Rect
 from editor import launch
 from samples import ROOM
@@ -80,6 +81,7 @@ def test_save_as_keeps_the_path_true():
         assert_equal(read_skin(copy), ["../skin.png"])
         wait_until_equal(lambda: read_middle(editor), colour)
         assert not editor.window.title.startswith("•")
+        assert editor.window.look_for("Undo", State.SENSITIVE) is None
 
 
 tap.main(globals())

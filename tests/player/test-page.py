@@ -19,6 +19,26 @@ def test_the_page_is_small_and_holds_no_solution():
     assert_equal([solution for solution in solutions if solution in page], [])
 
 
+def read_middle_row():
+    """The colours that are drawn across the board's canvas, from the left."""
+    wait_for_frames(2)
+    row = evaluate(
+        "[...((canvas) => canvas.getContext('2d').getImageData(0, canvas.height / 2, canvas.width, 1).data)"
+        "(document.querySelector('#stage canvas'))]"
+    )
+    return [bytes(row[i : i + 3]).hex() for i in range(0, len(row), 4) if row[i + 3] > 0]
+
+
+def test_the_page_draws_with_the_skin_and_no_floor_outside_the_walls():
+    board = "\n\n--#######\n--#@-$.-#\n--#######\n"
+    with visit(export(write("plain.skb", "Collection: A" + board)) + "#level=1"):
+        row = read_middle_row()
+        assert_equal((row[0], "f1f0e9" in row), ("4a465a", True))
+    with visit(export(write("dungeon.skb", "Collection: A\nSkin: dungeon" + board)) + "#level=1"):
+        row = read_middle_row()
+        assert_equal((row[0], "3e3957" in row, "f1f0e9" in row), ("14101f", True, False))
+
+
 def test_random_games_agree_with_the_command_line():
     chance = random.Random(1)
     for pack, levels in (PACK, [1, 2, 3, 3, 3, 4, 4, 4]), (HERE.parent / "rules/mechanics.skb", range(1, 40, 3)):

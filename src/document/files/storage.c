@@ -390,20 +390,6 @@ take_paths_from_map(Storage *self)
   document_commit(self->document);
 }
 
-static void
-move_skin(Storage *self, const char *from, const char *to)
-{
-  g_autoptr(SkbDetails) details = skb_details_new();
-
-  skb_details_assign(details, document_get_details(self->document));
-  skin_property_move(details, from, to);
-  if (skb_details_equal(details, document_get_details(self->document)))
-    return;
-  document_begin(self->document, _("Change Details"));
-  document_set_details(self->document, details);
-  document_commit(self->document);
-}
-
 gboolean
 storage_commit_save(Storage *self, const Saving *saving, GError **error)
 {
@@ -423,7 +409,7 @@ storage_commit_save(Storage *self, const Saving *saving, GError **error)
     self->map = g_file_load_bytes(file, NULL, NULL, NULL);
   if (skb_format_is_map(self->format) && map_moves && !edited_since)
     take_paths_from_map(self);
-  move_skin(self, old_path, saving->path);
+  document_move_skin(self->document, old_path, saving->path);
   document_set_modified(self->document, edited_since);
   g_signal_emit(self, saved_signal, 0);
   announce(self);

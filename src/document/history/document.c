@@ -1,5 +1,6 @@
 #include "document/history/document.h"
 
+#include "common/skin-property.h"
 #include "document/history/command.h"
 #include "document/signals.h"
 
@@ -483,6 +484,23 @@ document_set_details(Document *self, const SkbDetails *details)
   command->details = skb_details_new();
   skb_details_assign(command->details, details);
   run(self, command);
+}
+
+void
+document_move_skin(Document *self, const char *from, const char *to)
+{
+  document_commit(self);
+  skin_property_move(self->details, from, to);
+  for (guint i = 0; i < self->steps->len; i++) {
+    const Step *step = g_ptr_array_index(self->steps, i);
+
+    for (guint j = 0; j < step->commands->len; j++) {
+      const Command *command = g_ptr_array_index(step->commands, j);
+
+      if (command->kind == COMMAND_PACK_DETAILS)
+        skin_property_move(command->details, from, to);
+    }
+  }
 }
 
 void

@@ -76,6 +76,10 @@ void document_set_weight(Document *self, SkbPiece piece, guint weight);
 
 void document_set_details(Document *self, const SkbDetails *details);
 
+/* For a pack that was saved in another place: as skin_property_move(), also all through the history.
+ * It is no step, and is not announced. */
+void document_move_skin(Document *self, const char *from, const char *to);
+
 /* Replaces a run of levels, and then opens the level at @open_index. */
 void document_splice(Document *self, guint index, guint n_removed, GPtrArray *added,
                      guint open_index);
