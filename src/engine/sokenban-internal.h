@@ -5,6 +5,7 @@
 
 #include "sokenban.h"
 
+#include "model/skb-cell-internal.h"
 #include "model/skb-details-internal.h"
 #include "model/skb-level-internal.h"
 #include "model/skb-problem-internal.h"

@@ -65,7 +65,8 @@ add_frame(Film *self, const SkbStepList *steps, double progress, int centisecond
 
   for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
-    if (skb_step_get_portal(step, NULL))
+    if (skb_step_get_portal(step, NULL) ||
+        !point_equal(step->to, point_advance(step->from, self->facing, 1)))
       continue;
     way = (SkbPoint){step->to.x - step->from.x, step->to.y - step->from.y};
     g_hash_table_add(hidden, point_to_key(step->from));

@@ -3,6 +3,8 @@
 #include "export/export-picture.h"
 #include "render/ground.h"
 
+#include <sokenban-internal.h>
+
 static JsonNode *
 describe_colour(Colour colour)
 {
@@ -95,7 +97,7 @@ add_strips(JsonObject *look, const Skin *skin)
 
     json_object_set_array_member(strips, glyph,
                                  describe_strip(skin, STRIP_FIRST_TERRAIN + terrain));
-    if (ground_is_high(terrain))
+    if (skb_terrain_is_high(terrain))
       g_string_append(high, glyph);
   }
   json_object_set_object_member(look, "strips", strips);

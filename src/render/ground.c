@@ -2,6 +2,8 @@
 
 #include "render/stamp.h"
 
+#include <sokenban-internal.h>
+
 /* A portal has nothing to do with the plates of its number, so it takes another colour. */
 #define PORTAL_COLOUR_SHIFT 4
 
@@ -34,12 +36,6 @@ gboolean
 ground_has_symbol(SkbTerrain terrain)
 {
   return terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_WALL;
-}
-
-gboolean
-ground_is_high(SkbTerrain terrain)
-{
-  return strchr("[/", skb_terrain_get_glyph(terrain)) != NULL;
 }
 
 Colour
@@ -129,7 +125,7 @@ get_goal_tile(SkbGoal goal)
 {
   if (skb_piece_is_letter(goal))
     return (Tile){STRIP_GOAL, SLOT_LETTERED_GOAL};
-  return (Tile){STRIP_GOAL, goal == SKB_GOAL_PLAIN ? SLOT_PLAIN_GOAL : SLOT_EXIT};
+  return (Tile){STRIP_GOAL, goal == SKB_GOAL_EXIT ? SLOT_EXIT : SLOT_PLAIN_GOAL};
 }
 
 gboolean
@@ -158,7 +154,7 @@ draw_goal(Painter *painter, Ground ground, SkbPoint cell)
   gboolean hides_terrain = ground_is_hidden_by(painter->theme, ground.goal);
 
   cairo_save(painter->cr);
-  if (ground_is_high(ground.terrain) && !hides_terrain)
+  if (skb_terrain_is_high(ground.terrain) && !hides_terrain)
     painter_lift(painter);
   ground_draw_goal(painter, ground.goal, cell);
   cairo_restore(painter->cr);

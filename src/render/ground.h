@@ -25,9 +25,6 @@ void ground_draw_terrain_mark(Painter *painter, const SkbLevel *level, SkbPoint 
 /* Whether the terrain is drawn on the floor, instead of filling its cell. */
 gboolean ground_has_symbol(SkbTerrain terrain);
 
-/* Whether what stands on it is drawn lifted. */
-gboolean ground_is_high(SkbTerrain terrain);
-
 /* The goal of a common skin brings its own floor. */
 gboolean ground_is_hidden_by(const Theme *theme, SkbGoal goal);
 

@@ -1,6 +1,6 @@
 #include "render/high-boxes.h"
 
-#include "render/ground.h"
+#include <sokenban-internal.h>
 
 #define N_LETTERS ('Z' - 'A' + 1)
 
@@ -49,7 +49,8 @@ read_cell(HighBoxes *self, const SkbLevel *board, SkbPoint cell)
   if (g_hash_table_size(self->tiles) > 0 &&
       g_hash_table_steal_extended(self->tiles, point_to_key(cell), NULL, &before))
     self->counts[GPOINTER_TO_INT(before) - 'A']--;
-  if (skb_piece_is_letter(piece) && ground_is_high(skb_level_get_terrain(board, cell.x, cell.y))) {
+  if (skb_piece_is_letter(piece) &&
+      skb_terrain_is_high(skb_level_get_terrain(board, cell.x, cell.y))) {
     g_hash_table_insert(self->tiles, point_to_key(cell), GINT_TO_POINTER(piece));
     self->counts[piece - 'A']++;
   }

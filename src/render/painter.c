@@ -4,7 +4,7 @@
 
 #define SMALLEST_TEXT 5.5 /* pixels */
 #define HALO_WIDTH 0.24   /* of the text's size */
-#define LIFT 0.14
+#define LIFT 0.125
 
 Painter
 painter_begin(cairo_t *cr, const Theme *theme, double cell_size)

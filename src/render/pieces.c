@@ -3,6 +3,8 @@
 #include "render/ground.h"
 #include "render/stamp.h"
 
+#include <sokenban-internal.h>
+
 #define BOX_INSET 0.07
 #define BOX_RADIUS 0.13
 #define EDGE_LINE 0.04
@@ -21,7 +23,7 @@ static gboolean
 is_on_high_ground(const Painter *painter, SkbPoint cell)
 {
   return painter->board != NULL && cell_rect_contains(cell_rect_of_level(painter->board), cell) &&
-         ground_is_high(skb_level_get_terrain(painter->board, cell.x, cell.y));
+         skb_terrain_is_high(skb_level_get_terrain(painter->board, cell.x, cell.y));
 }
 
 static Pieces
@@ -111,7 +113,7 @@ draw_goal_mark(const Painter *painter, SkbPiece piece, SkbGoal goal, SkbPoint ce
 {
   int slot = SLOT_WRONG_BOX;
 
-  if (goal != SKB_GOAL_PLAIN && !skb_piece_is_letter(goal))
+  if (goal == SKB_GOAL_EXIT)
     slot = SLOT_EXIT_MARK;
   else if (piece == SKB_PIECE_PUSHER)
     slot = SLOT_UNDER_PUSHER;

@@ -208,7 +208,8 @@ stamp_draw(const Painter *painter, Stamp stamp, Colour tint, SkbPoint cell)
     paint_part(cr, get_tile(painter->theme, key, 0), (CellRect){0, 0, key.width, key.height},
                OVERLAP);
   } else if (key.is_scalable) {
-    paint_quarters(cr, painter->theme, key, OVERLAP);
+    /* A shadow would be darker where it overlaps. */
+    paint_quarters(cr, painter->theme, key, stamp.strip == STRIP_SHADOW ? 0 : OVERLAP);
   } else {
     cairo_surface_t *image = get_image(painter->theme, key);
 

@@ -58,7 +58,9 @@ theme_get_line_colour(const Theme *theme, SkbPiece piece_or_goal)
   if (piece_or_goal == SKB_GOAL_PLAIN)
     return theme->goal;
 
-  PieceColours colours = theme_get_piece_colours(piece_or_goal);
+  /* An exit is the pusher's. */
+  PieceColours colours =
+      theme_get_piece_colours(piece_or_goal == SKB_GOAL_EXIT ? SKB_PIECE_PUSHER : piece_or_goal);
   return theme->dark ? colours.fill : colours.edge;
 }
 

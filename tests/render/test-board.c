@@ -1,5 +1,6 @@
 #include "pixels.h"
 #include "render/board.h"
+#include "render/high-boxes.h"
 
 /* Fewer changed pixels than this are a speck, and no mark. */
 #define MARK 25
@@ -74,7 +75,9 @@ test_no_two_cells_look_alike(void)
       "A;0,0=a^", "$;0,0=!",   "A;0,0=#",  "@;0,0=#",   "~",       "%",       "?",
       "=",        "|\n",       ".;0,0=~",  ".;0,0=%",   ".;0,0=?", ".;0,0==", ".;0,0=|\n",
       "@;0,0=~",  "@;0,0=?",   "@;0,0==",  "@;0,0=|\n", "A;0,0=~", "A;0,0=%", "A;0,0=?",
-      "A;0,0==",  "A;0,0=|\n", "A;0,0=a=",
+      "A;0,0==",  "A;0,0=|\n", "A;0,0=a=", "}",         "[",       "/",       "'",
+      "};0,0=[",  "@;0,0=}",   "$;0,0=}",  "@;0,0=[",   "$;0,0=[", "$;0,0=/", "A;0,0=[",
+      "A;0,0='",
   };
 
   for (gboolean dark = FALSE; dark <= TRUE; dark++) {
@@ -150,6 +153,30 @@ test_a_weight_shows_beside_the_letter(void)
   g_assert_cmpint(pixels_count_changes_in_cell(one, two, 0, 0), >, MARK);
   g_assert_cmpint(pixels_count_changes_in_cell(two, most, 0, 0), >, MARK);
   g_assert_cmpint(pixels_count_changes_in_cell(one, most, 1, 0), ==, 0);
+}
+
+static void
+test_a_box_with_one_tile_on_a_ledge_is_lifted_whole(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("--------------|AAAAAAAAAAAABB;0,1=[");
+  g_autoptr(cairo_surface_t) whole = pixels_draw_level(level, FALSE, CELL);
+  g_autoptr(cairo_surface_t) parts = pixels_new(14 * CELL, 2 * CELL);
+  g_autoptr(cairo_t) cr = cairo_create(parts);
+  g_auto(Painter) painter = painter_begin(cr, theme_get(FALSE), CELL);
+  HighBoxes *high_boxes = high_boxes_new();
+
+  g_assert_cmphex(pixels_get_at(whole, 11.5, 0.98), ==, fill_of('A'));
+  g_assert_true(is_floor(pixels_get_at(whole, 13, 0.98)));
+
+  painter.high_letters = high_boxes_get_letters(high_boxes, level);
+  FOR_EACH_CELL (cell, cell_rect_of_level(level))
+    board_draw(&painter, level, cell_rect_between(cell, cell), NULL, 0);
+  g_assert_cmpint(pixels_count_changes(whole, parts), ==, 0);
+
+  skb_level_set_terrain(level, 0, 1, SKB_TERRAIN_FLOOR);
+  high_boxes_forget_cell(high_boxes, (SkbPoint){0, 1});
+  g_assert_cmpuint(high_boxes_get_letters(high_boxes, level), ==, 0);
+  high_boxes_free(high_boxes);
 }
 
 static void
@@ -266,5 +293,7 @@ main(int argc, char **argv)
                   test_channels_differ_by_more_than_colour);
   g_test_add_func("/board/a-gate-opens-with-its-plate", test_a_gate_opens_with_its_plate);
   g_test_add_func("/board/a-weight-shows-beside-the-letter", test_a_weight_shows_beside_the_letter);
+  g_test_add_func("/board/a-box-with-one-tile-on-a-ledge-is-lifted-whole",
+                  test_a_box_with_one_tile_on_a_ledge_is_lifted_whole);
   return g_test_run();
 }

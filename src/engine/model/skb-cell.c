@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "core/notation.h"
+#include "model/skb-cell-internal.h"
 #include "model/skb-cell-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -96,6 +97,12 @@ skb_terrain_has_channel(SkbTerrain terrain)
 {
   g_return_val_if_fail((guint)terrain < SKB_N_TERRAINS, FALSE);
   return skb_terrains[terrain].has_channel;
+}
+
+gboolean
+skb_terrain_is_high(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].is_high;
 }
 
 /**

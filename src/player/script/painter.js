@@ -3,7 +3,7 @@
 const FONT = "Cantarell, system-ui, sans-serif";
 const SMALLEST_TEXT = 5.5; // pixels
 const HALO_WIDTH = 0.24; // of the text's size
-const LIFT = 0.14;
+const LIFT = 0.125;
 const MIDDLE = { x: 0.5, y: 0.5 };
 
 class Painter {
