@@ -50,6 +50,21 @@ film_clear(Film *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Film, film_clear)
 
+/* A piece that squeezes goes farther than the others, so it is drawn by itself. */
+static void
+draw_squeezing(Painter *painter, const SkbStep *step, double progress)
+{
+  CellRect cell = cell_rect_include((CellRect){0}, step->from);
+  g_auto(CellGrid) tile = cell_grid_make(cell);
+
+  cell_grid_set(&tile, step->from, step->piece);
+  cairo_save(painter->cr);
+  cairo_translate(painter->cr, (step->to.x - step->from.x) * progress,
+                  (step->to.y - step->from.y) * progress);
+  pieces_draw(painter, &tile, cell, PIECE_STYLE_SOLID);
+  cairo_restore(painter->cr);
+}
+
 /* Shows the pieces of @steps, which may be NULL, on their way. One that jumps waits until it is
  * there. */
 static void
@@ -68,8 +83,10 @@ add_frame(Film *self, const SkbStepList *steps, double progress, int centisecond
     if (skb_step_get_portal(step, NULL) ||
         !point_equal(step->to, point_advance(step->from, self->facing, 1)))
       continue;
-    way = (SkbPoint){step->to.x - step->from.x, step->to.y - step->from.y};
     g_hash_table_add(hidden, point_to_key(step->from));
+    if (skb_step_get_gap(step, NULL))
+      continue;
+    way = (SkbPoint){step->to.x - step->from.x, step->to.y - step->from.y};
     cell_grid_set(&moving, step->from, step->piece);
   }
   painter.start = self->start;
@@ -77,6 +94,9 @@ add_frame(Film *self, const SkbStepList *steps, double progress, int centisecond
   painter_set_colour(&painter, painter.theme->paper, 1); /* behind the board's round corners */
   cairo_paint(cr);
   board_draw(&painter, self->board, board, hidden, skb_level_get_open_channels(self->board));
+  for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++)
+    if (skb_step_get_gap(skb_step_list_get(steps, i), NULL))
+      draw_squeezing(&painter, skb_step_list_get(steps, i), progress);
   cairo_translate(cr, way.x * progress, way.y * progress);
   pieces_draw(&painter, &moving, board, PIECE_STYLE_SOLID);
   gif_add_frame(self->gif, self->surface, centiseconds);

@@ -27,6 +27,8 @@ typedef struct {
 static const Family plain = {support_puzzle_new_random, 4000, 1, SKB_TERRAIN_SPIKES, "-#!^$A.a@"};
 static const Family mechanics = {support_puzzle_new_mechanics, 800, 2, SKB_TERRAIN_GATE,
                                  "-#!^~%?=|$A.a@"};
+static const Family exits = {support_puzzle_new_with_exits, 1500, 2, SKB_TERRAIN_SPIKES, "-#^$.}@"};
+static const Family ground = {support_puzzle_new_ground, 800, 2, SKB_TERRAIN_GAP, "-#[/'}$@"};
 static const Family *family; /* of the levels that are being checked */
 
 /* How often each answer was checked, so that a run cannot pass by meeting only one kind. */
@@ -69,6 +71,10 @@ for_random_levels(guint32 seed, guint n_solvable, Check check)
   family = &plain;
   check_family(seed, n_solvable, check, &tally);
   family = &mechanics;
+  check_family(seed, n_solvable, check, &tally);
+  family = &exits;
+  check_family(seed, n_solvable, check, &tally);
+  family = &ground;
   check_family(seed, n_solvable, check, &tally);
   return tally;
 }
@@ -126,6 +132,26 @@ check_needs(const SkbLevel *level, SupportAnswer truth, Tally *tally)
   g_assert_cmpuint(n_pushes, ==, truth.fewest_pushes);
   g_assert_cmpuint(strlen(solution), ==, truth.moves_of_fewest_pushes);
   g_assert_true(support_moves_win(level, NULL, solution));
+}
+
+static void
+check_difficulty(const SkbLevel *level, SupportAnswer truth, Tally *tally)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, NULL);
+
+  g_assert_cmpint(difficulty != NULL, ==, truth.verdict == SKB_VERDICT_SOLVED);
+  tally->seen[difficulty != NULL ? SKB_ANSWER_YES : SKB_ANSWER_NO]++;
+  if (difficulty == NULL)
+    return;
+  g_assert_true(support_moves_win(level, NULL, skb_difficulty_get_solution(difficulty)));
+  g_assert_cmpuint(skb_difficulty_get(difficulty, SKB_MEASURE_PUSHES), ==, truth.fewest_pushes);
+}
+
+static void
+test_difficulty(void)
+{
+  assert_met_both_answers(for_random_levels(7, 100, check_difficulty));
 }
 
 static void
@@ -307,10 +333,10 @@ may_share_a_cell(SkbTerrain terrain, SkbPiece piece)
 static SkbLevel *
 dup_painted(const SkbLevel *level, char glyph, int x, int y)
 {
-  static const char terrains[] = "-#!^~%?=|";
+  static const char terrains[] = "-#!^~%?=|[/'";
   SkbLevel *copy = skb_level_copy(level);
   SkbTerrain terrain = skb_level_get_terrain(level, x, y);
-  gboolean is_goal = glyph == '.' || g_ascii_islower(glyph);
+  gboolean is_goal = glyph == '.' || glyph == '}' || g_ascii_islower(glyph);
 
   if (strchr(terrains, glyph) != NULL) {
     terrain = strchr(terrains, glyph) - terrains;
@@ -319,11 +345,12 @@ dup_painted(const SkbLevel *level, char glyph, int x, int y)
       skb_level_set_channel(copy, x, y, PAINTED_CHANNEL);
     if (!may_share_a_cell(terrain, skb_level_get_piece(level, x, y)))
       skb_level_set_piece(copy, x, y, SKB_PIECE_NONE);
-    if (terrain == SKB_TERRAIN_WALL)
+    if (terrain == SKB_TERRAIN_WALL || terrain == SKB_TERRAIN_GAP)
       skb_level_set_goal(copy, x, y, SKB_GOAL_NONE);
     return copy;
   }
-  if (is_goal ? terrain == SKB_TERRAIN_WALL : !may_share_a_cell(terrain, glyph))
+  if (is_goal ? terrain == SKB_TERRAIN_WALL || terrain == SKB_TERRAIN_GAP
+              : !may_share_a_cell(terrain, glyph))
     skb_level_set_terrain(copy, x, y, SKB_TERRAIN_FLOOR);
   if (glyph == '@')
     remove_pieces(copy, SKB_PIECE_PUSHER);
@@ -462,6 +489,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/exhaustive/needs", test_needs);
+  g_test_add_func("/exhaustive/difficulty", test_difficulty);
   g_test_add_func("/exhaustive/matters", test_matters);
   g_test_add_func("/exhaustive/idle", test_idle);
   g_test_add_func("/exhaustive/trim", test_trim);

@@ -71,6 +71,50 @@ test_each_need_can_be_ordered(void)
   }
 }
 
+static gboolean
+shows_glyph(const SkbLevel *level, char glyph)
+{
+  g_autofree char *text = skb_level_to_text(level);
+  return strchr(text, glyph) != NULL;
+}
+
+static void
+test_ledges_and_gaps_can_be_allowed(void)
+{
+  static const SkbTerrain terrains[] = {SKB_TERRAIN_LEDGE, SKB_TERRAIN_GAP};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++) {
+    g_autoptr(SkbGenerator) generator = new_generator(7, 6);
+    guint n_with = 0;
+
+    skb_generator_set_allowed(generator, terrains[i], TRUE);
+    g_autoptr(SkbPack) pack = run(generator, 4);
+    for (guint j = 0; j < skb_pack_get_n_levels(pack); j++) {
+      assert_proved(skb_pack_get_level(pack, j));
+      assert_nothing_idle(skb_pack_get_level(pack, j), 0);
+      n_with += shows_glyph(skb_pack_get_level(pack, j), skb_terrain_get_glyph(terrains[i]));
+    }
+    g_assert_cmpuint(n_with, >, 0);
+  }
+}
+
+static void
+test_an_exit_stays(void)
+{
+  g_autoptr(SkbLevel) source = support_level_new("#######|#@-A--#|#--A#-#|#-$-$}#|#######");
+
+  for (SkbAim aim = SKB_AIM_NEW; aim <= SKB_AIM_VARY; aim++) {
+    g_autoptr(SkbGenerator) generator = new_generator(7, 5);
+
+    skb_generator_set_source(generator, source, aim);
+    g_autoptr(SkbPack) pack = run(generator, 2);
+    for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+      assert_proved(skb_pack_get_level(pack, i));
+      g_assert_true(shows_glyph(skb_pack_get_level(pack, i), '}'));
+    }
+  }
+}
+
 static void
 test_threads_have_no_say(void)
 {
@@ -238,6 +282,8 @@ main(int argc, char **argv)
   g_test_add_func("/generator/each-need-can-be-ordered", test_each_need_can_be_ordered);
   g_test_add_func("/generator/threads-have-no-say", test_threads_have_no_say);
   g_test_add_func("/generator/materials-and-symmetry", test_materials_and_symmetry);
+  g_test_add_func("/generator/ledges-and-gaps-can-be-allowed", test_ledges_and_gaps_can_be_allowed);
+  g_test_add_func("/generator/an-exit-stays", test_an_exit_stays);
   g_test_add_func("/generator/variations", test_variations);
   g_test_add_func("/generator/a-repair-changes-little", test_a_repair_changes_little);
   g_test_add_func("/generator/impossible-orders", test_impossible_orders);

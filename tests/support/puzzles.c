@@ -156,6 +156,45 @@ support_puzzle_new_mechanics(GRand *random)
   }
 }
 
+/* Goals go where play leaves some boxes, and exits anywhere. */
+static void
+add_goals_and_exits(GRand *random, SkbLevel *level, gboolean classic)
+{
+  int n_exits = g_rand_int_range(random, classic, 3);
+
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      skb_level_set_goal(level, x, y, SKB_GOAL_NONE);
+  if (n_exits == 0 || classic || g_rand_int_range(random, 0, 3) > 0)
+    add_goals(random, level, classic);
+  for (; n_exits > 0; n_exits--) {
+    SkbPoint at = random_cell(random, level);
+    if (skb_level_get_goal(level, at.x, at.y) == SKB_GOAL_NONE)
+      skb_level_set_goal(level, at.x, at.y, SKB_GOAL_EXIT);
+  }
+}
+
+SkbLevel *
+support_puzzle_new_with_exits(GRand *random)
+{
+  gboolean classic = g_rand_int_range(random, 0, 3) == 0;
+  SkbLevel *level = puzzle_new(random, classic);
+
+  add_goals_and_exits(random, level, classic);
+  for (int i = g_rand_int_range(random, 2, 14); i > 0; i--)
+    spoil(random, level, classic);
+  return level;
+}
+
+SkbLevel *
+support_puzzle_new_ground(GRand *random)
+{
+  SkbLevel *level = support_level_new_random_ground(random, 6);
+
+  add_goals_and_exits(random, level, FALSE);
+  return level;
+}
+
 char *
 support_puzzle_describe(const SkbLevel *level)
 {

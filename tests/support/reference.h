@@ -32,5 +32,11 @@ SkbLevel *support_puzzle_new_classic(GRand *random);
 /* The same with ice, pits, portals, plates, gates or weights. */
 SkbLevel *support_puzzle_new_mechanics(GRand *random);
 
+/* A plain or classic level with up to two exits, and often no other goal. It may be won already. */
+SkbLevel *support_puzzle_new_with_exits(GRand *random);
+
+/* The same with ledges, ramps and gaps, and often the other mechanics. */
+SkbLevel *support_puzzle_new_ground(GRand *random);
+
 /* The level as support_level_new() reads it, with its limit and weights, for the message of a failed test. */
 char *support_puzzle_describe(const SkbLevel *level);

@@ -5,7 +5,7 @@
 #include "document/history/level-entry.h"
 
 /* The terrains that an order can name. */
-#define ORDER_N_TERRAINS (SKB_TERRAIN_GATE + 1)
+#define ORDER_N_TERRAINS (SKB_TERRAIN_GAP + 1)
 
 /* All zeroes asks for new levels, and leaves the rest to the generator. */
 typedef struct {

@@ -28,7 +28,7 @@ static gboolean
 forms_runs(SkbPartKind kind)
 {
   return kind == SKB_PART_KIND_POST || kind == SKB_PART_KIND_SPIKES || kind == SKB_PART_KIND_ICE ||
-         kind == SKB_PART_KIND_PIT;
+         kind == SKB_PART_KIND_PIT || kind == SKB_PART_KIND_LEDGE;
 }
 
 static void
@@ -220,6 +220,9 @@ trim_describe_choice(Trim *self, guint index)
   case SKB_PART_KIND_SPIKES:
     return g_strdup_printf(
         ngettext("%u cell of spikes from %d,%d", "%u cells of spikes from %d,%d", n), n, x, y);
+  case SKB_PART_KIND_LEDGE:
+    return g_strdup_printf(
+        ngettext("%u cell of ledge from %d,%d", "%u cells of ledge from %d,%d", n), n, x, y);
   case SKB_PART_KIND_ICE:
     return g_strdup_printf(ngettext("%u cell of ice from %d,%d", "%u cells of ice from %d,%d", n),
                            n, x, y);

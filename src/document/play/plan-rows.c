@@ -170,12 +170,15 @@ char *
 plan_row_dup_note(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board)
 {
   g_autofree char *event = describe_event(self, plan, board);
-  SkbPoint portal;
+  g_autofree char *jump = NULL;
+  SkbPoint entry;
 
-  if (self->step == NULL || !skb_step_get_portal(self->step, &portal))
+  if (self->step != NULL && skb_step_get_portal(self->step, &entry))
+    jump = g_strdup_printf(_("via the portal at %d,%d"), entry.x, entry.y);
+  else if (self->step != NULL && skb_step_get_gap(self->step, &entry))
+    jump = g_strdup_printf(_("via the gap at %d,%d"), entry.x, entry.y);
+  else
     return g_steal_pointer(&event);
-
-  g_autofree char *jump = g_strdup_printf(_("via the portal at %d,%d"), portal.x, portal.y);
   return g_strconcat(event, *event != '\0' ? ", " : "", jump, NULL);
 }
 

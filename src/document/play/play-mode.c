@@ -169,7 +169,7 @@ static void
 show_move(PlayMode *self, SkbPlan *plan)
 {
   if (skb_plan_get_n_boxes(plan) > 0 || skb_plan_has_effects(plan) ||
-      skb_step_get_portal(skb_step_list_get(skb_plan_get_steps(plan), 0), NULL))
+      skb_plan_get_phase(plan, 0)->events[0].passage != SKB_PASSAGE_NONE)
     proposal_set_past(self->proposal, plan);
   else
     proposal_clear(self->proposal);

@@ -88,6 +88,11 @@ find_hint(Advice *advice, const SkbLevel *position, const char *solution)
 {
   g_autoptr(SkbGame) game = skb_game_new(position, NULL);
   gsize n_walked = strspn(solution, "lurd");
+
+  /* With no push left, the hint is the step onto the exit. */
+  if (n_walked > 0 && solution[n_walked] == '\0')
+    n_walked--;
+
   g_autofree char *walk = g_strndup(solution, n_walked);
 
   advice->verdict = SKB_VERDICT_SOLVED;

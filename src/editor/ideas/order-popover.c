@@ -148,7 +148,7 @@ order_popover_init(OrderPopover *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (SkbTerrain terrain = 0; terrain < ORDER_N_TERRAINS; terrain++)
-    if (terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_PLATE)
+    if (terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_PLATE && terrain != SKB_TERRAIN_RAMP)
       add_material(self, terrain);
   for (int mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     add_need(self, mechanic);

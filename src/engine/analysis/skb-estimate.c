@@ -40,10 +40,11 @@ trace_solution(SkbDifficulty *self, const SkbWinMap *map)
   const SkbPushGraph *graph = map->graph;
   GString *moves = g_string_new(NULL);
   int pusher = skb_push_graph_node(graph, 0)->pusher;
+  int node = 0;
   SkbWalks walks;
 
   skb_walks_init(&walks, graph->field);
-  for (int node = 0; map->to_win[node] > 0;) {
+  while (map->to_win[node] > 0) {
     SkbChoices choices = {skb_push_graph_node(graph, node)->n_pushes};
     const SkbPushEdge *next = NULL;
 
@@ -65,6 +66,10 @@ trace_solution(SkbDifficulty *self, const SkbWinMap *map)
     node = next->to;
     if (pusher == 0)
       break; /* cancelled */
+  }
+  if (pusher != 0) {
+    skb_push_graph_load(graph, node);
+    skb_walks_append(&walks, pusher, SKB_NEAREST_EXIT, moves);
   }
   self->solution = g_string_free(moves, FALSE);
 }

@@ -15,7 +15,7 @@ level_has_part(const SkbLevel *level, const SkbPart *part)
   const SkbCell *cell = skb_level_cell(level, part->cell.x, part->cell.y);
   if (part->kind == SKB_PART_KIND_BOX)
     return skb_piece_is_box(cell->piece);
-  return cell->terrain == skb_part_terrains[part->kind] &&
+  return cell->terrain == skb_part_kind_get_terrain(part->kind) &&
          (part->kind != SKB_PART_KIND_FLOOR ||
           (cell->goal == SKB_GOAL_NONE && cell->piece == SKB_PIECE_NONE));
 }
@@ -121,14 +121,14 @@ skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part, GCancellable *ca
 
 typedef struct {
   SkbAnalysis *current; /* of the level as trimmed so far */
-  guint16 *settled;     /* for each cell, a bit for each kind of part that is not to be tried */
+  guint32 *settled;     /* for each cell, a bit for each kind of part that is not to be tried */
   SkbTrimFlags flags;
   SkbTrimFunc func;
   gpointer user_data;
   GCancellable *cancellable;
 } Trim;
 
-static guint16 *
+static guint32 *
 settled_kinds(const Trim *trim, SkbPoint cell)
 {
   return &trim->settled[cell.y * trim->current->level->width + cell.x];
@@ -222,7 +222,7 @@ skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const SkbPart *keep, gs
 {
   g_return_val_if_fail(self != NULL && (keep != NULL || n_keep == 0), NULL);
 
-  g_autofree guint16 *settled = g_new0(guint16, skb_level_get_area(self->level));
+  g_autofree guint32 *settled = g_new0(guint32, skb_level_get_area(self->level));
   Trim trim = {skb_analysis_ref(self), settled, flags, func, user_data, cancellable};
 
   for (gsize i = 0; i < n_keep; i++)

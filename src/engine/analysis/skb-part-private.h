@@ -1,8 +1,10 @@
 #pragma once
 
 #include "analysis/skb-part.h"
+#include "core/terrain.h"
 
-#define SKB_N_PART_KINDS (SKB_PART_KIND_GATE + 1)
+/* A box, and one for each terrain. */
+#define SKB_N_PART_KINDS (1 + SKB_N_TERRAINS)
 
-/* The terrain of each kind of part but a box. */
-extern const SkbTerrain skb_part_terrains[SKB_N_PART_KINDS];
+/* For each kind but a box. */
+SkbTerrain skb_part_kind_get_terrain(SkbPartKind kind);

@@ -7,13 +7,20 @@
 
 #include <glib/gi18n-lib.h>
 
-const SkbTerrain skb_part_terrains[SKB_N_PART_KINDS] = {
-    [SKB_PART_KIND_POST] = SKB_TERRAIN_POST,     [SKB_PART_KIND_SPIKES] = SKB_TERRAIN_SPIKES,
-    [SKB_PART_KIND_WALL] = SKB_TERRAIN_WALL,     [SKB_PART_KIND_FLOOR] = SKB_TERRAIN_FLOOR,
-    [SKB_PART_KIND_ICE] = SKB_TERRAIN_ICE,       [SKB_PART_KIND_PIT] = SKB_TERRAIN_PIT,
-    [SKB_PART_KIND_PORTAL] = SKB_TERRAIN_PORTAL, [SKB_PART_KIND_PLATE] = SKB_TERRAIN_PLATE,
-    [SKB_PART_KIND_GATE] = SKB_TERRAIN_GATE,
-};
+SkbTerrain
+skb_part_kind_get_terrain(SkbPartKind kind)
+{
+  static const SkbTerrain first_terrains[SKB_PART_KIND_ICE] = {
+      [SKB_PART_KIND_POST] = SKB_TERRAIN_POST,
+      [SKB_PART_KIND_SPIKES] = SKB_TERRAIN_SPIKES,
+      [SKB_PART_KIND_WALL] = SKB_TERRAIN_WALL,
+      [SKB_PART_KIND_FLOOR] = SKB_TERRAIN_FLOOR,
+  };
+
+  /* From ice on, the kinds follow the terrain table. */
+  return kind < SKB_PART_KIND_ICE ? first_terrains[kind]
+                                  : SKB_TERRAIN_ICE + (kind - SKB_PART_KIND_ICE);
+}
 
 static SkbPart *
 part_copy(const SkbPart *self)
@@ -88,24 +95,12 @@ skb_part_describe(const SkbPart *self, const SkbLevel *level)
   case SKB_PART_KIND_BOX:
     return skb_piece_is_letter(piece) ? g_strdup_printf(_("Box %c at %d,%d"), (char)piece, x, y)
                                       : g_strdup_printf(_("Crate at %d,%d"), x, y);
-  case SKB_PART_KIND_POST:
-    return g_strdup_printf(_("Post at %d,%d"), x, y);
-  case SKB_PART_KIND_SPIKES:
-    return g_strdup_printf(_("Spikes at %d,%d"), x, y);
-  case SKB_PART_KIND_WALL:
-    return g_strdup_printf(_("Wall at %d,%d"), x, y);
   case SKB_PART_KIND_PORTAL:
     return describe_portals(self, level);
-  case SKB_PART_KIND_ICE:
-    return g_strdup_printf(_("Ice at %d,%d"), x, y);
-  case SKB_PART_KIND_PIT:
-    return g_strdup_printf(_("Pit at %d,%d"), x, y);
-  case SKB_PART_KIND_PLATE:
-    return g_strdup_printf(_("Plate at %d,%d"), x, y);
-  case SKB_PART_KIND_GATE:
-    return g_strdup_printf(_("Gate at %d,%d"), x, y);
   default:
-    return g_strdup_printf(_("Floor at %d,%d"), x, y);
+    /* Translators: %s is a terrain, such as “Post”. */
+    return g_strdup_printf(_("%s at %d,%d"),
+                           skb_terrain_get_label(skb_part_kind_get_terrain(self->kind)), x, y);
   }
 }
 
@@ -143,7 +138,7 @@ add_terrain(GArray *parts, const SkbLevel *level, SkbPartKind kind)
     for (int x = 0; x < level->width; x++) {
       const SkbCell *cell = skb_level_cell(level, x, y);
 
-      if (cell->terrain != skb_part_terrains[kind] || has_portal[cell->channel_index])
+      if (cell->terrain != skb_part_kind_get_terrain(kind) || has_portal[cell->channel_index])
         continue;
       has_portal[cell->channel_index] = kind == SKB_PART_KIND_PORTAL;
       add_part(parts, kind, x, y);
@@ -187,8 +182,8 @@ is_inner_wall(const SkbLevel *level, const SkbRegion *rooms, SkbPoint at)
  * skb_level_list_parts:
  * @self: a level
  *
- * Lists the boxes, then the posts, spikes, ice, pits, pairs of portals, gates, plates and inner
- * walls, each in reading order.
+ * Lists the boxes, then the posts, spikes, ice, pits, pairs of portals, gates, plates, ledges, ramps,
+ * gaps and inner walls, each in reading order.
  *
  * An inner wall has room on both sides of it, in its row or in its column. Walls that only give
  * the level its outline are not parts.
@@ -211,6 +206,8 @@ skb_level_list_parts(const SkbLevel *self)
   add_terrain(parts, self, SKB_PART_KIND_PORTAL);
   add_terrain(parts, self, SKB_PART_KIND_GATE);
   add_terrain(parts, self, SKB_PART_KIND_PLATE);
+  for (SkbPartKind kind = SKB_PART_KIND_LEDGE; kind < SKB_N_PART_KINDS; kind++)
+    add_terrain(parts, self, kind);
   for (int y = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++)
       if (is_inner_wall(self, rooms, (SkbPoint){x, y}))

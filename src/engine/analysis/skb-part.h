@@ -18,6 +18,9 @@ G_BEGIN_DECLS
  * @SKB_PART_KIND_PORTAL: A portal together with its twin.
  * @SKB_PART_KIND_PLATE: One plate.
  * @SKB_PART_KIND_GATE: One gate.
+ * @SKB_PART_KIND_LEDGE: One cell of a ledge.
+ * @SKB_PART_KIND_RAMP: One ramp.
+ * @SKB_PART_KIND_GAP: One gap.
  *
  * What a part of a level is. Later releases may add members.
  */
@@ -32,6 +35,9 @@ typedef enum {
   SKB_PART_KIND_PORTAL,
   SKB_PART_KIND_PLATE,
   SKB_PART_KIND_GATE,
+  SKB_PART_KIND_LEDGE,
+  SKB_PART_KIND_RAMP,
+  SKB_PART_KIND_GAP,
 } SkbPartKind;
 
 /**

@@ -39,6 +39,16 @@ find_reach(SkbPushGraph *self, SkbReach *reach, int pusher)
   return hash;
 }
 
+/* Whether the loaded layout takes no more push to win. */
+static gboolean
+is_won(const SkbPlayfield *field, const SkbReach *reach)
+{
+  for (int i = 0; field->position.n_covered == field->position.n_goals && i < reach->length; i++)
+    if (skb_playfield_may_end_on(field, reach->cells[i]))
+      return TRUE;
+  return FALSE;
+}
+
 /* Finds or adds the node of the layout in `key`, which it loads. Returns SKB_NO_NODE if the layout
  * is plainly lost, or the budget has stopped. */
 static int
@@ -62,7 +72,7 @@ find_node(SkbPushGraph *self, int pusher, int parent, SkbPushEdge by)
         .depth = parent != SKB_NO_NODE ? skb_push_graph_node(self, parent)->depth + 1 : 0,
         .guess = bound.guess,
         .pusher = pusher,
-        .is_won = self->bounds != NULL && core_position_is_solved(&self->field->position),
+        .is_won = self->bounds != NULL && is_won(self->field, &self->there),
     };
   return node;
 }

@@ -1,5 +1,7 @@
 #include "generator/skb-draft-private.h"
 
+#include "model/skb-level-internal.h"
+
 #define MAX_TILES 16
 #define MAX_TRIES 20
 
@@ -131,6 +133,33 @@ add_pair(const Draft *self, SkbTerrain first, SkbTerrain second)
   }
 }
 
+static gboolean
+touches_ledge(const Draft *self, SkbPoint at)
+{
+  for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
+    SkbPoint next = skb_point_next(at, direction);
+    if (skb_level_get_terrain(self->level, next.x, next.y) == SKB_TERRAIN_LEDGE)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Adds a patch of ledge, with a ramp beside it. */
+static void
+add_ledge(const Draft *self)
+{
+  int width = pick(self, 1, 3);
+
+  paint_patch(self, SKB_TERRAIN_LEDGE, width, pick(self, 2, 3));
+  for (int try = 0; try < MAX_TRIES; try++) {
+    SkbPoint at = pick_cell(self);
+    if (cell_at(self, at)->terrain == SKB_TERRAIN_FLOOR && touches_ledge(self, at)) {
+      paint(self, at, SKB_TERRAIN_RAMP);
+      return;
+    }
+  }
+}
+
 /* Adds about as much of a terrain as a level can make use of. */
 static void
 add_terrain(const Draft *self, SkbTerrain terrain)
@@ -141,8 +170,11 @@ add_terrain(const Draft *self, SkbTerrain terrain)
     add_pair(self, SKB_TERRAIN_PORTAL, SKB_TERRAIN_PORTAL);
   } else if (terrain == SKB_TERRAIN_GATE) {
     add_pair(self, SKB_TERRAIN_GATE, SKB_TERRAIN_PLATE);
+  } else if (terrain == SKB_TERRAIN_LEDGE || terrain == SKB_TERRAIN_RAMP) {
+    add_ledge(self);
   } else {
-    int longest = terrain == SKB_TERRAIN_ICE ? 4 : terrain == SKB_TERRAIN_POST ? 1 : 2;
+    gboolean stands_alone = terrain == SKB_TERRAIN_POST || terrain == SKB_TERRAIN_GAP;
+    int longest = terrain == SKB_TERRAIN_ICE ? 4 : stands_alone ? 1 : 2;
     for (int i = pick(self, 1, 1 + area / (terrain == SKB_TERRAIN_PIT ? 20 : 10)); i > 0; i--) {
       int width = pick(self, 1, longest);
       paint_patch(self, terrain, width, pick(self, 1, longest));
@@ -155,7 +187,8 @@ takes_piece(const Draft *self, SkbPoint at)
 {
   return skb_order_is_free(self->order, at) && cell_at(self, at)->piece == SKB_PIECE_NONE &&
          (cell_at(self, at)->terrain == SKB_TERRAIN_FLOOR ||
-          cell_at(self, at)->terrain == SKB_TERRAIN_ICE);
+          cell_at(self, at)->terrain == SKB_TERRAIN_ICE ||
+          cell_at(self, at)->terrain == SKB_TERRAIN_LEDGE);
 }
 
 static void
@@ -201,8 +234,30 @@ add_box(const Draft *self, gboolean may_be_crate)
 static void
 clear_goals(const Draft *self)
 {
-  for (guint i = 0; i < self->cells->len; i++)
-    cell_at(self, g_array_index(self->cells, SkbPoint, i))->goal = SKB_GOAL_NONE;
+  for (guint i = 0; i < self->cells->len; i++) {
+    SkbCell *cell = cell_at(self, g_array_index(self->cells, SkbPoint, i));
+    if (cell->goal != SKB_GOAL_EXIT)
+      cell->goal = SKB_GOAL_NONE;
+  }
+}
+
+static void
+add_exit(const Draft *self)
+{
+  for (int try = 0; try < MAX_TRIES && !skb_level_has_exit(self->level); try++) {
+    SkbPoint at = pick_cell(self);
+    if (takes_piece(self, at))
+      cell_at(self, at)->goal = SKB_GOAL_EXIT;
+  }
+}
+
+static gboolean
+has_goal_for_box(const SkbLevel *level)
+{
+  for (gsize i = 0; i < skb_level_get_area(level); i++)
+    if (core_goal_is_for_box(level->cells[i].goal))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -244,7 +299,7 @@ static void
 draw_anew(Draft *self)
 {
   const SkbOrder *order = self->order;
-  guint terrains = order->needed_terrains & order->terrains;
+  guint terrains = (order->needed_terrains | order->wished_terrains) & order->terrains;
 
   if (self->cells->len > LARGEST_ROOM && !order->has_kept &&
       skb_order_is_free(order, get_middle(self)) && order->terrains & 1U << SKB_TERRAIN_WALL)
@@ -266,6 +321,8 @@ draw_anew(Draft *self)
   int n_boxes = pick(self, order->has_kept || area < 12 ? 1 : 2, area < 20 ? 2 : 3);
   for (int i = 0; i < n_boxes; i++)
     add_box(self, i > 0 || area < 12);
+  if (skb_level_has_exit(order->base))
+    add_exit(self);
 }
 
 /* Takes a random piece off the board, unless it is kept. Returns it and its shape. */
@@ -380,6 +437,10 @@ skb_draft_new(const SkbOrder *order, GRand *random, gboolean *lacks_goals)
   /* A repair moves the goals only now and then, for a level that small changes do not mend. */
   *lacks_goals =
       order->aim == SKB_AIM_NEW || pick(&draft, 0, order->aim == SKB_AIM_REPAIR ? 200 : 1) == 0;
+  /* A level that is won by its exit alone stays so. */
+  if (order->aim != SKB_AIM_NEW && skb_level_has_exit(order->base) &&
+      !has_goal_for_box(order->base))
+    *lacks_goals = FALSE;
   if (order->aim == SKB_AIM_NEW)
     draw_anew(&draft);
   else

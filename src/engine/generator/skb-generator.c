@@ -166,7 +166,7 @@ skb_generator_set_pushes(SkbGenerator *self, guint fewest, guint most)
 /**
  * skb_generator_set_allowed:
  * @self: a generator
- * @terrain: a terrain; plates go with gates
+ * @terrain: a terrain; plates go with gates, and ramps with ledges
  * @allowed: whether it may be added
  *
  * Chooses a material. Unless told, the generator uses walls, posts, spikes, what the source has, and
@@ -179,7 +179,9 @@ skb_generator_set_allowed(SkbGenerator *self, SkbTerrain terrain, gboolean allow
 {
   g_return_if_fail(self != NULL && (guint)terrain < SKB_N_TERRAINS);
 
-  guint bit = 1U << (terrain == SKB_TERRAIN_PLATE ? SKB_TERRAIN_GATE : terrain);
+  guint bit = 1U << (terrain == SKB_TERRAIN_PLATE  ? SKB_TERRAIN_GATE
+                     : terrain == SKB_TERRAIN_RAMP ? SKB_TERRAIN_LEDGE
+                                                   : terrain);
   self->allowed = allowed ? self->allowed | bit : self->allowed & ~bit;
   self->forbidden = allowed ? self->forbidden & ~bit : self->forbidden | bit;
 }

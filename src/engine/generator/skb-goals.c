@@ -42,7 +42,8 @@ visit_goal_cells(const Chooser *self, const SkbPlayfield *field, gboolean sets_g
       continue;
     CORE_FOR_EACH_TILE (tile, position, box) {
       SkbPoint cell = skb_point_add(field->origin, position->tiles[tile].cell);
-      if (!skb_order_is_free(self->order, cell))
+      if (!skb_order_is_free(self->order, cell) ||
+          skb_level_cell(self->draft, cell.x, cell.y)->goal == SKB_GOAL_EXIT)
         continue;
       hash += skb_hash_number((guint64)cell.y * SKB_MAX_SIDE + cell.x + 1);
       if (sets_goals)

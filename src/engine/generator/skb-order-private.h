@@ -14,6 +14,7 @@ typedef struct {
   gboolean has_kept;
   guint needs;
   guint needed_terrains;
+  guint wished_terrains;  /* tried in each new level, but no condition */
   guint missing_terrains; /* needed, and not in the base */
   guint terrains;         /* those that may be added */
   guint min_pushes;

@@ -135,9 +135,15 @@ settle_needs(SkbOrder *self, const SkbGenerator *generator, GError **error)
                     skb_mechanic_get_name(mechanic), skb_terrain_get_label(terrain));
     self->needed_terrains |= 1U << terrain;
   }
+  /* No need names a ledge or a gap, so a new level tries for them whenever they are at hand. */
+  self->wished_terrains =
+      (present | generator->allowed) & (1U << SKB_TERRAIN_LEDGE | 1U << SKB_TERRAIN_GAP);
   self->missing_terrains = self->needed_terrains & ~present;
   self->terrains = (PLAIN_TERRAINS | present | self->needed_terrains | generator->allowed) &
-                   ~(generator->forbidden | 1U << SKB_TERRAIN_FLOOR | 1U << SKB_TERRAIN_PLATE);
+                   ~(generator->forbidden | 1U << SKB_TERRAIN_FLOOR | 1U << SKB_TERRAIN_PLATE |
+                     1U << SKB_TERRAIN_RAMP);
+  if (self->terrains & 1U << SKB_TERRAIN_LEDGE)
+    self->terrains |= 1U << SKB_TERRAIN_RAMP;
 
   if (self->needs & 1U << SKB_MECHANIC_CHAIN && self->base->push_limit == 1)
     return refuse(error, _("No level with a push limit of 1 can need a chain push"));

@@ -9,6 +9,7 @@ SKB_API void skb_level_assign_metadata(SkbLevel *self, const SkbLevel *source);
 SKB_API void skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source);
 
 SKB_API gboolean skb_level_has_terrain(const SkbLevel *self, SkbTerrain terrain);
+SKB_API gboolean skb_level_has_exit(const SkbLevel *self);
 
 /* Paints a board row's @glyph on a cell. The other layers stay, unless they cannot share the cell
  * with the paint. Gives FALSE, with nothing changed, if @glyph is no terrain, goal or piece. */

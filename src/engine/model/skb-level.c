@@ -166,6 +166,15 @@ skb_level_has_terrain(const SkbLevel *self, SkbTerrain terrain)
   return FALSE;
 }
 
+gboolean
+skb_level_has_exit(const SkbLevel *self)
+{
+  for (gsize i = 0; i < skb_level_get_area(self); i++)
+    if (self->cells[i].goal == SKB_GOAL_EXIT)
+      return TRUE;
+  return FALSE;
+}
+
 /**
  * skb_level_get_width:
  * @self: a level

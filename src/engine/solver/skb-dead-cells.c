@@ -155,7 +155,7 @@ skb_level_find_dead_cells(const SkbLevel *self, int x, int y, GCancellable *canc
   SkbPiece piece = skb_level_get_piece(self, x, y);
 
   skb_budget_init(&budget, &unlimited, cancellable);
-  if (!skb_piece_is_box(piece) || !has_goal(self, piece) || skb_level_has_unsearched_ground(self))
+  if (!skb_piece_is_box(piece) || !has_goal(self, piece))
     return cells;
   if (skb_level_needs_playfield(self))
     list_in_playfield(cells, self, (SkbPoint){x, y}, &budget);

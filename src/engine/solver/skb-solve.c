@@ -7,6 +7,7 @@
 #include "solver/deadlocks/skb-freeze-private.h"
 #include "solver/moves/skb-move-search-private.h"
 #include "solver/puzzle/skb-placements-private.h"
+#include "solver/puzzle/skb-region-private.h"
 #include "solver/search/skb-search-private.h"
 #include "solver/tidy/skb-tidy-private.h"
 
@@ -35,11 +36,14 @@ answer_from_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal 
 
   for (guint i = 0; i < problems->len; i++) {
     const SkbProblem *problem = g_ptr_array_index(problems, i);
-    SkbPoint cell;
+    SkbPoint cell = {0};
+    gboolean has_cell = skb_problem_get_cell(problem, &cell);
 
+    if (skb_problem_get_kind(problem) == SKB_PROBLEM_BLOCKED_GOAL &&
+        skb_level_get_goal(level, cell.x, cell.y) == SKB_GOAL_EXIT)
+      continue; /* another exit may do */
     if (skb_problem_get_severity(problem) == SKB_SEVERITY_ERROR) {
-      set_unsolvable(result, skb_problem_get_cell(problem, &cell) ? &cell : NULL,
-                     g_strdup(skb_problem_get_message(problem)));
+      set_unsolvable(result, has_cell ? &cell : NULL, g_strdup(skb_problem_get_message(problem)));
       return TRUE;
     }
     if (skb_problem_get_kind(problem) == SKB_PROBLEM_ALREADY_SOLVED) {
@@ -50,6 +54,22 @@ answer_from_problems(SkbSolverResult *result, const SkbLevel *level, SkbOptimal 
     }
   }
   return FALSE;
+}
+
+/* Answers a level whose terrain alone keeps the pusher from every exit. */
+static gboolean
+answer_from_exits(SkbSolverResult *result, const SkbLevel *level)
+{
+  if (!skb_level_has_exit(level))
+    return FALSE;
+
+  g_autoptr(SkbRegion) range = skb_region_new_pusher_range(level);
+  for (gsize i = 0; i < skb_level_get_area(level); i++)
+    if (level->cells[i].goal == SKB_GOAL_EXIT && range->cells[i] &&
+        core_terrain_may_hold_pusher(level->cells[i].terrain))
+      return FALSE;
+  set_unsolvable(result, NULL, g_strdup(_("The pusher cannot reach an exit")));
+  return TRUE;
 }
 
 static gboolean
@@ -267,10 +287,8 @@ solve(SkbSolverResult *result, const SkbLevel *level, const SkbRestrictions *res
   SkbOptimal optimal =
       restrictions->pushes_below > 0 ? SKB_OPTIMAL_PUSHES : budget->solver->optimal;
 
-  if (skb_level_has_unsearched_ground(level))
-    return;
   if (!skb_budget_check(budget) || answer_from_problems(result, level, optimal) ||
-      !skb_budget_check(budget))
+      answer_from_exits(result, level) || !skb_budget_check(budget))
     return;
 
   run_task(result, &(Task){level, restrictions, budget, costs[optimal], bound});

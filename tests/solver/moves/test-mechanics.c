@@ -1,6 +1,7 @@
-/* Levels with ice, pits, portals, gates and weights. */
+/* Levels with ice, pits, portals, gates, weights, exits, ledges and gaps. */
 
 #include "reference.h"
+#include "solver/moves/skb-playfield-private.h"
 #include "support.h"
 
 static SkbSolverResult *
@@ -19,11 +20,10 @@ assert_states(SkbLevel *level, const char *property, guint found)
 }
 
 static void
-assert_needs(SkbLevel *level)
+assert_needs(SkbLevel *level, const char *known)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
-  g_auto(GStrv) needs =
-      g_strsplit(skb_details_get_property(skb_level_get_details(level), "Known-needs"), " ", -1);
+  g_auto(GStrv) needs = g_strsplit(known, " ", -1);
 
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
     gboolean is_needed =
@@ -34,13 +34,12 @@ assert_needs(SkbLevel *level)
 }
 
 static void
-test_known_answers(void)
+assert_known_answers(const char *name, guint n_levels, gboolean states_needs)
 {
-  g_autofree char *path =
-      g_test_build_filename(G_TEST_DIST, "solver", "moves", "mechanics-answers.skb", NULL);
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "solver", "moves", name, NULL);
   g_autoptr(SkbPack) pack = skb_pack_load(path, NULL);
 
-  g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, 48);
+  g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, n_levels);
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
     SkbLevel *level = skb_pack_get_level(pack, i);
     const char *verdict = skb_details_get_property(skb_level_get_details(level), "Verdict");
@@ -55,8 +54,16 @@ test_known_answers(void)
     g_autoptr(SkbSolverResult) by_moves = solve(level, SKB_OPTIMAL_MOVES);
     assert_states(level, "Fewest-pushes", by_pushes->n_pushes);
     assert_states(level, "Fewest-moves", by_moves->n_moves);
-    assert_needs(level);
+    if (states_needs)
+      assert_needs(level, skb_details_get_property(skb_level_get_details(level), "Known-needs"));
   }
+}
+
+static void
+test_known_answers(void)
+{
+  assert_known_answers("mechanics-answers.skb", 48, TRUE);
+  assert_known_answers("ground-answers.skb", 30, FALSE);
 }
 
 static void
@@ -80,6 +87,19 @@ test_what_a_plain_search_would_miss(void)
   assert_solution("=*@$|.#-\n########;0,0=$", "RR");
   /* The second tile of A lands in a room that nothing leads to. */
   assert_solution("@A?#?#|######|-A-#-#;4,0=a", "R");
+}
+
+static void
+test_exits(void)
+{
+  g_autoptr(SkbLevel) plain = support_level_new("@$.}");
+
+  g_assert_false(skb_level_needs_playfield(plain));
+  assert_solution("@-}", "rr");
+  assert_solution("@'}", "r");
+  assert_solution("}@$.", "Rll");
+  assert_solution("@$.}", NULL);
+  assert_solution("}@-};0,0=#", "rr");
 }
 
 static void
@@ -110,6 +130,7 @@ test_reasons(void)
 {
   assert_reason("##@~-|##$-.", "The box at 2,1 is needed, but cannot reach a goal");
   assert_reason("@$$~#.", "No box can cover the goal at 5,0 and leave the other goals covered");
+  assert_reason("@-[}", "The pusher cannot reach an exit");
   assert_reason("@$%.", "Every way to play ends without a win");
 }
 
@@ -228,12 +249,26 @@ test_dead_cells(void)
   g_assert_cmpint(g_array_index(cells, SkbPoint, 1).x, ==, 6);
 }
 
+static void
+test_dead_cells_below_a_ledge(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@/$'.[-;2,0=[ 4,0=[");
+  g_autoptr(GArray) cells = skb_level_find_dead_cells(level, 2, 0, NULL);
+  g_autoptr(GString) columns = g_string_new(NULL);
+
+  for (guint i = 0; i < cells->len; i++)
+    g_string_append_printf(columns, "%d", g_array_index(cells, SkbPoint, i).x);
+  /* From 5 only a pusher on the floor behind it could push the crate back. */
+  g_assert_cmpstr(columns->str, ==, "056");
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/mechanics/known-answers", test_known_answers);
   g_test_add_func("/mechanics/what-a-plain-search-would-miss", test_what_a_plain_search_would_miss);
+  g_test_add_func("/mechanics/exits", test_exits);
   g_test_add_func("/mechanics/weight", test_weight);
   g_test_add_func("/mechanics/reasons", test_reasons);
   g_test_add_func("/mechanics/a-large-easy-level", test_a_large_easy_level);
@@ -241,5 +276,6 @@ main(int argc, char **argv)
   g_test_add_func("/mechanics/any-memory-limit", test_any_memory_limit);
   g_test_add_func("/mechanics/a-walk-loses", test_a_walk_loses);
   g_test_add_func("/mechanics/dead-cells", test_dead_cells);
+  g_test_add_func("/mechanics/dead-cells-below-a-ledge", test_dead_cells_below_a_ledge);
   return g_test_run();
 }

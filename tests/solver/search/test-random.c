@@ -229,6 +229,10 @@ main(int argc, char **argv)
   static const Family mechanics = {support_puzzle_new_mechanics, FALSE, 300};
   static const Family restricted_mechanics = {support_puzzle_new_mechanics, TRUE, 200};
   static const Family any_goals = {level_new_with_any_goals, FALSE, 150};
+  static const Family exits = {support_puzzle_new_with_exits, FALSE, 1000};
+  static const Family restricted_exits = {support_puzzle_new_with_exits, TRUE, 300};
+  static const Family ground = {support_puzzle_new_ground, FALSE, 1000};
+  static const Family restricted_ground = {support_puzzle_new_ground, TRUE, 300};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/random/mixed", &mixed, test_family);
@@ -237,5 +241,9 @@ main(int argc, char **argv)
   g_test_add_data_func("/random/mechanics/plain", &mechanics, test_mechanics);
   g_test_add_data_func("/random/mechanics/restricted", &restricted_mechanics, test_mechanics);
   g_test_add_data_func("/random/mechanics/any-goals", &any_goals, test_mechanics);
+  g_test_add_data_func("/random/exits/plain", &exits, test_family);
+  g_test_add_data_func("/random/exits/restricted", &restricted_exits, test_family);
+  g_test_add_data_func("/random/ground/plain", &ground, test_mechanics);
+  g_test_add_data_func("/random/ground/restricted", &restricted_ground, test_mechanics);
   return g_test_run();
 }

@@ -4,6 +4,7 @@ typedef enum {
   TRAIT_REACHED = 1 << 0,
   TRAIT_ON_ICE = 1 << 1,
   TRAIT_MAY_END = 1 << 2,
+  TRAIT_HIGH = 1 << 3,
 } Trait;
 
 typedef struct {
@@ -20,7 +21,7 @@ tile_cell(const SkbBoxGraph *self, int place, int tile)
 }
 
 static gboolean
-fits(const SkbBoxGraph *self, SkbPoint first_tile)
+fits(const SkbBoxGraph *self, SkbPoint first_tile, gboolean comes_from_above)
 {
   const SkbPlayfield *field = self->field;
 
@@ -29,7 +30,9 @@ fits(const SkbBoxGraph *self, SkbPoint first_tile)
     SkbPoint at = skb_point_add(first_tile, self->kind->offsets[i]);
     SkbTerrain terrain = core_position_terrain_at(&field->position, at);
 
-    if (!skb_terrains[terrain].admits_box || (field->restrictions->no_box_on & 1U << terrain))
+    if (!skb_terrains[terrain].admits_box ||
+        (skb_terrains[terrain].needs_height && !comes_from_above) ||
+        (field->restrictions->no_box_on & 1U << terrain))
       return FALSE;
   }
   return TRUE;
@@ -48,9 +51,9 @@ check_end(const SkbBoxGraph *self, int place, int n_letter_goals)
 
     if (goal == SKB_GOAL_PLAIN)
       n_plain++;
-    else if (goal != SKB_GOAL_NONE && goal != kind->letter)
+    else if (core_goal_is_for_box(goal) && goal != kind->letter)
       return FALSE;
-    else if (goal != SKB_GOAL_NONE)
+    else if (core_goal_is_for_box(goal))
       n_own++;
   }
   /* A level in the making may have too few boxes as yet, which says nothing about this one. */
@@ -65,15 +68,21 @@ reach(SkbBoxGraph *self, int place)
     return;
   self->traits[place] = TRAIT_REACHED | TRAIT_ON_ICE;
   self->places[self->n_places++] = place;
-  for (int i = 0; i < self->kind->n_tiles; i++)
-    if (tile_cell(self, place, i)->terrain != SKB_TERRAIN_ICE)
+  for (int i = 0; i < self->kind->n_tiles; i++) {
+    SkbTerrain terrain = tile_cell(self, place, i)->terrain;
+
+    if (terrain != SKB_TERRAIN_ICE)
       self->traits[place] &= ~TRAIT_ON_ICE;
+    if (skb_terrains[terrain].is_high)
+      self->traits[place] |= TRAIT_HIGH;
+  }
 }
 
 static gboolean
-may_hold_pusher(const SkbCell *cell)
+pusher_may_step(SkbTerrain from, SkbTerrain to)
 {
-  return skb_terrains[cell->terrain].admits_pusher || cell->terrain == SKB_TERRAIN_PIT;
+  return core_terrain_may_hold_pusher(from) && core_terrain_may_hold_pusher(to) &&
+         (skb_terrains[from].is_high || !skb_terrains[to].needs_height);
 }
 
 /* Whether a box of several tiles may come out of a portal, and so run into a tile anywhere. */
@@ -103,8 +112,10 @@ may_be_pushed(const SkbBoxGraph *self, int place, SkbDirection direction)
 
     if (cell->terrain == SKB_TERRAIN_PORTAL)
       return TRUE;
+    while (skb_terrains[behind->terrain].lets_through)
+      behind -= field->delta[direction];
     if (core_position_box_at(&field->position, behind_example) != self->kind->example &&
-        ((may_hold_pusher(behind) && may_hold_pusher(cell)) ||
+        (pusher_may_step(behind->terrain, cell->terrain) ||
          (field->limit > 1 && skb_terrains[behind->terrain].admits_box)))
       return TRUE;
   }
@@ -114,7 +125,7 @@ may_be_pushed(const SkbBoxGraph *self, int place, SkbDirection direction)
 static void
 add_edge(SkbBoxGraph *self, Edge edge, SkbPoint to)
 {
-  if (!fits(self, to))
+  if (!fits(self, to, self->traits[edge.from] & TRAIT_HIGH))
     return;
 
   int place = skb_playfield_spot(self->field, to);
@@ -122,6 +133,16 @@ add_edge(SkbBoxGraph *self, Edge edge, SkbPoint to)
   skb_vector_append(&self->edges, self->field->budget, edge);
   self->last_edges[place] = (int)self->edges.length;
   reach(self, place);
+}
+
+/* A box of one tile that heads for @next goes on through any gaps. */
+static SkbPoint
+find_landing(const SkbBoxGraph *self, SkbPoint next, SkbDirection direction)
+{
+  while (self->kind->n_tiles == 1 &&
+         skb_terrains[core_position_terrain_at(&self->field->position, next)].lets_through)
+    next = skb_point_next(next, direction);
+  return next;
 }
 
 static void
@@ -133,7 +154,7 @@ add_edges(SkbBoxGraph *self, int place, SkbDirection direction)
 
   if (!edge.may_be_pushed && !(self->traits[place] & TRAIT_ON_ICE))
     return;
-  add_edge(self, edge, next);
+  add_edge(self, edge, find_landing(self, next, direction));
   for (int i = 0; position->has_portals && i < self->kind->n_tiles; i++) {
     SkbPoint offset = self->kind->offsets[i];
     const SkbPoint *twin = core_position_get_twin(position, skb_point_add(next, offset));
@@ -176,7 +197,7 @@ skb_box_graph_init(SkbBoxGraph *self, const SkbPlayfield *field, const SkbBoxKin
   for (int i = 0; i < kind->n_boxes; i++)
     reach(self, field->loaded[kind->first_box + i]);
   for (int spot = 0; from_anywhere && spot < field->n_cells && skb_budget_spend(budget, 1); spot++)
-    if (fits(self, field->points[spot]))
+    if (fits(self, field->points[spot], TRUE))
       reach(self, spot);
 
   for (int i = 0; i < self->n_places && !kind->is_fixed && skb_budget_spend(budget, 32); i++)

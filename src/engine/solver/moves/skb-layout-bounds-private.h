@@ -12,7 +12,7 @@ typedef struct {
 } SkbLayoutBounds;
 
 typedef struct {
-  /* A lower bound that is 0 only for a win, and that no push lowers by more than 1. */
+  /* A lower bound that is 0 only with every goal covered, and that no push lowers by more than 1. */
   guint pushes;
   guint guess; /* of the work left; it proves nothing */
 

@@ -29,7 +29,8 @@ typedef struct {
   guint visited; /* 1 + the index of its set of cells, or 0 */
 } Layout;
 
-/* The position after a move. Where moves are not counted, only pushes make nodes. */
+/* The position after a move. Where moves are not counted, only pushes and the step onto an
+ * exit make nodes. */
 typedef struct {
   int parent;
   int layout;
@@ -112,6 +113,12 @@ is_novel(Search *self, int index)
   return novel;
 }
 
+static gboolean
+is_win(const Search *self, int layout, int pusher)
+{
+  return layout_at(self, layout)->remaining == 0 && skb_playfield_may_end_on(self->field, pusher);
+}
+
 static guint64
 rank_node(Search *self, const Node *node, const Layout *layout)
 {
@@ -120,12 +127,13 @@ rank_node(Search *self, const Node *node, const Layout *layout)
 
   switch (self->order) {
   case ORDER_GREEDY:
-    if (layout->remaining == 0)
+    if (is_win(self, node->layout, node->pusher))
       return 0;
     return (guint64)!is_novel(self, node->layout) << 63 | (guint64)layout->guess << 32 |
            node->pushes;
   case ORDER_PUSHES:
-    return pushes << 32 | layout->guess;
+    /* On the way to an exit many positions have nothing left to guess, and a win comes first. */
+    return pushes << 32 | (layout->guess + !is_win(self, node->layout, node->pusher));
   case ORDER_PUSHES_THEN_MOVES:
     return pushes << 32 | moves;
   default:
@@ -169,6 +177,7 @@ expand(Search *self, int index)
   const Node node = skb_vector_at(&self->nodes, Node, index);
   gboolean counts_moves = self->order >= ORDER_PUSHES_THEN_MOVES;
   SkbBits *visited = ensure_visited_cells(self, node.layout);
+  gboolean seeks_exit = layout_at(self, node.layout)->remaining == 0;
   int length = 0;
 
   if (visited == NULL || skb_bits_has(visited, node.pusher))
@@ -184,7 +193,7 @@ expand(Search *self, int index)
 
       if (next.pusher == 0 || (!next.is_push && skb_bits_has(visited, next.pusher)))
         continue;
-      if (next.is_push || counts_moves) {
+      if (next.is_push || counts_moves || (seeks_exit && is_win(self, node.layout, next.pusher))) {
         int layout = next.is_push ? add_layout(self, self->next_layout) : node.layout;
         add_node(self, (Node){index, layout, node.pushes + next.is_push, node.moves + 1, from,
                               next.pusher, direction});
@@ -254,7 +263,7 @@ run(Search *self, Order order, gboolean is_extra, guint64 last_work, GString *mo
 
     int index = skb_heap_pop(&self->open).node;
     const Node *node = &skb_vector_at(&self->nodes, Node, index);
-    if (layout_at(self, node->layout)->remaining > 0) {
+    if (!is_win(self, node->layout, node->pusher)) {
       expand(self, index);
     } else if (spell_solution(self, index, moves)) {
       return SKB_VERDICT_SOLVED;

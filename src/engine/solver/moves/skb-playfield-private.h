@@ -34,7 +34,7 @@ typedef struct {
   int delta[SKB_N_DIRECTIONS];
   SkbPoint *points; /* by spot, on the position's board */
   guint8 *entries;  /* by spot */
-  SkbSpot *goals;
+  SkbSpot *goals;   /* for boxes */
   int n_goals;
   SkbSpot *pits;
   int n_pits;
@@ -60,9 +60,6 @@ typedef struct {
 
 /* Whether the level has mechanics that SkbPuzzle does not know, so that it takes a playfield. */
 gboolean skb_level_needs_playfield(const SkbLevel *level);
-
-/* Whether it has exits, ledges or gaps, which no search knows yet. */
-gboolean skb_level_has_unsearched_ground(const SkbLevel *level);
 
 /* @self must be zeroed, and cleared whatever the result. Returns FALSE if the budget stopped, as it
  * does for a board that is too large. */
@@ -103,6 +100,13 @@ static inline const SkbCell *
 skb_playfield_cell(const SkbPlayfield *self, int spot)
 {
   return &self->position.board.cells[spot];
+}
+
+/* Whether the level is won with the pusher on @spot, once the boxes cover their goals. */
+static inline gboolean
+skb_playfield_may_end_on(const SkbPlayfield *self, int spot)
+{
+  return self->position.n_exits == 0 || skb_playfield_cell(self, spot)->goal == SKB_GOAL_EXIT;
 }
 
 static inline SkbPoint

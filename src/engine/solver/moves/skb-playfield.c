@@ -21,15 +21,6 @@ skb_level_needs_playfield(const SkbLevel *level)
   return FALSE;
 }
 
-gboolean
-skb_level_has_unsearched_ground(const SkbLevel *level)
-{
-  for (gsize i = 0; i < skb_level_get_area(level); i++)
-    if (level->cells[i].goal == SKB_GOAL_EXIT || level->cells[i].terrain >= SKB_TERRAIN_LEDGE)
-      return TRUE;
-  return FALSE;
-}
-
 static SkbEntry
 find_entry(SkbTerrain terrain, const SkbRestrictions *restrictions)
 {
@@ -56,7 +47,7 @@ read_cells(SkbPlayfield *self, const SkbLevel *level, const SkbRegion *rooms, in
     cells[spot] = skb_region_has(rooms, at.x, at.y) ? *skb_level_cell(level, at.x, at.y)
                                                     : (SkbCell){.terrain = SKB_TERRAIN_WALL};
     self->entries[spot] = find_entry(cells[spot].terrain, self->restrictions);
-    if (cells[spot].goal != SKB_GOAL_NONE)
+    if (core_goal_is_for_box(cells[spot].goal))
       self->goals[self->n_goals++] = spot;
     if (cells[spot].terrain == SKB_TERRAIN_PIT)
       self->pits[self->n_pits++] = spot;
@@ -187,7 +178,7 @@ skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestricti
   guint limit = restrictions->no_chain ? 1 : level->push_limit;
   self->limit = limit == 0 || limit > (guint)self->n_boxes ? MAX(self->n_boxes, 1) : (int)limit;
   self->layout_length =
-      (self->n_boxes + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT + 3) / 4 * 4;
+      (MAX(self->n_boxes, 1) + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT + 3) / 4 * 4;
   self->loaded = skb_budget_new(budget, SkbSpot, self->layout_length);
   pack_layout(self, self->loaded);
   return skb_budget_spend(budget, skb_level_get_area(level));

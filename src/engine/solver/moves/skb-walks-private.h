@@ -14,5 +14,7 @@ typedef struct {
 
 void skb_walks_init(SkbWalks *self, SkbPlayfield *field);
 
-/* Appends the moves of a shortest walk. There must be one, unless the budget stops. */
+#define SKB_NEAREST_EXIT 0
+
+/* Appends the moves of a shortest walk to a spot, or to SKB_NEAREST_EXIT. There must be one, unless the budget stops. */
 void skb_walks_append(SkbWalks *self, int from, int to, GString *moves);

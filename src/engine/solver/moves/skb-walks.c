@@ -18,6 +18,8 @@ skb_walks_append(SkbWalks *self, int from, int to, GString *moves)
   gsize start = moves->len;
   int length = 0;
 
+  if (to == SKB_NEAREST_EXIT && skb_playfield_may_end_on(self->field, from))
+    return;
   self->queue[length++] = from;
   self->previous[from] = from;
   for (int i = 0; i < length && self->previous[to] == 0; i++) {
@@ -29,6 +31,8 @@ skb_walks_append(SkbWalks *self, int from, int to, GString *moves)
       self->previous[next.pusher] = self->queue[i];
       self->directions[next.pusher] = direction;
       self->queue[length++] = next.pusher;
+      if (to == SKB_NEAREST_EXIT && skb_playfield_may_end_on(self->field, next.pusher))
+        to = next.pusher;
     }
   }
 

@@ -38,6 +38,10 @@ skb_path_to_lurd(const SkbVector *path, const SkbPuzzle *puzzle)
     if (!skb_budget_spend(puzzle->budget, 1))
       return NULL;
   }
+  if (puzzle->exits != NULL && skb_budget_spend(puzzle->budget, 1))
+    append_walk(&state, skb_state_find_exit(&state, distances), distances, moves);
+  if (moves->len > SKB_MAX_MOVES)
+    skb_budget_stop(puzzle->budget, SKB_STOP_CAUSE_SIZE);
   return g_string_free(g_steal_pointer(&moves), FALSE);
 }
 

@@ -57,10 +57,11 @@ typedef struct {
   int n_cells;
   int n_words;
   int delta[SKB_N_DIRECTIONS];
-  SkbBits *inside;   /* not wall */
-  SkbBits *walkable; /* the pusher may step here */
-  SkbBits *boxable;  /* a tile may step here */
-  SkbBits *goal_bits;
+  SkbBits *inside;    /* not wall */
+  SkbBits *walkable;  /* the pusher may step here */
+  SkbBits *boxable;   /* a tile may step here */
+  SkbBits *exits;     /* NULL if the level has none */
+  SkbBits *goal_bits; /* this and what follows are the goals for boxes */
   guint8 *goal_at;
   SkbSpot *goals;
   int n_goals;
@@ -77,7 +78,8 @@ typedef struct {
    * zeroes up to a whole number of words. */
   int key_length;
   SkbSpot *start;
-  SkbSpot *queue; /* scratch for any walk over the cells */
+  SkbSpot *queue;      /* scratch for any walk over the cells */
+  SkbBits *exit_reach; /* scratch for the way to an exit */
 } SkbPuzzle;
 
 /* Returns FALSE if the budget stopped, as it does for a board that is too large. */

@@ -5,6 +5,16 @@
 /* The crates, each letter, and a pinned crate. */
 #define MAX_KINDS (SKB_N_LETTERS + 2)
 
+static void
+add_exit(SkbPuzzle *self, int spot)
+{
+  if (self->exits == NULL) {
+    self->exits = skb_puzzle_new_bits(self);
+    self->exit_reach = skb_puzzle_new_bits(self);
+  }
+  skb_bits_add(self->exits, spot);
+}
+
 /* Returns the piece on each spot. */
 static guint8 *
 read_cells(SkbPuzzle *self, const SkbLevel *level, const SkbRegion *rooms,
@@ -32,11 +42,13 @@ read_cells(SkbPuzzle *self, const SkbLevel *level, const SkbRegion *rooms,
       skb_bits_add(self->walkable, spot);
     if (terrain->admits_box && !(rules->no_box_on & 1U << cell->terrain))
       skb_bits_add(self->boxable, spot);
-    if (cell->goal != SKB_GOAL_NONE) {
+    if (cell->goal == SKB_GOAL_EXIT) {
+      add_exit(self, spot);
+    } else if (cell->goal != SKB_GOAL_NONE) {
       self->goals[self->n_goals++] = spot;
       skb_bits_add(self->goal_bits, spot);
+      self->goal_at[spot] = cell->goal;
     }
-    self->goal_at[spot] = cell->goal;
     pieces[spot] = cell->piece;
   }
   return pieces;

@@ -17,14 +17,15 @@ static inline gboolean
 skb_level_is_solid(const SkbLevel *level, int x, int y)
 {
   const SkbTerrainInfo *terrain = &skb_terrains[skb_level_cell(level, x, y)->terrain];
-  return !terrain->admits_pusher && !terrain->admits_box;
+  return !terrain->admits_pusher && !terrain->admits_box && !terrain->lets_through;
 }
 
 /* Whether it does nothing but admit pieces or stop them. */
 static inline gboolean
 skb_terrain_is_plain(SkbTerrain terrain)
 {
-  return !skb_terrains[terrain].has_effects && !skb_terrains[terrain].has_channel;
+  const SkbTerrainInfo *info = &skb_terrains[terrain];
+  return !info->has_effects && !info->has_channel && !info->is_high && !info->lets_through;
 }
 
 SkbRegion *skb_region_new(const SkbLevel *level);
@@ -32,6 +33,10 @@ SkbRegion *skb_region_new(const SkbLevel *level);
 /* The cells that no solid cell parts from some piece, goal or cell with a channel. Play never leaves
  * them: where a box in several parts may come out of a portal, they are all but the solid cells. */
 SkbRegion *skb_region_new_rooms(const SkbLevel *level);
+
+/* The cells that the pusher might come to or pass if no box were in its way, every gate open and
+ * every portal within its reach. */
+SkbRegion *skb_region_new_pusher_range(const SkbLevel *level);
 
 /* Whether the region has the cell or one beside it. */
 gboolean skb_region_touches(const SkbRegion *self, int x, int y);

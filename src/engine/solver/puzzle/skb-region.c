@@ -64,6 +64,35 @@ has_split_letter(const SkbLevel *level, SkbPoint *queue)
   return FALSE;
 }
 
+static gboolean
+may_walk(const SkbLevel *level, SkbPoint from, SkbPoint to)
+{
+  const SkbTerrainInfo *here = &skb_terrains[skb_level_cell(level, from.x, from.y)->terrain];
+  SkbTerrain there = skb_level_cell(level, to.x, to.y)->terrain;
+
+  if (skb_terrains[there].needs_height)
+    return here->is_high || here->lets_through;
+  return core_terrain_may_hold_pusher(there) || skb_terrains[there].lets_through;
+}
+
+SkbRegion *
+skb_region_new_pusher_range(const SkbLevel *level)
+{
+  SkbRegion *self = skb_region_new(level);
+  g_autofree SkbPoint *queue = g_new(SkbPoint, skb_level_get_area(level));
+
+  for (int y = 0; y < level->height; y++) {
+    for (int x = 0; x < level->width; x++) {
+      const SkbCell *cell = skb_level_cell(level, x, y);
+
+      if ((cell->piece == SKB_PIECE_PUSHER || cell->terrain == SKB_TERRAIN_PORTAL) &&
+          !skb_region_has(self, x, y))
+        flood(self, level, (SkbPoint){x, y}, may_walk, queue);
+    }
+  }
+  return self;
+}
+
 SkbRegion *
 skb_region_new_rooms(const SkbLevel *level)
 {

@@ -36,6 +36,11 @@ int skb_state_find_reach(const SkbState *self, SkbBits *reach);
 /* Gives each spot the pusher's steps to it, or SKB_FAR. It may stop once it has @target. */
 void skb_state_measure_walks(const SkbState *self, int target, guint16 *distances);
 
+gboolean skb_state_reaches_exit(const SkbState *self);
+
+/* Returns the nearest exit that the pusher can walk to, or 0, and measures all walks. */
+int skb_state_find_exit(const SkbState *self, guint16 *distances);
+
 void skb_state_lift(SkbState *self, int box);
 void skb_state_drop(SkbState *self, int box, int anchor);
 
@@ -46,10 +51,12 @@ skb_state_remove(SkbState *self, int box)
   self->anchors[box] = SKB_ABSENT;
 }
 
+/* Whether it takes no more push to win. A walk to an exit may be left. */
 static inline gboolean
 skb_state_is_solved(const SkbState *self)
 {
-  return self->n_covered == self->puzzle->n_goals;
+  return self->n_covered == self->puzzle->n_goals &&
+         (self->puzzle->exits == NULL || skb_state_reaches_exit(self));
 }
 
 static inline gboolean

@@ -114,3 +114,25 @@ skb_state_measure_walks(const SkbState *self, int target, guint16 *distances)
   }
   puzzle->budget->work += 4 * length + puzzle->n_words;
 }
+
+gboolean
+skb_state_reaches_exit(const SkbState *self)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+
+  skb_puzzle_flood(puzzle, self->open, self->pusher, puzzle->exit_reach);
+  return skb_bits_meet(puzzle->exit_reach, puzzle->exits, puzzle->n_words);
+}
+
+int
+skb_state_find_exit(const SkbState *self, guint16 *distances)
+{
+  int nearest = 0; /* wall, and so out of reach */
+
+  skb_state_measure_walks(self, 0, distances);
+  for (int spot = 0; spot < self->puzzle->n_cells; spot++)
+    if (distances[spot] < distances[nearest] && skb_bits_has(self->puzzle->exits, spot))
+      nearest = spot;
+  self->puzzle->budget->work += self->puzzle->n_cells;
+  return nearest;
+}

@@ -137,6 +137,8 @@ skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings)
     if (!lay_out(&state, endings, layout))
       continue;
     skb_bits_copy(rest, state.open, puzzle->n_words);
+    for (int word = 0; puzzle->exits != NULL && word < puzzle->n_words; word++)
+      rest[word] &= puzzle->exits[word];
     while ((state.pusher = skb_bits_first(rest, puzzle->n_words)) != 0 &&
            skb_budget_spend(puzzle->budget, 1)) {
       add_root(self, SKB_BACKWARD, &state, reach);

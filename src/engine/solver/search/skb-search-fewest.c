@@ -12,7 +12,7 @@
 
 typedef struct {
   int parent;
-  SkbPush push;
+  SkbPush push; /* from 0 at the start, and after the walk to an exit */
   guint cost;
   guint remaining; /* a lower bound, or LOST */
   guint steps;     /* breaks ties: a guess or, for pushes then moves, a lower bound on all moves */
@@ -146,12 +146,35 @@ expand(Search *self, int index, Price price)
   }
 }
 
+/* Where moves count, the walk to an exit has its price too, and a push may yet shorten it. So the
+ * walk leads to a node of its own. */
+static gboolean
+must_walk_to_exit(const Search *self)
+{
+  const SkbBits *exits = self->puzzle->exits;
+
+  return exits != NULL && self->cost != SKB_COST_PUSHES && !skb_bits_has(exits, self->state.pusher);
+}
+
+static void
+visit_exit(Search *self, int index, Price price)
+{
+  int pusher = self->state.pusher;
+
+  self->state.pusher = skb_state_find_exit(&self->state, self->walks);
+
+  Price walk = self->walks[self->state.pusher];
+  visit(self, index, (SkbPush){0}, price + (self->cost == SKB_COST_MOVES ? walk << 32 : walk));
+  self->state.pusher = pusher;
+}
+
 static void
 trace(const Search *self, int index, SkbVector *path)
 {
   for (const Node *node = skb_table_record(&self->table, index); node->parent != SKB_NO_NODE;
        node = skb_table_record(&self->table, node->parent))
-    skb_vector_append(path, self->puzzle->budget, node->push);
+    if (node->push.from != 0)
+      skb_vector_append(path, self->puzzle->budget, node->push);
   skb_path_reverse(path, 0);
 }
 
@@ -189,11 +212,15 @@ skb_search_fewest(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbCost co
       continue; /* a cheaper way there was found since */
 
     skb_state_load(&self.state, skb_table_key(&self.table, next.node));
-    if (skb_state_is_solved(&self.state)) {
+    Price price = price_of(&self, node);
+    gboolean is_solved = skb_state_is_solved(&self.state);
+    if (is_solved && !must_walk_to_exit(&self)) {
       trace(&self, next.node, path);
       return budget->stop == SKB_STOP_CAUSE_NONE ? SKB_VERDICT_SOLVED : SKB_VERDICT_UNKNOWN;
     }
-    expand(&self, next.node, price_of(&self, node));
+    if (is_solved)
+      visit_exit(&self, next.node, price);
+    expand(&self, next.node, price);
   }
   return SKB_VERDICT_UNKNOWN;
 }

@@ -67,6 +67,22 @@ plan_push(Planner *self, SkbPush push)
   skb_state_push(&self->state, push);
 }
 
+/* The cell of the last push also decides whether an exit is in reach, and how far. */
+static void
+plan_walk_to_exit(Planner *self)
+{
+  for (int i = self->first;
+       i < (int)self->cells.length && skb_budget_spend(self->state.puzzle->budget, 1); i++) {
+    PushCell *cell = cell_at(self, i);
+    if (cell->n_steps == G_MAXINT)
+      continue;
+
+    self->state.pusher = cell->pusher;
+    int nearest = skb_state_find_exit(&self->state, self->walks);
+    cell->n_steps = nearest != 0 ? cell->n_steps + self->walks[nearest] : G_MAXINT;
+  }
+}
+
 void
 skb_path_choose_push_cells(SkbVector *path, const SkbPuzzle *puzzle, guint64 last_work)
 {
@@ -83,6 +99,10 @@ skb_path_choose_push_cells(SkbVector *path, const SkbPuzzle *puzzle, guint64 las
     if (!skb_budget_allows_extras(puzzle->budget, last_work))
       return;
   }
+  if (puzzle->exits != NULL)
+    plan_walk_to_exit(&self);
+  if (puzzle->budget->stop != SKB_STOP_CAUSE_NONE)
+    return;
 
   int best = self.first;
   for (int i = self.first; i < (int)self.cells.length; i++)
