@@ -102,8 +102,9 @@ def test_a_skin_outside_the_folder_needs_consent():
             assert "private.png" in run("export game/a.skb", 2)
             assert not Path("game/maps").exists()
         run("export game/a.skb --trust-paths")
-        write_pack("Skin: ../private.png", "xml = copy.xml")
-        run("export game/a.skb")
+        for target in ["xml = copy.xml", "kit = kit"]:
+            write_pack("Skin: ../private.png", target)
+            run("export game/a.skb")
 
 
 def test_the_path_stays_true_in_another_folder():
