@@ -81,6 +81,13 @@ class Monkey:
         if not self.hasty:
             self.flush()
             self.editor.settle()
+            if "Return" in words or "space" in words:
+                self.await_press()
+
+    def await_press(self):
+        if not self.hasty:
+            time.sleep(PRESS_DELAY)
+            self.editor.settle()
 
     def flush(self):
         """In haste, a whole step is one call of xdotool."""
@@ -150,6 +157,7 @@ class Monkey:
 
     def choose_item(self):
         keys = [*["Down"] * self.random.randrange(9), "Return"]
+        self.await_press()
         if not self.is_choosing():
             self.send("key", "--delay", 1, *keys)
 
@@ -293,6 +301,7 @@ class Monkey:
         self.trail.append(f"# step {number}")
         try:
             self.editor.settle()
+            self.await_press()
             if self.editor.find_active_window() is None:
                 self.activate_windows()
             title, frame = self.desktop.find_active_window()
