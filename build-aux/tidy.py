@@ -61,9 +61,9 @@ def precompile(scratch: Path, library: str, flags: tuple[str, ...]) -> Path:
 
 
 def make_command(folder: Path, scratch: Path, file: Path, flags: list[str] | None) -> list[str]:
-    # No native target compiles the exports of the WebAssembly build.
-    if file.match("src/player/*.c"):
-        return [*TIDY, str(file), "--", "--target=wasm32-wasi", f"-I{file.parents[1]}"]
+    # The kit's sources are compiled only as parts of its one C file.
+    if file.match("src/kit/*.c"):
+        return [*TIDY, str(file), "--", "-std=c11", f"-I{file.parents[1]}", f"-I{file.parents[1]}/core"]
 
     # A macro such as _GNU_SOURCE must come before the system's headers.
     if flags is None or "\n#define _" in "\n" + file.read_text():

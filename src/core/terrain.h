@@ -8,7 +8,9 @@
 #include <stdbool.h>
 
 /* Marks text for translation, which is left to whoever shows it. */
+#ifndef CORE_WORDS
 #define CORE_WORDS(text) text
+#endif
 
 typedef struct {
   const char *name; /* in files */
@@ -24,6 +26,8 @@ typedef struct {
   bool has_effects; /* a move that touches it may do more than its push */
   SkbBlockReason reason;
   const char *label;
+  const char *help;    /* for players, in the web game */
+  const char *refusal; /* likewise */
   const char *stops_pusher;
   const char *stops_letter;
   const char *stops_crate;
@@ -47,6 +51,7 @@ static const SkbTerrainInfo skb_terrains[] = {
             .version = 1,
             .reason = SKB_BLOCK_REASON_WALL,
             .label = CORE_WORDS("Wall"),
+            .refusal = CORE_WORDS("{piece} hits a wall."),
             .stops_pusher = CORE_WORDS("The pusher hits the wall at {cell}."),
             .stops_letter = CORE_WORDS("{box} hits the wall at {cell}."),
             .stops_crate = CORE_WORDS("The crate hits the wall at {cell}."),
@@ -61,6 +66,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .admits_pusher = true,
             .reason = SKB_BLOCK_REASON_POST,
             .label = CORE_WORDS("Post"),
+            .help = CORE_WORDS("A post stops boxes, but not you."),
+            .refusal = CORE_WORDS("{piece} hits a post."),
             .stops_letter = CORE_WORDS("{box} hits the post at {cell}."),
             .stops_crate = CORE_WORDS("The crate hits the post at {cell}."),
             .stops_letter_after_portal = CORE_WORDS(
@@ -74,6 +81,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .admits_box = true,
             .reason = SKB_BLOCK_REASON_SPIKES,
             .label = CORE_WORDS("Spikes"),
+            .help = CORE_WORDS("Spikes stop you, but not boxes."),
+            .refusal = CORE_WORDS("{piece} cannot step on spikes."),
             .stops_pusher = CORE_WORDS("The pusher cannot step on the spikes at {cell}."),
         },
     [SKB_TERRAIN_ICE] =
@@ -85,6 +94,7 @@ static const SkbTerrainInfo skb_terrains[] = {
             .admits_box = true,
             .has_effects = true,
             .label = CORE_WORDS("Ice"),
+            .help = CORE_WORDS("What lies wholly on ice slides on."),
         },
     [SKB_TERRAIN_PIT] =
         {
@@ -96,6 +106,9 @@ static const SkbTerrainInfo skb_terrains[] = {
             .has_effects = true,
             .reason = SKB_BLOCK_REASON_PIT,
             .label = CORE_WORDS("Pit"),
+            .help = CORE_WORDS(
+                "A pit stops you. A box that lies wholly over pits falls, and fills them."),
+            .refusal = CORE_WORDS("{piece} cannot step into a pit."),
             .stops_pusher = CORE_WORDS("The pusher cannot step into the pit at {cell}."),
         },
     [SKB_TERRAIN_PORTAL] =
@@ -107,6 +120,7 @@ static const SkbTerrainInfo skb_terrains[] = {
             .admits_box = true,
             .has_channel = true,
             .label = CORE_WORDS("Portal"),
+            .help = CORE_WORDS("A portal leads to the other with its number."),
         },
     [SKB_TERRAIN_PLATE] =
         {
@@ -118,6 +132,7 @@ static const SkbTerrainInfo skb_terrains[] = {
             .has_channel = true,
             .has_effects = true,
             .label = CORE_WORDS("Plate"),
+            .help = CORE_WORDS("You and any box can press a plate."),
         },
     [SKB_TERRAIN_GATE] =
         {
@@ -130,6 +145,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .has_effects = true,
             .reason = SKB_BLOCK_REASON_GATE,
             .label = CORE_WORDS("Gate"),
+            .help = CORE_WORDS("A gate is open while all plates with its number are pressed."),
+            .refusal = CORE_WORDS("{piece} hits a closed gate."),
             .stops_pusher = CORE_WORDS("The pusher hits the closed gate at {cell}."),
             .stops_letter = CORE_WORDS("{box} hits the closed gate at {cell}."),
             .stops_crate = CORE_WORDS("The crate hits the closed gate at {cell}."),
@@ -147,6 +164,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .needs_height = true,
             .reason = SKB_BLOCK_REASON_LEDGE,
             .label = CORE_WORDS("Ledge"),
+            .help = CORE_WORDS("A ledge is easy to leave, but only a ramp leads up to it."),
+            .refusal = CORE_WORDS("{piece} hits a ledge from below."),
             .stops_pusher = CORE_WORDS("The pusher cannot climb the ledge at {cell} from below."),
             .stops_letter = CORE_WORDS("{box} hits the ledge at {cell} from below."),
             .stops_crate = CORE_WORDS("The crate hits the ledge at {cell} from below."),
@@ -160,6 +179,7 @@ static const SkbTerrainInfo skb_terrains[] = {
             .admits_box = true,
             .is_high = true,
             .label = CORE_WORDS("Ramp"),
+            .help = CORE_WORDS("A ramp takes you and boxes up to a ledge."),
         },
     [SKB_TERRAIN_GAP] =
         {
@@ -169,6 +189,8 @@ static const SkbTerrainInfo skb_terrains[] = {
             .lets_through = true,
             .reason = SKB_BLOCK_REASON_GAP,
             .label = CORE_WORDS("Gap"),
+            .help = CORE_WORDS("You and boxes of one tile squeeze through a gap."),
+            .refusal = CORE_WORDS("{piece} is too big for the gap."),
             .stops_letter = CORE_WORDS("{box} is too big for the gap at {cell}."),
         },
 };

@@ -43,19 +43,13 @@ export_web_check_playable(const SkbPack *pack, GError **error)
   return FALSE;
 }
 
-/* A zero byte follows the data, so text can be used as it is. */
-static GBytes *
-load_part(const char *name)
-{
-  g_autofree char *path = g_strconcat("/org/sokenban/player/", name, NULL);
-
-  return g_resource_lookup_data(get_player(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-}
-
+/* A zero byte follows a resource's data. */
 static char *
 dup_part(const char *name)
 {
-  g_autoptr(GBytes) bytes = load_part(name);
+  g_autofree char *path = g_strconcat("/org/sokenban/player/", name, NULL);
+  g_autoptr(GBytes) bytes =
+      g_resource_lookup_data(get_player(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   return g_strdup(g_bytes_get_data(bytes, NULL));
 }
@@ -77,24 +71,26 @@ add_filling(GHashTable *fillings, const char *name, char *text)
 
 /* All gaps are filled in one pass, so a title that looks like a gap is none. */
 static char *
-build_page(const SkbPack *pack, const Skin *skin)
+build_page(const SkbPack *pack, const Skin *skin, GError **error)
 {
   const char *title = skb_details_get_title(skb_pack_get_details(pack));
   const char *unsupported = _("This game needs a newer browser, with JavaScript switched on.");
   /* Translators: the code of your language, for web pages. */
   const char *language = C_("language", "en");
   g_autofree char *template = dup_part("page.html");
-  g_autoptr(GBytes) rules = load_part("core.wasm");
   g_autoptr(GRegex) gap = g_regex_new("{{(\\w+)}}", 0, 0, NULL);
   g_autoptr(GHashTable) fillings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   char *script = dup_part("script.js");
+  char *data = web_data_build(pack, skin, script, error);
 
+  add_filling(fillings, "script", script);
+  if (data == NULL)
+    return NULL;
   add_filling(fillings, "language", g_markup_escape_text(language, -1));
   add_filling(fillings, "title", g_markup_escape_text(*title != '\0' ? title : "Sokenban", -1));
   add_filling(fillings, "unsupported", g_markup_escape_text(unsupported, -1));
   add_filling(fillings, "style", dup_part("page.css"));
-  add_filling(fillings, "data", web_data_build(pack, skin, script, rules));
-  add_filling(fillings, "script", script);
+  add_filling(fillings, "data", data);
   return g_regex_replace_eval(gap, template, -1, 0, 0, fill_gap, fillings, NULL);
 }
 
@@ -104,8 +100,8 @@ export_web_build(const SkbPack *pack, const Skin *skin, GError **error)
   if (!export_web_check_available(error) || !export_web_check_playable(pack, error))
     return NULL;
 
-  char *page = build_page(pack, skin);
-  return g_bytes_new_take(page, strlen(page));
+  char *page = build_page(pack, skin, error);
+  return page != NULL ? g_bytes_new_take(page, strlen(page)) : NULL;
 }
 
 JsonNode *

@@ -40,6 +40,7 @@ export_dep = declare_dependency(
     'target-run.c',
     'target-write.c',
     'unrecorded.c',
+    'web-boards.c',
     'web-data.c',
     'web-look.c',
     kit_resources,

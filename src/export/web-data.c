@@ -4,6 +4,7 @@
 
 #include "common/game-id.h"
 #include "export/export-json.h"
+#include "export/web-boards.h"
 #include "export/web-look.h"
 
 #include <glib/gi18n.h>
@@ -36,14 +37,12 @@ static JsonObject *
 describe_level(const SkbLevel *level, guint number)
 {
   JsonObject *object = describe_details(skb_level_get_details(level));
-  g_autofree char *board = skb_level_dup_board_text(level);
   g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
 
   json_object_set_int_member(object, "number", number);
   json_object_set_string_member(object, "id", skb_level_get_id(level));
   json_object_set_string_member(object, "chapter", get_chapter(skb_level_get_details(level)));
-  json_object_set_string_member(object, "board",
-                                skb_level_check_playable(level, NULL) ? board : "");
+  json_object_set_boolean_member(object, "playable", skb_level_check_playable(level, NULL));
   json_object_set_string_member(object, "fingerprint", fingerprint);
   return object;
 }
@@ -79,15 +78,15 @@ translate(const char *script)
 }
 
 char *
-web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GBytes *rules)
+web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GError **error)
 {
   g_autoptr(JsonObject) object = json_object_new();
-  g_autofree char *base64 = g_base64_encode(g_bytes_get_data(rules, NULL), g_bytes_get_size(rules));
 
+  if (!web_boards_add(object, pack, error))
+    return NULL;
   json_object_set_object_member(object, "pack", describe_pack(pack));
   json_object_set_object_member(object, "look", web_look_describe(skin));
   json_object_set_object_member(object, "words", translate(script));
-  json_object_set_string_member(object, "rules", base64);
 
   /* Without “<” nothing can end the element. */
   return export_dup_json(object, "<");

@@ -4,6 +4,6 @@
 
 #include "render/skin.h"
 
-/* JSON that is safe inside a <script> element: the pack without its solutions, the colours, the
- * translations of what @script says, and the @rules in WebAssembly. */
-char *web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GBytes *rules);
+/* JSON that is safe inside a <script> element: the pack without its solutions, the colours, and the
+ * translations of what @script says. */
+char *web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GError **error);

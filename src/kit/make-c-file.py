@@ -23,6 +23,7 @@ OPENING = """\
 #endif
 #define CORE_REALLOC SKP_REALLOC
 #define CORE_FREE SKP_FREE
+#define CORE_WORDS(text) NULL /* a game has words of its own */
 
 /* Members that are left out are meant to be zero, and the kit needs only part of the core. */
 #ifdef __GNUC__

@@ -41,7 +41,7 @@ import('pkgconfig').generate(
 
 wasm_option = get_option('wasm')
 clang = find_program('clang', required: wasm_option, native: true)
-wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-Os', '-Wl,--strip-all']
+wasm_args = ['--target=wasm32-wasi', '-mexec-model=reactor', '-std=c11', '-Oz', '-Wl,--strip-all']
 
 has_wasm = wasm_option.require(
   clang.found() and run_command(
@@ -64,6 +64,7 @@ if has_wasm
       wasm_args,
       ['-Wall', '-Wextra', '-Wpedantic'],
       get_option('werror') ? ['-Werror'] : [],
+      ['-flto', '-Wl,--compress-relocations'],
       '-Wl,--export-dynamic,--export=malloc,--export=free',
       '-I@CURRENT_SOURCE_DIR@',
       ['@INPUT@', '-o', '@OUTPUT@'],

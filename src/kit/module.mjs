@@ -61,7 +61,10 @@ class Rules {
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** Lends a call a copy that ends in a NUL. @param {Uint8Array} bytes @param {(address: number) => number} call */
+  /**
+   * Lends a call a copy that ends in a NUL.
+   * @param {Uint8Array} bytes @param {(address: number) => number} call
+   */
   lend(bytes, call) {
     const address = this.c.malloc(bytes.length + 1);
     if (address === 0) throw new RangeError("Out of memory");

@@ -1,23 +1,16 @@
 if has_wasm
-  core_wasm = custom_target(
-    input: [core_sources, 'exports.c'],
-    output: 'core.wasm',
-    depend_files: core_headers,
-    command: [
-      clang,
-      wasm_args,
-      ['-Wall', '-Wextra', '-Wpedantic', '-Wno-missing-field-initializers', '-Wno-unused-parameter'],
-      get_option('werror') ? ['-Werror'] : [],
-      '-I@CURRENT_SOURCE_DIR@/..',
-      ['@INPUT@', '-o', '@OUTPUT@'],
-    ],
+  # The kit's module as it is, in a scope of its own, since the page is one file.
+  kit_script = custom_target(
+    input: kit_module,
+    output: 'kit.js',
+    command: ['sed', '-e', '1i const kit = (() => {', '-e', 's/^export //', '-e', '$a return { load }; })();', '@INPUT@'],
+    capture: true,
   )
 
   # The files share one scope. Each may use, while it loads, what those before it define.
-  scripts = []
+  scripts = [kit_script]
   foreach name : [
     'board',
-    'core',
     'page',
     'sheet',
     'painter',
@@ -53,6 +46,6 @@ if has_wasm
     'player-resources',
     'player.gresource.xml',
     c_name: 'player',
-    dependencies: [core_wasm, script],
+    dependencies: script,
   )
 endif

@@ -4,6 +4,5 @@
     <file compressed="true">page.html</file>
     <file compressed="true">page.css</file>
     <file compressed="true">script.js</file>
-    <file compressed="true">core.wasm</file>
   </gresource>
 </gresources>

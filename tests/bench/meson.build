@@ -79,3 +79,13 @@ benchmark(
   executable('bench-limits', 'bench-limits.c', dependencies: [sokenban_dep, threads_dep]),
   timeout: 300,
 )
+
+benchmark(
+  'kit',
+  executable('bench-kit', 'bench-kit.c', dependencies: [sokenban_dep, kit_dep]),
+  args: files('rooms.skb'),
+  timeout: 300,
+)
+if has_wasm and node.found()
+  benchmark('kit-node', node, args: [files('bench-kit.mjs'), kit_module, files('rooms.skb')], timeout: 300)
+endif

@@ -4,7 +4,7 @@ with_libfuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 pack_formats = ['xml', 'skb', 'tmx', 'tmj', 'sok', 'slc']
 file_kinds = ['tileset', 'template', 'folder']
 
-foreach name : pack_formats + file_kinds + ['clipboard', 'mapping', 'moves', 'report']
+foreach name : pack_formats + file_kinds + ['clipboard', 'kit', 'mapping', 'moves', 'report']
   source = name
   if name in pack_formats
     source = 'pack'
@@ -19,7 +19,7 @@ foreach name : pack_formats + file_kinds + ['clipboard', 'mapping', 'moves', 're
     with_libfuzzer ? [] : 'replay.c',
     c_args: ['-DFUZZ_FORMAT="@0@"'.format(name), '-DFUZZ_CUT_STEP=@0@'.format(cut_step)],
     link_args: with_libfuzzer ? '-fsanitize=fuzzer' : [],
-    dependencies: name == 'report' ? reports_dep : sokenban_dep,
+    dependencies: [name == 'report' ? reports_dep : sokenban_dep, name == 'kit' ? kit_dep : []],
   )
   if not with_libfuzzer
     seeds = meson.current_source_dir() / 'seeds' / name

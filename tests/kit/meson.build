@@ -35,3 +35,14 @@ test(
   suite: 'kit',
   kwargs: test_options,
 )
+
+node = find_program('node', required: false)
+if has_wasm and node.found()
+  test(
+    'module',
+    node,
+    args: ['--test-reporter=tap', files('test-module.mjs'), kit_module],
+    suite: 'kit',
+    kwargs: test_options,
+  )
+endif

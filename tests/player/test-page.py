@@ -54,6 +54,23 @@ def test_random_games_agree_with_the_command_line():
                 assert_equal(state(), expected | {"level": level})
 
 
+def test_exits_ledges_and_gaps_are_played_told_and_explained():
+    with visit(export(write("ground.skb", "@$''--\n[-AA'-\n/[[--}\n")) + "#level=1"):
+        for keys, sentence in [
+            (DOWN, "The pusher hits a ledge from below."),
+            (RIGHT, "A crate squeezes through a gap. The pusher is at 1, 0. A crate is at 4, 0. Go to an exit."),
+            (DOWN + RIGHT, "Box A is too big for the gap."),
+            (UP + RIGHT + RIGHT, "A crate would leave the board."),
+            (DOWN, "The pusher squeezes through a gap. The pusher is at 4, 2."),
+            (RIGHT, "The pusher is at 5, 2. The pusher reaches an exit. Solved!"),
+        ]:
+            press(keys)
+            assert text("#announcer").startswith(sentence), text("#announcer")
+        click("game-help")
+        help = text("#legend")
+        assert_equal([word in help for word in ("exit", "ramp", "gap", "ice", "Cover")], [True] * 3 + [False] * 2)
+
+
 def test_keys_win_and_the_page_waits():
     with visit(serve(PACK) + "#level=first") as browser:
         press(UP + UP)

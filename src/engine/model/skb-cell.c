@@ -135,6 +135,18 @@ skb_terrain_get_label(SkbTerrain terrain)
   return _(skb_terrains[terrain].label);
 }
 
+const char *
+skb_terrain_get_help(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].help != NULL ? _(skb_terrains[terrain].help) : "";
+}
+
+const char *
+skb_terrain_get_refusal(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].refusal != NULL ? _(skb_terrains[terrain].refusal) : "";
+}
+
 /**
  * skb_piece_is_letter:
  * @piece: a piece

@@ -5,38 +5,25 @@ function showDialog(id) {
   /** @type {HTMLDialogElement} */ (element(id)).showModal();
 }
 
-/**
- * Explains what the pack has, and no more.
- * @param {Core} core one that no game uses
- */
-function showHelp(core) {
-  const boards = pack.levels.filter(({ board }) => board).map(({ board }) => new Board(board));
+/** Explains what the pack has, and no more. */
+async function showHelp() {
+  const { has, terrains } = data;
+  // A picture shows the first cell of its board. The others make that playable, with a pusher and a portal's twin.
   const entries = [
-    { piece: PUSHER, text: _("You are the pusher. You push boxes, and boxes push each other.") },
-    { goal: PLAIN_GOAL, text: _("Cover every goal with a box. A goal with a letter takes only that box.") },
-    { piece: "A", text: _("All tiles of one letter are one box, even if they do not touch.") },
-    { piece: "A", weights: "A=2", text: _("A heavy box counts as that many toward the push limit.") },
-    { terrain: POST, text: _("A post stops boxes, but not you.") },
-    { terrain: SPIKES, text: _("Spikes stop you, but not boxes.") },
-    { terrain: ICE, text: _("What lies wholly on ice slides on.") },
-    { terrain: PIT, text: _("A pit stops you. A box that lies wholly over pits falls, and fills them.") },
-    { terrain: PORTAL, channel: "1", text: _("A portal leads to the other with its number.") },
-    { terrain: PLATE, channel: "1", text: _("You and any box can press a plate.") },
-    { terrain: GATE, channel: "1", text: _("A gate is open while all plates with its number are pressed.") },
-  ].filter(({ terrain, piece, weights }) =>
-    boards.some((board) => {
-      if (weights) return board.weights.length > 0;
-      return piece === "A" ? /[A-Z]/.test(board.pieces) : board.terrain.includes(terrain || "");
-    })
-  );
+    { board: "@", text: _("You are the pusher. You push boxes, and boxes push each other.") },
+    { board: ".@", text: has.goals && _("Cover every goal with a box. A goal with a letter takes only that box.") },
+    { board: "}@", text: has.exits && _("End on an exit, with every goal covered.") },
+    { board: "A@", text: has.letters && _("All tiles of one letter are one box, even if they do not touch.") },
+    { board: "A@\nSokenban-weights: A=2", text: has.weights && _("A heavy box counts as that many toward the push limit.") },
+    ...Object.entries(terrains).map(([glyph, { help }]) => ({ board: glyph + PUSHER + glyph, text: help })),
+  ].filter(({ text }) => text);
+  const boards = await kit.load(entries.map(({ board }) => board).join("\n\n"));
 
-  const rows = entries.map(({ terrain = NOTHING, channel = NOTHING, goal = NOTHING, piece = NOTHING, weights = "", text }) => {
-    // A board needs a pusher, which stands out of sight unless it is the subject.
-    const layers = [terrain + NOTHING, goal + NOTHING, piece + (piece === PUSHER ? NOTHING : PUSHER), channel + NOTHING];
+  const rows = entries.map(({ text }, i) => {
     const canvas = make("canvas", "");
 
-    drawThumbnail(canvas, loadModel(core, ["2 1 0", weights, ...layers].join("\n")), { width: 40, height: 40 }, 1);
-    return make("li", "", canvas, text);
+    drawThumbnail(canvas, loadModel(boards, i), { width: 40, height: 40 }, 1);
+    return make("li", "", canvas, String(text));
   });
   element("legend").replaceChildren(...rows);
   showDialog("help-dialog");

@@ -1,15 +1,15 @@
-// One visit to a level. A command goes to the core at once, and its animation waits its turn.
+// One visit to a level. A command goes to the rules at once, and its animation waits its turn.
 
 class Game {
-  /** @param {Core} core @param {Level} level */
-  constructor(core, level) {
-    this.core = core;
+  /** @param {Rules} rules @param {Level} level */
+  constructor(rules, level) {
+    this.rules = rules;
     this.level = level;
-    this.model = loadModel(core, level.board);
-    this.position = core.getPosition();
+    this.model = readModel(rules);
+    this.position = this.model.start;
     this.view = new View(/** @type {HTMLCanvasElement} */ (element("board")), this.model);
     this.attempt = new Attempt(level);
-    /** @type {string[]} the moves before each restart, which an undo at the start brings back */
+    /** @type {string[]} the saved game before each restart, which an undo at the start brings back */
     this.restarted = [];
     /** @type {{score: Score, best: Score} | null} until it is undone */
     this.win = null;
@@ -35,18 +35,22 @@ class Game {
   close() {
     this.attempt.record();
     this.view.close();
+    this.rules.free();
   }
 
   findNext() {
-    return pack.levels.slice(this.level.number).find(({ board }) => board);
+    return pack.levels.slice(this.level.number).find((level) => level.playable);
   }
 
   /** @param {number} direction */
   move(direction) {
-    if (this.core.move(direction)) {
-      this.finishMove(direction, this.core.getMoveLetter(this.position.moves));
+    const events = this.rules.move(direction);
+    const { moves, pushes } = this.rules.status();
+    const letter = MOVE_LETTERS[direction];
+
+    if (moves > this.position.moves) {
+      this.finishMove(events, pushes > this.position.pushes ? letter.toUpperCase() : letter);
     } else {
-      const events = this.core.getEvents();
       this.view.play([bumpMotion(events, HEADINGS[direction])]);
       this.refuse(describeRejection(this.model, events));
     }
@@ -67,46 +71,42 @@ class Game {
     const direction = HEADINGS.findIndex((heading) => distanceBetween(addCells(pusher, heading), cell) === 0);
 
     if (!this.model.board.contains(cell) || distanceBetween(pusher, cell) === 0) return;
-    const way = direction >= 0 ? [direction] : this.core.findWalk(cell);
+    const way = direction >= 0 ? [direction] : (this.rules.findWalk(cell.x, cell.y) || []).map((name) => DIRECTIONS.indexOf(name));
     for (const next of way) this.move(next);
     if (way.length === 0) this.refuse(_("The pusher cannot walk there."));
   }
 
   undo() {
-    if (!this.core.undo()) {
-      const moves = this.restarted.pop();
-      if (moves === undefined) return;
-      for (const letter of moves) this.core.move(MOVE_LETTERS.indexOf(letter.toLowerCase()));
-    }
+    if (this.position.moves === 0 && this.restarted.length === 0) return;
+    if (this.position.moves > 0) this.rules.undo();
+    else this.rules.restore(String(this.restarted.pop()));
     this.finishChange(UNDO_EVENT, _("Undone."), 100);
   }
 
   redo() {
-    const direction = this.core.getRedoDirection();
-
-    if (this.core.redo()) this.finishMove(direction, REDO_EVENT);
+    if (this.position.redos > 0) this.finishMove(this.rules.redo(), REDO_EVENT);
   }
 
   restart() {
     if (this.position.moves === 0) return;
-    this.restarted.push(Array.from({ length: this.position.moves }, (_item, i) => this.core.getMoveLetter(i)).join(""));
-    this.core.restart();
+    this.restarted.push(this.rules.save());
+    this.rules.restore("");
     this.finishChange(RESTART_EVENT, _("Restarted."), 240);
   }
 
-  /** @param {number} direction @param {string} letter for the report */
-  finishMove(direction, letter) {
-    const events = this.core.getEvents();
-
+  /** @param {MoveEvent[]} events @param {string} letter for the report */
+  finishMove(events, letter) {
     this.attempt.record(letter);
-    this.position = this.core.getPosition();
-    this.finish(listMotions(this.model, events, HEADINGS[direction]), describeMove(this.model, events, this.position));
+    this.position = readPosition(this.rules, this.model.board);
+
+    const heading = HEADINGS[DIRECTIONS.indexOf(this.position.direction)];
+    this.finish(listMotions(this.model, events, heading), describeMove(this.model, events, this.position));
   }
 
   /** @param {string} event @param {string} sentence @param {number} duration */
   finishChange(event, sentence, duration) {
     this.attempt.record(event);
-    this.position = this.core.getPosition();
+    this.position = readPosition(this.rules, this.model.board);
     this.finish([], `${sentence} ${describePosition(this.model, this.position, 1)}`, duration);
   }
 
@@ -119,7 +119,7 @@ class Game {
   finish(motions, sentences, duration = 0) {
     const { position } = this;
 
-    this.view.play([...motions, changeMotion(frameOf(this.model.board, position), duration)]);
+    this.view.play([...motions, changeMotion(frameOf(position), duration)]);
     if (this.win && position.moves < this.win.score.moves) this.win = null;
     if (position.solved && !this.win) {
       this.win = { score: position, best: noteWin(this.level, position) };
@@ -134,7 +134,7 @@ class Game {
     const { position, win } = this;
     const available = {
       undo: position.moves > 0 || this.restarted.length > 0,
-      redo: this.core.getRedoDirection() >= 0,
+      redo: position.redos > 0,
       restart: position.moves > 0,
     };
 
@@ -142,7 +142,7 @@ class Game {
     for (const [id, isAvailable] of Object.entries(available)) element(id).setAttribute("aria-disabled", String(!isAvailable));
     element("next").hidden = !win;
     setTexts({ score: win ? `${_("Solved!")} ${describeScore(win.score)}` : describeScore(position) });
-    if (!win) this.tell(`${describeGoals(position)} ${describeLimit(this.model.board)}`);
+    if (!win) this.tell(`${describeGoals(this.model.board, position)} ${describeLimit(this.model.board)}`);
     else if (!store.isLasting) this.tell(_("This win is not saved."), "won");
     else if (compareScores(win.best, win.score) === 0) this.tell(_("That is your best."), "won");
     else this.tell(`${_("Your best:")} ${describeScore(win.best)}`, "won");
@@ -152,25 +152,6 @@ class Game {
   tell(sentence, mood = "") {
     setTexts({ message: sentence });
     element("controls").className = mood;
-  }
-
-  /** The members of `sokenban play --json`. */
-  getState() {
-    const { width, height } = this.model.board;
-    const { moves, pushes, solved, open } = this.position;
-    /** @param {(cell: Cell) => string} getGlyph */
-    const getLayer = (getGlyph) =>
-      Array.from({ length: height }, (_row, y) => listCells({ x: 0, y, width, height: 1 }).map(getGlyph).join(""));
-
-    return {
-      level: this.level.number,
-      moves,
-      pushes,
-      solved,
-      pieces: getLayer((cell) => this.core.getPiece(cell)),
-      terrain: getLayer((cell) => this.core.getTerrain(cell)),
-      open: open.map(({ x, y }) => [x, y]),
-    };
   }
 }
 

@@ -46,13 +46,12 @@ function readLevelName() {
   return new URLSearchParams(location.hash.slice(1).replace(/\+/g, "%2B")).get("level");
 }
 
-function main() {
+/** @param {Boards} boards */
+function main(boards) {
   store.onSaving = showStorageWarning;
   takeOverRecords();
 
-  const rules = new WebAssembly.Module(Uint8Array.from(atob(data.rules), (character) => character.charCodeAt(0)));
-  const [gameCore, pictureCore] = [new Core(rules), new Core(rules)];
-  const menu = new Menu(pictureCore);
+  const menu = new Menu(boards);
   /** @type {Game | null} */
   let game = null;
   let tester = getTester();
@@ -63,7 +62,7 @@ function main() {
     const left = game;
 
     if (left) left.close();
-    game = level && level.board ? new Game(gameCore, level) : null;
+    game = level && level.playable ? new Game(boards.start(level.number - 1), level) : null;
     element("menu").hidden = Boolean(game);
     element("game").hidden = !game;
     setTexts({ problem: name && !game ? _("This pack has no playable level “{name}”.", { name }) : "" });
@@ -102,7 +101,7 @@ function main() {
   labelElements();
   listenToInput(() => game);
   setUpReportDialog(getReport, forget);
-  for (const id of ["menu-help", "game-help"]) element(id).onclick = () => showHelp(pictureCore);
+  for (const id of ["menu-help", "game-help"]) element(id).onclick = showHelp;
 
   // Unlike hashchange, this comes at once, and also when the address stays the same.
   addEventListener("popstate", () => showScreen(readLevelName()));
@@ -115,9 +114,9 @@ function main() {
   document.addEventListener("visibilitychange", noteTime);
   new MutationObserver(noteTime).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
-  Object.assign(window, { sokenban: { state: () => game && game.getState(), report: getReport } });
+  Object.assign(window, { sokenban: { state: () => game && game.rules.state(), report: getReport } });
   showScreen(readLevelName());
   element("unsupported").remove();
 }
 
-loadLook().then(main);
+Promise.all([kit.load(data.boards), loadLook()]).then(([boards]) => main(boards));

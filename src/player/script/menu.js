@@ -3,9 +3,9 @@
 const THUMBNAIL_ROOM = { width: 132, height: 100 };
 
 class Menu {
-  /** @param {Core} core one that no game uses */
-  constructor(core) {
-    this.core = core;
+  /** @param {Boards} boards */
+  constructor(boards) {
+    this.boards = boards;
     /** @type {Map<Element, Level>} */
     this.levels = new Map();
     this.bests = getBests();
@@ -17,7 +17,7 @@ class Menu {
   show(lastPlayed) {
     this.bests = getBests();
 
-    const playable = pack.levels.filter(({ board }) => board);
+    const playable = pack.levels.filter((level) => level.playable);
     const unsolved = playable.filter((level) => !(this.bests.get(level) || {}).isCurrent);
     const solved = playable.length - unsolved.length;
 
@@ -60,7 +60,7 @@ class Menu {
     const verdict = make("span", "verdict");
     const card = make("button", "card", make("span", "thumbnail"), name, verdict);
 
-    if (!level.board) {
+    if (!level.playable) {
       verdict.append(_("Not playable"));
       card.disabled = true;
     } else if (best && best.isCurrent) {
@@ -70,7 +70,7 @@ class Menu {
       verdict.append("✓ " + _("Solved, but changed since"));
     }
     card.onclick = () => goTo(level);
-    if (level.board) this.levels.set(card, level);
+    if (level.playable) this.levels.set(card, level);
     return card;
   }
 
@@ -87,7 +87,7 @@ class Menu {
       if (!level || !isIntersecting) continue;
 
       const canvas = make("canvas", "");
-      drawThumbnail(canvas, loadModel(this.core, level.board), THUMBNAIL_ROOM);
+      drawThumbnail(canvas, loadModel(this.boards, level.number - 1), THUMBNAIL_ROOM);
       target.children[0].replaceChildren(canvas);
       this.observer.unobserve(target);
     }

@@ -1,4 +1,4 @@
-// Turns what the core answered into animations.
+// Turns the kit's events into animations.
 
 /**
  * @typedef {object} Motion
@@ -42,25 +42,55 @@ function jump(from, exit, to, part) {
   return mixSprites({ ...to, ...gone }, to, 2 * part - 1);
 }
 
+/**
+ * Is small for as long as it is between the two cells.
+ * @param {Sprite} from @param {Sprite} to @param {number} part
+ */
+function squeeze(from, to, part) {
+  const depth = Math.min(1, Math.min(part, 1 - part) * distanceBetween(from, to) * 1.5);
+
+  return { ...mixSprites(from, to, part), scale: mix(from.scale, 0.35, depth) };
+}
+
 /** @param {Frame} frame @param {MoveEvent[]} events @param {(sprite: Sprite, event: MoveEvent) => Sprite} change @returns {Frame} */
 function changeSprites(frame, events, change) {
   const sprites = [...frame.sprites];
 
-  for (const event of events) sprites[event.id] = change(frame.sprites[event.id], event);
+  for (const event of events) sprites[event.piece] = change(frame.sprites[event.piece], event);
   return { ...frame, sprites };
 }
 
-/** @param {MoveEvent[]} moves @param {Cell} heading @returns {Motion} */
-function shiftMotion(moves, heading) {
+/** @param {Board} board @param {Set<number>} covered @param {MoveEvent[]} goals */
+function changeCovered(board, covered, goals) {
+  const changed = goals.length > 0 ? new Set(covered) : covered;
+
+  for (const goal of goals) {
+    if (goal.value) changed.add(board.indexOf(goal));
+    else changed.delete(board.indexOf(goal));
+  }
+  return changed;
+}
+
+/**
+ * Goals change halfway, where a piece comes nearer to its next cell.
+ * @param {Board} board @param {MoveEvent[]} wave @param {Cell} heading @returns {Motion}
+ */
+function shiftMotion(board, wave, heading) {
+  const [moves, goals] = [selectEvents(wave, "move"), selectEvents(wave, "goal")];
   const duration = moves[0].wave === 0 ? 100 : 65;
 
   return {
-    duration: moves.some(({ passage }) => passage === "portal") ? 280 : duration,
-    getFrame: (start, part) =>
-      changeSprites({ ...start, facing: heading }, moves, (sprite, { offset, passage }) => {
-        const end = { ...sprite, ...addCells(sprite, offset) };
-        return passage === "portal" ? jump(sprite, addCells(sprite, heading), end, part) : mixSprites(sprite, end, part);
-      }),
+    duration: moves.some(({ passage }) => passage) ? 280 : duration,
+    getFrame(start, part) {
+      const covered = part < 0.5 ? start.covered : changeCovered(board, start.covered, goals);
+
+      return changeSprites({ ...start, covered, facing: heading }, moves, (sprite, move) => {
+        const end = { ...sprite, ...findDestination(move) };
+
+        if (move.passage === "portal") return jump(sprite, addCells(sprite, heading), end, part);
+        return move.passage === "gap" ? squeeze(sprite, end, part) : mixSprites(sprite, end, part);
+      });
+    },
   };
 }
 
@@ -71,7 +101,7 @@ function fallMotion({ board, shapes }, falls) {
     getFrame(start, part) {
       const filled = new Map(start.filled);
 
-      for (const { id, cell } of falls) for (const tile of shapes[id].tiles) filled.set(board.indexOf(addCells(cell, tile)), part);
+      for (const fall of falls) for (const tile of shapes[fall.piece].tiles) filled.set(board.indexOf(addCells(fall, tile)), part);
       const sink = (/** @type {Sprite} */ sprite) => mixSprites(sprite, { ...sprite, scale: 0.4, opacity: 0 }, part);
       return { ...changeSprites(start, falls, sink), filled };
     },
@@ -85,25 +115,31 @@ function gateMotion(board, gates) {
     getFrame(start, part) {
       const open = new Map(start.open);
 
-      for (const { cell, value } of gates) open.set(board.indexOf(cell), value ? part : 1 - part);
+      for (const gate of gates) open.set(board.indexOf(gate), gate.value ? part : 1 - part);
       return { ...start, open };
     },
   };
 }
 
 /**
- * One motion for each run of events of the same kind and wave.
+ * In each wave the pieces shift, then boxes fall, then gates move.
  * @param {Model} model
  * @param {MoveEvent[]} events of a move
  * @param {Cell} heading
  */
 function listMotions(model, events, heading) {
-  const starts = events.flatMap(({ kind, wave }, i) => (i > 0 && kind === events[i - 1].kind && wave === events[i - 1].wave ? [] : i));
+  /** @type {MoveEvent[][]} */
+  const waves = [];
 
-  return starts.map((start, i) => {
-    const run = events.slice(start, starts[i + 1]);
-    if (run[0].kind === "move") return shiftMotion(run, heading);
-    return run[0].kind === "fall" ? fallMotion(model, run) : gateMotion(model.board, run);
+  for (const event of events.filter(({ kind }) => kind !== "win")) (waves[event.wave] = waves[event.wave] || []).push(event);
+  return waves.flatMap((wave) => {
+    const [falls, gates] = [selectEvents(wave, "fall"), selectEvents(wave, "gate")];
+
+    return [
+      shiftMotion(model.board, wave, heading),
+      ...(falls.length > 0 ? [fallMotion(model, falls)] : []),
+      ...(gates.length > 0 ? [gateMotion(model.board, gates)] : []),
+    ];
   });
 }
 
@@ -136,6 +172,7 @@ function changeMotion(end, duration) {
       }),
       open: mixMaps(start.open, end.open, part),
       filled: mixMaps(start.filled, end.filled, part),
+      covered: part < 0.5 ? start.covered : end.covered,
       solved: end.solved,
       facing: start.facing,
     }),

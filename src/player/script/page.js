@@ -8,7 +8,7 @@
  * @property {string} author
  * @property {string} notes
  * @property {string} chapter
- * @property {string} board empty if the level is not playable
+ * @property {boolean} playable
  * @property {string} fingerprint
  */
 /** @typedef {{id: string, title: string, author: string, notes: string, levels: Level[]}} Pack */
@@ -18,7 +18,17 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @type {{pack: Pack, look: Look, words: Record<string, string>, rules: string}} */
+/**
+ * @typedef {object} PageData
+ * @property {Pack} pack
+ * @property {string} boards a text pack of every level's board and rules, and nothing else
+ * @property {Record<string, {help: string, refusal: string}>} terrains those that the boards have, by glyph
+ * @property {{letters: boolean, weights: boolean, goals: boolean, exits: boolean}} has what else they have
+ * @property {Look} look
+ * @property {Record<string, string>} words
+ */
+
+/** @type {PageData} */
 const data = JSON.parse(String(element("data").textContent));
 const pack = data.pack;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -28,6 +38,11 @@ function getTheme() {
   return prefersDark.matches ? data.look.dark : data.look.light;
 }
 
+/** @param {string} text @param {Record<string, string | number>} values for the names in braces */
+function fillIn(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_match, name) => String(values[name]));
+}
+
 /**
  * Translates, and fills in the names in braces. The export finds each call by its string, which
  * must therefore be one literal without escapes.
@@ -35,7 +50,7 @@ function getTheme() {
  * @param {Record<string, string | number>} values
  */
 function _(text, values = {}) {
-  return (data.words[text] || text).replace(/\{(\w+)\}/g, (_match, name) => String(values[name]));
+  return fillIn(data.words[text] || text, values);
 }
 
 /**

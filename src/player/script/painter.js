@@ -146,7 +146,7 @@ function circle(x, y, radius) {
 /**
  * One path round a set of cells, which leaves no seam between them. It walks along the edge with
  * the cells on its right hand.
- * @param {Cell[]} cells in reading order
+ * @param {readonly Cell[]} cells in reading order
  * @param {number} inset
  * @param {number} radius
  */

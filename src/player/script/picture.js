@@ -1,30 +1,24 @@
 // Draws a whole board at one moment.
 
-/** @typedef {{core: Core, board: Board, shapes: Shape[]}} Model a board that a core has loaded */
 /** @typedef {Cell & {scale: number, opacity: number}} Sprite */
 /**
  * @typedef {object} Frame
  * @property {Sprite[]} sprites by the piece's id
  * @property {Map<number, number>} open how far each gate is, from 0 to 1, by the cell's index
  * @property {Map<number, number>} filled how far each pit is
+ * @property {Set<number>} covered goals and exits
  * @property {boolean} solved
  * @property {Cell} [facing] the heading of the pusher's last move
  */
 
 const SMALLEST_SHAPE = 4; // pixels a cell
 
-/** @param {Core} core @param {string} text @returns {Model} */
-function loadModel(core, text) {
-  const board = new Board(text);
-  return { core, board, shapes: core.load(board) };
-}
-
-/** @param {Board} board @param {BoardPosition} position @returns {Frame} */
-function frameOf(board, { places, open, filled, solved }) {
-  const toMap = (/** @type {Cell[]} */ cells) => new Map(cells.map((cell) => [board.indexOf(cell), 1]));
+/** @param {BoardPosition} position @returns {Frame} */
+function frameOf({ places, open, filled, coveredCells, solved }) {
+  const toMap = (/** @type {number[]} */ indexes) => new Map(indexes.map((index) => [index, 1]));
   const sprites = places.map(({ x, y, hasFallen }) => ({ x, y, scale: hasFallen ? 0.4 : 1, opacity: hasFallen ? 0 : 1 }));
 
-  return { sprites, open: toMap(open), filled: toMap(filled), solved };
+  return { sprites, open: toMap(open), filled: toMap(filled), covered: new Set(coveredCells), solved };
 }
 
 /**
@@ -34,7 +28,7 @@ function frameOf(board, { places, open, filled, solved }) {
  * @param {Frame} frame
  * @param {{id: number, cells: Cell[], height: number}} piece with the nearest cells that show
  */
-function drawPieceOnGround(painter, { core, board, shapes }, frame, { id, cells, height }) {
+function drawPieceOnGround(painter, { board, shapes }, frame, { id, cells, height }) {
   const shape = shapes[id];
   const sprite = frame.sprites[id];
   const offset = distanceBetween(sprite, { x: Math.round(sprite.x), y: Math.round(sprite.y) });
@@ -45,7 +39,7 @@ function drawPieceOnGround(painter, { core, board, shapes }, frame, { id, cells,
       const goal = board.goals[board.indexOf(cell)];
 
       if (goal !== NOTHING && !showsGoal(shape.glyph, frame, goal))
-        drawGoalMark(painter, goal, shape.glyph, core.goalAccepts(goal, shape.glyph), cell);
+        drawGoalMark(painter, goal, shape.glyph, frame.covered.has(board.indexOf(cell)), cell);
       drawTerrainMark(painter, board, frame, cell);
     }
   };
@@ -100,7 +94,7 @@ function drawFlat({ context, theme, pixels }, board) {
  * @param {number} columns how many to show
  */
 function drawThumbnail(canvas, model, room, columns = model.board.width) {
-  const { board, core } = model;
+  const { board } = model;
   const fit = Math.min(room.width / columns, room.height / board.height, 40) * devicePixelRatio;
   const pixels = fit < SMALLEST_SHAPE ? fit : Math.floor(fit);
 
@@ -113,6 +107,6 @@ function drawThumbnail(canvas, model, room, columns = model.board.width) {
     drawFlat(painter, board);
   } else {
     painter.begin({ x: 0, y: 0 });
-    drawBoard(painter, model, frameOf(board, core.getPosition()), { x: 0, y: 0, width: columns, height: board.height });
+    drawBoard(painter, model, frameOf(model.start), { x: 0, y: 0, width: columns, height: board.height });
   }
 }

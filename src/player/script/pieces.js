@@ -17,7 +17,7 @@ function isLetter(glyph) {
 }
 
 /**
- * @param {Cell[]} tiles in reading order
+ * @param {readonly Cell[]} tiles in reading order
  * @returns {Cell[]} the first of each part that hangs together
  */
 function findFirstTiles(tiles) {
@@ -145,14 +145,14 @@ function drawBlocker(painter) {
 
 /** @param {Painter} painter @param {Model} model @param {Frame} frame @param {MoveEvent[]} events */
 function drawRejection(painter, { board, shapes }, frame, events) {
-  for (const { id } of selectEvents(events, "attempt").filter(({ id }) => id !== 0)) {
+  for (const { piece: id } of selectEvents(events, "attempt").filter(({ piece }) => piece !== 0)) {
     const sprite = frame.sprites[id];
     const border = outline(shapes[id].tiles, OUTLINE_INSET, OUTLINE_RADIUS);
 
     painter.at(painter.lift(sprite, getHeight(board, shapes[id], sprite)), () => painter.stroke(border, painter.theme.error, 0.05));
   }
-  for (const { cell, offset, value } of selectEvents(events, "block")) {
-    const to = addCells(cell, offset);
-    painter.at(REASONS[value] === "push-limit" || !board.contains(to) ? cell : to, () => drawBlocker(painter));
+  for (const block of selectEvents(events, "block")) {
+    const to = findDestination(block);
+    painter.at(block.reason === "push-limit" || !board.contains(to) ? block : to, () => drawBlocker(painter));
   }
 }

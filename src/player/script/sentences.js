@@ -18,21 +18,18 @@ function namePiece({ glyph }) {
  * @param {MoveEvent[]} events of a rejection
  */
 function describeRejection({ board, shapes }, events) {
-  const sentences = selectEvents(events, "block").map(({ id, value }) => {
-    const values = { piece: namePiece(shapes[id]), limit: board.pushLimit };
+  const sentences = selectEvents(events, "block").map((block) => {
+    const values = { piece: namePiece(shapes[block.piece]), limit: board.pushLimit };
     /** @type {Record<string, string>} */
     const byReason = {
-      wall: _("{piece} hits a wall.", values),
       edge: _("{piece} would leave the board.", values),
-      post: _("{piece} hits a post.", values),
-      spikes: _("{piece} cannot step on spikes.", values),
-      pit: _("{piece} cannot step into a pit.", values),
-      gate: _("{piece} hits a closed gate.", values),
       collision: _("{piece} would collide with another piece.", values),
       loop: _("{piece} is caught in a loop.", values),
       "push-limit": _("That is too heavy: the push limit is {limit}.", values),
     };
-    return byReason[REASONS[value]];
+
+    // Any other reason is the terrain's.
+    return byReason[String(block.reason)] || fillIn(data.terrains[board.terrain[board.indexOf(findDestination(block))]].refusal, values);
   });
 
   return [...new Set(sentences)].slice(0, 2).join(" ");
@@ -43,24 +40,32 @@ function describeRejection({ board, shapes }, events) {
  * @param {MoveEvent[]} events of a move
  * @param {BoardPosition} position after it
  */
-function describeMove({ shapes }, events, position) {
+function describeMove({ board, shapes }, events, position) {
   const moves = selectEvents(events, "move");
   const gates = selectEvents(events, "gate");
   /** @param {MoveEvent[]} some @param {(values: Record<string, string>) => string} say */
   const tell = (some, say) =>
-    [...new Set(some.map(({ id }) => id))]
+    [...new Set(some.map(({ piece }) => piece))]
       .slice(0, MOST_NAMED)
       .map((id) => say({ piece: namePiece(shapes[id]), cell: nameCell(position.places[id]) }));
-  const standing = moves.filter(({ id }) => !position.places[id].hasFallen);
+  const standing = moves.filter(({ piece }) => !position.places[piece].hasFallen);
+  /** @param {number} id @param {Cell} place */
+  const isHigh = (id, place) => shapes[id].tiles.some((tile) => isHighGround(board, addCells(place, tile)));
+  const changingHeight = moves.filter((move) => isHigh(move.piece, move) !== isHigh(move.piece, findDestination(move)));
+  const reachesExit = selectEvents(events, "goal").some((goal) => goal.value && board.goals[board.indexOf(goal)] === EXIT);
 
   return [
     ...tell(moves.filter(({ passage }) => passage === "portal"), (values) => _("{piece} goes through a portal.", values)),
+    ...tell(moves.filter(({ passage }) => passage === "gap"), (values) => _("{piece} squeezes through a gap.", values)),
+    ...tell(changingHeight.filter((move) => !isHigh(move.piece, move)), (values) => _("{piece} goes up.", values)),
+    ...tell(changingHeight.filter((move) => isHigh(move.piece, move)), (values) => _("{piece} comes down.", values)),
     ...tell(moves.filter(({ wave }) => wave > 0), (values) => _("{piece} slides.", values)),
     ...tell(selectEvents(events, "fall"), (values) => _("{piece} falls into a pit.", values)),
     gates.some(({ value }) => value) ? _("A gate opens.") : "",
     gates.some(({ value }) => !value) ? _("A gate closes.") : "",
     ...tell(standing, (values) => _("{piece} is at {cell}.", values)),
-    moves.some(({ id }) => id !== 0) ? describeGoals(position) : "",
+    reachesExit ? _("The pusher reaches an exit.") : "",
+    moves.some(({ piece }) => piece !== 0) ? describeGoals(board, position) : "",
   ]
     .filter(Boolean)
     .join(" ");
@@ -71,9 +76,11 @@ function describeLimit({ pushLimit }) {
   return pushLimit > 0 ? _("Push limit: {limit}.", { limit: pushLimit }) : "";
 }
 
-/** @param {BoardPosition} position */
-function describeGoals({ covered, goals }) {
-  return _("Goals covered: {covered} of {goals}.", { covered, goals });
+/** @param {Board} board @param {BoardPosition} position */
+function describeGoals({ hasExit }, { covered, goals, solved }) {
+  const count = goals > 0 || !hasExit ? _("Goals covered: {covered} of {goals}.", { covered, goals }) : "";
+
+  return [count, hasExit && covered === goals && !solved ? _("Go to an exit.") : ""].filter(Boolean).join(" ");
 }
 
 /**
@@ -81,10 +88,10 @@ function describeGoals({ covered, goals }) {
  * @param {BoardPosition} position
  * @param {number} most how many pieces to name
  */
-function describePosition({ shapes }, position, most) {
+function describePosition({ board, shapes }, position, most) {
   const pieces = position.places
     .slice(0, most)
     .flatMap((place, id) => (place.hasFallen ? [] : _("{piece} is at {cell}.", { piece: namePiece(shapes[id]), cell: nameCell(place) })));
 
-  return [...pieces, describeGoals(position)].join(" ");
+  return [...pieces, describeGoals(board, position)].join(" ");
 }

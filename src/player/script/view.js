@@ -1,4 +1,4 @@
-// The canvas of the game. It plays motions one after the other, and may lag behind the core.
+// The canvas of the game. It plays motions one after the other, and may lag behind the rules.
 
 const SMALLEST_CELL = 12; // CSS pixels; a board that would need smaller cells scrolls with the pusher
 const LARGEST_CELL = 88;
@@ -12,7 +12,7 @@ class View {
     this.painter = new Painter(canvas, 1);
     this.origin = { x: 0, y: 0 };
     /** Where the first of the motions starts. */
-    this.start = frameOf(model.board, model.core.getPosition());
+    this.start = frameOf(model.start);
     /** @type {Motion[]} */
     this.motions = [];
     /** @type {MoveEvent[] | undefined} */
