@@ -222,6 +222,30 @@ plan_draw_effects(Painter *painter, const SkbPlan *plan, CellRect cells)
   }
 }
 
+static void
+draw_tick(const Painter *painter, SkbPoint cell)
+{
+  Place at = draw_badge(painter, cell);
+
+  cairo_move_to(painter->cr, at.x - 0.1, at.y);
+  cairo_line_to(painter->cr, at.x - 0.03, at.y + 0.08);
+  cairo_line_to(painter->cr, at.x + 0.1, at.y - 0.08);
+  painter_stroke(painter, 0.045, 0);
+}
+
+void
+plan_draw_arrivals(Painter *painter, const SkbPlan *plan, CellRect cells, const SkbStep *last)
+{
+  const SkbStepList *steps = skb_plan_get_steps(plan);
+  const SkbStep *step = NULL;
+
+  for (guint i = 0; step != last && i < skb_step_list_get_length(steps); i++) {
+    step = skb_step_list_get(steps, i);
+    if (cell_rect_contains(cells, step->to))
+      draw_tick(painter, step->to);
+  }
+}
+
 /* A frame with a cross in its corner, so that it is not told by its colour alone. */
 static void
 draw_blocker(const Painter *painter, SkbPoint cell, const SkbStep *step)

@@ -26,6 +26,17 @@ def test_a_chain_through_a_portal_is_proposed_stepped_and_played():
         editor.press(*["period"] * 8)
         window.find("Wave 3: Slide 3,3 → 4,3")
 
+        editor.press("less")
+        window.find("Wave 2: Slide 2,3 → 3,3")
+        editor.press("F9")
+        window.expect_no("Wave 2: Slide")
+        window.click("Push Plan")
+        window.find("Nothing has moved")
+        window.click("Next Wave")
+        window.find("Wave 1: Arrive at 2,3")
+        editor.press("F6", "greater", "alt+period")
+        window.find("Wave 3: Slide 3,3 → 4,3")
+
         editor.press("F5", "Return")
         window.find("Won: 1 push, 1 move")
         wait_for(lambda: "B slides to 5,3" in window.find("Board$").description, "the move's words")

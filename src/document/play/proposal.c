@@ -350,6 +350,24 @@ proposal_step(Proposal *self, int n_stages)
   g_signal_emit(self, stepped_signal, 0);
 }
 
+static gboolean
+is_inside_wave(const GArray *stages, int index)
+{
+  return index > 0 && index + 1 < (int)stages->len &&
+         g_array_index(stages, Stage, index).wave == g_array_index(stages, Stage, index + 1).wave;
+}
+
+void
+proposal_step_wave(Proposal *self, gboolean forwards)
+{
+  int stride = forwards ? 1 : -1;
+  int n_stages = stride;
+
+  while (self->stages != NULL && is_inside_wave(self->stages, (int)self->stage + n_stages))
+    n_stages += stride;
+  proposal_step(self, n_stages);
+}
+
 const MidMove *
 proposal_get_mid_move(Proposal *self)
 {

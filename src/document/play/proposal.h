@@ -66,6 +66,9 @@ guint proposal_get_stage_index(Proposal *self);
 const Stage *proposal_get_stage(Proposal *self);
 void proposal_step(Proposal *self, int n_stages);
 
+/* Goes to the next or the previous stage that ends a wave, or back to the first. */
+void proposal_step_wave(Proposal *self, gboolean forwards);
+
 /* How the board looks at a stage after the first. */
 const MidMove *proposal_get_mid_move(Proposal *self);
 

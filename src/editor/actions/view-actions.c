@@ -54,7 +54,21 @@ can_step_forward(const Call *call)
 static void
 step(const Call *call)
 {
+  window_show_plan(call->window);
   proposal_step(call->proposal, g_variant_get_int32(call->parameter));
+}
+
+static void
+step_wave_back(const Call *call)
+{
+  proposal_step_wave(call->proposal, FALSE);
+}
+
+static void
+step_wave_forward(const Call *call)
+{
+  window_show_plan(call->window);
+  proposal_step_wave(call->proposal, TRUE);
 }
 
 static void
@@ -140,6 +154,8 @@ const Action view_actions[] = {
     {"resolver", set_resolver, NULL, "s", get_resolver},
     {"step-back", step, can_step_back, "i"},
     {"step-forward", step, can_step_forward, "i"},
+    {"wave-back", step_wave_back, can_step_back},
+    {"wave-forward", step_wave_forward, can_step_forward},
     {"zoom", zoom, NULL, "i"},
     {"focus-canvas", focus_canvas},
     {"focus-filter", focus_filter},

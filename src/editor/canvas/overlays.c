@@ -79,7 +79,9 @@ overlay_draw_plan(const Scene *scene, Proposal *proposal)
   plan_draw_paths(painter, plan, sketch.cells);
   if (is_before)
     plan_draw_effects(painter, plan, sketch.cells);
-  if (is_in_push)
+  if (stage->kind == STAGE_ARRIVE)
+    plan_draw_arrivals(painter, plan, sketch.cells, stage->step);
+  else if (is_in_push)
     plan_draw_arrows(painter, plan, sketch.cells, lit != NULL ? lit->step : NULL);
 }
 

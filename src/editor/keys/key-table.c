@@ -31,6 +31,8 @@ static const Key canvas_keys[] = {
     {IN_CANVAS, "<Shift>Down", "win.propose-from-pusher::down", NULL, "win.propose::down"},
     {IN_CANVAS, "comma", "win.step-back(-1)", N_("Step back or forward")},
     {IN_CANVAS, "period", "win.step-forward(1)", SAME_LINE},
+    {IN_CANVAS, "less|<Alt>comma", "win.wave-back", N_("Step by a whole wave")},
+    {IN_CANVAS, "greater|<Alt>period", "win.wave-forward", SAME_LINE},
     {IN_CANVAS, "Escape", "win.cancel", N_("Cancel or clear")},
     {IN_CANVAS, "Page_Up", "win.go-to-level(-1)", N_("Previous or next level")},
     {IN_CANVAS, "Page_Down", "win.go-to-level(1)", SAME_LINE},

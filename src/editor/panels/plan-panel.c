@@ -26,6 +26,8 @@ struct _PlanPanel {
   GtkListView *list;
   GtkWidget *stepper;
   GtkLabel *stage_label;
+  GtkWidget *wave_back_button;
+  GtkWidget *wave_forward_button;
 };
 
 G_DEFINE_FINAL_TYPE(PlanPanel, plan_panel, GTK_TYPE_BOX)
@@ -44,6 +46,8 @@ plan_panel_class_init(PlanPanelClass *klass)
   template_child(klass, PlanPanel, list);
   template_child(klass, PlanPanel, stepper);
   template_child(klass, PlanPanel, stage_label);
+  template_child(klass, PlanPanel, wave_back_button);
+  template_child(klass, PlanPanel, wave_forward_button);
 }
 
 static void
@@ -141,6 +145,7 @@ on_planned(PlanPanel *self)
   const SkbPlan *plan = proposal_get_plan(self->proposal);
   ProposalKind kind = proposal_get_kind(self->proposal);
   gboolean legal = plan != NULL && skb_plan_is_legal(plan);
+  gboolean has_waves = plan != NULL && skb_plan_get_n_waves(plan) > 1;
   g_autofree char *title = make_title(plan, kind == PROPOSAL_PAST);
   g_autofree char *words =
       plan != NULL ? skb_plan_describe(plan) : g_strdup(proposal_get_obstacle(self->proposal));
@@ -158,6 +163,8 @@ on_planned(PlanPanel *self)
   gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
   gtk_widget_set_visible(self->scroller, plan != NULL);
   gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
+  gtk_widget_set_visible(self->wave_back_button, has_waves);
+  gtk_widget_set_visible(self->wave_forward_button, has_waves);
   if (plan != NULL && !legal)
     reveal_blocked_row_soon(self);
 }
@@ -178,6 +185,14 @@ on_stepped(PlanPanel *self)
     reveal_row(self, lit);
 }
 
+/* Without the page, nothing would say why the board is in mid-move. */
+static void
+end_stepping(PlanPanel *self)
+{
+  if (proposal_get_stage_index(self->proposal) > 0)
+    proposal_step(self->proposal, -G_MAXINT);
+}
+
 void
 plan_panel_bind(PlanPanel *self, Workspace *workspace)
 {
@@ -196,6 +211,7 @@ plan_panel_bind(PlanPanel *self, Workspace *workspace)
   focus_tab_past_rows(GTK_WIDGET(self->list));
 
   g_signal_connect(self, "map", G_CALLBACK(reveal_blocked_row_soon), NULL);
+  g_signal_connect(self, "unmap", G_CALLBACK(end_stepping), NULL);
   signal_follow(self->proposal, "planned", on_planned, self);
   signal_follow(self->proposal, "stepped", on_stepped, self);
   on_planned(self);

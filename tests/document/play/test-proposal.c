@@ -233,6 +233,39 @@ test_simulating_checks_every_wave(void)
 }
 
 static void
+assert_wave_leads_to(Fixture *fixture, gboolean forwards, const char *expected)
+{
+  proposal_step_wave(fixture->proposal, forwards);
+
+  g_autofree char *row =
+      dup_shown_row(fixture_level(fixture), proposal_get_mid_move(fixture->proposal));
+  g_assert_cmpstr(row, ==, expected);
+}
+
+static void
+test_stepping_by_waves(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$~~%|\n------;0,0==");
+
+  proposal_step_wave(fixture->proposal, TRUE);
+  g_assert_null(proposal_get_stage(fixture->proposal));
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  for (SkbResolver resolver = SKB_RESOLVER_PLAN; resolver <= SKB_RESOLVER_SIMULATE; resolver++) {
+    proposal_set_resolver(fixture->proposal, resolver);
+    assert_wave_leads_to(fixture, TRUE, "=@$~%X");
+    assert_wave_leads_to(fixture, TRUE, "=@~$%X");
+    assert_wave_leads_to(fixture, TRUE, "=@~~-X");
+    assert_wave_leads_to(fixture, TRUE, "=@~~-X");
+    proposal_step(fixture->proposal, -1);
+    assert_wave_leads_to(fixture, FALSE, "=@~$%X");
+    assert_wave_leads_to(fixture, FALSE, "=@$~%X");
+    assert_wave_leads_to(fixture, FALSE, "@$~~%|");
+    g_assert_cmpuint(proposal_get_stage_index(fixture->proposal), ==, 0);
+  }
+}
+
+static void
 test_the_bounds_hold_both_ends_of_each_step(void)
 {
   g_autoptr(Fixture) fixture = fixture_new("----|--A-|-@AB");
@@ -341,6 +374,7 @@ main(int argc, char **argv)
   g_test_add_func("/proposal/the-simulate-stepper", test_the_simulate_stepper);
   g_test_add_func("/proposal/the-stepper-walks-every-wave", test_the_stepper_walks_every_wave);
   g_test_add_func("/proposal/simulating-checks-every-wave", test_simulating_checks_every_wave);
+  g_test_add_func("/proposal/stepping-by-waves", test_stepping_by_waves);
   g_test_add_func("/proposal/the-bounds-hold-both-ends-of-each-step",
                   test_the_bounds_hold_both_ends_of_each_step);
   g_test_add_func("/proposal/rows-go-by-wave", test_rows_go_by_wave);
