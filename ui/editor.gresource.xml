@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">insights-panel.ui</file>
     <file preprocess="xml-stripblanks">level-card.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
+    <file preprocess="xml-stripblanks">limit-button.ui</file>
     <file preprocess="xml-stripblanks">main-menu.ui</file>
     <file preprocess="xml-stripblanks">mapping-dialog.ui</file>
     <file preprocess="xml-stripblanks">material-button.ui</file>
@@ -27,6 +28,7 @@
     <file preprocess="xml-stripblanks">needs-page.ui</file>
     <file preprocess="xml-stripblanks">order-popover.ui</file>
     <file preprocess="xml-stripblanks">pack-grid.ui</file>
+    <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">plan-panel.ui</file>
     <file preprocess="xml-stripblanks">play-bar.ui</file>
     <file preprocess="xml-stripblanks">playtest-list.ui</file>

@@ -61,6 +61,7 @@ document = static_library(
   'tools/stroke.c',
   'tools/tool.c',
   'tools/toolbox.c',
+  'tools/used-materials.c',
   'workspace.c',
   include_directories: src_include,
   dependencies: [sokenban_dep, common_dep, reports_dep],

@@ -200,6 +200,7 @@ set_compact(Window *self, gboolean compact)
     return;
   style_set_class(GTK_WIDGET(self), "compact", compact);
   tool_bar_set_compact(self->tool_bar, compact);
+  status_bar_set_compact(self->status_bar, compact);
   show_icon_or_label(self->open_button, compact, "document-open-symbolic", _("Open"));
   show_icon_or_label(self->save_button, compact, "document-save-symbolic", _("Save"));
   show_icon_or_label(self->export_button, compact, "skb-export-symbolic", _("Export…"));

@@ -103,15 +103,16 @@ def test_paint_propose_reject_export():
 def test_portals_gates_and_a_weight():
     with launch(ROOM) as editor:
         window, board = editor.window, Board(editor.window)
-        window.click("Portal 1")
+        window.expect_no("Portal 1")
+        window.click("More Materials")
+        window.activate("Portal 1")
         board.click((1, 1))
         board.click((8, 1))
         wait_until_equal(lambda: board.canvas.description, "8,1: Portal 1 (to 1,1)")
 
-        window.click("Gate 1")
-        editor.press("ctrl+3")
+        editor.press("h", "ctrl+3")
         board.click((4, 1))
-        window.click("Plate 3")
+        editor.press("s")
         board.click((4, 3))
 
         def read_gate():
@@ -120,6 +121,8 @@ def test_portals_gates_and_a_weight():
 
         assert min(read_gate()) < 128
         window.click("Box A")
+        for name in ["Portal 2", "Gate 3", "Plate 3"]:
+            window.find(name)
         board.click((4, 3))
         wait_for(lambda: min(read_gate()) > 200, "the gate to open")
 
@@ -136,6 +139,20 @@ def test_portals_gates_and_a_weight():
         level = editor.save()[0]
         assert_equal((level["weights"], level["push_limit"]), ({"A": 2}, 2))
         assert_equal(level["channels"][1], "-1--3---1-")
+
+        editor.press("F5")
+        window.click("Push limit 2")
+        window.find("Push Limit")
+        editor.press("5", "Return")
+        window.find("Push limit 5")
+        editor.press("F5")
+        window.click("Push limit 5")
+        window.find("Push Limit")
+        editor.press("0", "Return")
+        window.expect_no("Push [Ll]imit")
+        window.find("Board$", State.FOCUSED)
+        editor.press("ctrl+z")
+        assert_equal(editor.save()[0]["push_limit"], 5)
 
 
 def test_a_box_is_dragged_whole():

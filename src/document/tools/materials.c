@@ -18,6 +18,20 @@ material_of_terrain(SkbTerrain terrain)
   return (Material)terrain < MATERIAL_BOX ? (Material)terrain : terrain + N_OTHER_MATERIALS;
 }
 
+Material
+material_of_goal(SkbGoal goal)
+{
+  return MATERIAL_GOAL;
+}
+
+Material
+material_of_piece(SkbPiece piece)
+{
+  if (skb_piece_is_letter(piece))
+    return MATERIAL_BOX;
+  return piece == SKB_PIECE_PUSHER ? MATERIAL_PUSHER : MATERIAL_CRATE;
+}
+
 Ink
 paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter)
 {
@@ -42,14 +56,14 @@ paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter)
 void
 paint_settings_pick(PaintSettings *settings, Cell cell)
 {
-  if (skb_piece_is_letter(cell.piece)) {
-    settings->material = MATERIAL_BOX;
-    settings->box_letter = cell.piece;
-  } else if (cell.piece != SKB_PIECE_NONE) {
-    settings->material = cell.piece == SKB_PIECE_PUSHER ? MATERIAL_PUSHER : MATERIAL_CRATE;
+  if (cell.piece != SKB_PIECE_NONE) {
+    settings->material = material_of_piece(cell.piece);
+    if (settings->material == MATERIAL_BOX)
+      settings->box_letter = cell.piece;
   } else if (cell.goal != SKB_GOAL_NONE) {
-    settings->material = MATERIAL_GOAL;
-    settings->goal = cell.goal;
+    settings->material = material_of_goal(cell.goal);
+    if (settings->material == MATERIAL_GOAL)
+      settings->goal = cell.goal;
   } else {
     settings->material = material_of_terrain(cell.terrain);
     if (cell.terrain == SKB_TERRAIN_PLATE || cell.terrain == SKB_TERRAIN_GATE)

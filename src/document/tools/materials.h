@@ -36,6 +36,8 @@ typedef struct {
 
 guint material_count(void);
 Material material_of_terrain(SkbTerrain terrain);
+Material material_of_goal(SkbGoal goal);
+Material material_of_piece(SkbPiece piece);
 
 /* For a box without a picked letter, the ink's value is @fresh_letter. */
 Ink paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter);

@@ -4,25 +4,22 @@
 #include "editor/keys/tooltips.h"
 #include "editor/label.h"
 #include "editor/miniature.h"
-#include "editor/panels/swatch-picker.h"
 #include "editor/style.h"
 #include "editor/template.h"
 
-#include <glib/gi18n.h>
-
 struct _MaterialButton {
-  GtkBox parent;
+  GtkToggleButton parent;
   Workspace *workspace;
   Material material;
   char *name;
 
-  GtkWidget *button;
+  GtkOrientable *box;
   GtkDrawingArea *swatch;
   GtkLabel *label;
-  GtkMenuButton *picker;
+  GtkLabel *key_label;
 };
 
-G_DEFINE_FINAL_TYPE(MaterialButton, material_button, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(MaterialButton, material_button, GTK_TYPE_TOGGLE_BUTTON)
 
 static void
 material_button_finalize(GObject *object)
@@ -35,12 +32,11 @@ static void
 material_button_class_init(MaterialButtonClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = material_button_finalize;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "material");
   template_load(klass, "material-button");
-  template_child(klass, MaterialButton, button);
+  template_child(klass, MaterialButton, box);
   template_child(klass, MaterialButton, swatch);
   template_child(klass, MaterialButton, label);
-  template_child(klass, MaterialButton, picker);
+  template_child(klass, MaterialButton, key_label);
 }
 
 static void
@@ -64,28 +60,12 @@ refresh(MaterialButton *self)
 
   /* The swatch shows a channel, so that the caption stays short. */
   gtk_label_set_text(self->label, cell.channel != 0 ? skb_terrain_get_label(cell.terrain) : name);
-  tooltip_set(self->button, name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+  tooltip_set(GTK_WIDGET(self), name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                  -1);
   miniature_show_swatch(self->swatch,
                         (Swatch){cell.terrain, cell.goal, cell.piece,
                                  ink.layer == LAYER_PIECE || cell.channel != 0, ink.channel});
-}
-
-/* A pick applies to the chosen material, so opening a picker chooses its material. */
-static void
-take_material(MaterialButton *self)
-{
-  toolbox_set_material(workspace_get_toolbox(self->workspace), self->material);
-}
-
-static void
-add_picker(MaterialButton *self, const char *name, GtkWidget *popover)
-{
-  signal_follow(popover, "show", take_material, self);
-  gtk_menu_button_set_popover(self->picker, popover);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->picker), name);
-  gtk_widget_set_visible(GTK_WIDGET(self->picker), TRUE);
 }
 
 GtkWidget *
@@ -95,21 +75,8 @@ material_button_new(Workspace *workspace, Material material)
 
   self->workspace = workspace;
   self->material = material;
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", material);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), "win.material");
-  if (material == MATERIAL_BOX)
-    add_picker(
-        self, _("Letter of the Box"),
-        swatch_picker_new("win.letter", (Swatch){.piece = 'A'}, _("A Fresh Letter Each Stroke")));
-  if (material == MATERIAL_GOAL)
-    add_picker(self, _("Letter of the Goal"),
-               swatch_picker_new("win.letter", (Swatch){.goal = 'A'}, _("Any Box")));
-  if (material == MATERIAL_PLATE)
-    add_picker(self, _("Channel of the Plate"),
-               swatch_picker_new("win.channel", (Swatch){.terrain = SKB_TERRAIN_PLATE}, NULL));
-  if (material == MATERIAL_GATE)
-    add_picker(self, _("Channel of the Gate"),
-               swatch_picker_new("win.channel", (Swatch){.terrain = SKB_TERRAIN_GATE}, NULL));
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self), "i", material);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(self), "win.material");
   if (material == MATERIAL_PORTAL) {
     signal_follow(workspace_get_document(workspace), "changed", refresh, self);
     signal_follow(workspace, "board-changed", refresh, self);
@@ -118,6 +85,19 @@ material_button_new(Workspace *workspace, Material material)
   signal_follow(workspace_get_toolbox(workspace), "changed", refresh, self);
   signal_follow(workspace, "problems-changed", refresh, self);
   refresh(self);
+  return GTK_WIDGET(self);
+}
+
+GtkWidget *
+material_button_new_row(Workspace *workspace, Material material)
+{
+  MaterialButton *self = APP_MATERIAL_BUTTON(material_button_new(workspace, material));
+  g_autofree char *key =
+      tooltip_dup_key("win.material", gtk_actionable_get_action_target_value(GTK_ACTIONABLE(self)));
+
+  gtk_orientable_set_orientation(self->box, GTK_ORIENTATION_HORIZONTAL);
+  gtk_label_set_ellipsize(self->label, PANGO_ELLIPSIZE_NONE);
+  label_show_text(self->key_label, key);
   return GTK_WIDGET(self);
 }
 

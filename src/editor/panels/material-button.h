@@ -1,4 +1,4 @@
-/* One material of the palette, with a picker if it has letters or channels. */
+/* One material of the palette. */
 
 #pragma once
 
@@ -7,7 +7,11 @@
 #include <gtk/gtk.h>
 
 #define TYPE_MATERIAL_BUTTON (material_button_get_type())
-G_DECLARE_FINAL_TYPE(MaterialButton, material_button, APP, MATERIAL_BUTTON, GtkBox)
+G_DECLARE_FINAL_TYPE(MaterialButton, material_button, APP, MATERIAL_BUTTON, GtkToggleButton)
 
 GtkWidget *material_button_new(Workspace *workspace, Material material);
+
+/* For a menu: the name is beside the swatch, and the key follows. */
+GtkWidget *material_button_new_row(Workspace *workspace, Material material);
+
 void material_button_show_caption(MaterialButton *self, gboolean shown);

@@ -4,6 +4,7 @@
 #include "editor/accessible.h"
 #include "editor/health-label.h"
 #include "editor/label.h"
+#include "editor/panels/limit-button.h"
 #include "editor/panels/verdict-button.h"
 #include "editor/settings.h"
 #include "editor/template.h"
@@ -18,6 +19,7 @@ struct _StatusBar {
 
   GtkLabel *spot_label;
   GtkButton *size_button;
+  LimitButton *limit_button;
   GtkMenuButton *problems_button;
   GtkLabel *problems_label;
   GtkListBox *problems_list;
@@ -77,10 +79,12 @@ on_problem_activated(StatusBar *self, GtkListBoxRow *row)
 static void
 status_bar_class_init(StatusBarClass *klass)
 {
+  g_type_ensure(TYPE_LIMIT_BUTTON);
   g_type_ensure(TYPE_VERDICT_BUTTON);
   template_load(klass, "status-bar");
   template_child(klass, StatusBar, spot_label);
   template_child(klass, StatusBar, size_button);
+  template_child(klass, StatusBar, limit_button);
   template_child(klass, StatusBar, problems_button);
   template_child(klass, StatusBar, problems_label);
   template_child(klass, StatusBar, problems_list);
@@ -163,6 +167,7 @@ void
 status_bar_bind(StatusBar *self, Workspace *workspace)
 {
   self->workspace = workspace;
+  limit_button_bind(self->limit_button, workspace);
   verdict_button_bind(self->verdict_button, workspace);
   signal_follow(workspace, "board-changed", show_size, self);
   signal_follow(workspace, "problems-changed", show_spot, self);
@@ -172,6 +177,12 @@ status_bar_bind(StatusBar *self, Workspace *workspace)
   signal_follow(workspace_get_play_mode(workspace), "changed", show_spot, self);
   show_size(self);
   show_problem_summary(self);
+}
+
+void
+status_bar_set_compact(StatusBar *self, gboolean compact)
+{
+  limit_button_set_compact(self->limit_button, compact);
 }
 
 void

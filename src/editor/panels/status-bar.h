@@ -10,5 +10,6 @@
 G_DECLARE_FINAL_TYPE(StatusBar, status_bar, APP, STATUS_BAR, GtkBox)
 
 void status_bar_bind(StatusBar *self, Workspace *workspace);
+void status_bar_set_compact(StatusBar *self, gboolean compact);
 void status_bar_show_problems(StatusBar *self);
 void status_bar_show_verdict(StatusBar *self);

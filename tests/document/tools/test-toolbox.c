@@ -1,3 +1,4 @@
+#include "document/tools/used-materials.h"
 #include "fixture.h"
 
 static void
@@ -208,6 +209,28 @@ test_a_command_takes_the_box_that_is_pointed_at(void)
   g_assert_cmpuint(selection_get_box(fixture->selection)->piece, ==, 'A');
 }
 
+static void
+test_used_materials(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$--/@$-.;1,0=~");
+  g_autoptr(Fixture) other = fixture_new("@%");
+  g_autoptr(SkbPack) other_pack = fixture_snapshot(other);
+  g_autoptr(UsedMaterials) used = used_materials_new(fixture->document);
+
+  g_assert_true(used_materials_has(used, MATERIAL_ICE));
+  g_assert_false(used_materials_has(used, MATERIAL_PLATE));
+
+  fixture_paint(fixture, MATERIAL_PLATE, 2, 0);
+  g_assert_true(used_materials_has(used, MATERIAL_PLATE));
+  document_undo(fixture->document);
+  g_assert_true(used_materials_has(used, MATERIAL_PLATE));
+
+  document_reset(fixture->document, other_pack);
+  g_assert_true(used_materials_has(used, MATERIAL_PIT));
+  g_assert_false(used_materials_has(used, MATERIAL_ICE));
+  g_assert_false(used_materials_has(used, MATERIAL_PLATE));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -224,5 +247,6 @@ main(int argc, char **argv)
   g_test_add_func("/toolbox/probing-by-keyboard", test_probing_by_keyboard);
   g_test_add_func("/toolbox/a-command-takes-the-box-that-is-pointed-at",
                   test_a_command_takes_the_box_that_is_pointed_at);
+  g_test_add_func("/toolbox/used-materials", test_used_materials);
   return g_test_run();
 }
