@@ -37,6 +37,8 @@ label_dup_ink(Ink ink)
     return g_strdup(skb_terrain_get_label(ink.value));
   if (ink.layer == LAYER_PIECE)
     return ink.value != SKB_PIECE_NONE ? piece_dup_name(ink.value) : g_strdup(_("Box"));
+  if (ink.value == SKB_GOAL_EXIT)
+    return g_strdup(_("Exit"));
   return skb_piece_is_letter(ink.value) ? g_strdup_printf(_("Goal %c"), ink.value)
                                         : g_strdup(_("Goal"));
 }

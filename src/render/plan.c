@@ -126,14 +126,20 @@ draw_jump(const Painter *painter, const SkbStep *step, SkbDirection direction)
   finish_path(painter, step->piece, bow, to);
 }
 
+/* The straight part of a route: a slide, a squeeze through a gap, or both. */
 static void
-draw_slide(const Painter *painter, const SkbRoute *route, SkbDirection direction)
+draw_run(const Painter *painter, const SkbRoute *route, SkbDirection direction)
 {
   /* A portal is never ice, so only the last step can be a jump. */
-  SkbPoint last = point_advance(route->last->from, direction, 1);
-  Place from = step_toward(get_middle(route->first->to), get_middle(route->first->from), 0.2);
-  Place to = step_toward(get_middle(last), from, 0.32);
+  SkbPoint last = skb_step_get_portal(route->last, NULL)
+                      ? point_advance(route->last->from, direction, 1)
+                      : route->last->to;
+  SkbPoint first = route->first->to;
 
+  skb_step_get_gap(route->first, &first);
+
+  Place from = step_toward(get_middle(first), get_middle(point_advance(first, direction, -1)), 0.2);
+  Place to = step_toward(get_middle(last), from, 0.32);
   cairo_move_to(painter->cr, from.x, from.y);
   cairo_line_to(painter->cr, to.x, to.y);
   finish_path(painter, route->first->piece, from, to);
@@ -148,12 +154,14 @@ plan_draw_paths(Painter *painter, const SkbPlan *plan, CellRect cells)
   for (guint i = skb_step_list_get_length(steps); i > 0; i--) {
     const SkbStep *step = skb_step_list_get(steps, i - 1);
     const SkbRoute *route = skb_plan_get_route(plan, step->box);
-    CellRect way = cell_rect_grow(cell_rect_between(route->first->to, route->last->from), 1);
+    CellRect way = cell_rect_include(cell_rect_between(route->first->from, route->last->from),
+                                     route->last->to);
 
     if (route->first != step)
       continue;
-    if (route->last_wave > 0 && !cell_rect_is_empty(cell_rect_intersect(way, cells)))
-      draw_slide(painter, route, direction);
+    if ((route->last_wave > 0 || skb_step_get_gap(step, NULL)) &&
+        !cell_rect_is_empty(cell_rect_intersect(cell_rect_grow(way, 1), cells)))
+      draw_run(painter, route, direction);
     draw_jump(painter, route->last, direction);
   }
 }

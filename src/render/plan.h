@@ -9,7 +9,7 @@
 /* Where every piece would end, whether or not it may go there. The pieces that move stay clear. */
 void plan_draw_ghosts(Painter *painter, const SkbPlan *plan, CellRect cells);
 
-/* A line for each slide, and for each jump through a portal. */
+/* A line for each slide, each squeeze through a gap and each jump through a portal. */
 void plan_draw_paths(Painter *painter, const SkbPlan *plan, CellRect cells);
 
 /* Marks what falls, and the gates that change. */

@@ -67,11 +67,34 @@ test_refusals(void)
   }
 }
 
+static void
+test_a_squeeze_goes_its_own_way(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbLevel) level = support_level_new("@$'''''-");
+  const char *path = support_scratch_path(scratch, "a.gif");
+
+  skb_level_set_solution(level, "R");
+
+  g_autoptr(GBytes) bytes = export_draw_animation(level, &options, NULL, NULL);
+  g_assert_true(skb_save_bytes(bytes, path, NULL));
+
+  /* The crate goes two cells a frame, and the pusher stays out of the gap. */
+  GifFileType *gif = DGifOpenFileName(path, NULL);
+  g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+  g_assert_cmphex(get_colour(gif, 2, 3), !=, get_colour(gif, 1, 3));
+  g_assert_cmphex(get_colour(gif, 3, 5), !=, get_colour(gif, 1, 5));
+  g_assert_cmphex(get_colour(gif, 2, 2), ==, get_colour(gif, 1, 2));
+  g_assert_cmphex(get_colour(gif, 3, 4), ==, get_colour(gif, 1, 4));
+  DGifCloseFile(gif, NULL);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/animation/every-wave-is-shown", test_every_wave_is_shown);
   g_test_add_func("/animation/refusals", test_refusals);
+  g_test_add_func("/animation/a-squeeze-goes-its-own-way", test_a_squeeze_goes_its_own_way);
   return g_test_run();
 }

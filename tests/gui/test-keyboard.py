@@ -76,11 +76,12 @@ def test_keys_work_on_a_cyrillic_layout():
 def test_the_mechanics_keys_work_on_other_layouts():
     # Keys by their place on a US keyboard. W and minus are elsewhere on a French one.
     materials = {"18": "Ice", "19": "Pit", "32": "Portal", "39": "Plate 1", "43": "Gate 1"}
+    with_alt = {"64+10": "Exit", "64+11": "Ledge", "64+12": "Ramp", "64+13": "Gap"}
     control_3, equals = "37+12", "21"
     for layout, w, minus in [("ru", "25", "20"), ("fr", "52", "15")]:
         with launch(CORRIDOR) as editor, use_layouts(editor.desktop, layout):
             window = editor.window
-            for key, name in (materials | {control_3: "Gate 3"}).items():
+            for key, name in (materials | {control_3: "Gate 3"} | with_alt).items():
                 editor.press(key)
                 window.find(name, State.PRESSED)
             editor.press("Down", "Right", "Right", "Right", "50+" + equals, equals, equals, minus)

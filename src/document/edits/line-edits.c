@@ -74,10 +74,17 @@ is_outer_wall(const Lines *lines, int line)
 static gboolean
 is_barrier(Cell cell)
 {
-  return cell.terrain == SKB_TERRAIN_WALL || cell.terrain == SKB_TERRAIN_GATE;
+  return cell.terrain == SKB_TERRAIN_WALL || cell.terrain == SKB_TERRAIN_GATE ||
+         cell.terrain == SKB_TERRAIN_GAP;
 }
 
-/* An inserted line never repeats a crate, a plain goal, the pusher, a portal or a plate, since
+static gboolean
+is_high(Cell cell)
+{
+  return cell.terrain == SKB_TERRAIN_LEDGE || cell.terrain == SKB_TERRAIN_RAMP;
+}
+
+/* An inserted line never repeats a crate, a plain goal, an exit, the pusher, a portal or a plate, since
  * their numbers matter. */
 static Cell
 make_cell_between(Cell a, Cell b)
@@ -86,6 +93,8 @@ make_cell_between(Cell a, Cell b)
 
   if (a.terrain == b.terrain && a.channel == b.channel && (a.channel == 0 || is_barrier(a)))
     cell = (Cell){.terrain = a.terrain, .channel = a.channel};
+  else if (is_high(a) && is_high(b))
+    cell.terrain = SKB_TERRAIN_LEDGE; /* floor would cut the ramp off */
   if (a.piece == b.piece && skb_piece_is_letter(a.piece))
     cell.piece = a.piece;
   if (a.goal == b.goal && skb_piece_is_letter(a.goal))

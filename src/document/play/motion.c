@@ -4,6 +4,7 @@
 #define PUSH_TIME 90e3
 #define SLIDE_TIME 55e3
 #define JUMP_TIME 240e3
+#define SQUEEZE_TIME 180e3
 #define FALL_TIME 200e3
 #define BUMP_TIME 160e3
 #define LONGEST_TIME 700e3        /* of what one input does */
@@ -11,6 +12,7 @@
 
 #define MOST_STEPS 50000 /* more would take longer to draw than a frame has */
 #define BUMP_DISTANCE 0.18
+#define SQUEEZED_OPACITY 0.4
 #define SHARE_BEFORE_PORTAL 0.6 /* of a jump's time */
 
 /* One phase, as it is played. */
@@ -88,10 +90,15 @@ get_time(const SkbPhase *phase)
     return FALL_TIME;
   if (phase->kind != SKB_EVENT_MOVE)
     return phase->kind == SKB_EVENT_ATTEMPT ? BUMP_TIME : 0;
-  for (guint i = 0; i < phase->n_events; i++)
+
+  double time = phase->wave == 0 && phase->n_events > 1 ? PUSH_TIME : SLIDE_TIME;
+  for (guint i = 0; i < phase->n_events; i++) {
     if (phase->events[i].passage == SKB_PASSAGE_PORTAL)
       return JUMP_TIME;
-  return phase->wave == 0 && phase->n_events > 1 ? PUSH_TIME : SLIDE_TIME;
+    if (phase->events[i].passage == SKB_PASSAGE_GAP)
+      time = SQUEEZE_TIME;
+  }
+  return time;
 }
 
 void
@@ -171,6 +178,10 @@ motion_get_pose(const Motion *self, const SkbStep *step)
     along = BUMP_DISTANCE * (1 - ABS(2 * along - 1));
     return (Pose){ahead.x * along, ahead.y * along, 1};
   }
+  /* It fades on the way, so that it is seen to go through the gap and not over it. */
+  if (skb_step_get_gap(step, NULL))
+    return (Pose){shift.x * along, shift.y * along,
+                  1 - (1 - SQUEEZED_OPACITY) * 4 * along * (1 - along)};
   if (!skb_step_get_portal(step, NULL))
     return (Pose){shift.x * along, shift.y * along, 1};
   if (!skb_plan_is_undo(clip->plan))

@@ -147,6 +147,25 @@ describe_cause(const SkbStep *step, const SkbPlan *plan)
                                            : g_strdup(_("by a crate"));
 }
 
+/* A squeeze takes one wave, however long it is. A portal's jump counts as one cell. */
+static guint
+measure_slide(const PlanRow *self, const SkbPlan *plan)
+{
+  SkbPoint end = skb_step_get_portal(self->step, NULL)
+                     ? point_advance(self->step->from, skb_plan_get_direction(plan), 1)
+                     : self->to;
+
+  return ABS(end.x - self->from.x) + ABS(end.y - self->from.y);
+}
+
+static char *
+describe_slide(const PlanRow *self, const SkbPlan *plan)
+{
+  guint n = measure_slide(self, plan);
+
+  return g_strdup_printf(ngettext("slides %u cell", "slides %u cells", n), n);
+}
+
 static char *
 describe_event(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board)
 {
@@ -154,7 +173,7 @@ describe_event(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board)
   case PLAN_ROW_STEP:
     return self->is_blocked ? describe_block(self, board) : describe_cause(self->step, plan);
   case PLAN_ROW_SLIDE:
-    return g_strdup_printf(ngettext("slides %u cell", "slides %u cells", self->wave), self->wave);
+    return describe_slide(self, plan);
   case PLAN_ROW_FALL:
     return g_strdup(_("falls"));
   case PLAN_ROW_GATE_OPENS:
@@ -166,20 +185,36 @@ describe_event(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board)
   }
 }
 
+/* The first that the row's piece goes through. */
+static gboolean
+find_gap(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board, SkbPoint *gap)
+{
+  if (self->kind != PLAN_ROW_SLIDE)
+    return self->step != NULL && skb_step_get_gap(self->step, gap);
+  for (guint i = 1; i < measure_slide(self, plan); i++) {
+    *gap = point_advance(self->from, skb_plan_get_direction(plan), (int)i);
+    if (skb_level_get_terrain(board, gap->x, gap->y) == SKB_TERRAIN_GAP)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 char *
 plan_row_dup_note(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board)
 {
   g_autofree char *event = describe_event(self, plan, board);
-  g_autofree char *jump = NULL;
-  SkbPoint entry;
+  GString *note = g_string_new(event);
+  SkbPoint at;
 
-  if (self->step != NULL && skb_step_get_portal(self->step, &entry))
-    jump = g_strdup_printf(_("via the portal at %d,%d"), entry.x, entry.y);
-  else if (self->step != NULL && skb_step_get_gap(self->step, &entry))
-    jump = g_strdup_printf(_("via the gap at %d,%d"), entry.x, entry.y);
-  else
-    return g_steal_pointer(&event);
-  return g_strconcat(event, *event != '\0' ? ", " : "", jump, NULL);
+  if (find_gap(self, plan, board, &at)) {
+    g_string_append(note, note->len > 0 ? ", " : "");
+    g_string_append_printf(note, _("via the gap at %d,%d"), at.x, at.y);
+  }
+  if (self->step != NULL && skb_step_get_portal(self->step, &at)) {
+    g_string_append(note, note->len > 0 ? ", " : "");
+    g_string_append_printf(note, _("via the portal at %d,%d"), at.x, at.y);
+  }
+  return g_string_free(note, FALSE);
 }
 
 char *

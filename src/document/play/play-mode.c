@@ -270,8 +270,15 @@ play_mode_move(PlayMode *self, SkbDirection direction)
   return skb_plan_is_legal(plan);
 }
 
+/* A walk that wins on its way, as over an exit, ends there. */
+static gboolean
+walk_goes_on(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer was_won)
+{
+  return *(const gboolean *)was_won || !skb_game_is_solved(game);
+}
+
 static void
-show_walk(PlayMode *self, const char *moves)
+show_walk(PlayMode *self, char *moves, gboolean was_won)
 {
   g_autoptr(GPtrArray) plans = g_ptr_array_new_with_free_func((GDestroyNotify)skb_plan_unref);
   SkbDirection direction;
@@ -279,7 +286,10 @@ show_walk(PlayMode *self, const char *moves)
   for (const char *move = moves; skb_direction_from_letter(*move, &direction); move++) {
     g_ptr_array_add(plans, skb_plan_new());
     skb_game_move_with_plan(self->now.game, direction, plans->pdata[plans->len - 1]);
+    if (!walk_goes_on(self->now.game, direction, NULL, &was_won))
+      break;
   }
+  moves[plans->len] = '\0';
   extend_timeline(self, moves);
   finish_moves(self, plans);
 }
@@ -289,6 +299,7 @@ walk_to(PlayMode *self, SkbPoint cell, GError **error)
 {
   g_autofree char *moves = skb_game_find_walk(self->now.game, cell.x, cell.y);
   CellRect board = cell_rect_of_level(self->position);
+  gboolean was_won = skb_game_is_solved(self->now.game);
 
   if (moves == NULL && skb_game_get_terrain(self->now.game, cell.x, cell.y) == SKB_TERRAIN_ICE)
     return refuse(error, _("No walk stops on the ice at %d,%d."), cell.x, cell.y);
@@ -297,12 +308,12 @@ walk_to(PlayMode *self, SkbPoint cell, GError **error)
   if (*moves == '\0')
     return TRUE;
   if (strlen(moves) <= MOST_CELLS_READ / ((gsize)board.width * board.height)) {
-    show_walk(self, moves);
+    show_walk(self, moves, was_won);
     return TRUE;
   }
 
   guint n_before = skb_game_get_n_moves(self->now.game);
-  gboolean has_arrived = skb_game_play(self->now.game, moves, NULL, NULL, NULL, error);
+  gboolean has_arrived = skb_game_play(self->now.game, moves, walk_goes_on, &was_won, NULL, error);
 
   moves[skb_game_get_n_moves(self->now.game) - n_before] = '\0';
   extend_timeline(self, moves);
@@ -335,7 +346,8 @@ play_mode_go_to(PlayMode *self, SkbPoint cell, GError **error)
       return play_mode_move(self, direction);
   if (!walk_to(self, cell, error))
     return FALSE;
-  warn_if_one_way(self, pusher);
+  if (!skb_game_is_solved(self->now.game))
+    warn_if_one_way(self, pusher);
   return TRUE;
 }
 
@@ -343,6 +355,8 @@ gboolean
 play_mode_commit_proposal(PlayMode *self, GError **error)
 {
   SkbDirection direction = proposal_get_direction(self->proposal);
+  SkbPoint start = proposal_get_cell(self->proposal);
+  SkbPoint pusher;
 
   if (proposal_get_n_stages(self->proposal) == 0)
     return FALSE;
@@ -351,7 +365,10 @@ play_mode_commit_proposal(PlayMode *self, GError **error)
   if (proposal_get_kind(self->proposal) == PROPOSAL_FROM_CELL &&
       !skb_plan_is_legal(proposal_get_plan(self->proposal)))
     return refuse(error, _("The proposed move is rejected."));
-  return walk_to(self, proposal_get_cell(self->proposal), error) && play_mode_move(self, direction);
+  if (!walk_to(self, start, error))
+    return FALSE;
+  skb_game_get_pusher(self->now.game, &pusher);
+  return !point_equal(pusher, start) || play_mode_move(self, direction);
 }
 
 gboolean

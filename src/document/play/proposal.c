@@ -120,6 +120,15 @@ proposal_replan(Proposal *self)
   announce(self);
 }
 
+/* The first cell from @at backwards that is no gap. */
+static SkbPoint
+back_out_of_gaps(const SkbLevel *board, SkbPoint at, SkbDirection heading)
+{
+  while (cell_read(board, at).terrain == SKB_TERRAIN_GAP)
+    at = point_advance(at, heading, -1);
+  return at;
+}
+
 gboolean
 proposal_is_affected(Proposal *self, const GArray *cells)
 {
@@ -135,9 +144,12 @@ proposal_is_affected(Proposal *self, const GArray *cells)
   for (guint i = 0; i < cells->len; i++) {
     SkbPoint at = g_array_index(cells, DirtyCell, i).at;
     Cell cell = cell_read(self->board, at);
+    SkbPoint before_gaps =
+        back_out_of_gaps(self->board, point_advance(at, self->direction, -1), self->direction);
 
-    if (cell_rect_contains(reach, at) || cell.piece == SKB_PIECE_PUSHER ||
-        (letter_set_of(cell.piece) & moving) != 0 || skb_terrain_has_channel(cell.terrain))
+    if (cell_rect_contains(reach, at) || cell_rect_contains(self->bounds, before_gaps) ||
+        cell.piece == SKB_PIECE_PUSHER || (letter_set_of(cell.piece) & moving) != 0 ||
+        skb_terrain_has_channel(cell.terrain))
       return TRUE;
   }
   return FALSE;
@@ -202,7 +214,8 @@ proposal_set_past(Proposal *self, SkbPlan *plan)
   announce(self);
 }
 
-/* Finds the cell behind the box's tiles in this lane. Returns whether the pusher can stand there. */
+/* Finds the cell behind the box's tiles in this lane, and behind any gap there.
+ * Returns whether the pusher can stand there. */
 static gboolean
 find_stand(const SkbLevel *board, SkbPoint tile, SkbDirection heading, SkbPoint *stand)
 {
@@ -211,6 +224,7 @@ find_stand(const SkbLevel *board, SkbPoint tile, SkbDirection heading, SkbPoint 
   *stand = point_advance(tile, heading, -1);
   while (skb_piece_is_letter(box) && cell_read(board, *stand).piece == box)
     *stand = point_advance(*stand, heading, -1);
+  *stand = back_out_of_gaps(board, *stand, heading);
 
   Cell cell = cell_read(board, *stand);
   return !skb_piece_is_box(cell.piece) && skb_terrain_admits(cell.terrain, SKB_PIECE_PUSHER);

@@ -1,8 +1,10 @@
 #include "document/tools/materials.h"
 
-#define N_OTHER_MATERIALS (MATERIAL_PUSHER - MATERIAL_BOX + 1) /* that are no terrain */
+/* How many materials that are no terrain come before ice, and how many there are in all. */
+#define N_OTHERS_BEFORE_ICE (MATERIAL_PUSHER - MATERIAL_BOX + 1)
+#define N_OTHER_MATERIALS (N_OTHERS_BEFORE_ICE + 1)
 
-G_STATIC_ASSERT(MATERIAL_GATE == SKB_TERRAIN_GATE + N_OTHER_MATERIALS);
+G_STATIC_ASSERT(MATERIAL_GATE == SKB_TERRAIN_GATE + N_OTHERS_BEFORE_ICE);
 
 guint
 material_count(void)
@@ -15,13 +17,25 @@ material_count(void)
 Material
 material_of_terrain(SkbTerrain terrain)
 {
-  return (Material)terrain < MATERIAL_BOX ? (Material)terrain : terrain + N_OTHER_MATERIALS;
+  if (terrain < SKB_TERRAIN_ICE)
+    return (Material)terrain;
+  return terrain + (terrain <= SKB_TERRAIN_GATE ? N_OTHERS_BEFORE_ICE : N_OTHER_MATERIALS);
+}
+
+static Ink
+get_terrain_ink(Material material, guint channel)
+{
+  SkbTerrain terrain = SKB_TERRAIN_FLOOR;
+
+  while (material_of_terrain(terrain) < material)
+    terrain++;
+  return (Ink){LAYER_TERRAIN, terrain, skb_terrain_has_channel(terrain) ? channel : 0};
 }
 
 Material
 material_of_goal(SkbGoal goal)
 {
-  return MATERIAL_GOAL;
+  return goal == SKB_GOAL_EXIT ? MATERIAL_EXIT : MATERIAL_GOAL;
 }
 
 Material
@@ -47,9 +61,10 @@ paint_settings_get_ink(const PaintSettings *settings, SkbPiece fresh_letter)
     return (Ink){LAYER_GOAL, settings->goal};
   case MATERIAL_PUSHER:
     return (Ink){LAYER_PIECE, SKB_PIECE_PUSHER};
+  case MATERIAL_EXIT:
+    return (Ink){LAYER_GOAL, SKB_GOAL_EXIT};
   default:
-    return (Ink){LAYER_TERRAIN, material < MATERIAL_BOX ? material : material - N_OTHER_MATERIALS,
-                 settings->channel};
+    return get_terrain_ink(material, settings->channel);
   }
 }
 

@@ -4,9 +4,8 @@
 
 #include "document/history/cell.h"
 
-/* A number below material_count(): one for each of the engine's terrains, and four more. The first
- * terrains come before MATERIAL_BOX and the rest after MATERIAL_PUSHER, so that a new terrain
- * leaves the keys 1 to 8 as they are. */
+/* A number below material_count(): one for each of the engine's terrains, and five more. A new
+ * terrain follows those that are named here, so that it leaves every key as it is. */
 typedef enum {
   MATERIAL_FLOOR = SKB_TERRAIN_FLOOR,
   MATERIAL_WALL = SKB_TERRAIN_WALL,
@@ -19,6 +18,7 @@ typedef enum {
   MATERIAL_PORTAL,
   MATERIAL_PLATE,
   MATERIAL_GATE,
+  MATERIAL_EXIT,
 } Material;
 
 typedef enum {

@@ -176,6 +176,7 @@ tile_row_new(const SkbForeignTile *tile, GHashTable *pictures)
   add_choice(self, labels, "none", _("Decoration"));
   add_terrain_choices(self, labels, SKB_TERRAIN_FLOOR, SKB_TERRAIN_SPIKES);
   add_piece_choices(self, labels);
+  add_choice(self, labels, "exit", _("Exit"));
   add_terrain_choices(self, labels, SKB_TERRAIN_ICE, G_MAXINT);
   add_letter_choices(self, labels, LAYER_PIECE, "box");
   add_letter_choices(self, labels, LAYER_GOAL, "goal");

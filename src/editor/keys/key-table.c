@@ -156,9 +156,25 @@ add_row(GArray *rows, const char *keys, const char *action, const char *title)
   g_array_append_val(rows, row);
 }
 
-/* In the palette's order, with some to spare for new terrains. Digits and letters are on every
- * layout, which the terrains' glyphs are not. */
-static const char material_keys[] = "1234567890oshquva";
+/* In the palette's order. Few letters are free, so the later materials have Alt and a digit. Those
+ * are on every layout, which the terrains' glyphs are not. */
+static const char material_keys[] = "1234567890osh";
+
+#define N_PLAIN_KEYS (sizeof material_keys - 1)
+#define N_MATERIAL_KEYS (N_PLAIN_KEYS + 9)
+
+static char *
+dup_material_keys(Material material)
+{
+  if (material >= N_PLAIN_KEYS) {
+    int digit = (int)(material - N_PLAIN_KEYS) + 1;
+
+    return g_strdup_printf("<Alt>%d|<Alt>KP_%d", digit, digit);
+  }
+
+  char key = material_keys[material];
+  return g_ascii_isdigit(key) ? g_strdup_printf("%c|KP_%c", key, key) : g_strdup_printf("%c", key);
+}
 
 static void
 add_material_row(GArray *rows, Material material)
@@ -166,9 +182,7 @@ add_material_row(GArray *rows, Material material)
   PaintSettings settings = {.material = material, .goal = SKB_GOAL_PLAIN};
   g_autofree char *title = label_dup_ink(paint_settings_get_ink(&settings, SKB_PIECE_NONE));
   g_autofree char *action = g_strdup_printf("win.material(%d)", material);
-  char key = material_keys[material];
-  g_autofree char *keys =
-      g_ascii_isdigit(key) ? g_strdup_printf("%c|KP_%c", key, key) : g_strdup_printf("%c", key);
+  g_autofree char *keys = dup_material_keys(material);
 
   add_row(rows, keys, action, title);
 }
@@ -178,7 +192,7 @@ make_material_keys(void)
 {
   GArray *rows = g_array_new(TRUE, TRUE, sizeof(Key));
 
-  for (Material material = 0; material < MIN(material_count(), strlen(material_keys)); material++)
+  for (Material material = 0; material < MIN(material_count(), N_MATERIAL_KEYS); material++)
     add_material_row(rows, material);
   for (int letter = 'A'; letter <= 'Z'; letter++) {
     g_autofree char *keys = g_strdup_printf("<Shift>%c", g_ascii_tolower(letter));

@@ -61,8 +61,7 @@ refresh(MaterialButton *self)
   /* The swatch shows a channel, so that the caption stays short. */
   gtk_label_set_text(self->label, cell.channel != 0 ? skb_terrain_get_label(cell.terrain) : name);
   tooltip_set(GTK_WIDGET(self), name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 -1);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   miniature_show_swatch(self->swatch,
                         (Swatch){cell.terrain, cell.goal, cell.piece,
                                  ink.layer == LAYER_PIECE || cell.channel != 0, ink.channel});

@@ -13,7 +13,11 @@ static const struct {
   Swatch model;
   const char *none_label;
 } menus[] = {
-    {MATERIAL_BOX, N_("Letter of the Box"), "win.letter", {.piece = 'A'}, N_("A Fresh Letter Each Stroke")},
+    {MATERIAL_BOX,
+     N_("Letter of the Box"),
+     "win.letter",
+     {.piece = 'A'},
+     N_("A Fresh Letter Each Stroke")},
     {MATERIAL_GOAL, N_("Letter of the Goal"), "win.letter", {.goal = 'A'}, N_("Any Box")},
     {MATERIAL_PLATE, N_("Channel of the Plate"), "win.channel", {.terrain = SKB_TERRAIN_PLATE}},
     {MATERIAL_GATE, N_("Channel of the Gate"), "win.channel", {.terrain = SKB_TERRAIN_GATE}},

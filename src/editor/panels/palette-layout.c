@@ -86,11 +86,13 @@ allocate(GtkLayoutManager *manager, GtkWidget *palette, int width, int height, i
   GtkAllocation first = {0, 0, fit_width(parts.first, width - ROOM_FOR_PICKER), parts.row_height};
   GtkAllocation second = {wraps ? 0 : first.width + SPACING, wraps ? parts.row_height : 0,
                           fit_width(parts.second, width), parts.row_height};
-  int picker_width = fit_width(parts.picker, width - (wraps ? first.width : second.x + second.width));
+  int picker_width =
+      fit_width(parts.picker, width - (wraps ? first.width : second.x + second.width));
 
   place(parts.first.widget, first, width);
   place(parts.second.widget, second, width);
-  place(parts.picker.widget, (GtkAllocation){width - picker_width, 0, picker_width, parts.row_height}, width);
+  place(parts.picker.widget,
+        (GtkAllocation){width - picker_width, 0, picker_width, parts.row_height}, width);
 }
 
 static void

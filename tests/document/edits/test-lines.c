@@ -164,6 +164,16 @@ test_the_largest_board(void)
       "at most");
 }
 
+static void
+test_a_new_line_keeps_gaps_shut_and_ramps_joined(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("#'|''|-[|}}|@-");
+
+  fixture_paint(fixture, material_of_terrain(SKB_TERRAIN_RAMP), 0, 2);
+  insert(fixture, 0, 0, SKB_DIRECTION_RIGHT);
+  assert_board(fixture, "##'|'''|/[[|}-}|@--");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -179,5 +189,7 @@ main(int argc, char **argv)
   g_test_add_func("/lines/an-edge-carries-its-wall", test_an_edge_carries_its_wall);
   g_test_add_func("/lines/other-edges", test_other_edges);
   g_test_add_func("/lines/the-largest-board", test_the_largest_board);
+  g_test_add_func("/lines/a-new-line-keeps-gaps-shut-and-ramps-joined",
+                  test_a_new_line_keeps_gaps_shut_and_ramps_joined);
   return g_test_run();
 }

@@ -154,6 +154,18 @@ test_the_stepper_ends_where_the_game_does(void)
   }
 }
 
+static void
+test_a_squeeze_crosses_its_gap(void)
+{
+  g_auto(Motion) motion = {0};
+  g_autoptr(Fixture) fixture = start("@''-", &motion);
+
+  fixture_play(fixture, "r");
+  assert_frames(fixture, &motion, "@''- -@'- -'@- -''@");
+  play_mode_undo(fixture->play_mode);
+  assert_frames(fixture, &motion, "-''@ -'@- -@'- @''-");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -165,5 +177,6 @@ main(int argc, char **argv)
   g_test_add_func("/motion/a-walk-follows-its-steps", test_a_walk_follows_its_steps);
   g_test_add_func("/motion/the-stepper-ends-where-the-game-does",
                   test_the_stepper_ends_where_the_game_does);
+  g_test_add_func("/motion/a-squeeze-crosses-its-gap", test_a_squeeze_crosses_its_gap);
   return g_test_run();
 }

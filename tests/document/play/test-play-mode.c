@@ -341,6 +341,34 @@ test_the_probe_and_reordering_leave_it_alone(void)
   g_assert_cmpuint(skb_game_get_n_moves(play_mode_get_game(fixture->play_mode)), ==, 1);
 }
 
+static void
+test_a_click_climbs_and_squeezes(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@[[-'-|-[####");
+
+  fixture_paint(fixture, material_of_terrain(SKB_TERRAIN_RAMP), 0, 1);
+  fixture_play(fixture, "");
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){5, 0}, NULL));
+  g_assert_cmpuint(skb_game_get_n_moves(play_mode_get_game(fixture->play_mode)), ==, 6);
+  support_assert_contains(fixture->notice, "cannot walk back to 0,0");
+}
+
+static void
+test_a_walk_ends_at_its_win(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-}-$-");
+
+  fixture_play(fixture, "");
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){3, 0}, NULL));
+  assert_timeline(fixture, "rr", 2);
+  g_assert_true(play_mode_go_to(fixture->play_mode, (SkbPoint){0, 0}, NULL));
+  assert_timeline(fixture, "rrll", 4);
+
+  proposal_set_from_cell(fixture->proposal, (SkbPoint){3, 0}, SKB_DIRECTION_RIGHT);
+  g_assert_true(play_mode_commit_proposal(fixture->play_mode, NULL));
+  assert_timeline(fixture, "rrllrr", 6);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -364,5 +392,7 @@ main(int argc, char **argv)
   g_test_add_func("/play-mode/the-probe-and-reordering-leave-it-alone",
                   test_the_probe_and_reordering_leave_it_alone);
   g_test_add_func("/play-mode/the-moves-on-show", test_the_moves_on_show);
+  g_test_add_func("/play-mode/a-click-climbs-and-squeezes", test_a_click_climbs_and_squeezes);
+  g_test_add_func("/play-mode/a-walk-ends-at-its-win", test_a_walk_ends_at_its_win);
   return g_test_run();
 }

@@ -360,6 +360,41 @@ test_pointing_at_a_step(void)
   g_assert_null(proposal_get_stage(fixture->proposal));
 }
 
+static void
+test_rows_name_gaps_and_ledges(void)
+{
+  assert_rows("@$''-", "1. Pusher: 0,0 → 1,0; "
+                       "2. Crate: 1,0 → 4,0 by the pusher, via the gap at 2,0");
+  assert_rows("@~''~-", "Wave 1: the push; 1. Pusher: 0,0 → 1,0; Waves 2 to 3: slide; "
+                        "Pusher: 1,0 → 5,0 slides 4 cells, via the gap at 2,0");
+  assert_rows("@AA'-", "1. Pusher: 0,0 → 1,0; 2. Box A: 1,0 → 2,0 by the pusher; "
+                       "3. Box A: 2,0 → 3,0 blocked: Gap");
+  assert_rows("@'[", "1. Pusher: 0,0 → 2,0 blocked: Ledge, via the gap at 1,0");
+}
+
+static void
+test_the_probe_pushes_through_a_gap(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("-''A-@");
+
+  g_assert_true(
+      proposal_probe(fixture->proposal, (SkbPoint){3, 0}, SKB_DIRECTION_RIGHT, TRUE, NULL));
+  assert_point(proposal_get_cell(fixture->proposal), 0, 0);
+  g_assert_cmpuint(skb_plan_get_n_boxes(proposal_get_plan(fixture->proposal)), ==, 1);
+}
+
+static void
+test_a_stroke_beyond_a_gap_plans_again(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@~''#");
+
+  proposal_set_from_pusher(fixture->proposal, SKB_DIRECTION_RIGHT);
+  toolbox_set_material(fixture->toolbox, MATERIAL_FLOOR);
+  fixture_press(fixture, 4, 0);
+  g_assert_cmpuint(skb_plan_get_n_waves(proposal_get_plan(fixture->proposal)), ==, 2);
+  toolbox_cancel(fixture->toolbox);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -387,5 +422,9 @@ main(int argc, char **argv)
   g_test_add_func("/proposal/pointing-at-a-step", test_pointing_at_a_step);
   g_test_add_func("/proposal/a-large-board-is-planned-at-a-pause",
                   test_a_large_board_is_planned_at_a_pause);
+  g_test_add_func("/proposal/rows-name-gaps-and-ledges", test_rows_name_gaps_and_ledges);
+  g_test_add_func("/proposal/the-probe-pushes-through-a-gap", test_the_probe_pushes_through_a_gap);
+  g_test_add_func("/proposal/a-stroke-beyond-a-gap-plans-again",
+                  test_a_stroke_beyond_a_gap_plans_again);
   return g_test_run();
 }

@@ -231,6 +231,19 @@ test_used_materials(void)
   g_assert_false(used_materials_has(used, MATERIAL_PLATE));
 }
 
+static void
+test_every_material_is_picked_as_it_is_painted(void)
+{
+  for (Material material = 0; material < material_count(); material++) {
+    g_autoptr(Fixture) fixture = fixture_new("--");
+    PaintSettings settings = {0};
+
+    fixture_paint(fixture, material, 0, 0);
+    paint_settings_pick(&settings, cell_read(fixture_level(fixture), (SkbPoint){0, 0}));
+    g_assert_cmpint(settings.material, ==, material);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -248,5 +261,7 @@ main(int argc, char **argv)
   g_test_add_func("/toolbox/a-command-takes-the-box-that-is-pointed-at",
                   test_a_command_takes_the_box_that_is_pointed_at);
   g_test_add_func("/toolbox/used-materials", test_used_materials);
+  g_test_add_func("/toolbox/every-material-is-picked-as-it-is-painted",
+                  test_every_material_is_picked_as_it_is_painted);
   return g_test_run();
 }
