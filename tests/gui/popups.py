@@ -60,7 +60,7 @@ ROUTES = {
     "gate channels": ["key h", "click Channel of the Gate", POPOVER],
     "selected box's letters": [*BOX, "key c", POPOVER],
     "selected box's weight": [*BOX, "key w", POPOVER],
-    "push limit": [*BOX, "key w 2 Return Return", "click Push limit 2", POPOVER],
+    "push limit": [*BOX, "key w", POPOVER, "key 2 Return", "see Set the Limit", "key Return", "click Push limit 2", POPOVER],
     "problems": [*BROKEN, "key F8", POPOVER],
     "verdict": ["key F7", POPOVER],
     "playtest's menu": [*PLAY, "click More for This Playtest", "see Copy Moves"],

@@ -106,6 +106,7 @@ def test_portals_gates_and_a_weight():
         window.expect_no("Portal 1")
         window.click("More Materials")
         window.activate("Portal 1")
+        window.find("Portal 1", State.PRESSED)
         board.click((1, 1))
         board.click((8, 1))
         wait_until_equal(lambda: board.canvas.description, "8,1: Portal 1 (to 1,1)")
