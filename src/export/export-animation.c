@@ -80,8 +80,7 @@ add_frame(Film *self, const SkbStepList *steps, double progress, int centisecond
 
   for (guint i = 0; steps != NULL && i < skb_step_list_get_length(steps); i++) {
     const SkbStep *step = skb_step_list_get(steps, i);
-    if (skb_step_get_portal(step, NULL) ||
-        !point_equal(step->to, point_advance(step->from, self->facing, 1)))
+    if (skb_step_get_portal(step, NULL))
       continue;
     g_hash_table_add(hidden, point_to_key(step->from));
     if (skb_step_get_gap(step, NULL))

@@ -82,6 +82,7 @@ test_a_squeeze_goes_its_own_way(void)
   /* The crate goes two cells a frame, and the pusher stays out of the gap. */
   GifFileType *gif = DGifOpenFileName(path, NULL);
   g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+  g_assert_cmphex(get_colour(gif, 2, 1), !=, get_colour(gif, 1, 1));
   g_assert_cmphex(get_colour(gif, 2, 3), !=, get_colour(gif, 1, 3));
   g_assert_cmphex(get_colour(gif, 3, 5), !=, get_colour(gif, 1, 5));
   g_assert_cmphex(get_colour(gif, 2, 2), ==, get_colour(gif, 1, 2));

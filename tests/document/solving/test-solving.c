@@ -372,6 +372,17 @@ test_a_broken_pin_is_a_problem(void)
       skb_problem_get_message(workspace_get_problems(fixture->workspace)->pdata[0]), "chain push");
 }
 
+static void
+test_a_hint_leads_to_the_exit(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@--}");
+
+  fixture_play(fixture, "");
+  g_assert_true(get_advice(fixture)->has_hint);
+  assert_point(get_advice(fixture)->hint_cell, 2, 0);
+  g_assert_cmpint(get_advice(fixture)->hint_direction, ==, SKB_DIRECTION_RIGHT);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -395,5 +406,6 @@ main(int argc, char **argv)
   g_test_add_func("/solving/a-broken-pin-is-a-problem", test_a_broken_pin_is_a_problem);
   g_test_add_func("/solving/a-hint-lies-beyond-ice-and-portals",
                   test_a_hint_lies_beyond_ice_and_portals);
+  g_test_add_func("/solving/a-hint-leads-to-the-exit", test_a_hint_leads_to_the_exit);
   return g_test_run();
 }
