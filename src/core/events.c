@@ -15,22 +15,23 @@ core_events_empty(CoreEvents *self)
   self->is_cut_short = self->is_out_of_memory = false;
 }
 
-static void
+static inline void
 add_step(CoreEvents *self, SkbEventKind kind, unsigned wave, const SkbStep *step, int value)
 {
-  SkbEvent event = {
-      kind, wave, step->box, step->from, skb_point_subtract(step->to, step->from), .value = value};
+  SkbEvent *event = &CORE_APPEND(self->list);
 
-  event.passage = core_step_get_passage(step, &event.entry);
-  CORE_APPEND(self->list) = event;
+  *event = (SkbEvent){
+      kind, wave, step->box, step->from, skb_point_subtract(step->to, step->from), .value = value};
+  event->passage = core_step_get_passage(step, &event->entry);
 }
 
-static void
+static inline void
 add_pieces(CoreEvents *self, SkbEventKind kind, const CorePlan *plan, const CorePosition *position)
 {
   for (unsigned i = 0; i < plan->steps.length; i++) {
     const SkbStep *step = &plan->steps.items[i];
-    if (skb_point_equal(step->from, core_position_piece_cell(position, step->box)))
+    if (step->box == CORE_PUSHER ||
+        skb_point_equal(step->from, core_position_piece_cell(position, step->box)))
       add_step(self, kind, plan->wave, step, 0);
   }
 }
@@ -129,8 +130,26 @@ add_goals(CoreEvents *self, unsigned wave, const CorePosition *position)
   }
 }
 
+static inline bool
+is_plain_cell(const CoreBoard *board, SkbPoint at)
+{
+  const SkbCell *cell = &board->cells[core_board_index(board, at)];
+
+  return cell->goal == SKB_GOAL_NONE && !has_effects(cell->terrain);
+}
+
+/* Whether nothing comes of the wave but its own steps, as with most. */
+static inline bool
+is_plain_wave(const SkbStepList *steps, const CoreBoard *board)
+{
+  for (unsigned i = 0; i < steps->length; i++)
+    if (!is_plain_cell(board, steps->items[i].from) || !is_plain_cell(board, steps->items[i].to))
+      return false;
+  return true;
+}
+
 static bool
-prepare_wave(CoreEvents *self, const CorePlan *plan, const CorePosition *position)
+make_room_for_effects(CoreEvents *self, const CorePlan *plan, const CorePosition *position)
 {
   if (self->lists_plates_and_goals && !watch_cells(self, &plan->steps, position))
     return false;
@@ -140,24 +159,14 @@ prepare_wave(CoreEvents *self, const CorePlan *plan, const CorePosition *positio
          CORE_TRY_RESERVE(self->was_open, position->gates.length);
 }
 
-void
-core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position)
+static void
+commit_with_effects(CoreEvents *self, CorePlan *plan, CorePosition *position)
 {
-  self->n_steps += plan->steps.length;
-  self->is_cut_short |= self->n_steps > CORE_MAX_LISTED_STEPS;
-  if (!self->is_cut_short && !prepare_wave(self, plan, position))
-    self->is_cut_short = self->is_out_of_memory = true;
-  if (self->is_cut_short) {
-    core_plan_commit(plan, position);
-    return;
-  }
-
   bool moves_gates =
       position->gates.length > 0 && touches(position, &plan->steps, is_plate_or_gate);
+
   for (unsigned i = 0; moves_gates && i < position->gates.length; i++)
     self->was_open.items[i] = core_position_is_gate_open(position, position->gates.items[i]);
-
-  add_pieces(self, SKB_EVENT_MOVE, plan, position);
   core_plan_commit(plan, position);
   add_falls(self, plan, position);
   add_plates(self, plan->wave, position);
@@ -166,6 +175,26 @@ core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position
     add_gates(self, plan->wave, position, false);
   }
   add_goals(self, plan->wave, position);
+}
+
+void
+core_events_commit_wave(CoreEvents *self, CorePlan *plan, CorePosition *position)
+{
+  bool is_plain = is_plain_wave(&plan->steps, &position->board);
+
+  self->n_steps += plan->steps.length;
+  self->is_cut_short |= self->n_steps > CORE_MAX_LISTED_STEPS;
+  if (!self->is_cut_short &&
+      !(is_plain ? CORE_TRY_RESERVE(self->list, self->list.length + plan->pieces.length)
+                 : make_room_for_effects(self, plan, position)))
+    self->is_cut_short = self->is_out_of_memory = true;
+
+  if (!self->is_cut_short)
+    add_pieces(self, SKB_EVENT_MOVE, plan, position);
+  if (self->is_cut_short || is_plain)
+    core_plan_commit(plan, position);
+  else
+    commit_with_effects(self, plan, position);
 }
 
 static void

@@ -7,16 +7,6 @@ core_game_init(CoreGame *self, CoreBoard board)
   return core_position_init(&self->position, board);
 }
 
-bool
-core_game_reserve_plans(CoreGame *self)
-{
-  const CorePosition *position = &self->position;
-
-  return core_plan_reserve(&self->plan, position) &&
-         (!(position->has_effects || position->has_passages) ||
-          CORE_TRY_RESERVE(self->steps, core_steps_measure_room(position->n_tiles)));
-}
-
 void
 core_game_clear(CoreGame *self)
 {
@@ -28,11 +18,12 @@ core_game_clear(CoreGame *self)
   core_free(self->steps.items);
 }
 
-/* Counts the move's work, and returns its steps. On a plain board those are the steps of @push. */
+/* Counts the work of the move that was made, and returns its steps. On a plain board those are the
+ * steps of @push. */
 static const SkbStepList *
-finish_move(CoreGame *self, const SkbStepList *push, uint64_t n_slid)
+finish_move(CoreGame *self, const SkbStepList *push)
 {
-  self->work += n_slid + core_history_get_last(&self->history).n_pieces;
+  self->work += core_history_get_last(&self->history).n_pieces;
   if (!self->position.has_effects && !self->position.has_passages)
     return push;
   core_history_list_last(&self->history, &self->position, false, &self->steps);
@@ -55,24 +46,25 @@ foresee(CoreGame *self, SkbDirection direction, CoreEvents *events)
   core_events_foresee(events, &self->plan, &self->position);
 }
 
-static const SkbStepList *
-resolve_by_plan(CoreGame *self, SkbDirection direction, CoreEvents *events)
+bool
+core_game_plan_and_commit(CoreGame *self, SkbDirection direction, CoreEvents *events)
 {
   bool is_legal = core_plan_push(&self->plan, &self->position, direction);
-  uint64_t n_slid = 0;
 
   self->work += self->plan.steps.length;
+  if (events != NULL)
+    core_events_empty(events);
   if (!is_legal && events != NULL)
     core_events_foresee(events, &self->plan, &self->position);
   if (!is_legal)
-    return NULL;
+    return false;
   core_history_record(&self->history, &self->position, direction, &self->plan.pieces);
   commit_wave(self, events);
   while (core_plan_slide(&self->plan, &self->position)) {
     commit_wave(self, events);
-    n_slid += self->plan.steps.length;
+    self->work += self->plan.steps.length;
   }
-  return finish_move(self, &self->plan.steps, n_slid);
+  return true;
 }
 
 static const SkbStepList *
@@ -80,24 +72,22 @@ resolve_by_simulating(CoreGame *self, SkbDirection direction)
 {
   bool is_legal = core_simulate_push(&self->simulation, &self->position, &self->history, direction,
                                      &self->steps);
-  uint64_t n_slid = 0;
 
   self->work += self->steps.length;
   if (!is_legal)
     return NULL;
   while (self->position.has_effects && self->simulation.pieces.length > 0)
-    n_slid += core_simulate_slide(&self->simulation, &self->position);
-  return finish_move(self, &self->steps, n_slid);
+    self->work += core_simulate_slide(&self->simulation, &self->position);
+  return finish_move(self, &self->steps);
 }
 
 /* Only the planner knows why a move is rejected, so the events are its work with either resolver. */
 static const SkbStepList *
 resolve(CoreGame *self, SkbDirection direction, CoreEvents *events)
 {
-  if (events != NULL)
-    core_events_empty(events);
   if (self->resolver != SKB_RESOLVER_SIMULATE)
-    return resolve_by_plan(self, direction, events);
+    return core_game_plan_and_commit(self, direction, events) ? finish_move(self, &self->plan.steps)
+                                                              : NULL;
   if (events != NULL)
     foresee(self, direction, events);
   return resolve_by_simulating(self, direction);

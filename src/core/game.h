@@ -21,10 +21,11 @@ typedef struct {
 bool core_game_init(CoreGame *self, CoreBoard board);
 void core_game_clear(CoreGame *self);
 
-/* After this once, and core_game_reserve_move() each time, a move by the planner needs memory only
- * for its events. Both return false if memory runs out. */
-bool core_game_reserve_plans(CoreGame *self);
+/* The planner's part of a move: it lists no steps, and leaves the moves that wait for redo. After
+ * core_plan_reserve() once and core_game_reserve_move() each time, only its events need memory. */
+bool core_game_plan_and_commit(CoreGame *self, SkbDirection direction, CoreEvents *events);
 
+/* Returns false if memory runs out. */
 static inline bool
 core_game_reserve_move(CoreGame *self)
 {

@@ -35,7 +35,8 @@ check_playable(const KitLevel *level, SkpError *error)
 bool
 kit_start_core(CoreGame *core, const KitLevel *level)
 {
-  return core_game_init(core, kit_level_get_board(level)) && core_game_reserve_plans(core);
+  return core_game_init(core, kit_level_get_board(level)) &&
+         core_plan_reserve(&core->plan, &core->position);
 }
 
 static bool

@@ -4,21 +4,26 @@
 #include "core/walk.h"
 #include "kit/show.h"
 
-#include <string.h>
-
-_Static_assert(sizeof(SkpEvent) == sizeof(SkbEvent), "the kit's events are the core's");
-_Static_assert((int)SKP_EVENT_GOAL == (int)SKB_EVENT_GOAL, "and so are their kinds");
+_Static_assert((int)SKP_EVENT_GOAL == (int)SKB_EVENT_GOAL &&
+                   (int)SKP_PASSAGE_GAP == (int)SKB_PASSAGE_GAP &&
+                   (int)SKP_REASON_GAP == (int)SKB_BLOCK_REASON_GAP,
+               "the kit's numbers are the core's");
 
 /* Copies the core's events, with room for a win. */
-static bool
+static inline bool
 copy_events(KitEvents *events, const CoreEvents *listed)
 {
   unsigned length = listed->is_cut_short ? 0 : listed->list.length;
 
   if (listed->is_out_of_memory || !CORE_TRY_RESERVE(*events, length + 1))
     return false;
-  for (unsigned i = 0; i < length; i++)
-    memcpy(&events->items[i], &listed->list.items[i], sizeof *events->items);
+  for (unsigned i = 0; i < length; i++) {
+    const SkbEvent *event = &listed->list.items[i];
+    events->items[i] =
+        (SkpEvent){(int)event->kind, (int)event->wave, (int)event->piece, event->cell.x,
+                   event->cell.y,    event->offset.x,  event->offset.y,   (int)event->passage,
+                   event->entry.x,   event->entry.y,   event->value};
+  }
   events->length = length;
   return true;
 }
@@ -76,16 +81,14 @@ make_move(SkpGame *game, SkbDirection direction, unsigned n_redos)
 {
   CoreGame *core = &game->core;
   unsigned n_hidden = show_all(game);
-  unsigned n_redos_before = core->undone.length;
 
   if (!core_game_reserve_move(core))
     return give_up(game, n_hidden);
 
-  bool is_made = core_game_move(core, direction, &game->listed) != NULL;
+  bool is_made = core_game_plan_and_commit(core, direction, &game->listed);
   if (!copy_events(&game->events, &game->listed)) {
     if (is_made)
       core_history_undo(&core->history, &core->position);
-    core->undone.length = n_redos_before;
     return give_up(game, n_hidden);
   }
   if (is_made)
@@ -116,18 +119,16 @@ bool
 skp_game_undo(SkpGame *game)
 {
   CoreGame *core = &game->core;
-  unsigned n_redos = core->undone.length;
 
   if (core->history.moves.length == 0)
     return do_nothing(game);
 
   SkbDirection direction = core_history_get_last(&core->history).direction;
   unsigned n_hidden = show_all(game);
-  if (!CORE_TRY_RESERVE(core->undone, n_redos + 1))
+  if (!CORE_TRY_RESERVE(core->undone, core->undone.length + 1))
     return give_up(game, n_hidden);
   core_history_undo(&core->history, &core->position);
-  core_game_move(core, direction, &game->listed);
-  core->undone.length = n_redos;
+  core_game_plan_and_commit(core, direction, &game->listed);
   core_events_reverse(&game->listed);
   if (!copy_events(&game->events, &game->listed))
     return give_up(game, n_hidden);
@@ -152,16 +153,14 @@ static bool
 foresee_move(SkpGame *game, SkbDirection direction)
 {
   CoreGame *core = &game->core;
-  unsigned n_redos = core->undone.length;
 
   if (!core_game_reserve_move(core))
     return false;
 
-  bool is_made = core_game_move(core, direction, &game->listed) != NULL;
+  bool is_made = core_game_plan_and_commit(core, direction, &game->listed);
   bool wins = !game->is_solved && core_position_is_solved(&core->position);
   if (is_made)
     core_history_undo(&core->history, &core->position);
-  core->undone.length = n_redos;
   if (!copy_events(&game->foreseen, &game->listed))
     return false;
   if (wins)

@@ -48,7 +48,7 @@ replay(CoreGame *core, SkbSpan moves)
 
     if (!core_game_reserve_move(core))
       return false;
-    if (core_game_move(core, (SkbDirection)(letter - core_direction_letters), NULL) == NULL)
+    if (!core_game_plan_and_commit(core, (SkbDirection)(letter - core_direction_letters), NULL))
       break;
   }
   return true;
