@@ -1,6 +1,7 @@
 common_dep = declare_dependency(
   link_with: static_library(
     'common',
+    'chapter.c',
     'game-id.c',
     'level-status.c',
     'property.c',

@@ -4,5 +4,17 @@
 
 #include <sokenban.h>
 
+/* Texts of a level. The player has to ask for the first, and never gets the second. */
+#define PROPERTY_HINT "Hint"
+#define PROPERTY_REMARKS "Remarks"
+
+/* Texts of a pack, which the web game shows after the last level. */
+#define PROPERTY_ENDING "Ending"
+#define PROPERTY_CREDITS "Credits"
+
 /* Gives @name as @details has it, or NULL. */
 const char *property_find_name(const SkbDetails *details, const char *name);
+
+/* A value is "" for none. */
+const char *property_get(const SkbDetails *details, const char *name);
+void property_set(SkbDetails *details, const char *name, const char *value);

@@ -37,7 +37,6 @@ document = static_library(
   'job.c',
   'pack/level-filter.c',
   'pack/pack-summary.c',
-  'pack/placement.c',
   'play/kept-moves.c',
   'play/mid-move.c',
   'play/motion.c',

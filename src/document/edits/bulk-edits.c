@@ -1,8 +1,8 @@
 #include "document/edits/bulk-edits.h"
 
+#include "common/chapter.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
-#include "document/pack/placement.h"
 
 #include <glib/gi18n.h>
 
@@ -95,7 +95,7 @@ bulk_edit_set_property(Document *document, const GPtrArray *entries, const char 
   for (guint i = 0; i < entries->len; i++) {
     g_autoptr(SkbLevel) metadata = metadata_new(level_entry_get_level(entries->pdata[i]));
 
-    placement_set(skb_level_get_details(metadata), name, value);
+    property_set(skb_level_get_details(metadata), name, value);
     document_set_metadata(document, entries->pdata[i], metadata);
   }
   document_commit(document);

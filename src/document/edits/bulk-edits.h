@@ -15,7 +15,7 @@ gboolean bulk_edit_duplicate(Document *document, const GPtrArray *entries, GErro
 /* Gathers them in front of the level that is now at @index, which may be the number of levels. */
 void bulk_edit_move(Document *document, const GPtrArray *entries, guint index);
 
-/* As placement_set(). */
+/* As property_set(). */
 void bulk_edit_set_property(Document *document, const GPtrArray *entries, const char *name,
                             const char *value, const char *label);
 

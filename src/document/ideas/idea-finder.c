@@ -1,10 +1,11 @@
 #include "document/ideas/idea-finder.h"
 
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
 #include "document/ideas/locks.h"
 #include "document/job.h"
-#include "document/pack/placement.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -349,8 +350,8 @@ idea_finder_add_draft(IdeaFinder *self, Idea *idea, GError **error)
   const char *chapter = level_get_chapter(document_get_level(self->document));
 
   /* The draft joins the level's chapter, which it would otherwise split in two. */
-  placement_set(details, PROPERTY_CHAPTER, chapter);
-  placement_set(details, PROPERTY_STATUS, status_get_value(STATUS_DRAFT));
+  property_set(details, PROPERTY_CHAPTER, chapter);
+  property_set(details, PROPERTY_STATUS, status_get_value(STATUS_DRAFT));
 
   workspace_edit(self->workspace);
   self->is_adding = TRUE;

@@ -1,6 +1,7 @@
 #include "document/pack/level-filter.h"
 
-#include "document/pack/placement.h"
+#include "common/chapter.h"
+#include "common/level-status.h"
 
 void
 level_filter_clear(LevelFilter *self)

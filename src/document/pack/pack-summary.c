@@ -1,7 +1,8 @@
 #include "document/pack/pack-summary.h"
 
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/job.h"
-#include "document/pack/placement.h"
 #include "document/signals.h"
 
 #define RECOUNT_DELAY 300 /* ms */

@@ -1,7 +1,8 @@
 /* The grid, and the actions on the levels that are selected in it, or else on the open level. */
 
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/edits/bulk-edits.h"
-#include "document/pack/placement.h"
 #include "document/refusal.h"
 #include "editor/actions/action.h"
 #include "editor/dialogs/chapter-dialog.h"

@@ -1,9 +1,10 @@
 #include "editor/dialogs/details-dialog.h"
 
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
-#include "document/pack/placement.h"
 #include "document/signals.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/dialogs/long-text.h"
@@ -64,10 +65,10 @@ read_placement(DetailsDialog *self, const SkbDetails *before, SkbDetails *typed)
     if (has_own_field(self, name) && skb_details_get_property(typed, name) == NULL)
       skb_details_set_property(typed, name, skb_details_get_property(before, name), NULL);
   }
-  if (!g_str_equal(chapter, placement_get(before, PROPERTY_CHAPTER)))
-    placement_set(typed, PROPERTY_CHAPTER, chapter);
+  if (!g_str_equal(chapter, property_get(before, PROPERTY_CHAPTER)))
+    property_set(typed, PROPERTY_CHAPTER, chapter);
   if (status != self->status)
-    placement_set(typed, PROPERTY_STATUS, status_get_value(status));
+    property_set(typed, PROPERTY_STATUS, status_get_value(status));
 }
 
 static gboolean
@@ -221,7 +222,7 @@ make_dialog(Document *document, const char *title, const SkbDetails *details, gb
 
   self->document = document;
   self->for_level = for_level;
-  self->status = status_parse(placement_get(details, PROPERTY_STATUS));
+  self->status = status_parse(property_get(details, PROPERTY_STATUS));
   long_text_set_entry(self->title_entry, skb_details_get_title(details));
   long_text_set_entry(self->author_entry, skb_details_get_author(details));
   long_text_set_view(self->notes_view, skb_details_get_notes(details));

@@ -1,6 +1,7 @@
 #include "editor/grid/columns.h"
 
-#include "document/pack/placement.h"
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "editor/grid/level-item.h"
 #include "editor/health-label.h"
 #include "editor/label.h"

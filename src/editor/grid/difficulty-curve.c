@@ -1,6 +1,6 @@
 #include "editor/grid/difficulty-curve.h"
 
-#include "document/pack/placement.h"
+#include "common/chapter.h"
 #include "document/signals.h"
 #include "editor/grid/level-item.h"
 #include "editor/style.h"

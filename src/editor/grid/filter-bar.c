@@ -1,6 +1,7 @@
 #include "editor/grid/filter-bar.h"
 
-#include "document/pack/placement.h"
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/signals.h"
 #include "editor/grid/columns.h"
 #include "editor/style.h"

@@ -1,6 +1,7 @@
 #include "editor/grid/level-card.h"
 
-#include "document/pack/placement.h"
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "editor/accessible.h"
 #include "editor/health-label.h"
 #include "editor/label.h"

@@ -1,6 +1,7 @@
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/ideas/idea-finder.h"
 #include "document/ideas/locks.h"
-#include "document/pack/placement.h"
 #include "fixture.h"
 
 #define ROOM "######|#@---#|#-$--#|#--.-#|#----#|######"

@@ -2,9 +2,10 @@
 
 #include "fixture.h"
 
+#include "common/chapter.h"
+#include "common/level-status.h"
 #include "document/pack/level-filter.h"
 #include "document/pack/pack-summary.h"
-#include "document/pack/placement.h"
 
 #define LEVELS "@-A-a/$@./@$$-./@AA$^./b|-|B|-|@"
 
