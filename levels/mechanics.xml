@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<sokenban-pack version="2" title="Mechanics" author="The Sokenban project">
-  <notes>Ice, pits, portals, gates and weight, four levels each, and then together. Nothing in them is idle. A model made the levels: it chose each idea and sketched the room, and a search placed the parts.</notes>
+<sokenban-pack version="3" title="Mechanics" author="The Sokenban project">
+  <notes>Ice, pits, portals, gates, weight, exits, ledges and gaps, a few levels each, and then together. Nothing in them is idle. A model made the levels: it chose each idea and sketched the room, and a search placed the parts.</notes>
   <level id="toehold" title="Toehold" needs="slide">
     <row>#########</row>
     <row>#-------#</row>
@@ -229,6 +229,146 @@
     <notes>A and B are too heavy to move as one, so B has to come out of the hook first.</notes>
     <property name="Chapter" value="Weight"/>
   </level>
+  <level id="way-out" title="Way out" needs="chain">
+    <row>#######</row>
+    <row>#@AB--#</row>
+    <row>#AAB--#</row>
+    <row>###---#</row>
+    <row>#}----#</row>
+    <row>#######</row>
+    <solution>RRDDRldll</solution>
+    <notes>There are no goals here. The pusher only has to reach the exit, and two boxes are in the way.</notes>
+    <property name="Chapter" value="Exits"/>
+  </level>
+  <level id="last-one-out" title="Last one out">
+    <row>########</row>
+    <row>#---#}##</row>
+    <row>#-A#---#</row>
+    <row>#-Aa--@#</row>
+    <row>#--a---#</row>
+    <row>########</row>
+    <solution>dllllluuurDldRRRurrdLLruu</solution>
+    <notes>A is soon on its goals, but the level is won only if the pusher can still get to the exit.</notes>
+    <property name="Chapter" value="Exits"/>
+  </level>
+  <level id="put-it-back" title="Put it back">
+    <row>########</row>
+    <row>##}----#</row>
+    <row>#-##---#</row>
+    <row>#AA----#</row>
+    <row>#@A----#</row>
+    <row>########</row>
+    <under x="1" y="3" is="a"/>
+    <under x="2" y="3" is="a"/>
+    <under x="2" y="4" is="a"/>
+    <solution>RRRUdrruuulDrdLLLruull</solution>
+    <notes>A starts on its goals, and has to be back there when the pusher leaves.</notes>
+    <property name="Chapter" value="Exits"/>
+  </level>
+  <level id="a-leg-up" title="A leg up">
+    <row>########</row>
+    <row>#--/[--#</row>
+    <row>#-A-[[-#</row>
+    <row>#AAa[[-#</row>
+    <row>##aa@--#</row>
+    <row>########</row>
+    <under x="3" y="4" is="["/>
+    <under x="4" y="4" is="["/>
+    <solution>uululldRurrdddlUlluurRDurDrdL</solution>
+    <notes>One tile on the ramp makes all of A high, so the others can go straight onto the ledge.</notes>
+    <property name="Chapter" value="Ledges"/>
+  </level>
+  <level id="hanging-on" title="Hanging on">
+    <row>########</row>
+    <row>#-aa---#</row>
+    <row>#-AA[--#</row>
+    <row>#-A[[--#</row>
+    <row>#-----@#</row>
+    <row>########</row>
+    <under x="2" y="2" is="a"/>
+    <under x="3" y="2" is="["/>
+    <under x="2" y="3" is="["/>
+    <solution>uululllDlddRRlluuurrrrrdddlUUruLL</solution>
+    <notes>While one tile stays on the ledge, A can be pushed back onto it from below.</notes>
+    <property name="Chapter" value="Ledges"/>
+  </level>
+  <level id="no-way-back-up" title="No way back up">
+    <row>########</row>
+    <row>#aa----#</row>
+    <row>#a[@[--#</row>
+    <row>#[AA[--#</row>
+    <row>#-A----#</row>
+    <row>########</row>
+    <under x="1" y="2" is="["/>
+    <under x="3" y="2" is="["/>
+    <under x="2" y="3" is="["/>
+    <under x="3" y="3" is="["/>
+    <solution>lldRRurrrddlUUruLLL</solution>
+    <notes>There is no ramp, so the pusher has to finish its work on the ledge before it steps down.</notes>
+    <property name="Chapter" value="Ledges"/>
+  </level>
+  <level id="off-and-on-again" title="Off and on again">
+    <row>########</row>
+    <row>#--@---#</row>
+    <row>#-Aa---#</row>
+    <row>#-[[---#</row>
+    <row>#-Aa/--#</row>
+    <row>########</row>
+    <under x="2" y="2" is="["/>
+    <under x="3" y="2" is="["/>
+    <under x="2" y="4" is="["/>
+    <under x="3" y="4" is="["/>
+    <solution>rdddlulUluRRRdrDrdLL</solution>
+    <notes>A has to leave the ledge altogether. Then one tile on the ramp takes both of them up again.</notes>
+    <property name="Chapter" value="Ledges"/>
+  </level>
+  <level id="barge-pole" title="Barge pole" needs="chain">
+    <row>########</row>
+    <row>#-----.#</row>
+    <row>#-A-a-@#</row>
+    <row>#[A$a--#</row>
+    <row>#------#</row>
+    <row>########</row>
+    <under x="2" y="3" is="["/>
+    <under x="3" y="3" is="["/>
+    <under x="4" y="3" is="["/>
+    <solution>lllulldRRurrrdddlUULuRllldR</solution>
+    <notes>The pusher cannot get onto the ledge, but A is up there already, and pushes the crate along it.</notes>
+    <property name="Chapter" value="Ledges"/>
+  </level>
+  <level id="too-big" title="Too big">
+    <row>#########</row>
+    <row>###-----#</row>
+    <row>#--@----#</row>
+    <row>#---#AA-#</row>
+    <row>#aa-'---#</row>
+    <row>#########</row>
+    <solution>ddrUrruLLLulDDurrddL</solution>
+    <notes>A has to go the long way round, but the pusher fits through the gap, and can push as it comes out.</notes>
+    <property name="Chapter" value="Gaps"/>
+  </level>
+  <level id="parting-of-the-ways" title="Parting of the ways" needs="chain">
+    <row>########</row>
+    <row>#--'-.a#</row>
+    <row>#--#A-a#</row>
+    <row>#--$A--#</row>
+    <row>#--@#--#</row>
+    <row>########</row>
+    <solution>luRluurrrdddlULLdlUUluRR</solution>
+    <notes>The crate fits through the gap and A does not, so each takes its own way.</notes>
+    <property name="Chapter" value="Gaps"/>
+  </level>
+  <level id="letterbox" title="Letterbox" needs="chain">
+    <row>#########</row>
+    <row>#---'A-a#</row>
+    <row>#--##A-a#</row>
+    <row>##$-----#</row>
+    <row>#@------#</row>
+    <row>#########</row>
+    <solution>rUUluRRR</solution>
+    <notes>A crate that is posted through the gap pushes whatever stands on the other side.</notes>
+    <property name="Chapter" value="Gaps"/>
+  </level>
   <level id="slipway" title="Slipway" needs="slide portal">
     <row>########</row>
     <row>#aa-#--#</row>
@@ -300,6 +440,19 @@
     <row>######-########</row>
     <solution>ulDldRrrdLdlluRdrUruLuulDDD</solution>
     <notes>In one push, A goes through the portal and knocks the crate down the ice onto the plate that opens the gate.</notes>
+    <property name="Chapter" value="Together"/>
+  </level>
+  <level id="the-getaway" title="The getaway">
+    <row>#########</row>
+    <row>##---Aa-#</row>
+    <row>#}#-AAa-#</row>
+    <row>#@'[[-/-#</row>
+    <row>###[[[[-#</row>
+    <row>#########</row>
+    <under x="5" y="2" is="a"/>
+    <under x="1" y="3" is="["/>
+    <solution>ruurRDurrdLddllluRdrUrdlllulu</solution>
+    <notes>The exit is one step away. The way back to it leads up the ramp and through the gap.</notes>
     <property name="Chapter" value="Together"/>
   </level>
 </sokenban-pack>

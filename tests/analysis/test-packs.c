@@ -150,10 +150,80 @@ weight_matters(const SkbLevel *level)
   return find_fewest(without) < find_fewest(with);
 }
 
+#define NOT_WON (-1)
+
+static int
+count_fewest(const SkbLevel *level)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  guint n_pushes;
+  SkbVerdict verdict = skb_analysis_find_fewest(analysis, &n_pushes, NULL, NULL);
+
+  g_assert_cmpint(verdict, !=, SKB_VERDICT_UNKNOWN);
+  return verdict == SKB_VERDICT_SOLVED ? (int)n_pushes : NOT_WON;
+}
+
+static SkbLevel *
+dup_with_terrain_replaced(const SkbLevel *level, SkbTerrain old, SkbTerrain new)
+{
+  SkbLevel *copy = skb_level_copy(level);
+
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      if (skb_level_get_terrain(level, x, y) == old)
+        skb_level_set_terrain(copy, x, y, new);
+  return copy;
+}
+
+/* Exits, ledges and gaps have no pin either. Each of these three says whether the level has the
+ * material, and asserts that it matters. */
+
+static gboolean
+teaches_exit(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) without = skb_level_copy(level);
+
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      if (skb_level_get_goal(level, x, y) == SKB_GOAL_EXIT)
+        skb_level_set_goal(without, x, y, SKB_GOAL_NONE);
+  if (skb_level_equal(without, level))
+    return FALSE;
+  g_assert_cmpint(count_fewest(without), <, count_fewest(level));
+  return TRUE;
+}
+
+static gboolean
+teaches_ledge(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) flat = dup_with_terrain_replaced(level, SKB_TERRAIN_LEDGE, SKB_TERRAIN_FLOOR);
+  g_autoptr(SkbLevel) steep = dup_with_terrain_replaced(level, SKB_TERRAIN_RAMP, SKB_TERRAIN_FLOOR);
+
+  if (skb_level_equal(flat, level))
+    return FALSE;
+  g_assert_cmpint(count_fewest(flat), <, count_fewest(level));
+  g_assert_true(skb_level_equal(steep, level) || count_fewest(steep) == NOT_WON);
+  return TRUE;
+}
+
+static gboolean
+teaches_gap(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) open = dup_with_terrain_replaced(level, SKB_TERRAIN_GAP, SKB_TERRAIN_FLOOR);
+  g_autoptr(SkbLevel) shut = dup_with_terrain_replaced(level, SKB_TERRAIN_GAP, SKB_TERRAIN_WALL);
+
+  if (skb_level_equal(open, level))
+    return FALSE;
+  g_assert_cmpint(count_fewest(open), !=, count_fewest(level));
+  g_assert_cmpint(count_fewest(shut), ==, NOT_WON);
+  return TRUE;
+}
+
 static void
 test_mechanics_keep_to_their_chapters(void)
 {
-  static const char *const chapters[] = {"Ice", "Pits", "Portals", "Gates", "Weight"};
+  static const char *const chapters[] = {"Ice",    "Pits",  "Portals", "Gates",
+                                         "Weight", "Exits", "Ledges",  "Gaps"};
   g_autoptr(SkbPack) pack = load("mechanics.xml");
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
@@ -164,6 +234,9 @@ test_mechanics_keep_to_their_chapters(void)
         skb_level_get_pinned(level, SKB_MECHANIC_PORTAL),
         skb_level_get_pinned(level, SKB_MECHANIC_GATE),
         skb_level_get_push_limit(level) > 0 && weight_matters(level),
+        teaches_exit(level),
+        teaches_ledge(level),
+        teaches_gap(level),
     };
     const char *expected = NULL;
 
