@@ -29,7 +29,7 @@ order_to_generator(const Order *self, LevelEntry *entry)
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     if (self->needs & 1U << mechanic)
       skb_generator_add_need(generator, mechanic);
-  for (SkbTerrain terrain = 0; terrain < ORDER_N_TERRAINS; terrain++)
+  for (SkbTerrain terrain = 0; terrain < ORDER_MAX_TERRAINS; terrain++)
     if ((self->allowed | self->forbidden) & 1U << terrain)
       skb_generator_set_allowed(generator, terrain, !(self->forbidden & 1U << terrain));
   FOR_EACH_CELL (cell, board)

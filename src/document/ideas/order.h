@@ -5,7 +5,7 @@
 #include "document/history/level-entry.h"
 
 /* The terrains that an order can name. */
-#define ORDER_N_TERRAINS (SKB_TERRAIN_GAP + 1)
+#define ORDER_MAX_TERRAINS 32 /* an order has a bit for each */
 
 /* All zeroes asks for new levels, and leaves the rest to the generator. */
 typedef struct {

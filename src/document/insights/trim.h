@@ -19,7 +19,7 @@ typedef struct {
   guint choice; /* the index of the first removal that is offered together with it */
 } Removal;
 
-/* One part, or a connected run of posts, spikes, ice or pits. */
+/* One part, or a connected run of posts, spikes, ice, pits or ledge. */
 typedef struct {
   guint n_parts;
   guint n_going;

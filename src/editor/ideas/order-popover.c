@@ -23,7 +23,7 @@ struct _OrderPopover {
   Order chosen; /* the needs and materials that the designer has switched */
   gboolean is_filling;
   GtkToggleButton
-      *material_buttons[ORDER_N_TERRAINS]; /* NULL for a terrain that cannot be chosen */
+      *material_buttons[ORDER_MAX_TERRAINS]; /* NULL for a terrain that cannot be chosen */
   GtkCheckButton *need_buttons[SKB_N_MECHANICS];
   GtkCheckButton *symmetry_buttons[G_N_ELEMENTS(symmetry_labels)];
 
@@ -62,7 +62,7 @@ fill(OrderPopover *self)
     gtk_check_button_set_active(self->need_buttons[mechanic], (needs & 1U << mechanic) != 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->need_buttons[mechanic]), !(pins & 1U << mechanic));
   }
-  for (SkbTerrain terrain = 0; terrain < ORDER_N_TERRAINS; terrain++)
+  for (SkbTerrain terrain = 0; terrain < ORDER_MAX_TERRAINS; terrain++)
     if (self->material_buttons[terrain] != NULL)
       gtk_toggle_button_set_active(self->material_buttons[terrain],
                                    (terrains & ~self->chosen.forbidden & 1U << terrain) != 0);
@@ -86,7 +86,7 @@ on_toggled(OrderPopover *self, gpointer button)
   for (int mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     if (button == self->need_buttons[mechanic])
       self->chosen.needs = with_bit(self->chosen.needs, mechanic, active);
-  for (int terrain = 0; terrain < ORDER_N_TERRAINS; terrain++) {
+  for (int terrain = 0; terrain < ORDER_MAX_TERRAINS; terrain++) {
     if (button == self->material_buttons[terrain]) {
       self->chosen.allowed = with_bit(self->chosen.allowed, terrain, active);
       self->chosen.forbidden = with_bit(self->chosen.forbidden, terrain, !active);
@@ -146,8 +146,10 @@ add_symmetry(OrderPopover *self, int symmetry)
 static void
 order_popover_init(OrderPopover *self)
 {
+  g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
+
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (SkbTerrain terrain = 0; terrain < ORDER_N_TERRAINS; terrain++)
+  for (SkbTerrain terrain = 0; terrain < terrains->n_values; terrain++)
     if (terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_PLATE && terrain != SKB_TERRAIN_RAMP)
       add_material(self, terrain);
   for (int mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
