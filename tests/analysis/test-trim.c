@@ -106,6 +106,24 @@ test_cancelled_trim_keeps_what_it_proved(void)
   g_assert_cmpstr(rows, ==, "@$.|-!!");
 }
 
+static void
+test_each_terrain_is_a_kind_of_part(void)
+{
+  g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
+  g_autoptr(GEnumClass) kinds = g_type_class_ref(SKB_TYPE_PART_KIND);
+
+  g_assert_cmpuint(kinds->n_values, ==, terrains->n_values + 1);
+  for (int terrain = SKB_TERRAIN_POST; terrain <= terrains->maximum; terrain++) {
+    g_autoptr(SkbLevel) level = support_level_new("@-");
+
+    skb_level_set_terrain(level, 1, 0, terrain);
+    g_autoptr(GArray) parts = skb_level_list_parts(level);
+    g_assert_cmpuint(parts->len, ==, 1);
+    g_assert_cmpstr(g_enum_get_value(kinds, g_array_index(parts, SkbPart, 0).kind)->value_nick, ==,
+                    g_enum_get_value(terrains, terrain)->value_nick);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -116,5 +134,6 @@ main(int argc, char **argv)
   g_test_add_func("/trim/wall-off", test_walls_off_only_when_asked);
   g_test_add_func("/trim/stored-solution", test_mends_the_stored_solution);
   g_test_add_func("/trim/cancelled", test_cancelled_trim_keeps_what_it_proved);
+  g_test_add_func("/trim/each-terrain-is-a-kind-of-part", test_each_terrain_is_a_kind_of_part);
   return g_test_run();
 }

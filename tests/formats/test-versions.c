@@ -48,6 +48,23 @@ test_a_file_has_the_lowest_version(void)
 }
 
 static void
+test_the_schema_has_every_terrain(void)
+{
+  const char *schema = g_test_get_filename(G_TEST_DIST, "../data/sokenban-pack.xsd", NULL);
+  const char *argv[] = {"xmllint", "--nonet", "--noout", "--schema", schema, "-", NULL};
+
+  if (support_skip_without("xmllint"))
+    return;
+  for (int terrain = 0; terrain < SKB_N_TERRAINS; terrain++) {
+    g_autoptr(SkbPack) pack = pack_new_with_terrain(terrain);
+    g_autofree char *xml = files_write(NULL, pack, "a.xml");
+    g_autoptr(SupportRun) run = support_run(argv, NULL, xml);
+
+    support_assert_contains(run->err, "- validates");
+  }
+}
+
+static void
 test_an_index_has_the_highest_version(void)
 {
   g_autoptr(SkbWriter) writer = skb_writer_new();
@@ -92,5 +109,6 @@ main(int argc, char **argv)
                   test_an_index_has_the_highest_version);
   g_test_add_func("/versions/every-version-up-to-the-newest-is-read",
                   test_every_version_up_to_the_newest_is_read);
+  g_test_add_func("/versions/the-schema-has-every-terrain", test_the_schema_has_every_terrain);
   return g_test_run();
 }
