@@ -385,6 +385,16 @@ on_bumped(Window *self)
     window_show_plan(self);
 }
 
+/* On another page, nothing would say why the board is in mid-move. */
+static void
+end_stepping(Window *self)
+{
+  Proposal *proposal = workspace_get_proposal(self->workspace);
+
+  if (proposal_get_stage_index(proposal) > 0)
+    proposal_step(proposal, -G_MAXINT);
+}
+
 static void
 bind_pack(Window *self, const SkbPack *pack)
 {
@@ -417,6 +427,8 @@ bind_pack(Window *self, const SkbPack *pack)
                 show_notice, self);
   signal_follow(self->recovery, "failed", show_notice, self);
   signal_follow(workspace_get_play_mode(self->workspace), "bumped", on_bumped, self);
+  signal_follow(self->panels, "notify::visible-child", end_stepping, self);
+  signal_follow(self, "view-changed", end_stepping, self);
   signal_follow(self->sidebar, "level-chosen", window_focus_canvas, self);
   refresh(self);
 }

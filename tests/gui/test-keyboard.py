@@ -91,6 +91,17 @@ def test_the_mechanics_keys_work_on_other_layouts():
             window.find("Board$", State.FOCUSED)
 
 
+def test_the_palettes_menu_works_by_keyboard():
+    with launch(CORRIDOR) as editor:
+        window = editor.window
+        window.click("More Materials")
+        window.find("Ice", State.FOCUSED)
+        editor.press("Down", "Return")
+        window.find("Pit", State.PRESSED)
+        window.find("Board$", State.FOCUSED)
+        window.expect_no("Ice")
+
+
 def test_tooltips_and_the_shortcuts_window_name_the_keys():
     with launch(CORRIDOR) as editor:
         for name in [r"Brush \(B\)", r"Zoom In \(Ctrl\+\+\)", r".* Up \(Shift\+Up\)"]:

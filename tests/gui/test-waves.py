@@ -37,6 +37,11 @@ def test_a_chain_through_a_portal_is_proposed_stepped_and_played():
         editor.press("F6", "greater", "alt+period")
         window.find("Wave 3: Slide 3,3 → 4,3")
 
+        editor.press("F4", "ctrl+g")
+        window.find("Filter by Health")
+        editor.press("ctrl+g", "F4")
+        window.find("Nothing has moved")
+
         editor.press("F5", "Return")
         window.find("Won: 1 push, 1 move")
         wait_for(lambda: "B slides to 5,3" in window.find("Board$").description, "the move's words")

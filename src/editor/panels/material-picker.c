@@ -8,19 +8,19 @@
 
 static const struct {
   Material material;
-  const char *title;
-  const char *action;
   Swatch model;
+  const char *action;
+  const char *title;
   const char *none_label;
 } menus[] = {
     {MATERIAL_BOX,
-     N_("Letter of the Box"),
-     "win.letter",
      {.piece = 'A'},
+     "win.letter",
+     N_("Letter of the Box"),
      N_("A Fresh Letter Each Stroke")},
-    {MATERIAL_GOAL, N_("Letter of the Goal"), "win.letter", {.goal = 'A'}, N_("Any Box")},
-    {MATERIAL_PLATE, N_("Channel of the Plate"), "win.channel", {.terrain = SKB_TERRAIN_PLATE}},
-    {MATERIAL_GATE, N_("Channel of the Gate"), "win.channel", {.terrain = SKB_TERRAIN_GATE}},
+    {MATERIAL_GOAL, {.goal = 'A'}, "win.letter", N_("Letter of the Goal"), N_("Any Box")},
+    {MATERIAL_PLATE, {.terrain = SKB_TERRAIN_PLATE}, "win.channel", N_("Channel of the Plate")},
+    {MATERIAL_GATE, {.terrain = SKB_TERRAIN_GATE}, "win.channel", N_("Channel of the Gate")},
 };
 
 struct _MaterialPicker {

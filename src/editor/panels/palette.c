@@ -18,7 +18,7 @@ struct _Palette {
 
   GtkBox *basic_materials;
   GtkBox *further_materials;
-  GtkWidget *more_button;
+  GtkMenuButton *more_button;
   GtkPopover *more_popover;
   GtkBox *more_rows;
   MaterialPicker *picker;
@@ -53,12 +53,15 @@ refresh(Palette *self)
   for (Material material = 0; material < self->buttons->len; material++)
     material_button_show_caption(self->buttons->pdata[material], has_captions);
   material_picker_show_any_name(self->picker, !has_captions);
-  gtk_widget_set_visible(self->more_button, n_in_view < self->buttons->len);
+  gtk_widget_set_visible(GTK_WIDGET(self->more_button), n_in_view < self->buttons->len);
 }
 
+/* Before the menu shows, so that its first row gets the focus. */
 static void
-fill_menu(Palette *self)
+fill_menu(GtkMenuButton *button, gpointer palette)
 {
+  Palette *self = palette;
+
   for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->more_rows))) != NULL;)
     gtk_box_remove(self->more_rows, row);
   for (Material material = 0; material < self->buttons->len; material++) {
@@ -94,7 +97,6 @@ palette_class_init(PaletteClass *klass)
   template_child(klass, Palette, more_popover);
   template_child(klass, Palette, more_rows);
   template_child(klass, Palette, picker);
-  template_callback(klass, fill_menu);
 }
 
 static void
@@ -115,6 +117,7 @@ palette_bind(Palette *self, Workspace *workspace)
     g_ptr_array_add(self->buttons, button);
     gtk_box_append(is_basic(material) ? self->basic_materials : self->further_materials, button);
   }
+  gtk_menu_button_set_create_popup_func(self->more_button, fill_menu, self, NULL);
   material_picker_bind(self->picker, workspace);
   signal_follow(self->used, "changed", refresh, self);
   signal_follow(workspace_get_toolbox(workspace), "changed", refresh, self);

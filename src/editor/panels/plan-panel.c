@@ -185,14 +185,6 @@ on_stepped(PlanPanel *self)
     reveal_row(self, lit);
 }
 
-/* Without the page, nothing would say why the board is in mid-move. */
-static void
-end_stepping(PlanPanel *self)
-{
-  if (proposal_get_stage_index(self->proposal) > 0)
-    proposal_step(self->proposal, -G_MAXINT);
-}
-
 void
 plan_panel_bind(PlanPanel *self, Workspace *workspace)
 {
@@ -211,7 +203,6 @@ plan_panel_bind(PlanPanel *self, Workspace *workspace)
   focus_tab_past_rows(GTK_WIDGET(self->list));
 
   g_signal_connect(self, "map", G_CALLBACK(reveal_blocked_row_soon), NULL);
-  g_signal_connect(self, "unmap", G_CALLBACK(end_stepping), NULL);
   signal_follow(self->proposal, "planned", on_planned, self);
   signal_follow(self->proposal, "stepped", on_stepped, self);
   on_planned(self);
