@@ -44,11 +44,7 @@ DECLARATION = re.compile(r"^(?=\w[\w *]*[ *](core|kit|skb)_\w+\()(?!static|typed
 
 
 def expand(file: Path, included: set[Path]) -> str:
-    """The file with its own headers in place, each once.
-
-    What those declare becomes static, so that it clashes with nothing, and inline, which makes GCC's
-    moves a third quicker.
-    """
+    """The file with its own headers in place, each once. What those declare becomes static."""
     if file in included:
         return ""
     included.add(file)
@@ -58,7 +54,7 @@ def expand(file: Path, included: set[Path]) -> str:
 
     text = file.read_text(encoding="utf-8").replace("#pragma once\n", "")
     if file.suffix == ".h":
-        text = DECLARATION.sub("static inline ", text)
+        text = DECLARATION.sub("static ", text)
     text = re.sub(r'^#include "(.*)"\n', expand_header, text, flags=re.MULTILINE)
     return f"\n/* {file.relative_to(SRC).as_posix()} */\n\n{text}"
 

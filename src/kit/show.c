@@ -110,7 +110,7 @@ skp_game_cell(const SkpGame *game, int x, int y, SkpCell *cell)
   SkbPoint at = {x, y};
   SkbTerrain terrain = core_position_terrain_at(position, at);
 
-  *cell = (SkpCell){skb_terrains[terrain].glyph, .goal = '-', .piece = -1};
+  *cell = (SkpCell){(unsigned char)skb_terrains[terrain].glyph, .goal = '-', .piece = -1};
   if (!core_board_contains(&position->board, at))
     return false;
 
