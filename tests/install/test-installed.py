@@ -18,6 +18,8 @@ LEVELS = PREFIX / "share/sokenban/levels"
 
 FILES = """
 include/sokenban-1/sokenban.h
+include/sokenban-play/sokenban-play.h
+lib*/**/pkgconfig/sokenban-play.pc
 share/applications/org.sokenban.Editor.desktop
 share/bash-completion/completions/sokenban
 share/glib-2.0/schemas/gschemas.compiled
@@ -28,6 +30,8 @@ share/man/man1/sokenban-editor.1*
 share/man/man1/sokenban.1*
 share/metainfo/org.sokenban.Editor.metainfo.xml
 share/mime/packages/org.sokenban.Editor.xml
+share/sokenban/kit/sokenban-play.c
+share/sokenban/kit/sokenban-play.mjs
 share/sokenban/sokenban-pack.xsd
 """
 

@@ -89,6 +89,21 @@ def test_it_needs_only_what_every_compiler_has():
     assert_equal(re.findall(r"__attribute__|__builtin|typeof|_Atomic|_Thread_local", text), [])
 
 
+def test_the_readme_s_programs_run():
+    module = get_module()
+    require("cc")
+    readme = (SOURCES / "README.md").read_text()
+    with tempfile.TemporaryDirectory() as folder:
+        for file in C_FILE, module, SOURCES / "sokenban-play.h":
+            shutil.copy(file, folder)
+        Path(folder, "levels.skb").write_text("#@$-.#\n")
+        for language, name in ("c", "game.c"), ("js", "game.mjs"):
+            Path(folder, name).write_text(readme.split(f"```{language}\n")[1].split("```")[0])
+        run("cc", "game.c", "sokenban-play.c", "-o", "game", cwd=folder)
+        assert_equal(run("./game", cwd=folder), "#-@$.#\n")
+        assert "--@$--" in run("node", "game.mjs", cwd=folder)
+
+
 GAME = """
 import { load, type GameEvent } from "%s";
 const events: GameEvent[] = (await load("@$.")).start(0).move("right");

@@ -147,6 +147,16 @@ dup_ending(TargetForm *self)
   return g_strconcat(writes_folder(self) ? "-" : ".", choice->extension, NULL);
 }
 
+static const char *
+describe_place(TargetForm *self)
+{
+  const ExportChoice *choice = target_form_get_choice(self);
+
+  if (choice != NULL && choice->layout == LAYOUT_KIT)
+    return _("A folder with the levels and the rules");
+  return writes_folder(self) ? _("A folder with a file for each level") : _("File");
+}
+
 static char *
 dup_name(TargetForm *self)
 {
@@ -223,9 +233,7 @@ show_format(TargetForm *self)
                               choice != NULL ? _(choice->description) : "");
   gtk_widget_set_visible(self->one_level_row, self->original == NULL && choice != NULL &&
                                                   choice->layout == LAYOUT_FILE_PER_LEVEL);
-  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->path_row),
-                                writes_folder(self) ? _("A folder with a file for each level")
-                                                    : _("File"));
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->path_row), describe_place(self));
   follow_format_with_path(self);
   show_options(self);
 }
