@@ -27,6 +27,7 @@ static void
 assert_writes(const ExportChoice *choice, guint only_level)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
+  gboolean is_kit = choice->layout == LAYOUT_KIT;
 
   /* The second time it finds its own output. */
   for (int i = 0; i < 2; i++) {
@@ -40,11 +41,12 @@ assert_writes(const ExportChoice *choice, guint only_level)
       return;
     }
     g_assert_cmpint(outcome->state, ==, TARGET_WRITTEN);
-    g_assert_cmpuint(outcome->notes->len, ==, 0);
+    g_assert_cmpuint(outcome->notes->len, ==, is_kit && !export_web_check_available(NULL));
     g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
     if (choice->content == CONTENT_LEVELS &&
         (choice->layout != LAYOUT_FILE_PER_LEVEL || only_level != EVERY_LEVEL)) {
-      g_autoptr(SkbPack) loaded = files_load(path);
+      g_autofree char *levels = g_build_filename(path, is_kit ? "levels.skb" : NULL, NULL);
+      g_autoptr(SkbPack) loaded = files_load(levels);
 
       g_assert_true(
           skb_level_same_puzzle(skb_pack_get_level(loaded, 0), skb_pack_get_level(run->pack, 0)));
