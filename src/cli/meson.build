@@ -9,6 +9,7 @@ cli = executable(
   'moves.c',
   'output.c',
   'text.c',
+  'watch.c',
   # The subcommands.
   'analyze.c',
   'check.c',

@@ -2,6 +2,7 @@ common_dep = declare_dependency(
   link_with: static_library(
     'common',
     'chapter.c',
+    'file-stamp.c',
     'game-id.c',
     'level-status.c',
     'property.c',

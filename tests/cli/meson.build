@@ -41,7 +41,7 @@ foreach name : [
   test(name, program, suite: 'cli', depends: [cli, interrupted_cli], kwargs: test_options)
 endforeach
 
-foreach name : ['skins', 'way-out']
+foreach name : ['skins', 'watch', 'way-out']
   test(
     name,
     python,

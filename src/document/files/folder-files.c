@@ -1,5 +1,7 @@
 #include "document/files/folder-files.h"
 
+#include "common/file-stamp.h"
+
 FolderFiles *
 folder_files_new(const Opening *opening)
 {

@@ -4,9 +4,6 @@
 
 #include <sokenban-internal.h>
 
-/* Tells one version of a file from another. NULL if there is no file. */
-char *file_read_stamp(const char *path);
-
 /* A file that has been read, but is not the document yet. */
 typedef struct {
   char *path;

@@ -1,5 +1,6 @@
 #include "document/files/storage.h"
 
+#include "common/file-stamp.h"
 #include "common/skin-property.h"
 #include "document/files/folder-files.h"
 #include "document/history/command.h"
