@@ -62,6 +62,10 @@
       <default>[]</default>
       <summary>Checksums of the packs and the places outside them that their targets may write to</summary>
     </key>
+    <key name="export-on-save" type="b">
+      <default>false</default>
+      <summary>Whether saving a pack also writes its export targets</summary>
+    </key>
     <key name="export-folder" type="s">
       <default>''</default>
       <summary>The address of the folder of the last export</summary>

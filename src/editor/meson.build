@@ -62,6 +62,7 @@ editor_parts = static_library(
   'export/browser.c',
   'export/consent.c',
   'export/export-dialog.c',
+  'export/export-on-save.c',
   'export/health-summary.c',
   'export/target-form.c',
   'export/outcome-row.c',

@@ -66,6 +66,35 @@ def test_targets_are_added_checked_and_written():
         assert "Sokenban-target: html = export/pack.html\n" in editor.path.read_text()
 
 
+def test_export_on_save_asks_only_when_stopped_and_holds_the_window_open():
+    with launch("Sokenban-target: skb = game/levels.skb\n\n#@-$.#\n") as editor:
+        exported = editor.home / "game/levels.skb"
+        editor.press("F10")
+        editor.window.activate("Export on Save")
+        editor.window.expect_focus()
+        editor.save()
+        editor.window.find("Exported 1 target")
+        assert_equal(len(editor.list_windows()), 1)
+        assert not editor.window.title.startswith("•")
+        assert re.search("Id: .*", editor.path.read_text())[0] in exported.read_text()
+
+        exported.write_text("my own")
+        editor.save()
+        editor.answer("“levels.skb” was changed", "Cancel")
+        editor.find_dialog("Once").click("Close")
+        editor.window.expect_focus()
+        editor.window.expect_notice("Saved, but not every target", editor.save)
+        assert_equal(len(editor.list_windows()), 1)
+        assert_equal(exported.read_text(), "my own")
+
+        exported.unlink()
+        editor.press("ctrl+z")
+        editor.press("ctrl+q")
+        editor.answer("Save Changes", "Save")
+        editor.expect_exit()
+        assert_equal(get_rows(load(exported)[0]), ["#@-$.#"])
+
+
 def test_once_asks_only_about_what_is_not_its_own():
     with launch(MAPS) as editor:
         page = editor.home / "export/pack.html"

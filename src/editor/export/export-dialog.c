@@ -11,7 +11,6 @@
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
-#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
@@ -141,28 +140,6 @@ has_nothing_to_tell(const TargetRun *run)
   return TRUE;
 }
 
-static char *
-dup_notice(const TargetRun *run)
-{
-  const TargetOutcome *first = target_run_get(run, 0);
-  g_autofree char *place = place_dup_shown(skb_target_get_path(first->target), run->place->folder);
-  g_autofree char *shown = user_text_dup_name(place);
-  GString *notice = g_string_new(NULL);
-  guint n_cut = 0;
-
-  if (first->is_saved)
-    g_string_printf(notice,
-                    ngettext("Exported %u target.", "Exported %u targets.", run->outcomes->len),
-                    run->outcomes->len);
-  else
-    g_string_printf(notice, _("Exported to “%s”."), shown);
-  for (guint i = 0; i < run->outcomes->len; i++)
-    n_cut = MAX(n_cut, target_run_get(run, i)->n_cut);
-  if (n_cut > 0)
-    g_string_append_printf(g_string_append_c(notice, ' '), _("Cut, and left out: %u."), n_cut);
-  return g_string_free(notice, FALSE);
-}
-
 static void
 show_result(ExportDialog *self, const TargetRun *run)
 {
@@ -184,7 +161,7 @@ on_exported(gpointer owner, TargetRun *run)
   Workspace *workspace = window_get_workspace(self->window);
 
   if (has_nothing_to_tell(run)) {
-    g_autofree char *notice = dup_notice(run);
+    g_autofree char *notice = outcome_dup_notice(run);
 
     gtk_window_destroy(GTK_WINDOW(self));
     workspace_notify(workspace, notice);

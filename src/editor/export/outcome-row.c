@@ -69,3 +69,25 @@ outcome_row_new(const SkbTarget *target, const char *folder, const TargetOutcome
   g_object_set(row, "title", title, "subtitle", subtitle, NULL);
   return row;
 }
+
+char *
+outcome_dup_notice(const TargetRun *run)
+{
+  const TargetOutcome *first = target_run_get(run, 0);
+  g_autofree char *place = place_dup_shown(skb_target_get_path(first->target), run->place->folder);
+  g_autofree char *shown = user_text_dup_name(place);
+  GString *notice = g_string_new(NULL);
+  guint n_cut = 0;
+
+  if (first->is_saved)
+    g_string_printf(notice,
+                    ngettext("Exported %u target.", "Exported %u targets.", run->outcomes->len),
+                    run->outcomes->len);
+  else
+    g_string_printf(notice, _("Exported to “%s”."), shown);
+  for (guint i = 0; i < run->outcomes->len; i++)
+    n_cut = MAX(n_cut, target_run_get(run, i)->n_cut);
+  if (n_cut > 0)
+    g_string_append_printf(g_string_append_c(notice, ' '), _("Cut, and left out: %u."), n_cut);
+  return g_string_free(notice, FALSE);
+}

@@ -148,20 +148,32 @@ static void
 on_written(gpointer owner, gpointer run)
 {
   TargetExport *self = owner;
+  gboolean may_ask = self->order.dialog != NULL;
 
   merge_analyses_back(self);
-  if (target_run_count(run, TARGET_STOPPED) > 0 && !self->asked_about_errors)
+  if (may_ask && target_run_count(run, TARGET_STOPPED) > 0 && !self->asked_about_errors)
     ask_about_errors(self);
-  else if (target_run_count(run, TARGET_BLOCKED) > 0)
+  else if (may_ask && target_run_count(run, TARGET_BLOCKED) > 0)
     ask_about_obstacles(self);
   else
     finish(self);
 }
 
+/* A cancelled run may still be swapping the files that the next one is about to judge. */
+static void
+write_in_turn(gpointer run, GCancellable *cancellable)
+{
+  G_LOCK_DEFINE_STATIC(writing);
+
+  G_LOCK(writing);
+  target_run_write(run, cancellable);
+  G_UNLOCK(writing);
+}
+
 static void
 write_ready(TargetExport *self)
 {
-  job_start(&self->job, self, target_run_write, on_written, target_run_ref(self->run),
+  job_start(&self->job, self, write_in_turn, on_written, target_run_ref(self->run),
             target_run_unref);
 }
 
@@ -275,7 +287,7 @@ on_places_checked(gpointer owner, gpointer data)
     if (self->asked_places->len == n_before)
       outcome->state = TARGET_READY;
   }
-  if (self->asked_places->len > 0)
+  if (self->asked_places->len > 0 && self->order.dialog != NULL)
     ask_about_places(self);
   else
     start_check(self);

@@ -9,7 +9,7 @@ typedef struct _TargetExport TargetExport;
 
 typedef struct {
   Window *window;
-  GtkWindow *dialog;  /* over which questions are asked */
+  GtkWindow *dialog;  /* over which questions are asked; with NULL, what is stopped stays so */
   SkbTarget *unsaved; /* NULL for the pack's own targets */
   gboolean one_level; /* that one is for the open level alone */
 

@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/file-chooser.h"
 #include "editor/dialogs/message.h"
+#include "editor/export/export-on-save.h"
 #include "editor/files/names.h"
 #include "editor/settings.h"
 #include "editor/user-text.h"
@@ -49,13 +50,28 @@ ask(SaveTask *task, const char *heading, const char *body, const Answer *answers
               save_task_unref);
 }
 
+/* The designer may have gone on editing while the export ran. */
 static void
-finish(gpointer data)
+resume(gpointer data)
 {
   SaveTask *task = data;
 
-  if (task->then != NULL)
-    task->then(task->window, task->argument);
+  saver_ask_if_modified(task->window, task->then, task->argument);
+}
+
+static void
+proceed(gpointer data)
+{
+  SaveTask *task = data;
+
+  task->then(task->window, task->argument);
+}
+
+static gboolean
+waits_for_export(SaveTask *task)
+{
+  return export_on_save_defer(task->window,
+                              (Sequel){resume, g_rc_box_acquire(task), save_task_unref});
 }
 
 static void choose_path(gpointer data);
@@ -76,7 +92,9 @@ write_file(gpointer data)
 
   if (storage_commit_save(window_get_storage(task->window), task->saving, &error)) {
     settings_add_recent(task->saving->path);
-    finish(task);
+    export_on_save_start(task->window);
+    if (task->then != NULL && !waits_for_export(task))
+      proceed(task);
   } else {
     report_failure(task, error);
   }
@@ -88,6 +106,7 @@ save_to(gpointer data, const char *path)
   SaveTask *task = data;
   g_autoptr(GError) error = NULL;
 
+  export_on_save_prepare(task->window, path);
   g_clear_pointer(&task->saving, saving_free);
   task->saving = storage_prepare_save(window_get_storage(task->window), path, &error);
   if (task->saving == NULL)
@@ -151,6 +170,8 @@ saver_ask_if_modified(Window *window, ProceedFunc then, const char *argument)
   g_autofree char *name = storage_dup_name(storage);
   g_autofree char *shown = user_text_dup_name(name);
 
+  if (waits_for_export(task))
+    return;
   storage_look_for_file(storage);
 
   g_autofree char *body =
@@ -160,9 +181,9 @@ saver_ask_if_modified(Window *window, ProceedFunc then, const char *argument)
   if (storage_has_unsaved_work(storage))
     ask(task, _("Save Changes?"), body,
         (const Answer[]){{_("_Cancel")},
-                         {_("_Discard"), finish, ADW_RESPONSE_DESTRUCTIVE},
+                         {_("_Discard"), proceed, ADW_RESPONSE_DESTRUCTIVE},
                          {_("_Save"), save, ADW_RESPONSE_SUGGESTED},
                          {NULL}});
   else
-    finish(task);
+    proceed(task);
 }
