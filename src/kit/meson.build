@@ -1,7 +1,9 @@
 # What an export writes beside levels.skb, and what is installed: these, the licence and what is built.
 kit_plain_files = [
   'README.md',
+  'SokenbanPlay.cs',
   'sokenban-play.h',
+  'sokenban-play.lua',
 ]
 kit_module_files = ['sokenban-play.d.mts', 'sokenban-play.d.ts']
 kit_folder = pkgdatadir / 'kit'
