@@ -213,6 +213,19 @@ test_undoing_a_move_deselects(void)
   g_assert_true(selection_is_empty(fixture->selection));
 }
 
+static void
+test_exits_ledges_and_gaps_are_pasted_and_turned(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("A-----");
+  g_autoptr(SkbLevel) copied = support_level_new("A}[/'");
+  g_autofree char *text = skb_level_to_text(copied);
+
+  g_assert_true(paste(fixture, text, 1, 0));
+  assert_board(fixture, "AB}[/'");
+  g_assert_true(selection_transform(fixture->selection, SKB_TRANSFORM_FLIP_HORIZONTAL, NULL));
+  assert_board(fixture, "A'/[}B");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -233,5 +246,7 @@ main(int argc, char **argv)
   g_test_add_func("/regions/the-board-grows-for-a-paste", test_the_board_grows_for_a_paste);
   g_test_add_func("/regions/paste-a-classic-board", test_paste_a_classic_board);
   g_test_add_func("/regions/undoing-a-move-deselects", test_undoing_a_move_deselects);
+  g_test_add_func("/regions/exits-ledges-and-gaps-are-pasted-and-turned",
+                  test_exits_ledges_and_gaps_are_pasted_and_turned);
   return g_test_run();
 }
