@@ -61,8 +61,9 @@ local function find_library()
     end
     return love.filesystem.getRealDirectory(copy) .. "/" .. copy
   end
-  local file = not love and io.open(BESIDE)
-  return file and file:close() and BESIDE or LIBRARY
+  local path = BESIDE == LIBRARY and "./" .. LIBRARY or BESIDE -- a bare name is sought among the installed
+  local file = not love and io.open(path)
+  return file and file:close() and path or LIBRARY
 end
 
 local C = ffi.load(find_library())
@@ -102,8 +103,13 @@ local status, cell, piece = ffi.new("SkpStatus"), ffi.new("SkpCell"), ffi.new("S
 ---@field value integer
 ---@field reason string? of a "block"
 
+-- Holds the game whose events are being copied, which might otherwise be collected meanwhile.
+local lender = {} -- luacheck: ignore 241
+
+---@param game Game
 ---@return Event[]
-local function copy_events(first)
+local function copy_events(game, first)
+  lender.game = game
   local events = {}
   for i = 1, count[0] do
     local event = first[i - 1]
@@ -121,6 +127,7 @@ local function copy_events(first)
       reason = KINDS[event.kind] == "block" and REASONS[event.value] or nil,
     }
   end
+  lender.game = nil
   return events
 end
 
@@ -150,7 +157,7 @@ local function list_events(game, has_changed)
   if not has_changed then
     check_memory(game)
   end
-  return copy_events(C.skp_game_events(game.handle, count))
+  return copy_events(game, C.skp_game_events(game.handle, count))
 end
 
 ---@param direction Direction
@@ -174,13 +181,13 @@ end
 function Game:look_ahead(direction)
   local first = C.skp_game_look_ahead(self.handle, number_of(direction), count)
   check_memory(self)
-  return copy_events(first)
+  return copy_events(self, first)
 end
 
 ---@param wave integer
 ---@return Event[]
 function Game:show_wave(wave)
-  return copy_events(C.skp_game_show_wave(self.handle, math.min(wave, 0x7fffffff), count))
+  return copy_events(self, C.skp_game_show_wave(self.handle, math.min(wave, 0x7fffffff), count))
 end
 
 ---@param x integer

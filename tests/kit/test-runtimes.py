@@ -78,6 +78,7 @@ def test_luajit():
         env = {**os.environ, "LUA_PATH": "kit/?.lua"}
         check_trace("luajit", HERE / "trace.lua", env=env)
         assert_equal(run("luajit", HERE / "calls.lua", HERE / "calls.skb", env=env), CALLS)
+        run("env", "-C", "kit", "LUA_PATH=?.lua", "MALLOC_PERTURB_=165", "luajit", HERE / "collect.lua")
 
 
 def test_mono():
