@@ -1,6 +1,7 @@
 core_sources = []
 core_headers = files('board.h', 'chain.h', 'skb-event.h', 'skb-values.h', 'terrain.h')
 foreach name : [
+  'cut',
   'events',
   'faults',
   'fingerprint',

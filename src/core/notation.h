@@ -15,6 +15,7 @@
 #define CORE_EXIT_VERSION 3
 #define SKB_WEIGHTS_KEY "Sokenban-weights"
 #define SKB_MOVES_KEY "Sokenban-moves"
+#define SKB_TARGET_KEY "Sokenban-target"
 
 /* The lowest format version that holds every feature of this release. */
 unsigned core_get_newest_version(void);

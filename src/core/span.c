@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define DOS_END_OF_FILE 0x1a
+
 SkbSpan
 skb_span_of_string(const char *text)
 {
@@ -16,6 +18,16 @@ skb_span_trim(SkbSpan span)
   while (span.start < span.end && core_is_space(span.end[-1]))
     span.end--;
   return span;
+}
+
+SkbSpan
+skb_span_strip_marks(SkbSpan text)
+{
+  while (skb_span_has_prefix(text, SKB_UTF8_MARK))
+    text.start += strlen(SKB_UTF8_MARK);
+  while (!skb_span_is_empty(text) && text.end[-1] == DOS_END_OF_FILE)
+    text.end--;
+  return text;
 }
 
 bool

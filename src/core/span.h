@@ -20,6 +20,11 @@ typedef struct {
 SkbSpan skb_span_of_string(const char *text);
 SkbSpan skb_span_trim(SkbSpan span);
 
+#define SKB_UTF8_MARK "\xef\xbb\xbf"
+
+/* A file's text, less UTF-8's byte-order marks before it and DOS's end-of-file marks after it. */
+SkbSpan skb_span_strip_marks(SkbSpan text);
+
 /* These three ignore the case of ASCII letters. */
 bool skb_span_is(SkbSpan span, const char *word);
 bool skb_span_is_any(SkbSpan span, const char *const *words);

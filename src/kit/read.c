@@ -1,6 +1,7 @@
 /* Makes a pack of a text. The notation is the core's. Where the library would guess, convert or
- * warn, this refuses. */
+ * leave something out, this refuses. */
 
+#include "core/cut.h"
 #include "core/notation.h"
 #include "kit/error.h"
 #include "kit/pack.h"
@@ -258,10 +259,13 @@ read_key(Reading *self, KitLevel *level, RuleKeys *seen, SkbSpan line, unsigned 
            kit_fail(self->error, number, "The push limit is a whole number from 0");
   if (index <= 0 && skb_span_is(key, "collection"))
     return add_text(self, (KitText){SKP_PACK, number, "Title", keep_string(self, value)});
-  /* Move lists and export targets are the designer's business. */
-  if (skb_span_is(key, "format") || skb_span_is(key, "notes") ||
-      skb_span_has_prefix(key, "sokenban-"))
+  /* These are read elsewhere, or are the designer's business. */
+  static const char *const passed_over[] = {"format", "notes", SKB_MOVES_KEY, SKB_TARGET_KEY, NULL};
+  if (skb_span_is_any(key, passed_over))
     return true;
+  if (skb_span_has_prefix(key, "sokenban-"))
+    return kit_fail(self->error, number,
+                    "This key is unknown, and no property starts with \"Sokenban-\"");
 
   const char *name = keep_key(self, key);
   return add_text(self, (KitText){index, number, name, keep_string(self, value)});
@@ -310,6 +314,20 @@ read_level(Reading *self, const CoreBlock *block)
   return read_board(self, level, block->lines) && read_keys(self, level, block->lines);
 }
 
+static bool
+check_ending(const Reading *self, const CoreBlock *block, unsigned last_line)
+{
+  CoreBoard board = kit_level_get_board(&self->pack->levels.items[self->pack->levels.length - 1]);
+  CoreLooks looks = core_judge_last_block(&board, block->lines);
+
+  if (looks == CORE_LOOKS_NO_MEMORY)
+    return kit_fail_for_memory(self->error);
+  return looks == CORE_LOOKS_WHOLE ||
+         kit_fail(self->error, last_line,
+                  "The last board looks unfinished, so the pack may be cut short; if it is whole, "
+                  "add an empty line");
+}
+
 static int
 compare_texts(const void *first, const void *second)
 {
@@ -335,8 +353,7 @@ sort_texts(SkpPack *pack, SkpError *error)
 static bool
 read_pack(SkpPack *pack, SkbSpan text, SkpError *error)
 {
-  if (skb_span_has_prefix(text, "\xef\xbb\xbf"))
-    text.start += 3;
+  text = skb_span_strip_marks(text);
   if (skb_span_has_prefix(skb_span_trim(text), "<"))
     return kit_fail(error, 1, "This is XML; convert it to a text pack, which ends in .skb");
 
@@ -357,6 +374,9 @@ read_pack(SkpPack *pack, SkbSpan text, SkpError *error)
     if (!read_version(&self, block.lines) ||
         !(is_first && !block.has_rows ? read_keys(&self, NULL, block.lines)
                                       : read_level(&self, &block)))
+      return false;
+    if (block.has_rows && skb_span_is_empty(lines.rest) &&
+        !check_ending(&self, &block, lines.number))
       return false;
   }
   if (pack->levels.length == 0)

@@ -142,10 +142,20 @@ test_each_allocation(void)
   g_assert_cmpint(allocator_n_blocks, ==, 0);
 }
 
+/* Looking for a cut needs memory, but only where a row ends the text. */
+static void
+test_last_row(void)
+{
+  g_autoptr(SkpPack) pack = read_pack("#####\n#@$.#\n#####");
+
+  g_assert_cmpint(skp_pack_count(pack), ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/kit/each-allocation", test_each_allocation);
+  g_test_add_func("/kit/last-row", test_last_row);
   return g_test_run();
 }

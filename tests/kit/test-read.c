@@ -35,6 +35,7 @@ test_as_people_save_it(void)
 {
   static const char *const texts[] = {
       "\xef\xbb\xbfTitle: T\n@-A\n.--\nUnder: 2,0=a\n",
+      "\xef\xbb\xbf\xef\xbb\xbfTitle: T\n@-A\n.--\nUnder: 2,0=a\n\x1a",
       "Title: T\r\n@-A\r\n.--\r\nUnder: 2,0=a\r\n\r\n",
       "Title: T\r@-A\r.--\rUnder: 2,0=a",
       "\n \n title : T \t\n@ A  \n  ; note\n._\nunder:\t2,0=a \n",
@@ -83,6 +84,9 @@ test_refusals(void)
       {"@\nUnder: 1,0=^", 2, "outside"},
       {"@\nUnder: 0,0=!2", 2, "cannot lie under 0,0"},
       {"@A\nSokenban-weights: A=100", 2, "from 1 to 99"},
+      {"@A\nSokenban-weight: A=2", 2, "This key is unknown"},
+      {"@\n\n#####\n#@$.#\n", 4, "may be cut short"},
+      {"@$.-\n-$", 2, "may be cut short"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -92,6 +96,21 @@ test_refusals(void)
     g_assert_null(read_text(cases[i].text, &error));
     support_assert_contains(error.message, cases[i].reason);
     g_assert_cmpint(error.line, ==, cases[i].line);
+  }
+}
+
+/* No part of a board is taken for a smaller one, unless an empty line says that it is whole. */
+static void
+test_cut_boards(void)
+{
+  static const char text[] = "######\n#@$.-#\n#-$.-#\n######";
+  g_autoptr(SkpPack) marked = read_text("######\n#@$.-#\n\n", NULL);
+
+  g_assert_nonnull(marked);
+  for (gsize size = 1; size < strlen(text) - 1; size++) {
+    g_autoptr(SkpPack) pack = skp_pack_new(text, size, NULL);
+
+    g_assert_null(pack);
   }
 }
 
@@ -144,6 +163,7 @@ main(int argc, char **argv)
   g_test_add_func("/kit/texts", test_texts);
   g_test_add_func("/kit/as-people-save-it", test_as_people_save_it);
   g_test_add_func("/kit/refusals", test_refusals);
+  g_test_add_func("/kit/cut-boards", test_cut_boards);
   g_test_add_func("/kit/largest-board", test_largest_board);
   g_test_add_func("/kit/unplayable-levels", test_unplayable_levels);
   return g_test_run();

@@ -7,7 +7,6 @@
 #include "formats/common/skb-writer-private.h"
 
 #define SKB_XML_PACK_ROOT "sokenban-pack"
-#define SKB_TARGET_KEY "Sokenban-target"
 
 SkbReadFunc skb_xml_pack_read, skb_text_pack_read;
 SkbWriteFunc skb_xml_pack_write, skb_text_pack_write;

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/cut.h"
 #include "formats/common/skb-board-private.h"
 #include "formats/common/skb-cut-board-private.h"
 #include "formats/common/skb-move-lists-private.h"
@@ -227,25 +228,17 @@ check_version(SkbReader *reader, SkbLines lines, GError **error)
   return TRUE;
 }
 
-/* Besides missing walls, a last row that is short and has no line break gives a cut away. */
 static void
-warn_of_cut(SkbReader *reader, const SkbLevel *level, SkbLines lines)
+warn_of_cut(SkbReader *reader, const SkbLevel *level, SkbLines lines, guint last_line)
 {
-  SkbSpan last = skb_span_of_string("");
-  guint n_short_rows = 0;
+  CoreBoard board = skb_level_get_board(level);
 
-  for (SkbSpan line; skb_lines_next(&lines, &line); last = line)
-    n_short_rows +=
-        core_classify_line(line) == CORE_LINE_ROW && skb_span_length(line) < (gsize)level->width;
-
-  gboolean breaks_off = n_short_rows == 1 && last.end == lines.rest.end &&
-                        skb_span_length(last) < (gsize)level->width && last.end[-1] != '#';
-  if (core_classify_line(last) == CORE_LINE_ROW && (breaks_off || skb_board_looks_cut(level)))
-    skb_reader_warn_of_cut(reader, lines.number);
+  if (core_judge_last_block(&board, lines) == CORE_LOOKS_CUT)
+    skb_reader_warn_of_cut(reader, last_line);
 }
 
 static gboolean
-read_level(SkbReader *reader, const CoreBlock *block, gboolean ends_file, GError **error)
+read_level(SkbReader *reader, const CoreBlock *block, SkbLines after, GError **error)
 {
   GError *problem = NULL;
   SkbLevel *level = NULL;
@@ -258,8 +251,8 @@ read_level(SkbReader *reader, const CoreBlock *block, gboolean ends_file, GError
         _("These keys have no rows: the file is cut, or a blank line parts them from their level"));
   if (level != NULL)
     keep_block_comments(level->details, block);
-  if (level != NULL && ends_file)
-    warn_of_cut(reader, level, block->lines);
+  if (level != NULL && skb_span_is_empty(after.rest))
+    warn_of_cut(reader, level, block->lines, after.number);
   if (level != NULL && block->has_keys)
     read_keys(reader, block->lines, level, &problem);
   return skb_reader_take_level(reader, level, problem, error);
@@ -287,9 +280,8 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
       keep_block_comments(details, &block);
     if (!check_version(reader, block.lines, error))
       return FALSE;
-    if (!(first && !block.has_rows
-              ? read_keys(reader, block.lines, NULL, error)
-              : read_level(reader, &block, skb_span_is_empty(lines.rest), error)))
+    if (!(first && !block.has_rows ? read_keys(reader, block.lines, NULL, error)
+                                   : read_level(reader, &block, lines, error)))
       return FALSE;
   }
 }

@@ -5,8 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define DOS_END_OF_FILE 0x1a
-#define UTF8_MARK "\xef\xbb\xbf"
 #define WESTERN "Windows-1252"
 #define NOT_IN_WESTERN "\x81\x8d\x8f\x90\x9d"
 #define LONGEST_DECLARATION 200
@@ -29,17 +27,6 @@ skb_text_is_known_encoding(const char *encoding)
 
   /* To iconv, the empty name is the locale's encoding. */
   return nothing != NULL && *encoding != '\0';
-}
-
-/* Less UTF-8's byte-order mark and DOS's end-of-file mark. */
-static SkbSpan
-strip_marks(SkbSpan text)
-{
-  while (skb_span_has_prefix(text, UTF8_MARK))
-    text.start += strlen(UTF8_MARK);
-  while (!skb_span_is_empty(text) && text.end[-1] == DOS_END_OF_FILE)
-    text.end--;
-  return text;
 }
 
 static gboolean
@@ -107,8 +94,8 @@ convert_to_utf8(GBytes *bytes, const char *named, SkbDecodeLines *lines, GError 
   if (g_utf8_validate_len(text.start, skb_span_length(text), &bad))
     return g_bytes_ref(bytes);
 
-  gboolean has_mark = skb_span_has_prefix(text, UTF8_MARK);
-  text.start = strip_marks(text).start;
+  gboolean has_mark = skb_span_has_prefix(text, SKB_UTF8_MARK);
+  text.start = skb_span_strip_marks(text).start;
 
   g_autofree char *declared = dup_declared_encoding(text);
   if (declared != NULL && !skb_span_is_any(skb_span_of_string(declared), western))
@@ -139,7 +126,7 @@ skb_text_decode_as(GBytes *bytes, const char *named, SkbDecodeLines *lines, GErr
     return NULL;
 
   SkbSpan whole = skb_span_of_bytes(converted);
-  SkbSpan text = strip_marks(whole);
+  SkbSpan text = skb_span_strip_marks(whole);
   if (!check_no_zero(text, &lines->failed, error) ||
       !skb_file_check_size(skb_span_length(text), error))
     return NULL;
