@@ -119,13 +119,50 @@ measure_board(Reading *self, KitLevel *level, SkbLines lines)
          kit_fail(self->error, level->line, "The pack has more than %d cells", CORE_MAX_PACK_CELLS);
 }
 
-/* Letters are glyphs, but a row that is written as one has the board's width, and no spaces. */
+/* A writer gives each row the board's width, and no spaces. */
 static bool
-is_bare_title(const KitLevel *level, SkbSpan row, SkbLines after)
+is_typed(const KitLevel *level, SkbSpan row)
 {
-  return core_row_looks_like_title(row, after.rest) &&
-         (skb_span_length(row) != (size_t)level->width ||
-          memchr(row.start, ' ', skb_span_length(row)) != NULL);
+  return skb_span_length(row) != (size_t)level->width ||
+         memchr(row.start, ' ', skb_span_length(row)) != NULL;
+}
+
+/* Read as a row, "# a remark" has goals for several boxes that are not there. */
+static bool
+has_words(SkbSpan row, const bool has_box[SKB_N_LETTERS])
+{
+  char first = '\0';
+
+  for (const char *at = row.start; at < row.end; at++) {
+    if (*at < 'a' || *at > 'z' || has_box[*at - 'a'])
+      continue;
+    if (first != '\0' && *at != first)
+      return true;
+    first = *at;
+  }
+  return false;
+}
+
+/* Letters are glyphs, so by the rules a bare title or a remark is a row. */
+static bool
+check_typed_rows(const Reading *self, const KitLevel *level, SkbLines lines)
+{
+  bool has_box[SKB_N_LETTERS] = {0};
+
+  for (int i = 0; i < level->width * level->height; i++)
+    if (core_piece_is_letter(level->cells[i].piece))
+      has_box[level->cells[i].piece - 'A'] = true;
+  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+    if (core_classify_line(line) != CORE_LINE_ROW || !is_typed(level, line))
+      continue;
+    if (lines.number == level->line && core_row_looks_like_title(line, lines.rest))
+      return kit_fail(self->error, lines.number, "If this is a title, put \"Title:\" before it");
+    if (has_words(line, has_box))
+      return kit_fail(self->error, lines.number,
+                      "This row has goals for boxes that are not there; if it is a comment, put "
+                      "\";\" before it");
+  }
+  return true;
 }
 
 static bool
@@ -138,16 +175,15 @@ read_board(Reading *self, KitLevel *level, SkbLines lines)
     return kit_fail_for_memory(self->error);
 
   SkbCell *row = level->cells;
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+  SkbLines rows = lines;
+  for (SkbSpan line; skb_lines_next(&rows, &line);) {
     if (core_classify_line(line) != CORE_LINE_ROW)
       continue;
-    if (row == level->cells && is_bare_title(level, line, lines))
-      return kit_fail(self->error, lines.number, "If this is a title, put \"Title:\" before it");
     for (size_t x = 0; x < skb_span_length(line); x++)
       core_read_glyph(line.start[x], &row[x]);
     row += level->width;
   }
-  return true;
+  return check_typed_rows(self, level, lines);
 }
 
 static bool

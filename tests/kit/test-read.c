@@ -74,6 +74,8 @@ test_refusals(void)
       {"@\n\n@-&", 3, "Unknown glyph \"&\""},
       {"@-é", 1, "Unknown glyph after 2 cells"},
       {"Hook\n#@$.#", 1, "put \"Title:\" before it"},
+      {"// easy\n#@$.#", 1, "if it is a comment"},
+      {"#@$.#\n# by Ann", 2, "if it is a comment"},
       {"@\nId: a\n#", 3, "between rows"},
       {"@\n\nTitle: T", 3, "no rows"},
       {"Push-limit: 1\n\n@", 1, "belongs to a level"},
@@ -112,6 +114,16 @@ test_cut_boards(void)
 
     g_assert_null(pack);
   }
+}
+
+static void
+test_rows_of_letters(void)
+{
+  g_autoptr(SkpPack) written = read_text("easy\n#@$#\n\n", NULL);
+  g_autoptr(SkpPack) typed = read_text("# abc\n@AB\nId: a", NULL);
+
+  g_assert_nonnull(written);
+  g_assert_nonnull(typed);
 }
 
 static void
@@ -164,6 +176,7 @@ main(int argc, char **argv)
   g_test_add_func("/kit/as-people-save-it", test_as_people_save_it);
   g_test_add_func("/kit/refusals", test_refusals);
   g_test_add_func("/kit/cut-boards", test_cut_boards);
+  g_test_add_func("/kit/rows-of-letters", test_rows_of_letters);
   g_test_add_func("/kit/largest-board", test_largest_board);
   g_test_add_func("/kit/unplayable-levels", test_unplayable_levels);
   return g_test_run();
