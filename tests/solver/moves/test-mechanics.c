@@ -103,6 +103,23 @@ test_exits(void)
 }
 
 static void
+test_a_solution_ends_at_the_nearest_exit(void)
+{
+  const SkbOptimal kinds[] = {SKB_OPTIMAL_NONE, SKB_OPTIMAL_PUSHES, SKB_OPTIMAL_MOVES};
+  const char *const boards[] = {"@~~~}|-----", "@'}-}|-----", "@/}$-|-----"};
+  const char *const solutions[] = {"r", "r", "rr"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
+    for (gsize j = 0; j < G_N_ELEMENTS(kinds); j++) {
+      g_autoptr(SkbLevel) level = support_level_new(boards[i]);
+      g_autoptr(SkbSolverResult) result = solve(level, kinds[j]);
+
+      g_assert_cmpstr(result->solution, ==, solutions[i]);
+    }
+  }
+}
+
+static void
 test_weight(void)
 {
   g_autoptr(SkbLevel) level = support_level_new("@AB-b");
@@ -269,6 +286,7 @@ main(int argc, char **argv)
   g_test_add_func("/mechanics/known-answers", test_known_answers);
   g_test_add_func("/mechanics/what-a-plain-search-would-miss", test_what_a_plain_search_would_miss);
   g_test_add_func("/mechanics/exits", test_exits);
+  g_test_add_func("/mechanics/nearest-exit", test_a_solution_ends_at_the_nearest_exit);
   g_test_add_func("/mechanics/weight", test_weight);
   g_test_add_func("/mechanics/reasons", test_reasons);
   g_test_add_func("/mechanics/a-large-easy-level", test_a_large_easy_level);

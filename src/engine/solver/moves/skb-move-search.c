@@ -178,6 +178,7 @@ expand(Search *self, int index)
   gboolean counts_moves = self->order >= ORDER_PUSHES_THEN_MOVES;
   SkbBits *visited = ensure_visited_cells(self, node.layout);
   gboolean seeks_exit = layout_at(self, node.layout)->remaining == 0;
+  gboolean found_exit = FALSE; /* the way to any farther one might lead over it */
   int length = 0;
 
   if (visited == NULL || skb_bits_has(visited, node.pusher))
@@ -186,14 +187,18 @@ expand(Search *self, int index)
   skb_bits_add(visited, node.pusher);
   self->queue[length++] = node.pusher;
 
-  for (int i = 0; i < length && skb_budget_spend(self->budget, 8); i++) {
+  for (int i = 0; i < length && !found_exit && skb_budget_spend(self->budget, 8); i++) {
     for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
       SkbSpot from = self->queue[i];
       SkbOutcome next = skb_playfield_try(self->field, from, direction, self->next_layout);
 
       if (next.pusher == 0 || (!next.is_push && skb_bits_has(visited, next.pusher)))
         continue;
-      if (next.is_push || counts_moves || (seeks_exit && is_win(self, node.layout, next.pusher))) {
+
+      gboolean walks_to_exit =
+          seeks_exit && !next.is_push && is_win(self, node.layout, next.pusher);
+      found_exit |= walks_to_exit;
+      if (next.is_push || counts_moves || walks_to_exit) {
         int layout = next.is_push ? add_layout(self, self->next_layout) : node.layout;
         add_node(self, (Node){index, layout, node.pushes + next.is_push, node.moves + 1, from,
                               next.pusher, direction});
