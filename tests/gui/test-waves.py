@@ -2,7 +2,7 @@
 
 import tap
 from editor import launch
-from waiting import wait_for
+from waiting import wait_for, wait_until_equal
 
 CHAIN = """
     #########
@@ -47,6 +47,16 @@ def test_a_chain_through_a_portal_is_proposed_stepped_and_played():
         wait_for(lambda: "B slides to 5,3" in window.find("Board$").description, "the move's words")
         editor.press("z", "y", "Left", "Right")
         window.find("3 / 3")
+
+
+def test_the_board_says_why_a_move_is_rejected():
+    with launch("#@AA-'}#") as editor:
+        board = editor.window.find("Board$")
+        editor.press("F5", "Right", "Right")
+        wait_until_equal(
+            lambda: board.description,
+            "2,0: Pusher. The pusher pushes A. A is too big for the gap at 5,0.",
+        )
 
 
 tap.main(globals())

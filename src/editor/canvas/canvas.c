@@ -308,16 +308,7 @@ on_moved(Canvas *self, const GPtrArray *plans)
   start_motion(self);
 }
 
-static void
-on_bumped(Canvas *self)
-{
-  SkbPlan *rejection = proposal_get_plan(workspace_get_proposal(self->workspace));
-
-  motion_add(&self->motion, &rejection, 1);
-  start_motion(self);
-}
-
-/* Where the pusher is, and what the last move did. */
+/* Where the pusher is, and what the last move did or why it was rejected. */
 static void
 describe_play(Canvas *self, SkbPoint pusher)
 {
@@ -340,6 +331,16 @@ follow_pusher(Canvas *self, PlayMode *play_mode)
   skb_game_get_pusher(play_mode_get_game(play_mode), &pusher);
   viewport_reveal(&self->viewport, pusher);
   describe_play(self, pusher);
+}
+
+static void
+on_bumped(Canvas *self, PlayMode *play_mode)
+{
+  SkbPlan *rejection = proposal_get_plan(workspace_get_proposal(self->workspace));
+
+  follow_pusher(self, play_mode);
+  motion_add(&self->motion, &rejection, 1);
+  start_motion(self);
 }
 
 void
