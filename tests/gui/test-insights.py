@@ -90,6 +90,17 @@ def test_the_difficulty_follows_edits_and_steps_through_the_solution():
         window.find("The level cannot be won")
 
 
+def test_a_level_without_pushes_shows_no_choices():
+    with launch("#@-}#\n\n#@$.#") as editor:
+        window = editor.window
+        editor.press("F9")
+        window.click("Difficulty$")
+        window.find("Difficulty: about")
+        window.expect_no("Choices at each push")
+        editor.press("F6", "Next")
+        window.find("Choices at each push")
+
+
 def test_a_pin_is_checked_and_its_counter_example_plays():
     with launch(TRAIN) as editor:
         window = editor.window

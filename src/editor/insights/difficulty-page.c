@@ -24,6 +24,7 @@ struct _DifficultyPage {
   GtkWidget *results;
   GtkLabel *estimate_label;
   GtkLabel *basis_label;
+  GtkWidget *choices;
   ChoiceStrip *strip;
   GtkLabel *push_label;
   InsightList *facts;
@@ -145,6 +146,7 @@ refresh(DifficultyPage *self)
   if (difficulty != NULL) {
     show_estimate(self, difficulty);
     show_facts(self, difficulty);
+    gtk_widget_set_visible(self->choices, skb_difficulty_get(difficulty, SKB_MEASURE_PUSHES) > 0);
   } else if (is_unsolvable) {
     notice = _("The level cannot be won. What If looks for edits that repair it.");
   } else if (health_reaches(health, DEPTH_DIFFICULTY)) {
@@ -195,6 +197,7 @@ difficulty_page_class_init(DifficultyPageClass *klass)
   template_child(klass, DifficultyPage, results);
   template_child(klass, DifficultyPage, estimate_label);
   template_child(klass, DifficultyPage, basis_label);
+  template_child(klass, DifficultyPage, choices);
   template_child(klass, DifficultyPage, strip);
   template_child(klass, DifficultyPage, push_label);
   template_child(klass, DifficultyPage, facts);
