@@ -78,14 +78,8 @@ is_barrier(Cell cell)
          cell.terrain == SKB_TERRAIN_GAP;
 }
 
-static gboolean
-is_high(Cell cell)
-{
-  return cell.terrain == SKB_TERRAIN_LEDGE || cell.terrain == SKB_TERRAIN_RAMP;
-}
-
-/* An inserted line never repeats a crate, a plain goal, an exit, the pusher, a portal or a plate, since
- * their numbers matter. */
+/* An inserted line never repeats a crate, a plain goal, an exit, the pusher, a portal or a plate,
+ * since their numbers matter. */
 static Cell
 make_cell_between(Cell a, Cell b)
 {
@@ -93,7 +87,7 @@ make_cell_between(Cell a, Cell b)
 
   if (a.terrain == b.terrain && a.channel == b.channel && (a.channel == 0 || is_barrier(a)))
     cell = (Cell){.terrain = a.terrain, .channel = a.channel};
-  else if (is_high(a) && is_high(b))
+  else if (skb_terrain_is_high(a.terrain) && skb_terrain_is_high(b.terrain))
     cell.terrain = SKB_TERRAIN_LEDGE; /* floor would cut the ramp off */
   if (a.piece == b.piece && skb_piece_is_letter(a.piece))
     cell.piece = a.piece;

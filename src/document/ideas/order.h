@@ -4,7 +4,6 @@
 
 #include "document/history/level-entry.h"
 
-/* The terrains that an order can name. */
 #define ORDER_MAX_TERRAINS 32 /* an order has a bit for each */
 
 /* All zeroes asks for new levels, and leaves the rest to the generator. */

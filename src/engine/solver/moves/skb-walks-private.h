@@ -16,5 +16,6 @@ void skb_walks_init(SkbWalks *self, SkbPlayfield *field);
 
 #define SKB_NEAREST_EXIT 0
 
-/* Appends the moves of a shortest walk to a spot, or to SKB_NEAREST_EXIT. There must be one, unless the budget stops. */
+/* Appends the moves of a shortest walk to a spot, or to SKB_NEAREST_EXIT. There must be one,
+ * unless the budget stops. */
 void skb_walks_append(SkbWalks *self, int from, int to, GString *moves);

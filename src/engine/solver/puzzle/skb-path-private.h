@@ -9,5 +9,6 @@
 /* Reverses the pushes from @first on. */
 void skb_path_reverse(SkbVector *path, guint first);
 
-/* Writes a path as LURD, with the shortest walks between its pushes and on to an exit. NULL if the budget stops. */
+/* Writes a path as LURD, with the shortest walks between its pushes and on to an exit. NULL if
+ * the budget stops. */
 char *skb_path_to_lurd(const SkbVector *path, const SkbPuzzle *puzzle);
