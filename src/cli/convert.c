@@ -93,6 +93,24 @@ strip_for_players(const Conversion *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+load_sounds(ExportRequest *request, gboolean is_trusted, PackSounds **sounds, GError **error)
+{
+  *sounds = pack_sounds_load(skb_pack_get_details(request->pack), request->place->file);
+  request->sounds = *sounds;
+  text_print_losses(request->path, (const char *const *)request->sounds->problems->pdata);
+  if (request->sounds->outside->len == 0 || is_trusted)
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name(request->path);
+  g_autofree char *shown = g_filename_display_name(request->sounds->outside->pdata[0]);
+  g_set_error(
+      error, SKB_ERROR, SKB_ERROR_INVALID,
+      _("%s: Not written: the sound %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
+      name, shown);
+  return FALSE;
+}
+
 /* The web game or the kit, if that is what is asked for. */
 static const ExportChoice *
 find_game_choice(const char *to, const char *path)
@@ -111,7 +129,9 @@ run(Call *call, GError **error)
 {
   g_autofree char *to = NULL;
   gboolean trust_paths = FALSE;
+  gboolean release = FALSE;
   g_auto(PackSkin) skin = {NULL};
+  g_autoptr(PackSounds) sounds = NULL;
   g_auto(Merger) merger = merger_make();
   g_autoptr(PackPlace) place = pack_place_new();
   Conversion self = {call, .merger = &merger, .place = place};
@@ -122,6 +142,8 @@ run(Call *call, GError **error)
        N_("Leave out the levels that cannot be read"), NULL},
       {"with-cut", 0, 0, G_OPTION_ARG_NONE, &self.with_cut,
        N_("Also put the levels whose status is “cut” into a web game or a kit"), NULL},
+      {"release", 0, 0, G_OPTION_ARG_NONE, &release,
+       N_("Make a web game for players, with no recording and no report"), NULL},
       TRUST_SKIN_ENTRY(&trust_paths),
       G_OPTION_ENTRY_NULL,
   };
@@ -140,11 +162,14 @@ run(Call *call, GError **error)
 
   self.request = (ExportRequest){
       &choice, out, choice.layout != LAYOUT_FILE, REPLACE_ANY, merger.pack, place, writer};
+  self.request.flags = release ? SKB_TARGET_FLAGS_RELEASE : SKB_TARGET_FLAGS_NONE;
   for (guint i = 0; i + 1 < call->n_arguments; i++)
     if (!add_input(&self, call->arguments[i], error))
       return STATUS_FAILED;
   if ((game != NULL && !strip_for_players(&self, error)) ||
       !output_load_skin(&self.request, trust_paths, &skin, error) ||
+      (choice.content == CONTENT_WEB_GAME &&
+       !load_sounds(&self.request, trust_paths, &sounds, error)) ||
       !output_write(&self.request, FALSE, error))
     return STATUS_FAILED;
   if (call->json)

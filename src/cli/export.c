@@ -81,6 +81,10 @@ explain(const TargetRun *run, const TargetOutcome *outcome, const char *name)
       text_print_error(
           _("%s: Not written: the skin %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
           name, shown);
+    else if (g_ptr_array_find_with_equal_func(run->sounds->outside, *place, g_str_equal, NULL))
+      text_print_error(
+          _("%s: Not written: the sound %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
+          name, shown);
     else
       text_print_error(
           _("%s: Not written: %s is outside the pack’s folder, is hidden, or has another format’s extension. If that is meant, give --trust-paths"),

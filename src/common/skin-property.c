@@ -38,18 +38,28 @@ dup_referrer(const char *pack_path)
   return g_build_filename(pack_path, is_folder ? SKB_INDEX_NAME : NULL, NULL);
 }
 
-char *
-skin_property_dup_path(const SkbDetails *details, const char *pack_path)
+static char *
+resolve(const char *value, const char *pack_path)
 {
-  const char *value = skin_property_get(details);
-
-  if (!skin_property_names_file(details))
-    return NULL;
   if (pack_path == NULL)
     return g_path_is_absolute(value) ? g_strdup(value) : NULL;
 
   g_autofree char *referrer = dup_referrer(pack_path);
   return skb_file_resolve_in_real_folder(referrer, value);
+}
+
+char *
+skin_property_dup_path(const SkbDetails *details, const char *pack_path)
+{
+  return skin_property_names_file(details) ? resolve(skin_property_get(details), pack_path) : NULL;
+}
+
+char *
+sounds_property_dup_path(const SkbDetails *details, const char *pack_path)
+{
+  const char *value = property_get(details, PROPERTY_SOUNDS);
+
+  return *value != '\0' ? resolve(value, pack_path) : NULL;
 }
 
 char *
@@ -65,16 +75,25 @@ skin_property_refer(const char *pack_path, const char *path)
   return g_strconcat(is_unclear ? "./" : "", reference, NULL);
 }
 
-void
-skin_property_move(SkbDetails *details, const char *from, const char *to)
+static void
+move_path(SkbDetails *details, const char *name, const char *from, const char *to)
 {
-  g_autofree char *path = skin_property_dup_path(details, from);
-  g_autofree char *path_from_there = skin_property_dup_path(details, to);
+  g_autofree char *path = resolve(property_get(details, name), from);
+  g_autofree char *path_from_there = resolve(property_get(details, name), to);
 
-  /* A pack without a folder could name its picture only by the whole path. */
-  if (path == NULL || (from != NULL && g_str_equal(path, path_from_there)))
+  /* A pack without a folder could name a file only by the whole path. */
+  if (path == NULL || (from != NULL && g_strcmp0(path, path_from_there) == 0))
     return;
 
   g_autofree char *reference = skin_property_refer(to, path);
-  skin_property_set(details, reference, NULL);
+  property_set(details, name, reference);
+}
+
+void
+skin_property_move(SkbDetails *details, const char *from, const char *to)
+{
+  if (skin_property_names_file(details))
+    move_path(details, PROPERTY_SKIN, from, to);
+  if (*property_get(details, PROPERTY_SOUNDS) != '\0')
+    move_path(details, PROPERTY_SOUNDS, from, to);
 }

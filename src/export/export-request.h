@@ -5,6 +5,7 @@
 #include "export/export-choice.h"
 #include "export/export-picture.h"
 #include "export/pack-place.h"
+#include "export/pack-sounds.h"
 
 #include <sokenban-internal.h>
 
@@ -33,10 +34,12 @@ typedef struct {
 
   /* For REPLACE_OWN. */
   const SkbPack *whole; /* the pack before anything was left out */
-  SkbTargetFlags flags;
+  SkbTargetFlags flags; /* the option release holds under any policy */
   gboolean has_origin;
   const char *const
       *saved_formats;             /* of all the pack's targets at @path; NULL for an unsaved one */
   SkbWriterProgressFunc progress; /* may be NULL */
   gpointer progress_data;
+
+  const PackSounds *sounds; /* for a web game; may be NULL */
 } ExportRequest;

@@ -71,7 +71,7 @@ add_filling(GHashTable *fillings, const char *name, char *text)
 
 /* All gaps are filled in one pass, so a title that looks like a gap is none. */
 static char *
-build_page(const SkbPack *pack, const Skin *skin, GError **error)
+build_page(const SkbPack *pack, const WebOptions *options, GError **error)
 {
   const char *title = skb_details_get_title(skb_pack_get_details(pack));
   const char *unsupported = _("This game needs a newer browser, with JavaScript switched on.");
@@ -80,8 +80,10 @@ build_page(const SkbPack *pack, const Skin *skin, GError **error)
   g_autofree char *template = dup_part("page.html");
   g_autoptr(GRegex) gap = g_regex_new("{{(\\w+)}}", 0, 0, NULL);
   g_autoptr(GHashTable) fillings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  char *script = dup_part("script.js");
-  char *data = web_data_build(pack, skin, script, error);
+  g_autofree char *game = dup_part("script.js");
+  g_autofree char *playtest = options->is_release ? NULL : dup_part("playtest.js");
+  char *script = g_strconcat(game, playtest, NULL);
+  char *data = web_data_build(pack, options, script, error);
 
   add_filling(fillings, "script", script);
   if (data == NULL)
@@ -89,18 +91,19 @@ build_page(const SkbPack *pack, const Skin *skin, GError **error)
   add_filling(fillings, "language", g_markup_escape_text(language, -1));
   add_filling(fillings, "title", g_markup_escape_text(*title != '\0' ? title : "Sokenban", -1));
   add_filling(fillings, "unsupported", g_markup_escape_text(unsupported, -1));
-  add_filling(fillings, "style", dup_part("page.css"));
+  add_filling(fillings, "style", dup_part("style.css"));
+  add_filling(fillings, "playtest", options->is_release ? g_strdup("") : dup_part("playtest.html"));
   add_filling(fillings, "data", data);
   return g_regex_replace_eval(gap, template, -1, 0, 0, fill_gap, fillings, NULL);
 }
 
 GBytes *
-export_web_build(const SkbPack *pack, const Skin *skin, GError **error)
+export_web_build(const SkbPack *pack, const WebOptions *options, GError **error)
 {
   if (!export_web_check_available(error) || !export_web_check_playable(pack, error))
     return NULL;
 
-  char *page = build_page(pack, skin, error);
+  char *page = build_page(pack, options, error);
   return page != NULL ? g_bytes_new_take(page, strlen(page)) : NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/skin.h"
+#include "export/web-data.h"
 
 #include <json-glib/json-glib.h>
 
@@ -13,7 +13,7 @@ gboolean export_web_check_available(GError **error);
 gboolean export_web_check_playable(const SkbPack *pack, GError **error);
 
 /* Fails for a pack without a level that can be played. */
-GBytes *export_web_build(const SkbPack *pack, const Skin *skin, GError **error);
+GBytes *export_web_build(const SkbPack *pack, const WebOptions *options, GError **error);
 
 /* What web_data_build() put into a page; NULL for any other file. */
 JsonNode *export_web_read_data(GBytes *page);

@@ -27,6 +27,7 @@ export_dep = declare_dependency(
     'pack-check.c',
     'pack-place.c',
     'pack-skin.c',
+    'pack-sounds.c',
     'par.c',
     'picture-size.c',
     'plan-kit.c',

@@ -104,3 +104,13 @@ pack_place_has(const PackPlace *self, const char *path)
 
   return identity != NULL && g_hash_table_contains(self->identities, identity);
 }
+
+char *
+pack_dup_if_outside(const char *path, const char *pack_path)
+{
+  g_autofree char *real = skb_file_dup_real(path);
+  g_autofree char *folder = pack_path != NULL ? pack_dup_folder(pack_path) : NULL;
+  g_autofree char *relative = real != NULL ? place_dup_relative(real, folder) : NULL;
+
+  return relative == NULL ? g_strdup(real != NULL ? real : path) : NULL;
+}

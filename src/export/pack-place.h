@@ -30,3 +30,6 @@ char *place_dup_relative(const char *path, const char *folder);
 
 /* A path as it is shown: relative if it lies in @folder, which may be NULL. */
 char *place_dup_shown(const char *path, const char *folder);
+
+/* The real path of a file, or NULL if it lies in the pack's folder once every link is followed. */
+char *pack_dup_if_outside(const char *path, const char *pack_path);

@@ -23,17 +23,6 @@ find_built_in(const char *value, GError **error)
   return NULL;
 }
 
-/* NULL if the file lies in the pack's folder once every link is followed. */
-static char *
-dup_if_outside(const char *path, const char *pack_path)
-{
-  g_autofree char *real = skb_file_dup_real(path);
-  g_autofree char *folder = pack_path != NULL ? pack_dup_folder(pack_path) : NULL;
-  g_autofree char *relative = real != NULL ? place_dup_relative(real, folder) : NULL;
-
-  return relative == NULL ? g_strdup(real != NULL ? real : path) : NULL;
-}
-
 PackSkin
 pack_skin_load(const SkbDetails *details, const char *pack_path)
 {
@@ -54,7 +43,7 @@ pack_skin_load(const SkbDetails *details, const char *pack_path)
     self.problem = g_strdup_printf(_("The skin cannot be used, so the look is the plain one. %s"),
                                    error->message);
   else if (path != NULL)
-    self.outside = dup_if_outside(path, pack_path);
+    self.outside = pack_dup_if_outside(path, pack_path);
   return self;
 }
 

@@ -4,13 +4,10 @@
 
 #include <sokenban-internal.h>
 
-#define PUSHES "Par pushes"
-#define MOVES "Par moves"
-
 gboolean
 par_is_property(const char *name)
 {
-  return g_str_equal(name, PUSHES) || g_str_equal(name, MOVES);
+  return g_str_equal(name, PROPERTY_PAR_PUSHES) || g_str_equal(name, PROPERTY_PAR_MOVES);
 }
 
 gboolean
@@ -18,7 +15,8 @@ par_is_set(const SkbLevel *level)
 {
   const SkbDetails *details = skb_level_get_details(level);
 
-  return property_find_name(details, PUSHES) != NULL && property_find_name(details, MOVES) != NULL;
+  return property_find_name(details, PROPERTY_PAR_PUSHES) != NULL &&
+         property_find_name(details, PROPERTY_PAR_MOVES) != NULL;
 }
 
 Par
@@ -48,7 +46,7 @@ void
 par_add(Par par, SkbLevel *level)
 {
   if (par.kind == PAR_FEWEST || par.kind == PAR_UNPROVED) {
-    add_number(skb_level_get_details(level), PUSHES, par.n_pushes);
-    add_number(skb_level_get_details(level), MOVES, par.n_moves);
+    add_number(skb_level_get_details(level), PROPERTY_PAR_PUSHES, par.n_pushes);
+    add_number(skb_level_get_details(level), PROPERTY_PAR_MOVES, par.n_moves);
   }
 }

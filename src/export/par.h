@@ -4,6 +4,9 @@
 
 #include <sokenban.h>
 
+#define PROPERTY_PAR_PUSHES "Par pushes"
+#define PROPERTY_PAR_MOVES "Par moves"
+
 typedef enum {
   PAR_NOT_SOUGHT,
   PAR_MISSING,  /* no solution is known */

@@ -134,7 +134,9 @@ gboolean
 plan_web_game(ExportPlan *plan, const char *name, GError **error)
 {
   const ExportRequest *request = plan->request;
-  g_autoptr(GBytes) page = export_web_build(request->pack, request->picture.skin, error);
+  const WebOptions options = {request->picture.skin, request->sounds,
+                              (request->flags & SKB_TARGET_FLAGS_RELEASE) != 0};
+  g_autoptr(GBytes) page = export_web_build(request->pack, &options, error);
   if (page == NULL)
     return skb_file_locate(request->path, 0, error);
 

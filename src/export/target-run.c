@@ -49,6 +49,7 @@ run_clear(gpointer data)
   g_ptr_array_unref(self->errors);
   pack_place_free(self->place);
   pack_skin_clear(&self->skin);
+  g_clear_pointer(&self->sounds, pack_sounds_free);
   for (guint i = 0; i < skb_pack_get_n_levels(self->pack); i++)
     g_clear_pointer(&self->analyses[i], skb_analysis_unref);
   g_free(self->analyses);
@@ -202,14 +203,16 @@ check_solutions(const TargetRun *self, const TargetOutcome *outcome, GError **er
 }
 
 static void
-add_skin_place(const TargetRun *self, TargetOutcome *outcome)
+add_outside_files(const TargetRun *self, TargetOutcome *outcome)
 {
-  if (self->skin.outside == NULL || !pack_skin_is_used_by(target_get_choice(outcome->target)))
-    return;
-
+  const ExportChoice *choice = target_get_choice(outcome->target);
   g_autoptr(GStrvBuilder) places = g_strv_builder_new();
+
   g_strv_builder_addv(places, (const char **)outcome->doubtful_places);
-  g_strv_builder_add(places, self->skin.outside);
+  if (self->skin.outside != NULL && pack_skin_is_used_by(choice))
+    g_strv_builder_add(places, self->skin.outside);
+  for (guint i = 0; choice->content == CONTENT_WEB_GAME && i < self->sounds->outside->len; i++)
+    g_strv_builder_add(places, self->sounds->outside->pdata[i]);
   g_strfreev(outcome->doubtful_places);
   outcome->doubtful_places = g_strv_builder_end(places);
 }
@@ -223,7 +226,7 @@ check_place(TargetRun *self, guint index)
   outcome->doubtful_places = target_list_doubtful_places(
       outcome->target, target_outcome_writes_folder(outcome), self->place, &error);
   if (error == NULL)
-    add_skin_place(self, outcome);
+    add_outside_files(self, outcome);
   if (error != NULL ||
       !target_check_rivals(outcome->target, skb_pack_get_details(self->pack),
                            outcome->is_saved ? index : G_MAXUINT, self->place, &error) ||
@@ -241,6 +244,7 @@ target_run_check_places(TargetRun *self, const SkbReader *reader)
   if (self->path != NULL)
     pack_place_add(self->place, self->path, reader);
   self->skin = pack_skin_load(skb_pack_get_details(self->pack), self->path);
+  self->sounds = pack_sounds_load(skb_pack_get_details(self->pack), self->path);
   for (guint i = 0; i < self->outcomes->len; i++)
     if (!target_run_get(self, i)->saves_pack)
       check_place(self, i);

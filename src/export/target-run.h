@@ -10,6 +10,7 @@
 
 #include "export/pack-check.h"
 #include "export/pack-skin.h"
+#include "export/pack-sounds.h"
 #include "export/par.h"
 #include "export/target-places.h"
 
@@ -47,7 +48,8 @@ typedef struct {
   char *path; /* of the pack, or NULL */
   SkbSolver *solver;
   PackPlace *place;
-  PackSkin skin; /* from target_run_check_places() on */
+  PackSkin skin;      /* from target_run_check_places() on */
+  PackSounds *sounds; /* set along with the skin */
   GPtrArray *outcomes;
   Par *pars;         /* by level, since several targets may ask for them */
   GPtrArray *errors; /* that the check found, a sentence each */

@@ -186,6 +186,7 @@ write_target(TargetRun *run, TargetOutcome *outcome, GCancellable *cancellable, 
       .writer = writer,
       .cancellable = cancellable,
       .picture.skin = outcome->saves_pack && run->skin.outside != NULL ? NULL : run->skin.skin,
+      .sounds = run->sounds,
       .whole = run->pack,
       .flags = skb_target_get_flags(outcome->target),
       .has_origin = run->origin != NULL,
@@ -214,6 +215,8 @@ write_target(TargetRun *run, TargetOutcome *outcome, GCancellable *cancellable, 
   outcome->state = TARGET_WRITTEN;
   if (run->skin.problem != NULL && pack_skin_is_used_by(request.choice))
     g_ptr_array_add(outcome->messages, g_strdup(run->skin.problem));
+  if (request.choice->content == CONTENT_WEB_GAME)
+    add_all(outcome->messages, (const char *const *)run->sounds->problems->pdata);
   add_all(outcome->messages, skb_writer_get_losses(writer));
   add_all(outcome->notes, (const char *const *)plan->notes->pdata);
   return TRUE;

@@ -34,29 +34,16 @@ dup_boards(const SkbPack *pack, GError **error)
   return text != NULL ? g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text)) : NULL;
 }
 
-typedef struct {
-  guint64 terrains; /* a bit for each */
-  gboolean letters;
-  gboolean weights;
-  gboolean goals;
-  gboolean exits;
-} Features;
-
-static void
-add_features(Features *features, const SkbLevel *level)
+/* A bit for each. */
+static guint64
+list_terrains(const SkbLevel *level)
 {
   CellRect board = cell_rect_of_level(level);
+  guint64 terrains = 0;
 
-  FOR_EACH_CELL (cell, board) {
-    SkbPiece piece = skb_level_get_piece(level, cell.x, cell.y);
-    SkbGoal goal = skb_level_get_goal(level, cell.x, cell.y);
-
-    features->terrains |= G_GUINT64_CONSTANT(1) << skb_level_get_terrain(level, cell.x, cell.y);
-    features->letters |= skb_piece_is_letter(piece);
-    features->weights |= skb_piece_is_letter(piece) && skb_level_get_weight(level, piece) > 1;
-    features->goals |= goal != SKB_GOAL_NONE && goal != SKB_GOAL_EXIT;
-    features->exits |= goal == SKB_GOAL_EXIT;
-  }
+  FOR_EACH_CELL (cell, board)
+    terrains |= G_GUINT64_CONSTANT(1) << skb_level_get_terrain(level, cell.x, cell.y);
+  return terrains;
 }
 
 static JsonObject *
@@ -81,21 +68,14 @@ gboolean
 web_boards_add(JsonObject *data, const SkbPack *pack, GError **error)
 {
   g_autofree char *boards = dup_boards(pack, error);
-  Features features = {0};
+  guint64 terrains = 0;
 
   if (boards == NULL)
     return FALSE;
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
     if (skb_level_check_playable(skb_pack_get_level(pack, i), NULL))
-      add_features(&features, skb_pack_get_level(pack, i));
-
-  JsonObject *has = json_object_new();
-  json_object_set_boolean_member(has, "letters", features.letters);
-  json_object_set_boolean_member(has, "weights", features.weights);
-  json_object_set_boolean_member(has, "goals", features.goals);
-  json_object_set_boolean_member(has, "exits", features.exits);
-  json_object_set_object_member(data, "has", has);
-  json_object_set_object_member(data, "terrains", describe_terrains(features.terrains));
+      terrains |= list_terrains(skb_pack_get_level(pack, i));
+  json_object_set_object_member(data, "terrains", describe_terrains(terrains));
   json_object_set_string_member(data, "boards", boards);
   return TRUE;
 }

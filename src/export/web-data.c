@@ -2,14 +2,18 @@
 
 #include "export/web-data.h"
 
+#include "common/chapter.h"
 #include "common/game-id.h"
 #include "export/export-json.h"
+#include "export/par.h"
 #include "export/web-boards.h"
 #include "export/web-look.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 #include <sokenban-internal.h>
+
+#define PROPERTY_OPEN_LEVELS "Open levels"
 
 static JsonObject *
 describe_details(const SkbDetails *details)
@@ -22,26 +26,26 @@ describe_details(const SkbDetails *details)
   return object;
 }
 
-static const char *
-get_chapter(const SkbDetails *details)
+static void
+add_text(JsonObject *object, const char *member, const SkbDetails *details, const char *property)
 {
-  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
-    const char *name = skb_details_get_property_name(details, i);
-    if (g_ascii_strcasecmp(name, "Chapter") == 0)
-      return skb_details_get_property(details, name);
-  }
-  return "";
+  if (*property_get(details, property) != '\0')
+    json_object_set_string_member(object, member, property_get(details, property));
 }
 
 static JsonObject *
 describe_level(const SkbLevel *level, guint number)
 {
-  JsonObject *object = describe_details(skb_level_get_details(level));
+  const SkbDetails *details = skb_level_get_details(level);
+  JsonObject *object = describe_details(details);
   g_autofree char *fingerprint = skb_level_dup_fingerprint(level);
 
   json_object_set_int_member(object, "number", number);
   json_object_set_string_member(object, "id", skb_level_get_id(level));
-  json_object_set_string_member(object, "chapter", get_chapter(skb_level_get_details(level)));
+  json_object_set_string_member(object, "chapter", level_get_chapter(level));
+  add_text(object, "hint", details, PROPERTY_HINT);
+  add_text(object, "parMoves", details, PROPERTY_PAR_MOVES);
+  add_text(object, "parPushes", details, PROPERTY_PAR_PUSHES);
   json_object_set_boolean_member(object, "playable", skb_level_check_playable(level, NULL));
   json_object_set_string_member(object, "fingerprint", fingerprint);
   return object;
@@ -50,13 +54,58 @@ describe_level(const SkbLevel *level, guint number)
 static JsonObject *
 describe_pack(const SkbPack *pack)
 {
-  JsonObject *object = describe_details(skb_pack_get_details(pack));
+  const SkbDetails *details = skb_pack_get_details(pack);
+  JsonObject *object = describe_details(details);
   JsonArray *levels = json_array_new();
+  const char *chapter = "";
 
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
-    json_array_add_object_element(levels, describe_level(skb_pack_get_level(pack, i), i + 1));
-  json_object_set_string_member(object, "id", game_id_get(skb_pack_get_details(pack)));
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    const SkbLevel *level = skb_pack_get_level(pack, i);
+    JsonObject *described = describe_level(level, i + 1);
+
+    if (!g_str_equal(chapter, level_get_chapter(level)))
+      json_object_set_string_member(described, "opening",
+                                    chapter_get_opening(details, level_get_chapter(level)));
+    chapter = level_get_chapter(level);
+    json_array_add_object_element(levels, described);
+  }
+  json_object_set_string_member(object, "id", game_id_get(details));
+  add_text(object, "ending", details, PROPERTY_ENDING);
+  add_text(object, "credits", details, PROPERTY_CREDITS);
   json_object_set_array_member(object, "levels", levels);
+  return object;
+}
+
+static gboolean
+add_open_levels(JsonObject *object, const SkbDetails *details, GError **error)
+{
+  g_autofree char *text = g_strstrip(g_strdup(property_get(details, PROPERTY_OPEN_LEVELS)));
+  guint64 count = 0;
+
+  if (*text != '\0' && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &count, NULL)) {
+    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
+                _("The pack’s property “%s” must be a whole number, 1 or more"),
+                PROPERTY_OPEN_LEVELS);
+    return FALSE;
+  }
+  json_object_set_int_member(object, "openLevels", (gint64)count);
+  return TRUE;
+}
+
+static JsonObject *
+describe_sounds(const PackSounds *sounds)
+{
+  JsonObject *object = json_object_new();
+  g_autoptr(GList) events =
+      sounds != NULL ? g_list_sort(g_hash_table_get_keys(sounds->files), (GCompareFunc)g_strcmp0)
+                     : NULL;
+
+  for (const GList *event = events; event != NULL; event = event->next) {
+    GBytes *file = g_hash_table_lookup(sounds->files, event->data);
+    g_autofree char *base64 = g_base64_encode(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+
+    json_object_set_string_member(object, event->data, base64);
+  }
   return object;
 }
 
@@ -78,14 +127,16 @@ translate(const char *script)
 }
 
 char *
-web_data_build(const SkbPack *pack, const Skin *skin, const char *script, GError **error)
+web_data_build(const SkbPack *pack, const WebOptions *options, const char *script, GError **error)
 {
   g_autoptr(JsonObject) object = json_object_new();
 
-  if (!web_boards_add(object, pack, error))
+  if (!web_boards_add(object, pack, error) ||
+      !add_open_levels(object, skb_pack_get_details(pack), error))
     return NULL;
   json_object_set_object_member(object, "pack", describe_pack(pack));
-  json_object_set_object_member(object, "look", web_look_describe(skin));
+  json_object_set_object_member(object, "look", web_look_describe(options->skin));
+  json_object_set_object_member(object, "sounds", describe_sounds(options->sounds));
   json_object_set_object_member(object, "words", translate(script));
 
   /* Without “<” nothing can end the element. */

@@ -1,15 +1,14 @@
 if has_wasm
-  # The kit's module as it is, in a scope of its own, since the page is one file.
   kit_script = custom_target(
     input: kit_module,
     output: 'kit.js',
-    command: ['sed', '-e', '1i const kit = (() => {', '-e', 's/^export //', '-e', '$a return { load }; })();', '@INPUT@'],
-    capture: true,
+    command: [find_program('wrap-kit.py'), '@INPUT@', '@OUTPUT@'],
   )
 
   # The files share one scope. Each may use, while it loads, what those before it define.
   scripts = [kit_script]
   foreach name : [
+    'rules',
     'board',
     'page',
     'sheet',
@@ -18,34 +17,51 @@ if has_wasm
     'pieces',
     'picture',
     'motions',
+    'camera',
     'view',
     'store',
     'marks',
     'scores',
-    'attempts',
-    'report',
     'takeover',
+    'progress',
+    'history',
+    'walk',
+    'sounds',
+    'colours',
     'sentences',
+    'help',
+    'story',
     'game',
-    'input',
+    'commands',
+    'keys',
+    'pointer',
+    'gamepad',
     'menu',
-    'dialogs',
+    'address',
     'main',
   ]
     scripts += files('script' / name + '.js')
   endforeach
-  # Comments that fill their lines, and indentation, would be a sixth of the page.
-  script = custom_target(
-    input: scripts,
-    output: 'script.js',
-    command: ['sed', '-E', 's/^ +//; /^([/][/]|[/][*][*]$|[/][*].*[*][/]$|[*][ /])/d', '@INPUT@'],
-    capture: true,
-  )
+  playtest_scripts = []
+  foreach name : ['attempts', 'report', 'report-dialog', 'playtest']
+    playtest_scripts += files('script' / 'playtest' / name + '.js')
+  endforeach
+
+  # Comments and indentation would be a fifth of the page.
+  parts = []
+  foreach output, input : {'script.js': scripts, 'playtest.js': playtest_scripts, 'style.css': files('page.css')}
+    parts += custom_target(
+      input: input,
+      output: output,
+      command: ['sed', '-E', '-f', files('shorten.sed'), '@INPUT@'],
+      capture: true,
+    )
+  endforeach
 
   player_resources = gnome.compile_resources(
     'player-resources',
     'player.gresource.xml',
     c_name: 'player',
-    dependencies: script,
+    dependencies: parts,
   )
 endif

@@ -44,8 +44,8 @@ def send(command, **arguments):
     return get_browser().execute_cdp_cmd(command, arguments)
 
 
-def export(pack, name="game.html"):
-    run(CLI, "convert", pack, FOLDER / name)
+def export(pack, *options, name="game.html"):
+    run(CLI, "convert", pack, FOLDER / name, *options)
     return (FOLDER / name).as_uri()
 
 
@@ -54,9 +54,9 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
-def serve(pack):
+def serve(pack, *options):
     """Its address on a static host. Each has a port, and so a storage, of its own."""
-    export(pack)
+    export(pack, *options)
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=str(FOLDER)))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return f"http://127.0.0.1:{server.server_port}/game.html"
@@ -71,6 +71,17 @@ def ask(*arguments):
     done = subprocess.run([CLI, *arguments, "--json"], capture_output=True, check=False)
     assert done.stdout, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def wait_until_started():
+    get_browser().execute_async_script(
+        "const [done] = arguments, wait = () => document.getElementById('unsupported') ? setTimeout(wait, 5) : done(); wait()"
+    )
+
+
+def reload():
+    get_browser().refresh()
+    wait_until_started()
 
 
 @contextmanager
@@ -90,6 +101,7 @@ def visit(address, before="", **screen):
     script = send("Page.addScriptToEvaluateOnNewDocument", source=first + before)
     try:
         browser.get(address)
+        wait_until_started()
         yield browser
     finally:
         send("Page.removeScriptToEvaluateOnNewDocument", **script)
@@ -133,6 +145,13 @@ def touch(*points):
 def find_middle(name):
     box = evaluate("document.getElementById(arguments[0]).getBoundingClientRect()", name)
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def wait_until_shown(name):
+    get_browser().execute_async_script(
+        "const [id, done] = arguments, wait = () => document.getElementById(id).hidden ? requestAnimationFrame(wait) : done(); wait()",
+        name,
+    )
 
 
 def wait_for_frames(count):

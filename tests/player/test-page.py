@@ -5,8 +5,8 @@ import textwrap
 from xml.sax.saxutils import escape, quoteattr
 
 from pages import CLI, DOWN, ENTER, FOLDER, HERE, LEFT, PACK, RIGHT, UP, WASD
-from pages import ask, click, evaluate, export, find_middle, open_level, press, press_quickly
-from pages import serve, state, text, touch, visit, wait_for_frames, write
+from pages import ask, click, evaluate, export, find_middle, open_level, press, press_quickly, reload
+from pages import serve, state, text, touch, visit, wait_for_frames, wait_until_shown, write
 from tap import assert_equal, main, run
 
 
@@ -57,25 +57,25 @@ def test_random_games_agree_with_the_command_line():
 def test_exits_ledges_and_gaps_are_played_told_and_explained():
     with visit(export(write("ground.skb", "@$''--\n[-AA'-\n/[[--}\n")) + "#level=1"):
         for keys, sentence in [
-            (DOWN, "The pusher hits a ledge from below."),
-            (RIGHT, "A crate squeezes through a gap. The pusher is at 1, 0. A crate is at 4, 0. Go to an exit."),
+            (DOWN, "You cannot climb the ledge from here."),
+            (RIGHT, "A crate squeezes through a gap. You are at 1, 0. A crate is at 4, 0. Go to an exit."),
             (DOWN + RIGHT, "Box A is too big for the gap."),
             (UP + RIGHT + RIGHT, "A crate would leave the board."),
-            (DOWN, "The pusher squeezes through a gap. The pusher is at 4, 2."),
-            (RIGHT, "The pusher is at 5, 2. The pusher reaches an exit. Solved!"),
+            (DOWN, "You squeeze through a gap. You are at 4, 2."),
+            (RIGHT, "You are at 5, 2. You reach an exit. Solved!"),
         ]:
             press(keys)
             assert text("#announcer").startswith(sentence), text("#announcer")
         click("game-help")
         help = text("#legend")
-        assert_equal([word in help for word in ("exit", "ramp", "gap", "ice", "Cover")], [True] * 3 + [False] * 2)
+        assert_equal([word in help for word in ("exit", "ramp", "gap", "ice", "every goal.")], [True] * 3 + [False] * 2)
 
 
 def test_keys_win_and_the_page_waits():
     with visit(serve(PACK) + "#level=first") as browser:
         press(UP + UP)
-        assert_equal(text("#message"), "The pusher hits a wall.")
-        assert_equal(text("#announcer"), "The pusher hits a wall.")
+        assert_equal(text("#message"), "A wall is in your way.")
+        assert_equal(text("#announcer"), "A wall is in your way.")
         press(DOWN + RIGHT + "D")
         assert "A crate is at 5, 2. Goals covered: 1 of 1. Solved!" in text("#announcer")
         wait_for_frames(3)
@@ -87,7 +87,7 @@ def test_keys_win_and_the_page_waits():
         # The win follows its level's id to another place in the pack.
         head, first, second = PACK.read_text().split("\n\n")[:3]
         export(write("turned.skb", "\n\n".join([head, second, first])))
-        browser.refresh()
+        reload()
         click("back")
         assert_equal(state(), None)
         assert_equal(text("#chapters"), "Boxes1 Hook2 First push✓ Moves: 2. Pushes: 2.")
@@ -108,6 +108,7 @@ def test_a_phone_plays_by_touch():
         touch((x + cell, y))
         assert state()["solved"]
         assert_equal(evaluate("[innerWidth, document.documentElement.scrollWidth]"), [375, 375])
+        wait_until_shown("next")
         touch(find_middle("next"))
         assert_equal(state()["level"], 2)
 
@@ -154,7 +155,8 @@ def test_it_plays_where_storage_is_denied():
     with visit(export(PACK) + "#level=1", before=deny):
         assert "cannot save" in text("#game-unsaved")
         press("dd")
-        assert_equal(text("#message"), "This win is not saved.")
+        wait_until_shown("victory")
+        assert_equal(text("#victory-best"), "This win is not saved.")
         click("back")
         assert "cannot save" in text("#menu-unsaved")
         assert_equal(text("#progress-label"), "Solved: 1 of 4")
@@ -177,7 +179,7 @@ def test_a_report_makes_the_round_trip():
         evaluate("clock += 4000")
         press("wdszyr")
         early = write("early.txt", evaluate("sokenban.report()"))
-        browser.refresh()
+        reload()
         evaluate("clock += 3000")
         press("dd" + ENTER)
         press("s")
@@ -188,7 +190,7 @@ def test_a_report_makes_the_round_trip():
         late = write("late.txt", "Here it is:\n" + textwrap.indent(wrapped, "> ") + "\nBye")
 
         click("forget")
-        browser.switch_to.alert.accept()
+        click("forget")
         assert "attempt" not in evaluate("sokenban.report()")
 
     assert_equal([line["solved"] for line in ask("playtests", PACK, early)], [0])

@@ -4,8 +4,8 @@ import json
 import re
 from contextlib import contextmanager
 
-from pages import ENTER, HERE, ask, click, evaluate, export, get_browser, open_level, press, serve
-from pages import state, text, visit, wait_for_frames, write
+from pages import ENTER, HERE, ask, click, evaluate, export, get_browser, open_level, press, reload, serve
+from pages import state, text, visit, wait_for_frames, wait_until_shown, write
 from tap import assert_equal, main
 
 RELEASE_2 = HERE.parent / "release-2/browser"
@@ -24,7 +24,7 @@ def replace_page(pack):
     export(write("pack.skb", pack))
     evaluate("history.replaceState(null, '', '#')")
     get_browser().execute_cdp_cmd("Network.clearBrowserCache", {})
-    get_browser().refresh()
+    reload()
 
 
 def win(*levels):
@@ -54,7 +54,7 @@ def sum_up(pack, *reports):
 def delete_data():
     click("game-report" if state() else "menu-report")
     click("forget")
-    get_browser().switch_to.alert.accept()
+    click("forget")
 
 
 def with_id(pack, game_id):
@@ -109,7 +109,7 @@ def test_a_game_that_gains_ids_keeps_its_record():
         replace_page(named.replace("Beta", "Second").replace("#@-$.#", "#@-$.-#"))
         assert_equal(list_verdicts(), ["won", "changed", "won"])
         delete_data()
-        get_browser().refresh()
+        reload()
         assert_equal(list_verdicts(), ["", "", ""])
 
 
@@ -155,7 +155,7 @@ def test_what_release_2_stored_is_taken_over():
 
 
 def test_time_counts_while_the_board_is_in_sight():
-    with play(DEMO, before=CLOCK) as browser:
+    with play(DEMO, before=CLOCK):
         open_level(2)
         evaluate("clock += 40000")
         click("back")
@@ -167,11 +167,11 @@ def test_time_counts_while_the_board_is_in_sight():
             evaluate("clock += 100000")
             click("close-" + dialog)
         evaluate("clock += 5000")
-        browser.refresh()
+        reload()
         evaluate("clock += 3000")
-        press("dd")
+        press("d")
         (line,) = sum_up(DEMO, report())
-        assert_equal((line["seconds"], line["restarts"]), (50, 1))
+        assert_equal((line["seconds"], line["restarts"], line["solved"]), (50, 0, 1))
 
 
 def test_two_tabs_have_one_record():
@@ -195,7 +195,7 @@ def test_two_tabs_have_one_record():
             assert_equal(sum_up(pack, evaluate("saved.text()"))[0]["results"][0]["line"], "rr")
 
             click("forget")
-            get_browser().switch_to.alert.accept()
+            click("forget")
             switch()
             wait_for_frames(2)
             press("a")
@@ -206,12 +206,14 @@ def test_a_full_storage_loses_nothing_that_was_sent():
     fill = "for (let size = 1 << 23, n = 0; size > 0; ) try { localStorage['junk' + n++] = 'x'.repeat(size) } catch { size >>= 1 }"
     with play(DEMO) as browser:
         win(1)
-        assert_equal((text("#game-unsaved"), text("#message")), ("", "That is your best."))
+        wait_until_shown("victory")
+        assert_equal((text("#game-unsaved"), text("#victory-best")), ("", "That is your best."))
         browser.execute_script(fill)
         press(ENTER + "d")
         assert "cannot save" in text("#game-unsaved")
         press("d")
-        assert_equal(text("#message"), "This win is not saved.")
+        wait_until_shown("victory")
+        assert_equal(text("#victory-best"), "This win is not saved.")
         early = report()
 
         replace_page(DEMO)

@@ -67,7 +67,7 @@ choose_path(void)
 
 /* The desktop hands a browser only the path of a local file, so the page adds "#level=" itself. */
 static GBytes *
-build_preview(Document *document, const Skin *skin, GError **error)
+build_preview(Document *document, const WebOptions *options, GError **error)
 {
   g_autoptr(SkbPack) pack = document_dup_pack(document);
   guint present = document_get_index(document);
@@ -80,7 +80,7 @@ build_preview(Document *document, const Skin *skin, GError **error)
     }
   }
 
-  g_autoptr(GBytes) game = export_web_build(pack, skin, error);
+  g_autoptr(GBytes) game = export_web_build(pack, options, error);
   if (game == NULL)
     return NULL;
 
@@ -148,6 +148,26 @@ choose_skin(Window *window)
   return NULL;
 }
 
+static PackSounds *
+load_sounds(Window *window)
+{
+  const char *path = storage_get_path(window_get_storage(window));
+  g_autoptr(PackSounds) sounds =
+      pack_sounds_load(document_get_details(window_get_document(window)), path);
+
+  for (guint i = 0; i < sounds->outside->len; i++) {
+    if (!consent_is_given(path, sounds->outside->pdata[i])) {
+      workspace_notify(
+          window_get_workspace(window),
+          _("The page has its own sounds, since the pack’s are outside its folder. To allow them, export the web game once."));
+      return NULL;
+    }
+  }
+  if (sounds->problems->len > 0)
+    workspace_notify(window_get_workspace(window), sounds->problems->pdata[0]);
+  return g_steal_pointer(&sounds);
+}
+
 gboolean
 browser_play(Window *window, GError **error)
 {
@@ -157,8 +177,12 @@ browser_play(Window *window, GError **error)
     return FALSE;
 
   g_autoptr(GAppInfo) browser = find_browser(error);
+  if (browser == NULL)
+    return FALSE;
+
+  g_autoptr(PackSounds) sounds = load_sounds(window);
   g_autoptr(GBytes) page =
-      browser != NULL ? build_preview(document, choose_skin(window), error) : NULL;
+      build_preview(document, &(WebOptions){choose_skin(window), sounds}, error);
   g_autofree char *path = choose_path();
   if (page == NULL || !save_preview(page, path, error))
     return FALSE;

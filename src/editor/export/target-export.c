@@ -234,14 +234,16 @@ allow_places(gpointer data)
 static void
 ask_about_places(TargetExport *self)
 {
-  gboolean has_skin = self->run->skin.outside != NULL &&
-                      g_ptr_array_find_with_equal_func(self->asked_places, self->run->skin.outside,
-                                                       g_str_equal, NULL);
+  gboolean has_input = FALSE;
   g_autoptr(GString) text = g_string_new(NULL);
 
   for (guint i = 0; i < self->asked_places->len; i++) {
     g_autofree char *shown = g_filename_display_name(self->asked_places->pdata[i]);
     guint first = i;
+
+    has_input |= g_strcmp0(self->asked_places->pdata[i], self->run->skin.outside) == 0 ||
+                 g_ptr_array_find_with_equal_func(self->run->sounds->outside,
+                                                  self->asked_places->pdata[i], g_str_equal, NULL);
 
     /* Several targets may draw with the skin. */
     g_ptr_array_find_with_equal_func(self->asked_places, self->asked_places->pdata[i], g_str_equal,
@@ -254,13 +256,13 @@ ask_about_places(TargetExport *self)
       g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode", PANGO_WRAP_CHAR,
                    "css-classes", (const char *[]){"monospace", NULL}, NULL);
   AdwMessageDialog *question = message_ask(
-      self->order.dialog, has_skin ? _("Use These Places?") : _("Write to These Places?"),
-      has_skin
-          ? _("The skin is outside the pack’s folder, and would be put into the export. Any other place that is listed would be written to.")
+      self->order.dialog, has_input ? _("Use These Places?") : _("Write to These Places?"),
+      has_input
+          ? _("The skin or a sound is outside the pack’s folder, and would be put into the export. Any other place that is listed would be written to.")
           : _("They are outside the pack’s folder, are hidden, or have another format’s extension."),
       (const Answer[]){
           {_("_Cancel"), finish},
-          {has_skin ? _("_Use Them") : _("_Write There"), allow_places, ADW_RESPONSE_DESTRUCTIVE},
+          {has_input ? _("_Use Them") : _("_Write There"), allow_places, ADW_RESPONSE_DESTRUCTIVE},
           {NULL}},
       self, NULL);
   adw_message_dialog_set_extra_child(

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 const TargetOption target_options[N_TARGET_OPTIONS] = {
+    {SKB_TARGET_FLAGS_RELEASE, N_("Release"), N_("For players: no recording and no report"),
+     N_("release")},
     {SKB_TARGET_FLAGS_FINAL_ONLY, N_("Only Final Levels"), N_("Those whose status is “final”"),
      N_("final levels")},
     {SKB_TARGET_FLAGS_WITH_CUT, N_("Include Cut Levels"), N_("Those whose status is “cut”"),
@@ -32,7 +34,7 @@ target_list_useful_options(const ExportChoice *choice, gboolean one_level)
   if (choice == NULL || choice->content == CONTENT_LEVELS)
     flags |= SKB_TARGET_FLAGS_NO_SOLUTIONS | SKB_TARGET_FLAGS_NO_NOTES | SKB_TARGET_FLAGS_PAR;
   else if (choice->content == CONTENT_WEB_GAME)
-    flags |= SKB_TARGET_FLAGS_NO_NOTES;
+    flags |= SKB_TARGET_FLAGS_NO_NOTES | SKB_TARGET_FLAGS_PAR | SKB_TARGET_FLAGS_RELEASE;
   return flags;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
   const char *summary; /* for a list of options */
 } TargetOption;
 
-#define N_TARGET_OPTIONS 6
+#define N_TARGET_OPTIONS 7
 
 extern const TargetOption target_options[N_TARGET_OPTIONS];
 

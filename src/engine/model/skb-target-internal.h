@@ -19,6 +19,7 @@ typedef enum {
   SKB_TARGET_FLAGS_PAR = 1 << 3,          /* adds the properties "Par pushes" and "Par moves" */
   SKB_TARGET_FLAGS_NAME_BY_ID = 1 << 4,   /* for the files of a folder */
   SKB_TARGET_FLAGS_WITH_CUT = 1 << 5,     /* also the levels whose Status is cut */
+  SKB_TARGET_FLAGS_RELEASE = 1 << 6,      /* a web game that records nothing */
 } SkbTargetFlags;
 
 /* Its nicks are the words that files have for the flags. */

@@ -21,7 +21,8 @@ G_DEFINE_FLAGS_TYPE(SkbTargetFlags, skb_target_flags,
                     G_DEFINE_ENUM_VALUE(SKB_TARGET_FLAGS_NO_NOTES, "no-notes"),
                     G_DEFINE_ENUM_VALUE(SKB_TARGET_FLAGS_PAR, "par"),
                     G_DEFINE_ENUM_VALUE(SKB_TARGET_FLAGS_NAME_BY_ID, "name-by-id"),
-                    G_DEFINE_ENUM_VALUE(SKB_TARGET_FLAGS_WITH_CUT, "with-cut"))
+                    G_DEFINE_ENUM_VALUE(SKB_TARGET_FLAGS_WITH_CUT, "with-cut"),
+                    G_DEFINE_ENUM_VALUE(SKB_TARGET_FLAGS_RELEASE, "release"))
 
 SkbTarget *
 skb_target_new(const char *format, const char *path, SkbTargetFlags flags, GError **error)

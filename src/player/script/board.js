@@ -10,6 +10,7 @@ const PLAIN_GOAL = ".";
 const EXIT = "}";
 const WALL = "#";
 const PIT = "%";
+const PORTAL = "?";
 const GATE = "|";
 
 // In the order of the kit's directions.

@@ -1,55 +1,70 @@
 // One visit to a level. A command goes to the rules at once, and its animation waits its turn.
 
 class Game {
-  /** @param {Rules} rules @param {Level} level */
-  constructor(rules, level) {
+  /** @param {Rules} rules @param {Level} level @param {Place | null} place to go on from */
+  constructor(rules, level, place) {
     this.rules = rules;
     this.level = level;
     this.model = readModel(rules);
-    this.position = this.model.start;
-    this.view = new View(/** @type {HTMLCanvasElement} */ (element("board")), this.model);
-    this.attempt = new Attempt(level);
-    /** @type {string[]} the saved game before each restart, which an undo at the start brings back */
-    this.restarted = [];
-    /** @type {{score: Score, best: Score} | null} until it is undone */
+    this.history = new MoveHistory(rules, place ? place.log : "");
+    this.position = readPosition(rules, this.model.board);
+    this.view = new View(/** @type {HTMLCanvasElement} */ (element("board")), this.model, this.position);
+    this.attempt = playtest?.startAttempt(level, place);
+    this.savedLength = this.history.log.length;
+    /** @type {Victory | null} while the board stays solved */
     this.win = null;
+    /** The way on stays open after a move too many. */
+    this.hasWon = false;
+    this.completesGame = false;
   }
 
   open() {
     const { level, model } = this;
     const number = _("Level {number} of {count}", { number: level.number, count: pack.levels.length });
+    const notice = `${describeLimit(model.board)} ${playtest ? playtest.notice : ""}`;
 
     setTexts({
       "level-title": getLevelTitle(level),
       "level-details": [number, level.chapter, level.author].filter(Boolean).join(" · "),
       "level-notes": level.notes,
-      "next-label": this.findNext() ? _("Next Level") : _("All Levels"),
     });
-    const hint = `${describeLimit(model.board)} ${_("Your moves are recorded, in this browser only.")}`;
-    this.finish([], `${getLevelTitle(level)}. ${describePosition(model, this.position, 20)} ${hint}`);
-    if (!this.win) this.tell(hint);
+    element("hint").hidden = !level.hint;
+    element("next").hidden = true;
+    noteLastLevel(level);
+    introduceTopics(model);
+    this.finish([], `${getLevelTitle(level)}. ${describePosition(model, this.position, 20)} ${notice}`);
+    if (playtest && this.position.moves === 0) this.tell(notice);
     this.view.refresh();
-    this.view.canvas.focus();
+    focusOn(this.view.canvas);
   }
 
   close() {
-    this.attempt.record();
+    this.attempt?.record();
     this.view.close();
     this.rules.free();
+    hideVictory();
   }
 
+  /** @returns {Level | undefined} none where the ending comes */
   findNext() {
-    return pack.levels.slice(this.level.number).find((level) => level.playable);
+    return this.completesGame ? undefined : new Progress().findNext(this.level);
   }
 
-  /** @param {number} direction */
-  move(direction) {
-    const events = this.rules.move(direction);
-    const { moves, pushes } = this.rules.status();
-    const letter = MOVE_LETTERS[direction];
+  goOn() {
+    if (!this.hasWon) return;
+    const next = this.findNext();
 
-    if (moves > this.position.moves) {
-      this.finishMove(events, pushes > this.position.pushes ? letter.toUpperCase() : letter);
+    goTo(next);
+    if (!next) showEnding();
+  }
+
+  /** @param {number} direction @param {boolean} continuesWalk */
+  move(direction, continuesWalk = false) {
+    const events = this.history.move(direction);
+
+    if (this.history.moves > this.position.moves) {
+      if (continuesWalk) this.history.join();
+      this.finishMove(events);
     } else {
       this.view.play([bumpMotion(events, HEADINGS[direction])]);
       this.refuse(describeRejection(this.model, events));
@@ -62,93 +77,108 @@ class Game {
     announce(sentence);
   }
 
-  /**
-   * Moves toward a neighbouring cell, and walks to any other.
-   * @param {Cell} cell
-   */
+  /** @param {Cell} cell */
   goTo(cell) {
     const [pusher] = this.position.places;
-    const direction = HEADINGS.findIndex((heading) => distanceBetween(addCells(pusher, heading), cell) === 0);
-
     if (!this.model.board.contains(cell) || distanceBetween(pusher, cell) === 0) return;
-    const way = direction >= 0 ? [direction] : (this.rules.findWalk(cell.x, cell.y) || []).map((name) => DIRECTIONS.indexOf(name));
-    for (const next of way) this.move(next);
-    if (way.length === 0) this.refuse(_("The pusher cannot walk there."));
+
+    const way = findWay(this.rules, pusher, cell);
+    way.forEach((direction, i) => this.move(direction, i > 0));
+    if (way.length === 0) this.refuse(_("You cannot walk there."));
   }
 
-  undo() {
-    if (this.position.moves === 0 && this.restarted.length === 0) return;
-    if (this.position.moves > 0) this.rules.undo();
-    else this.rules.restore(String(this.restarted.pop()));
-    this.finishChange(UNDO_EVENT, _("Undone."), 100);
+  /** @param {boolean} isHeld and so stops at a restart */
+  undo(isHeld) {
+    if (!this.history.canUndo || (isHeld && this.position.moves === 0)) return;
+    do this.history.undo();
+    while (this.history.isWithinWalk);
+    this.finishChange(_("Undone."), 100);
   }
 
   redo() {
-    if (this.position.redos > 0) this.finishMove(this.rules.redo(), REDO_EVENT);
+    if (this.position.redos === 0) return;
+    do this.finishMove(this.history.redo());
+    while (this.history.isWithinWalk);
   }
 
   restart() {
     if (this.position.moves === 0) return;
-    this.restarted.push(this.rules.save());
-    this.rules.restore("");
-    this.finishChange(RESTART_EVENT, _("Restarted."), 240);
+    this.history.restart();
+    this.finishChange(_("Restarted."), 240);
   }
 
-  /** @param {MoveEvent[]} events @param {string} letter for the report */
-  finishMove(events, letter) {
-    this.attempt.record(letter);
-    this.position = readPosition(this.rules, this.model.board);
+  /** @param {MoveEvent[]} events */
+  finishMove(events) {
+    this.notePosition();
 
     const heading = HEADINGS[DIRECTIONS.indexOf(this.position.direction)];
     this.finish(listMotions(this.model, events, heading), describeMove(this.model, events, this.position));
   }
 
-  /** @param {string} event @param {string} sentence @param {number} duration */
-  finishChange(event, sentence, duration) {
-    this.attempt.record(event);
+  /** @param {string} sentence @param {number} duration */
+  finishChange(sentence, duration) {
+    this.notePosition();
+
+    const motion = { ...changeMotion(frameOf(this.position), duration), sounds: ["undo"], watched: 0 };
+    this.finish([motion], `${sentence} ${describePosition(this.model, this.position, 1)}`);
+  }
+
+  notePosition() {
+    const { log } = this.history;
+
     this.position = readPosition(this.rules, this.model.board);
-    this.finish([], `${sentence} ${describePosition(this.model, this.position, 1)}`, duration);
+    this.attempt?.record(log.slice(this.savedLength));
+    this.savedLength = log.length;
+    savePlace(this.level, { log, isSolved: this.position.solved, attempt: this.attempt ? this.attempt.key : "" });
   }
 
   /**
    * Shows the new position.
-   * @param {Motion[]} motions
-   * @param {string} sentences
-   * @param {number} duration of what the motions leave to do
+   * @param {Motion[]} motions @param {string} sentences
    */
-  finish(motions, sentences, duration = 0) {
+  finish(motions, sentences) {
     const { position } = this;
 
-    this.view.play([...motions, changeMotion(frameOf(position), duration)]);
-    if (this.win && position.moves < this.win.score.moves) this.win = null;
+    this.view.play([...motions, changeMotion(frameOf(position), 0)]);
+    if (this.win && (!position.solved || position.moves < this.win.score.moves)) this.win = null;
+    if (!this.win) hideVictory();
     if (position.solved && !this.win) {
-      this.win = { score: position, best: noteWin(this.level, position) };
-      this.view.play([winMotion()]);
+      this.noteVictory();
       sentences += ` ${_("Solved!")} ${describeScore(position)} ${_("Press Enter to go on.")}`;
     }
     announce(sentences);
     this.showCounters();
   }
 
-  showCounters() {
-    const { position, win } = this;
-    const available = {
-      undo: position.moves > 0 || this.restarted.length > 0,
-      redo: position.redos > 0,
-      restart: position.moves > 0,
+  noteVictory() {
+    const wasComplete = new Progress().isComplete;
+    const win = { score: this.position, best: noteWin(this.level, this.position) };
+
+    this.win = win;
+    this.hasWon = true;
+    if (!wasComplete && new Progress().isComplete) this.completesGame = true;
+    noteTopicsKnown(this.model);
+
+    const onStart = () => {
+      setTexts({ "next-label": this.findNext() ? _("Next Level") : _("The End") });
+      element("next").hidden = false;
+      if (this.win === win) showVictory(this.level, win);
     };
+    this.view.play([{ ...winMotion(), onStart }]);
+  }
+
+  showCounters() {
+    const { position } = this;
+    const { board } = this.model;
+    const available = { undo: this.history.canUndo, redo: position.redos > 0, restart: position.moves > 0 };
 
     // A disabled button would lose the focus.
     for (const [id, isAvailable] of Object.entries(available)) element(id).setAttribute("aria-disabled", String(!isAvailable));
-    element("next").hidden = !win;
-    setTexts({ score: win ? `${_("Solved!")} ${describeScore(win.score)}` : describeScore(position) });
-    if (!win) this.tell(`${describeGoals(this.model.board, position)} ${describeLimit(this.model.board)}`);
-    else if (!store.isLasting) this.tell(_("This win is not saved."), "won");
-    else if (compareScores(win.best, win.score) === 0) this.tell(_("That is your best."), "won");
-    else this.tell(`${_("Your best:")} ${describeScore(win.best)}`, "won");
+    setTexts({ score: describeScore(position) });
+    this.tell(`${describeGoals(board, position)} ${describeLimit(board)} ${describePar(this.level)}`);
   }
 
-  /** @param {string} sentence @param {"" | "blocked" | "won"} mood */
+  /** @param {string} sentence @param {"" | "blocked"} mood */
   tell(sentence, mood = "") {
     setTexts({ message: sentence });
     element("controls").className = mood;

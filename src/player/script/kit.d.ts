@@ -1,6 +1,11 @@
-/** The kit's module. The build puts it before the script, in a scope of its own. */
-declare const kit: Pick<typeof import("../../kit/sokenban-play"), "load">;
+/** wrap-kit.py puts these before the script. Both texts are Base64, and the first is of gzip. */
+declare const PACKED_WASM: string;
+declare function openKit(wasm: string): Kit;
 
+/** Older versions of TypeScript lack it. */
+declare const DecompressionStream: new (format: "gzip") => GenericTransformStream;
+
+type Kit = Pick<typeof import("../../kit/sokenban-play"), "load">;
 type Boards = import("../../kit/sokenban-play").Pack;
 type Rules = import("../../kit/sokenban-play").Game;
 type MoveEvent = import("../../kit/sokenban-play").GameEvent;

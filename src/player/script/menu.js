@@ -6,34 +6,80 @@ class Menu {
   /** @param {Boards} boards */
   constructor(boards) {
     this.boards = boards;
-    /** @type {Map<Element, Level>} */
+    /** @type {Map<HTMLElement, Level>} */
     this.levels = new Map();
-    this.bests = getBests();
+    this.progress = new Progress();
     // Only the cards that come into sight are drawn.
-    this.observer = new IntersectionObserver((entries) => this.drawCards(entries), { rootMargin: "200px" });
+    this.observer = new IntersectionObserver((entries) => this.drawCards(entries), { root: element("menu"), rootMargin: "200px" });
   }
 
   /** @param {Level | undefined} lastPlayed */
   show(lastPlayed) {
-    this.bests = getBests();
+    this.update();
+    this.focus(this.findCard(lastPlayed) || element("play"));
+  }
 
-    const playable = pack.levels.filter((level) => level.playable);
-    const unsolved = playable.filter((level) => !(this.bests.get(level) || {}).isCurrent);
-    const solved = playable.length - unsolved.length;
+  update() {
+    const progress = (this.progress = new Progress());
+    const focused = this.levels.get(this.getFocused());
+    const count = playableLevels.length;
+    const solved = count - progress.unsolved.length;
+    const current = progress.findCurrent();
 
     setTexts({
       "pack-title": pack.title || "Sokenban",
       "pack-author": pack.author,
       "pack-notes": pack.notes,
-      "play-label": solved > 0 && unsolved.length > 0 ? _("Continue") : _("Play"),
-      "progress-label": _("Solved: {solved} of {count}", { solved, count: playable.length }),
+      credits: pack.credits || "",
+      "play-label": (solved > 0 && solved < count) || isUnderWay(current) ? _("Continue") : _("Play"),
+      "progress-label": _("Solved: {solved} of {count}", { solved, count }),
     });
-    element("progress-bar").style.width = (100 * solved) / playable.length + "%";
-    element("play").onclick = () => goTo(unsolved[0] || playable[0]);
+    element("progress-bar").style.width = (100 * solved) / count + "%";
+    element("play").onclick = () => goTo(current);
+    element("menu-ending").hidden = !progress.isComplete;
     this.listLevels();
+    this.findCard(focused)?.focus({ preventScroll: true });
+  }
 
-    const [card] = [...this.levels].find(([, level]) => level === lastPlayed) || [element("play")];
-    /** @type {HTMLElement} */ (card).focus({ preventScroll: !lastPlayed });
+  /** @param {Level | undefined} level */
+  findCard(level) {
+    return [...this.levels.keys()].find((card) => this.levels.get(card) === level);
+  }
+
+  getFocused() {
+    return document.activeElement instanceof HTMLButtonElement ? document.activeElement : element("play");
+  }
+
+  /**
+   * Scrolls the list itself, as the browser would also scroll a host page.
+   * @param {HTMLElement} button
+   */
+  focus(button) {
+    const { top, bottom } = button.getBoundingClientRect();
+
+    focusOn(button);
+    element("menu").scrollTop += Math.min(top - 48, Math.max(0, bottom + 16 - innerHeight));
+  }
+
+  /**
+   * Goes to the nearest button in the next row, or to the one before or after.
+   * @param {Cell} heading
+   */
+  moveFocus(heading) {
+    const buttons = [...element("menu").querySelectorAll("button")].filter((button) => !button.disabled && !button.hidden);
+    const focused = this.getFocused();
+    const from = focused.getBoundingClientRect();
+    let next = heading.x ? buttons[buttons.findIndex((button) => button === focused) + heading.x] : undefined;
+    let nearest = Infinity;
+
+    for (const button of heading.y ? buttons : []) {
+      const { x, y } = button.getBoundingClientRect();
+      const ahead = (y - from.y) * heading.y;
+      const distance = 100 * ahead + Math.abs(x - from.x);
+
+      if (ahead > 1 && distance < nearest) [next, nearest] = [button, distance];
+    }
+    if (next) this.focus(next);
   }
 
   /** A chapter is a run of levels with the same property `Chapter`. */
@@ -45,7 +91,10 @@ class Menu {
     pack.levels.forEach((level, i) => {
       if (i === 0 || level.chapter !== pack.levels[i - 1].chapter) {
         cards = make("div", "cards");
-        chapters.append(make("section", "", ...(level.chapter ? [make("h2", "", level.chapter)] : []), cards));
+        const opening = make("p", "notes", (!this.progress.locked.has(level) && level.opening) || "");
+
+        opening.hidden = !opening.textContent;
+        chapters.append(make("section", "", ...(level.chapter ? [make("h2", "", level.chapter), opening] : []), cards));
       }
       cards.append(this.makeCard(level));
     });
@@ -55,7 +104,7 @@ class Menu {
 
   /** @param {Level} level */
   makeCard(level) {
-    const best = this.bests.get(level);
+    const best = this.progress.bests.get(level);
     const name = make("span", "name", make("span", "number", String(level.number)), " ", getLevelTitle(level));
     const verdict = make("span", "verdict");
     const card = make("button", "card", make("span", "thumbnail"), name, verdict);
@@ -63,8 +112,12 @@ class Menu {
     if (!level.playable) {
       verdict.append(_("Not playable"));
       card.disabled = true;
+    } else if (this.progress.locked.has(level)) {
+      verdict.append(_("Locked"));
+      card.disabled = true;
+      card.classList.add("locked");
     } else if (best && best.isCurrent) {
-      verdict.append("✓ " + describeScore(best));
+      verdict.append((meetsPar(level, best) ? "★ " : "✓ ") + describeScore(best));
       card.classList.add("solved");
     } else if (best) {
       verdict.append("✓ " + _("Solved, but changed since"));
@@ -76,6 +129,7 @@ class Menu {
 
   /** Follows a change of the screen's resolution or the theme. */
   refresh() {
+    drawSample(/** @type {HTMLCanvasElement} */ (element("emblem")), "@$.", 64, 3);
     this.observer.disconnect();
     for (const card of this.levels.keys()) this.observer.observe(card);
   }
@@ -83,7 +137,7 @@ class Menu {
   /** @param {IntersectionObserverEntry[]} entries */
   drawCards(entries) {
     for (const { target, isIntersecting } of entries) {
-      const level = this.levels.get(target);
+      const level = this.levels.get(/** @type {HTMLElement} */ (target));
       if (!level || !isIntersecting) continue;
 
       const canvas = make("canvas", "");

@@ -5,6 +5,9 @@
  * @property {number} duration in milliseconds
  * @property {(start: Frame, part: number) => Frame} getFrame for a part of the duration, up to 1
  * @property {MoveEvent[]} [rejection] marked from now until the next motion
+ * @property {number} [watched] the piece for the camera to follow from now on
+ * @property {string[]} [sounds]
+ * @property {() => void} [onStart]
  */
 
 /** @param {number} from @param {number} to @param {number} part */
@@ -71,6 +74,13 @@ function changeCovered(board, covered, goals) {
   return changed;
 }
 
+/** @param {MoveEvent[]} moves of one wave */
+function nameShiftSound(moves) {
+  if (moves.some(({ passage }) => passage === "portal")) return "portal";
+  if (moves[0].wave > 0) return "slide";
+  return moves.some(({ piece }) => piece !== 0) ? "push" : "step";
+}
+
 /**
  * Goals change halfway, where a piece comes nearer to its next cell.
  * @param {Board} board @param {MoveEvent[]} wave @param {Cell} heading @returns {Motion}
@@ -78,9 +88,12 @@ function changeCovered(board, covered, goals) {
 function shiftMotion(board, wave, heading) {
   const [moves, goals] = [selectEvents(wave, "move"), selectEvents(wave, "goal")];
   const duration = moves[0].wave === 0 ? 100 : 65;
+  const leaving = moves.find(({ piece, passage }) => piece !== 0 && (passage || moves[0].wave > 0));
 
   return {
     duration: moves.some(({ passage }) => passage) ? 280 : duration,
+    watched: leaving ? leaving.piece : 0,
+    sounds: [nameShiftSound(moves), ...(goals.some(({ value }) => value) ? ["goal"] : [])],
     getFrame(start, part) {
       const covered = part < 0.5 ? start.covered : changeCovered(board, start.covered, goals);
 
@@ -98,6 +111,7 @@ function shiftMotion(board, wave, heading) {
 function fallMotion({ board, shapes }, falls) {
   return {
     duration: 260,
+    sounds: ["fall"],
     getFrame(start, part) {
       const filled = new Map(start.filled);
 
@@ -112,6 +126,7 @@ function fallMotion({ board, shapes }, falls) {
 function gateMotion(board, gates) {
   return {
     duration: 130,
+    sounds: ["gate"],
     getFrame(start, part) {
       const open = new Map(start.open);
 
@@ -148,6 +163,8 @@ function bumpMotion(rejection, heading) {
   return {
     duration: 150,
     rejection,
+    watched: 0,
+    sounds: ["blocked"],
     getFrame: (start, part) =>
       changeSprites({ ...start, facing: heading }, selectEvents(rejection, "attempt"), (sprite) => ({
         ...sprite,

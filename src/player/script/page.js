@@ -10,8 +10,12 @@
  * @property {string} chapter
  * @property {boolean} playable
  * @property {string} fingerprint
+ * @property {string} [opening] of the chapter that it begins
+ * @property {string} [hint]
+ * @property {string} [parMoves]
+ * @property {string} [parPushes]
  */
-/** @typedef {{id: string, title: string, author: string, notes: string, levels: Level[]}} Pack */
+/** @typedef {{id: string, title: string, author: string, notes: string, ending?: string, credits?: string, levels: Level[]}} Pack */
 
 /** @param {string} id */
 function element(id) {
@@ -23,7 +27,8 @@ function element(id) {
  * @property {Pack} pack
  * @property {string} boards a text pack of every level's board and rules, and nothing else
  * @property {Record<string, {help: string, refusal: string}>} terrains those that the boards have, by glyph
- * @property {{letters: boolean, weights: boolean, goals: boolean, exits: boolean}} has what else they have
+ * @property {number} openLevels how many unsolved levels are open at once; 0 for all
+ * @property {Record<string, string>} sounds the designer's files in Base64, by the event
  * @property {Look} look
  * @property {Record<string, string>} words
  */
@@ -33,6 +38,42 @@ const data = JSON.parse(String(element("data").textContent));
 const pack = data.pack;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * What a page for playtests adds. A release lacks the scripts that set it.
+ * @type {{notice: string, storageWarning: string, setUp: (restart: () => void) => void, startAttempt: (level: Level, place: Place | null) => Attempt} | null}
+ */
+let playtest = null; // eslint-disable-line prefer-const
+
+function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/**
+ * A host page would otherwise scroll to its frame.
+ * @param {HTMLElement} target
+ */
+function focusOn(target) {
+  target.focus({ preventScroll: true });
+}
+
+/** @param {string} id */
+function showDialog(id) {
+  /** @type {HTMLDialogElement} */ (element(id)).showModal();
+}
+
+/** @returns {HTMLDialogElement | null} */
+function findOpenDialog() {
+  return document.querySelector("dialog[open]");
+}
+
+/** @param {Record<string, string>} labels by the element's id, for those without text */
+function setLabels(labels) {
+  for (const [id, label] of Object.entries(labels)) {
+    element(id).setAttribute("aria-label", label);
+    if (element(id) instanceof HTMLButtonElement) element(id).title = label;
+  }
+}
 
 function getTheme() {
   return prefersDark.matches ? data.look.dark : data.look.light;
@@ -78,21 +119,4 @@ function make(tag, className, ...children) {
 /** @param {Level} level */
 function getLevelTitle(level) {
   return level.title || _("Level {number}", { number: level.number });
-}
-
-/** @param {string} name an id or a number */
-function findLevel(name) {
-  return /^\d+$/.test(name) ? pack.levels[Number(name) - 1] : pack.levels.find(({ id }) => id === name);
-}
-
-/** @param {Level | undefined} level without one, the title screen */
-function goTo(level) {
-  const name = level && (level.id && findLevel(level.id) === level ? level.id : level.number);
-
-  try {
-    history.pushState(null, "", name ? "#level=" + encodeURIComponent(name) : "#");
-  } catch (error) {
-    // A sandboxed frame may not change its address, and plays on without.
-  }
-  dispatchEvent(new CustomEvent("levelchosen", { detail: name ? String(name) : null }));
 }

@@ -68,22 +68,38 @@ function drawBoard(painter, model, frame, area) {
   for (const piece of pieces.sort((a, b) => a.height - b.height)) drawPieceOnGround(painter, model, frame, piece);
 }
 
-/**
- * One colour a pixel, for a board whose cells are too small for shapes.
- * @param {Painter} painter
- * @param {Board} board
- */
-function drawFlat({ context, theme, pixels }, board) {
-  for (const { x, y } of listCells({ x: 0, y: 0, width: context.canvas.width, height: context.canvas.height })) {
-    const index = board.indexOf({ x: Math.floor(x / pixels), y: Math.floor(y / pixels) });
-    const [piece, goal] = [board.pieces[index], board.goals[index]];
+/** @type {WeakMap<Board, {theme: Theme, canvas: HTMLCanvasElement}>} */
+const flatGrounds = new WeakMap();
 
-    if (board.terrain[index] === NOTHING && !findInside(board)[index]) continue;
-    if (piece !== NOTHING) context.fillStyle = theme.pieces[piece];
-    else if (goal !== NOTHING) context.fillStyle = theme.goals[goal];
-    else context.fillStyle = theme.terrains[board.terrain[index]][board.channelAt(index)];
-    context.fillRect(x, y, 1, 1);
-  }
+/**
+ * One pixel a cell.
+ * @param {Theme} theme @param {Board} board
+ */
+function getFlatGround(theme, board) {
+  const known = flatGrounds.get(board);
+  if (known && known.theme === theme) return known.canvas;
+
+  const context = makeSquare(Math.max(board.width, board.height));
+  [...board.terrain].forEach((terrain, index) => {
+    if (terrain === NOTHING && !findInside(board)[index]) return;
+    context.fillStyle = theme.goals[board.goals[index]] || theme.terrains[terrain][board.channelAt(index)];
+    context.fillRect(index % board.width, Math.floor(index / board.width), 1, 1);
+  });
+  flatGrounds.set(board, { theme, canvas: context.canvas });
+  return context.canvas;
+}
+
+/**
+ * One colour a cell, for a board whose cells are too small for shapes.
+ * @param {Painter} painter @param {Model} model @param {Frame} frame
+ */
+function drawOverview({ context, theme }, { board, shapes }, frame) {
+  context.imageSmoothingEnabled = false;
+  context.drawImage(getFlatGround(theme, board), 0, 0);
+  frame.sprites.forEach((sprite, id) => {
+    context.fillStyle = theme.pieces[shapes[id].glyph];
+    if (sprite.opacity > 0) for (const tile of shapes[id].tiles) context.fillRect(sprite.x + tile.x, sprite.y + tile.y, 1, 1);
+  });
 }
 
 /**
@@ -95,7 +111,7 @@ function drawFlat({ context, theme, pixels }, board) {
  */
 function drawThumbnail(canvas, model, room, columns = model.board.width) {
   const { board } = model;
-  const fit = Math.min(room.width / columns, room.height / board.height, 40) * devicePixelRatio;
+  const fit = Math.min(room.width / columns, room.height / board.height, 64) * devicePixelRatio;
   const pixels = fit < SMALLEST_SHAPE ? fit : Math.floor(fit);
 
   canvas.width = Math.max(1, columns * pixels);
@@ -103,10 +119,15 @@ function drawThumbnail(canvas, model, room, columns = model.board.width) {
   canvas.style.width = canvas.width / devicePixelRatio + "px";
 
   const painter = new Painter(canvas, pixels);
-  if (pixels < SMALLEST_SHAPE) {
-    drawFlat(painter, board);
-  } else {
-    painter.begin({ x: 0, y: 0 });
-    drawBoard(painter, model, frameOf(model.start), { x: 0, y: 0, width: columns, height: board.height });
-  }
+  painter.begin({ x: 0, y: 0 });
+  if (pixels < SMALLEST_SHAPE) drawOverview(painter, model, frameOf(model.start));
+  else drawBoard(painter, model, frameOf(model.start), { x: 0, y: 0, width: columns, height: board.height });
+}
+
+/**
+ * Draws the first cells of a board of one row.
+ * @param {HTMLCanvasElement} canvas @param {string} row @param {number} size of a cell @param {number} columns
+ */
+async function drawSample(canvas, row, size, columns) {
+  drawThumbnail(canvas, loadModel(await kit.load(row), 0), { width: size * columns, height: size }, columns);
 }

@@ -45,6 +45,27 @@ function noteWin(level, { moves, pushes }) {
   return getBests().get(level) || { moves, pushes };
 }
 
+/** @param {Level} level @returns {Score | null} */
+function getPar({ parMoves, parPushes }) {
+  const par = { moves: Number(parMoves), pushes: Number(parPushes) };
+
+  return par.moves >= 0 && par.pushes >= 0 ? par : null;
+}
+
+/** @param {Level} level @param {Score} score */
+function meetsPar(level, score) {
+  const par = getPar(level);
+
+  return par !== null && compareScores(score, par) <= 0;
+}
+
+/** @param {Level} level */
+function describePar(level) {
+  const par = getPar(level);
+
+  return par ? _("Par: moves {moves}, pushes {pushes}.", par) : "";
+}
+
 /** @param {Score} score */
 function describeScore({ moves, pushes }) {
   return _("Moves: {moves}. Pushes: {pushes}.", { moves, pushes });

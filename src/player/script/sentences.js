@@ -9,8 +9,28 @@ function nameCell({ x, y }) {
 
 /** @param {Shape} shape */
 function namePiece({ glyph }) {
-  if (glyph === PUSHER) return _("The pusher");
   return glyph === CRATE ? _("A crate") : _("Box {letter}", { letter: glyph });
+}
+
+/** @param {Shape} shape */
+function describePlace(shape) {
+  const values = { piece: namePiece(shape), cell: nameCell(shape) };
+
+  return shape.glyph === PUSHER ? _("You are at {cell}.", values) : _("{piece} is at {cell}.", values);
+}
+
+/** @param {MoveEvent} block of the player's own step */
+function describeObstacle({ reason }) {
+  /** @type {Record<string, string>} */
+  const byReason = {
+    wall: _("A wall is in your way."),
+    spikes: _("You cannot step on spikes."),
+    pit: _("You cannot step into a pit."),
+    gate: _("The gate is closed."),
+    ledge: _("You cannot climb the ledge from here."),
+  };
+
+  return byReason[String(reason)] || _("You cannot walk there.");
 }
 
 /**
@@ -19,13 +39,16 @@ function namePiece({ glyph }) {
  */
 function describeRejection({ board, shapes }, events) {
   const sentences = selectEvents(events, "block").map((block) => {
+    if (block.piece === 0 && block.reason !== "push-limit") return describeObstacle(block);
+
+    const isOneTooMany = board.pushLimit === 1 && shapes.every(({ weight }) => weight <= 1);
     const values = { piece: namePiece(shapes[block.piece]), limit: board.pushLimit };
     /** @type {Record<string, string>} */
     const byReason = {
       edge: _("{piece} would leave the board.", values),
       collision: _("{piece} would collide with another piece.", values),
       loop: _("{piece} is caught in a loop.", values),
-      "push-limit": _("That is too heavy: the push limit is {limit}.", values),
+      "push-limit": isOneTooMany ? _("You can push only one box at a time.") : _("That is too heavy: the push limit is {limit}.", values),
     };
 
     // Any other reason is the terrain's.
@@ -43,11 +66,11 @@ function describeRejection({ board, shapes }, events) {
 function describeMove({ board, shapes }, events, position) {
   const moves = selectEvents(events, "move");
   const gates = selectEvents(events, "gate");
-  /** @param {MoveEvent[]} some @param {(values: Record<string, string>) => string} say */
-  const tell = (some, say) =>
+  /** @param {MoveEvent[]} some @param {string} toPlayer @param {(values: Record<string, string>) => string} say */
+  const tell = (some, toPlayer, say) =>
     [...new Set(some.map(({ piece }) => piece))]
       .slice(0, MOST_NAMED)
-      .map((id) => say({ piece: namePiece(shapes[id]), cell: nameCell(position.places[id]) }));
+      .map((id) => id === 0 ? toPlayer : say({ piece: namePiece(shapes[id]), cell: nameCell(position.places[id]) }));
   const standing = moves.filter(({ piece }) => !position.places[piece].hasFallen);
   /** @param {number} id @param {Cell} place */
   const isHigh = (id, place) => shapes[id].tiles.some((tile) => isHighGround(board, addCells(place, tile)));
@@ -55,16 +78,16 @@ function describeMove({ board, shapes }, events, position) {
   const reachesExit = selectEvents(events, "goal").some((goal) => goal.value && board.goals[board.indexOf(goal)] === EXIT);
 
   return [
-    ...tell(moves.filter(({ passage }) => passage === "portal"), (values) => _("{piece} goes through a portal.", values)),
-    ...tell(moves.filter(({ passage }) => passage === "gap"), (values) => _("{piece} squeezes through a gap.", values)),
-    ...tell(changingHeight.filter((move) => !isHigh(move.piece, move)), (values) => _("{piece} goes up.", values)),
-    ...tell(changingHeight.filter((move) => isHigh(move.piece, move)), (values) => _("{piece} comes down.", values)),
-    ...tell(moves.filter(({ wave }) => wave > 0), (values) => _("{piece} slides.", values)),
-    ...tell(selectEvents(events, "fall"), (values) => _("{piece} falls into a pit.", values)),
+    ...tell(moves.filter(({ passage }) => passage === "portal"), _("You go through a portal."), (values) => _("{piece} goes through a portal.", values)),
+    ...tell(moves.filter(({ passage }) => passage === "gap"), _("You squeeze through a gap."), (values) => _("{piece} squeezes through a gap.", values)),
+    ...tell(changingHeight.filter((move) => !isHigh(move.piece, move)), _("You go up."), (values) => _("{piece} goes up.", values)),
+    ...tell(changingHeight.filter((move) => isHigh(move.piece, move)), _("You come down."), (values) => _("{piece} comes down.", values)),
+    ...tell(moves.filter(({ wave }) => wave > 0), _("You slide."), (values) => _("{piece} slides.", values)),
+    ...tell(selectEvents(events, "fall"), "", (values) => _("{piece} falls into a pit.", values)),
     gates.some(({ value }) => value) ? _("A gate opens.") : "",
     gates.some(({ value }) => !value) ? _("A gate closes.") : "",
-    ...tell(standing, (values) => _("{piece} is at {cell}.", values)),
-    reachesExit ? _("The pusher reaches an exit.") : "",
+    ...tell(standing, describePlace(position.places[0]), (values) => _("{piece} is at {cell}.", values)),
+    reachesExit ? _("You reach an exit.") : "",
     moves.some(({ piece }) => piece !== 0) ? describeGoals(board, position) : "",
   ]
     .filter(Boolean)
@@ -73,6 +96,7 @@ function describeMove({ board, shapes }, events, position) {
 
 /** @param {Board} board */
 function describeLimit({ pushLimit }) {
+  if (pushLimit === 1) return _("One box at a time.");
   return pushLimit > 0 ? _("Push limit: {limit}.", { limit: pushLimit }) : "";
 }
 
@@ -88,10 +112,10 @@ function describeGoals({ hasExit }, { covered, goals, solved }) {
  * @param {BoardPosition} position
  * @param {number} most how many pieces to name
  */
-function describePosition({ board, shapes }, position, most) {
+function describePosition({ board }, position, most) {
   const pieces = position.places
     .slice(0, most)
-    .flatMap((place, id) => (place.hasFallen ? [] : _("{piece} is at {cell}.", { piece: namePiece(shapes[id]), cell: nameCell(place) })));
+    .flatMap((place) => (place.hasFallen ? [] : describePlace(place)));
 
   return [...pieces, describeGoals(board, position)].join(" ");
 }

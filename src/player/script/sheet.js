@@ -54,7 +54,6 @@ async function loadLook() {
   const [light, dark, skin] = await Promise.all(sheets.map(loadSheet));
 
   sheetImages.push([light, skin], [dark, skin]);
-  if (data.look.colours) document.documentElement.style.setProperty("--stage", data.look.colours.outside);
 }
 
 /** @param {string} strip @param {number} slot */

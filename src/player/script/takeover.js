@@ -100,19 +100,8 @@ function takeOverRecords() {
   for (const { source, entries } of store.get("deleted") ? [] : listEarlierRecords()) {
     if (!store.get("tester")) for (const key of ["tester", "name", "written"]) store.set(key, source.get(key));
     entries.forEach(takeOverEntry);
+    for (const key of [...source.listKeys("place/"), "last", "known", "muted"])
+      if (source.get(key) && !store.get(key)) store.set(key, source.get(key));
   }
   for (const win of store.listObjects("win/")) saveWin(renewMark(win));
-}
-
-/** Deletes this game's data, also from earlier records, but nothing that may be another game's. */
-function deleteRecords() {
-  store.set("tester", makeRandomId());
-  for (const key of store.listKeys("")) if (key !== "tester") store.remove(key);
-
-  for (const { source, entries } of listEarlierRecords().filter(({ hasSameName }) => hasSameName)) {
-    const own = entries.filter(({ value }) => levelsByBoard.has(value.fingerprint)).map(({ key }) => key);
-
-    for (const key of own.length === entries.length ? source.listKeys("") : [...own, "name"]) source.remove(key);
-  }
-  if (listEarlierRecords().length > 0) store.set("deleted", "yes");
 }

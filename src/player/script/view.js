@@ -1,22 +1,25 @@
 // The canvas of the game. It plays motions one after the other, and may lag behind the rules.
 
-const SMALLEST_CELL = 12; // CSS pixels; a board that would need smaller cells scrolls with the pusher
-const LARGEST_CELL = 88;
 const LONGEST_LAG = 600; // milliseconds; motions speed up when more than this are waiting
 
 class View {
-  /** @param {HTMLCanvasElement} canvas @param {Model} model */
-  constructor(canvas, model) {
+  /** @param {HTMLCanvasElement} canvas @param {Model} model @param {BoardPosition} position */
+  constructor(canvas, model, position) {
     this.canvas = canvas;
     this.model = model;
     this.painter = new Painter(canvas, 1);
+    this.camera = new Camera(model.board, position.places[0]);
     this.origin = { x: 0, y: 0 };
     /** Where the first of the motions starts. */
-    this.start = frameOf(model.start);
+    this.start = frameOf(position);
     /** @type {Motion[]} */
     this.motions = [];
+    /** @type {Motion | undefined} the last that has begun */
+    this.begun = undefined;
     /** @type {MoveEvent[] | undefined} */
     this.rejection = undefined;
+    /** The piece that the camera follows. */
+    this.watched = 0;
     this.elapsed = 0;
     this.lastTime = 0;
     this.request = 0;
@@ -29,16 +32,41 @@ class View {
   /** Follows a change of the canvas's size, the screen's resolution or the theme. */
   refresh() {
     const { canvas } = this;
-    const { board } = this.model;
-    const room = /** @type {HTMLElement} */ (canvas.parentElement).getBoundingClientRect();
-    const margin = Math.min(room.width, room.height) > 500 ? 48 : 16;
-    const fit = Math.min((room.width - margin) / board.width, (room.height - margin) / board.height, LARGEST_CELL);
+    const room = element("stage").getBoundingClientRect();
 
     canvas.width = room.width * devicePixelRatio;
     canvas.height = room.height * devicePixelRatio;
     canvas.style.width = canvas.width / devicePixelRatio + "px";
-    this.painter = new Painter(canvas, Math.floor((fit < SMALLEST_CELL ? 2 * SMALLEST_CELL : fit) * devicePixelRatio));
+    this.camera.room = room;
+    this.adjust((camera) => camera.follow(this.start.sprites[this.watched]));
+  }
+
+  /**
+   * Moves or zooms the camera at once.
+   * @param {(camera: Camera) => void} change
+   */
+  adjust(change) {
+    const { camera } = this;
+
+    change(camera);
+    camera.centre = camera.target = camera.confine(camera.target);
+
+    const pixels = camera.cellSize * devicePixelRatio;
+    this.painter = new Painter(this.canvas, pixels < SMALLEST_SHAPE ? pixels : Math.floor(pixels));
+    element("zoom").hidden = camera.showsAll && camera.fit >= COMFORTABLE_CELL;
+    element("whole").setAttribute("aria-pressed", String(camera.showsAll));
     this.draw();
+  }
+
+  /**
+   * Zooms, and keeps the player in sight.
+   * @param {(camera: Camera) => void} change
+   */
+  zoom(change) {
+    this.adjust((camera) => {
+      change(camera);
+      camera.follow(this.start.sprites[0]);
+    });
   }
 
   /** @param {Motion[]} motions */
@@ -48,15 +76,26 @@ class View {
     if (!this.request) this.request = requestAnimationFrame(() => this.advance());
   }
 
+  /** @param {Motion} motion */
+  begin(motion) {
+    this.begun = motion;
+    this.rejection = motion.rejection;
+    this.watched = motion.watched ?? this.watched;
+    motion.sounds?.forEach(playSound);
+    motion.onStart?.();
+  }
+
   advance() {
     const now = performance.now();
+    const passed = prefersStillness.matches ? Infinity : now - this.lastTime;
     const waiting = this.motions.reduce((sum, { duration }) => sum + duration, 0);
+    const isPlaying = this.motions.length > 0;
 
-    this.elapsed += prefersStillness.matches ? Infinity : (now - this.lastTime) * Math.max(1, (waiting / LONGEST_LAG) ** 2);
+    this.elapsed += passed * Math.max(1, (waiting / LONGEST_LAG) ** 2);
     this.lastTime = now;
     let done = 0;
     for (const motion of this.motions) {
-      this.rejection = motion.rejection;
+      if (motion !== this.begun) this.begin(motion);
       if (this.elapsed < motion.duration) break;
       this.elapsed -= motion.duration;
       this.start = motion.getFrame(this.start, 1);
@@ -64,36 +103,41 @@ class View {
     }
     this.motions = this.motions.slice(done);
     if (this.motions.length === 0) this.elapsed = 0;
-    this.request = this.motions.length > 0 ? requestAnimationFrame(() => this.advance()) : 0;
+    if (isPlaying) this.camera.follow(this.getFrame().sprites[this.watched]);
+    this.request = this.camera.glide(passed) || this.motions.length > 0 ? requestAnimationFrame(() => this.advance()) : 0;
     this.draw();
   }
 
+  getFrame() {
+    const [motion] = this.motions;
+
+    return motion && motion.duration > 0 ? motion.getFrame(this.start, this.elapsed / motion.duration) : this.start;
+  }
+
   /**
-   * Centres a side of the board that fits, and otherwise the pusher.
    * @param {number} room in pixels
    * @param {number} cells
-   * @param {number} pusher
+   * @param {number} centre
    * @returns {number[]} the board's start in pixels, the first cell to draw, and how many
    */
-  placeSide(room, cells, pusher) {
+  placeSide(room, cells, centre) {
     const { pixels } = this.painter;
-    const spare = room - cells * pixels;
-    const start = spare >= 0 ? spare / 2 : Math.max(spare, Math.min(0, room / 2 - (pusher + 0.5) * pixels));
+    const start = room / 2 - centre * pixels;
     const first = Math.max(0, Math.floor(-start / pixels) - 1);
 
     return [start, first, Math.min(cells - first, Math.ceil(room / pixels) + 3)];
   }
 
   draw() {
-    const { painter, model, canvas } = this;
-    const [motion] = this.motions;
-    const frame = motion && motion.duration > 0 ? motion.getFrame(this.start, this.elapsed / motion.duration) : this.start;
-    const [left, x, width] = this.placeSide(canvas.width, model.board.width, frame.sprites[0].x);
-    const [top, y, height] = this.placeSide(canvas.height, model.board.height, frame.sprites[0].y);
+    const { painter, model, canvas, camera } = this;
+    const frame = this.getFrame();
+    const [left, x, width] = this.placeSide(canvas.width, model.board.width, camera.centre.x);
+    const [top, y, height] = this.placeSide(canvas.height, model.board.height, camera.centre.y);
 
     this.origin = { x: left, y: top };
     painter.begin(this.origin);
-    drawBoard(painter, model, frame, { x, y, width, height });
+    if (painter.pixels < SMALLEST_SHAPE) drawOverview(painter, model, frame);
+    else drawBoard(painter, model, frame, { x, y, width, height });
     if (this.rejection) drawRejection(painter, model, frame, this.rejection);
   }
 

@@ -1,33 +1,4 @@
-// The help and the report.
-
-/** @param {string} id */
-function showDialog(id) {
-  /** @type {HTMLDialogElement} */ (element(id)).showModal();
-}
-
-/** Explains what the pack has, and no more. */
-async function showHelp() {
-  const { has, terrains } = data;
-  // A picture shows the first cell of its board. The others make that playable, with a pusher and a portal's twin.
-  const entries = [
-    { board: "@", text: _("You are the pusher. You push boxes, and boxes push each other.") },
-    { board: ".@", text: has.goals && _("Cover every goal with a box. A goal with a letter takes only that box.") },
-    { board: "}@", text: has.exits && _("End on an exit, with every goal covered.") },
-    { board: "A@", text: has.letters && _("All tiles of one letter are one box, even if they do not touch.") },
-    { board: "A@\nSokenban-weights: A=2", text: has.weights && _("A heavy box counts as that many toward the push limit.") },
-    ...Object.entries(terrains).map(([glyph, { help }]) => ({ board: glyph + PUSHER + glyph, text: help })),
-  ].filter(({ text }) => text);
-  const boards = await kit.load(entries.map(({ board }) => board).join("\n\n"));
-
-  const rows = entries.map(({ text }, i) => {
-    const canvas = make("canvas", "");
-
-    drawThumbnail(canvas, loadModel(boards, i), { width: 40, height: 40 }, 1);
-    return make("li", "", canvas, String(text));
-  });
-  element("legend").replaceChildren(...rows);
-  showDialog("help-dialog");
-}
+// The dialog that shows the report.
 
 /** @param {string} text */
 function saveReport(text) {
@@ -65,20 +36,29 @@ function setUpReportDialog(getReport, forget) {
   for (const id of ["menu-report", "game-report"])
     element(id).onclick = () => {
       update();
+      setTexts({ forget: _("Delete My Data") });
       showDialog("report-dialog");
-      element("copy-report").focus();
+      focusOn(element("copy-report"));
     };
   name.oninput = () => {
     store.set("name", name.value);
     update();
   };
   element("copy-report").onclick = copy;
+  // A sandboxed frame may not download.
+  element("save-report").hidden = window.parent !== window && window.origin === "null";
   element("save-report").onclick = () => {
     update();
     saveReport(text.value);
   };
-  element("forget").onclick = () => {
-    if (!confirm(_("Delete your attempts, wins and name from this browser?"))) return;
+  element("forget").onclick = (event) => {
+    if (event.detail > 1) return;
+
+    // It asks by its own label, since a sandboxed frame has no prompts.
+    const isSure = element("forget").textContent !== _("Delete My Data");
+
+    setTexts({ forget: isSure ? _("Delete My Data") : _("Yes, Delete") });
+    if (!isSure) return setTexts({ "report-status": _("Delete your attempts, wins and name from this browser?") });
     forget();
     update();
   };

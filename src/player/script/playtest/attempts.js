@@ -2,10 +2,6 @@
 
 const LONGEST_PAUSE = 300000; // milliseconds; whoever waits longer has left the screen
 
-const UNDO_EVENT = "z";
-const REDO_EVENT = "y";
-const RESTART_EVENT = "x";
-
 /** @typedef {Mark & {started: number, lastMoved: number, events: string}} StoredAttempt */
 
 /** @param {number} number of 32 bits */
@@ -24,19 +20,29 @@ function getTester() {
 }
 
 function isBoardInSight() {
-  return !document.hidden && !document.querySelector("dialog[open]");
+  return !document.hidden && !findOpenDialog();
 }
 
-/** One visit to a level. It is stored once it has a move, or has lasted a second. */
-class Attempt {
-  /** @param {Level} level */
-  constructor(level) {
-    const now = Date.now();
+/** @param {string} text events or a log @returns {string} without the times and the joins */
+function listCommands(text) {
+  return text.replace(/\d+s|\+/g, "");
+}
 
-    this.key = `attempt/${now}/${makeRandomId()}`;
+/** The play of a level from its start. It is stored once it has a move, or has lasted a second. */
+class Attempt {
+  /** @param {Level} level @param {Place | null} place that it goes on from */
+  constructor(level, place) {
+    const now = Date.now();
+    const events = listCommands(place ? place.log : "");
+    /** @type {StoredAttempt | null} */
+    const earlier = place && store.getObject(place.attempt);
+    const goesOn = place && earlier && earlier.number === level.number && listCommands(earlier.events) === events;
+
+    this.key = goesOn ? place.attempt : `attempt/${now}/${makeRandomId()}`;
     this.tester = getTester();
     /** @type {StoredAttempt} */
-    this.stored = { ...markLevel(level), started: now, lastMoved: now, events: "" };
+    this.stored = goesOn ? earlier : { ...markLevel(level), started: now, lastMoved: now, events };
+    this.written = store.get(this.key);
     this.milliseconds = 0; // not yet among the events
     this.lastTime = performance.now();
     this.wasInSight = isBoardInSight();
@@ -57,11 +63,17 @@ class Attempt {
 
   /** @param {string} event without one it notes the time alone, as it must when the board comes into sight or leaves it */
   record(event = "") {
-    const events = this.takeTime() + event;
+    const events = this.takeTime() + listCommands(event);
 
     if (!events || this.tester !== getTester()) return;
+    if (store.get(this.key) !== this.written) {
+      // Another tab has gone on with it, so this becomes an attempt of its own.
+      this.stored = { ...this.stored, started: Date.now(), lastMoved: Date.now(), events: listCommands(this.stored.events) };
+      this.key = `attempt/${this.stored.started}/${makeRandomId()}`;
+    }
     this.stored.events += events;
     if (event) this.stored.lastMoved = Date.now();
-    store.set(this.key, JSON.stringify(this.stored));
+    this.written = JSON.stringify(this.stored);
+    store.set(this.key, this.written);
   }
 }
