@@ -1,6 +1,27 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sokenban-pack version="3" title="Mechanics" author="The Sokenban project">
-  <notes>Ice, pits, portals, gates, weight, exits, ledges and gaps, a few levels each, and then together. Nothing in them is idle. A model made the levels: it chose each idea and sketched the room, and a search placed the parts.</notes>
+  <notes>Ice, pits, portals, gates, weight, exits, ledges and gaps: a few rooms of each, and then all together. If you are stuck, every room has a hint.</notes>
+  <property name="Skin" value="dungeon"/>
+  <property name="Ending" value="The last door swings open, and it is morning. Behind you lies the tidiest dungeon in the kingdom."/>
+  <property name="Credits" value="Made with Sokenban Editor. A model made the levels: it chose each idea and sketched the room, and a search placed the parts. Nothing in them is idle."/>
+  <property name="Opening 1 chapter" value="Ice"/>
+  <property name="Opening 1" value="The castle gate has slammed behind you, and the only way on is down. In the first cellar, winter has got in."/>
+  <property name="Opening 2 chapter" value="Pits"/>
+  <property name="Opening 2" value="The frost ends, and so does the floor. Whatever goes down there stays there."/>
+  <property name="Opening 3 chapter" value="Portals"/>
+  <property name="Opening 3" value="A wizard lived here once, and could not be bothered with corridors."/>
+  <property name="Opening 4 chapter" value="Gates"/>
+  <property name="Opening 4" value="Someone wanted these vaults kept shut, and left the keys lying on the floor."/>
+  <property name="Opening 5 chapter" value="Weight"/>
+  <property name="Opening 5" value="The treasury. Nobody has robbed it, because nobody could lift it."/>
+  <property name="Opening 6 chapter" value="Exits"/>
+  <property name="Opening 6" value="A draught! Somewhere there is a door. But a knight tidies up before leaving."/>
+  <property name="Opening 7 chapter" value="Ledges"/>
+  <property name="Opening 7" value="The way leads upward now. Coming down is always the easy part."/>
+  <property name="Opening 8 chapter" value="Gaps"/>
+  <property name="Opening 8" value="The walls are cracking, and daylight shows through. Breathe in."/>
+  <property name="Opening 9 chapter" value="Together"/>
+  <property name="Opening 9" value="The last halls. The castle has no new tricks left, so it tries all of them at once."/>
   <level id="toehold" title="Toehold" needs="slide">
     <row>#########</row>
     <row>#-------#</row>
@@ -9,8 +30,8 @@
     <row>#----@--#</row>
     <row>#########</row>
     <solution>UruLlulD</solution>
-    <notes>A box slides only while all of it is on ice, so A stops as soon as its nose touches the floor.</notes>
     <property name="Chapter" value="Ice"/>
+    <property name="Hint" value="A box slides only while all of it is on ice, so A stops as soon as its nose touches the floor."/>
   </level>
   <level id="handrail" title="Handrail" needs="slide">
     <row>########</row>
@@ -20,8 +41,8 @@
     <row>#------#</row>
     <row>########</row>
     <solution>RurDllldrR</solution>
-    <notes>The pusher slides too, so it needs A to stop against before it can push from the ice.</notes>
     <property name="Chapter" value="Ice"/>
+    <property name="Hint" value="You slide too, so you need A to stop against before you can push from the ice."/>
   </level>
   <level id="one-foot-ashore" title="One foot ashore" needs="slide">
     <row>#########</row>
@@ -32,8 +53,8 @@
     <row>#########</row>
     <under x="3" y="3" is="~"/>
     <solution>UluRdrUruL</solution>
-    <notes>While one tile stays on the floor, A crosses the ice a cell at a time.</notes>
     <property name="Chapter" value="Ice"/>
+    <property name="Hint" value="While one tile stays on the floor, A crosses the ice a cell at a time."/>
   </level>
   <level id="backstop" title="Backstop" needs="slide">
     <row>########</row>
@@ -45,8 +66,8 @@
     <under x="4" y="3" is="~"/>
     <under x="5" y="3" is="~"/>
     <solution>ULullldddrUluRurrD</solution>
-    <notes>A sliding box pushes nothing, so park A where B has to stop.</notes>
     <property name="Chapter" value="Ice"/>
+    <property name="Hint" value="A sliding box pushes nothing, so park A where B has to stop."/>
   </level>
   <level id="overhang" title="Overhang" needs="fall">
     <row>#########</row>
@@ -55,8 +76,8 @@
     <row>#-$@A%--#</row>
     <row>#########</row>
     <solution>RlulldRRRrRU</solution>
-    <notes>A crate drops into a pit and fills it, but a box is held up while any tile has ground under it.</notes>
     <property name="Chapter" value="Pits"/>
+    <property name="Hint" value="A crate drops into a pit and fills it, but a box is held up while any tile has ground under it."/>
   </level>
   <level id="plank" title="Plank" needs="fall">
     <row>##########</row>
@@ -66,8 +87,8 @@
     <row>#----%%--#</row>
     <row>##########</row>
     <solution>RurDldRRluuurDlddrRRRU</solution>
-    <notes>A falls once it lies wholly over pits, and then it is the way across for B.</notes>
     <property name="Chapter" value="Pits"/>
+    <property name="Hint" value="A falls once it lies wholly over pits, and then it is the way across for B."/>
   </level>
   <level id="two-birds" title="Two birds" needs="fall">
     <row>#########</row>
@@ -77,8 +98,8 @@
     <row>#----%--#</row>
     <row>#########</row>
     <solution>DlDldRRUluRRlddrruU</solution>
-    <notes>One split box can fill both doorways at once: one for the crate, and one for the pusher.</notes>
     <property name="Chapter" value="Pits"/>
+    <property name="Hint" value="One split box can fill both doorways at once: one for the crate, and one for you."/>
   </level>
   <level id="stepping-stone" title="Stepping stone" needs="fall">
     <row>########</row>
@@ -89,8 +110,8 @@
     <row>#------#</row>
     <row>########</row>
     <solution>lDrdLrddllUdrruulLdllUUluR</solution>
-    <notes>One filled pit is ground enough to carry A over the rest.</notes>
     <property name="Chapter" value="Pits"/>
+    <property name="Hint" value="One filled pit is ground enough to carry A over the rest."/>
   </level>
   <level id="all-in-one-piece" title="All in one piece" needs="portal">
     <row>#####-#####</row>
@@ -100,8 +121,8 @@
     <row>#-A@#-#a--#</row>
     <row>#####-#####</row>
     <solution>LUruL</solution>
-    <notes>When one tile enters a portal, the whole box comes out at its twin.</notes>
     <property name="Chapter" value="Portals"/>
+    <property name="Hint" value="When one tile enters a portal, the whole box comes out at its twin."/>
   </level>
   <level id="heads-and-tails" title="Heads and tails" needs="portal">
     <row>######-#####</row>
@@ -111,8 +132,8 @@
     <row>#@A--#-#---#</row>
     <row>######-#####</row>
     <solution>RrruLddlUluRdrU</solution>
-    <notes>The tile that enters is the one that lands on the twin, so A leaves by one end and returns by the other.</notes>
     <property name="Chapter" value="Portals"/>
+    <property name="Hint" value="The tile that enters is the one that lands on the twin, so A leaves by one end and returns by the other."/>
   </level>
   <level id="two-at-once" title="Two at once" needs="portal">
     <row>########</row>
@@ -123,8 +144,8 @@
     <row>#------#</row>
     <row>########</row>
     <solution>RRRdrruuLlDrdL</solution>
-    <notes>Two portals entered at once cancel, which is how A gets to their far side.</notes>
     <property name="Chapter" value="Portals"/>
+    <property name="Hint" value="Two portals entered at once cancel, which is how A gets to their far side."/>
   </level>
   <level id="changing-places" title="Changing places" needs="chain portal">
     <row>######-####</row>
@@ -134,8 +155,8 @@
     <row>#---.#-#$?#</row>
     <row>######-####</row>
     <solution>DRrDldRU</solution>
-    <notes>A push carries on beyond a portal, so one push sends A out and brings the crate home.</notes>
     <property name="Chapter" value="Portals"/>
+    <property name="Hint" value="A push carries on beyond a portal, so one push sends A out and brings the crate home."/>
   </level>
   <level id="its-own-key" title="Its own key" needs="gate">
     <row>#########</row>
@@ -145,8 +166,8 @@
     <row>#----#aa#</row>
     <row>#########</row>
     <solution>RDRRRD</solution>
-    <notes>A gate is open while its plate is pressed, and A is big enough to press it on the way in.</notes>
     <property name="Chapter" value="Gates"/>
+    <property name="Hint" value="A gate is open while its plate is pressed, and A is big enough to press it on the way in."/>
   </level>
   <level id="two-pin-plug" title="Two-pin plug" needs="gate">
     <row>#########</row>
@@ -156,8 +177,8 @@
     <row>#-----###</row>
     <row>#########</row>
     <solution>DLulDrdRR</solution>
-    <notes>This gate needs both of its plates pressed, and A has a tile for each.</notes>
     <property name="Chapter" value="Gates"/>
+    <property name="Hint" value="This gate needs both of its plates pressed, and A has a tile for each."/>
   </level>
   <level id="foot-in-the-door" title="Foot in the door" needs="chain pusher-on-post gate">
     <row>#########</row>
@@ -166,8 +187,8 @@
     <row>#---!--@#</row>
     <row>#########</row>
     <solution>uLdlllluRdrrUdlluRRRdrU</solution>
-    <notes>A gate never closes on a piece, so A can hold it for the crate with nothing on the plate.</notes>
     <property name="Chapter" value="Gates"/>
+    <property name="Hint" value="A gate never closes on a piece, so A can hold it for the crate with nothing on the plate."/>
   </level>
   <level id="inside-job" title="Inside job" needs="gate">
     <row>#########</row>
@@ -179,8 +200,8 @@
     <under x="4" y="3" is="2"/>
     <under x="6" y="3" is="2"/>
     <solution>DldRurrdLrdrUruL</solution>
-    <notes>Each gate heeds only the plate of its own channel, and the far tile of A can reach both plates.</notes>
     <property name="Chapter" value="Gates"/>
+    <property name="Hint" value="Each gate heeds only the plate of its own channel, and the far tile of A can reach both plates."/>
   </level>
   <level id="the-last-straw" title="The last straw" push-limit="2" weights="A=2">
     <row>########</row>
@@ -190,8 +211,8 @@
     <row>#@-A$a.#</row>
     <row>########</row>
     <solution>rURdRRllluuRurD</solution>
-    <notes>The push limit is 2 and A weighs 2, so even one crate more is too much.</notes>
     <property name="Chapter" value="Weight"/>
+    <property name="Hint" value="The push limit is 2 and A weighs 2, so even one crate more is too much."/>
   </level>
   <level id="small-but-heavy" title="Small but heavy" push-limit="3" weights="C=3" needs="chain">
     <row>#######</row>
@@ -201,8 +222,8 @@
     <row>#--@-c#</row>
     <row>#######</row>
     <solution>URurDlldlluURR</solution>
-    <notes>The two big boxes move together with ease, but nothing can be pushed along with little C.</notes>
     <property name="Chapter" value="Weight"/>
+    <property name="Hint" value="The two big boxes move together with ease, but nothing can be pushed along with little C."/>
   </level>
   <level id="the-lighter-cue" title="The lighter cue" push-limit="3" weights="A=3" needs="chain box-on-spikes">
     <row>#########</row>
@@ -214,8 +235,8 @@
     <row>#########</row>
     <under x="6" y="3" is="^"/>
     <solution>LrDluullddddrUluRRR</solution>
-    <notes>A is lined up for the shot, but only B is light enough to push with the crate.</notes>
     <property name="Chapter" value="Weight"/>
+    <property name="Hint" value="A is lined up for the shot, but only B is light enough to push with the crate."/>
   </level>
   <level id="unhook" title="Unhook" push-limit="3" weights="A=2 B=2">
     <row>########</row>
@@ -226,8 +247,8 @@
     <row>#----aa#</row>
     <row>########</row>
     <solution>RlDDldRuurrRDD</solution>
-    <notes>A and B are too heavy to move as one, so B has to come out of the hook first.</notes>
     <property name="Chapter" value="Weight"/>
+    <property name="Hint" value="A and B are too heavy to move as one, so B has to come out of the hook first."/>
   </level>
   <level id="way-out" title="Way out" needs="chain">
     <row>#######</row>
@@ -237,8 +258,8 @@
     <row>#}----#</row>
     <row>#######</row>
     <solution>RRDDRldll</solution>
-    <notes>There are no goals here. The pusher only has to reach the exit, and two boxes are in the way.</notes>
     <property name="Chapter" value="Exits"/>
+    <property name="Hint" value="There are no goals here. You only have to reach the exit, and two boxes are in the way."/>
   </level>
   <level id="last-one-out" title="Last one out">
     <row>########</row>
@@ -248,8 +269,8 @@
     <row>#--a---#</row>
     <row>########</row>
     <solution>dllllluuurDldRRRurrdLLruu</solution>
-    <notes>A is soon on its goals, but the level is won only if the pusher can still get to the exit.</notes>
     <property name="Chapter" value="Exits"/>
+    <property name="Hint" value="A is soon on its goals, but the level is won only if you can still get to the exit."/>
   </level>
   <level id="put-it-back" title="Put it back">
     <row>########</row>
@@ -262,8 +283,8 @@
     <under x="2" y="3" is="a"/>
     <under x="2" y="4" is="a"/>
     <solution>RRRUdrruuulDrdLLLruull</solution>
-    <notes>A starts on its goals, and has to be back there when the pusher leaves.</notes>
     <property name="Chapter" value="Exits"/>
+    <property name="Hint" value="A starts on its goals, and has to be back there when you leave."/>
   </level>
   <level id="a-leg-up" title="A leg up">
     <row>########</row>
@@ -275,8 +296,8 @@
     <under x="3" y="4" is="["/>
     <under x="4" y="4" is="["/>
     <solution>uululldRurrdddlUlluurRDurDrdL</solution>
-    <notes>One tile on the ramp makes all of A high, so the others can go straight onto the ledge.</notes>
     <property name="Chapter" value="Ledges"/>
+    <property name="Hint" value="One tile on the ramp makes all of A high, so the others can go straight onto the ledge."/>
   </level>
   <level id="hanging-on" title="Hanging on">
     <row>########</row>
@@ -289,8 +310,8 @@
     <under x="3" y="2" is="["/>
     <under x="2" y="3" is="["/>
     <solution>uululllDlddRRlluuurrrrrdddlUUruLL</solution>
-    <notes>While one tile stays on the ledge, A can be pushed back onto it from below.</notes>
     <property name="Chapter" value="Ledges"/>
+    <property name="Hint" value="While one tile stays on the ledge, A can be pushed back onto it from below."/>
   </level>
   <level id="no-way-back-up" title="No way back up">
     <row>########</row>
@@ -304,8 +325,8 @@
     <under x="2" y="3" is="["/>
     <under x="3" y="3" is="["/>
     <solution>lldRRurrrddlUUruLLL</solution>
-    <notes>There is no ramp, so the pusher has to finish its work on the ledge before it steps down.</notes>
     <property name="Chapter" value="Ledges"/>
+    <property name="Hint" value="There is no ramp, so you have to finish your work on the ledge before you step down."/>
   </level>
   <level id="off-and-on-again" title="Off and on again">
     <row>########</row>
@@ -319,8 +340,8 @@
     <under x="2" y="4" is="["/>
     <under x="3" y="4" is="["/>
     <solution>rdddlulUluRRRdrDrdLL</solution>
-    <notes>A has to leave the ledge altogether. Then one tile on the ramp takes both of them up again.</notes>
     <property name="Chapter" value="Ledges"/>
+    <property name="Hint" value="A has to leave the ledge altogether. Then one tile on the ramp takes both of them up again."/>
   </level>
   <level id="barge-pole" title="Barge pole" needs="chain">
     <row>########</row>
@@ -333,8 +354,8 @@
     <under x="3" y="3" is="["/>
     <under x="4" y="3" is="["/>
     <solution>lllulldRRurrrdddlUULuRllldR</solution>
-    <notes>The pusher cannot get onto the ledge, but A is up there already, and pushes the crate along it.</notes>
     <property name="Chapter" value="Ledges"/>
+    <property name="Hint" value="You cannot get onto the ledge, but A is up there already, and pushes the crate along it."/>
   </level>
   <level id="too-big" title="Too big">
     <row>#########</row>
@@ -344,8 +365,8 @@
     <row>#aa-'---#</row>
     <row>#########</row>
     <solution>ddrUrruLLLulDDurrddL</solution>
-    <notes>A has to go the long way round, but the pusher fits through the gap, and can push as it comes out.</notes>
     <property name="Chapter" value="Gaps"/>
+    <property name="Hint" value="A has to go the long way round, but you fit through the gap, and can push as it comes out."/>
   </level>
   <level id="parting-of-the-ways" title="Parting of the ways" needs="chain">
     <row>########</row>
@@ -355,8 +376,8 @@
     <row>#--@#--#</row>
     <row>########</row>
     <solution>luRluurrrdddlULLdlUUluRR</solution>
-    <notes>The crate fits through the gap and A does not, so each takes its own way.</notes>
     <property name="Chapter" value="Gaps"/>
+    <property name="Hint" value="The crate fits through the gap and A does not, so each takes its own way."/>
   </level>
   <level id="letterbox" title="Letterbox" needs="chain">
     <row>#########</row>
@@ -366,8 +387,8 @@
     <row>#@------#</row>
     <row>#########</row>
     <solution>rUUluRRR</solution>
-    <notes>A crate that is posted through the gap pushes whatever stands on the other side.</notes>
     <property name="Chapter" value="Gaps"/>
+    <property name="Hint" value="A crate that is posted through the gap pushes whatever stands on the other side."/>
   </level>
   <level id="slipway" title="Slipway" needs="slide portal">
     <row>########</row>
@@ -379,8 +400,8 @@
     <under x="5" y="2" is="~"/>
     <under x="5" y="3" is="~"/>
     <solution>LdruurDldlrRLU</solution>
-    <notes>A slide runs on into a portal, and takes the whole box through.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="A slide runs on into a portal, and takes the whole box through."/>
   </level>
   <level id="launch-the-plank" title="Launch the plank" needs="chain slide fall">
     <row>##########</row>
@@ -392,8 +413,8 @@
     <under x="4" y="1" is="~"/>
     <under x="4" y="2" is="~"/>
     <solution>LUdlluRdrUluRrRR</solution>
-    <notes>A shove from B sends A sliding into the pits, to be the bridge that B needs.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="A shove from B sends A sliding into the pits, to be the bridge that B needs."/>
   </level>
   <level id="jettison" title="Jettison" push-limit="2" weights="A=2" needs="fall">
     <row>########</row>
@@ -403,8 +424,8 @@
     <row>#-%#---#</row>
     <row>########</row>
     <solution>rDLulDrrrrddlULLL</solution>
-    <notes>B is too much to push along with A, so it goes overboard.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="B is too much to push along with A, so it goes overboard."/>
   </level>
   <level id="airdrop" title="Airdrop" needs="portal gate">
     <row>######-####</row>
@@ -415,8 +436,8 @@
     <row>##.###-####</row>
     <row>######-####</row>
     <solution>RrDrUduddLulDD</solution>
-    <notes>The plate is in another building, and A has to be flown in to press it.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="The plate is in another building, and A has to be flown in to press it."/>
   </level>
   <level id="just-in-time" title="Just in time" needs="chain slide gate">
     <row>##########</row>
@@ -426,8 +447,8 @@
     <row>#--AA-=###</row>
     <row>##########</row>
     <solution>dRuRurDlldRurrdR</solution>
-    <notes>The push that sends the crate sliding must also put A on the plate.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="The push that sends the crate sliding must also put A on the plate."/>
   </level>
   <level id="chain-reaction" title="Chain reaction" needs="chain box-on-spikes slide portal gate">
     <row>######-########</row>
@@ -439,8 +460,8 @@
     <row>##.###-########</row>
     <row>######-########</row>
     <solution>ulDldRrrdLdlluRdrUruLuulDDD</solution>
-    <notes>In one push, A goes through the portal and knocks the crate down the ice onto the plate that opens the gate.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="In one push, A goes through the portal and knocks the crate down the ice onto the plate that opens the gate."/>
   </level>
   <level id="the-getaway" title="The getaway">
     <row>#########</row>
@@ -452,7 +473,7 @@
     <under x="5" y="2" is="a"/>
     <under x="1" y="3" is="["/>
     <solution>ruurRDurrdLddllluRdrUrdlllulu</solution>
-    <notes>The exit is one step away. The way back to it leads up the ramp and through the gap.</notes>
     <property name="Chapter" value="Together"/>
+    <property name="Hint" value="The exit is one step away. The way back to it leads up the ramp and through the gap."/>
   </level>
 </sokenban-pack>

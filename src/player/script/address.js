@@ -3,6 +3,8 @@
 
 /** @typedef {"link" | "return" | "choice"} Arrival */
 
+let shownMark = -1;
+
 /** @param {string} name an id or a number */
 function findLevel(name) {
   return /^\d+$/.test(name) ? pack.levels[Number(name) - 1] : pack.levels.find(({ id }) => id === name);
@@ -17,14 +19,18 @@ function readLevelName() {
 /** @param {"pushState" | "replaceState"} method @param {string} [address] */
 function writeAddress(method, address) {
   try {
-    history[method]({ wasShown: true }, "", address);
+    shownMark = Math.random();
+    history[method]({ mark: shownMark }, "", address);
   } catch (error) {
     // A sandboxed frame may not change its address, and plays on without.
   }
 }
 
 function followAddress() {
-  showScreen(readLevelName(), history.state?.wasShown ? "return" : "link");
+  const mark = history.state?.mark;
+
+  // A link to the address that is shown keeps the entry, with its mark.
+  showScreen(readLevelName(), mark !== undefined && mark !== shownMark ? "return" : "link");
   writeAddress("replaceState");
 }
 

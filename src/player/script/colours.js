@@ -5,11 +5,26 @@ function splitColour(colour) {
   return [1, 3, 5].map((i) => parseInt(colour.slice(i, i + 2), 16));
 }
 
+/** @param {number[]} values */
+function joinColour(values) {
+  return "#" + values.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("");
+}
+
 /** @param {string} from @param {string} to @param {number} part */
 function mixColours(from, to, part) {
   const ends = splitColour(to);
 
-  return "#" + splitColour(from).map((start, i) => Math.round(mix(start, ends[i], part)).toString(16).padStart(2, "0")).join("");
+  return joinColour(splitColour(from).map((start, i) => mix(start, ends[i], part)));
+}
+
+/**
+ * A tile's mean colour is too dull for a dark page.
+ * @param {string} colour
+ */
+function brighten(colour) {
+  const values = splitColour(colour).map((value) => value + 1);
+
+  return joinColour(values.map((value) => (value * 240) / Math.max(...values)));
 }
 
 /**
@@ -30,19 +45,20 @@ function applyColours() {
   root.className = isDark ? "dark" : "light";
   if (!colours) return;
 
-  const { outside, wall, accent } = colours;
+  const { outside, wall } = colours;
+  const accent = isDark ? brighten(colours.accent) : colours.accent;
   const [paper, ink] = isDark ? ["#000000", "#ffffff"] : ["#ffffff", "#000000"];
   const ground = mixColours(mixColours(outside, wall, 0.15), paper, isDark ? 0.3 : 0.72);
   const variables = {
     stage: outside,
     window: ground,
     card: mixColours(ground, "#ffffff", isDark ? 0.07 : 0.65),
-    notes: mixColours(ground, accent, 0.16),
+    notes: mixColours(ground, wall, 0.2),
     text: mixColours(wall, ink, 0.85),
     dim: mixColours(wall, ink, 0.62),
     accent,
     "on-accent": isDarkColour(accent) ? "#ffffff" : "#000000",
-    link: mixColours(accent, ink, 0.35),
+    link: mixColours(accent, ink, isDark ? 0.15 : 0.4),
   };
   for (const [name, colour] of Object.entries(variables)) root.style.setProperty("--" + name, colour);
 }
