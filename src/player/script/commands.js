@@ -34,7 +34,7 @@ function moveCommand(direction) {
 }
 
 /** @type {Game | null} null on the title screen */
-let currentGame = null;
+let currentGame = null; // eslint-disable-line prefer-const
 
 /** @param {Command} command @param {boolean} isHeld */
 function runCommand(command, isHeld = false) {
