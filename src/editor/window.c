@@ -1,5 +1,6 @@
 #include "editor/window.h"
 
+#include "common/property.h"
 #include "document/signals.h"
 #include "editor/accessible.h"
 #include "editor/dialogs/message.h"
@@ -113,8 +114,9 @@ show_history(Window *self)
 static void
 show_notes(Window *self)
 {
-  const char *notes =
-      skb_details_get_notes(skb_level_get_details(document_get_level(window_get_document(self))));
+  const SkbDetails *details = skb_level_get_details(document_get_level(window_get_document(self)));
+  g_autofree char *notes =
+      g_strjoin(" ", skb_details_get_notes(details), property_get(details, PROPERTY_REMARKS), NULL);
   g_autofree char *line = g_strstrip(user_text_dup_line(notes, 1000));
 
   gtk_label_set_text(self->notes_label, line);
