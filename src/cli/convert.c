@@ -77,6 +77,7 @@ strip_for_players(const Conversion *self, GError **error)
   for (guint i = n_before; i-- > 0;)
     if (!options_take_level(flags, skb_pack_get_level(pack, i)))
       skb_pack_remove_level(pack, i);
+  pack_strip_unused_openings(pack);
   if (skb_pack_get_n_levels(pack) == 0) {
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID, options_explain_no_level(flags));
     return skb_file_locate(self->request.path, 0, error);

@@ -1,5 +1,6 @@
 #include "export/plan-map.h"
 
+#include "common/property.h"
 #include "export/level-facts.h"
 #include "export/par.h"
 #include "export/solution-text.h"
@@ -85,6 +86,17 @@ carry_properties(const ExportPlan *plan, const EarlierFile *file, const SkbLevel
   return carries;
 }
 
+/* Remarks are private, so those that were typed in Tiled do not stay in the map either. */
+static void
+drop_carried_remarks(const ExportPlan *plan, SkbDetails *details)
+{
+  for (const char *name; (name = property_find_name(details, PROPERTY_REMARKS)) != NULL;) {
+    skb_writer_lose(plan->request->writer, _("The property “%s” of the earlier map is not kept."),
+                    name);
+    property_set(details, PROPERTY_REMARKS, "");
+  }
+}
+
 static gboolean
 fits_picture(const ExportPlan *plan, const EarlierFile *file)
 {
@@ -104,7 +116,11 @@ plan_review_map(ExportPlan *plan, guint index, EarlierFile *file, const SkbLevel
     return review;
   if (request->policy == REPLACE_OWN && file->standing == STANDING_CHANGED && get_facts(file))
     find_edit(plan, index, file, in_map);
+
+  gboolean has_remarks = property_find_name(skb_level_get_details(level), PROPERTY_REMARKS) != NULL;
   review.is_plain = !carry_properties(plan, file, in_map, level) && !has_additions(file);
+  if (!has_remarks)
+    drop_carried_remarks(plan, skb_level_get_details(level));
 
   g_autofree char *now = level_dup_facts(in_map);
   g_autofree char *next = level_dup_facts(level);

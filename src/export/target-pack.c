@@ -1,5 +1,6 @@
 #include "export/target-pack.h"
 
+#include "common/chapter.h"
 #include "common/level-status.h"
 #include "export/solution-text.h"
 
@@ -28,6 +29,28 @@ strip_notes(SkbDetails *details)
   skb_details_remove_comments(details);
 }
 
+/* A file may spell the name in several ways. */
+static void
+strip_remarks(SkbDetails *details)
+{
+  while (property_find_name(details, PROPERTY_REMARKS) != NULL)
+    property_set(details, PROPERTY_REMARKS, "");
+}
+
+void
+pack_strip_unused_openings(SkbPack *pack)
+{
+  SkbDetails *details = skb_pack_get_details(pack);
+  g_auto(GStrv) chapters = chapter_list_openings(details);
+  g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    g_hash_table_add(used, (gpointer)level_get_chapter(skb_pack_get_level(pack, i)));
+  for (char **chapter = chapters; *chapter != NULL; chapter++)
+    if (!g_hash_table_contains(used, *chapter))
+      chapter_set_opening(details, *chapter, "");
+}
+
 void
 pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, const guint *numbers,
            GPtrArray *guesses)
@@ -36,6 +59,10 @@ pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, cons
 
   while (skb_details_get_n_targets(details) > 0)
     skb_details_remove_target(details, 0);
+  pack_strip_unused_openings(pack);
+  strip_remarks(details);
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    strip_remarks(skb_level_get_details(skb_pack_get_level(pack, i)));
   if (flags & SKB_TARGET_FLAGS_NO_NOTES) {
     strip_notes(details);
     for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)

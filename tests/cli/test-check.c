@@ -81,6 +81,19 @@ test_two_levels_with_one_id(void)
 }
 
 static void
+test_a_scattered_chapter(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb",
+                        "Chapter: x\n@A.\n\nStatus: cut\n@A.\n\nChapter: x\n@A.\n\n@A.\n\n"
+                        "chapter: x\n@A.\n\nChapter: x\n@A.\n\n@A.\n");
+  cli_assert_json(
+      folder, "check a.skb --json", 0,
+      "{'level': 5, 'severity': 'warning', 'code': 'scattered-chapter', 'message': 'Its chapter broke off after level 3'}");
+}
+
+static void
 test_move_lists(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
@@ -108,5 +121,6 @@ main(int argc, char **argv)
                   test_a_missing_file_does_not_hide_the_others);
   g_test_add_func("/check/two-levels-with-one-id", test_two_levels_with_one_id);
   g_test_add_func("/check/move-lists", test_move_lists);
+  g_test_add_func("/check/a-scattered-chapter", test_a_scattered_chapter);
   return g_test_run();
 }

@@ -497,4 +497,63 @@ def test_a_record_cannot_lead_out_of_its_folder():
         folder.stops("export a.skb", RECORD)
 
 
+CHAPTERS = """Collection: Mine
+Remarks: secret plan
+Opening 1 chapter: Part 1: down by the old docks
+Opening 1: Fog rolls in.
+Opening 2 chapter: Dropped
+Opening 2: secret opening
+
+Chapter: Part 1: down by the old docks
+Status: cut
+#@-$.#
+
+Title: One
+Chapter: Part 1: down by the old docks
+Hint: Go east.
+remarks: secret doubt
+#@$.#
+Solution: R
+
+Chapter: Dropped
+Status: cut
+#@--$.#
+"""
+
+
+def test_remarks_and_unused_openings_stay_at_home():
+    with faults() as folder:
+        folder["mine.skb"] = CHAPTERS
+        for name, place in FORMATS.items():
+            folder.aim(f"{name}.skb", f"{name} = out/{name}-{place}")
+            folder.run(f"export {name}.skb")
+        folder.run("convert mine.skb out/converted --to kit")
+        if HAS_WEB_GAME:
+            folder.run("convert mine.skb out/converted.html")
+        for file in (folder.path / "out").rglob("*"):
+            for secret in [b"secret plan", b"secret opening", b"secret doubt"]:
+                assert not file.is_file() or secret not in file.read_bytes(), (file, secret)
+        assert "Fog rolls in." in folder["out/skb-o.skb"] and "Go east." in folder["out/skb-o.skb"]
+
+
+def test_openings_and_remarks_survive_every_format_of_a_pack():
+    with faults() as folder:
+        folder["a.skb"] = CHAPTERS
+        for place in ["b.xml", "b.sok", "b/"]:
+            folder.run(f"convert a.skb {place}")
+            folder.run(f"convert {place} back.skb")
+            for line in CHAPTERS.splitlines():
+                assert ":" not in line or line in folder["back.skb"].splitlines(), (place, line)
+
+
+def test_remarks_are_not_carried_back_from_a_map():
+    with faults() as folder:
+        folder.aim("a.skb", "folder = o")
+        folder.run("export a.skb")
+        folder.add_property("o/001-one.tmx")
+        folder.change("o/001-one.tmx", "<properties>", '<properties><property name="Remarks" value="secret"/>')
+        assert "“Remarks”" in folder.run("export a.skb")
+        assert "waltz" in folder["o/001-one.tmx"] and "secret" not in folder["o/001-one.tmx"]
+
+
 tap.main(globals())

@@ -9,7 +9,7 @@ foreach folder, names : {
   'files': ['recovery', 'storage'],
   'history': ['history'],
   'ideas': ['ideas'],
-  'pack': ['pack'],
+  'pack': ['chapters', 'pack'],
   'play': ['kept-moves', 'motion', 'play-mode', 'proposal'],
   'solving': ['hasty-edits', 'health', 'known-wins', 'solving'],
   'tools': ['channels', 'painting', 'toolbox'],

@@ -1,8 +1,8 @@
 #include "document/edits/bulk-edits.h"
 
-#include "common/chapter.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
+#include "document/pack/chapters.h"
 
 #include <glib/gi18n.h>
 
@@ -58,7 +58,7 @@ bulk_edit_duplicate(Document *document, const GPtrArray *entries, GError **error
 
     skb_pack_add_level(copies, copy);
   }
-  if (!pack_edit_insert_levels(document, copies, index, error))
+  if (!pack_edit_insert_levels(document, copies, index, chapter_at(document, index - 1), error))
     return FALSE;
   for (guint i = 0; i < entries->len; i++)
     level_entry_set_health(level_list_get(document_get_levels(document), index + i),
@@ -66,14 +66,33 @@ bulk_edit_duplicate(Document *document, const GPtrArray *entries, GError **error
   return TRUE;
 }
 
+static gboolean
+are_whole_chapters(Document *document, const GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len;) {
+    guint start = level_entry_get_index(entries->pdata[i]);
+    guint end = chapter_find_end(document, start);
+
+    i += end - start;
+    if (*chapter_at(document, start) == '\0' || chapter_surrounds(document, start) ||
+        i > entries->len || level_entry_get_index(entries->pdata[i - 1]) != end - 1)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 void
-bulk_edit_move(Document *document, const GPtrArray *entries, guint index)
+bulk_edit_move(Document *document, const GPtrArray *entries, guint index, const char *chapter)
 {
   guint start = MIN(get_first_index(entries), index);
   guint end = MAX(get_end_index(entries), index);
   g_autoptr(GPtrArray) run = g_ptr_array_new_with_free_func(g_object_unref);
+  gboolean stays = end - start == entries->len;
+  gboolean joins = entries->len == 1 || !are_whole_chapters(document, entries) ||
+                   (!stays && chapter_surrounds(document, index));
 
-  if (end - start == entries->len)
+  /* A drop among the levels themselves is a drag that was given up. */
+  if (stays && index > start && index < end)
     return;
   add_others(run, document, entries, start, index);
 
@@ -83,7 +102,10 @@ bulk_edit_move(Document *document, const GPtrArray *entries, guint index)
   add_others(run, document, entries, index, end);
   document_open_level(document, get_first_index(entries));
   document_begin(document, _("Reorder Levels"));
-  document_splice(document, start, end - start, run, new_index);
+  if (joins)
+    chapter_label(document, entries, chapter);
+  if (!stays)
+    document_splice(document, start, end - start, run, new_index);
   document_commit(document);
 }
 

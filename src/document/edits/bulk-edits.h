@@ -12,8 +12,9 @@ void bulk_edit_delete(Document *document, const GPtrArray *entries);
 /* The copies follow the last of them, and the first copy is opened. */
 gboolean bulk_edit_duplicate(Document *document, const GPtrArray *entries, GError **error);
 
-/* Gathers them in front of the level that is now at @index, which may be the number of levels. */
-void bulk_edit_move(Document *document, const GPtrArray *entries, guint index);
+/* Gathers them in front of the level that is now at @index, which may be the number of levels.
+ * They join @chapter, unless they are several, make up whole chapters, and land between others. */
+void bulk_edit_move(Document *document, const GPtrArray *entries, guint index, const char *chapter);
 
 /* As property_set(). */
 void bulk_edit_set_property(Document *document, const GPtrArray *entries, const char *name,

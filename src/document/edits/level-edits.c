@@ -1,6 +1,7 @@
 #include "document/edits/level-edits.h"
 
 #include "document/history/command.h"
+#include "document/pack/chapters.h"
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
@@ -97,8 +98,17 @@ level_edit_transform(Document *document, SkbTransform transform)
 void
 level_edit_commit_metadata(Document *document, const SkbLevel *metadata, const char *label)
 {
+  gboolean changes_chapter =
+      !g_str_equal(level_get_chapter(metadata), level_get_chapter(document_get_level(document)));
+
   document_begin(document, label);
   document_set_metadata(document, document_get_entry(document), metadata);
+  if (changes_chapter) {
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+
+    g_ptr_array_add(entries, document_get_entry(document));
+    chapter_gather(document, entries);
+  }
   document_commit(document);
 }
 

@@ -3,6 +3,7 @@
 #include "common/game-id.h"
 #include "document/edits/shapes.h"
 #include "document/history/command.h"
+#include "document/pack/chapters.h"
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
@@ -47,7 +48,8 @@ pack_new_blank(void)
 }
 
 gboolean
-pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index, GError **error)
+pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index, const char *chapter,
+                        GError **error)
 {
   guint n_added = skb_pack_get_n_levels(pack);
 
@@ -60,8 +62,10 @@ pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index, GE
   for (guint i = 0; i < n_added; i++)
     give_id(skb_pack_get_level(pack, i), ids);
 
-  g_autoptr(GPtrArray) entries = level_entries_from_pack(pack);
   document_begin(document, ngettext("Add Level", "Add Levels", n_added));
+  chapter_admit(document, pack, index, chapter);
+
+  g_autoptr(GPtrArray) entries = level_entries_from_pack(pack);
   document_splice(document, index, 0, entries, index);
   document_commit(document);
   return TRUE;
@@ -70,7 +74,9 @@ pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index, GE
 gboolean
 pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error)
 {
-  return pack_edit_insert_levels(document, pack, document_get_index(document) + 1, error);
+  guint index = document_get_index(document);
+
+  return pack_edit_insert_levels(document, pack, index + 1, chapter_at(document, index), error);
 }
 
 gboolean
@@ -104,8 +110,14 @@ pack_edit_move_level(Document *document, guint from, guint to)
   g_ptr_array_add(moved, g_object_ref(level_list_get(levels, from)));
   document_open_level(document, from);
   document_begin(document, _("Reorder Levels"));
-  document_splice(document, from, 1, nothing, 0);
-  document_splice(document, to, 0, moved, to);
+
+  gboolean only_crosses = MAX(from, to) - MIN(from, to) == 1 &&
+                          !g_str_equal(chapter_at(document, from), chapter_at(document, to));
+  chapter_label(document, moved, chapter_at(document, to));
+  if (!only_crosses) {
+    document_splice(document, from, 1, nothing, 0);
+    document_splice(document, to, 0, moved, to);
+  }
   document_commit(document);
 }
 

@@ -8,16 +8,20 @@
 SkbPack *pack_new_blank(void);
 
 /* Adds the levels at @index, and opens the first of them. The document takes them over,
- * and gives a new id to each that has none or whose id is taken. */
+ * and gives a new id to each that has none or whose id is taken. They join @chapter, as
+ * chapter_admit() says. */
 gboolean pack_edit_insert_levels(Document *document, const SkbPack *pack, guint index,
-                                 GError **error);
+                                 const char *chapter, GError **error);
 
-/* Likewise, after the open level. */
+/* Likewise, after the open level and in its chapter. */
 gboolean pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error);
 gboolean pack_edit_add_level(Document *document, const SkbLevel *level, GError **error);
 gboolean pack_edit_add_blank(Document *document, GError **error);
 
+/* The level joins the chapter of the one at @to. If that is its neighbour in another chapter, it only
+ * crosses the heading between them. */
 void pack_edit_move_level(Document *document, guint from, guint to);
+
 void pack_edit_set_details(Document *document, const SkbDetails *details);
 
 /* Gives an id to each level that has none, or that shares one with an earlier level: after its title,

@@ -43,6 +43,21 @@ level_list_splice(LevelList *self, guint index, guint n_removed, const GPtrArray
   return removed;
 }
 
+guint
+level_list_find_again(LevelList *self, const char *id, guint index)
+{
+  guint length = level_list_get_length(self);
+  guint start = MIN(index, length - 1);
+
+  for (guint i = 0; *id != '\0' && i < length; i++) {
+    guint place = (start + i) % length;
+
+    if (g_str_equal(skb_level_get_id(level_entry_get_level(level_list_get(self, place))), id))
+      return place;
+  }
+  return start;
+}
+
 GHashTable *
 level_list_dup_ids(LevelList *self)
 {

@@ -13,6 +13,10 @@ LevelEntry *level_list_get(LevelList *self, guint index);
 /* Replaces a run of entries with @added, and returns those that it took out. */
 GPtrArray *level_list_splice(LevelList *self, guint index, guint n_removed, const GPtrArray *added);
 
+/* The index of a level that once had @id and @index: by its id if that is still there, or else by its
+ * place. */
+guint level_list_find_again(LevelList *self, const char *id, guint index);
+
 /* The set of the levels' ids. */
 GHashTable *level_list_dup_ids(LevelList *self);
 

@@ -1,6 +1,5 @@
 #include "document/ideas/idea-finder.h"
 
-#include "common/chapter.h"
 #include "common/level-status.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
@@ -347,10 +346,7 @@ idea_finder_add_draft(IdeaFinder *self, Idea *idea, GError **error)
 
   g_autoptr(SkbLevel) draft = skb_level_copy(idea_get_level(idea));
   SkbDetails *details = skb_level_get_details(draft);
-  const char *chapter = level_get_chapter(document_get_level(self->document));
 
-  /* The draft joins the level's chapter, which it would otherwise split in two. */
-  property_set(details, PROPERTY_CHAPTER, chapter);
   property_set(details, PROPERTY_STATUS, status_get_value(STATUS_DRAFT));
 
   workspace_edit(self->workspace);

@@ -3,6 +3,7 @@
 #include "common/chapter.h"
 #include "common/level-status.h"
 #include "document/edits/bulk-edits.h"
+#include "document/edits/chapter-edits.h"
 #include "document/refusal.h"
 #include "editor/actions/action.h"
 #include "editor/dialogs/chapter-dialog.h"
@@ -92,8 +93,8 @@ set_chapter(const Call *call)
 {
   g_autoptr(GPtrArray) entries = dup_chosen(call);
 
-  bulk_edit_set_property(call->document, entries, PROPERTY_CHAPTER, call_get_text(call),
-                         _("Set Chapter"));
+  if (entries->len > 0)
+    chapter_edit_assign(call->document, entries, call_get_text(call));
 }
 
 static void

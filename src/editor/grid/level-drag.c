@@ -2,6 +2,7 @@
 
 #include "document/edits/bulk-edits.h"
 #include "document/edits/pack-edits.h"
+#include "document/pack/chapters.h"
 #include "editor/grid/level-item.h"
 #include "editor/panels/drag-scroll.h"
 
@@ -13,6 +14,7 @@ typedef struct {
   GridModel *model;
   GtkWidget *marked; /* the row beside which the levels would land; weak */
   guint index;       /* of the level in front of which they would land */
+  guint neighbour;   /* the index of the marked level, whose chapter they would join */
 } LevelDrag;
 
 static GdkContentProvider *
@@ -71,25 +73,28 @@ aim(LevelDrag *self, double x, double y)
   unmark(self);
   g_set_weak_pointer(&self->marked, row);
   gtk_widget_add_css_class(row, after ? "drop-after" : "drop-before");
-  self->index = level_entry_get_index(level_item_get_entry(item)) + after;
+  self->neighbour = level_entry_get_index(level_item_get_entry(item));
+  self->index = self->neighbour + after;
   return GDK_ACTION_MOVE;
 }
 
 static gboolean
 add_foreign_level(LevelDrag *self, LevelEntry *entry, GError **error)
 {
+  Document *document = workspace_get_document(grid_model_get_workspace(self->model));
   g_autoptr(SkbPack) pack = skb_pack_new();
   g_autoptr(SkbLevel) copy = skb_level_copy(level_entry_get_level(entry));
 
   skb_pack_add_level(pack, copy);
-  return pack_edit_insert_levels(workspace_get_document(grid_model_get_workspace(self->model)),
-                                 pack, self->index, error);
+  return pack_edit_insert_levels(document, pack, self->index, chapter_at(document, self->neighbour),
+                                 error);
 }
 
 static gboolean
 drop(LevelDrag *self, const GValue *value, double x, double y)
 {
   Workspace *workspace = grid_model_get_workspace(self->model);
+  Document *document = workspace_get_document(workspace);
   LevelEntry *dropped = g_value_get_object(value);
   g_autoptr(GPtrArray) moved = grid_model_dup_selected(self->model);
   g_autoptr(GError) error = NULL;
@@ -103,7 +108,7 @@ drop(LevelDrag *self, const GValue *value, double x, double y)
   } else if (grid_model_is_sorted(self->model)) {
     workspace_notify(workspace, _("Sort the table by number to reorder levels."));
   } else {
-    bulk_edit_move(workspace_get_document(workspace), moved, self->index);
+    bulk_edit_move(document, moved, self->index, chapter_at(document, self->neighbour));
     grid_model_select_run(self->model, level_entry_get_index(moved->pdata[0]), moved->len);
   }
   return TRUE;

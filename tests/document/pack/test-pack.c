@@ -75,11 +75,11 @@ test_many_levels_in_one_step(void)
   const char *const moved[] = {"BDACE", "ABDCE", "ABDCE", "ACBDE", "ACBDE", "ACEBD"};
 
   for (guint index = 0; index < G_N_ELEMENTS(moved); index++) {
-    bulk_edit_move(fixture->document, chosen, index);
+    bulk_edit_move(fixture->document, chosen, index, "");
     g_assert_cmpstr(skb_level_get_title(fixture_level(fixture)), ==, "B");
     assert_one_step_to(fixture, moved[index]);
   }
-  bulk_edit_move(fixture->document, all, 2);
+  bulk_edit_move(fixture->document, all, 2, "");
   g_assert_false(document_is_modified(fixture->document));
 
   g_assert_true(bulk_edit_duplicate(fixture->document, chosen, NULL));
