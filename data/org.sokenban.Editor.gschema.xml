@@ -54,6 +54,10 @@
       <default>[]</default>
       <summary>The addresses of recently used files, newest first</summary>
     </key>
+    <key name="last-levels" type="a{s(su)}">
+      <default>{}</default>
+      <summary>The id and the index of the level at which each recent pack was left</summary>
+    </key>
     <key name="export-choice" type="s">
       <default>'html'</default>
       <summary>The last kind of export</summary>

@@ -2,6 +2,7 @@
 
 #include "document/edits/pack-edits.h"
 #include "editor/actions/actions.h"
+#include "editor/files/last-level.h"
 #include "editor/files/opener.h"
 #include "editor/files/saver.h"
 #include "editor/keys/keys.h"
@@ -10,6 +11,7 @@
 static void
 destroy_window(Window *window, const char *unused)
 {
+  last_level_remember(window);
   recovery_discard(window_get_recovery(window));
   gtk_window_destroy(GTK_WINDOW(window));
 }

@@ -540,7 +540,7 @@ def test_openings_and_remarks_survive_every_format_of_a_pack():
     with faults() as folder:
         folder["a.skb"] = CHAPTERS
         for place in ["b.xml", "b.sok", "b/"]:
-            folder.run(f"convert a.skb {place}")
+            folder.run(f"convert a.skb {place} --push-limit 1")
             folder.run(f"convert {place} back.skb")
             for line in CHAPTERS.splitlines():
                 assert ":" not in line or line in folder["back.skb"].splitlines(), (place, line)

@@ -139,4 +139,90 @@ def test_the_table_is_filtered_and_opens_a_level():
         assert_equal(editor.save()[1]["properties"], {"Chapter": "Docks"})
 
 
+CHAPTERS = """
+    Title: B
+    Chapter: Docks
+    #@$.#
+
+    Title: A
+    Chapter: Docks
+    #@-$.#
+
+    Title: C
+    Chapter: Ice
+    #@--$.#
+"""
+
+
+def expect_places(editor, places):
+    def read(level):
+        return f"{level['title']} {level['properties']['Chapter']}"
+
+    wait_until_equal(lambda: save_column(editor, read), places)
+
+
+def double_click(editor, pattern):
+    place = editor.window.locate(editor.window.find(pattern)).centre
+    editor.desktop.xdotool("mousemove", *place, "click", "--repeat", 2, "--delay", 1, 1)
+
+
+def test_a_chapter_and_a_title_are_edited_from_the_list():
+    with launch(CHAPTERS, timed_clicks=False) as editor:
+        window = editor.window
+        double_click(editor, "Ice$")
+        editor.find_dialog("Chapter Details")
+        editor.type("Frost\tIt is cold.")
+        editor.press("Return")
+        window.find("Frost$")
+        window.expect_focus()
+        window.click("More for This Level")
+        window.activate("Move Chapter Up")
+        expect_places(editor, ["C Frost", "B Docks", "A Docks"])
+        assert "Opening 1: It is cold." in editor.path.read_text()
+
+        double_click(editor, "2  B$")
+        window.find("GtkPopoverContent")
+        editor.type("Bay")
+        editor.press("Return")
+        window.expect_no("GtkPopoverContent")
+        editor.press("shift+F2")
+        window.find("GtkPopoverContent")
+        editor.type("Given up")
+        editor.press("Escape")
+        window.expect_no("GtkPopoverContent")
+        expect_places(editor, ["C Frost", "Bay Docks", "A Docks"])
+
+
+def test_the_pack_view_sorts_renames_and_drags_into_a_chapter():
+    with launch(CHAPTERS) as editor:
+        window = editor.window
+        editor.press("ctrl+g")
+        window.click("Table$")
+        window.click("Title$")
+        window.click("Apply This Order")
+        expect_places(editor, ["A Docks", "B Docks", "C Ice"])
+        window.expect_no("Apply This Order")
+        editor.press("shift+F2")
+        window.find("GtkPopoverContent")
+        editor.type("Bay")
+        editor.press("Return")
+        window.expect_no("GtkPopoverContent")
+        window.click("Thumbnails")
+        drag(editor, "1  A,", "3  C,")
+        expect_places(editor, ["Bay Docks", "C Ice", "A Ice"])
+
+
+def test_a_hint_and_remarks_are_kept_and_the_pack_reopens_at_their_level():
+    with launch(CHAPTERS, remembers=True) as editor:
+        editor.press("Page_Down", "F2")
+        editor.find_dialog("Level Details")
+        editor.type("\t\t\tEast\tToo easy")
+        editor.press("Return")
+        editor.window.expect_focus()
+        assert_equal(editor.save()[1]["properties"], {"Chapter": "Docks", "Hint": "East", "Remarks": "Too easy"})
+        editor.quit()
+        editor.start(editor.path)
+        editor.window.find("Level 2 of 3")
+
+
 tap.main(globals())

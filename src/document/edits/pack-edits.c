@@ -122,6 +122,19 @@ pack_edit_move_level(Document *document, guint from, guint to)
 }
 
 void
+pack_edit_set_title(Document *document, LevelEntry *entry, const char *title)
+{
+  g_autoptr(SkbLevel) metadata = metadata_new(level_entry_get_level(entry));
+
+  if (!g_list_store_find(document_get_levels(document), entry, NULL))
+    return;
+  skb_details_set_title(skb_level_get_details(metadata), title);
+  document_begin(document, _("Rename Level"));
+  document_set_metadata(document, entry, metadata);
+  document_commit(document);
+}
+
+void
 pack_edit_set_details(Document *document, const SkbDetails *details)
 {
   document_begin(document, _("Change Details"));

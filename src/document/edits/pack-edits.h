@@ -22,6 +22,9 @@ gboolean pack_edit_add_blank(Document *document, GError **error);
  * crosses the heading between them. */
 void pack_edit_move_level(Document *document, guint from, guint to);
 
+/* Does nothing for an entry that has left the pack. */
+void pack_edit_set_title(Document *document, LevelEntry *entry, const char *title);
+
 void pack_edit_set_details(Document *document, const SkbDetails *details);
 
 /* Gives an id to each level that has none, or that shares one with an earlier level: after its title,

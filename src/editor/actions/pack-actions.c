@@ -100,7 +100,36 @@ set_chapter(const Call *call)
 static void
 name_chapter(const Call *call)
 {
-  chapter_dialog_show(GTK_WINDOW(call->window));
+  chapter_dialog_show_new(GTK_WINDOW(call->window));
+}
+
+static gboolean
+is_in_chapter(const Call *call)
+{
+  return *level_get_chapter(document_get_level(call->document)) != '\0';
+}
+
+static void
+edit_chapter_details(const Call *call)
+{
+  chapter_dialog_show_details(GTK_WINDOW(call->window), call->document);
+}
+
+static void
+move_chapter(const Call *call)
+{
+  chapter_edit_move(call->document, g_variant_get_int32(call->parameter) > 0);
+}
+
+/* Where no list shows the title, the details have it. */
+static void
+rename_level(const Call *call)
+{
+  PackGrid *grid = window_get_shown_grid(call->window);
+
+  if (!(grid != NULL ? pack_grid_edit_title(grid)
+                     : sidebar_edit_title(window_get_sidebar(call->window))))
+    gtk_widget_activate_action(GTK_WIDGET(call->window), "win.level-details", NULL);
 }
 
 static void
@@ -113,8 +142,15 @@ set_status(const Call *call)
 }
 
 const Action pack_actions[] = {
-    {"pack-overview", toggle_grid},          {"duplicate-level", duplicate_levels},
-    {"delete-level", delete_levels},         {"revert-level", revert_levels},
-    {"set-chapter", set_chapter, NULL, "s"}, {"new-chapter", name_chapter},
-    {"set-status", set_status, NULL, "s"},   {NULL},
+    {"pack-overview", toggle_grid},
+    {"duplicate-level", duplicate_levels},
+    {"delete-level", delete_levels},
+    {"revert-level", revert_levels},
+    {"set-chapter", set_chapter, NULL, "s"},
+    {"new-chapter", name_chapter},
+    {"set-status", set_status, NULL, "s"},
+    {"chapter-details", edit_chapter_details, is_in_chapter},
+    {"move-chapter", move_chapter, is_in_chapter, "i"},
+    {"rename-level", rename_level},
+    {NULL},
 };

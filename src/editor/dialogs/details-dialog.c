@@ -18,12 +18,33 @@
 #define MAX_UNSCROLLED 20
 #define SCROLLED_HEIGHT 240
 
+#define N_TEXT_FIELDS 2
+
+/* A property that has a field of its own. */
+typedef struct {
+  const char *property;
+  const char *label;
+  const char *placeholder;
+} TextField;
+
+static const TextField level_texts[N_TEXT_FIELDS] = {
+    {PROPERTY_HINT, NC_("property", "Hint"), N_("Players see it only if they ask")},
+    {PROPERTY_REMARKS, NC_("property", "Remarks"), N_("Private: no export holds them")},
+};
+
+static const TextField pack_texts[N_TEXT_FIELDS] = {
+    {PROPERTY_ENDING, NC_("property", "Ending"), N_("The web game shows it when all is solved")},
+    {PROPERTY_CREDITS, NC_("property", "Credits"), N_("They follow the ending")},
+};
+
 G_DECLARE_FINAL_TYPE(DetailsDialog, details_dialog, APP, DETAILS_DIALOG, AdwWindow)
 
 struct _DetailsDialog {
   AdwWindow parent;
   Document *document;
   gboolean for_level;
+  const TextField *texts;
+  GtkEditable *text_entries[N_TEXT_FIELDS];
   LevelStatus status;     /* as it was */
   GListStore *properties; /* the list's */
 
@@ -31,6 +52,7 @@ struct _DetailsDialog {
   GtkEditable *title_entry;
   GtkEditable *author_entry;
   GtkTextView *notes_view;
+  GtkBox *text_fields;
   GtkWidget *level_fields;
   GtkEditable *id_entry;
   GtkSpinButton *limit_spin;
@@ -43,30 +65,45 @@ struct _DetailsDialog {
 
 G_DEFINE_FINAL_TYPE(DetailsDialog, details_dialog, ADW_TYPE_WINDOW)
 
-/* A level's chapter and status have fields of their own, unless the status is some other word. */
+/* A status that is some other word has none. Opening texts are in their chapters' details. */
 static gboolean
-has_own_field(DetailsDialog *self, const char *name)
+has_own_field(DetailsDialog *self, const SkbDetails *details, const char *name)
 {
-  return self->for_level &&
-         (g_ascii_strcasecmp(name, PROPERTY_CHAPTER) == 0 ||
-          (g_ascii_strcasecmp(name, PROPERTY_STATUS) == 0 && self->status != STATUS_NONE));
+  for (guint i = 0; i < N_TEXT_FIELDS; i++)
+    if (g_ascii_strcasecmp(name, self->texts[i].property) == 0)
+      return TRUE;
+  if (!self->for_level)
+    return chapter_owns_property(details, name);
+  return g_ascii_strcasecmp(name, PROPERTY_CHAPTER) == 0 ||
+         (g_ascii_strcasecmp(name, PROPERTY_STATUS) == 0 && self->status != STATUS_NONE);
+}
+
+static void
+read_text(GtkEditable *entry, const char *name, const SkbDetails *before, SkbDetails *typed)
+{
+  g_autofree char *text = long_text_dup_line(entry, property_get(before, name));
+
+  if (!g_str_equal(text, property_get(before, name)))
+    property_set(typed, name, text);
 }
 
 /* What was not touched stays as @before spelt it. */
 static void
-read_placement(DetailsDialog *self, const SkbDetails *before, SkbDetails *typed)
+read_own_fields(DetailsDialog *self, const SkbDetails *before, SkbDetails *typed)
 {
-  const char *chapter = long_text_get_entry(self->chapter_entry);
   LevelStatus status = gtk_drop_down_get_selected(self->status_list);
 
   for (guint i = 0; i < skb_details_get_n_properties(before); i++) {
     const char *name = skb_details_get_property_name(before, i);
 
-    if (has_own_field(self, name) && skb_details_get_property(typed, name) == NULL)
+    if (has_own_field(self, before, name) && skb_details_get_property(typed, name) == NULL)
       skb_details_set_property(typed, name, skb_details_get_property(before, name), NULL);
   }
-  if (!g_str_equal(chapter, property_get(before, PROPERTY_CHAPTER)))
-    property_set(typed, PROPERTY_CHAPTER, chapter);
+  for (guint i = 0; i < N_TEXT_FIELDS; i++)
+    read_text(self->text_entries[i], self->texts[i].property, before, typed);
+  if (!self->for_level)
+    return;
+  read_text(self->chapter_entry, PROPERTY_CHAPTER, before, typed);
   if (status != self->status)
     property_set(typed, PROPERTY_STATUS, status_get_value(status));
 }
@@ -90,8 +127,7 @@ read_details(DetailsDialog *self, SkbDetails *details, GError **error)
     if (!property_add_to(property, typed, error))
       return FALSE;
   }
-  if (self->for_level)
-    read_placement(self, details, typed);
+  read_own_fields(self, details, typed);
   skb_details_assign(details, typed);
   return TRUE;
 }
@@ -177,7 +213,7 @@ show_properties(DetailsDialog *self, const SkbDetails *details)
     const char *name = skb_details_get_property_name(details, i);
     g_autoptr(Property) property = property_new(name, skb_details_get_property(details, name));
 
-    if (!has_own_field(self, name))
+    if (!has_own_field(self, details, name))
       g_list_store_append(self->properties, property);
   }
 
@@ -189,6 +225,23 @@ show_properties(DetailsDialog *self, const SkbDetails *details)
   gtk_list_view_set_model(self->property_list, GTK_SELECTION_MODEL(model));
 }
 
+static GtkEditable *
+add_text_field(DetailsDialog *self, const TextField *field, const SkbDetails *details)
+{
+  const char *title = g_dpgettext2(NULL, "property", field->label);
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 6, NULL);
+  GtkEditable *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, "placeholder-text",
+                                    _(field->placeholder), NULL);
+
+  gtk_widget_add_css_class(label, "heading");
+  gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  long_text_set_entry(entry, property_get(details, field->property));
+  gtk_box_append(self->text_fields, label);
+  gtk_box_append(self->text_fields, GTK_WIDGET(entry));
+  return entry;
+}
+
 static void
 details_dialog_class_init(DetailsDialogClass *klass)
 {
@@ -197,6 +250,7 @@ details_dialog_class_init(DetailsDialogClass *klass)
   template_child(klass, DetailsDialog, title_entry);
   template_child(klass, DetailsDialog, author_entry);
   template_child(klass, DetailsDialog, notes_view);
+  template_child(klass, DetailsDialog, text_fields);
   template_child(klass, DetailsDialog, level_fields);
   template_child(klass, DetailsDialog, id_entry);
   template_child(klass, DetailsDialog, limit_spin);
@@ -226,6 +280,9 @@ make_dialog(Document *document, const char *title, const SkbDetails *details, gb
   long_text_set_entry(self->title_entry, skb_details_get_title(details));
   long_text_set_entry(self->author_entry, skb_details_get_author(details));
   long_text_set_view(self->notes_view, skb_details_get_notes(details));
+  self->texts = for_level ? level_texts : pack_texts;
+  for (guint i = 0; i < N_TEXT_FIELDS; i++)
+    self->text_entries[i] = add_text_field(self, &self->texts[i], details);
   show_properties(self, details);
   return self;
 }

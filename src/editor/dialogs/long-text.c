@@ -27,6 +27,14 @@ long_text_get_entry(GtkEditable *entry)
   return whole != NULL ? whole : gtk_editable_get_text(entry);
 }
 
+char *
+long_text_dup_line(GtkEditable *entry, const char *before)
+{
+  char *text = g_strdup(long_text_get_entry(entry));
+
+  return g_str_equal(text, before) ? text : g_strstrip(g_strdelimit(text, "\r\n", ' '));
+}
+
 static char *
 dup_in_pieces(const char *text)
 {

@@ -8,6 +8,10 @@
 void long_text_set_entry(GtkEditable *entry, const char *text);
 const char *long_text_get_entry(GtkEditable *entry);
 
+/* For a property, which a text pack can hold only on one line: pasted line breaks become spaces, unless
+ * the text is still @before. */
+char *long_text_dup_line(GtkEditable *entry, const char *before);
+
 /* @view lies in a scrolled window. It grows with a short text, and scrolls a long one. */
 void long_text_set_view(GtkTextView *view, const char *text);
 char *long_text_dup_view(GtkTextView *view);

@@ -3,6 +3,7 @@
 #include "document/edits/pack-edits.h"
 #include "editor/dialogs/file-chooser.h"
 #include "editor/dialogs/message.h"
+#include "editor/files/last-level.h"
 #include "editor/files/names.h"
 #include "editor/files/reading.h"
 #include "editor/files/saver.h"
@@ -15,6 +16,7 @@
 static void
 start_editing(Window *window)
 {
+  last_level_remember(window);
   workspace_edit(window_get_workspace(window));
   window_focus_canvas(window);
 }
@@ -79,6 +81,7 @@ replace_document(GtkWindow *window, const Opening *opening)
 {
   start_editing(APP_WINDOW(window));
   storage_open(window_get_storage(APP_WINDOW(window)), opening);
+  last_level_restore(APP_WINDOW(window));
   settings_add_recent(opening->path);
   tell_warnings(window, opening);
 }
@@ -117,6 +120,7 @@ opener_open_window(GtkApplication *application, const char *path, WindowFunc cre
   gtk_window_present(GTK_WINDOW(window));
   if (complete) {
     storage_adopt(window_get_storage(window), opening);
+    last_level_restore(window);
     settings_add_recent(opening->path);
     tell_warnings(GTK_WINDOW(window), opening);
   } else if (large) {

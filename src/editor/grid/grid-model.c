@@ -1,6 +1,9 @@
 #include "editor/grid/grid-model.h"
 
+#include "document/edits/chapter-edits.h"
 #include "document/signals.h"
+
+#include <glib/gi18n.h>
 
 struct _GridModel {
   GObject parent;
@@ -170,10 +173,23 @@ grid_model_is_sorted(GridModel *self)
 {
   GtkSorter *sorter = gtk_sort_list_model_get_sorter(self->sorted);
 
-  for (guint i = 1; sorter != NULL && i < count_shown(self); i++)
+  if (sorter == NULL || gtk_sorter_get_order(sorter) == GTK_SORTER_ORDER_NONE)
+    return FALSE;
+  for (guint i = 1; i < count_shown(self); i++)
     if (level_entry_get_index(get_entry(self, i)) < level_entry_get_index(get_entry(self, i - 1)))
       return TRUE;
   return FALSE;
+}
+
+void
+grid_model_apply_sort(GridModel *self)
+{
+  g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+
+  for (guint i = 0; i < count_shown(self); i++)
+    g_ptr_array_add(sorted, get_entry(self, i));
+  if (!chapter_edit_sort(get_document(self), sorted))
+    workspace_notify(self->workspace, _("The levels were sorted within their chapters."));
 }
 
 static int

@@ -31,6 +31,9 @@ void grid_model_take_filter(GridModel *self, LevelFilter filter);
 void grid_model_set_sorter(GridModel *self, GtkSorter *sorter);
 gboolean grid_model_is_sorted(GridModel *self);
 
+/* Gives the pack the order on show, as chapter_edit_sort() does. */
+void grid_model_apply_sort(GridModel *self);
+
 /* The selected LevelEntry in the order of the pack. */
 GPtrArray *grid_model_dup_selected(GridModel *self);
 guint grid_model_count_selected(GridModel *self);

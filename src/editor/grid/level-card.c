@@ -54,13 +54,23 @@ make_parts(LevelCard *self)
   style_redraw_on_change(GTK_WIDGET(self->thumbnail));
 }
 
+/* In a pack with chapters every card names its own, and the first of each stands out. */
 static void
-show_placement(LevelCard *self, const SkbLevel *level)
+show_chapter(LevelCard *self, LevelEntry *entry, PackSummary *summary)
+{
+  const char *chapter = level_get_chapter(level_entry_get_level(entry));
+  g_autofree char *name = user_text_dup_name(*chapter != '\0' ? chapter : _("No Chapter"));
+
+  label_show_text(self->chapter_label, *pack_summary_get_chapters(summary) != NULL ? name : NULL);
+  style_set_class(GTK_WIDGET(self->chapter_label), "chapter-heading",
+                  pack_summary_starts_chapter(summary, entry));
+}
+
+static void
+show_status(LevelCard *self, const SkbLevel *level)
 {
   LevelStatus status = level_get_status(level);
-  g_autofree char *chapter = user_text_dup_name(level_get_chapter(level));
 
-  label_show_text(self->chapter_label, chapter);
   label_show_text(self->status_label, status != STATUS_NONE ? status_get_label(status) : NULL);
   style_set_class(GTK_WIDGET(self->status_label), "accent", status == STATUS_FINAL);
   style_set_class(GTK_WIDGET(self->thumbnail), "dim-label", status == STATUS_CUT);
@@ -82,7 +92,8 @@ show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title_label), heading);
   label_show_text(self->flag_label, flag);
   health_label_show_or_size(self->health_label, entry);
-  show_placement(self, level);
+  show_chapter(self, entry, summary);
+  show_status(self, level);
   if (entry != self->drawn || level_entry_get_revision(entry) != self->drawn_revision)
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
 

@@ -4,6 +4,7 @@
 #include "editor/grid/columns.h"
 #include "editor/grid/level-item.h"
 #include "editor/label.h"
+#include "editor/panels/title-popover.h"
 
 #include <glib/gi18n.h>
 
@@ -132,6 +133,8 @@ level_cell_new(gconstpointer shared)
   LevelCell *self = g_object_new(level_cell_get_type(), NULL);
 
   self->shared = shared;
+  if (self->shared->column->get_text == skb_level_get_title)
+    gtk_widget_add_css_class(GTK_WIDGET(self), TITLE_CLASS);
   g_object_bind_property(self->shared->text_width, "value", self->label, "width-request",
                          G_BINDING_SYNC_CREATE);
   return APP_LEVEL_ITEM(self);

@@ -12,6 +12,7 @@
 #include "editor/keys/tooltips.h"
 #include "editor/label.h"
 #include "editor/panels/row-in-view.h"
+#include "editor/panels/title-popover.h"
 #include "editor/settings.h"
 #include "editor/template.h"
 #include "editor/user-text.h"
@@ -39,6 +40,7 @@ struct _PackGrid {
   GtkWidget *curve_box;
   GtkDrawingArea *curve;
   GtkLabel *summary_label;
+  GtkWidget *sort_button;
   GtkWidget *selection_buttons;
   GMenu *chapter_menu;
   GtkPopover *context_menu;
@@ -147,6 +149,21 @@ static void
 show_all(PackGrid *self)
 {
   filter_bar_reset(self->filter_bar);
+  focus_levels(self);
+}
+
+static void
+offer_sort(PackGrid *self)
+{
+  gtk_widget_set_visible(self->sort_button, grid_model_is_sorted(self->model));
+}
+
+static void
+apply_sort(PackGrid *self)
+{
+  grid_model_apply_sort(self->model);
+  gtk_column_view_sort_by_column(self->table, NULL, GTK_SORT_ASCENDING);
+  offer_sort(self);
   focus_levels(self);
 }
 
@@ -298,11 +315,13 @@ pack_grid_class_init(PackGridClass *klass)
   template_child(klass, PackGrid, curve_box);
   template_child(klass, PackGrid, curve);
   template_child(klass, PackGrid, summary_label);
+  template_child(klass, PackGrid, sort_button);
   template_child(klass, PackGrid, selection_buttons);
   template_child(klass, PackGrid, chapter_menu);
   template_child(klass, PackGrid, context_menu);
   template_callback(klass, show_view);
   template_callback(klass, show_all);
+  template_callback(klass, apply_sort);
   template_callback(klass, open_level);
   template_callback(klass, on_right_click);
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "grid.focus-levels", NULL,
@@ -339,6 +358,7 @@ pack_grid_new(Workspace *workspace, ReportAnalysis *reports)
   difficulty_curve_attach(self->curve, self->model);
 
   signal_follow(self->model, "changed", refresh, self);
+  signal_follow(grid_model_get_selection(self->model), "items-changed", offer_sort, self);
   signal_follow(settings_get(), "changed::hide-verdicts", show_view, self);
   signal_follow(settings_get(), "changed::hide-verdicts", refresh, self);
   show_view(self);
@@ -361,4 +381,12 @@ void
 pack_grid_focus_filter(PackGrid *self)
 {
   filter_bar_focus_title(self->filter_bar);
+}
+
+gboolean
+pack_grid_edit_title(PackGrid *self)
+{
+  grid_model_select_run(self->model, document_get_index(get_document(self)), 1);
+  return title_popover_show(GTK_BOX(self), pack_grid_get_list(self), get_document(self),
+                            "grid.focus-levels");
 }

@@ -15,3 +15,6 @@ GridModel *pack_grid_get_model(PackGrid *self);
 GtkWidget *pack_grid_get_list(PackGrid *self);
 
 void pack_grid_focus_filter(PackGrid *self);
+
+/* FALSE if the open level is not in view. */
+gboolean pack_grid_edit_title(PackGrid *self);

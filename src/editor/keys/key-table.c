@@ -120,6 +120,7 @@ static const Key level_keys[] = {
     {IN_WINDOW, "<Control>t", "win.add-level", N_("New level")},
     {IN_WINDOW, "<Control><Shift>v", "win.paste-level", N_("Paste as a new level")},
     {IN_WINDOW, "F2", "win.level-details", N_("Rename and details")},
+    {IN_WINDOW, "<Shift>F2", "win.rename-level", N_("Edit the title in place")},
     {IN_WINDOW_FIRST, "<Control><Shift>Page_Up", "win.move-level(-1)",
      N_("Move the level up or down")},
     {IN_WINDOW_FIRST, "<Control><Shift>Page_Down", "win.move-level(1)", SAME_LINE},

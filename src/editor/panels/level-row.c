@@ -1,9 +1,11 @@
 #include "editor/panels/level-row.h"
 
+#include "common/chapter.h"
 #include "document/edits/pack-edits.h"
 #include "document/signals.h"
 #include "editor/accessible.h"
 #include "editor/health-label.h"
+#include "editor/label.h"
 #include "editor/miniature.h"
 #include "editor/settings.h"
 #include "editor/style.h"
@@ -22,6 +24,7 @@ struct _LevelRow {
   gboolean in_view;
   guint redraw_source;
 
+  GtkLabel *chapter_label;
   GtkDrawingArea *thumbnail;
   GtkLabel *title_label;
   GtkLabel *verdict_label;
@@ -44,6 +47,7 @@ level_row_class_init(LevelRowClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = level_row_dispose;
   template_load(klass, "level-row");
+  template_child(klass, LevelRow, chapter_label);
   template_child(klass, LevelRow, thumbnail);
   template_child(klass, LevelRow, title_label);
   template_child(klass, LevelRow, verdict_label);
@@ -170,6 +174,18 @@ level_row_set_entry(LevelRow *self, LevelEntry *entry)
   signal_follow(entry, "changed", on_changed, self);
   signal_follow(entry, "health-changed", show_words, self);
   show_words(self);
+}
+
+void
+level_row_show_heading(LevelRow *self, LevelEntry *above)
+{
+  const char *chapter = level_get_chapter(level_entry_get_level(self->entry));
+  const char *previous = above != NULL ? level_get_chapter(level_entry_get_level(above)) : "";
+  g_autofree char *heading = g_str_equal(chapter, previous)
+                                 ? NULL
+                                 : user_text_dup_name(*chapter != '\0' ? chapter : _("No Chapter"));
+
+  label_show_text(self->chapter_label, heading);
 }
 
 void

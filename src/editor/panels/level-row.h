@@ -16,5 +16,8 @@ LevelEntry *level_row_get_entry(LevelRow *self);
 /* @entry may be NULL. */
 void level_row_set_entry(LevelRow *self, LevelEntry *entry);
 
+/* The row has a heading if its chapter is not that of @above, which is NULL at the top of the list. */
+void level_row_show_heading(LevelRow *self, LevelEntry *above);
+
 /* A list keeps far more rows than it shows. Only those in view draw their level and have it solved. */
 void level_row_set_in_view(LevelRow *self, gboolean in_view);

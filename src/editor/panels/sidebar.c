@@ -5,6 +5,7 @@
 #include "editor/panels/drag-scroll.h"
 #include "editor/panels/level-row.h"
 #include "editor/panels/row-in-view.h"
+#include "editor/panels/title-popover.h"
 #include "editor/template.h"
 
 struct _Sidebar {
@@ -52,12 +53,39 @@ find_position(Sidebar *self, LevelEntry *entry)
 }
 
 static void
+show_heading(Sidebar *self, GtkListItem *item)
+{
+  LevelRow *row = APP_LEVEL_ROW(gtk_list_item_get_child(item));
+  guint position = gtk_list_item_get_position(item);
+
+  if (level_row_get_entry(row) == NULL)
+    return;
+
+  g_autoptr(LevelEntry) above =
+      position > 0 ? g_list_model_get_item(G_LIST_MODEL(self->selection), position - 1) : NULL;
+  level_row_show_heading(row, above);
+}
+
+static void
+show_headings(Sidebar *self)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->list)); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    GtkWidget *row = gtk_widget_get_first_child(child);
+
+    if (APP_IS_LEVEL_ROW(row))
+      show_heading(self, g_object_get_data(G_OBJECT(row), "list-item"));
+  }
+}
+
+static void
 follow_document(Sidebar *self)
 {
   guint position = find_position(self, document_get_entry(get_document(self)));
 
   gtk_widget_set_visible(self->empty_label,
                          g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0);
+  show_headings(self);
   self->following = TRUE;
   gtk_single_selection_set_selected(self->selection, position);
   self->following = FALSE;
@@ -127,6 +155,20 @@ on_activate(Sidebar *self)
 }
 
 static void
+on_click(Sidebar *self, int n_presses, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self->list), x, y, GTK_PICK_DEFAULT);
+
+  on_activate(self);
+  if (n_presses != 2 || picked == NULL)
+    return;
+  if (gtk_widget_has_css_class(picked, TITLE_CLASS))
+    sidebar_edit_title(self);
+  else if (gtk_widget_has_css_class(picked, "chapter-heading"))
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.chapter-details", NULL);
+}
+
+static void
 on_filter_stopped(Sidebar *self)
 {
   gtk_editable_set_text(self->filter_entry, "");
@@ -173,6 +215,7 @@ sidebar_class_init(SidebarClass *klass)
   template_callback(klass, on_filter_stopped);
   template_callback(klass, on_filter_entered);
   template_callback(klass, on_activate);
+  template_callback(klass, on_click);
 }
 
 static void
@@ -194,13 +237,15 @@ set_up_row(Sidebar *self, GtkListItem *item)
   GtkWidget *row = level_row_new(self->workspace);
 
   gtk_list_item_set_child(item, row);
+  g_object_set_data(G_OBJECT(row), "list-item", item);
   g_signal_connect(row, "map", G_CALLBACK(on_row_mapped), NULL);
 }
 
 static void
-bind_row(GtkListItemFactory *factory, GtkListItem *item)
+bind_row(Sidebar *self, GtkListItem *item)
 {
   level_row_set_entry(APP_LEVEL_ROW(gtk_list_item_get_child(item)), gtk_list_item_get_item(item));
+  show_heading(self, item);
 }
 
 static void
@@ -285,7 +330,7 @@ sidebar_bind(Sidebar *self, Workspace *workspace)
   self->selection = selection;
 
   signal_follow(factory, "setup", set_up_row, self);
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+  signal_follow(factory, "bind", bind_row, self);
   g_signal_connect(factory, "unbind", G_CALLBACK(unbind_row), NULL);
   gtk_list_view_set_factory(self->list, factory);
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(selection));
@@ -313,4 +358,11 @@ void
 sidebar_focus_filter(Sidebar *self)
 {
   gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
+}
+
+gboolean
+sidebar_edit_title(Sidebar *self)
+{
+  return title_popover_show(GTK_BOX(self), GTK_WIDGET(self->list), get_document(self),
+                            "win.focus-canvas");
 }

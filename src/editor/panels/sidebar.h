@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE(Sidebar, sidebar, APP, SIDEBAR, GtkBox)
 void sidebar_bind(Sidebar *self, Workspace *workspace);
 GtkWidget *sidebar_get_list(Sidebar *self);
 void sidebar_focus_filter(Sidebar *self);
+
+/* FALSE if the open level is not in view. */
+gboolean sidebar_edit_title(Sidebar *self);
