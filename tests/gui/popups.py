@@ -74,7 +74,7 @@ ROUTES = {
     "status menu": [*GRID, "click Set Status", "see No Status"],
     "card's menu": [*GRID, "click Thumbnails", r"right-click \d+  ", "see Rename$"],
     "new chapter": [*GRID, "click Set Chapter", "choose New Chapter", "see New Chapter$"],
-    "chapter's details": ["key Page_Up Page_Up Page_Up Page_Up Page_Up Page_Up Page_Up Page_Up", "click More for This Level", "choose Chapter Details", "see Opening Text"],
+    "chapter's details": ["click More for This Level", "choose Chapter Details", "see Opening Text"],
     "title in place": [*GRID, "key shift+F2", POPOVER],
     "level's details": DETAILS,
     "level's status": [*DETAILS, "click Status", POPOVER],
