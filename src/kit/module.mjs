@@ -121,16 +121,14 @@ function numberDirection(move) {
 class Game {
   #rules;
   #address;
-  #level;
   #shownWave = LAST_WAVE;
   /** @type {Point[][]} by id */
   #shapes = [];
 
-  /** @param {Rules} rules @param {number} address @param {number} level */
-  constructor(rules, address, level) {
+  /** @param {Rules} rules @param {number} address */
+  constructor(rules, address) {
     this.#rules = rules;
     this.#address = address;
-    this.#level = level;
     this.width = rules.c.skp_game_width(address);
     this.height = rules.c.skp_game_height(address);
     this.pushLimit = this.#readStatus().pushLimit;
@@ -269,7 +267,7 @@ class Game {
     const { moves, pushes, solved } = this.status();
     const shownWave = this.#shownWave;
     /** @type {import("./sokenban-play").State} */
-    const state = { level: this.#level + 1, moves, pushes, solved, pieces: [], terrain: [], open: [] };
+    const state = { moves, pushes, solved, pieces: [], terrain: [], open: [] };
 
     this.showWave(LAST_WAVE);
     for (let y = 0; y < this.height; y++) {
@@ -330,7 +328,7 @@ export async function load(text) {
   function start(level) {
     // WebAssembly would take any other value for some integer.
     const number = level === (level | 0) ? level : -1;
-    return new Game(rules, rules.check(c.skp_game_new(pack, number, out)), number);
+    return new Game(rules, rules.check(c.skp_game_new(pack, number, out)));
   }
 
   return { title, author, notes, properties, levels, start };

@@ -112,8 +112,6 @@ export interface Status {
 
 /** The members of `sokenban play --json`, but `rejected`. */
 export interface State {
-  /** From 1. */
-  level: number;
   moves: number;
   pushes: number;
   solved: boolean;

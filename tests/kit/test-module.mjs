@@ -103,7 +103,7 @@ test("a wave is shown, and the state stays true", async () => {
 
   assert.deepEqual(game.lookAhead("R"), game.move(2));
   assert.deepEqual(game.showWave(1).map(({ kind }) => kind), ["move", "plate", "gate"]);
-  assert.deepEqual(game.state(), { level: 1, moves: 1, pushes: 1, solved: false, pieces: ["-@-$-"], terrain: ["--~=|"], open: [[4, 0]] });
+  assert.deepEqual(game.state(), { moves: 1, pushes: 1, solved: false, pieces: ["-@-$-"], terrain: ["--~=|"], open: [[4, 0]] });
   assert.deepEqual([game.pieces()[1].x, game.cell(2, 0).piece, game.cell(4, 0).isOpen], [2, 1, false]);
   assert.deepEqual(game.showWave(Infinity), []);
   assert.equal(game.cell(4, 0).isOpen, true);
