@@ -118,7 +118,7 @@ skp_game_cell(const SkpGame *game, int x, int y, SkpCell *cell)
   unsigned tile = core_position_tile_at(position, at);
 
   cell->channel = core_cell_get_channel(designed);
-  cell->goal = core_get_goal_glyph(designed->goal);
+  cell->goal = (unsigned char)core_get_goal_glyph(designed->goal);
   cell->piece = tile != CORE_NO_TILE ? (int)position->tiles[tile].piece : -1;
   cell->is_covered = core_position_is_covered(position, at);
   cell->is_open = terrain == SKB_TERRAIN_GATE && core_position_is_gate_open(position, at);

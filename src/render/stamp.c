@@ -47,6 +47,15 @@ cache_free(gpointer data)
   g_hash_table_unref(cache->surfaces);
 }
 
+/* Cairo 1.16 never lets go of a recording that was painted into an SVG, so its content goes first. */
+static void
+surface_free(gpointer surface)
+{
+  if (surface != NULL && cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_RECORDING)
+    cairo_surface_finish(surface);
+  cairo_surface_destroy(surface);
+}
+
 static Cache *
 get_cache(void)
 {
@@ -55,8 +64,7 @@ get_cache(void)
 
   if (cache == NULL) {
     cache = g_new0(Cache, 1);
-    cache->surfaces =
-        g_hash_table_new_full(key_hash, key_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
+    cache->surfaces = g_hash_table_new_full(key_hash, key_equal, g_free, surface_free);
     g_private_set(&caches, cache);
   }
   return cache;

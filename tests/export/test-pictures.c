@@ -44,9 +44,8 @@ test_the_tileset_lies_beside_maps_alone(void)
 static const char *
 save(SupportScratch *scratch, const char *name, GBytes *picture)
 {
-  g_autoptr(GBytes) owned = picture;
-
   g_assert_true(skb_save_bytes(picture, support_scratch_path(scratch, name), NULL));
+  g_bytes_unref(picture);
   return support_scratch_path(scratch, name);
 }
 

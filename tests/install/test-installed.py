@@ -8,8 +8,8 @@ from pathlib import Path
 
 import tap
 from editor import Editor, load, programs
+from exporting import export
 from tap import Skip, assert_equal, run
-from waiting import wait_for
 
 SOURCE = Path(__file__).resolve().parents[2]
 CLI = programs.parse_args().cli
@@ -89,12 +89,7 @@ def test_the_editor_opens_a_shipped_pack_previews_a_push_and_exports_it():
         for step in steps[:3]:
             editor.window.find(".*{},{} → {},{}".format(*step["from"], *step["to"]))
 
-        exported = editor.home / "exported.xml"
-        editor.press("ctrl+e")
-        editor.answer("XML Pack", "Export…")
-        editor.choose_file("Export To", exported)
-        wait_for(exported.exists, "the export")
-        assert_equal(load(exported), load(pack))
+        assert_equal(export(editor, "XML Pack", editor.home / "exported.xml"), load(pack))
         editor.quit()
     finally:
         editor.kill()

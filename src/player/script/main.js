@@ -77,7 +77,8 @@ function main(boards) {
   store.onSaving = showStorageWarning;
   takeOverRecords();
   menu = new Menu(boards);
-  Object.assign(window, { sokenban: { state: () => currentGame && currentGame.rules.state() } });
+  const state = () => currentGame && { ...currentGame.rules.state(), level: currentGame.level.number };
+  Object.assign(window, { sokenban: { state } });
   playtest?.setUp(() => showScreen(currentGame && String(currentGame.level.number), "link"));
 
   applyColours();
