@@ -3,6 +3,7 @@
 #include "cli/merge.h"
 
 #include "cli/text.h"
+#include "common/chapter.h"
 #include "common/game-id.h"
 #include "common/property.h"
 #include "common/skin-property.h"
@@ -94,10 +95,23 @@ hand_down(const SkbDetails *pack, const SkbDetails *merged, SkbDetails *level)
     const char *value = skb_details_get_property(pack, name);
 
     if (g_ascii_strcasecmp(name, PROPERTY_GAME_ID) != 0 &&
-        g_ascii_strcasecmp(name, PROPERTY_SKIN) != 0 &&
+        g_ascii_strcasecmp(name, PROPERTY_SKIN) != 0 && !chapter_owns_property(pack, name) &&
         is_news(value, skb_details_get_property(merged, name)))
       offer_property(level, name, value);
   }
+}
+
+static void
+merge_openings(SkbDetails *merged, const Input *input)
+{
+  const SkbDetails *details = skb_pack_get_details(input->pack);
+  g_auto(GStrv) chapters = chapter_list_openings(details);
+
+  chapter_take_openings(merged, details);
+  for (char **chapter = chapters; *chapter != NULL; chapter++)
+    if (is_news(chapter_get_opening(details, *chapter), chapter_get_opening(merged, *chapter)))
+      text_print_error(_("%s: The chapter “%s” keeps the opening text of an earlier pack"),
+                       input->name, *chapter);
 }
 
 void
@@ -113,6 +127,8 @@ merger_add(Merger *self, const Input *input)
     text_print_error(_("%s: Its export targets are dropped, since only the first pack’s stand"),
                      input->name);
 
+  if (!is_first)
+    merge_openings(merged, input);
   make_ids_unique(self, input);
   for (guint i = 0; i < input_get_n_levels(input); i++) {
     SkbLevel *level = input_get_level(input, i);

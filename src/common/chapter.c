@@ -89,3 +89,13 @@ chapter_list_openings(const SkbDetails *details)
   }
   return g_strv_builder_end(chapters);
 }
+
+void
+chapter_take_openings(SkbDetails *details, const SkbDetails *source)
+{
+  g_auto(GStrv) chapters = chapter_list_openings(source);
+
+  for (char **chapter = chapters; *chapter != NULL; chapter++)
+    if (*chapter_get_opening(details, *chapter) == '\0')
+      chapter_set_opening(details, *chapter, chapter_get_opening(source, *chapter));
+}

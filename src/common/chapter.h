@@ -22,3 +22,6 @@ gboolean chapter_owns_property(const SkbDetails *details, const char *name);
 
 /* The chapters that have an opening text. */
 GStrv chapter_list_openings(const SkbDetails *details);
+
+/* Copies the opening texts of @source, for the chapters that have none in @details. */
+void chapter_take_openings(SkbDetails *details, const SkbDetails *source);

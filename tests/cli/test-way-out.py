@@ -546,6 +546,17 @@ def test_openings_and_remarks_survive_every_format_of_a_pack():
                 assert ":" not in line or line in folder["back.skb"].splitlines(), (place, line)
 
 
+def test_merged_packs_keep_their_openings():
+    with faults() as folder:
+        for name, chapter in [("a", "Docks"), ("b", "Ice"), ("c", "Ice")]:
+            folder[f"{name}.skb"] = f"Opening 1 chapter: {chapter}\nOpening 1: Of {name}\n\nChapter: {chapter}\n#@$.#\n"
+        assert "c.skb: The chapter “Ice” keeps" in folder.run("convert a.skb b.skb c.skb all.skb")
+        assert_equal(
+            [line for line in folder["all.skb"].splitlines() if line.startswith("Opening")],
+            ["Opening 1 chapter: Docks", "Opening 1: Of a", "Opening 2 chapter: Ice", "Opening 2: Of b"],
+        )
+
+
 def test_remarks_are_not_carried_back_from_a_map():
     with faults() as folder:
         folder.aim("a.skb", "folder = o")

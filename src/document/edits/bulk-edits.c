@@ -133,6 +133,12 @@ make_reverted(LevelEntry *entry)
     return NULL;
 
   g_autoptr(SkbLevel) level = skb_level_copy(saved);
+  const char *chapter = level_get_chapter(level_entry_get_level(entry));
+  if (!g_str_equal(chapter, level_get_chapter(level)))
+    property_set(skb_level_get_details(level), PROPERTY_CHAPTER, chapter);
+  if (skb_level_equal(level, level_entry_get_level(entry)))
+    return NULL;
+
   LevelEntry *reverted = level_entry_new(level);
   level_entry_set_saved(reverted, TRUE);
   return reverted;

@@ -20,6 +20,6 @@ void bulk_edit_move(Document *document, const GPtrArray *entries, guint index, c
 void bulk_edit_set_property(Document *document, const GPtrArray *entries, const char *name,
                             const char *value, const char *label);
 
-/* Puts them back as they were last opened or saved, each in its present place. Returns how many
- * differed. */
+/* Puts them back as they were last opened or saved, each in its present place and chapter. Returns
+ * how many differed. */
 guint bulk_edit_revert(Document *document, const GPtrArray *entries);

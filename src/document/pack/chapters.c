@@ -157,13 +157,10 @@ brings_new_chapters(Document *document, const SkbPack *pack)
 static void
 take_openings(Document *document, const SkbDetails *source)
 {
-  g_auto(GStrv) chapters = chapter_list_openings(source);
   g_autoptr(SkbDetails) details = skb_details_new();
 
   skb_details_assign(details, document_get_details(document));
-  for (char **chapter = chapters; *chapter != NULL; chapter++)
-    if (*chapter_get_opening(details, *chapter) == '\0')
-      chapter_set_opening(details, *chapter, chapter_get_opening(source, *chapter));
+  chapter_take_openings(details, source);
   document_set_details(document, details);
 }
 

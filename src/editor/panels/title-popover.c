@@ -92,14 +92,19 @@ title_popover_init(TitlePopover *self)
 }
 
 static GtkWidget *
-find_title(GtkWidget *widget)
+find_title(GtkWidget *row)
 {
-  GtkWidget *title = gtk_widget_has_css_class(widget, TITLE_CLASS) ? widget : NULL;
+  g_autoptr(GPtrArray) parts = g_ptr_array_new();
 
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && title == NULL;
-       child = gtk_widget_get_next_sibling(child))
-    title = find_title(child);
-  return title;
+  g_ptr_array_add(parts, row);
+  for (guint i = 0; i < parts->len; i++) {
+    if (gtk_widget_has_css_class(parts->pdata[i], TITLE_CLASS))
+      return parts->pdata[i];
+    for (GtkWidget *child = gtk_widget_get_first_child(parts->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+      g_ptr_array_add(parts, child);
+  }
+  return NULL;
 }
 
 static GtkWidget *

@@ -180,6 +180,20 @@ test_whole_chapters(void)
 }
 
 static void
+test_a_reverted_level_stays_in_its_chapter(void)
+{
+  g_autoptr(Document) document = open_pack(PACK);
+  g_autoptr(GPtrArray) chosen = choose(document, "A");
+
+  pack_edit_move_level(document, 0, 3);
+  g_assert_cmpuint(bulk_edit_revert(document, chosen), ==, 0);
+  pack_edit_set_title(document, chosen->pdata[0], "N");
+  assert_pack(document, "Bx Cx Dy Ny Ey F-");
+  g_assert_cmpuint(bulk_edit_revert(document, chosen), ==, 1);
+  assert_pack(document, "Bx Cx Dy Ay Ey F-");
+}
+
+static void
 test_sorting(void)
 {
   g_autoptr(Document) document = open_pack(PACK);
@@ -215,6 +229,8 @@ main(int argc, char **argv)
   g_test_add_func("/chapters/moved-levels-join", test_moved_levels_join);
   g_test_add_func("/chapters/added-levels-join", test_added_levels_join);
   g_test_add_func("/chapters/whole-chapters", test_whole_chapters);
+  g_test_add_func("/chapters/a-reverted-level-stays-in-its-chapter",
+                  test_a_reverted_level_stays_in_its_chapter);
   g_test_add_func("/chapters/sorting", test_sorting);
   g_test_add_func("/chapters/a-level-is-found-again", test_a_level_is_found_again);
   return g_test_run();
