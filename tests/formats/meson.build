@@ -45,7 +45,7 @@ if node.found() and get_option('cli')
       '--test-reporter=tap',
       files('tiled/phaser/test-phaser.js'),
       cli,
-      meson.project_source_root() / 'build-npm/node_modules',
+      meson.project_source_root() / 'build-npm/phaser/node_modules',
     ],
     suite: 'formats',
     kwargs: test_options,

@@ -21,7 +21,7 @@ function writeAddress(method, address) {
   try {
     shownMark = Math.random();
     history[method]({ mark: shownMark }, "", address);
-  } catch (error) {
+  } catch {
     // A sandboxed frame may not change its address, and plays on without.
   }
 }

@@ -5,7 +5,7 @@
 function tryStorage(use, otherwise) {
   try {
     return use(localStorage);
-  } catch (error) {
+  } catch {
     return otherwise;
   }
 }
@@ -37,7 +37,7 @@ class Store {
   getObject(key) {
     try {
       return JSON.parse(this.get(key));
-    } catch (error) {
+    } catch {
       return null;
     }
   }

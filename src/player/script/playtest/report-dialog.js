@@ -25,7 +25,7 @@ function setUpReportDialog(getReport, forget) {
     try {
       await navigator.clipboard.writeText(text.value);
       setTexts({ "report-status": _("Copied. Paste it into a message to the designer.") });
-    } catch (error) {
+    } catch {
       // Pages from plain HTTP, and some frames, have no clipboard.
       text.select();
       const isCopied = document.execCommand("copy");
