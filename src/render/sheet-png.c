@@ -4,17 +4,17 @@
 
 #include <glib/gi18n.h>
 #include <png.h>
+#include <string.h>
 
 #define COMMON_COLUMNS 4
 #define MOST_ROWS 32
 
-static gboolean
-fail_to_read(const png_image *header, GError **error)
+static void
+fail_to_read(const char *cause, GError **error)
 {
   /* Translators: %s is the cause, in English. */
   g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
-              _("The file is no PNG picture, or is damaged (%s)"), header->message);
-  return FALSE;
+              _("The file is no PNG picture, or is damaged (%s)"), cause);
 }
 
 static gboolean
@@ -37,28 +37,43 @@ check_size(guint width, guint height, guint columns, GError **error)
   return FALSE;
 }
 
-/* NULL if the file is damaged. */
-static cairo_surface_t *
-read_pixels(png_image *header)
+typedef struct {
+  const guchar *data;
+  gsize size;
+} Unread;
+
+static cairo_status_t
+read_bytes(void *closure, guchar *data, guint size)
 {
-  g_autoptr(cairo_surface_t) image =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)header->width, (int)header->height);
-  guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
+  Unread *unread = closure;
 
-  header->format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
-  header->flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-  if (!png_image_finish_read(header, NULL, pixels, 0, NULL))
+  if (size > unread->size)
+    return CAIRO_STATUS_READ_ERROR;
+  memcpy(data, unread->data, size);
+  *unread = (Unread){unread->data + size, unread->size - size};
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* NULL if the file is damaged. Some versions of png_image_finish_read() garble an interlaced
+ * picture of 16 bits, so cairo reads the pixels. */
+static cairo_surface_t *
+read_pixels(GBytes *png)
+{
+  Unread unread = {g_bytes_get_data(png, NULL), g_bytes_get_size(png)};
+  g_autoptr(cairo_surface_t) read = cairo_image_surface_create_from_png_stream(read_bytes, &unread);
+
+  if (cairo_surface_status(read) != CAIRO_STATUS_SUCCESS)
     return NULL;
-  for (gsize i = 0; i < (gsize)header->width * header->height; i++) {
-    guint32 alpha = pixels[i] >> 24;
-    guint32 premultiplied = alpha << 24;
 
-    for (int shift = 0; shift < 24; shift += 8)
-      premultiplied |= ((pixels[i] >> shift & 0xff) * alpha + 0x7f) / 0xff << shift;
-    pixels[i] = premultiplied;
-  }
-  cairo_surface_mark_dirty(image);
-  return g_steal_pointer(&image);
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(read),
+                                 cairo_image_surface_get_height(read));
+  g_autoptr(cairo_t) cr = cairo_create(image);
+
+  cairo_set_source_surface(cr, read, 0, 0);
+  cairo_paint(cr);
+  cairo_surface_flush(image);
+  return image;
 }
 
 static void
@@ -143,19 +158,18 @@ sheet_read_png(GBytes *png, GError **error)
 
   if (!png_image_begin_read_from_memory(&header, g_bytes_get_data(png, NULL),
                                         g_bytes_get_size(png))) {
-    fail_to_read(&header, error);
+    fail_to_read(header.message, error);
     return NULL;
   }
 
   int columns = header.height >= header.width ? COMMON_COLUMNS : SHEET_COLUMNS;
-  if (!check_size(header.width, header.height, columns, error)) {
-    png_image_free(&header);
+  png_image_free(&header);
+  if (!check_size(header.width, header.height, columns, error))
     return NULL;
-  }
 
-  g_autoptr(cairo_surface_t) picture = read_pixels(&header);
+  g_autoptr(cairo_surface_t) picture = read_pixels(png);
   if (picture == NULL) {
-    fail_to_read(&header, error);
+    fail_to_read("bad or missing pixels", error);
     return NULL;
   }
 

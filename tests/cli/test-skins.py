@@ -7,6 +7,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 import tap
@@ -61,6 +62,32 @@ def test_every_export_takes_the_skin():
             plain, _ = draw(extension)
             write_pack("skin: tiles.png")
             assert draw(extension)[0] != plain, extension
+
+
+def make_common_skin(depth, interlaced):
+    """Of 16 × 16 pixels, each of its own colour."""
+
+    def chunk(kind, content):
+        return struct.pack(">I", len(content)) + kind + content + struct.pack(">I", zlib.crc32(kind + content))
+
+    adam7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+    rows = b""
+    for left, top, across, down in adam7 if interlaced else [(0, 0, 1, 1)]:
+        for y in range(top, 16, down):
+            samples = [sample for x in range(left, 16, across) for sample in (16 * x, 16 * y, 99, 255)]
+            rows += b"\0" + bytes(sample for sample in samples for _ in range(depth // 8))
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 16, 16, depth, 6, 0, 0, interlaced))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+
+
+def test_a_skin_is_the_same_at_any_depth_and_interlaced():
+    with game():
+        write_pack("Skin: tiles.png")
+        drawn = set()
+        for depth, interlaced in (8, False), (8, True), (16, False), (16, True):
+            Path("game/tiles.png").write_bytes(make_common_skin(depth, interlaced))
+            drawn.add(draw("png"))
+        assert_equal([said for _, said in drawn], [""])
 
 
 def test_a_template_is_the_look_that_it_was_made_from():
