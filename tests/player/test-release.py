@@ -111,6 +111,14 @@ def test_the_place_comes_back_with_its_history():
         assert_equal(state()["moves"], 0)
 
 
+def test_a_level_that_is_played_again_stays_at_its_start_after_a_reload():
+    with visit(serve(write("again.skb", "#@$.#\n")) + "#level=1"):
+        press("d")
+        open_level(1)
+        reload()
+        assert_equal(state()["moves"], 0)
+
+
 def test_a_walk_is_one_undo_and_a_held_undo_stops_at_a_restart():
     with visit(export(write("room.skb", ROOM)), still=True):
         click_at(*find_middle("play"), count=2)
@@ -242,6 +250,23 @@ def test_a_frame_leaves_its_host_alone():
         click("back")
         browser.switch_to.default_content()
         assert_equal(evaluate("[history.length, scrollY]"), before)
+        browser.get_log("performance")
+        browser.get(game)
+
+
+def test_a_long_text_opens_at_its_top_and_scrolls_no_host():
+    game = serve(write("long.skb", STORY.replace("It grows dark.", "It grows dark. " * 200)))
+    frame = '<iframe width="640" height="360" src="game.html"></iframe>'
+    write("host.html", f'<link rel="icon" href="data:,"><p style="height: 600px"></p>{frame}<p style="height: 3000px"></p>')
+    with visit(game) as browser:
+        browser.get(game.replace("game.html", "host.html"))
+        browser.switch_to.frame(0)
+        wait_until_started()
+        for button, focus in ("play", "story-on"), ("game-help", "close-help"), ("game-report", "copy-report"):
+            evaluate("findOpen = () => document.querySelector('dialog[open]'), findOpen()?.close()")
+            evaluate("document.getElementById(arguments[0]).click()", button)
+            assert_equal(evaluate("[findOpen().scrollTop, parent.scrollY, document.activeElement.id]"), [0, 0, focus])
+        browser.switch_to.default_content()
         browser.get_log("performance")
         browser.get(game)
 

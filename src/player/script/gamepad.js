@@ -22,6 +22,7 @@ function pressPadButton(menu, button, isHeld) {
 
   wakeAudio();
   if (dialog) {
+    if (direction >= 0) dialog.scrollBy(0, HEADINGS[direction].y * PAN_STEP);
     if (!isHeld && (button === PAD_CONFIRM || button === PAD_CANCEL)) dialog.close();
   } else if (currentGame) {
     const command = direction >= 0 ? moveCommand(direction) : COMMANDS[PAD_BUTTONS[button]];

@@ -77,5 +77,5 @@ function showHelp(boards) {
       : _("Move with the arrows, WASD or a gamepad, or click where you want to go. Z or Backspace undoes, Y redoes, R restarts and M mutes. + and − zoom, 0 shows the whole board, and dragging moves the view."),
   });
   showTopics(element("legend"), [...new Map(topics.map((topic) => [topic.name, topic])).values()], 40);
-  showDialog("help-dialog");
+  showDialog("help-dialog", "close-help");
 }

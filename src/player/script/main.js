@@ -38,6 +38,8 @@ function showStorageWarning() {
 function startGame(level, arrival) {
   const resumes = arrival === "return" || (arrival === "choice" && isUnderWay(level));
 
+  // A reload would otherwise bring the old win back.
+  if (!resumes && getPlace(level)?.isSolved) forgetPlace(level);
   return new Game(menu.boards.start(level.number - 1), level, resumes ? getPlace(level) : null);
 }
 

@@ -57,9 +57,16 @@ function focusOn(target) {
   target.focus({ preventScroll: true });
 }
 
-/** @param {string} id */
-function showDialog(id) {
-  /** @type {HTMLDialogElement} */ (element(id)).showModal();
+/** @param {string} id @param {string} buttonId which gets the focus */
+function showDialog(id, buttonId) {
+  const dialog = /** @type {HTMLDialogElement} */ (element(id));
+
+  // Unless it is inert, the browser focuses a button, and scrolls both the text and a host page there.
+  dialog.inert = true;
+  dialog.showModal();
+  dialog.inert = false;
+  dialog.scrollTop = 0;
+  focusOn(element(buttonId));
 }
 
 /** @returns {HTMLDialogElement | null} */

@@ -17,6 +17,11 @@ function savePlace(level, place) {
 }
 
 /** @param {Level} level */
+function forgetPlace(level) {
+  store.remove("place/" + level.fingerprint);
+}
+
+/** @param {Level} level */
 function noteLastLevel(level) {
   store.set("last", JSON.stringify(markLevel(level)));
 }

@@ -45,8 +45,7 @@ function hideVictory() {
 /** @param {string} title @param {string} text @param {string} credits @param {string} action */
 function showStory(title, text, credits, action) {
   setTexts({ "story-title": title, "story-text": text, "story-credits": credits, "story-on": action });
-  showDialog("story-dialog");
-  focusOn(element("story-on"));
+  showDialog("story-dialog", "story-on");
 }
 
 /**

@@ -37,8 +37,7 @@ function setUpReportDialog(getReport, forget) {
     element(id).onclick = () => {
       update();
       setTexts({ forget: _("Delete My Data") });
-      showDialog("report-dialog");
-      focusOn(element("copy-report"));
+      showDialog("report-dialog", "copy-report");
     };
   name.oninput = () => {
     store.set("name", name.value);
