@@ -5,7 +5,7 @@ import re
 from contextlib import contextmanager
 
 from pages import ENTER, HERE, ask, click, evaluate, export, get_browser, open_level, press, reload, serve
-from pages import state, text, visit, wait_for_frames, wait_until_shown, write
+from pages import state, text, visit, wait_for_frames, wait_until_shown, wait_until_started, write
 from tap import assert_equal, main
 
 RELEASE_2 = HERE.parent / "release-2/browser"
@@ -69,6 +69,7 @@ def second_tab():
     browser.switch_to.new_window("tab")
     second = browser.current_window_handle
     browser.get(address)
+    wait_until_started()
     try:
         yield lambda: browser.switch_to.window(first if browser.current_window_handle == second else second)
     finally:
@@ -200,6 +201,14 @@ def test_two_tabs_have_one_record():
             wait_for_frames(2)
             press("a")
             assert_equal(re.sub(r"\d+s", "", "".join(re.findall(r"attempt \d+, \d+, (\w+)", report()))), "l")
+
+
+def test_a_second_tab_lists_a_new_win():
+    with play(DEMO), second_tab() as switch:
+        win(2)
+        switch()
+        wait_for_frames(2)
+        assert_equal(list_verdicts(), ["", "won", ""])
 
 
 def test_a_full_storage_loses_nothing_that_was_sent():

@@ -162,6 +162,7 @@ class Game {
     const onStart = () => {
       setTexts({ "next-label": this.findNext() ? _("Next Level") : _("The End") });
       element("next").hidden = false;
+      element("hint").hidden = true;
       if (this.win === win) showVictory(this.level, win);
     };
     this.view.play([{ ...winMotion(), onStart }]);

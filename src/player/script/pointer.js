@@ -52,6 +52,8 @@ function listenToBoard() {
     start = event.isPrimary ? { x: event.x, y: event.y } : null;
     isDrag = false;
   });
+  // Chrome would take a quick swipe for a fling, and swallow the next tap on a button to stop it.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointermove", follow);
   addEventListener("pointercancel", () => points.clear());
   addEventListener("pointerup", (event) => {

@@ -7,7 +7,7 @@ const CONFETTI_COUNT = 44;
 /** @param {HTMLElement} parent */
 function throwConfetti(parent) {
   if (prefersStillness.matches) return;
-  const { width, height } = parent.getBoundingClientRect();
+  const [width, height] = [innerWidth, innerHeight];
 
   for (let i = 0; i < CONFETTI_COUNT; i++) {
     const scrap = make("i", "confetti");
@@ -40,6 +40,7 @@ function showVictory(level, { score, best }) {
 
 function hideVictory() {
   element("victory").hidden = true;
+  for (const scrap of document.querySelectorAll(".confetti")) scrap.remove();
 }
 
 /** @param {string} title @param {string} text @param {string} credits @param {string} action */

@@ -138,6 +138,11 @@ class View {
     painter.begin(this.origin);
     if (painter.pixels < SMALLEST_SHAPE) drawOverview(painter, model, frame);
     else drawBoard(painter, model, frame, { x, y, width, height });
+    if (camera.cellSize < SMALLEST_CELL) {
+      // A ring shows where the tiny player is.
+      const player = addCells(frame.sprites[0], MIDDLE);
+      painter.stroke(circle(player.x, player.y, SMALLEST_CELL / camera.cellSize), painter.theme.error, 2 / camera.cellSize);
+    }
     if (this.rejection) drawRejection(painter, model, frame, this.rejection);
   }
 
