@@ -53,7 +53,7 @@ class View {
 
     const pixels = camera.cellSize * devicePixelRatio;
     this.painter = new Painter(this.canvas, pixels < SMALLEST_SHAPE ? pixels : Math.floor(pixels));
-    element("zoom").hidden = camera.showsAll && camera.fit >= COMFORTABLE_CELL;
+    element("zoom").hidden = camera.showsAll && camera.fit >= 1.5 * SMALLEST_CELL;
     element("whole").setAttribute("aria-pressed", String(camera.showsAll));
     this.draw();
   }
