@@ -73,15 +73,8 @@ def ask(*arguments):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def wait_until_started():
-    get_browser().execute_async_script(
-        "const [done] = arguments, wait = () => document.getElementById('unsupported') ? setTimeout(wait, 5) : done(); wait()"
-    )
-
-
 def reload():
     get_browser().refresh()
-    wait_until_started()
 
 
 @contextmanager
@@ -101,7 +94,6 @@ def visit(address, before="", **screen):
     script = send("Page.addScriptToEvaluateOnNewDocument", source=first + before)
     try:
         browser.get(address)
-        wait_until_started()
         yield browser
     finally:
         send("Page.removeScriptToEvaluateOnNewDocument", **script)

@@ -5,7 +5,7 @@ import re
 from contextlib import contextmanager
 
 from pages import ENTER, HERE, ask, click, evaluate, export, get_browser, open_level, press, reload, serve
-from pages import state, text, visit, wait_for_frames, wait_until_shown, wait_until_started, write
+from pages import state, text, visit, wait_for_frames, wait_until_shown, write
 from tap import assert_equal, main
 
 RELEASE_2 = HERE.parent / "release-2/browser"
@@ -69,7 +69,6 @@ def second_tab():
     browser.switch_to.new_window("tab")
     second = browser.current_window_handle
     browser.get(address)
-    wait_until_started()
     try:
         yield lambda: browser.switch_to.window(first if browser.current_window_handle == second else second)
     finally:

@@ -7,7 +7,7 @@ import wave
 
 from pages import CLI, DOWN, ENTER, FOLDER, LEFT, PACK, RIGHT, UP
 from pages import ask, click, evaluate, export, find_middle, get_browser, open_level, press, press_quickly, reload
-from pages import send, serve, state, text, visit, wait_for_frames, wait_until_shown, wait_until_started, write
+from pages import send, serve, state, text, visit, wait_for_frames, wait_until_shown, write
 from tap import assert_equal, main, run
 
 STORY = """Collection: Tale
@@ -97,7 +97,6 @@ def test_the_place_comes_back_with_its_history():
         browser.back()
         assert_equal(state(), place)
         browser.get(address)
-        wait_until_started()
         assert_equal(text("#play-label"), "Continue")
         click("play")
         press("y")
@@ -239,7 +238,6 @@ def test_a_frame_leaves_its_host_alone():
         browser.get(game.replace("game.html", "host.html"))
         before = evaluate("[history.length, scrollY]")
         browser.switch_to.frame(0)
-        wait_until_started()
         press(DOWN * 3)
         assert evaluate("document.activeElement.getBoundingClientRect().bottom <= innerHeight")
         press(ENTER)

@@ -1,9 +1,6 @@
-/** wrap-kit.py puts these before the script. Both texts are Base64, and the first is of gzip. */
+/** wrap-kit.py puts these before the script. Both texts are Base64, and the first is deflated. */
 declare const PACKED_WASM: string;
 declare function openKit(wasm: string): Kit;
-
-/** Older versions of TypeScript lack it. */
-declare const DecompressionStream: new (format: "gzip") => GenericTransformStream;
 
 type Kit = Pick<typeof import("../../kit/sokenban-play"), "load">;
 type Boards = import("../../kit/sokenban-play").Pack;

@@ -106,6 +106,4 @@ function main(boards) {
   element("unsupported").remove();
 }
 
-Promise.all([unpackKit(), loadLook()])
-  .then(() => kit.load(data.boards))
-  .then(main);
+Promise.all([kit.load(data.boards), loadLook()]).then(([boards]) => main(boards));
