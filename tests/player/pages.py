@@ -74,6 +74,8 @@ def ask(*arguments):
 
 
 def reload():
+    """The server dates a file by the second, too coarsely for the cache."""
+    send("Network.clearBrowserCache")
     get_browser().refresh()
 
 

@@ -23,7 +23,6 @@ def replace_page(pack):
     """Puts another page on the same host, and opens its title screen."""
     export(write("pack.skb", pack))
     evaluate("history.replaceState(null, '', '#')")
-    get_browser().execute_cdp_cmd("Network.clearBrowserCache", {})
     reload()
 
 
