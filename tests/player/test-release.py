@@ -42,12 +42,13 @@ def tap_cell(x, y, width, height):
     """On a board that is shown whole, in the largest cells."""
     wait_for_frames(2)
     left, top = find_middle("board")
-    click_at(left + 88 * (x + 0.5 - width / 2), top + 88 * (y + 0.5 - height / 2))
+    click_at((left + 88 * (x + 0.5 - width / 2), top + 88 * (y + 0.5 - height / 2)))
 
 
-def click_at(x, y, count=1, seconds=0):
+def click_at(point, count=1, seconds=0):
+    (x, y), start = point, time.time()
     for i in range(count):
-        now = time.time() if i == 0 else now + 0.1
+        now = start + 0.1 * i
         send("Input.dispatchMouseEvent", type="mousePressed", x=x, y=y, button="left", clickCount=i + 1, timestamp=now)
         time.sleep(seconds)
         send("Input.dispatchMouseEvent", type="mouseReleased", x=x, y=y, button="left", clickCount=i + 1, timestamp=now)
@@ -120,7 +121,7 @@ def test_a_level_that_is_played_again_stays_at_its_start_after_a_reload():
 
 def test_a_walk_is_one_undo_and_a_held_undo_stops_at_a_restart():
     with visit(export(write("room.skb", ROOM)), still=True):
-        click_at(*find_middle("play"), count=2)
+        click_at(find_middle("play"), count=2)
         assert_equal(state()["moves"], 0)
         press("d")
         tap_cell(7, 1, 9, 4)
@@ -131,7 +132,7 @@ def test_a_walk_is_one_undo_and_a_held_undo_stops_at_a_restart():
             send_key(key="z", repeat=True)
         assert_equal(state()["moves"], 0)
         press("dd")
-        click_at(*find_middle("undo"), seconds=1)
+        click_at(find_middle("undo"), seconds=1)
         assert_equal(state()["moves"], 0)
 
 
@@ -178,7 +179,7 @@ def test_the_view_follows_a_box_through_a_portal_and_shows_the_whole():
         """Taps near the right edge. The way there is barred only if that is the far room."""
         wait_for_frames(3)
         left, top = find_middle("board")
-        click_at(2 * left - 100, top)
+        click_at((2 * left - 100, top))
         return "cannot walk" in text("#message")
 
     rows = ["-" * 63 + "#" + "-" * 60 + "###"] * 2 + ["@$?" + "-" * 60 + "#" + "-" * 59 + "#?.#"]
