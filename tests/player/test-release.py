@@ -260,7 +260,6 @@ def test_a_long_text_opens_at_its_top_and_scrolls_no_host():
     with visit(game) as browser:
         browser.get(game.replace("game.html", "host.html"))
         browser.switch_to.frame(0)
-        wait_until_started()
         for button, focus in ("play", "story-on"), ("game-help", "close-help"), ("game-report", "copy-report"):
             evaluate("findOpen = () => document.querySelector('dialog[open]'), findOpen()?.close()")
             evaluate("document.getElementById(arguments[0]).click()", button)
