@@ -21,7 +21,7 @@ import confine
 import popups
 import samples
 from accessible import State, select
-from desktop import SCREEN, Rect
+from desktop import CORNER, SCREEN, Rect
 from editor import launch, programs
 from tap import Skip
 from waiting import PATIENCE
@@ -191,6 +191,9 @@ class Monkey:
 
     def answer_chooser(self, chooser):
         """It may ignore a Return, but after refusing a path, GTK 4.8's chooser warns at the next."""
+        # If a message follows while the pointer rests on a button, GTK 4.8 places that button's
+        # tooltip against the message, and warns when that is off the screen.
+        self.desktop.point(CORNER)
         if self.random.random() < 0.8:
             name = self.random.choice([*FILES, *NEW_NAMES, *REFUSED_NAMES])
             self.trail.append(f"# {name} is chosen")
