@@ -312,7 +312,8 @@ export_plan_write(ExportPlan *self, const char *name, GBytes *bytes, const char 
                   gboolean is_plain, const char *model)
 {
   EarlierFile *file = export_plan_find(self, name);
-  g_autofree char *checksum = record_dup_checksum_of_bytes(bytes);
+  g_autofree char *checksum =
+      self->output->is_recorded ? record_dup_checksum_of_bytes(bytes) : g_strdup("");
   gboolean stays = self->request->policy == REPLACE_OWN && g_strcmp0(checksum, file->checksum) == 0;
   RecordEntry entry = *self->own_entry;
 

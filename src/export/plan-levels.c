@@ -18,6 +18,30 @@ read_map(const EarlierFile *file, GBytes *bytes)
   return skb_level_ref(skb_pack_get_level(pack, 0));
 }
 
+/* With no record to compare with or to write, the earlier map is read only if the new one differs. */
+static gboolean
+plan_unrecorded_map(ExportPlan *plan, EarlierFile *file, GError **error)
+{
+  const ExportRequest *request = plan->request;
+  g_autoptr(GBytes) picture = NULL;
+
+  plan_offer_tileset(plan);
+
+  g_autoptr(GBytes) bytes = skb_writer_encode_file(request->writer, request->pack, request->path,
+                                                   SKB_EARLIER_BASE, &picture, error);
+  if (bytes == NULL)
+    return FALSE;
+
+  g_autoptr(GBytes) earlier = earlier_file_read(file);
+  g_autoptr(SkbLevel) in_map =
+      earlier != NULL && !g_bytes_equal(earlier, bytes) ? read_map(file, earlier) : NULL;
+  if (in_map != NULL)
+    plan_lose_properties(plan, file, in_map, 0, bytes);
+  plan_write_tileset(plan, picture);
+  export_plan_write(plan, file->name, bytes, NULL, FALSE, NULL);
+  return TRUE;
+}
+
 static gboolean
 plan_lone_map(ExportPlan *plan, EarlierFile *file, GError **error)
 {
@@ -71,9 +95,12 @@ plan_level_file(ExportPlan *plan, const char *name, GError **error)
 {
   const ExportRequest *request = plan->request;
 
-  if (skb_format_is_map(request->choice->format) && skb_pack_get_n_levels(request->pack) == 1)
-    return plan_lone_map(plan, export_plan_find(plan, name), error);
-  return plan_pack_file(plan, name, request->path, error);
+  if (!skb_format_is_map(request->choice->format) || skb_pack_get_n_levels(request->pack) != 1)
+    return plan_pack_file(plan, name, request->path, error);
+
+  EarlierFile *file = export_plan_find(plan, name);
+  return plan->output->is_recorded || file->entry != NULL ? plan_lone_map(plan, file, error)
+                                                          : plan_unrecorded_map(plan, file, error);
 }
 
 static EarlierFile *

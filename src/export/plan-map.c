@@ -122,10 +122,12 @@ plan_review_map(ExportPlan *plan, guint index, EarlierFile *file, const SkbLevel
   if (!has_remarks)
     drop_carried_remarks(plan, skb_level_get_details(level));
 
+  if (request->policy != REPLACE_OWN || request->has_origin || review.is_plain)
+    return review;
+
   g_autofree char *now = level_dup_facts(in_map);
   g_autofree char *next = level_dup_facts(level);
-  review.is_current = request->policy == REPLACE_OWN && !request->has_origin && !review.is_plain &&
-                      get_facts(file) != NULL && !file->is_aside && g_str_equal(now, next) &&
+  review.is_current = get_facts(file) != NULL && !file->is_aside && g_str_equal(now, next) &&
                       fits_picture(plan, file);
   return review;
 }

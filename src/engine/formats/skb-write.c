@@ -58,7 +58,10 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
   if (!skb_file_check_size(out->len, error) ||
       !skb_check_n_lines(skb_span_count((SkbSpan){out->str, out->str + out->len}, "\n"), error))
     return NULL;
-  return g_string_free_to_bytes(g_steal_pointer(&out));
+
+  /* A folder's files all wait in memory, so none keeps the string's spare room. */
+  gsize size = out->len;
+  return g_bytes_new_take(g_realloc(g_string_free(g_steal_pointer(&out), FALSE), size + 1), size);
 }
 
 static SkbFormat
@@ -104,8 +107,11 @@ write_file(SkbWriter *self, const SkbPack *pack, const char *path, SkbEarlier ea
   skb_writer_reset(self);
   if (earlier == SKB_EARLIER_BASE && self->base == NULL) {
     g_autoptr(GBytes) there = skb_file_read(path, SKB_FILE_REGULAR, NULL);
-    skb_writer_set_base(self, there, path);
-    self->base_is_earlier = TRUE;
+
+    if (there != NULL && skb_map_has_additions(there, path)) {
+      skb_writer_set_base(self, there, path);
+      self->base_is_earlier = TRUE;
+    }
   }
   if (is_map)
     base_on_origin(self, pack);
