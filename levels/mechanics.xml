@@ -250,7 +250,7 @@
     <property name="Chapter" value="Weight"/>
     <property name="Hint" value="A and B are too heavy to move as one, so B has to come out of the hook first."/>
   </level>
-  <level id="way-out" title="Way out" needs="chain">
+  <level id="way-out" title="Way out" needs="chain push:A:B">
     <row>#######</row>
     <row>#@AB--#</row>
     <row>#AAB--#</row>
@@ -261,7 +261,7 @@
     <property name="Chapter" value="Exits"/>
     <property name="Hint" value="There are no goals here. You only have to reach the exit, and two boxes are in the way."/>
   </level>
-  <level id="last-one-out" title="Last one out">
+  <level id="last-one-out" title="Last one out" needs="at:A:5:3">
     <row>########</row>
     <row>#---#}##</row>
     <row>#-A#---#</row>
@@ -272,7 +272,7 @@
     <property name="Chapter" value="Exits"/>
     <property name="Hint" value="A is soon on its goals, but the level is won only if you can still get to the exit."/>
   </level>
-  <level id="put-it-back" title="Put it back">
+  <level id="put-it-back" title="Put it back" needs="at:A:4:4..at:A:1:3">
     <row>########</row>
     <row>##}----#</row>
     <row>#-##---#</row>
@@ -286,7 +286,7 @@
     <property name="Chapter" value="Exits"/>
     <property name="Hint" value="A starts on its goals, and has to be back there when you leave."/>
   </level>
-  <level id="a-leg-up" title="A leg up">
+  <level id="a-leg-up" title="A leg up" needs="climb:A">
     <row>########</row>
     <row>#--/[--#</row>
     <row>#-A-[[-#</row>
@@ -299,7 +299,7 @@
     <property name="Chapter" value="Ledges"/>
     <property name="Hint" value="One tile on the ramp makes all of A high, so the others can go straight onto the ledge."/>
   </level>
-  <level id="hanging-on" title="Hanging on">
+  <level id="hanging-on" title="Hanging on" needs="at:A:2:4..at:A:4:3">
     <row>########</row>
     <row>#-aa---#</row>
     <row>#-AA[--#</row>
@@ -313,7 +313,7 @@
     <property name="Chapter" value="Ledges"/>
     <property name="Hint" value="While one tile stays on the ledge, A can be pushed back onto it from below."/>
   </level>
-  <level id="no-way-back-up" title="No way back up">
+  <level id="no-way-back-up" title="No way back up" needs="move:A..drop:pusher">
     <row>########</row>
     <row>#aa----#</row>
     <row>#a[@[--#</row>
@@ -328,7 +328,7 @@
     <property name="Chapter" value="Ledges"/>
     <property name="Hint" value="There is no ramp, so you have to finish your work on the ledge before you step down."/>
   </level>
-  <level id="off-and-on-again" title="Off and on again">
+  <level id="off-and-on-again" title="Off and on again" needs="drop:A..climb:A">
     <row>########</row>
     <row>#--@---#</row>
     <row>#-Aa---#</row>
@@ -343,7 +343,7 @@
     <property name="Chapter" value="Ledges"/>
     <property name="Hint" value="A has to leave the ledge altogether. Then one tile on the ramp takes both of them up again."/>
   </level>
-  <level id="barge-pole" title="Barge pole" needs="chain">
+  <level id="barge-pole" title="Barge pole" needs="chain push:A:crate">
     <row>########</row>
     <row>#-----.#</row>
     <row>#-A-a-@#</row>
@@ -357,7 +357,7 @@
     <property name="Chapter" value="Ledges"/>
     <property name="Hint" value="You cannot get onto the ledge, but A is up there already, and pushes the crate along it."/>
   </level>
-  <level id="too-big" title="Too big">
+  <level id="too-big" title="Too big" needs="squeeze:pusher+move:A">
     <row>#########</row>
     <row>###-----#</row>
     <row>#--@----#</row>
@@ -368,7 +368,7 @@
     <property name="Chapter" value="Gaps"/>
     <property name="Hint" value="A has to go the long way round, but you fit through the gap, and can push as it comes out."/>
   </level>
-  <level id="parting-of-the-ways" title="Parting of the ways" needs="chain">
+  <level id="parting-of-the-ways" title="Parting of the ways" needs="chain squeeze:crate">
     <row>########</row>
     <row>#--'-.a#</row>
     <row>#--#A-a#</row>
@@ -379,7 +379,7 @@
     <property name="Chapter" value="Gaps"/>
     <property name="Hint" value="The crate fits through the gap and A does not, so each takes its own way."/>
   </level>
-  <level id="letterbox" title="Letterbox" needs="chain">
+  <level id="letterbox" title="Letterbox" needs="chain squeeze:crate+push:crate:A">
     <row>#########</row>
     <row>#---'A-a#</row>
     <row>#--##A-a#</row>
@@ -390,7 +390,7 @@
     <property name="Chapter" value="Gaps"/>
     <property name="Hint" value="A crate that is posted through the gap pushes whatever stands on the other side."/>
   </level>
-  <level id="slipway" title="Slipway" needs="slide portal">
+  <level id="slipway" title="Slipway" needs="slide portal slide:A+portal:A">
     <row>########</row>
     <row>#aa-#--#</row>
     <row>#a--~AA#</row>
@@ -403,7 +403,7 @@
     <property name="Chapter" value="Together"/>
     <property name="Hint" value="A slide runs on into a portal, and takes the whole box through."/>
   </level>
-  <level id="launch-the-plank" title="Launch the plank" needs="chain slide fall">
+  <level id="launch-the-plank" title="Launch the plank" needs="chain slide fall push:B:A+slide:A+fall:A">
     <row>##########</row>
     <row>#---A~%bb#</row>
     <row>##--A~%b-#</row>
@@ -416,7 +416,7 @@
     <property name="Chapter" value="Together"/>
     <property name="Hint" value="A shove from B sends A sliding into the pits, to be the bridge that B needs."/>
   </level>
-  <level id="jettison" title="Jettison" push-limit="2" weights="A=2" needs="fall">
+  <level id="jettison" title="Jettison" push-limit="2" weights="A=2" needs="fall fall:B">
     <row>########</row>
     <row>#--@---#</row>
     <row>#aaBAA-#</row>
@@ -427,7 +427,7 @@
     <property name="Chapter" value="Together"/>
     <property name="Hint" value="B is too much to push along with A, so it goes overboard."/>
   </level>
-  <level id="airdrop" title="Airdrop" needs="portal gate">
+  <level id="airdrop" title="Airdrop" needs="portal gate portal:A..gate:crate">
     <row>######-####</row>
     <row>#@AA?#-#=-#</row>
     <row>#-A$-#-#-?#</row>
@@ -439,7 +439,7 @@
     <property name="Chapter" value="Together"/>
     <property name="Hint" value="The plate is in another building, and A has to be flown in to press it."/>
   </level>
-  <level id="just-in-time" title="Just in time" needs="chain slide gate">
+  <level id="just-in-time" title="Just in time" needs="chain slide gate move:A+slide:crate+gate:crate">
     <row>##########</row>
     <row>#------###</row>
     <row>#-@-$--###</row>
@@ -450,7 +450,7 @@
     <property name="Chapter" value="Together"/>
     <property name="Hint" value="The push that sends the crate sliding must also put A on the plate."/>
   </level>
-  <level id="chain-reaction" title="Chain reaction" needs="chain box-on-spikes slide portal gate">
+  <level id="chain-reaction" title="Chain reaction" needs="chain box-on-spikes slide portal gate portal:A+push:A:crate+slide:crate">
     <row>######-########</row>
     <row>#----#-#-^$~~=#</row>
     <row>#-A@-#-#--?####</row>
@@ -463,7 +463,7 @@
     <property name="Chapter" value="Together"/>
     <property name="Hint" value="In one push, A goes through the portal and knocks the crate down the ice onto the plate that opens the gate."/>
   </level>
-  <level id="the-getaway" title="The getaway">
+  <level id="the-getaway" title="The getaway" needs="squeeze:pusher..climb:pusher">
     <row>#########</row>
     <row>##---Aa-#</row>
     <row>#}#-AAa-#</row>

@@ -61,9 +61,8 @@ describe_shortcut(gconstpointer shortcuts, guint index)
   JsonObject *object = describe_person(shortcut->report);
   JsonArray *avoided = json_array_new();
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (shortcut->avoided_pins >> mechanic & 1)
-      json_array_add_string_element(avoided, skb_mechanic_get_name(mechanic));
+  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++)
+    json_array_add_string_element(avoided, *pin);
   set_line(object, shortcut->moves, shortcut->n_pushes);
   json_object_set_boolean_member(object, "shorter", shortcut->is_shorter);
   json_object_set_array_member(object, "avoids", avoided);

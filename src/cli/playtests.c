@@ -73,9 +73,8 @@ print_shortcut(const Shortcut *shortcut)
   text_print(_("Shortcut by %s: %s"), label, shortcut->moves);
   if (shortcut->is_shorter)
     text_print("  %s", _("It is shorter than the stored solution."));
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (shortcut->avoided_pins >> mechanic & 1)
-      text_print(_("  It goes round a pin: %s."), skb_mechanic_get_label(mechanic));
+  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++)
+    text_print(_("  It goes round a pin: %s."), skb_pin_get_label(*pin));
 }
 
 static void

@@ -24,4 +24,5 @@
 #include "analysis/skb-analysis-internal.h"
 #include "analysis/skb-duplicates-internal.h"
 #include "analysis/skb-mechanic-internal.h"
+#include "analysis/skb-pins-internal.h"
 #include "analysis/skb-question-internal.h"

@@ -35,7 +35,7 @@ typedef struct {
   char *moves;
   guint n_pushes;
   gboolean is_shorter; /* fewer pushes than the stored solution, or as many and fewer moves */
-  guint avoided_pins;  /* 1 << SkbMechanic, for each pinned one that it does without */
+  GStrv avoided_pins;  /* the level's pins that it does without */
 } Shortcut;
 
 /* A move after which the level could no longer be won. Only where there is ice, a portal or a gate

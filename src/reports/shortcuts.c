@@ -20,6 +20,7 @@ shortcut_free(gpointer data)
   g_autofree Shortcut *self = data;
 
   g_free(self->moves);
+  g_strfreev(self->avoided_pins);
 }
 
 ShortcutFinder *
@@ -77,12 +78,10 @@ judge_win(ShortcutFinder *self, const Report *report, const MoveTree *tree, guin
     return;
   shortcut.is_shorter =
       compare_lengths(win->n_pushes, win->n_moves, self->n_pushes, self->n_moves) < 0;
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (skb_level_get_pinned(self->level, mechanic) &&
-        skb_level_is_won_without(self->level, moves, mechanic, cancellable))
-      shortcut.avoided_pins |= 1U << mechanic;
-  if (!shortcut.is_shorter && shortcut.avoided_pins == 0)
+  g_auto(GStrv) avoided = skb_level_list_avoided_pins(self->level, moves, cancellable);
+  if (!shortcut.is_shorter && avoided[0] == NULL)
     return;
+  shortcut.avoided_pins = g_steal_pointer(&avoided);
   shortcut.moves = g_steal_pointer(&moves);
   g_hash_table_insert(self->seen, shortcut.moves, (gpointer)report);
   g_ptr_array_add(self->shortcuts, g_memdup2(&shortcut, sizeof shortcut));

@@ -10,6 +10,12 @@ benchmark(
 )
 
 benchmark(
+  'pins',
+  executable('bench-pins', 'bench-pins.c', dependencies: sokenban_dep),
+  args: files('../../levels/first-steps.xml', '../../levels/mechanics.xml', '../../levels/puzzles.xml'),
+)
+
+benchmark(
   'generator',
   executable('bench-generator', 'bench-generator.c', dependencies: support_dep),
   timeout: 900,

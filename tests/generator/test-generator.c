@@ -211,6 +211,17 @@ test_variations(void)
 }
 
 static void
+test_a_repair_restores_any_pin(void)
+{
+  g_autoptr(SkbLevel) level =
+      vary("#######|#-----#|#@$-.-#|#-----#|#######", "at:pusher:1:1", SKB_AIM_REPAIR, 0);
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+
+  g_assert_cmpint(skb_analysis_check_pin(analysis, "at:pusher:1:1", NULL, NULL), ==,
+                  SKB_ANSWER_YES);
+}
+
+static void
 test_a_repair_changes_little(void)
 {
   g_autoptr(SkbLevel) repaired = vary("########|#^@$-!.#|########", "", SKB_AIM_REPAIR, 0);
@@ -289,5 +300,6 @@ main(int argc, char **argv)
   g_test_add_func("/generator/impossible-orders", test_impossible_orders);
   g_test_add_func("/generator/cancelling-keeps-what-was-found",
                   test_cancelling_keeps_what_was_found);
+  g_test_add_func("/generator/a-repair-restores-any-pin", test_a_repair_restores_any_pin);
   return g_test_run();
 }

@@ -102,7 +102,7 @@ test_shortcuts(void)
   g_autoptr(SkbPack) pack = make_pack("-!---|-@$-.|-----", "");
 
   skb_level_set_solution(skb_pack_get_level(pack, 0), "udRR");
-  skb_level_set_needs(skb_pack_get_level(pack, 0), "pusher-on-post");
+  skb_level_set_needs(skb_pack_get_level(pack, 0), "move:crate at:pusher:1:0 pusher-on-post");
 
   g_autoptr(Findings) findings = find(pack, "udRR|lrlrRR|udududRRxRR|RR");
   const GPtrArray *shortcuts = ((LevelFindings *)findings->levels->pdata[0])->shortcuts;
@@ -114,7 +114,8 @@ test_shortcuts(void)
     g_assert_cmpstr(shortcut->moves, ==, i < 2 ? "RR" : "lrlrRR");
     g_assert_cmpint(shortcut->report->tester[15], ==, "231"[i]);
     g_assert_cmpint(shortcut->is_shorter, ==, i < 2);
-    g_assert_cmpuint(shortcut->avoided_pins, ==, 1 << SKB_MECHANIC_PUSHER_ON_POST);
+    g_assert_cmpstrv(shortcut->avoided_pins,
+                     ((const char *[]){"pusher-on-post", "at:pusher:1:0", NULL}));
   }
 }
 

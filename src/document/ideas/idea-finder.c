@@ -174,13 +174,30 @@ find_idea(IdeaFinder *self, const SkbLevel *level)
   return NULL;
 }
 
+/* Whether the level has a pin that the ideas were not made for. */
+static gboolean
+has_new_pin(IdeaFinder *self, const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) asked = metadata_new(self->source);
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    if (self->needs & 1U << mechanic)
+      skb_level_set_pinned(asked, mechanic, TRUE);
+
+  g_auto(GStrv) old_pins = skb_level_list_pins(asked);
+  g_auto(GStrv) pins = skb_level_list_pins(level);
+  for (char **pin = pins; *pin != NULL; pin++)
+    if (!g_strv_contains((const char *const *)old_pins, *pin))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 fits_open_level(IdeaFinder *self)
 {
   const SkbLevel *level = document_get_level(self->document);
 
-  if (document_get_entry(self->document) != self->entry ||
-      (order_needs_of_level(level) & ~self->needs) != 0)
+  if (document_get_entry(self->document) != self->entry || has_new_pin(self, level))
     return FALSE;
   if (!self->rests_on_cells)
     return cell_rect_equal(cell_rect_of_level(level), cell_rect_of_level(self->source)) &&

@@ -4,6 +4,7 @@
 #include "editor/user-text.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 static char *
 join(GPtrArray *parts, const char *separator)
@@ -117,11 +118,9 @@ shortcut_describe(const Shortcut *shortcut)
 
   if (shortcut->is_shorter)
     g_ptr_array_add(lines, g_strdup(_("Shorter than the stored solution")));
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if ((shortcut->avoided_pins & 1U << mechanic) != 0)
-      /* Translators: %s is a mechanic, such as "A chain push". */
-      g_ptr_array_add(lines,
-                      g_strdup_printf(_("Goes round a pin: %s"), skb_mechanic_get_label(mechanic)));
+  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++)
+    /* Translators: %s is a pin, such as "A chain push". */
+    g_ptr_array_add(lines, g_strdup_printf(_("Goes round a pin: %s"), skb_pin_get_label(*pin)));
   return join(lines, "\n");
 }
 

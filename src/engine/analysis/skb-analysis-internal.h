@@ -50,7 +50,7 @@ SKB_API SkbAnswer skb_analysis_get_need(const SkbAnalysis *self, SkbMechanic mec
 SKB_API SkbDifficulty *skb_analysis_get_difficulty(const SkbAnalysis *self);
 SKB_API guint skb_analysis_count_open_questions(const SkbAnalysis *self);
 
-/* How many it has settled of the verdict, the fewest pushes, the needs and the boxes that must move.
+/* How many it has settled of the verdict, the fewest pushes, the needs, the pins and the boxes that must move.
  * The number never falls. */
 SKB_API guint skb_analysis_count_answers(const SkbAnalysis *self);
 

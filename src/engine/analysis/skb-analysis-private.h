@@ -4,6 +4,7 @@
 #pragma once
 
 #include "analysis/skb-analysis-internal.h"
+#include "analysis/skb-pins-internal.h"
 #include "analysis/skb-witness-private.h"
 #include "rules/skb-game.h"
 #include "solver/skb-solver-private.h"
@@ -36,6 +37,7 @@ struct _SkbAnalysis {
   SkbSolverResult *search; /* the last for the verdict or for the fewest pushes */
   SkbNecessity mechanics[SKB_N_MECHANICS];
   SkbNecessity *boxes; /* by box id */
+  GHashTable *pins;    /* word → SkbNecessity, for the pins that name no mechanic */
   SkbDifficulty *difficulty;
   gboolean has_saved_moves; /* the search for fewer moves has run to its end */
 
@@ -46,6 +48,18 @@ struct _SkbAnalysis {
 
 /* Learns from a solution, which may be NULL. */
 void skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *witness);
+
+/* Learn whether a solution, which may be NULL, breaks a pin that is still open: that one, or each of
+ * the level's. Each takes a replay. */
+void skb_analysis_try_on_pin(SkbAnalysis *self, const char *word, SkbWitness *witness,
+                             const SkbDeadline *deadline);
+void skb_analysis_try_on_pins(SkbAnalysis *self, SkbWitness *witness, const SkbDeadline *deadline);
+
+/* Returns NULL for a pin of which nothing is known. */
+const SkbNecessity *skb_analysis_find_pin(const SkbAnalysis *self, const char *word);
+
+/* The pin's entry in `pins`. */
+SkbNecessity *skb_analysis_ensure_pin(SkbAnalysis *self, const char *word);
 
 /* Replays the stored solution and the move lists, unless that is done. */
 void skb_analysis_replay_kept(SkbAnalysis *self, const SkbDeadline *deadline);
@@ -76,6 +90,11 @@ SkbAnswer skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes);
 
 SkbAnswer skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic);
 SkbAnswer skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile);
+SkbAnswer skb_analysis_settle_pin(SkbAnalysis *self, const char *word);
+
+/* Looks for a solution that breaks the pin, on a level that can be won. */
+SkbAnswer skb_analysis_search_without(SkbAnalysis *self, const SkbPin *pin,
+                                      SkbNecessity *necessity);
 
 static inline SkbAnswer
 skb_necessity_get_answer(const SkbNecessity *self)

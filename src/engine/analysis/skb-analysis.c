@@ -25,6 +25,14 @@ count_boxes(const SkbAnalysis *self)
   return self->start != NULL ? skb_game_get_n_boxes(self->start) : 0;
 }
 
+static void
+necessity_free(gpointer data)
+{
+  g_autofree SkbNecessity *self = data;
+
+  g_clear_pointer(&self->without, skb_witness_unref);
+}
+
 /* Takes @level and @start. */
 static SkbAnalysis *
 analysis_new(SkbLevel *level, SkbGame *start, SkbSolver *solver)
@@ -36,6 +44,7 @@ analysis_new(SkbLevel *level, SkbGame *start, SkbSolver *solver)
   self->start = start;
   self->unsolvable = start == NULL;
   self->boxes = g_new0(SkbNecessity, count_boxes(self) + 1);
+  self->pins = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, necessity_free);
   return self;
 }
 
@@ -73,6 +82,7 @@ analysis_clear(gpointer data)
   g_clear_pointer(&self->difficulty, skb_difficulty_unref);
   g_clear_pointer(&self->start, skb_game_unref);
   g_free(self->boxes);
+  g_hash_table_unref(self->pins);
   skb_solver_unref(self->solver);
   skb_level_unref(self->level);
 }
@@ -137,6 +147,7 @@ skb_analysis_offer(SkbAnalysis *self, const char *moves, GCancellable *cancellab
   g_autoptr(SkbWitness) witness = skb_witness_new(self->level, moves, &never);
 
   skb_analysis_record_solution(self, witness);
+  skb_analysis_try_on_pins(self, witness, &never);
 }
 
 /* Adds them to @wins if they win, and returns whether they do. */
@@ -192,6 +203,20 @@ merge_necessity(SkbNecessity *self, const SkbNecessity *other)
   return skb_necessity_get_answer(self) != before;
 }
 
+static gboolean
+merge_pins(SkbAnalysis *self, const SkbAnalysis *other)
+{
+  gboolean has_learned = FALSE;
+  GHashTableIter pins;
+  gpointer word;
+  gpointer necessity;
+
+  g_hash_table_iter_init(&pins, other->pins);
+  while (g_hash_table_iter_next(&pins, &word, &necessity))
+    has_learned |= merge_necessity(skb_analysis_ensure_pin(self, word), necessity);
+  return has_learned;
+}
+
 gboolean
 skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other)
 {
@@ -206,6 +231,7 @@ skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other)
     has_learned |= merge_necessity(&self->mechanics[mechanic], &other->mechanics[mechanic]);
   for (guint box = 1; box <= count_boxes(self); box++)
     has_learned |= merge_necessity(&self->boxes[box], &other->boxes[box]);
+  has_learned |= merge_pins(self, other);
   skb_analysis_record_solution(self, other->best);
   self->unsolvable |= other->unsolvable;
   self->at_least = MAX(self->at_least, other->at_least);
@@ -312,10 +338,10 @@ skb_analysis_count_open_questions(const SkbAnalysis *self)
   if (self->unsolvable)
     return 0;
 
+  g_auto(GStrv) pins = skb_level_list_pins(self->level);
   guint count = self->best == NULL;
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    count += skb_level_get_pinned(self->level, mechanic) &&
-             skb_analysis_get_need(self, mechanic) == SKB_ANSWER_UNKNOWN;
+  for (char **pin = pins; *pin != NULL; pin++)
+    count += skb_analysis_get_pin(self, *pin) == SKB_ANSWER_UNKNOWN;
   return count;
 }
 
@@ -329,5 +355,11 @@ skb_analysis_count_answers(const SkbAnalysis *self)
     count += skb_analysis_get_need(self, mechanic) != SKB_ANSWER_UNKNOWN;
   for (guint box = 1; box <= count_boxes(self); box++)
     count += skb_necessity_get_answer(&self->boxes[box]) != SKB_ANSWER_UNKNOWN;
+
+  GHashTableIter pins;
+  gpointer necessity;
+  g_hash_table_iter_init(&pins, self->pins);
+  while (g_hash_table_iter_next(&pins, NULL, &necessity))
+    count += skb_necessity_get_answer(necessity) != SKB_ANSWER_UNKNOWN;
   return count;
 }

@@ -1,14 +1,8 @@
 /* The calls that each answer one question. */
 
-#include "config.h"
-
 #include "analysis/skb-analysis-private.h"
-#include "analysis/skb-mechanic-private.h"
 #include "analysis/skb-question-internal.h"
 #include "model/skb-level-private.h"
-#include "model/skb-problem-private.h"
-
-#include <glib/gi18n-lib.h>
 
 static void
 give_moves(char **moves, const SkbWitness *witness)
@@ -210,54 +204,4 @@ skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution
     give_moves(solution, NULL);
     return skb_analysis_check_idle(self, &question->part, cancellable);
   }
-}
-
-static gboolean
-names_mechanic(const char *word)
-{
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (g_str_equal(word, skb_mechanics[mechanic].name))
-      return TRUE;
-  return FALSE;
-}
-
-/**
- * skb_analysis_check_pins:
- * @self: an analysis
- * @cancellable: (nullable): stops the search from another thread
- *
- * Checks the needs that the designer has pinned, each within the time limit. One that a solution
- * does without is the error `need-broken`. One that could not be proved is the warning
- * `need-unproved`, and a word that names no mechanic is the warning `need-unknown`. A level that
- * cannot be won breaks no pin.
- *
- * Returns: (transfer full) (element-type SkbProblem): the problems
- */
-GPtrArray *
-skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable)
-{
-  g_return_val_if_fail(self != NULL, NULL);
-
-  GPtrArray *problems = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
-  g_auto(GStrv) words = skb_level_split_needs(self->level);
-
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    const SkbMechanicInfo *info = &skb_mechanics[mechanic];
-
-    if (!skb_level_get_pinned(self->level, mechanic))
-      continue;
-    SkbAnswer answer = skb_analysis_check_need(self, mechanic, NULL, cancellable);
-    if (answer == SKB_ANSWER_NO)
-      g_ptr_array_add(problems,
-                      skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL, "%s", _(info->pin_broken)));
-    else if (answer == SKB_ANSWER_UNKNOWN && !self->unsolvable)
-      g_ptr_array_add(
-          problems, skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL, "%s", _(info->pin_unproved)));
-  }
-  for (char **word = words; *word != NULL; word++)
-    if (!names_mechanic(*word))
-      g_ptr_array_add(problems,
-                      skb_problem_new(SKB_PROBLEM_NEED_UNKNOWN, NULL,
-                                      _("The level needs “%s”, which is not a mechanic"), *word));
-  return problems;
 }

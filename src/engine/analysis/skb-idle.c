@@ -63,19 +63,30 @@ is_last_plate(const SkbLevel *level, const SkbPart *part)
   return has_gate;
 }
 
+/* The mechanics, pinned or not, and then the level's other pins. */
+static GStrv
+list_needs(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) pinned = skb_level_copy(level);
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    skb_level_set_pinned(pinned, mechanic, TRUE);
+  return skb_level_list_pins(pinned);
+}
+
 /* If the part is idle, @rest is the analysis of the level without it. */
 static SkbAnswer
 try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancellable *cancellable)
 {
-  SkbAnswer needs[SKB_N_MECHANICS];
-
   skb_analysis_begin(self, cancellable);
   if (skb_analysis_settle_fewest(self) != SKB_VERDICT_SOLVED)
     return SKB_ANSWER_UNKNOWN;
   if (is_last_plate(self->level, part))
     return SKB_ANSWER_NO;
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    needs[mechanic] = skb_analysis_settle_mechanic(self, mechanic);
+
+  g_auto(GStrv) needs = list_needs(self->level);
+  for (char **need = needs; *need != NULL; need++)
+    skb_analysis_settle_pin(self, *need);
 
   gboolean is_stricter =
       part->kind == SKB_PART_KIND_FLOOR && skb_level_obstacles_only_forbid(self->level);
@@ -83,13 +94,13 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
       skb_analysis_derive(self, dup_without_part(self->level, part), is_stricter, &self->deadline);
   SkbAnswer idle = skb_analysis_settle_exactly(child, self->at_least);
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS && idle != SKB_ANSWER_NO; mechanic++) {
-    SkbAnswer need = needs[mechanic] == SKB_ANSWER_UNKNOWN
-                         ? SKB_ANSWER_UNKNOWN
-                         : skb_analysis_settle_mechanic(child, mechanic);
-    if (need == SKB_ANSWER_UNKNOWN)
+  for (char **need = needs; *need != NULL && idle != SKB_ANSWER_NO; need++) {
+    SkbAnswer before = skb_analysis_get_pin(self, *need);
+    SkbAnswer after = before == SKB_ANSWER_UNKNOWN ? before : skb_analysis_settle_pin(child, *need);
+
+    if (after == SKB_ANSWER_UNKNOWN)
       idle = SKB_ANSWER_UNKNOWN;
-    else if (need != needs[mechanic])
+    else if (after != before)
       idle = SKB_ANSWER_NO;
   }
   if (idle == SKB_ANSWER_YES)
@@ -104,8 +115,8 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
  * @cancellable: (nullable): stops the search from another thread
  *
  * Asks whether removing this part alone leaves the fewest pushes, and the answer for each
- * [enum@Mechanic], as they are. Two parts may each be idle and yet not both be spared. The only
- * plate of a gate is never idle.
+ * [enum@Mechanic] and each pin, as they are. Two parts may each be idle and yet not both be spared.
+ * The only plate of a gate is never idle.
  *
  * Returns: the answer
  */

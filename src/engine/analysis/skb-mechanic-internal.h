@@ -5,7 +5,3 @@
 /* Whether a report on the level should show the mechanic. Slides, portals, falls and gates are left
  * out where the level neither has their terrain nor pins them. */
 SKB_API gboolean skb_level_involves(const SkbLevel *self, SkbMechanic mechanic);
-
-/* Whether LURD letters win the level without using the mechanic. */
-SKB_API gboolean skb_level_is_won_without(const SkbLevel *self, const char *moves,
-                                          SkbMechanic mechanic, GCancellable *cancellable);

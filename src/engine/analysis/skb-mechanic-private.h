@@ -15,5 +15,5 @@ typedef struct {
 
 extern const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS];
 
-/* The words of the level's needs, whether or not they name a mechanic. */
-GStrv skb_level_split_needs(const SkbLevel *self);
+/* Returns whether the word is the name of a mechanic. */
+gboolean skb_mechanic_find(const char *word, SkbMechanic *mechanic);

@@ -1,10 +1,9 @@
 #include "config.h"
 
 #include "analysis/skb-mechanic-private.h"
-#include "analysis/skb-witness-private.h"
-#include "solver/skb-restrictions-private.h"
-
-#include "solver/puzzle/skb-region-private.h"
+#include "analysis/skb-pins-internal.h"
+#include "model/skb-level-internal.h"
+#include "model/skb-pin-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -101,18 +100,6 @@ skb_mechanic_get_label(SkbMechanic mechanic)
   return _(skb_mechanics[mechanic].label);
 }
 
-GStrv
-skb_level_split_needs(const SkbLevel *self)
-{
-  g_auto(GStrv) pieces = g_strsplit_set(skb_level_get_needs(self), " \t\r\n", -1);
-  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-
-  for (char **piece = pieces; *piece != NULL; piece++)
-    if (**piece != '\0')
-      g_strv_builder_add(words, *piece);
-  return g_strv_builder_end(words);
-}
-
 gboolean
 skb_level_involves(const SkbLevel *self, SkbMechanic mechanic)
 {
@@ -171,12 +158,37 @@ skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
 }
 
 gboolean
-skb_level_is_won_without(const SkbLevel *self, const char *moves, SkbMechanic mechanic,
-                         GCancellable *cancellable)
+skb_mechanic_find(const char *word, SkbMechanic *mechanic)
 {
-  g_return_val_if_fail(self != NULL && moves != NULL && (guint)mechanic < SKB_N_MECHANICS, FALSE);
+  for (*mechanic = 0; *mechanic < SKB_N_MECHANICS; (*mechanic)++)
+    if (g_str_equal(word, skb_mechanics[*mechanic].name))
+      return TRUE;
+  return FALSE;
+}
 
-  g_autoptr(SkbWitness) witness =
-      skb_witness_new(self, moves, &(SkbDeadline){cancellable, G_MAXINT64});
-  return witness != NULL && !skb_restrictions_meet(&witness->broken, &skb_mechanics[mechanic].ban);
+GStrv
+skb_level_list_pins(const SkbLevel *self)
+{
+  g_auto(GStrv) words = skb_level_split_needs(self);
+  g_autoptr(GStrvBuilder) pins = g_strv_builder_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  SkbMechanic mechanic;
+  SkbPin pin;
+
+  for (mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    if (g_strv_contains((const char *const *)words, skb_mechanics[mechanic].name))
+      g_strv_builder_add(pins, skb_mechanics[mechanic].name);
+  for (char **word = words; *word != NULL; word++)
+    if (!skb_mechanic_find(*word, &mechanic) && skb_pin_parse(&pin, *word) &&
+        g_hash_table_add(seen, *word))
+      g_strv_builder_add(pins, *word);
+  return g_strv_builder_end(pins);
+}
+
+const char *
+skb_pin_get_label(const char *pin)
+{
+  SkbMechanic mechanic;
+
+  return skb_mechanic_find(pin, &mechanic) ? skb_mechanic_get_label(mechanic) : pin;
 }

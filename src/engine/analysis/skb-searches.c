@@ -190,3 +190,19 @@ skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile)
   return settle_necessity(self, &self->boxes[skb_game_get_box(self->start, tile.x, tile.y)],
                           &(SkbRestrictions){.pin_box = TRUE, .pinned = tile});
 }
+
+SkbAnswer
+skb_analysis_search_without(SkbAnalysis *self, const SkbPin *pin, SkbNecessity *necessity)
+{
+  if (skb_necessity_get_answer(necessity) == SKB_ANSWER_UNKNOWN) {
+    g_autoptr(SkbSolverResult) result =
+        search(self, &(SkbRestrictions){.breaks = pin}, SKB_OPTIMAL_NONE, &necessity->failed_time);
+    g_autoptr(SkbWitness) witness = NULL;
+    SkbDeadline never = skb_deadline_in(0, NULL);
+
+    necessity->proved = learn_from(self, result, &witness) == SKB_VERDICT_UNSOLVABLE;
+    if (witness != NULL && skb_moves_win_without(self->level, witness->moves, pin, &never))
+      necessity->without = g_steal_pointer(&witness);
+  }
+  return skb_necessity_get_answer(necessity);
+}

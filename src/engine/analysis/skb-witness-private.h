@@ -40,6 +40,10 @@ SkbWitness *skb_witness_new_like(const SkbLevel *level, const SkbWitness *model,
 SkbWitness *skb_witness_new_joining(const SkbLevel *level, const char *moves,
                                     const SkbWitness *model, const SkbDeadline *deadline);
 
+/* Whether LURD letters win in time, and do not keep the pin. */
+gboolean skb_moves_win_without(const SkbLevel *level, const char *moves, const SkbPin *pin,
+                               const SkbDeadline *deadline);
+
 SkbWitness *skb_witness_ref(SkbWitness *self);
 void skb_witness_unref(SkbWitness *self);
 

@@ -3,6 +3,7 @@
 #include "core/walk.h"
 #include "model/skb-problem.h"
 #include "rules/skb-moves.h"
+#include "rules/skb-pin-watch-private.h"
 #include "solver/skb-restrictions-private.h"
 
 #define STEPS_BETWEEN_CHECKS 4096
@@ -20,6 +21,7 @@ typedef struct {
   CorePosition position;
   CorePlan plan;
   CoreEvents events;
+  SkbPinWatch watch; /* its pin may be NULL */
   GString *moves;
   SkbWitness *witness;
   guint64 layout; /* a hash of the cells that the boxes cover */
@@ -113,6 +115,8 @@ make_wave(Replay *replay)
   core_events_empty(&replay->events);
   core_events_commit_wave(&replay->events, &replay->plan, &replay->position);
   skb_restrictions_note_events(&witness->broken, &replay->events, &replay->position);
+  if (replay->watch.pin != NULL)
+    skb_pin_watch_wave(&replay->watch, &replay->events, &replay->position);
 
   replay->n_steps += steps->length;
   if (replay->n_steps < replay->n_checked_steps + STEPS_BETWEEN_CHECKS)
@@ -135,10 +139,14 @@ make_move(Replay *replay, SkbDirection direction)
     letter = g_ascii_toupper(letter);
   }
   g_string_append_c(replay->moves, letter);
+  if (replay->watch.pin != NULL)
+    skb_pin_watch_push(&replay->watch, &replay->plan, &replay->position);
   do {
     if (!make_wave(replay))
       return FALSE;
   } while (core_plan_slide(&replay->plan, &replay->position));
+  if (replay->watch.pin != NULL)
+    skb_pin_watch_end_move(&replay->watch);
   return TRUE;
 }
 
@@ -172,6 +180,19 @@ skb_witness_new(const SkbLevel *level, const char *moves, const SkbDeadline *dea
   if (!replay_start(&replay, level, deadline) || !replay_moves(&replay, moves))
     return NULL;
   return replay_finish(&replay);
+}
+
+gboolean
+skb_moves_win_without(const SkbLevel *level, const char *moves, const SkbPin *pin,
+                      const SkbDeadline *deadline)
+{
+  g_auto(Replay) replay = {0};
+
+  if (!replay_start(&replay, level, deadline))
+    return FALSE;
+  replay.watch.pin = pin;
+  return replay_moves(&replay, moves) && is_won(&replay) &&
+         replay.watch.stage != SKB_PIN_STAGE_KEPT;
 }
 
 SkbWitness *

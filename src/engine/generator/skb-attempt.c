@@ -42,6 +42,11 @@ meets_order(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancella
     if (order->needs & 1U << mechanic &&
         skb_analysis_check_need(analysis, mechanic, NULL, cancellable) != SKB_ANSWER_YES)
       return FALSE;
+
+  g_auto(GStrv) pins = skb_level_list_pins(order->base);
+  for (char **pin = pins; *pin != NULL; pin++)
+    if (skb_analysis_check_pin(analysis, *pin, NULL, cancellable) != SKB_ANSWER_YES)
+      return FALSE;
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "generator/skb-order-private.h"
 
+#include "analysis/skb-pins-internal.h"
 #include "solver/puzzle/skb-region-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -49,6 +50,20 @@ dup_puzzle(const SkbLevel *source)
   memcpy(level->cells, source->cells, skb_level_get_area(source) * sizeof(SkbCell));
   memcpy(level->extra_weights, source->extra_weights, sizeof level->extra_weights);
   level->push_limit = source->push_limit;
+  return level;
+}
+
+/* The source's puzzle, with its pins that name no mechanic. Those that do are the order's needs. */
+static SkbLevel *
+dup_base(const SkbLevel *source)
+{
+  SkbLevel *level = dup_puzzle(source);
+  g_auto(GStrv) pins = skb_level_list_pins(source);
+  g_autofree char *needs = g_strjoinv(" ", pins);
+
+  skb_level_set_needs(level, needs);
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    skb_level_set_pinned(level, mechanic, FALSE);
   return level;
 }
 
@@ -166,7 +181,7 @@ skb_order_init(SkbOrder *self, const SkbGenerator *generator, GError **error)
                   generator->min_pushes, generator->max_pushes);
 
   *self = (SkbOrder){
-      .base = source != NULL ? dup_puzzle(source) : new_empty_room(width, height),
+      .base = source != NULL ? dup_base(source) : new_empty_room(width, height),
       .aim = generator->aim,
       .symmetry = generator->symmetry,
       .min_pushes = generator->min_pushes,

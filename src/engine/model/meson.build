@@ -7,6 +7,7 @@ sources = files(
   'skb-move-list.c',
   'skb-pack.c',
   'skb-paint.c',
+  'skb-pin.c',
   'skb-problem.c',
   'skb-level-problems.c',
   'skb-target.c',

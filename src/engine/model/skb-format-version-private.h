@@ -12,7 +12,7 @@
 /* The version that brought weights, move lists, export targets, and more terrains with their needs. */
 #define SKB_SECOND_VERSION 2
 
-/* The version that brought exits. A terrain has its version in its row. */
+/* The version that brought exits, and the pins that name no mechanic. A terrain has its version in its row. */
 #define SKB_THIRD_VERSION CORE_EXIT_VERSION
 
 typedef struct {
@@ -20,7 +20,6 @@ typedef struct {
   gboolean exits;
   gboolean weights;
   gboolean move_lists;
-  const char *new_need; /* a need that the first version lacks, or NULL */
 } SkbLevelUses;
 
 SkbLevelUses skb_level_get_uses(const SkbLevel *level);

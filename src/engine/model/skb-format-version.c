@@ -3,27 +3,25 @@
 #include "model/skb-details-internal.h"
 #include "model/skb-level-private.h"
 #include "model/skb-move-list.h"
+#include "model/skb-pin-private.h"
 
-static const char *
-find_new_need(const char *needs)
+static guint
+get_version_of_needs(const SkbLevel *level)
 {
-  static const char *const names[] = {"slide", "portal", "fall", "gate"};
+  g_auto(GStrv) words = skb_level_split_needs(level);
+  guint version = SKB_FIRST_VERSION;
 
-  while (*needs != '\0') {
-    gsize length = strcspn(needs, " \t\r\n");
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
-      if (strlen(names[i]) == length && strncmp(needs, names[i], length) == 0)
-        return names[i];
-    needs += MAX(length, 1);
+  for (char **word = words; *word != NULL; word++) {
+    guint needed = skb_pin_get_version(*word);
+    version = MAX(version, needed);
   }
-  return NULL;
+  return version;
 }
 
 SkbLevelUses
 skb_level_get_uses(const SkbLevel *level)
 {
-  SkbLevelUses uses = {.new_need = find_new_need(skb_level_get_needs(level)),
-                       .move_lists = skb_level_get_n_move_lists(level) > 0};
+  SkbLevelUses uses = {.move_lists = skb_level_get_n_move_lists(level) > 0};
   gsize area = skb_level_get_area(level);
 
   for (gsize i = 0; i < area; i++) {
@@ -38,8 +36,7 @@ skb_level_get_uses(const SkbLevel *level)
 static guint
 get_version(const SkbLevelUses *uses)
 {
-  guint version = uses->weights || uses->move_lists || uses->new_need != NULL ? SKB_SECOND_VERSION
-                                                                              : SKB_FIRST_VERSION;
+  guint version = uses->weights || uses->move_lists ? SKB_SECOND_VERSION : SKB_FIRST_VERSION;
 
   if (uses->exits)
     version = SKB_THIRD_VERSION;
@@ -53,7 +50,10 @@ guint
 skb_level_get_version(const SkbLevel *level)
 {
   SkbLevelUses uses = skb_level_get_uses(level);
-  return get_version(&uses);
+  guint of_needs = get_version_of_needs(level);
+  guint of_the_rest = get_version(&uses);
+
+  return MAX(of_needs, of_the_rest);
 }
 
 guint

@@ -4,6 +4,7 @@ sources = files(
   'skb-game.c',
   'skb-level-rules.c',
   'skb-moves.c',
+  'skb-pin-watch.c',
   'skb-plan.c',
   'skb-plan-fill.c',
   'skb-plan-words.c',

@@ -268,8 +268,10 @@ solve_by_moves(SkbSolverResult *result, const Task *task)
 static void
 run_task(SkbSolverResult *result, const Task *task)
 {
-  g_autofree char *moves = skb_level_needs_playfield(task->level) ? solve_by_moves(result, task)
-                                                                  : solve_by_pushes(result, task);
+  gboolean is_by_moves =
+      task->restrictions->breaks != NULL || skb_level_needs_playfield(task->level);
+  g_autofree char *moves =
+      is_by_moves ? solve_by_moves(result, task) : solve_by_pushes(result, task);
   if (moves != NULL)
     replay(result, task->level, moves, task->budget);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/skb-pin-private.h"
 #include "solver/skb-solver-internal.h"
 
 #include <stdatomic.h>
@@ -20,7 +21,8 @@ typedef struct {
   SkbFacts no_facts;
   gboolean pin_box; /* the box with a tile on `pinned` never moves */
   SkbPoint pinned;
-  guint pushes_below; /* unless 0: fewer pushes than this; the search is then for the fewest */
+  guint pushes_below;   /* unless 0: fewer pushes than this; the search is then for the fewest */
+  const SkbPin *breaks; /* unless NULL: it does not keep this pin; only with SKB_OPTIMAL_NONE */
 } SkbRestrictions;
 
 /* What a search keeps as low as it can. */

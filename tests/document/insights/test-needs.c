@@ -1,4 +1,5 @@
 #include "asking.h"
+#include "document/edits/level-edits.h"
 #include "document/insights/needs.h"
 #include "document/insights/pins.h"
 
@@ -96,6 +97,30 @@ test_a_pin_is_one_undo_step(void)
 }
 
 static void
+test_a_pin_without_a_switch_is_kept_and_checked(void)
+{
+  g_autoptr(Workspace) workspace = open_workspace("@A$.-");
+  Document *document = workspace_get_document(workspace);
+  g_autoptr(Pins) pins = pins_new(workspace);
+
+  level_edit_set_needs(document, "push:A:crate");
+  pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
+  pins_set(pins, SKB_MECHANIC_CHAIN, FALSE);
+  await_check(workspace);
+  g_assert_cmpstr(skb_level_get_needs(document_get_level(document)), ==, "push:A:crate");
+  g_assert_cmpuint(pins_get_problems(pins)->len, ==, 0);
+
+  paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
+  await_check(workspace);
+  g_assert_true(pins_are_broken(pins));
+
+  document_undo(document);
+  await_check(workspace);
+  g_assert_cmpstr(skb_level_get_needs(document_get_level(document)), ==, "push:A:crate");
+  g_assert_false(pins_are_broken(pins));
+}
+
+static void
 test_the_alarm_names_the_pin_that_broke(void)
 {
   g_autoptr(Workspace) workspace = open_workspace("@$$.-|#-###");
@@ -121,5 +146,7 @@ main(int argc, char **argv)
   g_test_add_func("/pins/undo", test_a_pin_is_one_undo_step);
   g_test_add_func("/needs/the-alarm-names-the-pin-that-broke",
                   test_the_alarm_names_the_pin_that_broke);
+  g_test_add_func("/needs/a-pin-without-a-switch-is-kept-and-checked",
+                  test_a_pin_without_a_switch_is_kept_and_checked);
   return g_test_run();
 }

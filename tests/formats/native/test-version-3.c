@@ -36,6 +36,26 @@ test_an_exit_needs_the_third_version(void)
 }
 
 static void
+test_a_pin_beyond_the_mechanics_needs_the_third_version(void)
+{
+  static const char *const names[] = {"a.skb", "a.xml", "a.tmx", "a.tmj"};
+  g_autoptr(SkbPack) pack =
+      files_read(NULL, "a.skb", "Needs: slide chain+move:A..at:box:2:0\n@$.\n");
+  g_autoptr(SkbPack) no_pin = files_read(NULL, "a.skb", "Needs: move:\n@$.\n");
+
+  files_assert_pack(pack, "Format: 3\nNeeds: slide chain+move:A..at:box:2:0\n@$.\n");
+  files_assert_pack(no_pin, "Needs: move:\n@$.\n");
+  skb_level_set_needs(skb_pack_get_level(pack, 0), "chain+move:A..at:box:2:0");
+  files_assert_unwritable(pack, "a.sok", "cannot hold the need “chain+move:A..at:box:2:0”");
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *text = files_write(NULL, pack, names[i]);
+    g_autoptr(SkbPack) again = files_read(NULL, names[i], text);
+
+    g_assert_true(skb_pack_equal(again, pack));
+  }
+}
+
+static void
 test_a_typed_pack_needs_no_version(void)
 {
   static const char *const names[] = {"a.skb", "a.txt", "a"};
@@ -104,6 +124,8 @@ main(int argc, char **argv)
                   test_random_levels_survive_each_format);
   g_test_add_func("/version-3/an-exit-needs-the-third-version",
                   test_an_exit_needs_the_third_version);
+  g_test_add_func("/version-3/a-pin-beyond-the-mechanics-needs-the-third-version",
+                  test_a_pin_beyond_the_mechanics_needs_the_third_version);
   g_test_add_func("/version-3/a-typed-pack-needs-no-version", test_a_typed_pack_needs_no_version);
   g_test_add_func("/version-3/punctuation-in-a-title-is-no-row",
                   test_punctuation_in_a_title_is_no_row);

@@ -3,6 +3,7 @@
 #include "formats/classic/skb-classic-private.h"
 #include "formats/common/skb-board-private.h"
 #include "model/skb-format-version-private.h"
+#include "model/skb-pin-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,9 +50,12 @@ skb_classic_check(SkbWriter *writer, const SkbPack *pack, guint index, GError **
     skb_writer_lose(writer, _("Classic Sokoban does not keep the levels’ move lists."));
   if (uses.weights)
     return skb_writer_refuse(writer, pack, index, error, _("Classic Sokoban cannot hold weights"));
-  if (uses.new_need != NULL)
-    return skb_writer_refuse(writer, pack, index, error,
-                             _("Classic Sokoban cannot hold the need “%s”"), uses.new_need);
+
+  g_auto(GStrv) needs = skb_level_split_needs(level);
+  for (char **need = needs; *need != NULL; need++)
+    if (skb_pin_get_version(*need) > SKB_FIRST_VERSION)
+      return skb_writer_refuse(writer, pack, index, error,
+                               _("Classic Sokoban cannot hold the need “%s”"), *need);
 
   if (level->push_limit == 0)
     return skb_writer_refuse(

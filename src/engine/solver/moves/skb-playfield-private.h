@@ -48,7 +48,7 @@ typedef struct {
 
   /* A layout is all of a position but the pusher: the spot of each box's first tile, sorted within
    * each kind and SKB_ABSENT once it has fallen; then a bit for each filled pit; then zeroes up to
-   * a whole number of words. */
+   * a whole number of words. Where a pin is to be broken, one more spot at the end has its stage. */
   int layout_length;
   SkbSpot *loaded;
 
@@ -70,8 +70,8 @@ void skb_playfield_clear(SkbPlayfield *self);
 void skb_playfield_load(SkbPlayfield *self, const SkbSpot *layout);
 
 typedef struct {
-  SkbSpot pusher; /* where it ends; 0 if the move is rejected, or against the restrictions */
-  gboolean is_push;
+  SkbSpot pusher;   /* where it ends; 0 if the move is rejected, or against the restrictions */
+  gboolean is_push; /* or a walk to another stage of the pin, which changes the layout too */
 } SkbOutcome;
 
 SkbOutcome skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection direction,

@@ -1,5 +1,6 @@
 #include "solver/moves/skb-playfield-private.h"
 
+#include "rules/skb-pin-watch-private.h"
 #include "solver/puzzle/skb-region-private.h"
 #include "solver/skb-restrictions-private.h"
 
@@ -28,7 +29,11 @@ find_entry(SkbTerrain terrain, const SkbRestrictions *restrictions)
     return SKB_ENTRY_REFUSED;
   if (!skb_terrain_is_plain(terrain))
     return SKB_ENTRY_VARIES;
-  return skb_terrains[terrain].admits_pusher ? SKB_ENTRY_PLAIN : SKB_ENTRY_REFUSED;
+  if (!skb_terrains[terrain].admits_pusher)
+    return SKB_ENTRY_REFUSED;
+  return restrictions->breaks != NULL && skb_pin_heeds_walks(restrictions->breaks)
+             ? SKB_ENTRY_VARIES
+             : SKB_ENTRY_PLAIN;
 }
 
 static const SkbCell *
@@ -77,7 +82,7 @@ describe_box(const SkbPlayfield *self, guint box)
   return kind;
 }
 
-/* Finds or makes the kind of a box. */
+/* Finds or makes the kind of a box. A pin may tell any two letters apart. */
 static int
 classify(SkbPlayfield *self, guint box)
 {
@@ -89,6 +94,7 @@ classify(SkbPlayfield *self, guint box)
 
     if (other->letter == kind.letter && other->is_fixed == kind.is_fixed &&
         (other->example == self->pinned) == (box == self->pinned) &&
+        (self->restrictions->breaks == NULL || pieces[other->example].glyph == pieces[box].glyph) &&
         pieces[other->example].weight == pieces[box].weight && other->n_tiles == kind.n_tiles &&
         memcmp(other->offsets, kind.offsets, sizeof(SkbPoint) * kind.n_tiles) == 0) {
       skb_budget_release(self->budget, kind.offsets);
@@ -157,7 +163,8 @@ skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestricti
       .budget = budget,
       .restrictions = restrictions,
       .wants_events = restrictions->no_chain || restrictions->no_box_on ||
-                      restrictions->no_pusher_on || restrictions->no_facts,
+                      restrictions->no_pusher_on || restrictions->no_facts ||
+                      restrictions->breaks != NULL,
       .origin = {rooms->low.x - 1, rooms->low.y - 1},
       .n_cells = board.width * board.height,
       .delta = {-1, -board.width, 1, board.width},
@@ -177,8 +184,9 @@ skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestricti
 
   guint limit = restrictions->no_chain ? 1 : level->push_limit;
   self->limit = limit == 0 || limit > (guint)self->n_boxes ? MAX(self->n_boxes, 1) : (int)limit;
-  self->layout_length =
-      (MAX(self->n_boxes, 1) + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT + 3) / 4 * 4;
+  int n_spots = MAX(self->n_boxes, 1) + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT +
+                (restrictions->breaks != NULL);
+  self->layout_length = (n_spots + 3) / 4 * 4;
   self->loaded = skb_budget_new(budget, SkbSpot, self->layout_length);
   pack_layout(self, self->loaded);
   return skb_budget_spend(budget, skb_level_get_area(level));
@@ -224,12 +232,42 @@ shifts_pinned_box(const SkbPlayfield *self)
   return FALSE;
 }
 
+/* Plays the planned move. Returns whether it keeps to the restrictions. */
+static gboolean
+play_waves(SkbPlayfield *self, SkbPinWatch *watch)
+{
+  CorePosition *position = &self->position;
+  CorePlan *plan = &self->plan;
+  SkbRestrictions broken = {0};
+
+  if (watch->pin != NULL)
+    skb_pin_watch_push(watch, plan, position);
+  do {
+    if (self->wants_events) {
+      core_events_empty(&self->events);
+      core_events_commit_wave(&self->events, plan, position);
+      skb_restrictions_note_events(&broken, &self->events, position);
+      if (watch->pin != NULL)
+        skb_pin_watch_wave(watch, &self->events, position);
+    } else {
+      core_plan_commit(plan, position);
+    }
+  } while (skb_budget_spend(self->budget, 16 * plan->steps.length) &&
+           core_plan_slide(plan, position));
+  if (watch->pin != NULL)
+    skb_pin_watch_end_move(watch);
+  return !skb_restrictions_meet(&broken, self->restrictions) && watch->stage != SKB_PIN_STAGE_KEPT;
+}
+
 SkbOutcome
 skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection direction, SkbSpot *layout)
 {
   CorePosition *position = &self->position;
   CorePlan *plan = &self->plan;
-  SkbRestrictions broken = {0};
+  const SkbPin *pin = self->restrictions->breaks;
+  int last = self->layout_length - 1;
+  SkbPinStage stage = pin != NULL ? self->loaded[last] : SKB_PIN_STAGE_OPEN;
+  SkbPinWatch watch = {pin, self->origin, stage};
 
   position->pusher = self->points[from];
   gboolean is_legal = core_plan_push(plan, position, direction);
@@ -237,26 +275,20 @@ skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection direction, 
   if (!is_legal || shifts_pinned_box(self))
     return (SkbOutcome){0};
 
-  SkbOutcome outcome = {.is_push = plan->pieces.length > 1};
-  if (outcome.is_push)
+  gboolean shifts_boxes = plan->pieces.length > 1;
+  SkbOutcome outcome = {0};
+  if (shifts_boxes)
     core_history_record(&self->history, position, direction, &plan->pieces);
-  do {
-    if (self->wants_events) {
-      core_events_empty(&self->events);
-      core_events_commit_wave(&self->events, plan, position);
-      skb_restrictions_note_events(&broken, &self->events, position);
-    } else {
-      core_plan_commit(plan, position);
-    }
-  } while (skb_budget_spend(self->budget, 16 * plan->steps.length) &&
-           core_plan_slide(plan, position));
-
-  if (!skb_restrictions_meet(&broken, self->restrictions) &&
-      self->budget->stop == SKB_STOP_CAUSE_NONE)
+  if (play_waves(self, &watch) && self->budget->stop == SKB_STOP_CAUSE_NONE)
     outcome.pusher = skb_playfield_spot(self, position->pusher);
+
+  outcome.is_push = shifts_boxes || watch.stage != stage;
   if (outcome.is_push) {
     pack_layout(self, layout);
-    core_history_undo(&self->history, position);
+    if (pin != NULL)
+      layout[last] = watch.stage;
   }
+  if (shifts_boxes)
+    core_history_undo(&self->history, position);
   return outcome;
 }

@@ -1,0 +1,24 @@
+/* Pins, each named by its word in a level's needs. docs/pins.md has the grammar. */
+
+#pragma once
+
+#include "analysis/skb-analysis.h"
+
+/* The level's pins, each once: the mechanics in their order, and then the others. Words that are no
+ * pin are left out. */
+SKB_API GStrv skb_level_list_pins(const SkbLevel *self);
+
+/* Those of them that LURD letters win without. */
+SKB_API GStrv skb_level_list_avoided_pins(const SkbLevel *self, const char *moves,
+                                          GCancellable *cancellable);
+
+/* Names a pin for people: a mechanic by its label, and any other by its word. */
+SKB_API const char *skb_pin_get_label(const char *pin);
+
+/* Asks whether every solution keeps a pin, which need not be one of the level's. With a "no",
+ * @without gets a solution that does not. A word that is no pin has no answer. */
+SKB_API SkbAnswer skb_analysis_check_pin(SkbAnalysis *self, const char *pin, char **without,
+                                         GCancellable *cancellable);
+
+/* Only reads what is known. */
+SKB_API SkbAnswer skb_analysis_get_pin(const SkbAnalysis *self, const char *pin);

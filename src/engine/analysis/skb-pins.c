@@ -1,0 +1,126 @@
+/* Judges pins. One that names a mechanic is answered as that mechanic, whose search is quicker. */
+
+#include "config.h"
+
+#include "analysis/skb-analysis-private.h"
+#include "analysis/skb-mechanic-private.h"
+#include "model/skb-problem-private.h"
+
+#include <glib/gi18n-lib.h>
+
+GStrv
+skb_level_list_avoided_pins(const SkbLevel *self, const char *moves, GCancellable *cancellable)
+{
+  g_auto(GStrv) words = skb_level_list_pins(self);
+  g_autoptr(GStrvBuilder) avoided = g_strv_builder_new();
+  SkbDeadline never = skb_deadline_in(0, cancellable);
+  SkbPin pin;
+
+  for (char **word = words; *word != NULL; word++)
+    if (skb_pin_parse(&pin, *word) && skb_moves_win_without(self, moves, &pin, &never))
+      g_strv_builder_add(avoided, *word);
+  return g_strv_builder_end(avoided);
+}
+
+static void
+try_known_solutions(SkbAnalysis *self, const char *word)
+{
+  skb_analysis_try_on_pin(self, word, self->best, &self->deadline);
+  for (guint i = 0; self->kept != NULL && i < self->kept->len; i++)
+    if (self->kept->pdata[i] != self->best)
+      skb_analysis_try_on_pin(self, word, self->kept->pdata[i], &self->deadline);
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    if (self->mechanics[mechanic].without != self->best)
+      skb_analysis_try_on_pin(self, word, self->mechanics[mechanic].without, &self->deadline);
+}
+
+SkbAnswer
+skb_analysis_settle_pin(SkbAnalysis *self, const char *word)
+{
+  SkbMechanic mechanic;
+  SkbPin pin;
+
+  if (skb_mechanic_find(word, &mechanic))
+    return skb_analysis_settle_mechanic(self, mechanic);
+  if (!skb_pin_parse(&pin, word) || skb_analysis_settle_verdict(self) != SKB_VERDICT_SOLVED)
+    return SKB_ANSWER_UNKNOWN;
+
+  try_known_solutions(self, word);
+  return skb_analysis_search_without(self, &pin, skb_analysis_ensure_pin(self, word));
+}
+
+SkbAnswer
+skb_analysis_check_pin(SkbAnalysis *self, const char *pin, char **without,
+                       GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL && pin != NULL, SKB_ANSWER_UNKNOWN);
+
+  skb_analysis_begin(self, cancellable);
+  SkbAnswer answer = skb_analysis_settle_pin(self, pin);
+  if (without != NULL)
+    *without =
+        answer == SKB_ANSWER_NO ? g_strdup(skb_analysis_find_pin(self, pin)->without->moves) : NULL;
+  return answer;
+}
+
+static SkbProblem *
+describe_broken(const char *word)
+{
+  SkbMechanic mechanic;
+
+  if (skb_mechanic_find(word, &mechanic))
+    return skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL, "%s",
+                           _(skb_mechanics[mechanic].pin_broken));
+  return skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL,
+                         _("The level must need “%s”, but can be won without that"), word);
+}
+
+static SkbProblem *
+describe_unproved(const char *word)
+{
+  SkbMechanic mechanic;
+
+  if (skb_mechanic_find(word, &mechanic))
+    return skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL, "%s",
+                           _(skb_mechanics[mechanic].pin_unproved));
+  return skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL,
+                         _("It could not be proved that the level needs “%s”"), word);
+}
+
+/**
+ * skb_analysis_check_pins:
+ * @self: an analysis
+ * @cancellable: (nullable): stops the search from another thread
+ *
+ * Checks the needs that the designer has pinned, each within the time limit. One that a solution
+ * does without is the error `need-broken`. One that could not be proved is the warning
+ * `need-unproved`, and a word that is no pin is the warning `need-unknown`. A level that cannot be
+ * won breaks no pin.
+ *
+ * Returns: (transfer full) (element-type SkbProblem): the problems
+ */
+GPtrArray *
+skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable)
+{
+  g_return_val_if_fail(self != NULL, NULL);
+
+  GPtrArray *problems = g_ptr_array_new_with_free_func((GDestroyNotify)skb_problem_unref);
+  g_auto(GStrv) pins = skb_level_list_pins(self->level);
+  g_auto(GStrv) words = skb_level_split_needs(self->level);
+  SkbPin parsed;
+
+  for (char **pin = pins; *pin != NULL; pin++) {
+    SkbAnswer answer = skb_analysis_check_pin(self, *pin, NULL, cancellable);
+
+    if (answer == SKB_ANSWER_NO)
+      g_ptr_array_add(problems, describe_broken(*pin));
+    else if (answer == SKB_ANSWER_UNKNOWN && !self->unsolvable)
+      g_ptr_array_add(problems, describe_unproved(*pin));
+  }
+  for (char **word = words; *word != NULL; word++)
+    if (!skb_pin_parse(&parsed, *word))
+      g_ptr_array_add(problems,
+                      skb_problem_new(SKB_PROBLEM_NEED_UNKNOWN, NULL,
+                                      _("The level needs “%s”, which is not a mechanic"), *word));
+  return problems;
+}

@@ -1,0 +1,187 @@
+/* Pins that state a level's idea. */
+
+#include "reference.h"
+#include "support.h"
+
+#include <json-glib/json-glib.h>
+
+static gboolean
+avoids(const SkbLevel *level, const char *pin, const char *moves)
+{
+  g_autoptr(SkbLevel) pinned = skb_level_copy(level);
+
+  skb_level_set_needs(pinned, pin);
+  g_auto(GStrv) avoided = skb_level_list_avoided_pins(pinned, moves, NULL);
+  return avoided[0] != NULL;
+}
+
+static SkbAnswer
+judge(const SkbLevel *level, const char *pin)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autofree char *without = NULL;
+  SkbAnswer answer = skb_analysis_check_pin(analysis, pin, &without, NULL);
+
+  if (answer == SKB_ANSWER_NO)
+    g_assert_true(avoids(level, pin, without));
+  else
+    g_assert_null(without);
+  return answer;
+}
+
+static void
+test_known_answers(void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true(g_file_get_contents(
+      g_test_get_filename(G_TEST_DIST, "analysis", "pins.jsonl", NULL), &text, NULL, NULL));
+  g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
+  g_assert_cmpuint(g_strv_length(lines), ==, 205);
+  for (char **line = lines; *line != NULL; line++) {
+    g_autoptr(JsonNode) node = json_from_string(*line, NULL);
+    JsonObject *known = json_node_get_object(node);
+    const char *name = json_object_get_string_member(known, "pack");
+    g_autoptr(SkbPack) pack =
+        skb_pack_load(g_test_get_filename(G_TEST_DIST, "solver", "moves", name, NULL), NULL);
+    const SkbLevel *level =
+        skb_pack_get_level(pack, json_object_get_int_member(known, "level") - 1);
+
+    g_test_message("%s", *line);
+    g_assert_cmpint(judge(level, json_object_get_string_member(known, "pin")), ==,
+                    json_object_get_boolean_member(known, "holds") ? SKB_ANSWER_YES
+                                                                   : SKB_ANSWER_NO);
+  }
+}
+
+/* A fact that is said twice means the same, but goes to the other search. */
+static void
+test_mechanics_agree_with_their_facts(void)
+{
+  static SkbLevel *(*const makers[])(GRand *) = {
+      support_puzzle_new_random, support_puzzle_new_mechanics, support_puzzle_new_with_exits,
+      support_puzzle_new_ground};
+  g_autoptr(GRand) random = g_rand_new_with_seed(23);
+  guint n_needed = 0;
+
+  for (guint i = 0; i < 200; i++) {
+    g_autoptr(SkbLevel) level = makers[i % G_N_ELEMENTS(makers)](random);
+
+    for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
+      const char *name = skb_mechanic_get_name(mechanic);
+      g_autofree char *twice = g_strconcat(name, "+", name, NULL);
+      SkbAnswer answer = judge(level, name);
+
+      g_assert_cmpint(judge(level, twice), ==, answer);
+      n_needed += answer == SKB_ANSWER_YES;
+    }
+  }
+  g_assert_cmpuint(n_needed, >, 10);
+}
+
+static void
+test_small_levels(void)
+{
+  static const struct {
+    const char *rows;
+    const char *pin;
+    SkbAnswer answer;
+  } cases[] = {
+      {"@-$.", "at:pusher:1:0..move:crate", SKB_ANSWER_YES},
+      {"@-$.", "move:crate..at:pusher:1:0", SKB_ANSWER_NO},
+      {"@-$.", "at:pusher:2:0..move:crate", SKB_ANSWER_NO}, /* one move is not before itself */
+      {"@-$.", "at:pusher:0:0", SKB_ANSWER_NO},             /* to start there is no step */
+      {"@-$.", "at:box:2147483647:2147483647", SKB_ANSWER_NO},
+      {"#####|#####|##@$.", "at:crate:4:2", SKB_ANSWER_YES},
+      {"@A$.", "push:A:crate+push:pusher:A+chain", SKB_ANSWER_YES},
+      {"@A$.", "push:pusher:crate", SKB_ANSWER_NO},
+      {"@AA.", "push:A:A", SKB_ANSWER_NO},
+      {"@A-.", "move:crate", SKB_ANSWER_NO},
+      {"-----|@A-B.|-----", "move:B..move:A", SKB_ANSWER_NO},
+      {"-----|@B-A.|-----", "move:B..move:A", SKB_ANSWER_NO},
+      {"@-}-", "at:pusher:3:0", SKB_ANSWER_NO},
+      {"@/[-}", "climb:pusher..drop:pusher", SKB_ANSWER_YES},
+      {"@/[/}", "drop", SKB_ANSWER_NO},
+      {"@$#.", "move", SKB_ANSWER_UNKNOWN},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbLevel) level = support_level_new(cases[i].rows);
+
+    g_test_message("%s %s", cases[i].rows, cases[i].pin);
+    g_assert_cmpint(judge(level, cases[i].pin), ==, cases[i].answer);
+  }
+}
+
+static void
+assert_problems(const char *needs, GCancellable *cancellable, const char *expected)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@A$.");
+
+  skb_level_set_needs(level, needs);
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(GPtrArray) problems = skb_analysis_check_pins(analysis, cancellable);
+  g_autofree char *codes = support_problems_dup_codes(problems);
+  g_assert_cmpstr(codes, ==, expected);
+}
+
+static void
+test_problems(void)
+{
+  g_auto(GStrv) no_pins = g_strsplit(
+      "+ .. : move+ +move move.. ..move move...move move..move..move move: move:a move:AB chain:A "
+      "move:A:B push push:A push:A: at:A:1 at:A:-1:0 at:A:1:x at:A:1:2:3 at:A:0:99999999999 Move",
+      " ", -1);
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+
+  g_cancellable_cancel(cancelled);
+  assert_problems("chain push:A:crate", NULL, "");
+  assert_problems("fall:A move:A fall:A", NULL, "need-broken");
+  assert_problems("move:A", cancelled, "need-unproved");
+  for (char **word = no_pins; *word != NULL; word++)
+    assert_problems(*word, NULL, "need-unknown");
+}
+
+static void
+test_answers_are_offered_and_merged(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@-$.|----");
+
+  skb_level_set_needs(level, "move:crate at:pusher:1:1");
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  skb_analysis_offer(analysis, "rR", NULL);
+  g_assert_cmpint(skb_analysis_get_pin(analysis, "at:pusher:1:1"), ==, SKB_ANSWER_NO);
+  g_assert_cmpuint(skb_analysis_count_open_questions(analysis), ==, 1);
+
+  g_autoptr(SkbAnalysis) copy = skb_analysis_copy(analysis, NULL);
+  g_assert_cmpint(skb_analysis_check_pin(copy, "move:crate", NULL, NULL), ==, SKB_ANSWER_YES);
+  g_assert_true(skb_analysis_merge(analysis, copy));
+  g_assert_cmpuint(skb_analysis_count_open_questions(analysis), ==, 0);
+}
+
+static void
+test_trim_keeps_what_a_pin_needs(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@'-$.");
+  g_autoptr(SkbAnalysis) unpinned = skb_analysis_new(level, NULL);
+
+  skb_level_set_needs(level, "squeeze:pusher");
+  g_autoptr(SkbAnalysis) pinned = skb_analysis_new(level, NULL);
+  g_autoptr(SkbLevel) bare = skb_analysis_trim(unpinned, 0, NULL, 0, NULL, NULL, NULL);
+  g_autoptr(SkbLevel) kept = skb_analysis_trim(pinned, 0, NULL, 0, NULL, NULL, NULL);
+  g_assert_cmpint(skb_level_get_terrain(bare, 1, 0), ==, SKB_TERRAIN_FLOOR);
+  g_assert_true(skb_level_equal(kept, level));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/pins/known-answers", test_known_answers);
+  g_test_add_func("/pins/mechanics-agree-with-their-facts", test_mechanics_agree_with_their_facts);
+  g_test_add_func("/pins/small-levels", test_small_levels);
+  g_test_add_func("/pins/problems", test_problems);
+  g_test_add_func("/pins/answers-are-offered-and-merged", test_answers_are_offered_and_merged);
+  g_test_add_func("/pins/trim-keeps-what-a-pin-needs", test_trim_keeps_what_a_pin_needs);
+  return g_test_run();
+}
