@@ -8,6 +8,7 @@
 #include "model/skb-cell-internal.h"
 #include "model/skb-details-internal.h"
 #include "model/skb-level-internal.h"
+#include "model/skb-pin-internal.h"
 #include "model/skb-problem-internal.h"
 
 #include "rules/skb-rules-internal.h"

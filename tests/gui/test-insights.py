@@ -23,6 +23,13 @@ TRAIN = """
     #######
 """
 
+PINNED = """
+    Needs: push:A:crate move:crate..move:A
+    #######
+    #@A$-.#
+    #######
+"""
+
 GATED = """
     #########
     #@$~.#?-#
@@ -74,6 +81,19 @@ def test_the_mechanics_on_the_board_can_be_pinned_and_trimmed():
         window.click("Pin: A step through a gate")
         window.click("Trim$")
         window.find("Portals at 6,1 and 7,2: Goes")
+
+
+def test_a_pin_that_names_no_mechanic_is_listed_and_can_be_removed():
+    with launch(PINNED) as editor:
+        window = editor.window
+        editor.press("F9")
+        window.find("push:A:crate: ✓ Needed")
+        window.find("move:crate..move:A: ✗ Pinned, but not needed")
+        window.click("Pin: push:A:crate")
+        window.find("move:crate..move:A: ✗ Pinned, but not needed")
+        assert not window.look_for("push:A:crate")
+        editor.press("ctrl+z")
+        window.find("push:A:crate: ✓ Needed")
 
 
 def test_the_difficulty_follows_edits_and_steps_through_the_solution():

@@ -2,6 +2,7 @@
 
 #include "document/edits/letters.h"
 #include "document/edits/shapes.h"
+#include "document/history/command.h"
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
@@ -269,6 +270,10 @@ rename_everywhere(Document *document, SkbPiece from, SkbPiece to, gboolean trade
     cell.goal = rename_letter(cell.goal, from, to, trade);
     document_set_cell(document, at, cell);
   }
+
+  g_autoptr(SkbLevel) metadata = metadata_new(level);
+  skb_level_reletter_pins(metadata, from, to, trade);
+  document_set_metadata(document, document_get_entry(document), metadata);
 }
 
 gboolean

@@ -1,8 +1,10 @@
 #include "document/edits/line-edits.h"
 
+#include "document/history/command.h"
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
+#include <sokenban-internal.h>
 
 static const Cell wall = {.terrain = SKB_TERRAIN_WALL};
 
@@ -109,6 +111,23 @@ find_new_cell(const Lines *old, int index, int count, int line, int lane)
   return make_cell_between(read_cell(old, index - 1, lane), read_cell(old, index, lane));
 }
 
+typedef struct {
+  gboolean are_columns;
+  int index;
+  int count;
+} Splice;
+
+static SkbPoint
+find_spliced(SkbPoint cell, gconstpointer data)
+{
+  const Splice *splice = data;
+  int *line = splice->are_columns ? &cell.x : &cell.y;
+
+  if (*line >= splice->index)
+    *line = *line + splice->count >= splice->index ? *line + splice->count : -1;
+  return cell;
+}
+
 static void
 splice_lines(Document *document, const Lines *old, int index, int count)
 {
@@ -120,6 +139,10 @@ splice_lines(Document *document, const Lines *old, int index, int count)
     for (int lane = 0; lane < old->n_lanes; lane++)
       document_set_cell(document, locate(old, line, lane),
                         find_new_cell(old, index, count, line, lane));
+
+  g_autoptr(SkbLevel) metadata = metadata_new(old->level);
+  skb_level_move_pins(metadata, find_spliced, &(Splice){old->are_columns, index, count});
+  document_set_metadata(document, document_get_entry(document), metadata);
 }
 
 gboolean

@@ -4,6 +4,8 @@
 #include "document/history/command.h"
 #include "document/signals.h"
 
+#include <sokenban-internal.h>
+
 #define NO_STATE 0
 #define MOST_CELLS_OF_SMALL_BOARD (64 * 64)
 
@@ -418,6 +420,24 @@ document_paint(Document *self, SkbPoint at, Ink ink)
   document_set_cell(self, at, cell_paint(cell_read(document_get_level(self), at), ink));
 }
 
+/* A command of its own, since a cell that is cut off cannot be worked out again for an undo. */
+static void
+move_pins(Document *self, SkbCellMap map, gconstpointer data)
+{
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self));
+
+  skb_level_move_pins(metadata, map, data);
+  document_set_metadata(self, self->entry, metadata);
+}
+
+static SkbPoint
+find_in_frame(SkbPoint cell, gconstpointer data)
+{
+  const CellRect *frame = data;
+
+  return (SkbPoint){cell.x - frame->x, cell.y - frame->y};
+}
+
 void
 document_resize(Document *self, CellRect frame)
 {
@@ -432,6 +452,20 @@ document_resize(Document *self, CellRect frame)
   Command *command = command_new(COMMAND_RESIZE, self->entry);
   command->frame = frame;
   run(self, command);
+  move_pins(self, find_in_frame, &frame);
+}
+
+typedef struct {
+  SkbTransform transform;
+  CellRect board;
+} Turn;
+
+static SkbPoint
+find_turned(SkbPoint cell, gconstpointer data)
+{
+  const Turn *turn = data;
+
+  return skb_transform_point(turn->transform, cell, turn->board.width, turn->board.height);
 }
 
 void
@@ -443,9 +477,11 @@ document_transform(Document *self, SkbTransform transform)
   if (skb_level_equal(turned, document_get_level(self)))
     return;
 
+  Turn turn = {transform, cell_rect_of_level(document_get_level(self))};
   Command *command = command_new(COMMAND_TRANSFORM, self->entry);
   command->transform = transform;
   run(self, command);
+  move_pins(self, find_turned, &turn);
 }
 
 void

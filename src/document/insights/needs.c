@@ -1,5 +1,7 @@
 #include "document/insights/needs.h"
 
+#include "document/history/command.h"
+
 struct _Needs {
   Inquiry parent;
   GArray *findings;
@@ -36,6 +38,17 @@ list_mechanics(void)
   return findings;
 }
 
+/* Those that name no mechanic. */
+static GStrv
+list_other_pins(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) metadata = metadata_new(level);
+
+  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
+    skb_level_set_pinned(metadata, mechanic, FALSE);
+  return skb_level_list_pins(metadata);
+}
+
 static GArray *
 list_questions(const SkbLevel *level)
 {
@@ -50,6 +63,10 @@ list_questions(const SkbLevel *level)
         add_finding(findings, (Finding){question});
     }
   }
+
+  g_auto(GStrv) pins = list_other_pins(level);
+  for (char **pin = pins; *pin != NULL; pin++)
+    add_finding(findings, (Finding){{SKB_TOPIC_NEED}, g_intern_string(*pin)});
   return findings;
 }
 
@@ -87,11 +104,13 @@ take_reply(gpointer inquiry, gpointer answer)
 static gboolean
 ask(InquiryTask *task, guint index, gboolean is_last_try, gpointer questions)
 {
+  const Finding *finding = &g_array_index((GArray *)questions, Finding, index);
   Reply reply = {index};
 
   reply.answer =
-      skb_analysis_ask(task->analysis, &g_array_index((GArray *)questions, Finding, index).question,
-                       &reply.without, task->cancellable);
+      finding->pin != NULL
+          ? skb_analysis_check_pin(task->analysis, finding->pin, &reply.without, task->cancellable)
+          : skb_analysis_ask(task->analysis, &finding->question, &reply.without, task->cancellable);
   if (reply.answer != SKB_ANSWER_UNKNOWN || (is_last_try && !inquiry_task_is_cancelled(task)))
     inquiry_task_post(task, take_reply, g_memdup2(&reply, sizeof reply), reply_free);
   return reply.answer != SKB_ANSWER_UNKNOWN;
@@ -117,6 +136,15 @@ forget(Inquiry *inquiry)
   self->findings = list_mechanics();
 }
 
+static gboolean
+is_stale(Inquiry *inquiry)
+{
+  g_auto(GStrv) asked = list_other_pins(inquiry_get_level(inquiry));
+  g_auto(GStrv) pins = list_other_pins(document_get_level(inquiry_get_document(inquiry)));
+
+  return !g_strv_equal((const char *const *)asked, (const char *const *)pins);
+}
+
 static void
 needs_finalize(GObject *object)
 {
@@ -129,6 +157,7 @@ needs_class_init(NeedsClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = needs_finalize;
   APP_INQUIRY_CLASS(klass)->forget = forget;
+  APP_INQUIRY_CLASS(klass)->is_stale = is_stale;
   APP_INQUIRY_CLASS(klass)->work = work;
 }
 

@@ -121,6 +121,15 @@ pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned)
   level_edit_set_needs(self->document, skb_level_get_needs(metadata));
 }
 
+void
+pins_remove(Pins *self, const char *pin)
+{
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
+
+  skb_level_remove_pin(metadata, pin);
+  level_edit_set_needs(self->document, skb_level_get_needs(metadata));
+}
+
 const GPtrArray *
 pins_get_problems(Pins *self)
 {

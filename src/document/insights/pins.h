@@ -13,6 +13,7 @@ Pins *pins_new(Workspace *workspace);
 
 /* One undo step. */
 void pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned);
+void pins_remove(Pins *self, const char *pin);
 
 /* Those SkbProblem of the level that are about its pins. After an edit they stay until the next
  * check is done, lest the page jump at each stroke. */

@@ -13,7 +13,6 @@ struct _NeedsPage {
   GtkBox parent;
   Needs *needs;
   Pins *pins;
-  SkbMechanic shown[SKB_N_MECHANICS]; /* by row */
 
   GtkLabel *notice_label;
   InsightList *mechanics;
@@ -23,6 +22,32 @@ struct _NeedsPage {
 
 G_DEFINE_FINAL_TYPE(NeedsPage, needs_page, GTK_TYPE_BOX)
 
+static const SkbLevel *
+get_level(NeedsPage *self)
+{
+  return document_get_level(inquiry_get_document(APP_INQUIRY(self->needs)));
+}
+
+static gboolean
+is_shown(NeedsPage *self, const Finding *finding)
+{
+  return finding->question.topic != SKB_TOPIC_NEED || finding->pin != NULL ||
+         skb_level_involves(get_level(self), finding->question.mechanic);
+}
+
+/* Returns NULL if the list of needs has no such row. */
+static const Finding *
+find_need(NeedsPage *self, guint row)
+{
+  for (guint i = 0; i < needs_get_n_findings(self->needs); i++) {
+    const Finding *finding = needs_get_finding(self->needs, i);
+
+    if (finding->question.topic == SKB_TOPIC_NEED && is_shown(self, finding) && row-- == 0)
+      return finding;
+  }
+  return NULL;
+}
+
 static void
 set_pin(GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -31,7 +56,11 @@ set_pin(GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean pinned = FALSE;
 
   g_variant_get(parameter, "(ub)", &row, &pinned);
-  pins_set(self->pins, self->shown[row], pinned);
+  const Finding *finding = find_need(self, row);
+  if (finding != NULL && finding->pin == NULL)
+    pins_set(self->pins, finding->question.mechanic, pinned);
+  else if (finding != NULL && !pinned)
+    pins_remove(self->pins, finding->pin);
 }
 
 static void
@@ -52,12 +81,6 @@ needs_page_init(NeedsPage *self)
   insight_list_set_heading(self->mechanics, _("Does every solution use it?"));
   insight_list_set_heading(self->terrains, _("What would plain floor change?"));
   insight_list_set_heading(self->boxes, _("Must each box move?"));
-}
-
-static const SkbLevel *
-get_level(NeedsPage *self)
-{
-  return document_get_level(inquiry_get_document(APP_INQUIRY(self->needs)));
 }
 
 static const char *
@@ -84,7 +107,7 @@ add_finding(NeedsPage *self, InsightList *list, const Finding *finding)
 {
   g_autofree char *subject = skb_question_describe(&finding->question, get_level(self));
   RowContent row = {
-      .title = subject,
+      .title = finding->pin != NULL ? finding->pin : subject,
       .subtitle = describe_answer(self, finding),
       .tone = finding->answer == SKB_ANSWER_YES ? TONE_GOOD : TONE_QUIET,
       /* A level that is won at the start has nothing to play. */
@@ -93,7 +116,8 @@ add_finding(NeedsPage *self, InsightList *list, const Finding *finding)
 
   if (finding->question.topic == SKB_TOPIC_NEED) {
     row.switch_kind = SWITCH_PIN;
-    row.switched_on = skb_level_get_pinned(get_level(self), finding->question.mechanic);
+    row.switched_on =
+        finding->pin != NULL || skb_level_get_pinned(get_level(self), finding->question.mechanic);
   }
   if (row.switched_on && finding->answer == SKB_ANSWER_NO) {
     row.subtitle = _("✗ Pinned, but not needed");
@@ -114,11 +138,8 @@ refresh(NeedsPage *self)
   for (guint i = 0; i < needs_get_n_findings(self->needs); i++) {
     const Finding *finding = needs_get_finding(self->needs, i);
 
-    if (finding->question.topic == SKB_TOPIC_NEED) {
-      if (!skb_level_involves(get_level(self), finding->question.mechanic))
-        continue;
-      self->shown[counts[SKB_TOPIC_NEED]] = finding->question.mechanic;
-    }
+    if (!is_shown(self, finding))
+      continue;
     counts[finding->question.topic]++;
     if (!insight_list_is_full(lists[finding->question.topic]))
       add_finding(self, lists[finding->question.topic], finding);

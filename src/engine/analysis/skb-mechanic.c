@@ -3,6 +3,7 @@
 #include "analysis/skb-mechanic-private.h"
 #include "analysis/skb-pins-internal.h"
 #include "model/skb-level-internal.h"
+#include "model/skb-pin-internal.h"
 #include "model/skb-pin-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -146,15 +147,12 @@ skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
     return;
 
   const char *name = skb_mechanics[mechanic].name;
-  g_auto(GStrv) words = skb_level_split_needs(self);
-  g_autoptr(GString) needs = g_string_new(NULL);
+  g_autofree char *added = g_strconcat(skb_level_get_needs(self), " ", name, NULL);
 
-  for (char **word = words; *word != NULL; word++)
-    if (!g_str_equal(*word, name))
-      g_string_append_printf(needs, "%s ", *word);
   if (pinned)
-    g_string_append(needs, name);
-  skb_level_set_needs(self, g_strchomp(needs->str));
+    skb_level_set_needs(self, g_strchug(added));
+  else
+    skb_level_remove_pin(self, name);
 }
 
 gboolean

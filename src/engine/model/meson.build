@@ -8,6 +8,7 @@ sources = files(
   'skb-pack.c',
   'skb-paint.c',
   'skb-pin.c',
+  'skb-pin-edits.c',
   'skb-problem.c',
   'skb-level-problems.c',
   'skb-target.c',

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "model/skb-level.h"
+#include "model/skb-transform.h"
 
 /* Gives @self all that @source has but its board. The details of @self stay the same object. */
 SKB_API void skb_level_assign_metadata(SkbLevel *self, const SkbLevel *source);
 
 /* Replaces the move lists by copies of those of @source, or with NULL removes them. */
 SKB_API void skb_level_assign_move_lists(SkbLevel *self, const SkbLevel *source);
+
+/* Where a cell of a board of this size goes. */
+SKB_API SkbPoint skb_transform_point(SkbTransform transform, SkbPoint point, int width, int height);
 
 SKB_API gboolean skb_level_has_terrain(const SkbLevel *self, SkbTerrain terrain);
 SKB_API gboolean skb_level_has_exit(const SkbLevel *self);

@@ -46,6 +46,7 @@ typedef struct {
 
 /* Returns whether the word is a pin. */
 gboolean skb_pin_parse(SkbPin *self, const char *word);
+char *skb_pin_to_word(const SkbPin *self);
 
 /* The first format version that knows the word, which is 1 for any that is no pin. */
 guint skb_pin_get_version(const char *word);

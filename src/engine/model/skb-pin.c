@@ -107,6 +107,38 @@ skb_pin_parse(SkbPin *self, const char *word)
          parse_moment(self, moments[1], &self->then);
 }
 
+static void
+append_who(GString *word, SkbWho who)
+{
+  if (who == SKB_PIECE_PUSHER)
+    g_string_append(word, ":pusher");
+  else if (who == SKB_PIECE_CRATE)
+    g_string_append(word, ":crate");
+  else if (who == SKB_WHO_BOX)
+    g_string_append(word, ":box");
+  else if (who != SKB_WHO_ANY)
+    g_string_append_printf(word, ":%c", (char)who);
+}
+
+char *
+skb_pin_to_word(const SkbPin *self)
+{
+  GString *word = g_string_new(NULL);
+
+  for (guint i = 0; i < self->n_facts; i++) {
+    const SkbFact *fact = &self->facts[i];
+
+    if (i > 0)
+      g_string_append(word, self->first >> (i - 1) == 1 ? ".." : "+");
+    g_string_append(word, verbs[fact->verb].name);
+    append_who(word, fact->who);
+    append_who(word, fact->whom);
+    if (fact->verb == SKB_VERB_AT)
+      g_string_append_printf(word, ":%d:%d", fact->cell.x, fact->cell.y);
+  }
+  return g_string_free(word, FALSE);
+}
+
 guint
 skb_pin_get_version(const char *word)
 {

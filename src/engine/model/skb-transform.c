@@ -1,11 +1,12 @@
 #include "model/skb-transform.h"
 
+#include "model/skb-level-internal.h"
 #include "model/skb-level-private.h"
 #include "model/skb-move-list-private.h"
 #include "model/skb-move-list.h"
 
-static SkbPoint
-transform_point(SkbTransform transform, SkbPoint point, int width, int height)
+SkbPoint
+skb_transform_point(SkbTransform transform, SkbPoint point, int width, int height)
 {
   switch (transform) {
   case SKB_TRANSFORM_ROTATE_RIGHT:
@@ -68,7 +69,7 @@ skb_level_transform(SkbLevel *self, SkbTransform transform)
 
   for (int y = 0; y < self->height; y++) {
     for (int x = 0; x < self->width; x++) {
-      SkbPoint to = transform_point(transform, (SkbPoint){x, y}, self->width, self->height);
+      SkbPoint to = skb_transform_point(transform, (SkbPoint){x, y}, self->width, self->height);
       cells[to.y * width + to.x] = *skb_level_cell(self, x, y);
     }
   }

@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include "document/edits/level-edits.h"
+
 static Fixture *
 fixture_with_box(const char *rows, int x, int y)
 {
@@ -107,10 +109,12 @@ test_reletter(void)
 {
   g_autoptr(Fixture) fixture = fixture_with_box("AaBb$@", 0, 0);
 
+  level_edit_set_needs(fixture->document, "push:A:B..move:crate");
   g_assert_true(selection_reletter_box(fixture->selection, 'K', NULL));
   assert_board(fixture, "KkBb$@");
   g_assert_true(selection_reletter_box(fixture->selection, 'B', NULL));
   assert_board(fixture, "BbKk$@");
+  g_assert_cmpstr(skb_level_get_needs(fixture_level(fixture)), ==, "push:B:K..move:crate");
   assert_refused(fixture,
                  selection_reletter_box(fixture->selection, SKB_PIECE_NONE, &fixture->error),
                  "from A to Z");

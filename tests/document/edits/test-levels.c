@@ -2,6 +2,7 @@
 
 #include "fixture.h"
 
+#include "document/edits/line-edits.h"
 #include "document/history/command.h"
 
 static void
@@ -105,6 +106,37 @@ test_the_solution_survives_reshaping(void)
     g_assert_null(skb_level_check_solution(fixture_level(fixture)));
     g_assert_cmpint(skb_level_equal(before, fixture_level(fixture)), ==, i == 3 || i == 5);
   }
+}
+
+static void
+assert_needs(Fixture *fixture, const char *needs)
+{
+  g_assert_cmpstr(skb_level_get_needs(fixture_level(fixture)), ==, needs);
+}
+
+static void
+test_pins_follow_the_board(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@A-a|----");
+  Document *document = fixture->document;
+
+  level_edit_set_needs(document, "magnet move+push:pusher:A..at:box:3:0+chain");
+  level_edit_transform(document, SKB_TRANSFORM_ROTATE_RIGHT);
+  assert_needs(fixture, "magnet move+push:pusher:A..at:box:1:3+chain");
+
+  level_edit_set_needs(document, "at:A:1:2");
+  g_assert_true(level_edit_add_border(document, NULL));
+  assert_needs(fixture, "at:A:2:3");
+  g_assert_true(line_edit_insert(document, (CellRect){1, 2, 1, 1}, SKB_DIRECTION_UP, NULL));
+  assert_needs(fixture, "at:A:2:4");
+  g_assert_true(line_edit_insert(document, (CellRect){1, 4, 1, 1}, SKB_DIRECTION_DOWN, NULL));
+  assert_needs(fixture, "at:A:2:4");
+
+  g_autofree char *gone = g_strdup_printf("at:A:%d:%d", SKB_MAX_SIDE, SKB_MAX_SIDE);
+  g_assert_true(level_edit_resize(document, (CellRect){0, 5, 4, 3}, NULL));
+  assert_needs(fixture, gone);
+  document_undo(document);
+  assert_needs(fixture, "at:A:2:4");
 }
 
 static void
@@ -365,6 +397,7 @@ main(int argc, char **argv)
   g_test_add_func("/levels/crop", test_crop);
   g_test_add_func("/levels/edits-at-the-limits", test_edits_at_the_limits);
   g_test_add_func("/levels/the-solution-survives-reshaping", test_the_solution_survives_reshaping);
+  g_test_add_func("/levels/pins-follow-the-board", test_pins_follow_the_board);
   g_test_add_func("/levels/metadata", test_metadata);
   g_test_add_func("/levels/add-and-duplicate", test_add_and_duplicate);
   g_test_add_func("/levels/a-full-pack", test_a_full_pack);
