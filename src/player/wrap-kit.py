@@ -11,8 +11,7 @@ module, output = map(Path, sys.argv[1:])
 text = re.sub(r"^export ", "", module.read_text(encoding="utf-8"), flags=re.MULTILINE)
 # "AGFzbQ" is how all WebAssembly starts, in Base64.
 before, wasm, after = re.split(r'"(AGFzbQ[^"]*)"', text)
-packer = zlib.compressobj(9, wbits=-15, strategy=zlib.Z_FIXED)
-packed = base64.b64encode(packer.compress(base64.b64decode(wasm)) + packer.flush()).decode()
+packed = base64.b64encode(zlib.compress(base64.b64decode(wasm), 9)).decode()
 output.write_text(
     f'const PACKED_WASM = "{packed}";\nconst openKit = (wasm) => {{\n{before}wasm{after}return {{ load }};\n}};\n',
     encoding="utf-8",

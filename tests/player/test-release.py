@@ -151,6 +151,40 @@ def test_keys_go_by_place_on_any_layout():
             assert_equal(state()["moves"], moves)
 
 
+def test_the_undo_button_shows_a_key_that_undoes_on_azerty():
+    with visit(export(PACK) + "#level=1"):
+        key = text("#undo kbd")
+        press("w")
+        send_key(key=key.lower(), code="Key" + key.translate(str.maketrans("AZQW", "QWAZ")))
+        assert_equal(state()["moves"], 0)
+
+
+def test_a_link_is_ready_for_keys_by_the_load_event():
+    spy = """addEventListener("load", () => {
+        dispatchEvent(new KeyboardEvent("keydown", {key: "w"}));
+        window.atLoad = sokenban.state();
+    });"""
+    for address in export(PACK), serve(PACK):
+        with visit(address + "#level=1", before=spy):
+            assert_equal(evaluate("[atLoad.level, atLoad.moves]"), [1, 1])
+
+
+def test_a_bookmark_is_a_restart_that_can_be_undone():
+    address = serve(PACK) + "#level=1"
+    with visit(address):
+        press("wd")
+        place = state()
+    for keys in "w", "":
+        with visit(address):
+            assert_equal(state()["moves"], 0)
+            press(keys + "u" * len(keys))
+    with visit(address):
+        press("u")
+        assert_equal(state(), place)
+        (line,) = ask("playtests", PACK, write("report.txt", evaluate("sokenban.report()")))
+        assert_equal(line["results"][0]["attempts"], 1)
+
+
 def test_arrows_and_a_gamepad_move_among_the_cards():
     pad = """window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false}))};
         navigator.getGamepads = () => [null, pad];"""

@@ -1,7 +1,7 @@
 // The page's address names the screen. An entry of the browser's history that has been shown before
 // is marked, which tells a reload or Back from a link.
 
-/** @typedef {"link" | "return" | "choice"} Arrival */
+/** @typedef {"link" | "return" | "choice" | "reset"} Arrival */
 
 let shownMark = -1;
 

@@ -1,21 +1,26 @@
 // One visit to a level. A command goes to the rules at once, and its animation waits its turn.
 
 class Game {
-  /** @param {Rules} rules @param {Level} level @param {Place | null} place to go on from */
-  constructor(rules, level, place) {
+  /**
+   * @param {Rules} rules @param {Level} level @param {Place | null} place to go on from
+   * @param {boolean} atStart which leaves the place one undo away
+   */
+  constructor(rules, level, place, atStart) {
     this.rules = rules;
     this.level = level;
     this.model = readModel(rules);
     this.history = new MoveHistory(rules, place ? place.log : "");
+    this.savedLength = this.history.log.length;
+    if (atStart && this.history.moves > 0) this.history.restart();
     this.position = readPosition(rules, this.model.board);
     this.view = new View(/** @type {HTMLCanvasElement} */ (element("board")), this.model, this.position);
     this.attempt = playtest?.startAttempt(level, place);
-    this.savedLength = this.history.log.length;
     /** @type {Victory | null} while the board stays solved */
     this.win = null;
     /** The way on stays open after a move too many. */
     this.hasWon = false;
     this.completesGame = false;
+    if (this.history.log.length > this.savedLength) this.notePosition();
   }
 
   open() {

@@ -74,7 +74,7 @@ function showHelp(boards) {
   setTexts({
     "help-keys": isTouchScreen()
       ? _("Swipe to move, or tap where you want to go. Two fingers zoom and move the view.")
-      : _("Move with the arrows, WASD or a gamepad, or click where you want to go. Z or Backspace undoes, Y redoes, R restarts and M mutes. + and − zoom, 0 shows the whole board, and dragging moves the view."),
+      : _("Move with the arrows, WASD or a gamepad, or click where you want to go. U or Backspace undoes, Y redoes, R restarts and M mutes. + and − zoom, 0 shows the whole board, and dragging moves the view."),
   });
   showTopics(element("legend"), [...new Map(topics.map((topic) => [topic.name, topic])).values()], 40);
   showDialog("help-dialog", "close-help");

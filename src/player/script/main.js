@@ -36,11 +36,11 @@ function showStorageWarning() {
 
 /** @param {Level} level @param {Arrival} arrival */
 function startGame(level, arrival) {
-  const resumes = arrival === "return" || (arrival === "choice" && isUnderWay(level));
+  const resumes = arrival === "return" || (arrival !== "reset" && isUnderWay(level));
 
   // A reload would otherwise bring the old win back.
   if (!resumes && getPlace(level)?.isSolved) forgetPlace(level);
-  return new Game(menu.boards.start(level.number - 1), level, resumes ? getPlace(level) : null);
+  return new Game(menu.boards.start(level.number - 1), level, resumes ? getPlace(level) : null, arrival === "link");
 }
 
 /** @param {string | null} name a level's id or number; null for the title screen @param {Arrival} arrival */
@@ -81,7 +81,7 @@ function main(boards) {
   menu = new Menu(boards);
   const state = () => currentGame && { ...currentGame.rules.state(), level: currentGame.level.number };
   Object.assign(window, { sokenban: { state } });
-  playtest?.setUp(() => showScreen(currentGame && String(currentGame.level.number), "link"));
+  playtest?.setUp(() => showScreen(currentGame && String(currentGame.level.number), "reset"));
 
   applyColours();
   labelElements();
@@ -106,4 +106,4 @@ function main(boards) {
   element("unsupported").remove();
 }
 
-Promise.all([kit.load(data.boards), loadLook()]).then(([boards]) => main(boards));
+Promise.all([kit.then(({ load }) => load(data.boards)), loadLook()]).then(([boards]) => main(boards));

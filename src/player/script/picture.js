@@ -129,5 +129,5 @@ function drawThumbnail(canvas, model, room, columns = model.board.width) {
  * @param {HTMLCanvasElement} canvas @param {string} row @param {number} size of a cell @param {number} columns
  */
 async function drawSample(canvas, row, size, columns) {
-  drawThumbnail(canvas, loadModel(await kit.load(row), 0), { width: size * columns, height: size }, columns);
+  drawThumbnail(canvas, loadModel(await (await kit).load(row), 0), { width: size * columns, height: size }, columns);
 }
