@@ -36,6 +36,7 @@ struct _Window {
   ReportAnalysis *report_analysis;
   AdwToast *toast;   /* the latest */
   guint toast_state; /* of the document when the toast offered Undo */
+  gboolean toast_is_about_skin;
 
   AdwSplitButton *open_button;
   GtkMenuButton *menu_button;
@@ -111,17 +112,27 @@ show_history(Window *self)
   tooltip_set(self->redo_button, redo_words);
 }
 
+static char *
+dup_remarks_line(const SkbDetails *details)
+{
+
+  g_autofree char *line = user_text_dup_line(property_get(details, PROPERTY_REMARKS), 1000);
+
+  /* Translators: %s is what the designer wrote about a level, which no player sees. */
+  return *line != '\0' ? g_strdup_printf(_("Remarks: %s"), line) : g_strdup("");
+}
+
 static void
 show_notes(Window *self)
 {
   const SkbDetails *details = skb_level_get_details(document_get_level(window_get_document(self)));
-  g_autofree char *notes =
-      g_strjoin(" ", skb_details_get_notes(details), property_get(details, PROPERTY_REMARKS), NULL);
-  g_autofree char *line = g_strstrip(user_text_dup_line(notes, 1000));
+  g_autofree char *notes = g_strstrip(user_text_dup_line(skb_details_get_notes(details), 1000));
+  g_autofree char *remarks = dup_remarks_line(details);
+  g_autofree char *text = g_strstrip(g_strjoin("\n", notes, remarks, NULL));
 
-  gtk_label_set_text(self->notes_label, line);
+  gtk_label_set_text(self->notes_label, text);
   gtk_widget_set_visible(GTK_WIDGET(self->notes_label),
-                         *line != '\0' && workspace_get_idea(self->workspace) == NULL &&
+                         *text != '\0' && workspace_get_idea(self->workspace) == NULL &&
                              g_settings_get_boolean(settings_get(), "show-notes"));
 }
 
@@ -185,8 +196,23 @@ show_notice(Window *self, const char *message)
   }
   gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(self->toast)), text);
   adw_toast_set_button_label(self->toast, NULL);
+  self->toast_is_about_skin = FALSE;
   adw_toast_overlay_add_toast(window_get_shown_grid(self) != NULL ? self->grid_page : self->toasts,
                               g_object_ref(self->toast));
+}
+
+static void
+show_skin_notice(Window *self, const char *problem)
+{
+  show_notice(self, problem);
+  self->toast_is_about_skin = TRUE;
+}
+
+static void
+withdraw_skin_notice(Window *self, Look *look)
+{
+  if (self->toast != NULL && self->toast_is_about_skin && look_get_skin(look)->problem == NULL)
+    adw_toast_dismiss(self->toast);
 }
 
 static void
@@ -355,6 +381,15 @@ bind_reports(Window *self)
 }
 
 static void
+bind_look(Window *self)
+{
+  Look *look = look_attach(GTK_WINDOW(self), window_get_document(self), self->storage);
+
+  signal_follow(look, "failed", show_skin_notice, self);
+  signal_follow(look, "changed", withdraw_skin_notice, self);
+}
+
+static void
 show_ideas_page(Window *self)
 {
   panel_layout_show(self->panel_layout, PANEL_PAGES, TRUE);
@@ -425,8 +460,7 @@ bind_pack(Window *self, const SkbPack *pack)
   signal_follow(self->storage, "changed", on_storage_changed, self);
   signal_follow(self, "notify::is-active", storage_look_for_file, self->storage);
   signal_follow(self->workspace, "notice", show_notice, self);
-  signal_follow(look_attach(GTK_WINDOW(self), window_get_document(self), self->storage), "failed",
-                show_notice, self);
+  bind_look(self);
   signal_follow(self->recovery, "failed", show_notice, self);
   signal_follow(workspace_get_play_mode(self->workspace), "bumped", on_bumped, self);
   signal_follow(self->panels, "notify::visible-child", end_stepping, self);

@@ -225,4 +225,9 @@ def test_a_hint_and_remarks_are_kept_and_the_pack_reopens_at_their_level():
         editor.window.find("Level 2 of 3")
 
 
+def test_remarks_are_labelled_and_apart_from_the_notes():
+    with launch("Collection: A\n\nRemarks: Too easy\nNotes: Go east, then rest.\n#@$.#\n") as editor:
+        editor.window.find("Go east, then rest.\nRemarks: Too easy$")
+
+
 tap.main(globals())

@@ -69,6 +69,17 @@ def test_the_board_follows_a_template_that_is_painted():
         wait_until_equal(lambda: read_middle(editor), colour)
 
 
+def test_the_notice_goes_when_the_skin_recovers():
+    pack = "Collection: A\nSkin: skin.png\n\n#######\n#@$--.#\n#######\n"
+    with launch(pack, prepare=lambda home: write_skin(home / "skin.png", b"abc")) as editor:
+        skin, notice = editor.home / "skin.png", "The skin cannot be used"
+        editor.window.expect_notice(notice, lambda: skin.write_text("half"))
+        # Under the pointer, a notice does not go by itself.
+        editor.desktop.point(editor.window.locate(editor.window.find(notice)).centre)
+        write_skin(skin, b"abc")
+        editor.window.expect_no(notice)
+
+
 def test_save_as_keeps_the_path_true():
     colour = b"\xc0\x20\x30"
     pack = "Collection: A\nSkin: skin.png\n\n#######\n#@$--.#\n#######\n"
