@@ -76,7 +76,8 @@ def test_export_on_save_asks_only_when_stopped_and_holds_the_window_open():
         editor.window.find("Exported 1 target")
         assert_equal(len(editor.list_windows()), 1)
         assert not editor.window.title.startswith("•")
-        assert re.search("Id: .*", editor.path.read_text())[0] in exported.read_text()
+        given = re.search("Id: .*", editor.path.read_text())
+        assert given and given[0] in exported.read_text()
 
         exported.write_text("my own")
         editor.save()

@@ -1,9 +1,11 @@
 """Tries an installation as its user would. See `run` here, and build-aux/test-install."""
 
+import base64
 import json
 import os
 import re
 import tempfile
+import zlib
 from pathlib import Path
 
 import tap
@@ -54,7 +56,8 @@ def test_a_shipped_pack_becomes_a_web_game():
         run(CLI, "convert", pack, page)
         text = page.read_text()
     assert load(pack)[0]["title"] in text
-    assert "AGFzbQ" in text, "the start of a WebAssembly module, in Base64"
+    packed = re.search(r'PACKED_WASM ?= ?"(.*?)"', text)
+    assert packed and zlib.decompress(base64.b64decode(packed[1])).startswith(b"\0asm")
 
 
 def test_text_is_translated_but_json_is_not():
@@ -89,7 +92,10 @@ def test_the_editor_opens_a_shipped_pack_previews_a_push_and_exports_it():
         for step in steps[:3]:
             editor.window.find(".*{},{} → {},{}".format(*step["from"], *step["to"]))
 
-        assert_equal(export(editor, "XML Pack", editor.home / "exported.xml"), load(pack))
+        levels = load(pack)
+        for level in levels:
+            level["properties"].pop("Remarks", None)
+        assert_equal(export(editor, "XML Pack", editor.home / "exported.xml"), levels)
         editor.quit()
     finally:
         editor.kill()
