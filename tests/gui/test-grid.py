@@ -29,15 +29,18 @@ def save_column(editor, read):
 def drag(editor, source, target):
     """To the far side of the target. The mark beside it shows that the drag has arrived."""
     window, desktop = editor.window, editor.desktop
+    editor.settle()  # a card that is still changing would pass for the mark
     start, place = window.locate(window.find(source)).centre, window.locate(window.find(target))
     x, y = place.x + place.width * 3 // 4, place.centre[1]
     strip = place._replace(x=x, y=y - place.height // 4, width=place.width // 2, height=1)
     desktop.xdotool("mousemove", *start, "mousedown", 1)
+    editor.settle()
     before = desktop.read_pixels(strip)
 
     def drag_until_marked():
         for nudge in [-2, -1, 0]:
             desktop.point((x + nudge, y))
+            editor.settle()
         return sum(a != b for a, b in zip(before, desktop.read_pixels(strip))) > 5
 
     wait_for(drag_until_marked, "the mark of the place to drop")
