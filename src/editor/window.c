@@ -115,7 +115,6 @@ show_history(Window *self)
 static char *
 dup_remarks_line(const SkbDetails *details)
 {
-
   g_autofree char *line = user_text_dup_line(property_get(details, PROPERTY_REMARKS), 1000);
 
   /* Translators: %s is what the designer wrote about a level, which no player sees. */

@@ -97,6 +97,17 @@ pack_place_add(PackPlace *self, const char *path, const SkbReader *reader)
     add_file(self, *source);
 }
 
+PackPlace *
+pack_place_new_for_file(const char *path)
+{
+  PackPlace *self = pack_place_new();
+  g_autoptr(SkbReader) no_sources = skb_reader_new();
+
+  if (path != NULL)
+    pack_place_add(self, path, no_sources);
+  return self;
+}
+
 gboolean
 pack_place_has(const PackPlace *self, const char *path)
 {

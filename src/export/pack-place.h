@@ -11,6 +11,9 @@ typedef struct {
 } PackPlace;
 
 PackPlace *pack_place_new(void);
+
+/* Knows the pack's own file alone, so it reads nothing. @path is NULL for a pack in no file. */
+PackPlace *pack_place_new_for_file(const char *path);
 void pack_place_free(PackPlace *self);
 
 /* Adds an input. The first is where the pack lies. @reader is the one that has read it; with NULL it

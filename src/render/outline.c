@@ -27,12 +27,6 @@ cell_grid_clear(CellGrid *self)
   g_clear_pointer(&self->values, g_free);
 }
 
-gboolean
-cell_grid_holds(const CellGrid *self, guint8 value)
-{
-  return memchr(self->values, value, (gsize)self->rect.width * self->rect.height) != NULL;
-}
-
 static SkbPoint
 turn_right(SkbPoint heading)
 {

@@ -12,7 +12,6 @@ typedef struct {
 
 CellGrid cell_grid_make(CellRect rect);
 void cell_grid_clear(CellGrid *self);
-gboolean cell_grid_holds(const CellGrid *self, guint8 value);
 
 static inline guint8
 cell_grid_get(const CellGrid *self, SkbPoint cell)

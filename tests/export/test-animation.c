@@ -26,11 +26,12 @@ get_colour(const GifFileType *gif, int n_frames, int column)
   g_assert_not_reached();
 }
 
-static void
-test_every_wave_is_shown(void)
+/* The animation of one push to the right. */
+static GifFileType *
+film_push(const char *rows)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(SkbLevel) level = support_level_new("@$~%-");
+  g_autoptr(SkbLevel) level = support_level_new(rows);
   const char *path = support_scratch_path(scratch, "a.gif");
 
   skb_level_set_solution(level, "R");
@@ -40,6 +41,14 @@ test_every_wave_is_shown(void)
 
   GifFileType *gif = DGifOpenFileName(path, NULL);
   g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
+  return gif;
+}
+
+static void
+test_every_wave_is_shown(void)
+{
+  GifFileType *gif = film_push("@$~%-");
+
   g_assert_cmpint(gif->SWidth, ==, 5 * CELL);
   g_assert_cmpint(gif->ImageCount, ==, 1 + 2 * 3 + 1);
   g_assert_cmphex(get_colour(gif, 8, 1), ==, get_colour(gif, 1, 0));
@@ -70,18 +79,9 @@ test_refusals(void)
 static void
 test_a_squeeze_goes_its_own_way(void)
 {
-  g_autoptr(SupportScratch) scratch = support_scratch_new();
-  g_autoptr(SkbLevel) level = support_level_new("@$'''''-");
-  const char *path = support_scratch_path(scratch, "a.gif");
-
-  skb_level_set_solution(level, "R");
-
-  g_autoptr(GBytes) bytes = export_draw_animation(level, &options, NULL, NULL);
-  g_assert_true(skb_save_bytes(bytes, path, NULL));
+  GifFileType *gif = film_push("@$'''''-");
 
   /* The crate goes two cells a frame, and the pusher stays out of the gap. */
-  GifFileType *gif = DGifOpenFileName(path, NULL);
-  g_assert_cmpint(DGifSlurp(gif), ==, GIF_OK);
   g_assert_cmphex(get_colour(gif, 2, 1), !=, get_colour(gif, 1, 1));
   g_assert_cmphex(get_colour(gif, 2, 3), !=, get_colour(gif, 1, 3));
   g_assert_cmphex(get_colour(gif, 3, 5), !=, get_colour(gif, 1, 5));

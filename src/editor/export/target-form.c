@@ -98,11 +98,7 @@ give_consent(TargetForm *self, const SkbTarget *target)
 {
   const char *pack_path = storage_get_path(window_get_storage(self->window));
   const char *path = skb_target_get_path(target);
-  g_autoptr(SkbReader) no_sources = skb_reader_new();
-  g_autoptr(PackPlace) pack = pack_place_new();
-
-  if (pack_path != NULL)
-    pack_place_add(pack, pack_path, no_sources);
+  g_autoptr(PackPlace) pack = pack_place_new_for_file(pack_path);
 
   g_auto(GStrv) doubtful = target_list_doubtful_places(target, writes_folder(self), pack, NULL);
   if (doubtful != NULL && g_strv_contains((const char *const *)doubtful, path) &&

@@ -30,13 +30,10 @@ check_target(TargetList *self, const SkbDetails *details, guint index, GError **
   const char *pack_path = storage_get_path(window_get_storage(self->window));
   const SkbTarget *target = skb_details_get_target(details, index);
   const ExportChoice *choice = target_get_choice(target);
-  g_autoptr(SkbReader) no_sources = skb_reader_new();
-  g_autoptr(PackPlace) pack = pack_place_new();
+  g_autoptr(PackPlace) pack = pack_place_new_for_file(pack_path);
 
   if (choice == NULL)
     return TRUE;
-  if (pack_path != NULL)
-    pack_place_add(pack, pack_path, no_sources);
 
   g_auto(GStrv) doubtful =
       target_list_doubtful_places(target, choice->layout != LAYOUT_FILE, pack, error);
