@@ -24,6 +24,7 @@ test_the_message_names_the_glyph(void)
       {"a.sok", "######\n#@$ X#\n######\n", "--map X=crate"},
       {"a.sok", "######\n#@% .#\n######\n", "--map %25=crate"},
       {"a.sok", "######\n#@□ .#\n######\n", "--map □=crate"},
+      {"a.sok", "######\n#@$\u00a0.#\n######\n", "--map %C2%A0=floor"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)

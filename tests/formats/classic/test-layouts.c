@@ -222,6 +222,31 @@ test_a_saved_board_with_two_pushers_stays_whole(void)
 }
 
 static void
+test_a_doubtful_number_of_boards_is_named(void)
+{
+  static const struct {
+    const char *text;
+    guint n_levels;
+    const char *warning;
+  } cases[] = {
+      {BOARD "-----\n" BOARD, 2, "a.sok:4: This line is read as parting two boards"},
+      {BOARD "-\n" BOARD, 2, "a.sok:4: This line is read as parting two boards"},
+      {"#####\n#@$.#\n---\n#@$.#\n#####\n", 2, "a.sok:3: This line is read as parting two boards"},
+      {BOARD "---\n" BOARD, 2},
+      {BOARD BOARD, 1, "a.sok:4: This board has several pushers"},
+      {BOARD "############\n" BOARD, 1, "a.sok:4: This board has several pushers"},
+      {BOARD "#@$.#\n#####\n", 1},
+  };
+  g_autoptr(SkbReader) reader = skb_reader_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbPack) pack = files_read(reader, "a.sok", cases[i].text);
+    g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, cases[i].n_levels);
+    files_assert_messages(skb_reader_get_warnings(reader), cases[i].warning);
+  }
+}
+
+static void
 test_titles_like_moves(void)
 {
   static const char *const cases[][3] = {
@@ -298,6 +323,7 @@ main(int argc, char **argv)
   g_test_add_func("/layouts/a-rule-parts-boards", test_a_rule_parts_boards);
   g_test_add_func("/layouts/a-row-of-floor-stays-a-row", test_a_row_of_floor_stays_a_row);
   g_test_add_func("/layouts/saved-two-pushers", test_a_saved_board_with_two_pushers_stays_whole);
+  g_test_add_func("/layouts/doubtful-number-of-boards", test_a_doubtful_number_of_boards_is_named);
   g_test_add_func("/layouts/titles-like-moves", test_titles_like_moves);
   g_test_add_func("/layouts/doubt-names-the-line", test_doubt_names_the_line);
   g_test_add_func("/layouts/rows-of-boxes-on-goals", test_rows_of_boxes_on_goals);

@@ -109,7 +109,7 @@ add_boards(SkbReader *reader, SkbLines rows, GArray *entries, SkbLines *text)
 {
   SkbSokRun run = skb_sok_run_begin(rows);
 
-  skb_sok_run_keep_whole(&run, (SkbLines){{rows.rest.end, text->rest.end}});
+  skb_sok_run_settle(&run, reader, (SkbLines){{rows.rest.end, text->rest.end}});
   while (entries->len <= SKB_MAX_LEVELS && skb_sok_run_next_board(&run, reader, &rows)) {
     rows = drop_text_beside_board(reader, rows);
 

@@ -81,8 +81,8 @@ typedef struct {
 SkbSokRun skb_sok_run_begin(SkbLines rows);
 
 /* A full rectangle with a key right @below it is how a board with an empty row is saved, so that is
- * one board however many pushers it has. */
-void skb_sok_run_keep_whole(SkbSokRun *self, SkbLines below);
+ * one board however many pushers it has. Warns where the number of boards stays in doubt. */
+void skb_sok_run_settle(SkbSokRun *self, SkbReader *reader, SkbLines below);
 
 gboolean skb_sok_run_next_board(SkbSokRun *self, SkbReader *reader, SkbLines *rows);
 

@@ -13,6 +13,12 @@ is_made_of(SkbSpan line, const char *glyphs)
   return skb_span_count(line, glyphs) == skb_span_length(line);
 }
 
+static gboolean
+is_wall(SkbSpan line)
+{
+  return skb_span_count(line, "#") > 0 && is_made_of(line, "# -_\t");
+}
+
 /* Stars may be a board's edge, so they can be a rule only below a row of walls. A row of floor with
  * a run length is always a row. */
 static gboolean
@@ -20,8 +26,7 @@ can_be_rule(SkbSpan line, SkbSpan above)
 {
   if (skb_sok_classify(line) == SKB_SOK_FILLER)
     return !g_ascii_isdigit(*line.start);
-  return skb_span_count(above, "#") > 0 && is_made_of(above, "# -_\t") &&
-         (is_made_of(line, "* ") || is_made_of(line, "+ "));
+  return is_wall(above) && (is_made_of(line, "* ") || is_made_of(line, "+ "));
 }
 
 static gboolean
@@ -77,16 +82,78 @@ is_rectangle(SkbLines rows)
   return TRUE;
 }
 
+static void
+warn_of_rule(SkbReader *reader, guint line)
+{
+  skb_reader_warn(
+      reader, line,
+      _("This line is read as parting two boards, but may be a row; an empty line between the boards settles it"));
+}
+
+/* An empty row is saved as one glyph or as wide as its board, and may have the board's inside beside
+ * it. A rule that is used again is taken for one. */
+static void
+warn_if_rule_may_be_row(const SkbSokRun *self, SkbReader *reader)
+{
+  SkbLines lines = self->rest;
+  SkbSpan above = skb_span_of_string("");
+  gsize width = 0;
+  guint n_rules = 0;
+  guint number = 0;
+  gboolean is_open = FALSE;
+
+  for (SkbSpan line; skb_sok_next_line(&lines, &line); above = line) {
+    if (skb_span_equal(line, self->rule)) {
+      n_rules++;
+      number = lines.number;
+      is_open |= skb_span_count(above, "@+$.") > 0;
+    } else {
+      width = MAX(width, skb_span_length(line));
+      is_open |= skb_span_equal(above, self->rule) && skb_span_count(line, "@+$.") > 0;
+    }
+  }
+
+  gsize length = skb_span_length(self->rule);
+  if (n_rules == 1 && is_made_of(self->rule, "-_ ") && (is_open || length == 1 || length == width))
+    warn_of_rule(reader, number);
+}
+
+/* Two rows of walls between two pushers may be one board's end and the next one's start. */
+static void
+warn_if_boards_touch(SkbReader *reader, SkbLines lines)
+{
+  guint n_walls = 0;
+  guint number = 0;
+  gboolean below_pusher = FALSE;
+
+  for (SkbSpan line; skb_sok_next_line(&lines, &line);) {
+    n_walls = is_wall(line) ? n_walls + 1 : 0;
+    if (n_walls == 2 && below_pusher)
+      number = lines.number;
+    if (number > 0 && has_pusher(line)) {
+      skb_reader_warn(
+          reader, number,
+          _("This board has several pushers; if another board starts here, put an empty line before it"));
+      return;
+    }
+    below_pusher |= has_pusher(line);
+  }
+}
+
 void
-skb_sok_run_keep_whole(SkbSokRun *self, SkbLines below)
+skb_sok_run_settle(SkbSokRun *self, SkbReader *reader, SkbLines below)
 {
   SkbSpan line;
   SkbSpan key;
   SkbSpan value;
 
-  if (!skb_span_is_empty(self->rule) && is_rectangle(self->rest) &&
-      skb_sok_next_line(&below, &line) && skb_sok_split_key(line, &key, &value))
+  if (skb_span_is_empty(self->rule))
+    warn_if_boards_touch(reader, self->rest);
+  else if (is_rectangle(self->rest) && skb_sok_next_line(&below, &line) &&
+           skb_sok_split_key(line, &key, &value))
     self->rule = skb_span_of_string("");
+  else
+    warn_if_rule_may_be_row(self, reader);
 }
 
 static gboolean
@@ -125,9 +192,7 @@ find_end_of_board(const SkbSokRun *self, SkbReader *reader, SkbLines lines)
     gboolean is_piece = is_pusher || skb_span_count(line, "$b") > 0;
     if (end.rest.start != NULL && (ends_at_usual ? is_piece : is_pusher && below_pusher)) {
       if (is_in_doubt)
-        skb_reader_warn(
-            reader, end.number,
-            _("This line is read as parting two boards, but may be a row; an empty line between the boards settles it"));
+        warn_of_rule(reader, end.number);
       return end;
     }
     end = is_pusher ? (SkbLines){0} : end;

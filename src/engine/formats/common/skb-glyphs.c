@@ -113,6 +113,6 @@ skb_glyph_fail_foreign(const SkbReader *reader, gunichar glyph, SkbPoint cell, g
                            shown);
   return skb_reader_fail(
       reader, line, error, SKB_ERROR_INVALID,
-      _("Unknown glyph “%s” at %d,%d of a classic Sokoban board; say what it is with a mapping, such as --map %s=crate"),
-      shown, cell.x, cell.y, key);
+      _("Unknown glyph “%s” at %d,%d of a classic Sokoban board; say what it is with a mapping, such as --map %s=%s"),
+      shown, cell.x, cell.y, key, g_unichar_isspace(glyph) ? "floor" : "crate");
 }
