@@ -1,7 +1,5 @@
 #include "export/export-choice.h"
 
-#include "export/export-web.h"
-
 #include <glib/gi18n.h>
 
 /* clang-format off */
@@ -52,36 +50,4 @@ export_choice_writes_pack(const ExportChoice *choice)
 {
   return choice->content == CONTENT_LEVELS &&
          (choice->layout == LAYOUT_FILE || choice->layout == LAYOUT_KIT);
-}
-
-static gboolean
-check_solutions(const SkbPack *pack, GError **error)
-{
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    if (*skb_level_get_solution(skb_pack_get_level(pack, i)) == '\0') {
-      g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
-                          skb_pack_get_n_levels(pack) == 1
-                              ? _("The level has no stored solution to animate")
-                              : _("Not every level has a stored solution to animate"));
-      return FALSE;
-    }
-  }
-  return TRUE;
-}
-
-gboolean
-export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **error)
-{
-  if (choice->content == CONTENT_WEB_GAME)
-    return export_web_check_available(error) && export_web_check_playable(pack, error);
-  if (choice->content == CONTENT_ANIMATION)
-    return check_solutions(pack, error);
-  if (!export_choice_writes_pack(choice))
-    return TRUE;
-
-  g_autoptr(SkbWriter) writer = skb_writer_new();
-  skb_writer_set_format(writer, choice->format);
-
-  g_autoptr(GBytes) bytes = skb_writer_write_bytes(writer, pack, NULL, error);
-  return bytes != NULL;
 }

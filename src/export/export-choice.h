@@ -36,6 +36,3 @@ const ExportChoice *export_choice_find(const char *name);
 
 /* Whether all its levels go into one file that can be read again. */
 gboolean export_choice_writes_pack(const ExportChoice *choice);
-
-/* Fails, saying why, if this kind of export cannot hold the pack. It touches no file. */
-gboolean export_choice_check(const ExportChoice *choice, const SkbPack *pack, GError **error);

@@ -1,57 +1,88 @@
 #include "editor/export/format-check.h"
 
+#include "export/export-web.h"
 #include "export/target-pack.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
-  const ExportChoice *choice;
-  SkbTargetFlags flags;
+  SkbFormat format;
   SkbPack *pack;
   FormatCheckDoneFunc done;
   GError *error;
-} FormatCheck;
+} TrialWrite;
 
 static void
-format_check_free(gpointer data)
+trial_write_free(gpointer data)
 {
-  g_autofree FormatCheck *check = data;
+  g_autofree TrialWrite *trial = data;
 
-  skb_pack_unref(check->pack);
-  g_clear_error(&check->error);
+  skb_pack_unref(trial->pack);
+  g_clear_error(&trial->error);
 }
 
 static void
 run(gpointer data, GCancellable *cancellable)
 {
-  FormatCheck *check = data;
+  TrialWrite *trial = data;
+  g_autoptr(SkbWriter) writer = skb_writer_new();
 
-  if (skb_pack_get_n_levels(check->pack) == 0)
-    g_set_error_literal(&check->error, SKB_ERROR, SKB_ERROR_INVALID,
-                        options_explain_no_level(check->flags));
-  else
-    export_choice_check(check->choice, check->pack, &check->error);
+  skb_writer_set_format(writer, trial->format);
+  g_bytes_unref(skb_writer_write_bytes(writer, trial->pack, NULL, &trial->error));
 }
 
 static void
 finish(gpointer owner, gpointer data)
 {
-  const FormatCheck *check = data;
+  const TrialWrite *trial = data;
 
-  check->done(owner, check->error != NULL ? check->error->message : "");
+  trial->done(owner, trial->error != NULL ? trial->error->message : "");
+}
+
+static gboolean
+has_all_solutions(const SkbPack *pack)
+{
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    if (*skb_level_get_solution(skb_pack_get_level(pack, i)) == '\0')
+      return FALSE;
+  return TRUE;
+}
+
+/* What shows without writing anything. */
+static char *
+dup_objection(const ExportChoice *choice, SkbTargetFlags flags, const SkbPack *taken)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (skb_pack_get_n_levels(taken) == 0)
+    return g_strdup(options_explain_no_level(flags));
+  if (choice->content == CONTENT_WEB_GAME &&
+      !(export_web_check_available(&error) && export_web_check_playable(taken, &error)))
+    return g_strdup(error->message);
+  if (choice->content == CONTENT_ANIMATION && !has_all_solutions(taken))
+    return g_strdup(skb_pack_get_n_levels(taken) == 1
+                        ? _("The level has no stored solution to animate")
+                        : _("Not every level has a stored solution to animate"));
+  return NULL;
 }
 
 void
 format_check_start(JobSlot *slot, gpointer owner, const ExportChoice *choice, SkbTargetFlags flags,
                    const SkbPack *pack, FormatCheckDoneFunc done)
 {
-  SkbPack *taken = skb_pack_new();
+  g_autoptr(SkbPack) taken = skb_pack_new();
 
-  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
-    if (options_take_level(flags, skb_pack_get_level(pack, i))) {
-      g_autoptr(SkbLevel) copy = skb_level_copy(skb_pack_get_level(pack, i));
-      skb_pack_add_level(taken, copy);
-    }
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+    if (options_take_level(flags, skb_pack_get_level(pack, i)))
+      skb_pack_add_level(taken, skb_pack_get_level(pack, i));
+
+  g_autofree char *objection = dup_objection(choice, flags, taken);
+  /* Only the classic formats refuse levels. */
+  if (objection != NULL || (choice->format != SKB_FORMAT_SOK && choice->format != SKB_FORMAT_SLC)) {
+    done(owner, objection != NULL ? objection : "");
+    return;
   }
-  job_start(slot, owner, run, finish,
-            g_memdup2(&(FormatCheck){choice, flags, taken, done}, sizeof(FormatCheck)),
-            format_check_free);
+
+  TrialWrite trial = {choice->format, skb_pack_copy(taken), done};
+  job_start(slot, owner, run, finish, g_memdup2(&trial, sizeof trial), trial_write_free);
 }

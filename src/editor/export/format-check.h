@@ -1,4 +1,4 @@
-/* Finds out on another thread whether a kind of export can hold a pack. */
+/* Finds out whether a kind of export can hold a pack. */
 
 #pragma once
 
@@ -10,6 +10,7 @@
 /* @objection is "" if it can. */
 typedef void (*FormatCheckDoneFunc)(gpointer owner, const char *objection);
 
-/* Tries a copy of the levels of @pack that the options take. */
+/* Judges the levels of @pack that the options take. @done is called at once, unless a copy of them
+ * must be written on another thread. */
 void format_check_start(JobSlot *slot, gpointer owner, const ExportChoice *choice,
                         SkbTargetFlags flags, const SkbPack *pack, FormatCheckDoneFunc done);

@@ -10,7 +10,9 @@
 #include "export/target-places.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <sokenban-internal.h>
+#include <unistd.h>
 
 struct _TargetForm {
   AdwBin parent;
@@ -169,6 +171,13 @@ dup_last_folder(void)
   return folder != NULL ? folder : g_strdup(g_get_home_dir());
 }
 
+/* That of an installed pack is not. */
+static gboolean
+has_writable_folder(TargetForm *self)
+{
+  return self->folder != NULL && g_access(self->folder, W_OK) == 0;
+}
+
 /* A pack that was opened from a folder is saved by exporting it there. */
 static char *
 dup_proposal(TargetForm *self)
@@ -176,9 +185,9 @@ dup_proposal(TargetForm *self)
   Storage *storage = window_get_storage(self->window);
   const ExportChoice *choice = target_form_get_choice(self);
   g_autofree char *name = dup_name(self);
-  g_autofree char *folder = self->folder != NULL ? g_strdup("export") : dup_last_folder();
+  g_autofree char *folder = has_writable_folder(self) ? g_strdup("export") : dup_last_folder();
 
-  if (storage_get_path(storage) != NULL && !storage_has_file(storage) && choice != NULL &&
+  if (has_writable_folder(self) && !storage_has_file(storage) && choice != NULL &&
       choice->layout == LAYOUT_INDEXED_FOLDER)
     return g_strdup(".");
 
@@ -286,7 +295,7 @@ static void
 choose_place(TargetForm *self)
 {
   g_autofree char *name = dup_name(self);
-  g_autofree char *folder = self->folder != NULL ? g_strdup(self->folder) : dup_last_folder();
+  g_autofree char *folder = has_writable_folder(self) ? g_strdup(self->folder) : dup_last_folder();
   GtkFileChooserAction action =
       writes_folder(self) ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE;
 
