@@ -14,7 +14,7 @@
 #define TEMPLATE_TILE_SIZE 64
 
 typedef struct {
-  gboolean is_svg;
+  PictureFormat format;
   GByteArray *content;
   cairo_surface_t *surface;
   cairo_t *cr;
@@ -28,11 +28,11 @@ on_write(void *content, const unsigned char *data, unsigned int length)
 }
 
 static Drawing
-drawing_begin(gboolean is_svg, int width, int height)
+drawing_begin(PictureFormat format, int width, int height)
 {
-  Drawing drawing = {is_svg, g_byte_array_new()};
+  Drawing drawing = {format, g_byte_array_new()};
 
-  if (is_svg) {
+  if (format == PICTURE_SVG) {
     drawing.surface = cairo_svg_surface_create_for_stream(on_write, drawing.content, width, height);
     cairo_svg_surface_set_document_unit(drawing.surface, CAIRO_SVG_UNIT_PX);
   } else {
@@ -48,7 +48,7 @@ drawing_finish(Drawing *drawing, GError **error)
   cairo_status_t status = cairo_status(drawing->cr);
 
   cairo_destroy(drawing->cr);
-  if (status == CAIRO_STATUS_SUCCESS && !drawing->is_svg)
+  if (status == CAIRO_STATUS_SUCCESS && drawing->format == PICTURE_PNG)
     status = cairo_surface_write_to_png_stream(drawing->surface, on_write, drawing->content);
   cairo_surface_finish(drawing->surface);
   if (status == CAIRO_STATUS_SUCCESS)
@@ -64,7 +64,8 @@ drawing_finish(Drawing *drawing, GError **error)
 }
 
 GBytes *
-export_draw_level(const SkbLevel *level, const ExportPictureOptions *options, GError **error)
+export_draw_level(const SkbLevel *level, PictureFormat format, const ExportPictureOptions *options,
+                  GError **error)
 {
   int width = skb_level_get_width(level);
   int height = skb_level_get_height(level);
@@ -77,21 +78,21 @@ export_draw_level(const SkbLevel *level, const ExportPictureOptions *options, GE
   if (!picture_check_cell_size(cell_size, side, LONGEST_SIDE, error))
     return NULL;
 
-  Drawing drawing = drawing_begin(options->is_svg, width * cell_size, height * cell_size);
+  Drawing drawing = drawing_begin(format, width * cell_size, height * cell_size);
   picture_draw_level(drawing.cr, skin_get_theme(options->skin, options->dark), level, cell_size);
   return drawing_finish(&drawing, error);
 }
 
 GBytes *
-export_draw_sheet(const SkbPack *pack, const guint *numbers, const ExportPictureOptions *options,
-                  GError **error)
+export_draw_sheet(const SkbPack *pack, const guint *numbers, PictureFormat format,
+                  const ExportPictureOptions *options, GError **error)
 {
   int width = 0;
   int height = 0;
 
   picture_measure_sheet(pack, &width, &height);
 
-  Drawing drawing = drawing_begin(options->is_svg, width, height);
+  Drawing drawing = drawing_begin(format, width, height);
   picture_draw_sheet(drawing.cr, skin_get_theme(options->skin, options->dark), pack, numbers);
   return drawing_finish(&drawing, error);
 }
@@ -119,7 +120,7 @@ export_draw_tiles(const Skin *skin, int size)
   g_autoptr(SkbLevel) layout = skb_level_new_tileset();
   int columns = skb_level_get_width(layout);
   int rows = skb_level_get_height(layout);
-  Drawing drawing = drawing_begin(FALSE, columns * size, rows * size);
+  Drawing drawing = drawing_begin(PICTURE_PNG, columns * size, rows * size);
 
   for (int y = 0; y < rows; y++)
     for (int x = 0; x < columns; x++)
@@ -134,7 +135,8 @@ export_draw_template(const Skin *skin, int tile_size)
     tile_size =
         sheet_get_svg(skin_get_sheet(skin)) != NULL ? TEMPLATE_TILE_SIZE : skin_get_tile_size(skin);
 
-  Drawing drawing = drawing_begin(FALSE, SHEET_COLUMNS * tile_size, tiles_count_rows() * tile_size);
+  Drawing drawing =
+      drawing_begin(PICTURE_PNG, SHEET_COLUMNS * tile_size, tiles_count_rows() * tile_size);
 
   template_draw(drawing.cr, skin, tile_size);
   return drawing_finish(&drawing, NULL);

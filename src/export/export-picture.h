@@ -4,23 +4,27 @@
 
 #include "render/skin.h"
 
+typedef enum {
+  PICTURE_PNG,
+  PICTURE_SVG,
+} PictureFormat;
+
 /* All zeroes is the default. */
 typedef struct {
-  gboolean is_svg; /* and not PNG */
   gboolean dark;
   int cell_size; /* in pixels, for one level; 0 picks one that suits the board */
   const Skin *skin;
 } ExportPictureOptions;
 
-GBytes *export_draw_level(const SkbLevel *level, const ExportPictureOptions *options,
-                          GError **error);
+GBytes *export_draw_level(const SkbLevel *level, PictureFormat format,
+                          const ExportPictureOptions *options, GError **error);
 
 /* A GIF of the stored solution, whose moves need not win. */
 GBytes *export_draw_animation(const SkbLevel *level, const ExportPictureOptions *options,
                               GCancellable *cancellable, GError **error);
 
 /* @numbers has one number for each level, or is NULL to count from 1. */
-GBytes *export_draw_sheet(const SkbPack *pack, const guint *numbers,
+GBytes *export_draw_sheet(const SkbPack *pack, const guint *numbers, PictureFormat format,
                           const ExportPictureOptions *options, GError **error);
 
 /* The tiles of skb_level_new_tileset() as a PNG, each @size pixels a side. */

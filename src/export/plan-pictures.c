@@ -6,19 +6,24 @@
 #include <glib/gi18n.h>
 #include <sokenban-internal.h>
 
+static PictureFormat
+get_format(const ExportRequest *request)
+{
+  return g_str_equal(request->choice->extension, "svg") ? PICTURE_SVG : PICTURE_PNG;
+}
+
 static GBytes *
 draw(const ExportRequest *request, const SkbLevel *level, GError **error)
 {
-  ExportPictureOptions options = request->picture;
+  const ExportPictureOptions *options = &request->picture;
 
-  options.is_svg |= g_str_equal(request->choice->extension, "svg");
   if (g_cancellable_set_error_if_cancelled(request->cancellable, error))
     return NULL;
   if (request->choice->content == CONTENT_SHEET)
-    return export_draw_sheet(request->pack, request->numbers, &options, error);
+    return export_draw_sheet(request->pack, request->numbers, get_format(request), options, error);
   if (request->choice->content == CONTENT_ANIMATION)
-    return export_draw_animation(level, &options, request->cancellable, error);
-  return export_draw_level(level, &options, error);
+    return export_draw_animation(level, options, request->cancellable, error);
+  return export_draw_level(level, get_format(request), options, error);
 }
 
 /* A picture says nothing of its pack, so its name and its size must do. */
@@ -41,7 +46,8 @@ take_over_whole_sheet(const ExportPlan *plan, EarlierFile *file)
   if (file->is_taken_over || !export_plan_can_take_over(plan, file))
     return;
 
-  g_autoptr(GBytes) whole = export_draw_sheet(request->whole, NULL, &request->picture, NULL);
+  g_autoptr(GBytes) whole =
+      export_draw_sheet(request->whole, NULL, get_format(request), &request->picture, NULL);
   take_over_if_alike(plan, file, whole);
 }
 

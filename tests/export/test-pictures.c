@@ -49,7 +49,7 @@ save(SupportScratch *scratch, const char *name, GBytes *picture)
   return support_scratch_path(scratch, name);
 }
 
-static const ExportPictureOptions as_png = {0}, as_svg = {.is_svg = TRUE};
+static const ExportPictureOptions plain = {0};
 
 static void
 test_a_level(void)
@@ -57,15 +57,15 @@ test_a_level(void)
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbLevel) level = support_level_new("#####|#@$.#|#####");
   const ExportPictureOptions options = {.dark = TRUE, .cell_size = 48};
-  g_autoptr(Pixels) light =
-      pixels_load(save(scratch, "light", export_draw_level(level, &as_png, NULL)), 240, 144);
-  g_autoptr(Pixels) dark =
-      pixels_load(save(scratch, "dark", export_draw_level(level, &options, NULL)), 240, 144);
+  g_autoptr(Pixels) light = pixels_load(
+      save(scratch, "light", export_draw_level(level, PICTURE_PNG, &plain, NULL)), 240, 144);
+  g_autoptr(Pixels) dark = pixels_load(
+      save(scratch, "dark", export_draw_level(level, PICTURE_PNG, &options, NULL)), 240, 144);
 
   g_assert_cmpuint(pixels_hash_cell(light, 1, 1, 48), !=, pixels_hash_cell(light, 2, 1, 48));
   g_assert_cmpuint(pixels_hash_cell(light, 1, 1, 48), !=, pixels_hash_cell(dark, 1, 1, 48));
 
-  save(scratch, "a.svg", export_draw_level(level, &as_svg, NULL));
+  save(scratch, "a.svg", export_draw_level(level, PICTURE_SVG, &plain, NULL));
   support_assert_contains(support_scratch_read(scratch, "a.svg"), "viewBox=\"0 0 240 144\"");
 }
 
@@ -75,7 +75,8 @@ test_a_contact_sheet(void)
   g_autoptr(SupportScratch) scratch = support_scratch_new();
   g_autoptr(SkbPack) pack =
       files_read(NULL, "a.skb", "Collection: <b>&\n\nTitle: </svg><script>\n@$.\n\n@Aa\n");
-  const char *path = save(scratch, "a.png", export_draw_sheet(pack, NULL, &as_png, NULL));
+  const char *path =
+      save(scratch, "a.png", export_draw_sheet(pack, NULL, PICTURE_PNG, &plain, NULL));
   int width = 0;
   int height = 0;
 
@@ -84,7 +85,7 @@ test_a_contact_sheet(void)
   g_assert_cmpuint(pixels_hash_cell(sheet, 0, 0, width / 2), !=,
                    pixels_hash_cell(sheet, 1, 0, width / 2));
 
-  save(scratch, "a.svg", export_draw_sheet(pack, NULL, &as_svg, NULL));
+  save(scratch, "a.svg", export_draw_sheet(pack, NULL, PICTURE_SVG, &plain, NULL));
   support_assert_contains(support_scratch_read(scratch, "a.svg"), "<path");
   g_assert_null(strstr(support_scratch_read(scratch, "a.svg"), "<script"));
 }
@@ -95,7 +96,8 @@ test_too_large_a_picture_is_refused(void)
   g_autoptr(SkbLevel) level = skb_level_new(1024, 1);
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(export_draw_level(level, &(ExportPictureOptions){.cell_size = 9}, &error));
+  g_assert_null(
+      export_draw_level(level, PICTURE_PNG, &(ExportPictureOptions){.cell_size = 9}, &error));
   g_assert_error(error, SKB_ERROR, SKB_ERROR_LIMIT);
 }
 
