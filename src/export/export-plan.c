@@ -1,6 +1,7 @@
 #include "export/export-plan.h"
 
 #include "common/game-id.h"
+#include "export/kept-folder.h"
 
 #include <glib/gi18n.h>
 #include <sokenban-internal.h>
@@ -42,64 +43,11 @@ make_own_entry(const ExportRequest *request, const char *folder)
       .game_path = record_dup_checksum(way),
       .format = g_strdup(request->is_folder ? request->choice->name : ""),
       .facts = g_strdup(""),
+      .kept = g_strdup(""),
       .is_saved = request->saved_formats != NULL,
   };
 
   return g_memdup2(&entry, sizeof entry);
-}
-
-/* Each output's folder has one of its own beside the pack. Both are real paths. NULL if there is no
- * safe place. */
-static char *
-dup_kept_folder(const char *pack_folder, const char *output)
-{
-  g_autofree char *parent = g_build_filename(pack_folder, KEPT_FOLDER_NAME, NULL);
-  g_autofree char *way = skb_file_refer(parent, output);
-  g_autofree char *checksum = record_dup_checksum(way);
-  g_autofree char *base = g_path_get_basename(output);
-  g_autofree char *name = g_strdup_printf("%.100s-%s", base, checksum);
-  g_autofree char *kept = g_build_filename(parent, name, NULL);
-  g_autofree char *copies = g_build_filename(kept, "replaced", NULL);
-  g_autofree char *real_copies = skb_file_dup_real(copies);
-
-  /* A pack from elsewhere may come with links there. */
-  return g_strcmp0(copies, real_copies) == 0 ? g_steal_pointer(&kept) : NULL;
-}
-
-static gboolean
-holds_maps_of(const char *kept, const RecordEntry *pack)
-{
-  g_autoptr(GHashTable) record = record_load(kept);
-  g_autoptr(GList) entries = g_hash_table_get_values(record);
-
-  for (const GList *entry = entries; entry != NULL; entry = entry->next)
-    if (record_entry_has_same_pack(entry->data, pack))
-      return TRUE;
-  return FALSE;
-}
-
-/* After Save As, maps may still wait where the pack was, which is as a rule above its output. */
-static char *
-find_kept_folder(const PackPlace *place, const char *folder, const RecordEntry *pack)
-{
-  g_autofree char *output = skb_file_dup_real(folder);
-  if (place == NULL || place->file == NULL || output == NULL)
-    return NULL;
-
-  g_autofree char *own = dup_kept_folder(place->folder, output);
-  if (own == NULL || holds_maps_of(own, pack))
-    return g_steal_pointer(&own);
-
-  for (g_autofree char *above = g_strdup(output); !g_str_equal(above, G_DIR_SEPARATOR_S);) {
-    g_autofree char *below = g_steal_pointer(&above);
-
-    above = g_path_get_dirname(below);
-
-    g_autofree char *kept = dup_kept_folder(above, output);
-    if (kept != NULL && holds_maps_of(kept, pack))
-      return g_steal_pointer(&kept);
-  }
-  return g_steal_pointer(&own);
 }
 
 /* `convert` leaves no record beside a file, nor in a folder that is the designer's own copy. */
@@ -118,7 +66,6 @@ export_plan_new(const ExportRequest *request)
       request->is_folder ? g_strdup(request->path) : g_path_get_dirname(request->path);
   RecordEntry *own_entry = make_own_entry(request, folder);
   gboolean is_recorded = keeps_record(request);
-  g_autofree char *kept = is_recorded ? find_kept_folder(request->place, folder, own_entry) : NULL;
   ExportPlan *self = g_new(ExportPlan, 1);
 
   skb_staging_recover(folder);
@@ -132,8 +79,11 @@ export_plan_new(const ExportRequest *request)
       .earlier_files = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, earlier_file_free),
       .output = file_changes_new(folder, is_recorded),
   };
+
+  g_autofree char *kept =
+      is_recorded ? kept_folder_find(request->place, folder, self->record, own_entry) : NULL;
   if (kept != NULL) {
-    g_autofree char *copies = g_build_filename(kept, "replaced", NULL);
+    g_autofree char *copies = g_build_filename(kept, KEPT_COPIES_NAME, NULL);
 
     self->aside_record = record_load(kept);
     self->put_aside = file_changes_new(kept, TRUE);

@@ -6,9 +6,6 @@
 #include "export/file-changes.h"
 #include "export/likeness.h"
 
-/* Lies in the pack's folder, since it may hold levels that must not ship. */
-#define KEPT_FOLDER_NAME ".kept-by-sokenban"
-
 typedef enum {
   STANDING_ABSENT,
   STANDING_OURS, /* this pack wrote it, and it has not changed */

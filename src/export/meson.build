@@ -21,6 +21,7 @@ export_dep = declare_dependency(
     'export.c',
     'file-changes.c',
     'gif.c',
+    'kept-folder.c',
     'level-facts.c',
     'likeness.c',
     'moves-in-text.c',

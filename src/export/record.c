@@ -14,6 +14,7 @@ enum {
   GAME_PATH,
   FORMAT,
   FACTS,
+  KEPT,
   SAVED,
   PLAIN,
   N_FIELDS
@@ -22,14 +23,9 @@ enum {
 RecordEntry *
 record_entry_copy(const RecordEntry *self)
 {
-  RecordEntry copy = {g_strdup(self->content),
-                      g_strdup(self->game_id),
-                      g_strdup(self->game_name),
-                      g_strdup(self->game_path),
-                      g_strdup(self->format),
-                      g_strdup(self->facts),
-                      self->is_saved,
-                      self->is_plain};
+  RecordEntry copy = {g_strdup(self->content),   g_strdup(self->game_id), g_strdup(self->game_name),
+                      g_strdup(self->game_path), g_strdup(self->format),  g_strdup(self->facts),
+                      g_strdup(self->kept),      self->is_saved,          self->is_plain};
 
   return g_memdup2(&copy, sizeof copy);
 }
@@ -45,6 +41,7 @@ record_entry_free(gpointer data)
   g_free(self->game_path);
   g_free(self->format);
   g_free(self->facts);
+  g_free(self->kept);
 }
 
 static gboolean
@@ -75,9 +72,9 @@ read_line(GHashTable *record, const char *line)
   if (name == NULL || *name == '\0' || strchr(name, '/') != NULL)
     return;
 
-  RecordEntry entry = {fields[CONTENT],       fields[GAME_ID],      fields[GAME_NAME],
-                       fields[GAME_PATH],     fields[FORMAT],       fields[FACTS],
-                       *fields[SAVED] == 's', *fields[PLAIN] == 'p'};
+  RecordEntry entry = {fields[CONTENT],   fields[GAME_ID],       fields[GAME_NAME],
+                       fields[GAME_PATH], fields[FORMAT],        fields[FACTS],
+                       fields[KEPT],      *fields[SAVED] == 's', *fields[PLAIN] == 'p'};
   g_hash_table_insert(record, g_steal_pointer(&name), record_entry_copy(&entry));
 }
 
@@ -108,9 +105,9 @@ record_encode(GHashTable *record)
     const RecordEntry *entry = g_hash_table_lookup(record, name->data);
 
     g_string_append_uri_escaped(text, name->data, NULL, FALSE);
-    g_string_append_printf(text, "\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", entry->content,
+    g_string_append_printf(text, "\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\n", entry->content,
                            entry->game_id, entry->game_name, entry->game_path, entry->format,
-                           entry->facts, entry->is_saved ? "saved" : "once",
+                           entry->facts, entry->kept, entry->is_saved ? "saved" : "once",
                            entry->is_plain ? "plain" : "worked-on");
   }
   return g_string_free_to_bytes(text);

@@ -15,6 +15,7 @@ typedef struct {
   char *game_path;   /* and of the path to its file */
   char *format;      /* of the target, if the file is one of a folder's */
   char *facts;       /* of a map's level; see level-facts.h */
+  char *kept;        /* the checksum in the name of the output's kept folder */
   gboolean is_saved; /* the target is one that the pack remembers */
   gboolean is_plain; /* the file has nothing but what the pack gave it */
 } RecordEntry;

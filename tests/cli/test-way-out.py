@@ -206,6 +206,26 @@ def test_art_returns_after_the_pack_is_saved_elsewhere():
         assert not list(folder.path.rglob(KEPT))
 
 
+def test_art_returns_after_the_output_is_renamed():
+    with faults() as folder:
+        folder.run("export art.skb")
+        folder.add_art("o/one.tmx")
+        folder.run("export art-later.skb")
+        for old, new in ("o", "maps"), ("maps", "game/levels"):
+            (folder.path / new).parent.mkdir(exist_ok=True)
+            (folder.path / old).rename(folder.path / new)
+            for pack in "art.skb", "art-later.skb":
+                folder.change(pack, f"= {old}\n", f"= {new}\n")
+            folder.run("export art-later.skb")
+
+        # Another output of the pack leaves the waiting map alone.
+        folder.run("convert art.skb other/")
+        assert "Lamps" not in folder["other/001-one.tmx"]
+        folder.run("export art.skb")
+        assert "Lamps" in folder["game/levels/one.tmx"]
+        assert not (folder.path / KEPT).exists()
+
+
 def test_art_returns_after_another_pack_was_forced_into_its_place():
     with faults() as folder:
         folder.run("export art.skb")
