@@ -103,10 +103,11 @@ def test_wine_with_the_c_file_and_with_a_dll():
             subprocess.run([WINE / "wineserver64", "--wait"], env=env)
 
 
-def play_twice(start, press, read_title, read_saves):
+def play_twice(start, press, read_title, read_saves, keeps_each_level=True):
     """What every example does. `start` ends the game if it runs."""
 
     def expect(title, *moves):
+        moves = moves if keeps_each_level else moves[-1:]
         wait_until_equal(read_title, title)
         wait_until_equal(lambda: sorted(saved[17:] for saved in read_saves() if saved[17:]), sorted(moves))
 
@@ -153,7 +154,12 @@ def test_the_sdl_game_also_follows_its_levels():
         source, sdl = EXAMPLES / "sdl-game.c", run("pkg-config", "--cflags", "--libs", "sdl2").split()
         run("cc", *STRICT, "-Wno-unused-parameter", source, "kit/sokenban-play.c", "-Ikit", *sdl, "-o", "game")
         game = Program(desktop, "./game")
-        game.play()
+        progress = Path("progress.txt")
+
+        def read_saves():
+            return [progress.read_text().partition(" ")[2]] if progress.exists() else []
+
+        play_twice(game.start, desktop.press, game.read_title, read_saves, keeps_each_level=False)
 
         edited = LEVELS.replace("Title: Second", "#@-$.#\n\nTitle: Shorter").replace("~~-.", "~-.")
         Path("pack.skb").write_text(edited)
