@@ -144,6 +144,7 @@ editor_parts = static_library(
   'playtests/reports-section.c',
   'playtests/testers-section.c',
   'settings.c',
+  'spin.c',
   'style.c',
   'user-text.c',
   'window-factory.c',

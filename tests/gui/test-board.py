@@ -34,6 +34,19 @@ def test_an_edge_is_dragged_and_a_ruler_inserts_a_column():
         editor.expect_rows("##### ----# @AA-# -aa-# #####")
 
 
+def test_a_right_click_on_a_plus_does_nothing():
+    with launch("#@$.#") as editor:
+        editor.press("ctrl+r")
+        dialog = editor.find_dialog("Resize")
+        spin = dialog.locate(next(node for node, _ in dialog.node.walk() if node.role == "spin button"))
+        plus = (spin.x + spin.width - spin.height // 2, spin.centre[1])
+        editor.desktop.click(plus, button=3)
+        editor.desktop.click(plus)
+        dialog.find(".*5 × 2")
+        editor.press("Escape")
+        editor.window.expect_focus()
+
+
 def test_the_panels_are_resized_hidden_and_folded():
     with launch(ROOM) as editor:
         window, desktop = editor.window, editor.desktop

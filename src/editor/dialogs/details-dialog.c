@@ -10,6 +10,7 @@
 #include "editor/dialogs/long-text.h"
 #include "editor/dialogs/property-row.h"
 #include "editor/dialogs/property.h"
+#include "editor/spin.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -267,6 +268,7 @@ static void
 details_dialog_init(DetailsDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  spin_ignore_right_click(self->limit_spin);
 }
 
 static DetailsDialog *

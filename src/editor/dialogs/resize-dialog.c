@@ -4,6 +4,7 @@
 #include "editor/dialogs/dialog.h"
 #include "editor/label.h"
 #include "editor/miniature.h"
+#include "editor/spin.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -134,6 +135,7 @@ set_up_spin(ResizeDialog *self, GtkSpinButton *spin)
 {
   gtk_spin_button_set_adjustment(spin,
                                  gtk_adjustment_new(0, -SKB_MAX_SIDE, SKB_MAX_SIDE, 1, 10, 0));
+  spin_ignore_right_click(spin);
   g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(refresh), self);
   /* Connected after the spin button's own handler, which takes the typed value. */
   g_signal_connect_data(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",

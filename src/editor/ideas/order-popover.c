@@ -3,6 +3,7 @@
 #include "document/signals.h"
 #include "editor/accessible.h"
 #include "editor/miniature.h"
+#include "editor/spin.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -149,6 +150,8 @@ order_popover_init(OrderPopover *self)
   g_autoptr(GEnumClass) terrains = g_type_class_ref(SKB_TYPE_TERRAIN);
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  spin_ignore_right_click(self->min_pushes);
+  spin_ignore_right_click(self->max_pushes);
   for (SkbTerrain terrain = 0; terrain < terrains->n_values; terrain++)
     if (terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_PLATE && terrain != SKB_TERRAIN_RAMP)
       add_material(self, terrain);

@@ -4,6 +4,7 @@
 #include "document/signals.h"
 #include "editor/accessible.h"
 #include "editor/label.h"
+#include "editor/spin.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -82,6 +83,7 @@ static void
 limit_button_init(LimitButton *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  spin_ignore_right_click(self->spin);
   gtk_spin_button_set_range(self->spin, 0, G_MAXINT);
 }
 

@@ -3,6 +3,7 @@
 #include "document/edits/level-edits.h"
 #include "document/signals.h"
 #include "editor/label.h"
+#include "editor/spin.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
@@ -122,6 +123,8 @@ weight_popover_init(WeightPopover *self)
 {
   self->refreshing = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
+  spin_ignore_right_click(self->weight_spin);
+  spin_ignore_right_click(self->limit_spin);
   gtk_spin_button_set_range(self->weight_spin, 1, SKB_MAX_WEIGHT);
   gtk_spin_button_set_range(self->limit_spin, 0, G_MAXINT);
 }
