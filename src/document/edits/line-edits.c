@@ -76,12 +76,12 @@ is_outer_wall(const Lines *lines, int line)
 static gboolean
 is_barrier(Cell cell)
 {
-  return cell.terrain == SKB_TERRAIN_WALL || cell.terrain == SKB_TERRAIN_GATE ||
-         cell.terrain == SKB_TERRAIN_GAP;
+  return cell.terrain == SKB_TERRAIN_GATE || (!skb_terrain_admits(cell.terrain, SKB_PIECE_PUSHER) &&
+                                              !skb_terrain_admits(cell.terrain, SKB_PIECE_CRATE));
 }
 
 /* An inserted line never repeats a crate, a plain goal, an exit, the pusher, a portal or a plate,
- * since their numbers matter. */
+ * since their numbers matter. Between a ramp and its ledge, floor would cut the way up. */
 static Cell
 make_cell_between(Cell a, Cell b)
 {
@@ -90,7 +90,7 @@ make_cell_between(Cell a, Cell b)
   if (a.terrain == b.terrain && a.channel == b.channel && (a.channel == 0 || is_barrier(a)))
     cell = (Cell){.terrain = a.terrain, .channel = a.channel};
   else if (skb_terrain_is_high(a.terrain) && skb_terrain_is_high(b.terrain))
-    cell.terrain = SKB_TERRAIN_LEDGE; /* floor would cut the ramp off */
+    cell.terrain = skb_terrain_needs_height(a.terrain) ? a.terrain : b.terrain;
   if (a.piece == b.piece && skb_piece_is_letter(a.piece))
     cell.piece = a.piece;
   if (a.goal == b.goal && skb_piece_is_letter(a.goal))

@@ -193,7 +193,7 @@ find_gap(const PlanRow *self, const SkbPlan *plan, const SkbLevel *board, SkbPoi
     return self->step != NULL && skb_step_get_gap(self->step, gap);
   for (guint i = 1; i < measure_slide(self, plan); i++) {
     *gap = point_advance(self->from, skb_plan_get_direction(plan), (int)i);
-    if (skb_level_get_terrain(board, gap->x, gap->y) == SKB_TERRAIN_GAP)
+    if (skb_terrain_lets_through(skb_level_get_terrain(board, gap->x, gap->y)))
       return TRUE;
   }
   return FALSE;

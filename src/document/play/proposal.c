@@ -124,7 +124,7 @@ proposal_replan(Proposal *self)
 static SkbPoint
 back_out_of_gaps(const SkbLevel *board, SkbPoint at, SkbDirection heading)
 {
-  while (cell_read(board, at).terrain == SKB_TERRAIN_GAP)
+  while (skb_terrain_lets_through(cell_read(board, at).terrain))
     at = point_advance(at, heading, -1);
   return at;
 }

@@ -105,6 +105,18 @@ skb_terrain_is_high(SkbTerrain terrain)
   return skb_terrains[terrain].is_high;
 }
 
+gboolean
+skb_terrain_needs_height(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].needs_height;
+}
+
+gboolean
+skb_terrain_lets_through(SkbTerrain terrain)
+{
+  return skb_terrains[terrain].lets_through;
+}
+
 /**
  * skb_terrain_get_glyph:
  * @terrain: a terrain
