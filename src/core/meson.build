@@ -12,6 +12,7 @@ foreach name : [
   'plan',
   'plan-steps',
   'position',
+  'prose',
   'sha256',
   'simulate',
   'span',

@@ -80,20 +80,6 @@ take_character(SkbSpan *text, char character)
   return is_next;
 }
 
-bool
-core_row_looks_like_title(SkbSpan row, SkbSpan below)
-{
-  bool has_word = false;
-
-  for (const char *at = row.start; at < row.end; at++) {
-    if (!core_is_letter(*at) && *at != ' ' && *at != '\'')
-      return false;
-    has_word |= at > row.start && core_is_letter(at[-1]) && core_is_letter(*at);
-  }
-  skip_any_of(&below, " -_");
-  return has_word && take_character(&below, '#');
-}
-
 #define WHITE_SPACE " \t\r\n"
 
 /* As strtoll() does, with white space and a sign before it. */
@@ -240,19 +226,103 @@ CoreBlock
 core_take_block(SkbLines *lines, unsigned last_line)
 {
   CoreBlock block = {*lines, *lines};
+  bool is_past_rows = false;
 
   for (SkbSpan line; lines->number <= last_line && skb_lines_next(lines, &line);) {
     CoreLineKind kind = core_classify_line(line);
-    if (kind == CORE_LINE_BLANK && (block.has_keys || block.has_rows))
+    if (kind == CORE_LINE_BLANK && (block.has_keys || block.first_row > 0))
       break;
     block.has_keys |= kind == CORE_LINE_KEY;
-    block.has_rows |= kind == CORE_LINE_ROW;
-    if (!block.has_keys && !block.has_rows)
+    is_past_rows |= kind == CORE_LINE_KEY && block.first_row > 0;
+    if (kind == CORE_LINE_ROW && block.first_row == 0)
+      block.first_row = lines->number;
+    if (kind == CORE_LINE_ROW && is_past_rows && block.stray_row == 0)
+      block.stray_row = lines->number;
+    if (!block.has_keys && block.first_row == 0)
       block.lines = *lines;
   }
   block.lines.rest.end = lines->rest.start;
   block.lead = skb_lines_before(block.lead, block.lines);
   return block;
+}
+
+/* Whether @name is @word, with or without an s, if only its letters and digits count. */
+static bool
+spells(SkbSpan name, const char *word)
+{
+  char letters[32];
+  SkbSpan spelled = {letters, letters};
+  size_t length = 0;
+
+  for (const char *at = name.start; at < name.end && length < sizeof letters; at++)
+    if (core_is_letter(*at) || core_is_digit(*at))
+      letters[length++] = *at;
+  spelled.end += length - (length > 0 && (letters[length - 1] | 0x20) == 's');
+  if (skb_span_has_prefix(spelled, "sokenban"))
+    spelled.start += strlen("sokenban");
+  return skb_span_is(spelled, word);
+}
+
+/* "Weight: 3" and "Weight: heavy" are a game's own. */
+static bool
+looks_like_weights(SkbSpan value)
+{
+  for (const char *at = value.start; at < value.end; at++)
+    if (core_is_digit(*at))
+      return core_is_letter(*value.start);
+  return false;
+}
+
+const char *
+core_find_meant_key(SkbSpan name, SkbSpan value)
+{
+  /* "# Push-limit: 2" is meant to have no effect. */
+  if (skb_span_is_empty(name) || !core_is_letter(*name.start))
+    return NULL;
+  if (skb_span_is_empty(value) || core_key_belongs_to_level(name))
+    return NULL;
+  if (spells(name, "pushlimit"))
+    return "Push-limit";
+  if (spells(name, "weight") && looks_like_weights(value))
+    return SKB_WEIGHTS_KEY;
+  return spells(name, "under") ? "Under" : NULL;
+}
+
+static bool
+take_line(SkbLines *lines, CoreLineKind kind, SkbSpan *line)
+{
+  while (skb_lines_next(lines, line))
+    if (core_classify_line(*line) == kind)
+      return true;
+  return false;
+}
+
+bool
+core_take_row(SkbLines *lines, SkbSpan *row)
+{
+  return take_line(lines, CORE_LINE_ROW, row);
+}
+
+bool
+core_take_key(const CoreBlock *block, SkbLines *lines, CoreKey *key)
+{
+  SkbSpan line;
+
+  if (!block->has_keys || !take_line(lines, CORE_LINE_KEY, &line))
+    return false;
+  skb_span_split_key(line, &key->name, &key->value);
+  if (skb_span_is(key->name, "notes"))
+    key->value = skb_span_get_note(line);
+
+  const char *meant = core_find_meant_key(key->name, key->value);
+  key->meant = NULL;
+  if (meant == NULL)
+    return true;
+  if (lines->number < block->first_row || skb_span_has_prefix(key->name, "sokenban-"))
+    key->name = skb_span_of_string(meant);
+  else if (*key->name.end != CORE_PROPERTY_MARK)
+    key->meant = meant;
+  return true;
 }
 
 bool

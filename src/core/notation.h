@@ -30,9 +30,6 @@ char core_get_piece_glyph(SkbPiece piece);
 /* 0 where the terrain has none. */
 int core_cell_get_channel(const SkbCell *cell);
 
-/* Letters are glyphs, so a bare title such as "First steps" above a wall is a row by the rules. */
-bool core_row_looks_like_title(SkbSpan row, SkbSpan below);
-
 typedef enum {
   CORE_UNDER_FITS,
   CORE_UNDER_BAD_GLYPHS,
@@ -74,10 +71,30 @@ typedef struct {
   SkbLines lead; /* the comments and blank lines before its first key or row */
   SkbLines lines;
   bool has_keys;
-  bool has_rows;
+  unsigned first_row; /* its line, or 0 if there are no rows */
+  unsigned stray_row; /* the first that a key parts from the rows above, or 0 */
 } CoreBlock;
 
 /* One without keys or rows ends the text. It stops early once past @last_line. */
 CoreBlock core_take_block(SkbLines *lines, unsigned last_line);
+
+/* Takes the next row of a block's @lines. */
+bool core_take_row(SkbLines *lines, SkbSpan *row);
+
+/* For a name such as "Push limit" or "Weights", the key that would change the puzzle; else NULL. */
+const char *core_find_meant_key(SkbSpan name, SkbSpan value);
+
+typedef struct {
+  SkbSpan name;
+  SkbSpan value;     /* that of "Notes" keeps its indentation */
+  const char *meant; /* for a property that may be a mistyped key, that key */
+} CoreKey;
+
+/* Takes the next key of a block's @lines. A mistyped one gets its right name wherever no writer
+ * puts a property of that name. */
+bool core_take_key(const CoreBlock *block, SkbLines *lines, CoreKey *key);
+
+/* A writer puts this before the colon of a property that looks like a mistyped key. */
+#define CORE_PROPERTY_MARK '\t'
 
 bool core_key_belongs_to_level(SkbSpan key);

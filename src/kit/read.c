@@ -2,7 +2,7 @@
  * leave something out, this refuses. */
 
 #include "core/cut.h"
-#include "core/notation.h"
+#include "core/prose.h"
 #include "kit/error.h"
 #include "kit/pack.h"
 
@@ -54,12 +54,14 @@ check_encoding(SkbLines lines, SkpError *error)
 
 /* A newer version may have new glyphs, so it is refused before any row is looked at. */
 static bool
-read_version(Reading *self, SkbLines lines)
+read_version(Reading *self, const CoreBlock *block)
 {
-  for (SkbSpan line, key, value; skb_lines_next(&lines, &line);) {
-    if (!skb_span_split_key(line, &key, &value) || !skb_span_is(key, "format"))
+  SkbLines lines = block->lines;
+
+  for (CoreKey key; core_take_key(block, &lines, &key);) {
+    if (!skb_span_is(key.name, "format"))
       continue;
-    if (!core_read_number(value, &self->version) || self->version < 1)
+    if (!core_read_number(key.value, &self->version) || self->version < 1)
       return kit_fail(self->error, lines.number, "The format version is a number from 1");
     if (self->version > core_get_newest_version())
       return kit_fail(self->error, lines.number,
@@ -90,27 +92,23 @@ check_glyphs(const Reading *self, SkbSpan glyphs, unsigned line)
 }
 
 static bool
-measure_board(Reading *self, KitLevel *level, SkbLines lines)
+measure_board(Reading *self, KitLevel *level, const CoreBlock *block)
 {
-  bool is_past_rows = false;
+  SkbLines lines = block->lines;
 
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    CoreLineKind kind = core_classify_line(line);
-    size_t length = skb_span_length(line);
+  level->line = block->first_row;
+  for (SkbSpan row; core_take_row(&lines, &row);) {
+    size_t length = skb_span_length(row);
 
-    is_past_rows |= kind == CORE_LINE_KEY && level->height > 0;
-    if (kind != CORE_LINE_ROW)
-      continue;
-    if (!check_glyphs(self, line, lines.number))
+    if (!check_glyphs(self, row, lines.number))
       return false;
-    if (is_past_rows)
+    if (lines.number == block->stray_row)
       return kit_fail(self->error, lines.number,
                       "A key stands between rows; part two levels with a blank line");
     if (length > CORE_MAX_SIDE || level->height == CORE_MAX_SIDE)
       return kit_fail(self->error, lines.number, "The board is larger than %d by %d cells",
                       CORE_MAX_SIDE, CORE_MAX_SIDE);
-    if (level->height++ == 0)
-      level->line = lines.number;
+    level->height++;
     if ((int)length > level->width)
       level->width = (int)length;
   }
@@ -119,71 +117,34 @@ measure_board(Reading *self, KitLevel *level, SkbLines lines)
          kit_fail(self->error, level->line, "The pack has more than %d cells", CORE_MAX_PACK_CELLS);
 }
 
-/* A writer gives each row the board's width, and no spaces. */
 static bool
-is_typed(const KitLevel *level, SkbSpan row)
+check_for_prose(const Reading *self, const KitLevel *level, const CoreBlock *block)
 {
-  return skb_span_length(row) != (size_t)level->width ||
-         memchr(row.start, ' ', skb_span_length(row)) != NULL;
-}
+  CoreBoard board = kit_level_get_board(level);
+  unsigned remark = core_block_find_remark(block, &board);
 
-/* Read as a row, "# a remark" has goals for several boxes that are not there. */
-static bool
-has_words(SkbSpan row, const bool has_box[SKB_N_LETTERS])
-{
-  char first = '\0';
-
-  for (const char *at = row.start; at < row.end; at++) {
-    if (*at < 'a' || *at > 'z' || has_box[*at - 'a'])
-      continue;
-    if (first != '\0' && *at != first)
-      return true;
-    first = *at;
-  }
-  return false;
-}
-
-/* Letters are glyphs, so by the rules a bare title or a remark is a row. */
-static bool
-check_typed_rows(const Reading *self, const KitLevel *level, SkbLines lines)
-{
-  bool has_box[SKB_N_LETTERS] = {0};
-
-  for (int i = 0; i < level->width * level->height; i++)
-    if (core_piece_is_letter(level->cells[i].piece))
-      has_box[level->cells[i].piece - 'A'] = true;
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    if (core_classify_line(line) != CORE_LINE_ROW || !is_typed(level, line))
-      continue;
-    if (lines.number == level->line && core_row_looks_like_title(line, lines.rest))
-      return kit_fail(self->error, lines.number, "If this is a title, put \"Title:\" before it");
-    if (has_words(line, has_box))
-      return kit_fail(self->error, lines.number,
-                      "This row has goals for boxes that are not there; if it is a comment, put "
-                      "\";\" before it");
-  }
-  return true;
+  if (core_block_has_bare_title(block) && core_block_is_typed(block, board.width))
+    return kit_fail(self->error, block->first_row, "If this is a title, put \"Title:\" before it");
+  return remark == 0 ||
+         kit_fail(self->error, remark,
+                  "This row looks like words; if it is a comment, put \";\" before it");
 }
 
 static bool
-read_board(Reading *self, KitLevel *level, SkbLines lines)
+read_board(Reading *self, KitLevel *level, const CoreBlock *block)
 {
-  if (!measure_board(self, level, lines))
+  if (!measure_board(self, level, block))
     return false;
   level->cells = core_allocate((size_t)level->width * (size_t)level->height, sizeof *level->cells);
   if (level->cells == NULL)
     return kit_fail_for_memory(self->error);
 
-  SkbCell *row = level->cells;
-  SkbLines rows = lines;
-  for (SkbSpan line; skb_lines_next(&rows, &line);) {
-    if (core_classify_line(line) != CORE_LINE_ROW)
-      continue;
-    for (size_t x = 0; x < skb_span_length(line); x++)
-      core_read_glyph(line.start[x], &row[x]);
-    row += level->width;
-  }
-  return check_typed_rows(self, level, lines);
+  SkbCell *cells = level->cells;
+  SkbLines lines = block->lines;
+  for (SkbSpan row; core_take_row(&lines, &row); cells += level->width)
+    for (size_t x = 0; x < skb_span_length(row); x++)
+      core_read_glyph(row.start[x], &cells[x]);
+  return check_for_prose(self, level, block);
 }
 
 static bool
@@ -271,12 +232,15 @@ typedef struct {
 
 /* @level is NULL in the pack's own block. */
 static bool
-read_key(Reading *self, KitLevel *level, RuleKeys *seen, SkbSpan line, unsigned number)
+read_key(Reading *self, KitLevel *level, RuleKeys *seen, CoreKey line, unsigned number)
 {
   int index = level != NULL ? (int)self->pack->levels.length - 1 : SKP_PACK;
-  SkbSpan key, value;
+  SkbSpan key = line.name, value = line.value;
 
-  skb_span_split_key(line, &key, &value);
+  if (line.meant != NULL)
+    return kit_fail(self->error, number,
+                    "This key looks like a level's \"%s\"; write that, or rename the property",
+                    line.meant);
   if (level == NULL && core_key_belongs_to_level(key))
     return kit_fail(self->error, number,
                     "This key belongs to a level, but a blank line parts it from any rows");
@@ -308,13 +272,14 @@ read_key(Reading *self, KitLevel *level, RuleKeys *seen, SkbSpan line, unsigned 
 }
 
 static bool
-read_notes(Reading *self, int level, SkbLines lines)
+read_notes(Reading *self, int level, const CoreBlock *block)
 {
   const char *notes = self->spare;
+  SkbLines lines = block->lines;
 
-  for (SkbSpan line, key, value; skb_lines_next(&lines, &line);)
-    if (skb_span_split_key(line, &key, &value) && skb_span_is(key, "notes"))
-      keep_characters(self, skb_span_get_note(line), '\n');
+  for (CoreKey key; core_take_key(block, &lines, &key);)
+    if (skb_span_is(key.name, "notes"))
+      keep_characters(self, key.value, '\n');
   if (self->spare == notes)
     return true;
   self->spare[-1] = '\0';
@@ -322,14 +287,13 @@ read_notes(Reading *self, int level, SkbLines lines)
 }
 
 static bool
-read_keys(Reading *self, KitLevel *level, SkbLines block)
+read_keys(Reading *self, KitLevel *level, const CoreBlock *block)
 {
   RuleKeys seen = {0};
-  SkbLines lines = block;
+  SkbLines lines = block->lines;
 
-  for (SkbSpan line; skb_lines_next(&lines, &line);)
-    if (core_classify_line(line) == CORE_LINE_KEY &&
-        !read_key(self, level, &seen, line, lines.number))
+  for (CoreKey key; core_take_key(block, &lines, &key);)
+    if (!read_key(self, level, &seen, key, lines.number))
       return false;
   return read_notes(self, level != NULL ? (int)self->pack->levels.length - 1 : SKP_PACK, block);
 }
@@ -339,7 +303,7 @@ read_level(Reading *self, const CoreBlock *block)
 {
   SkpPack *pack = self->pack;
 
-  if (!block->has_rows)
+  if (block->first_row == 0)
     return kit_fail(self->error, block->lines.number + 1,
                     "These keys have no rows: the pack is cut, or a blank line parts them from "
                     "their level");
@@ -347,7 +311,7 @@ read_level(Reading *self, const CoreBlock *block)
     return kit_fail_for_memory(self->error);
 
   KitLevel *level = &CORE_APPEND(pack->levels);
-  return read_board(self, level, block->lines) && read_keys(self, level, block->lines);
+  return read_board(self, level, block) && read_keys(self, level, block);
 }
 
 static bool
@@ -404,15 +368,14 @@ read_pack(SkpPack *pack, SkbSpan text, SkpError *error)
     return false;
   for (bool is_first = true;; is_first = false) {
     CoreBlock block = core_take_block(&lines, UINT32_MAX);
+    bool has_rows = block.first_row > 0;
 
-    if (!block.has_keys && !block.has_rows)
+    if (!block.has_keys && !has_rows)
       break;
-    if (!read_version(&self, block.lines) ||
-        !(is_first && !block.has_rows ? read_keys(&self, NULL, block.lines)
-                                      : read_level(&self, &block)))
+    if (!read_version(&self, &block) ||
+        !(is_first && !has_rows ? read_keys(&self, NULL, &block) : read_level(&self, &block)))
       return false;
-    if (block.has_rows && skb_span_is_empty(lines.rest) &&
-        !check_ending(&self, &block, lines.number))
+    if (has_rows && skb_span_is_empty(lines.rest) && !check_ending(&self, &block, lines.number))
       return false;
   }
   if (pack->levels.length == 0)

@@ -16,6 +16,7 @@ foreach path : [
   'limits',
   'native/move-lists',
   'native/packs',
+  'native/slips',
   'native/targets',
   'native/version-2',
   'native/version-3',

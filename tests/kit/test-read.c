@@ -51,6 +51,18 @@ test_as_people_save_it(void)
   }
 }
 
+static void
+test_mistyped_keys(void)
+{
+  g_autoptr(SkpGame) clean = games_start("Push-limit: 2\nSokenban-weights: A=2\n@A-\n");
+  g_autoptr(SkpGame) typed = games_start("push limits: 2\n@A-\nSokenban-weight: A=2\n");
+  g_autoptr(SkpPack) written = read_text("@A-\nPush limit\t: 2\nWeight: 3\n", NULL);
+
+  g_assert_cmpstr(skp_game_save(typed), ==, skp_game_save(clean));
+  g_assert_cmpstr(skp_pack_text(written, 0, "Push limit"), ==, "2");
+  g_assert_cmpstr(skp_pack_text(written, 0, "Weight"), ==, "3");
+}
+
 typedef struct {
   const char *text;
   int line;
@@ -86,7 +98,13 @@ test_refusals(void)
       {"@\nUnder: 1,0=^", 2, "outside"},
       {"@\nUnder: 0,0=!2", 2, "cannot lie under 0,0"},
       {"@A\nSokenban-weights: A=100", 2, "from 1 to 99"},
-      {"@A\nSokenban-weight: A=2", 2, "This key is unknown"},
+      {"@A\nSokenban-mass: A=2", 2, "This key is unknown"},
+      {"@A\nPush limit: 2", 2, "looks like a level's \"Push-limit\""},
+      {"@A\nWeights: A=2", 2, "looks like a level's \"Sokenban-weights\""},
+      {"Push limit: 2\n\n@", 1, "looks like"},
+      {"Push limit: 2\nPush-limit: 3\n@", 2, "twice"},
+      {"# TODO\n#@$.#", 1, "if it is a comment"},
+      {"#comment\n#@$.#", 1, "if it is a comment"},
       {"@\n\n#####\n#@$.#\n", 4, "may be cut short"},
       {"@$.-\n-$", 2, "may be cut short"},
   };
@@ -174,6 +192,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/kit/texts", test_texts);
   g_test_add_func("/kit/as-people-save-it", test_as_people_save_it);
+  g_test_add_func("/kit/mistyped-keys", test_mistyped_keys);
   g_test_add_func("/kit/refusals", test_refusals);
   g_test_add_func("/kit/cut-boards", test_cut_boards);
   g_test_add_func("/kit/rows-of-letters", test_rows_of_letters);

@@ -221,9 +221,12 @@ choose_format(SkbSpan text)
     return SKB_FORMAT_SKB;
   if (format != SKB_FORMAT_SKB || skb_format_detect(text, SKB_FORMAT_AUTO) != SKB_FORMAT_SOK)
     return format;
-  for (SkbSpan line; skb_lines_next(&lines, &line);)
+  for (SkbSpan line, key, value; skb_lines_next(&lines, &line);) {
+    if (skb_span_split_key(line, &key, &value) && core_find_meant_key(key, value) != NULL)
+      break;
     if (skb_sok_classify(line) == SKB_SOK_ROW && skb_span_count(line, " ") > 0)
       return SKB_FORMAT_SOK;
+  }
   return SKB_FORMAT_SKB;
 }
 

@@ -169,6 +169,8 @@ read_key(Notes *notes, SkbSpan line, SkbSpan key, SkbSpan rest, guint number, GE
     return skb_reader_fail(notes->reader, number, error, SKB_ERROR_INVALID,
                            _("“%s” is not classic Sokoban; read the file as a text pack, .skb"),
                            name);
+  if (!is_remark && !g_str_equal(value, "1"))
+    skb_reader_warn_of_mistyped_key(notes->reader, name, value, number);
 
   /* Moves have their title above them, so a "Title:" after them is still the level's. */
   const char *field = get_field(notes, key);

@@ -64,6 +64,10 @@ void skb_reader_warn(SkbReader *self, guint line, const char *format, ...) G_GNU
 /* For what can be there only once. The read becomes partial. */
 void skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line);
 
+/* Warns if a property looks like a key that would change the puzzle. */
+void skb_reader_warn_of_mistyped_key(SkbReader *self, const char *name, const char *value,
+                                     guint line);
+
 /* Fails, for the whole file, once the read is cancelled. The next two checks include this one. */
 gboolean skb_reader_check_cancelled(SkbReader *self, GError **error);
 

@@ -50,6 +50,20 @@ skb_reader_warn(SkbReader *self, guint line, const char *format, ...)
 }
 
 void
+skb_reader_warn_of_mistyped_key(SkbReader *self, const char *name, const char *value, guint line)
+{
+  const char *meant = core_find_meant_key(skb_span_of_string(name), skb_span_of_string(value));
+  if (meant == NULL)
+    return;
+
+  g_autofree char *shown = skb_text_excerpt(name);
+  skb_reader_warn(
+      self, line,
+      _("“%s” is read as a property, which does not change the puzzle; did you mean a level’s “%s”?"),
+      shown, meant);
+}
+
+void
 skb_reader_warn_of_repeat(SkbReader *self, const char *name, guint line)
 {
   g_autofree char *shown = skb_text_excerpt(name);
@@ -218,6 +232,8 @@ skb_reader_set_foreign_key(SkbReader *self, SkbLevel *level, const char *name, c
 {
   gboolean is_numeric_id =
       g_ascii_strcasecmp(name, "id") == 0 && !skb_level_set_id(level, value, NULL);
+
+  skb_reader_warn_of_mistyped_key(self, name, value, line);
   return skb_reader_set_key(self, level, is_numeric_id ? SKB_ORIGINAL_ID : name, value, line,
                             error);
 }

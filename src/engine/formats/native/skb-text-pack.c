@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "core/cut.h"
+#include "core/prose.h"
 #include "formats/common/skb-board-private.h"
 #include "formats/common/skb-cut-board-private.h"
 #include "formats/common/skb-move-lists-private.h"
@@ -58,10 +59,9 @@ keep_block_comments(SkbDetails *details, const CoreBlock *block)
 static void
 warn_of_trailing_spaces(SkbReader *reader, const SkbLevel *level, SkbLines lines)
 {
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
+  for (SkbSpan line; core_take_row(&lines, &line);) {
     if (line.end < lines.rest.end && *line.end == ' ' &&
-        core_classify_line(line) == CORE_LINE_ROW && skb_span_length(line) == (gsize)level->width &&
-        line.end[-1] != '#') {
+        skb_span_length(line) == (gsize)level->width && line.end[-1] != '#') {
       skb_reader_warn(reader, lines.number,
                       _("Spaces at the end of a row are ignored; write “-” for floor there"));
       return;
@@ -70,14 +70,19 @@ warn_of_trailing_spaces(SkbReader *reader, const SkbLevel *level, SkbLines lines
 }
 
 static void
-warn_of_bare_title(SkbReader *reader, const SkbBoard *board, guint line)
+warn_of_prose(SkbReader *reader, const SkbLevel *level, const CoreBlock *block)
 {
-  SkbSpan first = {board->rows->str, strchr(board->rows->str, '\n')};
+  CoreBoard board = skb_level_get_board(level);
+  guint remark = core_block_find_remark(block, &board);
 
-  if (core_row_looks_like_title(first, skb_span_of_string(first.end + 1)))
+  if (core_block_has_bare_title(block))
     skb_reader_warn(
-        reader, line,
+        reader, block->first_row,
         _("The first row is all letters, and is read as boxes and goals; if it is a title, put “Title:” before it"));
+  else if (remark > 0)
+    skb_reader_warn(
+        reader, remark,
+        _("This row looks like words, but is read as boxes and goals; if it is a comment, put “;” before it"));
 }
 
 static SkbLevel *
@@ -85,16 +90,11 @@ read_rows(SkbReader *reader, const CoreBlock *block, GError **error)
 {
   g_auto(SkbBoard) board = skb_board_begin(reader, SKB_GLYPHS_SOKENBAN);
   SkbLines lines = block->lines;
-  gboolean past_rows = FALSE;
 
-  for (SkbSpan line; skb_lines_next(&lines, &line);) {
-    CoreLineKind kind = core_classify_line(line);
-    past_rows |= kind == CORE_LINE_KEY && board.height > 0;
-    if (kind != CORE_LINE_ROW)
-      continue;
-    if (!skb_board_add_row(&board, line, lines.number, error))
+  for (SkbSpan row; core_take_row(&lines, &row);) {
+    if (!skb_board_add_row(&board, row, lines.number, error))
       return NULL;
-    if (past_rows) {
+    if (lines.number == block->stray_row) {
       skb_reader_fail(reader, lines.number, error, SKB_ERROR_INVALID,
                       _("A key stands between rows; part two levels with a blank line"));
       return NULL;
@@ -103,7 +103,7 @@ read_rows(SkbReader *reader, const CoreBlock *block, GError **error)
 
   SkbLevel *level = skb_board_finish(&board, block->lines.number + 1, error);
   if (level != NULL) {
-    warn_of_bare_title(reader, &board, block->lines.number + 1);
+    warn_of_prose(reader, level, block);
     warn_of_trailing_spaces(reader, level, block->lines);
   }
   return level;
@@ -180,26 +180,25 @@ dup_identity(const char *name)
 }
 
 static gboolean
-read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
+read_keys(SkbReader *reader, const CoreBlock *block, SkbLevel *level, GError **error)
 {
   static const char *const repeating_keys[] = {"under", SKB_MOVES_KEY, SKB_TARGET_KEY, NULL};
   g_autoptr(GString) notes = g_string_new(NULL);
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  SkbLines lines = block->lines;
 
-  for (SkbSpan line, key, rest; skb_lines_next(&lines, &line);) {
-    if (core_classify_line(line) != CORE_LINE_KEY)
-      continue;
-    skb_span_split_key(line, &key, &rest);
-    if (skb_span_is(key, "notes")) {
-      SkbSpan note = skb_span_get_note(line);
-      g_string_append_len(g_string_append_c(notes, '\n'), note.start,
-                          (gssize)skb_span_length(note));
+  for (CoreKey key; core_take_key(block, &lines, &key);) {
+    if (skb_span_is(key.name, "notes")) {
+      g_string_append_len(g_string_append_c(notes, '\n'), key.value.start,
+                          (gssize)skb_span_length(key.value));
       continue;
     }
 
-    g_autofree char *name = skb_span_dup(key);
-    g_autofree char *value = skb_span_dup(rest);
-    if (!skb_span_is_any(key, repeating_keys) && !g_hash_table_add(seen, dup_identity(name))) {
+    g_autofree char *name = skb_span_dup(key.name);
+    g_autofree char *value = skb_span_dup(key.value);
+    if (key.meant != NULL)
+      skb_reader_warn_of_mistyped_key(reader, name, value, lines.number);
+    if (!skb_span_is_any(key.name, repeating_keys) && !g_hash_table_add(seen, dup_identity(name))) {
       g_autofree char *shown = skb_text_excerpt(name);
       return skb_reader_fail(reader, lines.number, error, SKB_ERROR_INVALID,
                              _("“%s” is given twice"), shown);
@@ -214,14 +213,15 @@ read_keys(SkbReader *reader, SkbLines lines, SkbLevel *level, GError **error)
 
 /* A newer version may have new glyphs, so it is refused before any row is looked at. */
 static gboolean
-check_version(SkbReader *reader, SkbLines lines, GError **error)
+check_version(SkbReader *reader, const CoreBlock *block, GError **error)
 {
-  for (SkbSpan line, key, value; skb_lines_next(&lines, &line);) {
-    if (!skb_span_has_prefix(skb_span_trim(line), "format") ||
-        !skb_span_split_key(line, &key, &value) || !skb_span_is(key, "format"))
+  SkbLines lines = block->lines;
+
+  for (CoreKey key; core_take_key(block, &lines, &key);) {
+    if (!skb_span_is(key.name, "format"))
       continue;
 
-    g_autofree char *version = skb_span_dup(value);
+    g_autofree char *version = skb_span_dup(key.value);
     if (!skb_reader_check_version(reader, version, lines.number, error))
       return FALSE;
   }
@@ -243,7 +243,7 @@ read_level(SkbReader *reader, const CoreBlock *block, SkbLines after, GError **e
   GError *problem = NULL;
   SkbLevel *level = NULL;
 
-  if (block->has_rows)
+  if (block->first_row > 0)
     level = read_rows(reader, block, &problem);
   else
     skb_reader_fail(
@@ -254,7 +254,7 @@ read_level(SkbReader *reader, const CoreBlock *block, SkbLines after, GError **e
   if (level != NULL && skb_span_is_empty(after.rest))
     warn_of_cut(reader, level, block->lines, after.number);
   if (level != NULL && block->has_keys)
-    read_keys(reader, block->lines, level, &problem);
+    read_keys(reader, block, level, &problem);
   return skb_reader_take_level(reader, level, problem, error);
 }
 
@@ -268,20 +268,22 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
   reader->version = core_get_newest_version();
   for (gboolean first = TRUE;; first = FALSE) {
     CoreBlock block = core_take_block(&lines, SKB_MAX_LINES);
+    gboolean has_rows = block.first_row > 0;
+
     if (!skb_reader_check_line(reader, lines.number, error))
       return FALSE;
-    if (!block.has_keys && !block.has_rows) {
+    if (!block.has_keys && !has_rows) {
       keep_comments(details, block.lead, SKB_COMMENTS_BELOW);
       return TRUE;
     }
     if (first)
       keep_opening_comments(details, &block);
-    if (first && !block.has_rows)
+    if (first && !has_rows)
       keep_block_comments(details, &block);
-    if (!check_version(reader, block.lines, error))
+    if (!check_version(reader, &block, error))
       return FALSE;
-    if (!(first && !block.has_rows ? read_keys(reader, block.lines, NULL, error)
-                                   : read_level(reader, &block, lines, error)))
+    if (!(first && !has_rows ? read_keys(reader, &block, NULL, error)
+                             : read_level(reader, &block, lines, error)))
       return FALSE;
   }
 }
@@ -316,7 +318,12 @@ write_properties(SkbWriter *writer, const SkbDetails *details, GString *out)
       continue;
     if (*value == '\0')
       g_string_append_printf(out, "%s:\n", name);
-    skb_writer_append_key(writer, out, name, value);
+
+    const char *meant =
+        core_find_meant_key(skb_span_of_string(name), skb_span_trim(skb_span_of_string(value)));
+    g_autofree char *marked =
+        meant != NULL ? g_strdup_printf("%s%c", name, CORE_PROPERTY_MARK) : NULL;
+    skb_writer_append_key(writer, out, marked != NULL ? marked : name, value);
   }
 }
 
