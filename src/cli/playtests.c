@@ -73,8 +73,10 @@ print_shortcut(const Shortcut *shortcut)
   text_print(_("Shortcut by %s: %s"), label, shortcut->moves);
   if (shortcut->is_shorter)
     text_print("  %s", _("It is shorter than the stored solution."));
-  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++)
-    text_print(_("  It goes round a pin: %s."), skb_pin_get_label(*pin));
+  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++) {
+    g_autofree char *words = skb_pin_describe(*pin);
+    text_print(_("  It goes round a pin: %s."), words);
+  }
 }
 
 static void

@@ -173,6 +173,90 @@ test_trim_keeps_what_a_pin_needs(void)
   g_assert_true(skb_level_equal(kept, level));
 }
 
+static void
+test_words(void)
+{
+  static const char *const cases[][2] = {
+      {"chain", "A chain push"},
+      {"chain+portal:box", "A chain push takes a box through a portal"},
+      {"slide:pusher+chain", "A chain push sends the pusher sliding"},
+      {"fall:B..at:A:5:2", "B falls before A reaches 5,2"},
+      {"push:crate:A", "A crate pushes A"},
+      {"climb..chain", "A piece climbs onto a ledge before a push shifts two boxes or more"},
+      {"push:B:A+slide:A+fall:A", "B pushes A, A slides and A falls in one move"},
+      {"at:pusher:1024:1024", "The pusher reaches a cell beyond the board"},
+      {"no:pin", "no:pin"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *words = skb_pin_describe(cases[i][0]);
+    g_assert_cmpstr(words, ==, cases[i][1]);
+  }
+}
+
+typedef struct {
+  const SkbLevel *level;
+  SkbTerrain terrain;
+  guint counts[SKB_PIN_EFFECT_BREAKS + 1];
+} WhatIf;
+
+static void
+check_outcome(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
+{
+  WhatIf *what_if = data;
+  const char *pin = skb_level_get_needs(what_if->level);
+  SkbPoint at = outcome->cell;
+  g_autoptr(SkbLevel) painted = skb_level_copy(what_if->level);
+
+  if (!is_final || skb_level_get_piece(painted, at.x, at.y) != SKB_PIECE_NONE ||
+      skb_level_get_goal(painted, at.x, at.y) != SKB_GOAL_NONE)
+    return;
+  skb_level_set_terrain(painted, at.x, at.y, what_if->terrain);
+
+  gboolean was_broken = judge(what_if->level, pin) == SKB_ANSWER_NO;
+  SkbAnswer after = judge(painted, pin);
+  SkbPinEffect expected = SKB_PIN_EFFECT_NONE;
+  if (after == (was_broken ? SKB_ANSWER_YES : SKB_ANSWER_NO))
+    expected = was_broken ? SKB_PIN_EFFECT_RESTORES : SKB_PIN_EFFECT_BREAKS;
+  g_assert_cmpint(outcome->pins, ==, expected);
+  if (expected != SKB_PIN_EFFECT_NONE) {
+    g_autofree char *words = skb_pin_describe(pin);
+
+    g_assert_cmpstr(skb_mechanic_get_name(outcome->pin), ==, pin);
+    g_assert_cmpstr(skb_mechanic_get_label(outcome->pin), ==, words);
+  }
+  what_if->counts[expected]++;
+}
+
+static void
+test_what_if_heeds_pins(void)
+{
+  static const struct {
+    const char *rows;
+    const char *pin;
+    char glyph;
+    SkbTerrain terrain;
+    SkbPinEffect shown;
+  } cases[] = {
+      {"@--$.|---##", "at:pusher:1:0", '#', SKB_TERRAIN_WALL, SKB_PIN_EFFECT_RESTORES},
+      {"@--$.|-#-##", "at:pusher:1:0", '-', SKB_TERRAIN_FLOOR, SKB_PIN_EFFECT_BREAKS},
+      {"@#-$.|-#-##", "at:pusher:1:0", '-', SKB_TERRAIN_FLOOR,
+       SKB_PIN_EFFECT_BREAKS}, /* a repair */
+      {"@--!$.|#-####", "at:pusher:2:0..pusher-on-post", '!', SKB_TERRAIN_POST,
+       SKB_PIN_EFFECT_BREAKS},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbLevel) level = support_level_new(cases[i].rows);
+    WhatIf what_if = {level, cases[i].terrain};
+
+    skb_level_set_needs(level, cases[i].pin);
+    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+    skb_analysis_map_outcomes(analysis, cases[i].glyph, 1, check_outcome, &what_if, NULL);
+    g_assert_cmpuint(what_if.counts[cases[i].shown], >, 0);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -183,5 +267,7 @@ main(int argc, char **argv)
   g_test_add_func("/pins/problems", test_problems);
   g_test_add_func("/pins/answers-are-offered-and-merged", test_answers_are_offered_and_merged);
   g_test_add_func("/pins/trim-keeps-what-a-pin-needs", test_trim_keeps_what_a_pin_needs);
+  g_test_add_func("/pins/words", test_words);
+  g_test_add_func("/pins/what-if-heeds-pins", test_what_if_heeds_pins);
   return g_test_run();
 }

@@ -130,7 +130,7 @@ def test_the_table_is_filtered_and_opens_a_level():
         place = window.locate(window.find("Two$")).centre
         editor.desktop.xdotool("mousemove", *place, "click", "--repeat", 2, "--delay", 1, 1)
         window.find("Level 2 of 4")
-        window.find("⚠ The level must need a chain push")
+        window.find("⚠ A solution goes round the pin “A chain push”")
 
         editor.press("F2")
         dialog = editor.find_dialog("Level Details")

@@ -128,7 +128,7 @@ def test_a_pin_is_checked_and_its_counter_example_plays():
         window.find("A chain push: ✓ Needed")
         editor.press("F6", *["Left", "Up"] * 7, "Down", "Right", "Right", "e", "space")
         window.find("A chain push: ✗ Pinned, but not needed")
-        window.find("The level must need a chain push")
+        window.find("A solution goes round the pin “A chain push”")
 
         window.activate("Play a Solution Without: A chain push")
         window.find("1 push, 2 moves")

@@ -24,10 +24,10 @@ typedef struct {
   guint8 is_in;
   guint8 effect;
   guint8 pins;
-  guint8 pin;
   guint8 is_upper_bound;
   guint8 is_listed;
   int change;
+  SkbMechanic pin;
 } Spot;
 
 struct _WhatIf {

@@ -118,9 +118,11 @@ shortcut_describe(const Shortcut *shortcut)
 
   if (shortcut->is_shorter)
     g_ptr_array_add(lines, g_strdup(_("Shorter than the stored solution")));
-  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++)
+  for (char **pin = shortcut->avoided_pins; *pin != NULL; pin++) {
+    g_autofree char *words = skb_pin_describe(*pin);
     /* Translators: %s is a pin, such as "A chain push". */
-    g_ptr_array_add(lines, g_strdup_printf(_("Goes round a pin: %s"), skb_pin_get_label(*pin)));
+    g_ptr_array_add(lines, g_strdup_printf(_("Goes round a pin: %s"), words));
+  }
   return join(lines, "\n");
 }
 

@@ -279,6 +279,25 @@ offer_similar(SkbAnalysis *self, const SkbWitness *model)
   skb_analysis_record_solution(self, witness);
 }
 
+/* Only the level's own pins, since nothing asks an edited level about others. */
+static void
+inherit_pins(SkbAnalysis *self, const SkbAnalysis *parent, gboolean is_stricter)
+{
+  g_auto(GStrv) words = skb_level_list_pins(parent->level);
+
+  for (char **word = words; *word != NULL; word++) {
+    const SkbNecessity *known = g_hash_table_lookup(parent->pins, *word);
+    g_autoptr(SkbWitness) witness =
+        known != NULL && known->without != NULL
+            ? skb_witness_new_like(self->level, known->without, &self->deadline)
+            : NULL;
+
+    skb_analysis_try_on_pin(self, *word, witness, &self->deadline);
+    if (known != NULL && known->proved && is_stricter)
+      skb_analysis_ensure_pin(self, *word)->proved = TRUE;
+  }
+}
+
 SkbAnalysis *
 skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stricter,
                     const SkbDeadline *deadline)
@@ -295,6 +314,7 @@ skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stric
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     if (self->mechanics[mechanic].without != self->best)
       offer_similar(child, self->mechanics[mechanic].without);
+  inherit_pins(child, self, is_stricter);
   return child;
 }
 

@@ -70,7 +70,9 @@ typedef enum {
  * @change: By how much they grow or shrink. For a repair, the pushes of its shortest known solution.
  * @is_upper_bound: Whether a repaired level might take fewer pushes than @change.
  * @pins: What it does to the pins.
- * @pin: The one that it breaks or restores; the first, if there are several.
+ * @pin: The one that it breaks or restores; the first, if there are several. A pin that is no
+ *   member of the enum has a number beyond them, which [func@mechanic_get_name] and
+ *   [func@mechanic_get_label] know as well.
  *
  * What an edit of one cell would do. Only the library allocates these, so later releases may add
  * fields.

@@ -6,10 +6,8 @@
 /* Everything that the engine knows about a mechanic. The texts are not yet translated. */
 typedef struct {
   const char *name;
-  SkbRestrictions ban;
   const char *label;
-  const char *pin_broken;
-  const char *pin_unproved;
+  SkbRestrictions ban;
   SkbTerrain shown_with; /* floor for one that is shown on every level */
 } SkbMechanicInfo;
 
@@ -17,3 +15,7 @@ extern const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS];
 
 /* Returns whether the word is the name of a mechanic. */
 gboolean skb_mechanic_find(const char *word, SkbMechanic *mechanic);
+
+/* For the public interface, which knows a pin only as a mechanic. Any other pin gets a number beyond
+ * the members, good for its name and its label. */
+SkbMechanic skb_mechanic_for_pin(const char *word);

@@ -9,66 +9,30 @@
 #include <glib/gi18n-lib.h>
 
 const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
-    [SKB_MECHANIC_CHAIN] =
-        {
-            "chain",
-            {.no_chain = TRUE},
-            N_("A chain push"),
-            N_("The level must need a chain push, but can be won without one"),
-            N_("It could not be proved that the level needs a chain push"),
-        },
-    [SKB_MECHANIC_BOX_ON_SPIKES] =
-        {
-            "box-on-spikes",
-            {.no_box_on = 1U << SKB_TERRAIN_SPIKES},
-            N_("A box on spikes"),
-            N_("The level must need a box on spikes, but can be won without one"),
-            N_("It could not be proved that the level needs a box on spikes"),
-        },
-    [SKB_MECHANIC_PUSHER_ON_POST] =
-        {
-            "pusher-on-post",
-            {.no_pusher_on = 1U << SKB_TERRAIN_POST},
-            N_("The pusher on a post"),
-            N_("The level must need the pusher on a post, but can be won without that"),
-            N_("It could not be proved that the level needs the pusher on a post"),
-        },
-    [SKB_MECHANIC_SLIDE] =
-        {
-            "slide",
-            {.no_facts = SKB_FACT_SLIDE},
-            N_("A slide on ice"),
-            N_("The level must need a slide on ice, but can be won without one"),
-            N_("It could not be proved that the level needs a slide on ice"),
-            SKB_TERRAIN_ICE,
-        },
-    [SKB_MECHANIC_PORTAL] =
-        {
-            "portal",
-            {.no_facts = SKB_FACT_PORTAL},
-            N_("A jump through a portal"),
-            N_("The level must need a jump through a portal, but can be won without one"),
-            N_("It could not be proved that the level needs a jump through a portal"),
-            SKB_TERRAIN_PORTAL,
-        },
-    [SKB_MECHANIC_FALL] =
-        {
-            "fall",
-            {.no_facts = SKB_FACT_FALL},
-            N_("A fall into a pit"),
-            N_("The level must need a fall into a pit, but can be won without one"),
-            N_("It could not be proved that the level needs a fall into a pit"),
-            SKB_TERRAIN_PIT,
-        },
-    [SKB_MECHANIC_GATE] =
-        {
-            "gate",
-            {.no_box_on = 1U << SKB_TERRAIN_GATE, .no_pusher_on = 1U << SKB_TERRAIN_GATE},
-            N_("A step through a gate"),
-            N_("The level must need a step through a gate, but can be won without one"),
-            N_("It could not be proved that the level needs a step through a gate"),
-            SKB_TERRAIN_GATE,
-        },
+    [SKB_MECHANIC_CHAIN] = {"chain", N_("A chain push"), {.no_chain = TRUE}},
+    [SKB_MECHANIC_BOX_ON_SPIKES] = {"box-on-spikes",
+                                    N_("A box on spikes"),
+                                    {.no_box_on = 1U << SKB_TERRAIN_SPIKES}},
+    [SKB_MECHANIC_PUSHER_ON_POST] = {"pusher-on-post",
+                                     N_("The pusher on a post"),
+                                     {.no_pusher_on = 1U << SKB_TERRAIN_POST}},
+    [SKB_MECHANIC_SLIDE] = {"slide",
+                            N_("A slide on ice"),
+                            {.no_facts = SKB_FACT_SLIDE},
+                            SKB_TERRAIN_ICE},
+    [SKB_MECHANIC_PORTAL] = {"portal",
+                             N_("A jump through a portal"),
+                             {.no_facts = SKB_FACT_PORTAL},
+                             SKB_TERRAIN_PORTAL},
+    [SKB_MECHANIC_FALL] = {"fall",
+                           N_("A fall into a pit"),
+                           {.no_facts = SKB_FACT_FALL},
+                           SKB_TERRAIN_PIT},
+    [SKB_MECHANIC_GATE] = {"gate",
+                           N_("A step through a gate"),
+                           {.no_box_on = 1U << SKB_TERRAIN_GATE,
+                            .no_pusher_on = 1U << SKB_TERRAIN_GATE},
+                           SKB_TERRAIN_GATE},
 };
 
 /**
@@ -82,8 +46,8 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
 const char *
 skb_mechanic_get_name(SkbMechanic mechanic)
 {
-  g_return_val_if_fail((guint)mechanic < SKB_N_MECHANICS, NULL);
-  return skb_mechanics[mechanic].name;
+  return (guint)mechanic < SKB_N_MECHANICS ? skb_mechanics[mechanic].name
+                                           : g_quark_to_string(mechanic - SKB_N_MECHANICS);
 }
 
 /**
@@ -97,8 +61,22 @@ skb_mechanic_get_name(SkbMechanic mechanic)
 const char *
 skb_mechanic_get_label(SkbMechanic mechanic)
 {
-  g_return_val_if_fail((guint)mechanic < SKB_N_MECHANICS, NULL);
-  return _(skb_mechanics[mechanic].label);
+  g_return_val_if_fail(skb_mechanic_get_name(mechanic) != NULL, NULL);
+
+  if (mechanic < SKB_N_MECHANICS)
+    return _(skb_mechanics[mechanic].label);
+
+  g_autofree char *label = skb_pin_describe(skb_mechanic_get_name(mechanic));
+  return g_intern_string(label);
+}
+
+SkbMechanic
+skb_mechanic_for_pin(const char *word)
+{
+  SkbMechanic mechanic;
+
+  return skb_mechanic_find(word, &mechanic) ? mechanic
+                                            : SKB_N_MECHANICS + g_quark_from_string(word);
 }
 
 gboolean
@@ -183,10 +161,13 @@ skb_level_list_pins(const SkbLevel *self)
   return g_strv_builder_end(pins);
 }
 
-const char *
-skb_pin_get_label(const char *pin)
+char *
+skb_pin_describe(const char *word)
 {
   SkbMechanic mechanic;
+  SkbPin pin;
 
-  return skb_mechanic_find(pin, &mechanic) ? skb_mechanic_get_label(mechanic) : pin;
+  if (skb_mechanic_find(word, &mechanic))
+    return g_strdup(_(skb_mechanics[mechanic].label));
+  return skb_pin_parse(&pin, word) ? skb_pin_to_sentence(&pin) : g_strdup(word);
 }

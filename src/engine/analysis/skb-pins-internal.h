@@ -12,8 +12,8 @@ SKB_API GStrv skb_level_list_pins(const SkbLevel *self);
 SKB_API GStrv skb_level_list_avoided_pins(const SkbLevel *self, const char *moves,
                                           GCancellable *cancellable);
 
-/* Names a pin for people: a mechanic by its label, and any other by its word. */
-SKB_API const char *skb_pin_get_label(const char *pin);
+/* A pin in translated words, such as "B falls before A reaches 5,2". A word that is no pin stays. */
+SKB_API char *skb_pin_describe(const char *word);
 
 /* Asks whether every solution keeps a pin, which need not be one of the level's. With a "no",
  * @without gets a solution that does not. A word that is no pin has no answer. */

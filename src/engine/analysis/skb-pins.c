@@ -63,30 +63,6 @@ skb_analysis_check_pin(SkbAnalysis *self, const char *pin, char **without,
   return answer;
 }
 
-static SkbProblem *
-describe_broken(const char *word)
-{
-  SkbMechanic mechanic;
-
-  if (skb_mechanic_find(word, &mechanic))
-    return skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL, "%s",
-                           _(skb_mechanics[mechanic].pin_broken));
-  return skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL,
-                         _("The level must need “%s”, but can be won without that"), word);
-}
-
-static SkbProblem *
-describe_unproved(const char *word)
-{
-  SkbMechanic mechanic;
-
-  if (skb_mechanic_find(word, &mechanic))
-    return skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL, "%s",
-                           _(skb_mechanics[mechanic].pin_unproved));
-  return skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL,
-                         _("It could not be proved that the level needs “%s”"), word);
-}
-
 /**
  * skb_analysis_check_pins:
  * @self: an analysis
@@ -111,16 +87,19 @@ skb_analysis_check_pins(SkbAnalysis *self, GCancellable *cancellable)
 
   for (char **pin = pins; *pin != NULL; pin++) {
     SkbAnswer answer = skb_analysis_check_pin(self, *pin, NULL, cancellable);
+    g_autofree char *label = skb_pin_describe(*pin);
 
     if (answer == SKB_ANSWER_NO)
-      g_ptr_array_add(problems, describe_broken(*pin));
+      g_ptr_array_add(problems, skb_problem_new(SKB_PROBLEM_NEED_BROKEN, NULL,
+                                                _("A solution goes round the pin “%s”"), label));
     else if (answer == SKB_ANSWER_UNKNOWN && !self->unsolvable)
-      g_ptr_array_add(problems, describe_unproved(*pin));
+      g_ptr_array_add(problems, skb_problem_new(SKB_PROBLEM_NEED_UNPROVED, NULL,
+                                                _("The pin “%s” could not be proved"), label));
   }
   for (char **word = words; *word != NULL; word++)
     if (!skb_pin_parse(&parsed, *word))
       g_ptr_array_add(problems,
                       skb_problem_new(SKB_PROBLEM_NEED_UNKNOWN, NULL,
-                                      _("The level needs “%s”, which is not a mechanic"), *word));
+                                      _("The level needs “%s”, which is not a pin"), *word));
   return problems;
 }

@@ -2,6 +2,7 @@
  * shared out among threads, with a short time each before any gets the whole limit. */
 
 #include "analysis/skb-analysis-private.h"
+#include "analysis/skb-mechanic-private.h"
 #include "model/skb-level-private.h"
 
 #define FIRST_TRY_SECONDS 0.1
@@ -19,8 +20,7 @@ typedef struct {
   gboolean has_portals;
   char glyph;
   guint channel;
-  gboolean is_pinned[SKB_N_MECHANICS];
-  SkbAnswer needs[SKB_N_MECHANICS]; /* before the edit, of those pinned */
+  GStrv pins;
   SkbEditOutcomeFunc func;
   gpointer user_data;
   GCancellable *cancellable;
@@ -74,6 +74,20 @@ only_plain_terrain_differs(SkbCell before, SkbCell after)
          skb_terrain_is_plain(before.terrain) && skb_terrain_is_plain(after.terrain);
 }
 
+/* Whether new spikes or a new post could make the second moment of an order come too soon. */
+static gboolean
+awaits_an_obstacle(GStrv words)
+{
+  SkbPin pin;
+
+  for (char **word = words; *word != NULL && skb_pin_parse(&pin, *word); word++)
+    for (guint i = 0; pin.first != 0 && i < pin.n_facts; i++)
+      if (skb_fact_set_has(pin.then, i) && (pin.facts[i].verb == SKB_VERB_BOX_ON_SPIKES ||
+                                            pin.facts[i].verb == SKB_VERB_PUSHER_ON_POST))
+        return TRUE;
+  return FALSE;
+}
+
 static gboolean
 is_stricter(const Map *map, SkbCell before, SkbCell after)
 {
@@ -88,11 +102,13 @@ is_stricter(const Map *map, SkbCell before, SkbCell after)
 static gboolean
 broken_pins_avoid(const Map *map, SkbPoint at)
 {
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    const SkbWitness *without = map->base->mechanics[mechanic].without;
+  for (char **pin = map->pins; *pin != NULL; pin++) {
+    SkbAnswer answer = skb_analysis_get_pin(map->base, *pin);
 
-    if (map->is_pinned[mechanic] && map->needs[mechanic] != SKB_ANSWER_YES &&
-        (without == NULL || !skb_witness_survives(without, at, SKB_TERRAIN_WALL)))
+    if (answer == SKB_ANSWER_UNKNOWN ||
+        (answer == SKB_ANSWER_NO &&
+         !skb_witness_survives(skb_analysis_find_pin(map->base, *pin)->without, at,
+                               SKB_TERRAIN_WALL)))
       return FALSE;
   }
   return TRUE;
@@ -133,11 +149,11 @@ derive_edited(const Map *map, SkbPoint at)
 }
 
 static SkbPinEffect
-find_effect_on_pin(const Map *map, SkbAnalysis *edited, SkbMechanic mechanic)
+find_effect_on_pin(const Map *map, SkbAnalysis *edited, const char *pin)
 {
-  SkbAnswer before = map->verdict == SKB_VERDICT_SOLVED ? map->needs[mechanic] : SKB_ANSWER_YES;
-  SkbAnswer after =
-      before == SKB_ANSWER_UNKNOWN ? before : skb_analysis_settle_mechanic(edited, mechanic);
+  SkbAnswer before =
+      map->verdict == SKB_VERDICT_SOLVED ? skb_analysis_get_pin(map->base, pin) : SKB_ANSWER_YES;
+  SkbAnswer after = before == SKB_ANSWER_UNKNOWN ? before : skb_analysis_settle_pin(edited, pin);
 
   if (after == SKB_ANSWER_UNKNOWN)
     return SKB_PIN_EFFECT_UNKNOWN;
@@ -152,15 +168,13 @@ find_effect_on_pins(const Map *map, SkbAnalysis *edited, SkbEditOutcome *outcome
 {
   gboolean knows_all = TRUE;
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    if (!map->is_pinned[mechanic])
-      continue;
+  for (char **pin = map->pins; *pin != NULL; pin++) {
+    SkbPinEffect effect = find_effect_on_pin(map, edited, *pin);
 
-    SkbPinEffect effect = find_effect_on_pin(map, edited, mechanic);
     knows_all &= effect != SKB_PIN_EFFECT_UNKNOWN;
     if (effect > outcome->pins) {
       outcome->pins = effect;
-      outcome->pin = mechanic;
+      outcome->pin = skb_mechanic_for_pin(*pin);
     }
   }
   return knows_all;
@@ -298,13 +312,16 @@ skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel, SkbEditO
   g_return_if_fail(glyph == SKB_GLYPH_ERASER || is_paint(glyph));
 
   double limit = self->solver->time_limit;
+  g_auto(GStrv) pins = skb_level_list_pins(self->level);
   SkbSharedMemory shared = {0};
   Map map = {
       .base = self,
-      .obstacles_only_forbid = skb_level_obstacles_only_forbid(self->level),
+      .obstacles_only_forbid =
+          skb_level_obstacles_only_forbid(self->level) && !awaits_an_obstacle(pins),
       .has_portals = skb_level_has_terrain(self->level, SKB_TERRAIN_PORTAL),
       .glyph = glyph,
       .channel = channel,
+      .pins = pins,
       .func = func,
       .user_data = user_data,
       .cancellable = cancellable,
@@ -313,11 +330,8 @@ skb_analysis_map_outcomes(SkbAnalysis *self, char glyph, guint channel, SkbEditO
 
   map.knows_fewest = skb_analysis_find_fewest(self, NULL, NULL, cancellable) == SKB_VERDICT_SOLVED;
   map.verdict = skb_analysis_find_verdict(self, cancellable);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
-    map.is_pinned[mechanic] = skb_level_get_pinned(self->level, mechanic);
-    if (map.is_pinned[mechanic])
-      map.needs[mechanic] = skb_analysis_check_need(self, mechanic, NULL, cancellable);
-  }
+  for (char **pin = pins; *pin != NULL; pin++)
+    skb_analysis_check_pin(self, *pin, NULL, cancellable);
 
   g_autoptr(GArray) edits = report_plain_edits(&map);
   if (limit == 0 || limit > FIRST_TRY_SECONDS)

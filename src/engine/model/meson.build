@@ -9,6 +9,7 @@ sources = files(
   'skb-paint.c',
   'skb-pin.c',
   'skb-pin-edits.c',
+  'skb-pin-words.c',
   'skb-problem.c',
   'skb-level-problems.c',
   'skb-target.c',

@@ -8,6 +8,12 @@
 #define SKB_MAX_PIN_FACTS 64
 typedef guint64 SkbFactSet;
 
+static inline gboolean
+skb_fact_set_has(SkbFactSet self, guint index)
+{
+  return (self >> index & 1) != 0;
+}
+
 typedef enum {
   SKB_VERB_CHAIN,
   SKB_VERB_BOX_ON_SPIKES,
@@ -47,6 +53,7 @@ typedef struct {
 /* Returns whether the word is a pin. */
 gboolean skb_pin_parse(SkbPin *self, const char *word);
 char *skb_pin_to_word(const SkbPin *self);
+char *skb_pin_to_sentence(const SkbPin *self); /* translated, and without a full stop */
 
 /* The first format version that knows the word, which is 1 for any that is no pin. */
 guint skb_pin_get_version(const char *word);

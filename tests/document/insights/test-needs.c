@@ -134,7 +134,7 @@ test_the_alarm_names_the_pin_that_broke(void)
   g_signal_connect_swapped(pins, "broken", G_CALLBACK(g_string_append), alarms);
   paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
   await_check(workspace);
-  g_assert_cmpstr(alarms->str, ==, "The level must need a chain push, but can be won without one");
+  g_assert_cmpstr(alarms->str, ==, "A solution goes round the pin “A chain push”");
 }
 
 int
