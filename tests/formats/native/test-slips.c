@@ -46,7 +46,7 @@ test_one_below_the_rows_is_a_property_with_a_warning(void)
     g_assert_cmpstr(skb_details_get_property(skb_level_get_details(level), "Push limit"), ==, "2");
 
     g_autofree char *map = files_write(NULL, pack, "a.tmx");
-    g_autoptr(SkbPack) from_map = files_read(reader, "a.tmx", map);
+    skb_pack_unref(files_read(reader, "a.tmx", map));
     files_assert_messages(skb_reader_get_warnings(reader), "did you mean");
 
     g_autofree char *saved = files_write(NULL, pack, "a.skb");
@@ -67,13 +67,11 @@ test_a_remark_beside_a_board_draws_a_warning(void)
   g_autoptr(SkbReader) reader = skb_reader_new();
 
   for (gsize i = 0; i < G_N_ELEMENTS(remarks); i++) {
-    g_autoptr(SkbPack) pack = files_read(reader, "a.skb", remarks[i]);
-
+    skb_pack_unref(files_read(reader, "a.skb", remarks[i]));
     files_assert_messages(skb_reader_get_warnings(reader), "if it is a comment");
   }
   for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
-    g_autoptr(SkbPack) pack = files_read(reader, "a.skb", boards[i]);
-
+    skb_pack_unref(files_read(reader, "a.skb", boards[i]));
     files_assert_messages(skb_reader_get_warnings(reader), NULL);
   }
 }
