@@ -46,6 +46,15 @@ point_to_key(SkbPoint cell)
   return GINT_TO_POINTER((cell.y + SKB_MAX_SIDE) * 4 * SKB_MAX_SIDE + cell.x + SKB_MAX_SIDE);
 }
 
+static inline SkbPoint
+point_from_key(gconstpointer key)
+{
+  int place = GPOINTER_TO_INT(key);
+
+  return (SkbPoint){place % (4 * SKB_MAX_SIDE) - SKB_MAX_SIDE,
+                    place / (4 * SKB_MAX_SIDE) - SKB_MAX_SIDE};
+}
+
 static inline CellRect
 cell_rect_of_level(const SkbLevel *level)
 {

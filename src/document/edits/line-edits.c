@@ -1,10 +1,8 @@
 #include "document/edits/line-edits.h"
 
-#include "document/history/command.h"
 #include "document/refusal.h"
 
 #include <glib/gi18n.h>
-#include <sokenban-internal.h>
 
 static const Cell wall = {.terrain = SKB_TERRAIN_WALL};
 
@@ -111,38 +109,19 @@ find_new_cell(const Lines *old, int index, int count, int line, int lane)
   return make_cell_between(read_cell(old, index - 1, lane), read_cell(old, index, lane));
 }
 
-typedef struct {
-  gboolean are_columns;
-  int index;
-  int count;
-} Splice;
-
-static SkbPoint
-find_spliced(SkbPoint cell, gconstpointer data)
-{
-  const Splice *splice = data;
-  int *line = splice->are_columns ? &cell.x : &cell.y;
-
-  if (*line >= splice->index)
-    *line = *line + splice->count >= splice->index ? *line + splice->count : -1;
-  return cell;
-}
-
 static void
 splice_lines(Document *document, const Lines *old, int index, int count)
 {
   int n_lines = old->n_lines + count;
+  CellShift shift = {locate(old, index, 0), locate(old, count, 0)};
 
   /* The board changes at the nearer edge, so that the step holds as few cells as can be. */
-  document_resize(document, span(old, index < old->n_lines / 2 ? -count : 0, n_lines));
+  document_resize_with_shift(document, span(old, index < old->n_lines / 2 ? -count : 0, n_lines),
+                             shift);
   for (int line = 0; line < n_lines; line++)
     for (int lane = 0; lane < old->n_lanes; lane++)
       document_set_cell(document, locate(old, line, lane),
                         find_new_cell(old, index, count, line, lane));
-
-  g_autoptr(SkbLevel) metadata = metadata_new(old->level);
-  skb_level_move_pins(metadata, find_spliced, &(Splice){old->are_columns, index, count});
-  document_set_metadata(document, document_get_entry(document), metadata);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #include "document/history/command.h"
 
+#include "document/history/locks.h"
+
 #include <sokenban-internal.h>
 
 Command *
@@ -19,6 +21,7 @@ command_free(Command *self)
 {
   g_clear_object(&self->entry);
   g_clear_pointer(&self->cells, g_array_unref);
+  g_clear_pointer(&self->lost_locks, g_array_unref);
   g_clear_pointer(&self->metadata, skb_level_unref);
   g_clear_pointer(&self->details, skb_details_unref);
   g_clear_pointer(&self->added, g_ptr_array_unref);
@@ -62,6 +65,18 @@ swap_cells(Command *self, SkbLevel *level)
 }
 
 static void
+swap_locks(Command *self)
+{
+  g_autoptr(GArray) returning = g_steal_pointer(&self->lost_locks);
+
+  self->lost_locks = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
+  locks_move(self->entry, cell_shift_map, &self->shift, self->lost_locks);
+  for (guint i = 0; returning != NULL && i < returning->len; i++)
+    locks_set(self->entry, g_array_index(returning, SkbPoint, i), TRUE);
+  self->shift.offset = (SkbPoint){-self->shift.offset.x, -self->shift.offset.y};
+}
+
+static void
 swap_frame(Command *self, SkbLevel *level)
 {
   CellRect frame = self->frame;
@@ -69,12 +84,16 @@ swap_frame(Command *self, SkbLevel *level)
   self->frame =
       (CellRect){-frame.x, -frame.y, skb_level_get_width(level), skb_level_get_height(level)};
   skb_level_resize(level, frame.x, frame.y, frame.width, frame.height);
+  swap_locks(self);
 }
 
 static void
 swap_transform(Command *self, SkbLevel *level)
 {
+  CellTurn turn = {self->transform, skb_level_get_width(level), skb_level_get_height(level)};
+
   skb_level_transform(level, self->transform);
+  locks_move(self->entry, cell_turn_map, &turn, NULL);
   if (self->transform == SKB_TRANSFORM_ROTATE_RIGHT)
     self->transform = SKB_TRANSFORM_ROTATE_LEFT;
   else if (self->transform == SKB_TRANSFORM_ROTATE_LEFT)

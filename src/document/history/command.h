@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "document/history/cell-maps.h"
 #include "document/history/cell.h"
 #include "document/history/level-list.h"
 
@@ -26,6 +27,8 @@ typedef struct {
   LevelEntry *entry; /* NULL for a change to the pack itself */
   GArray *cells;     /* CellChange */
   CellRect frame;
+  CellShift shift;
+  GArray *lost_locks; /* SkbPoint; those that come back with the frame */
   SkbTransform transform;
   SkbLevel *metadata;
   SkbDetails *details;

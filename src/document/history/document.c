@@ -430,16 +430,8 @@ move_pins(Document *self, SkbCellMap map, gconstpointer data)
   document_set_metadata(self, self->entry, metadata);
 }
 
-static SkbPoint
-find_in_frame(SkbPoint cell, gconstpointer data)
-{
-  const CellRect *frame = data;
-
-  return (SkbPoint){cell.x - frame->x, cell.y - frame->y};
-}
-
 void
-document_resize(Document *self, CellRect frame)
+document_resize_with_shift(Document *self, CellRect frame, CellShift shift)
 {
   CellRect board = cell_rect_of_level(document_get_level(self));
 
@@ -451,21 +443,15 @@ document_resize(Document *self, CellRect frame)
 
   Command *command = command_new(COMMAND_RESIZE, self->entry);
   command->frame = frame;
+  command->shift = shift;
   run(self, command);
-  move_pins(self, find_in_frame, &frame);
+  move_pins(self, cell_shift_map, &shift);
 }
 
-typedef struct {
-  SkbTransform transform;
-  CellRect board;
-} Turn;
-
-static SkbPoint
-find_turned(SkbPoint cell, gconstpointer data)
+void
+document_resize(Document *self, CellRect frame)
 {
-  const Turn *turn = data;
-
-  return skb_transform_point(turn->transform, cell, turn->board.width, turn->board.height);
+  document_resize_with_shift(self, frame, (CellShift){{NO_SEAM, NO_SEAM}, {-frame.x, -frame.y}});
 }
 
 void
@@ -477,11 +463,11 @@ document_transform(Document *self, SkbTransform transform)
   if (skb_level_equal(turned, document_get_level(self)))
     return;
 
-  Turn turn = {transform, cell_rect_of_level(document_get_level(self))};
+  CellRect board = cell_rect_of_level(document_get_level(self));
   Command *command = command_new(COMMAND_TRANSFORM, self->entry);
   command->transform = transform;
   run(self, command);
-  move_pins(self, find_turned, &turn);
+  move_pins(self, cell_turn_map, &(CellTurn){transform, board.width, board.height});
 }
 
 void

@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include "document/history/cell-maps.h"
 #include "document/history/cell.h"
 #include "document/history/level-list.h"
 #include "document/history/piece-index.h"
@@ -70,6 +71,9 @@ void document_paint(Document *self, SkbPoint at, Ink ink);
 void document_resize(Document *self, CellRect frame);
 void document_transform(Document *self, SkbTransform transform);
 void document_set_metadata(Document *self, LevelEntry *entry, const SkbLevel *metadata);
+
+/* For a caller that goes on to move the cells as @shift says. Pins and locks go there at once. */
+void document_resize_with_shift(Document *self, CellRect frame, CellShift shift);
 
 /* Does nothing for a piece that is no letter. */
 void document_set_weight(Document *self, SkbPiece piece, guint weight);

@@ -3,7 +3,7 @@
 #include "common/level-status.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
-#include "document/ideas/locks.h"
+#include "document/history/locks.h"
 #include "document/job.h"
 #include "document/signals.h"
 

@@ -1,7 +1,7 @@
 #include "document/ideas/order.h"
 
 #include "common/cell-rect.h"
-#include "document/ideas/locks.h"
+#include "document/history/locks.h"
 
 guint
 order_needs_of_level(const SkbLevel *level)

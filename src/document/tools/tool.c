@@ -1,7 +1,7 @@
 #include "document/tools/tool.h"
 
 #include "document/edits/shapes.h"
-#include "document/ideas/locks.h"
+#include "document/history/locks.h"
 
 #include <glib/gi18n.h>
 

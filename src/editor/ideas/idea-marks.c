@@ -1,6 +1,6 @@
 #include "editor/ideas/idea-marks.h"
 
-#include "document/ideas/locks.h"
+#include "document/history/locks.h"
 
 #define SMALLEST_PADLOCK 14 /* pixels a cell */
 #define WHITE 0xffffff

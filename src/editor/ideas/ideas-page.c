@@ -1,6 +1,6 @@
 #include "editor/ideas/ideas-page.h"
 
-#include "document/ideas/locks.h"
+#include "document/history/locks.h"
 #include "document/signals.h"
 #include "editor/canvas/scene.h"
 #include "editor/ideas/idea-marks.h"

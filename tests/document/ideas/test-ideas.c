@@ -1,7 +1,8 @@
 #include "common/chapter.h"
 #include "common/level-status.h"
+#include "document/edits/line-edits.h"
+#include "document/history/locks.h"
 #include "document/ideas/idea-finder.h"
-#include "document/ideas/locks.h"
 #include "fixture.h"
 
 #define ROOM "######|#@---#|#-$--#|#--.-#|#----#|######"
@@ -75,9 +76,46 @@ test_locks(void)
   g_assert_cmpuint(locks_count(level_list_get(document_get_levels(fixture->document), 1)), ==, 0);
 
   g_assert_true(level_edit_add_border(fixture->document, NULL));
-  g_assert_cmpuint(locks_count(entry), ==, 0);
+  g_assert_cmpuint(locks_count(entry), ==, 4);
+  g_assert_true(locks_has(entry, (SkbPoint){3, 3}));
   document_undo(fixture->document);
   g_assert_cmpuint(locks_count(entry), ==, 4);
+  g_assert_true(locks_has(entry, (SkbPoint){2, 2}));
+}
+
+static void
+assert_locks(Document *document, const char *expected)
+{
+  g_autoptr(GString) cells = g_string_new(NULL);
+
+  FOR_EACH_CELL (cell, cell_rect_of_level(document_get_level(document)))
+    if (locks_has(document_get_entry(document), cell))
+      g_string_append_printf(cells, "%d,%d ", cell.x, cell.y);
+  g_assert_cmpstr(g_strchomp(cells->str), ==, expected);
+}
+
+static void
+test_locks_follow_their_cells(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@-$-.-|------");
+  Document *document = fixture->document;
+  LevelEntry *entry = document_get_entry(document);
+
+  locks_set(entry, (SkbPoint){0, 0}, TRUE);
+  locks_set(entry, (SkbPoint){1, 1}, TRUE);
+  g_assert_true(line_edit_delete_columns(document, (CellRect){1, 0, 1, 1}, NULL));
+  assert_locks(document, "0,0");
+  locks_set(entry, (SkbPoint){3, 0}, TRUE);
+  document_undo(document);
+  assert_locks(document, "0,0 4,0 1,1");
+  document_redo(document);
+  assert_locks(document, "0,0 3,0");
+
+  level_edit_transform(document, SKB_TRANSFORM_ROTATE_RIGHT);
+  assert_locks(document, "1,0 1,3");
+  locks_set(entry, (SkbPoint){0, 4}, TRUE);
+  document_undo(document);
+  assert_locks(document, "0,0 3,0 4,1");
 }
 
 static void
@@ -229,5 +267,6 @@ main(int argc, char **argv)
   g_test_add_func("/ideas/draft", test_draft);
   g_test_add_func("/ideas/outdated", test_outdated);
   g_test_add_func("/ideas/nothing-found", test_nothing_found);
+  g_test_add_func("/ideas/locks-follow-their-cells", test_locks_follow_their_cells);
   return g_test_run();
 }
