@@ -78,6 +78,10 @@ class Node:
         return list_children([self])
 
     @property
+    def parent(self):
+        return Node(self.bus, *self._read("Parent"))
+
+    @property
     def extents(self):
         """Its place in its window, in the screen's pixels."""
         question = ("org.a11y.atspi.Component", "GetExtents", WINDOW_COORDINATES)

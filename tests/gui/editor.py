@@ -158,18 +158,17 @@ class Editor:
         self.press("ctrl+l", "ctrl+a", "ctrl+v")
 
     def choose_file(self, title, path):
-        """Answers the file chooser by keyboard."""
+        """Its button is activated directly: a Return that came too late would paint a cell."""
         chooser = self.find_dialog(title)
         self.paste_path(path)
         wait_for(lambda: str(path) in chooser.read_entries(), "the path in the chooser")
-        chooser.find("(Open|Save)$", State.SENSITIVE)
+        button = chooser.find("(Open|Save)$", State.SENSITIVE).parent  # only its label has a name
 
         def accept():
-            # The chooser ignores a Return that comes while it still looks at the path.
+            # The chooser ignores its button while it still looks at the path.
             self.settle()
-            if chooser.get_frame():
-                self.press("Return")
-                self.settle()
+            button.activate()
+            self.settle()
             return self.find_window(title) is None
 
         wait_for(accept, "the chooser to close")
