@@ -25,6 +25,7 @@ G_DEFINE_FINAL_TYPE(Look, look, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint failed_signal;
+static guint mended_signal;
 
 static void
 stop_watching(Look *self)
@@ -54,6 +55,7 @@ look_class_init(LookClass *klass)
   G_OBJECT_CLASS(klass)->finalize = look_finalize;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
   failed_signal = signal_declare(klass, "failed", G_TYPE_STRING);
+  mended_signal = signal_declare(klass, "mended", G_TYPE_STRING);
 }
 
 static void
@@ -64,12 +66,16 @@ look_init(Look *self)
 static void
 load(Look *self)
 {
+  g_autofree char *earlier_problem = g_steal_pointer(&self->skin.problem);
+
   pack_skin_clear(&self->skin);
   self->skin =
       pack_skin_load(document_get_details(self->document), storage_get_path(self->storage));
   g_signal_emit(self, changed_signal, 0);
   if (self->skin.problem != NULL)
     g_signal_emit(self, failed_signal, 0, self->skin.problem);
+  else if (earlier_problem != NULL)
+    g_signal_emit(self, mended_signal, 0, earlier_problem);
 }
 
 static void

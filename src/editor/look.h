@@ -2,7 +2,8 @@
  *
  * Signals:
  *   "changed"
- *   "failed" (const char *message): the skin cannot be used */
+ *   "failed" (const char *message): the skin cannot be used
+ *   "mended" (const char *message): what "failed" said holds no longer */
 
 #pragma once
 

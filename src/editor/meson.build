@@ -114,6 +114,7 @@ editor_parts = static_library(
   'label.c',
   'look.c',
   'miniature.c',
+  'notices.c',
   'panels/drag-scroll.c',
   'panels/level-row.c',
   'panels/limit-button.c',

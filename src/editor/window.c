@@ -22,8 +22,6 @@
 
 #include <glib/gi18n.h>
 
-#define NOTICE_SECONDS 4
-
 /* A window that is narrower or lower than this has the style class "compact". */
 #define ROOMY_WIDTH 1000
 #define ROOMY_HEIGHT 600
@@ -34,9 +32,7 @@ struct _Window {
   Storage *storage;
   Recovery *recovery;
   ReportAnalysis *report_analysis;
-  AdwToast *toast;   /* the latest */
-  guint toast_state; /* of the document when the toast offered Undo */
-  gboolean toast_is_about_skin;
+  Notices *notices;
 
   AdwSplitButton *open_button;
   GtkMenuButton *menu_button;
@@ -135,19 +131,9 @@ show_notes(Window *self)
                              g_settings_get_boolean(settings_get(), "show-notes"));
 }
 
-/* After another step, or in Play, Undo would take back something else. */
-static void
-withdraw_undo_offer(Window *self)
-{
-  if (self->toast != NULL && (workspace_is_playing(self->workspace) ||
-                              document_get_state(window_get_document(self)) != self->toast_state))
-    adw_toast_set_button_label(self->toast, NULL);
-}
-
 static void
 refresh(Window *self)
 {
-  withdraw_undo_offer(self);
   show_title(self);
   show_history(self);
   show_notes(self);
@@ -169,49 +155,6 @@ on_storage_changed(Window *self)
   /* A screen reader would read a banner that is merely folded away. */
   gtk_widget_set_visible(GTK_WIDGET(self->disk_banner), changed);
   gtk_revealer_set_reveal_child(self->disk_banner, changed);
-}
-
-static void
-forget_toast(Window *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_object(&self->toast);
-}
-
-static void
-show_notice(Window *self, const char *message)
-{
-  g_autofree char *text = user_text_dup_message(message);
-
-  /* A toast that shows is used again: libadwaita 1.2 crashes if they are replaced too quickly. */
-  if (self->toast == NULL) {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-
-    self->toast =
-        g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout", NOTICE_SECONDS, NULL);
-    signal_follow(self->toast, "dismissed", forget_toast, self);
-  }
-  gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(self->toast)), text);
-  adw_toast_set_button_label(self->toast, NULL);
-  self->toast_is_about_skin = FALSE;
-  adw_toast_overlay_add_toast(window_get_shown_grid(self) != NULL ? self->grid_page : self->toasts,
-                              g_object_ref(self->toast));
-}
-
-static void
-show_skin_notice(Window *self, const char *problem)
-{
-  show_notice(self, problem);
-  self->toast_is_about_skin = TRUE;
-}
-
-static void
-withdraw_skin_notice(Window *self, Look *look)
-{
-  if (self->toast != NULL && self->toast_is_about_skin && look_get_skin(look)->problem == NULL)
-    adw_toast_dismiss(self->toast);
 }
 
 static void
@@ -274,7 +217,7 @@ window_finalize(GObject *object)
 {
   Window *self = APP_WINDOW(object);
 
-  g_clear_object(&self->toast);
+  g_object_unref(self->notices);
   g_object_unref(self->report_analysis);
   g_object_unref(self->recovery);
   g_object_unref(self->storage);
@@ -375,7 +318,7 @@ bind_reports(Window *self)
   self->report_analysis = report_analysis_new(window_get_document(self), store);
   playtests_page_bind(self->playtests_page, self->canvas, self->report_analysis);
   signal_follow(store, "added", window_show_playtests, self);
-  signal_follow(store, "added", show_notice, self);
+  signal_follow(store, "added", notices_show, self->notices);
   signal_follow(store, "failed", tell_report_failure, self);
 }
 
@@ -384,8 +327,8 @@ bind_look(Window *self)
 {
   Look *look = look_attach(GTK_WINDOW(self), window_get_document(self), self->storage);
 
-  signal_follow(look, "failed", show_skin_notice, self);
-  signal_follow(look, "changed", withdraw_skin_notice, self);
+  signal_follow(look, "failed", notices_show, self->notices);
+  signal_follow(look, "mended", notices_withdraw, self->notices);
 }
 
 static void
@@ -437,6 +380,7 @@ bind_pack(Window *self, const SkbPack *pack)
   self->workspace = workspace_new(pack);
   self->storage = storage_new(window_get_document(self), export_complete_tileset);
   self->recovery = recovery_new(window_get_document(self), self->storage);
+  self->notices = notices_new(self->workspace, self->toasts);
 
   canvas_bind(self->canvas, self->workspace);
   sidebar_bind(self->sidebar, self->workspace);
@@ -458,9 +402,9 @@ bind_pack(Window *self, const SkbPack *pack)
   signal_follow(settings_get(), "changed::show-notes", show_notes, self);
   signal_follow(self->storage, "changed", on_storage_changed, self);
   signal_follow(self, "notify::is-active", storage_look_for_file, self->storage);
-  signal_follow(self->workspace, "notice", show_notice, self);
+  signal_follow(self->workspace, "notice", notices_show, self->notices);
   bind_look(self);
-  signal_follow(self->recovery, "failed", show_notice, self);
+  signal_follow(self->recovery, "failed", notices_show, self->notices);
   signal_follow(workspace_get_play_mode(self->workspace), "bumped", on_bumped, self);
   signal_follow(self->panels, "notify::visible-child", end_stepping, self);
   signal_follow(self, "view-changed", end_stepping, self);
@@ -564,13 +508,10 @@ window_get_document(Window *self)
   return workspace_get_document(self->workspace);
 }
 
-void
-window_offer_undo(Window *self, const char *message)
+Notices *
+window_get_notices(Window *self)
 {
-  show_notice(self, message);
-  self->toast_state = document_get_state(window_get_document(self));
-  adw_toast_set_action_name(self->toast, "win.undo");
-  adw_toast_set_button_label(self->toast, _("Undo"));
+  return self->notices;
 }
 
 GtkWidget *
@@ -594,8 +535,7 @@ set_grid_shown(Window *self, gboolean shown)
 
   if (shown == (window_get_shown_grid(self) != NULL))
     return;
-  if (self->toast != NULL)
-    adw_toast_dismiss(self->toast);
+  notices_set_overlay(self->notices, shown ? self->grid_page : self->toasts);
   gtk_widget_set_visible(panels, !shown);
   /* A menu that closes would give the keys to the hidden board. */
   gtk_widget_set_can_focus(panels, !shown);

@@ -9,6 +9,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/grid/pack-grid.h"
 #include "editor/insights/insights-panel.h"
+#include "editor/notices.h"
 #include "editor/panels/panel-layout.h"
 #include "editor/panels/play-bar.h"
 #include "editor/panels/selection-bar.h"
@@ -27,6 +28,7 @@ Workspace *window_get_workspace(Window *self);
 Document *window_get_document(Window *self);
 Storage *window_get_storage(Window *self);
 Recovery *window_get_recovery(Window *self);
+Notices *window_get_notices(Window *self);
 ReportStore *window_get_report_store(Window *self);
 ReportAnalysis *window_get_report_analysis(Window *self);
 
@@ -37,9 +39,6 @@ PlayBar *window_get_play_bar(Window *self);
 SelectionBar *window_get_selection_bar(Window *self);
 Sidebar *window_get_sidebar(Window *self);
 StatusBar *window_get_status_bar(Window *self);
-
-/* Tells of the step that was just made, with a button that takes it back. */
-void window_offer_undo(Window *self, const char *message);
 
 /* What holds the grid, which is made when it is first shown. */
 GtkWidget *window_get_grid_page(Window *self);

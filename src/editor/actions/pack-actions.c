@@ -65,7 +65,7 @@ delete_levels(const Call *call)
              : g_strdup_printf(ngettext("%u level was deleted.", "%u levels were deleted.", n), n);
   workspace_edit(call->workspace);
   bulk_edit_delete(call->document, entries);
-  window_offer_undo(call->window, notice);
+  notices_offer_undo(window_get_notices(call->window), notice);
 }
 
 static void
@@ -85,7 +85,7 @@ revert_levels(const Call *call)
   g_autofree char *notice = g_strdup_printf(
       ngettext("%u level is back as it was saved.", "%u levels are back as they were saved.", n),
       n);
-  window_offer_undo(call->window, notice);
+  notices_offer_undo(window_get_notices(call->window), notice);
 }
 
 static void
