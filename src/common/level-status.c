@@ -15,10 +15,7 @@ static const struct {
 LevelStatus
 level_get_status(const SkbLevel *level)
 {
-  const SkbDetails *details = skb_level_get_details(level);
-  const char *name = property_find_name(details, PROPERTY_STATUS);
-
-  return name != NULL ? status_parse(skb_details_get_property(details, name)) : STATUS_NONE;
+  return status_parse(property_get(skb_level_get_details(level), PROPERTY_STATUS));
 }
 
 LevelStatus

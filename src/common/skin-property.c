@@ -5,9 +5,7 @@
 const char *
 skin_property_get(const SkbDetails *details)
 {
-  const char *name = property_find_name(details, PROPERTY_SKIN);
-
-  return name != NULL ? skb_details_get_property(details, name) : "";
+  return property_get(details, PROPERTY_SKIN);
 }
 
 gboolean

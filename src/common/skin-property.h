@@ -27,6 +27,6 @@ char *sounds_property_dup_path(const SkbDetails *details, const char *pack_path)
 /* How a pack at @pack_path names the picture at an absolute @path. */
 char *skin_property_refer(const char *pack_path, const char *path);
 
-/* Makes them name the same picture and sounds from the pack's new place. @to ends in a slash if it is a folder
- * that is not there yet. */
+/* Makes them name the same picture and sounds from the pack's new place. @to ends in a slash if it
+ * is a folder that is not there yet. */
 void skin_property_move(SkbDetails *details, const char *from, const char *to);

@@ -183,11 +183,10 @@ dup_free_id(const SkbLevel *level, GHashTable *taken, GHashTable *suffixes)
 static void
 give_game_id(Document *document, const char *game_id)
 {
-  const char *name = property_find_name(document_get_details(document), PROPERTY_GAME_ID);
   g_autoptr(SkbDetails) details = skb_details_new();
 
   skb_details_assign(details, document_get_details(document));
-  skb_details_set_property(details, name != NULL ? name : PROPERTY_GAME_ID, game_id, NULL);
+  property_set(details, PROPERTY_GAME_ID, game_id);
   document_set_details(document, details);
 }
 

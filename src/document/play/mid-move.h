@@ -23,7 +23,7 @@ typedef struct {
 
 /* All zeroes is empty. */
 typedef struct {
-  GArray *cells;       /* InterimCell */
+  GArray *cells;       /* MidMoveCell */
   GHashTable *indices; /* point_to_key() → 1 + its index */
 } MidMove;
 
