@@ -55,8 +55,9 @@ visit_neighbours(CorePlan *plan, CorePosition *trial, Visits *visits, unsigned a
   return true;
 }
 
-bool
-core_try_find_walk(const CorePosition *position, CorePlan *plan, SkbPoint target, char **moves)
+/* Without a @target, any exit is one. */
+static bool
+search_walk(const CorePosition *position, CorePlan *plan, const SkbPoint *target, char **moves)
 {
   const CoreBoard *board = &position->board;
   bool *is_reached = core_allocate((size_t)board->width * board->height, sizeof *is_reached);
@@ -70,7 +71,9 @@ core_try_find_walk(const CorePosition *position, CorePlan *plan, SkbPoint target
     CORE_APPEND(visits) = (Visit){position->pusher};
   }
   for (unsigned at = 0; has_memory && *moves == NULL && at < visits.length; at++) {
-    if (skb_point_equal(visits.items[at].cell, target)) {
+    trial.pusher = visits.items[at].cell;
+    if (target != NULL ? skb_point_equal(trial.pusher, *target)
+                       : core_position_is_on_exit(&trial)) {
       *moves = spell_way_to(&visits, at);
       has_memory = *moves != NULL;
     } else {
@@ -82,13 +85,31 @@ core_try_find_walk(const CorePosition *position, CorePlan *plan, SkbPoint target
   return has_memory;
 }
 
-char *
-core_find_walk(const CorePosition *position, SkbPoint target)
+bool
+core_try_find_walk(const CorePosition *position, CorePlan *plan, SkbPoint target, char **moves)
+{
+  return search_walk(position, plan, &target, moves);
+}
+
+static char *
+find_walk_with_own_plan(const CorePosition *position, const SkbPoint *target)
 {
   CorePlan plan = {0};
   char *moves = NULL;
 
-  core_try_find_walk(position, &plan, target, &moves);
+  search_walk(position, &plan, target, &moves);
   core_plan_clear(&plan);
   return moves;
+}
+
+char *
+core_find_walk(const CorePosition *position, SkbPoint target)
+{
+  return find_walk_with_own_plan(position, &target);
+}
+
+char *
+core_find_walk_to_exit(const CorePosition *position)
+{
+  return find_walk_with_own_plan(position, NULL);
 }

@@ -25,6 +25,7 @@ document = static_library(
   'history/level-entry.c',
   'history/level-list.c',
   'history/locks.c',
+  'history/mender.c',
   'history/piece-index.c',
   'ideas/idea-finder.c',
   'ideas/idea.c',

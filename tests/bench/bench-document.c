@@ -20,6 +20,7 @@ typedef struct {
   int length; /* in cells, one pointer event each */
   gboolean with_proposal;
   gboolean with_selection;
+  const char *solution;
 } Edit;
 
 static const Edit edits[] = {
@@ -29,6 +30,10 @@ static const Edit edits[] = {
     {"pusher, 16 cells", TOOL_BRUSH, MATERIAL_PUSHER, 16},
     {"wall, 16 cells, a push proposed", TOOL_BRUSH, MATERIAL_WALL, 16, .with_proposal = TRUE},
     {"wall, 16 cells, a box selected", TOOL_BRUSH, MATERIAL_WALL, 16, .with_selection = TRUE},
+    {"pusher, 16 cells, 100 moves to mend", TOOL_BRUSH, MATERIAL_PUSHER, 16,
+     .solution = "R49(ud)R"},
+    {"pusher, 16 cells, 100,000 moves to mend", TOOL_BRUSH, MATERIAL_PUSHER, 16,
+     .solution = "R49999(ud)R"},
     {"fill the board", TOOL_FILL, (Material)SKB_TERRAIN_SPIKES, 1},
 };
 
@@ -71,6 +76,10 @@ make_workspace(int side, const Edit *edit)
 
   skb_level_set_piece(level, 0, side - 1, SKB_PIECE_PUSHER);
   skb_level_set_piece(level, 1, side - 1, 'A');
+  if (edit->solution != NULL) {
+    skb_level_set_goal(level, 3, side - 1, SKB_GOAL_PLAIN);
+    skb_level_set_solution(level, edit->solution);
+  }
   skb_pack_add_level(pack, level);
 
   Workspace *workspace = workspace_new(pack);

@@ -7,7 +7,7 @@ fixture_dep = declare_dependency(
 foreach folder, names : {
   'edits': ['boxes', 'levels', 'lines', 'regions', 'weights'],
   'files': ['recovery', 'storage'],
-  'history': ['history'],
+  'history': ['history', 'mending'],
   'ideas': ['ideas'],
   'pack': ['chapters', 'pack'],
   'play': ['kept-moves', 'motion', 'play-mode', 'proposal'],

@@ -2,6 +2,7 @@
 
 #include "common/skin-property.h"
 #include "document/history/command.h"
+#include "document/history/mender.h"
 #include "document/signals.h"
 
 #include <sokenban-internal.h>
@@ -15,6 +16,11 @@ typedef struct {
   LevelEntry *open_before;
   LevelEntry *open_after;
   guint state;
+
+  /* These are of open_before. */
+  SkbTracks *tracks_before;
+  SkbTracks *tracks_after;
+  gboolean needs_mending;
 } Step;
 
 struct _Document {
@@ -31,6 +37,7 @@ struct _Document {
   Command *open_cells; /* the open step's last command, while it takes more cells */
   gboolean splicing;
   gboolean weighted_tile_removed; /* in the open step */
+  JobSlot mending;                /* of the last step */
 
   guint first_state;
   guint last_state;
@@ -56,6 +63,8 @@ step_free(Step *step)
   g_ptr_array_unref(step->commands);
   g_clear_object(&step->open_before);
   g_clear_object(&step->open_after);
+  skb_tracks_unref(step->tracks_before);
+  skb_tracks_unref(step->tracks_after);
   g_free(step);
 }
 
@@ -64,6 +73,7 @@ document_finalize(GObject *object)
 {
   Document *self = APP_DOCUMENT(object);
 
+  job_cancel(&self->mending);
   g_object_unref(self->levels);
   skb_details_unref(self->details);
   g_clear_object(&self->entry);
@@ -132,6 +142,7 @@ document_reset(Document *self, const SkbPack *pack)
   g_autoptr(GPtrArray) entries = level_entries_from_pack(pack);
 
   document_commit(self);
+  job_cancel(&self->mending);
   g_ptr_array_set_size(self->steps, 0);
   self->n_done = 0;
   self->saved_state = self->first_state = ++self->last_state;
@@ -275,6 +286,8 @@ mark_entry(Document *self, LevelEntry *entry, LevelChange change)
 
   g_hash_table_insert(self->dirty_entries, g_object_ref(entry),
                       GINT_TO_POINTER(MAX(change, earlier)));
+  if (self->open_step != NULL && entry == self->open_step->open_before)
+    self->open_step->needs_mending |= change == CHANGE_OF_PUZZLE;
 }
 
 static LevelChange
@@ -310,6 +323,7 @@ apply_backwards(Document *self, const Step *step)
 {
   for (guint i = step->commands->len; i-- > 0;)
     apply(self, g_ptr_array_index(step->commands, i));
+  level_entry_set_tracks(step->open_before, step->tracks_before);
   set_entry(self, step->open_before);
 }
 
@@ -341,6 +355,67 @@ document_begin(Document *self, const char *label)
   self->open_step->label = g_strdup(label);
   self->open_step->commands = g_ptr_array_new_with_free_func((GDestroyNotify)command_free);
   self->open_step->open_before = g_object_ref(self->entry);
+  job_cancel(&self->mending);
+  mender_prepare(self->entry);
+  self->open_step->tracks_before = skb_tracks_ref(level_entry_get_tracks(self->entry));
+}
+
+static Step *
+get_step(Document *self, guint index)
+{
+  return g_ptr_array_index(self->steps, index);
+}
+
+/* The last step, if its moves are still to be mended and nothing waits for redo. */
+static Step *
+get_unmended_step(Document *self)
+{
+  Step *step = self->n_done > 0 ? get_step(self, self->n_done - 1) : NULL;
+
+  return self->n_done == self->steps->len && step != NULL && step->needs_mending &&
+                 step->tracks_after != NULL
+             ? step
+             : NULL;
+}
+
+static void
+add_mended_moves(gpointer owner, const SkbLevel *mended, SkbTracks *tracks)
+{
+  Document *self = owner;
+  Step *step = get_unmended_step(self);
+  guint n_commands = step->commands->len;
+
+  self->open_step = step;
+  document_set_metadata(self, step->open_before, mended);
+  self->open_step = NULL;
+  if (step->commands->len > n_commands)
+    step->state = ++self->last_state;
+  step->needs_mending = FALSE;
+  level_entry_set_tracks(step->open_before, tracks);
+  skb_tracks_unref(step->tracks_after);
+  step->tracks_after = skb_tracks_ref(level_entry_get_tracks(step->open_before));
+}
+
+static void
+finish_mending(gpointer self, const SkbLevel *mended, SkbTracks *tracks)
+{
+  guint state = document_get_state(self);
+
+  add_mended_moves(self, mended, tracks);
+  if (state == document_get_state(self))
+    return;
+  document_flush(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+mend_last_step(Document *self)
+{
+  const Step *step = get_unmended_step(self);
+
+  if (step != NULL &&
+      (document_is_large(self) || !mender_try(step->open_before, add_mended_moves, self)))
+    mender_start(&self->mending, step->open_before, finish_mending, self);
 }
 
 static gboolean
@@ -372,6 +447,10 @@ document_commit(Document *self)
   Step *step = g_steal_pointer(&self->open_step);
   gboolean changed = step->commands->len > 0;
   if (changed) {
+    const Step *unmended = get_unmended_step(self);
+
+    step->needs_mending |= unmended != NULL && unmended->open_before == step->open_before;
+    step->tracks_after = skb_tracks_ref(level_entry_get_tracks(step->open_before));
     step->open_after = g_object_ref(self->entry);
     step->state = ++self->last_state;
     g_ptr_array_set_size(self->steps, (int)self->n_done++);
@@ -379,6 +458,7 @@ document_commit(Document *self)
   } else {
     step_free(step);
   }
+  mend_last_step(self);
   document_flush(self);
   g_signal_emit(self, changed_signal, 0);
   return changed;
@@ -428,6 +508,10 @@ move_pins(Document *self, SkbCellMap map, gconstpointer data)
 
   skb_level_move_pins(metadata, map, data);
   document_set_metadata(self, self->entry, metadata);
+
+  g_autoptr(SkbTracks) tracks =
+      skb_tracks_dup_moved(level_entry_get_tracks(self->entry), map, data);
+  level_entry_set_tracks(self->entry, tracks);
 }
 
 void
@@ -537,12 +621,6 @@ document_splice(Document *self, guint index, guint n_removed, GPtrArray *added, 
   set_entry(self, level_list_get(self->levels, open_index));
 }
 
-static Step *
-get_step(Document *self, guint index)
-{
-  return g_ptr_array_index(self->steps, index);
-}
-
 const char *
 document_get_undo_label(Document *self)
 {
@@ -561,6 +639,7 @@ document_undo(Document *self)
   document_commit(self);
   if (self->n_done == 0)
     return;
+  job_cancel(&self->mending);
   apply_backwards(self, get_step(self, --self->n_done));
   document_flush(self);
   g_signal_emit(self, changed_signal, 0);
@@ -576,7 +655,9 @@ document_redo(Document *self)
   const Step *step = get_step(self, self->n_done++);
   for (guint i = 0; i < step->commands->len; i++)
     apply(self, g_ptr_array_index(step->commands, i));
+  level_entry_set_tracks(step->open_before, step->tracks_after);
   set_entry(self, step->open_after);
+  mend_last_step(self);
   document_flush(self);
   g_signal_emit(self, changed_signal, 0);
 }

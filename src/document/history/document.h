@@ -55,7 +55,8 @@ void document_open_level(Document *self, guint index);
 void document_begin(Document *self, const char *label);
 
 /* Returns FALSE, and makes no step, if nothing has changed. A box that the step has removed loses its
- * weight, so that the next box of its letter starts afresh. */
+ * weight, so that the next box of its letter starts afresh. The level's solution and move lists are
+ * mended; where that takes long, it joins the step later, which then has a new state. */
 gboolean document_commit(Document *self);
 
 /* Takes back the open step's changes, and leaves it open. */

@@ -8,6 +8,7 @@ struct _LevelEntry {
   guint index;
   guint revision;
   Health health;
+  SkbTracks *tracks;
   SkbLevel *saved; /* the level itself, until it changes */
 };
 
@@ -25,6 +26,7 @@ level_entry_finalize(GObject *object)
   skb_level_unref(self->level);
   g_clear_pointer(&self->saved, skb_level_unref);
   health_clear(&self->health);
+  skb_tracks_unref(self->tracks);
   G_OBJECT_CLASS(level_entry_parent_class)->finalize(object);
 }
 
@@ -128,6 +130,20 @@ level_entry_set_same_id_as(LevelEntry *self, guint number)
     return;
   self->health.same_id_as = number;
   g_signal_emit(self, health_changed_signal, 0);
+}
+
+SkbTracks *
+level_entry_get_tracks(LevelEntry *self)
+{
+  return self->tracks;
+}
+
+void
+level_entry_set_tracks(LevelEntry *self, SkbTracks *tracks)
+{
+  g_autoptr(SkbTracks) replaced = self->tracks;
+
+  self->tracks = skb_tracks_ref(tracks);
 }
 
 void

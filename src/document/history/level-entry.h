@@ -35,6 +35,10 @@ void level_entry_merge_analysis(LevelEntry *self, const SkbAnalysis *analysis);
 
 void level_entry_set_same_id_as(LevelEntry *self, guint number);
 
+/* The pushes of its solution and move lists, which the history keeps in step. May be NULL. */
+SkbTracks *level_entry_get_tracks(LevelEntry *self);
+void level_entry_set_tracks(LevelEntry *self, SkbTracks *tracks);
+
 /* Says that the level is now in the file as it is, or that its saved state is not known. */
 void level_entry_set_saved(LevelEntry *self, gboolean is_saved);
 

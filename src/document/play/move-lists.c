@@ -31,6 +31,15 @@ move_lists_forbid(const SkbLevel *level, const char *moves)
   return FALSE;
 }
 
+gboolean
+move_lists_suggest_must_win(const SkbLevel *level, const SkbGame *game)
+{
+  g_autofree char *moves = skb_game_dup_moves(game);
+  g_auto(GStrv) avoided = skb_level_list_avoided_pins(level, moves, NULL);
+
+  return skb_game_is_solved(game) && *avoided == NULL;
+}
+
 char *
 move_lists_dup_free_name(const SkbLevel *level, const char *name)
 {

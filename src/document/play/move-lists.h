@@ -10,6 +10,10 @@ const char *move_lists_find(const SkbLevel *level, const char *name, gboolean *m
 /* Whether a list that must not win has these very moves. */
 gboolean move_lists_forbid(const SkbLevel *level, const char *moves);
 
+/* Whether a list of a game's moves must win unless the designer says otherwise: if they do win, and
+ * not by going round a pin. */
+gboolean move_lists_suggest_must_win(const SkbLevel *level, const SkbGame *game);
+
 /* @name, or it with a number if the level has a list of that name. */
 char *move_lists_dup_free_name(const SkbLevel *level, const char *name);
 

@@ -87,8 +87,9 @@ move_list_dialog_add(GtkWindow *parent, Workspace *workspace)
   const SkbLevel *level = document_get_level(workspace_get_document(workspace));
   const SkbGame *game = play_mode_get_game(workspace_get_play_mode(workspace));
   g_autofree char *name = move_lists_dup_free_name(level, _("Moves"));
+  gboolean must_win = move_lists_suggest_must_win(level, game);
 
-  present(parent, workspace, name, skb_game_is_solved(game))->moves = skb_game_dup_moves(game);
+  present(parent, workspace, name, must_win)->moves = skb_game_dup_moves(game);
 }
 
 void

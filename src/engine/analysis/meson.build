@@ -8,6 +8,7 @@ sources = files(
   'skb-idle.c',
   'skb-known-pins.c',
   'skb-mechanic.c',
+  'skb-mending.c',
   'skb-part.c',
   'skb-pins.c',
   'skb-push-graph.c',

@@ -11,5 +11,6 @@ sources = files(
   'skb-run-length.c',
   'skb-sentence.c',
   'skb-step.c',
+  'skb-track.c',
 )
 headers = files('skb-chain-planner.h', 'skb-game.h', 'skb-moves.h', 'skb-plan.h', 'skb-step.h')

@@ -299,10 +299,10 @@ test_make_start(void)
   assert_board(fixture, "-@A-.");
   g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "RR");
 
-  /* A solution that no longer wins stays, to be shown as broken. */
+  /* Off the solution's way, it is mended as after any edit. */
   fixture_play(fixture, "l");
   workspace_make_start(fixture->workspace);
-  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "RR");
+  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "rRR");
 
   document_undo(fixture->document);
   document_undo(fixture->document);
