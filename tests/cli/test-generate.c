@@ -73,9 +73,9 @@ test_analyze_gives_the_difficulty(void)
 
   support_scratch_write(folder, "a.skb", ".$@$.\n\n@.$\n");
   g_autoptr(SupportRun) run = cli_run(folder, "analyze a.skb --json --level 1", 0);
-  support_assert_contains(
-      run->out,
-      "\"difficulty\":0.0,\"measures\":{\"sampled\":false,\"solutions\":1,\"box_changes\":1");
+  support_assert_contains(run->out,
+                          "\"measures\":{\"sampled\":false,\"solutions\":1,\"box_changes\":1");
+  cli_assert_json(folder, "analyze a.skb --json --level 1", 0, "{'difficulty': 0.59}");
   cli_assert_json(folder, "analyze a.skb --json --level 2", 0, "{'difficulty': null}");
 }
 

@@ -25,6 +25,12 @@ UPGRADES = {
     "sokenban playtests --json inputs/mechanics.skb inputs/reports.txt --time-limit 60": retitle_as_played,
 }
 
+# The answers that were wrong, and that the changelog names.
+CORRECTIONS = {
+    # The level's one push may meet either tile of its box.
+    "sokenban analyze --json inputs/mechanics.skb --time-limit 60: .json[1].measures.solutions was 2, and is 1",
+}
+
 
 def may_differ(key, old, new):
     """Measurements depend on the machine, estimates may be refined, and sentences reworded."""
@@ -64,6 +70,7 @@ def test_every_call_has_the_same_answer():
     for kept in ANSWERS:
         today = kept | make_call(kept["call"], kept.get("input", ""), UPGRADES.get(kept["call"]))
         changes += list_changes(kept, today, kept["call"] + ": ")
+    changes = [change for change in changes if change not in CORRECTIONS]
     assert not changes, "\n".join(changes)
 
 

@@ -14,6 +14,7 @@ sources = files(
   'skb-push-graph.c',
   'skb-question.c',
   'skb-searches.c',
+  'skb-survey.c',
   'skb-what-if.c',
   'skb-win-map.c',
   'skb-witness.c',

@@ -14,7 +14,7 @@ typedef struct _SkbDifficulty SkbDifficulty;
  *   0 and 10.
  * @SKB_MEASURE_PUSHES: The pushes of the shortest solution that was found.
  * @SKB_MEASURE_SOLUTIONS: How many solutions that short differ in more than the order of their
- *   pushes, up to 50.
+ *   pushes, or in which tile of a box is pushed, up to 50.
  * @SKB_MEASURE_BOX_CHANGES: How often that solution turns from one box to another.
  * @SKB_MEASURE_AWAY_PUSHES: How many of its pushes lead away from the goals.
  * @SKB_MEASURE_LOST_SHARE: The share of the positions that are already lost, from 0 to 1, not

@@ -13,14 +13,14 @@
 
 /* Walls up the ground that play never reaches, and crops the walls round the rest. */
 static SkbLevel *
-dup_rooms(const SkbLevel *level)
+dup_rooms(const SkbLevel *level, const char *solution)
 {
   g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
   SkbLevel *copy = skb_level_copy(level);
   SkbPoint low = rooms->low;
   SkbPoint high = rooms->high;
 
-  skb_level_set_solution(copy, "");
+  skb_level_set_solution(copy, solution);
   if (high.x < 0)
     return copy;
 
@@ -94,22 +94,72 @@ encode(const SkbLevel *level)
   return g_bytes_new_take(text, size);
 }
 
-GBytes *
-skb_level_dup_least_form(const SkbLevel *level)
+/* What leads to an orientation from the one before it. */
+static SkbTransform
+get_transform(guint orientation, SkbTransform turn)
 {
-  g_autoptr(SkbLevel) turned = dup_rooms(level);
-  GBytes *least = encode(turned);
+  return orientation == N_ORIENTATIONS / 2 ? SKB_TRANSFORM_FLIP_HORIZONTAL : turn;
+}
 
-  for (int i = 1; i < N_ORIENTATIONS; i++) {
-    skb_level_transform(turned, i == N_ORIENTATIONS / 2 ? SKB_TRANSFORM_FLIP_HORIZONTAL
-                                                        : SKB_TRANSFORM_ROTATE_RIGHT);
-    g_autoptr(GBytes) encoding = encode(turned);
-    if (g_bytes_compare(encoding, least) < 0) {
+/* Turns @level through all orientations, and leaves it in the last. Where the board is symmetric,
+ * the least solution decides. */
+static GBytes *
+find_least(SkbLevel *level, guint *orientation)
+{
+  GBytes *least = encode(level);
+  g_autofree char *least_moves = g_strdup(level->solution);
+
+  *orientation = 0;
+  for (guint i = 1; i < N_ORIENTATIONS; i++) {
+    skb_level_transform(level, get_transform(i, SKB_TRANSFORM_ROTATE_RIGHT));
+    g_autoptr(GBytes) encoding = encode(level);
+    int order = g_bytes_compare(encoding, least);
+
+    if (order < 0 || (order == 0 && g_strcmp0(level->solution, least_moves) < 0)) {
       g_bytes_unref(least);
       least = g_steal_pointer(&encoding);
+      g_free(least_moves);
+      least_moves = g_strdup(level->solution);
+      *orientation = i;
     }
   }
   return least;
+}
+
+static void
+turn_back(SkbLevel *level, guint from, guint to)
+{
+  for (guint i = from; i > to; i--)
+    skb_level_transform(level, get_transform(i, SKB_TRANSFORM_ROTATE_LEFT));
+}
+
+GBytes *
+skb_level_dup_least_form(const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) rooms = dup_rooms(level, "");
+  guint orientation;
+
+  return find_least(rooms, &orientation);
+}
+
+SkbLevel *
+skb_level_dup_upright(const SkbLevel *level, const char *solution, guint *orientation)
+{
+  SkbLevel *rooms = dup_rooms(level, solution);
+
+  g_bytes_unref(find_least(rooms, orientation));
+  turn_back(rooms, N_ORIENTATIONS - 1, *orientation);
+  return rooms;
+}
+
+char *
+skb_moves_turn_back(const char *moves, guint orientation)
+{
+  g_autoptr(SkbLevel) level = skb_level_new(1, 1);
+
+  skb_level_set_solution(level, moves);
+  turn_back(level, orientation, 0);
+  return g_strdup(skb_level_get_solution(level));
 }
 
 GArray *

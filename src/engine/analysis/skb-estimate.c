@@ -1,40 +1,86 @@
-/* Estimates a level's difficulty. docs/generator.md has the formula, and how it was checked. */
+/* Estimates a level's difficulty. docs/difficulty.md has the formula, and how it was checked. */
 
 #include "analysis/skb-analysis-private.h"
 #include "analysis/skb-difficulty-private.h"
-#include "analysis/skb-win-map-private.h"
+#include "analysis/skb-duplicates-private.h"
+#include "analysis/skb-survey-private.h"
 #include "rules/skb-moves.h"
 #include "solver/moves/skb-walks-private.h"
 
 #include <math.h>
 
-#define MAX_POSITIONS 10000
-#define MAX_WORK 60000000
 #define MAX_SOLUTIONS 50
+
+/* Below this the score bends, and reaches 0 only at its negative, so easy levels keep their order. */
+#define KNEE 2.0
 
 static const SkbPlayerModel blind_player = {0};
 static const SkbPlayerModel likely_player = {.greed = 0.25, .laziness = 0.25, .insight = 1};
 
-/* What the formula takes. */
 typedef struct {
-  double luck_bits;
-  double n_positions;
-  double width; /* the positions on shortest solutions, for each push */
-  double fatal_share;
-  double n_moves;
-} Terms;
+  double base;
+  double weights[SKB_N_TERMS];
+} Formula;
+
+/* Both are as tests/difficulty/fit.py prints them. Nearly every level of its data can be lost in
+ * ways that are not plain, so the first underrates one that cannot. The second leaves losing out. */
+static const Formula risk = {
+    .base = -2.09,
+    .weights[SKB_TERM_LUCK] = 0.35,
+    .weights[SKB_TERM_BLIND_LUCK] = 0.35,
+    .weights[SKB_TERM_FATAL] = 0.50,
+    .weights[SKB_TERM_WIDTH] = -0.88,
+    .weights[SKB_TERM_TRIES] = 0.18,
+    .weights[SKB_TERM_MOVES] = 0.49,
+    .weights[SKB_TERM_BOXES] = 0.18,
+    .weights[SKB_TERM_AWAY] = 0.05,
+};
+static const Formula work = {
+    .base = -2.81,
+    .weights[SKB_TERM_WIDTH] = -1.23,
+    .weights[SKB_TERM_TRIES] = 0.32,
+    .weights[SKB_TERM_MOVES] = 0.79,
+    .weights[SKB_TERM_BOXES] = 1.39,
+    .weights[SKB_TERM_CHANGES] = 0.20,
+    .weights[SKB_TERM_AWAY] = 0.13,
+};
 
 static double
-combine(Terms terms)
+apply(const Formula *formula, const double *terms)
 {
-  double sum = 0.53 * log2(1 + terms.luck_bits) + 0.27 * log2(1 + terms.n_positions) -
-               1.27 * log2(1 + terms.width) + 0.64 * log2(1 + 100 * terms.fatal_share) +
-               0.71 * log2(1 + terms.n_moves) - 3.1;
-  return round(100 * MAX(sum, 0)) / 100;
+  double sum = formula->base;
+
+  for (SkbTerm term = 0; term < SKB_N_TERMS; term++)
+    sum += formula->weights[term] * log2(1 + terms[term]);
+  return sum;
 }
 
-/* Follows a shortest way, by the nearest push where there are several. */
-static void
+static double
+combine(const double *terms)
+{
+  double score = MAX(apply(&risk, terms), apply(&work, terms));
+
+  if (score < KNEE)
+    score = pow(MAX(score + KNEE, 0), 2) / (4 * KNEE);
+  return round(100 * score) / 100;
+}
+
+/* A push that has several edges counts once. */
+static SkbChoices
+count_choices(const SkbWinMap *map, int node)
+{
+  g_autoptr(GHashTable) living = g_hash_table_new(NULL, NULL);
+
+  SKB_FOR_EACH_EDGE (index, map->graph, node) {
+    const SkbPushEdge *edge = skb_push_graph_edge(map->graph, index);
+    if (map->to_win[edge->to] != SKB_NO_WAY)
+      g_hash_table_add(living, GUINT_TO_POINTER(edge->name));
+  }
+  return (SkbChoices){skb_push_graph_node(map->graph, node)->n_pushes, g_hash_table_size(living)};
+}
+
+/* Follows a shortest way, by the nearest push where there are several, and returns its moves. */
+static char *
 trace_solution(SkbDifficulty *self, const SkbWinMap *map)
 {
   const SkbPushGraph *graph = map->graph;
@@ -45,18 +91,11 @@ trace_solution(SkbDifficulty *self, const SkbWinMap *map)
 
   skb_walks_init(&walks, graph->field);
   while (map->to_win[node] > 0) {
-    SkbChoices choices = {skb_push_graph_node(graph, node)->n_pushes};
-    const SkbPushEdge *next = NULL;
+    const SkbPushEdge *next = skb_win_map_find_next(map, node);
+    SkbChoices choices = count_choices(map, node);
 
-    SKB_FOR_EACH_EDGE (index, graph, node) {
-      const SkbPushEdge *edge = skb_push_graph_edge(graph, index);
-      choices.n_living += map->to_win[edge->to] != SKB_NO_WAY;
-      if (next == NULL && skb_win_map_is_shortest(map, node, edge))
-        next = edge;
-    }
-    g_assert(next != NULL);
     g_array_append_val(self->choices, choices);
-    self->measures[SKB_MEASURE_AWAY_PUSHES] +=
+    self->terms[SKB_TERM_AWAY] +=
         skb_push_graph_node(graph, next->to)->guess > skb_push_graph_node(graph, node)->guess;
 
     skb_push_graph_load(graph, node);
@@ -71,84 +110,80 @@ trace_solution(SkbDifficulty *self, const SkbWinMap *map)
     skb_push_graph_load(graph, node);
     skb_walks_append(&walks, pusher, SKB_NEAREST_EXIT, moves);
   }
-  self->solution = g_string_free(moves, FALSE);
+  return g_string_free(moves, FALSE);
 }
 
-/* Of the pushes out of positions that can be won, the share that lose. */
-static double
-find_fatal_share(const SkbWinMap *map)
-{
-  guint n_pushes = 0;
-  guint n_fatal = 0;
+typedef struct {
+  guint last_box;
+  guint n_changes;
+  GHashTable *moved;
+} BoxUse;
 
-  for (int i = 0; i < map->n_living; i++) {
-    SKB_FOR_EACH_EDGE (index, map->graph, map->living[i]) {
-      n_pushes++;
-      n_fatal += map->to_win[skb_push_graph_edge(map->graph, index)->to] == SKB_NO_WAY;
-    }
+/* A push that shifts the box of the push before is no change, whatever else it shifts. */
+static gboolean
+note_boxes(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
+{
+  BoxUse *use = data;
+  guint first_box = SKB_NO_BOX;
+  gboolean goes_on = FALSE;
+
+  for (guint i = 0; steps != NULL && i < steps->length; i++) {
+    guint box = steps->items[i].box;
+    if (box == SKB_NO_BOX)
+      continue;
+    g_hash_table_add(use->moved, GUINT_TO_POINTER(box));
+    goes_on |= box == use->last_box;
+    if (first_box == SKB_NO_BOX)
+      first_box = box;
   }
-  return (double)n_fatal / MAX(n_pushes, 1);
+  if (first_box != SKB_NO_BOX && !goes_on) {
+    use->n_changes += use->last_box != SKB_NO_BOX;
+    use->last_box = first_box;
+  }
+  return steps != NULL;
 }
 
 static void
-measure_graph(SkbDifficulty *self, const SkbWinMap *map)
-{
-  double n_positions = skb_push_graph_count(map->graph);
-  guint n_on_solutions;
-
-  trace_solution(self, map);
-  self->measures[SKB_MEASURE_SOLUTIONS] =
-      skb_win_map_count_solutions(map, MAX_SOLUTIONS, &n_on_solutions);
-  self->measures[SKB_MEASURE_LOST_SHARE] = 1 - map->n_living / n_positions;
-  self->measures[SKB_MEASURE_WIN_CHANCE] = exp2(-skb_win_map_count_luck_bits(map, blind_player));
-  self->measures[SKB_MEASURE_DIFFICULTY] = combine((Terms){
-      .luck_bits = skb_win_map_count_luck_bits(map, likely_player),
-      .n_positions = n_positions,
-      .width = n_on_solutions / (map->to_win[0] + 1.0),
-      .fatal_share = find_fatal_share(map),
-      .n_moves = (double)strlen(self->solution),
-  });
-}
-
-/* Explores from the start, and from all along @solution unless that is NULL. Returns whether it has
- * measured the level, which without a solution takes all of its positions. */
-static gboolean
-measure_level(SkbDifficulty *self, const SkbAnalysis *analysis, const char *solution,
+measure_moves(SkbDifficulty *self, const SkbLevel *level, const char *moves,
               GCancellable *cancellable)
 {
-  static const SkbRestrictions none = {0};
-  /* Bounded by work alone, so that every run gives the same. */
-  SkbSolver limits = {.memory_limit = analysis->solver->memory_limit};
-  g_auto(SkbBudget) budget = {0};
-  g_auto(SkbPlayfield) field = {0};
-  SkbLayoutBounds bounds;
-  SkbPushGraph graph;
-  SkbWinMap map;
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  g_autoptr(GHashTable) moved = g_hash_table_new(NULL, NULL);
+  BoxUse use = {.moved = moved};
 
-  skb_budget_init(&budget, &limits, cancellable);
-  if (!skb_playfield_init(&field, analysis->level, &none, &budget) ||
-      !skb_layout_bounds_init(&bounds, &field))
-    return FALSE;
-  skb_push_graph_init(&graph, &field, &bounds);
-  if (solution != NULL && skb_budget_spend(&budget, 0))
-    skb_push_graph_add_solution(&graph, solution);
+  skb_game_play(game, moves, note_boxes, &use, cancellable, NULL);
+  self->terms[SKB_TERM_MOVES] = (double)strlen(moves);
+  self->terms[SKB_TERM_BOXES] = g_hash_table_size(moved);
+  self->terms[SKB_TERM_CHANGES] = use.n_changes;
+}
 
-  gboolean is_whole =
-      skb_push_graph_explore(&graph, G_MAXUINT, MAX_POSITIONS, budget.work + MAX_WORK);
-  if (budget.stop != SKB_STOP_CAUSE_NONE || (!is_whole && solution == NULL))
-    return FALSE;
-  skb_win_map_init(&map, &graph);
-  if (map.to_win[0] == SKB_NO_WAY)
-    return FALSE;
-  self->is_sampled = !is_whole;
-  measure_graph(self, &map);
-  return TRUE;
+static void
+measure_survey(SkbDifficulty *self, const SkbSurvey *survey, GCancellable *cancellable)
+{
+  const SkbWinMap *map = &survey->map;
+  g_autofree char *moves = trace_solution(self, map);
+  guint n_on_solutions;
+
+  self->is_sampled = survey->is_sampled;
+  self->solution = skb_moves_turn_back(moves, survey->orientation);
+  self->measures[SKB_MEASURE_SOLUTIONS] =
+      skb_win_map_count_solutions(map, MAX_SOLUTIONS, &n_on_solutions);
+  self->measures[SKB_MEASURE_LOST_SHARE] =
+      1 - (double)map->n_living / skb_push_graph_count(map->graph);
+  self->terms[SKB_TERM_LUCK] = skb_win_map_count_luck_bits(map, likely_player);
+  self->terms[SKB_TERM_BLIND_LUCK] = skb_win_map_count_luck_bits(map, blind_player);
+  self->terms[SKB_TERM_FATAL] = 100 * skb_win_map_find_fatal_share(map);
+  self->terms[SKB_TERM_WIDTH] = n_on_solutions / (map->to_win[0] + 1.0);
+  self->terms[SKB_TERM_TRIES] = skb_win_map_count_tries(map);
+  measure_moves(self, survey->level, moves, cancellable);
 }
 
 /* A board that is too large to search is known by its solution alone, as one guess for each push. */
 static void
-measure_solution(SkbDifficulty *self, const SkbWitness *witness)
+measure_solution(SkbDifficulty *self, const SkbAnalysis *analysis, GCancellable *cancellable)
 {
+  const SkbWitness *witness =
+      analysis->kept != NULL && analysis->kept->len > 0 ? analysis->kept->pdata[0] : analysis->best;
   guint n_pushes = skb_witness_get_n_pushes(witness);
 
   self->is_sampled = TRUE;
@@ -156,49 +191,11 @@ measure_solution(SkbDifficulty *self, const SkbWitness *witness)
   for (guint i = 0; i < n_pushes; i++)
     g_array_append_vals(self->choices, &(SkbChoices){1, 1}, 1);
   self->measures[SKB_MEASURE_SOLUTIONS] = 1;
-  self->measures[SKB_MEASURE_WIN_CHANCE] = exp2(-(double)n_pushes);
-  self->measures[SKB_MEASURE_DIFFICULTY] =
-      combine((Terms){.luck_bits = n_pushes,
-                      .n_positions = n_pushes,
-                      .width = 1,
-                      .n_moves = (double)strlen(witness->moves)});
-}
-
-typedef struct {
-  guint last_box;
-  guint n_changes;
-} BoxChanges;
-
-/* A push that shifts the box of the push before is no change, whatever else it shifts. */
-static gboolean
-note_box(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer data)
-{
-  BoxChanges *changes = data;
-  guint first_box = SKB_NO_BOX;
-
-  for (guint i = 0; steps != NULL && i < steps->length; i++) {
-    guint box = steps->items[i].box;
-    if (box != SKB_NO_BOX && box == changes->last_box)
-      return TRUE;
-    if (first_box == SKB_NO_BOX)
-      first_box = box;
-  }
-  if (first_box != SKB_NO_BOX) {
-    changes->n_changes += changes->last_box != SKB_NO_BOX;
-    changes->last_box = first_box;
-  }
-  return steps != NULL;
-}
-
-/* The solution near which a large level is sampled. It is not the best one, which depends on what
- * was asked before. */
-static const SkbWitness *
-choose_sample(SkbAnalysis *self)
-{
-  if (self->kept != NULL && self->kept->len > 0)
-    return self->kept->pdata[0];
-  skb_analysis_settle_found(self);
-  return self->found != NULL ? self->found : self->best;
+  self->terms[SKB_TERM_LUCK] = n_pushes;
+  self->terms[SKB_TERM_BLIND_LUCK] = n_pushes;
+  self->terms[SKB_TERM_WIDTH] = 1;
+  self->terms[SKB_TERM_TRIES] = n_pushes;
+  measure_moves(self, analysis->level, witness->moves, cancellable);
 }
 
 /**
@@ -208,7 +205,7 @@ choose_sample(SkbAnalysis *self)
  *
  * Estimates how hard the level is for people. It looks at all positions of a small level, and at a
  * sample around a solution of a larger one. The time limit is for finding that solution; the rest
- * is bounded by work. So it gives the same on every run.
+ * is bounded by work. So it gives the same on every run, and for the level turned or mirrored.
  *
  * Returns: (transfer full) (nullable): the estimate, or `NULL` if no solution was found
  *
@@ -225,22 +222,23 @@ skb_analysis_estimate_difficulty(SkbAnalysis *self, GCancellable *cancellable)
   if (self->difficulty != NULL)
     return skb_difficulty_ref(self->difficulty);
 
+  g_autoptr(SkbSurvey) survey = skb_survey_new(self);
   g_autoptr(SkbDifficulty) difficulty = g_atomic_rc_box_new0(SkbDifficulty);
+  double *measures = difficulty->measures;
+  double *terms = difficulty->terms;
+
   difficulty->choices = g_array_new(FALSE, FALSE, sizeof(SkbChoices));
-  if (!measure_level(difficulty, self, NULL, cancellable)) {
-    const SkbWitness *sample = choose_sample(self);
-
-    if (!measure_level(difficulty, self, sample->moves, cancellable))
-      measure_solution(difficulty, sample);
-  }
-
-  g_autoptr(SkbGame) game = skb_game_new(self->level, NULL);
-  BoxChanges changes = {0};
-  skb_game_play(game, difficulty->solution, note_box, &changes, cancellable, NULL);
-  difficulty->measures[SKB_MEASURE_BOX_CHANGES] = changes.n_changes;
-  difficulty->measures[SKB_MEASURE_PUSHES] = difficulty->choices->len;
+  if (survey != NULL)
+    measure_survey(difficulty, survey, cancellable);
+  else
+    measure_solution(difficulty, self, cancellable);
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
+  measures[SKB_MEASURE_PUSHES] = difficulty->choices->len;
+  measures[SKB_MEASURE_BOX_CHANGES] = terms[SKB_TERM_CHANGES];
+  measures[SKB_MEASURE_AWAY_PUSHES] = terms[SKB_TERM_AWAY];
+  measures[SKB_MEASURE_WIN_CHANCE] = exp2(-terms[SKB_TERM_BLIND_LUCK]);
+  measures[SKB_MEASURE_DIFFICULTY] = combine(terms);
   self->difficulty = skb_difficulty_ref(difficulty);
   return g_steal_pointer(&difficulty);
 }

@@ -12,6 +12,7 @@ typedef struct {
   SkbSpot from; /* where the pusher stands for it */
   guint16 direction;
   guint walk; /* its moves to get there */
+  guint name; /* a hash of what it does to the boxes, whichever of their tiles it meets */
 } SkbPushEdge;
 
 typedef struct {
@@ -38,7 +39,8 @@ typedef struct {
   SkbLayoutBounds *bounds; /* NULL to follow every push, also past a win */
   SkbTable table;
   SkbVector edges;
-  int n_expanded; /* the nodes before this one have their edges */
+  SkbVector names; /* of the pushes out of the node that is being expanded */
+  int n_expanded;  /* the nodes before this one have their edges */
   SkbSpot *key;
   SkbSpot *scratch;
   SkbReach here;

@@ -82,7 +82,10 @@ skb_push_graph_init(SkbPushGraph *self, SkbPlayfield *field, SkbLayoutBounds *bo
 {
   gsize key_length = field->layout_length + HASH_SPOTS;
 
-  *self = (SkbPushGraph){.field = field, .bounds = bounds, .edges = SKB_VECTOR_OF(SkbPushEdge)};
+  *self = (SkbPushGraph){.field = field,
+                         .bounds = bounds,
+                         .edges = SKB_VECTOR_OF(SkbPushEdge),
+                         .names = SKB_VECTOR_OF(guint)};
   self->key = skb_budget_new(field->budget, SkbSpot, key_length);
   self->scratch = skb_budget_new(field->budget, SkbSpot, key_length);
   reach_init(&self->here, field);
@@ -90,6 +93,24 @@ skb_push_graph_init(SkbPushGraph *self, SkbPlayfield *field, SkbLayoutBounds *bo
   skb_table_init(&self->table, field->budget, key_length * sizeof(SkbSpot), sizeof(SkbPushNode));
   memcpy(self->key, field->loaded, field->layout_length * sizeof(SkbSpot));
   find_node(self, skb_playfield_spot(field, field->position.pusher), SKB_NO_NODE, (SkbPushEdge){0});
+}
+
+/* Names the push from the loaded layout to the one in `key`. Boxes that stay cancel out. */
+static guint
+name_push(const SkbPushGraph *self, SkbDirection direction)
+{
+  const SkbPlayfield *field = self->field;
+  guint64 sum = direction;
+
+  for (guint64 i = 0; i < (guint64)field->n_kinds; i++) {
+    const SkbBoxKind *kind = &field->kinds[i];
+
+    for (int box = kind->first_box; box < kind->first_box + kind->n_boxes; box++)
+      if (self->key[box] != field->loaded[box])
+        sum += skb_hash_number(i << 32 | self->key[box]) -
+               skb_hash_number(i << 32 | field->loaded[box]);
+  }
+  return (guint)skb_hash_number(sum);
 }
 
 /* Each new node gets its one push as an edge, which stands until it is expanded. */
@@ -111,6 +132,7 @@ skb_push_graph_add_solution(SkbPushGraph *self, const char *moves)
     pusher = next.pusher;
     if (!next.is_push)
       continue;
+    edge.name = name_push(self, direction);
     edge.to = find_node(self, pusher, node, edge);
     if (edge.to != SKB_NO_NODE) {
       SkbPushNode *from = skb_push_graph_node(self, node);
@@ -125,11 +147,32 @@ skb_push_graph_add_solution(SkbPushGraph *self, const char *moves)
 }
 
 static void
+note_name(SkbPushGraph *self, guint name)
+{
+  for (guint i = 0; i < self->names.length; i++)
+    if (skb_vector_at(&self->names, guint, i) == name)
+      return;
+  skb_vector_append(&self->names, self->field->budget, name);
+}
+
+/* A push at another tile of a box has an edge of its own only if it leaves the pusher in another
+ * room. */
+static void
+add_edge(SkbPushGraph *self, guint first_edge, SkbPushEdge edge)
+{
+  for (guint i = first_edge; i < self->edges.length; i++)
+    if (skb_push_graph_edge(self, i)->to == edge.to &&
+        skb_push_graph_edge(self, i)->name == edge.name)
+      return;
+  skb_vector_append(&self->edges, self->field->budget, edge);
+}
+
+static void
 expand(SkbPushGraph *self, int node)
 {
   guint first_edge = self->edges.length;
-  guint n_pushes = 0;
 
+  self->names.length = 0;
   skb_push_graph_load(self, node);
   find_reach(self, &self->here, skb_push_graph_node(self, node)->pusher);
   for (int i = 0; i < self->here.length * SKB_N_DIRECTIONS; i++) {
@@ -140,17 +183,18 @@ expand(SkbPushGraph *self, int node)
 
     if (next.pusher == 0 || !next.is_push)
       continue;
-    n_pushes++;
+    edge.name = name_push(self, edge.direction);
+    note_name(self, edge.name);
     edge.to = find_node(self, next.pusher, node, edge);
     if (edge.to != SKB_NO_NODE)
-      skb_vector_append(&self->edges, self->field->budget, edge);
+      add_edge(self, first_edge, edge);
     skb_push_graph_load(self, node);
   }
 
   SkbPushNode *expanded = skb_push_graph_node(self, node);
   expanded->first_edge = first_edge;
   expanded->end_edge = self->edges.length;
-  expanded->n_pushes = n_pushes;
+  expanded->n_pushes = self->names.length;
 }
 
 gboolean

@@ -16,6 +16,9 @@ typedef struct {
 
 void skb_win_map_init(SkbWinMap *self, const SkbPushGraph *graph);
 
+/* The nearest push out of a living node that is on a shortest way, or NULL if the node is won. */
+const SkbPushEdge *skb_win_map_find_next(const SkbWinMap *self, int node);
+
 /* How a player picks among the pushes that do not plainly lose. All zeroes picks blindly. */
 typedef struct {
   double greed;    /* for pushes that look nearer to the goals */
@@ -25,6 +28,13 @@ typedef struct {
 
 /* -log2 of the chance that such a player wins from the start. */
 double skb_win_map_count_luck_bits(const SkbWinMap *self, SkbPlayerModel player);
+
+/* How many positions a player tries before a win who always goes on from the one that looks nearest
+ * to the goals. */
+guint skb_win_map_count_tries(const SkbWinMap *self);
+
+/* Of the pushes out of positions that can be won, the share that lose without plainly doing so. */
+double skb_win_map_find_fatal_share(const SkbWinMap *self);
 
 /* Counts the solutions with the fewest pushes that differ in more than the order of their pushes,
  * up to @most. @n_positions gets how many positions they pass through. */

@@ -1,5 +1,7 @@
 #include "analysis/skb-win-map-private.h"
 
+#include "solver/support/skb-heap-private.h"
+
 #include <math.h>
 
 /* Each sweep lets the player stray from the shortest way once more. */
@@ -39,6 +41,15 @@ skb_win_map_init(SkbWinMap *self, const SkbPushGraph *graph)
       self->living[self->n_living++] = source;
     }
   }
+}
+
+const SkbPushEdge *
+skb_win_map_find_next(const SkbWinMap *self, int node)
+{
+  SKB_FOR_EACH_EDGE (index, self->graph, node)
+    if (skb_win_map_is_shortest(self, node, skb_push_graph_edge(self->graph, index)))
+      return skb_push_graph_edge(self->graph, index);
+  return NULL;
 }
 
 /* The chance of each push out of a living node. */
@@ -87,12 +98,50 @@ skb_win_map_count_luck_bits(const SkbWinMap *self, SkbPlayerModel player)
   return fabs(log2(CLAMP(wins[0], G_MINDOUBLE, 1)));
 }
 
-/* Adds the sums of @from, each with one more push, to the set @to. */
-static void
-extend_sums(GArray *to, const GArray *from, const SkbPushEdge *edge, guint most)
+guint
+skb_win_map_count_tries(const SkbWinMap *self)
 {
-  guint64 term = skb_hash_number((guint64)edge->from * SKB_N_DIRECTIONS + edge->direction);
+  const SkbPushGraph *graph = self->graph;
+  g_autofree guint8 *is_met = g_new0(guint8, skb_push_graph_count(graph));
+  SkbVector open = SKB_EMPTY_HEAP;
+  guint n_tries = 0;
 
+  is_met[0] = TRUE;
+  skb_heap_push(&open, graph->field->budget, 0, 0);
+  for (; open.length > 0; n_tries++) {
+    int node = skb_heap_pop(&open).node;
+
+    if (self->to_win[node] == 0)
+      break;
+    SKB_FOR_EACH_EDGE (index, graph, node) {
+      int to = skb_push_graph_edge(graph, index)->to;
+      if (!is_met[to])
+        skb_heap_push(&open, graph->field->budget, skb_push_graph_node(graph, to)->guess, to);
+      is_met[to] = TRUE;
+    }
+  }
+  return n_tries;
+}
+
+double
+skb_win_map_find_fatal_share(const SkbWinMap *self)
+{
+  guint n_pushes = 0;
+  guint n_fatal = 0;
+
+  for (int i = 0; i < self->n_living; i++) {
+    SKB_FOR_EACH_EDGE (index, self->graph, self->living[i]) {
+      n_pushes++;
+      n_fatal += self->to_win[skb_push_graph_edge(self->graph, index)->to] == SKB_NO_WAY;
+    }
+  }
+  return (double)n_fatal / MAX(n_pushes, 1);
+}
+
+/* Adds the sums of @from, each with one more term, to the set @to. */
+static void
+extend_sums(GArray *to, const GArray *from, guint64 term, guint most)
+{
   for (guint i = 0; i < from->len && to->len < most; i++) {
     guint64 sum = g_array_index(from, guint64, i) + term;
     guint found = 0;
@@ -110,7 +159,7 @@ skb_win_map_count_solutions(const SkbWinMap *self, guint most, guint *n_position
 {
   const SkbPushGraph *graph = self->graph;
   g_autofree GArray **sums = g_new0(GArray *, skb_push_graph_count(graph));
-  guint n_solutions = 0;
+  g_autoptr(GArray) winning = g_array_new(FALSE, FALSE, sizeof(guint64));
 
   *n_positions = 0;
   sums[0] = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(guint64)), 1);
@@ -122,15 +171,15 @@ skb_win_map_count_solutions(const SkbWinMap *self, guint most, guint *n_position
       continue;
     (*n_positions)++;
     if (self->to_win[node] == 0)
-      n_solutions += here->len;
+      extend_sums(winning, here, 0, most);
     SKB_FOR_EACH_EDGE (index, graph, node) {
       const SkbPushEdge *edge = skb_push_graph_edge(graph, index);
       if (!skb_win_map_is_shortest(self, node, edge))
         continue;
       if (sums[edge->to] == NULL)
         sums[edge->to] = g_array_new(FALSE, FALSE, sizeof(guint64));
-      extend_sums(sums[edge->to], here, edge, most);
+      extend_sums(sums[edge->to], here, skb_hash_number(edge->name), most);
     }
   }
-  return MIN(n_solutions, most);
+  return winning->len;
 }
