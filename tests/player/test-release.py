@@ -136,6 +136,14 @@ def test_a_walk_is_one_undo_and_a_held_undo_stops_at_a_restart():
         assert_equal(state()["moves"], 0)
 
 
+def test_a_walk_ends_on_the_exit_where_it_wins():
+    with visit(export(write("exit.skb", "@-}--\n")) + "#level=1"):
+        tap_cell(4, 0, 5, 1)
+        assert_equal((state()["moves"], state()["solved"]), (2, True))
+        tap_cell(4, 0, 5, 1)
+        assert_equal(state()["moves"], 4)
+
+
 def test_a_tap_on_a_portal_goes_through_once():
     with visit(export(write("portal.skb", "@-?#?-$.\n---#----\n")) + "#level=1"):
         for portal in 2, 4:

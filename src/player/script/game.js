@@ -88,7 +88,9 @@ class Game {
     if (!this.model.board.contains(cell) || distanceBetween(pusher, cell) === 0) return;
 
     const way = findWay(this.rules, pusher, cell);
-    way.forEach((direction, i) => this.move(direction, i > 0));
+    const earlierWin = this.win;
+    // A walk that wins on an exit ends there.
+    for (let i = 0; i < way.length && (!this.win || this.win === earlierWin); i++) this.move(way[i], i > 0);
     if (way.length === 0) this.refuse(_("You cannot walk there."));
   }
 
