@@ -161,6 +161,9 @@ def try_step(editor, step):
         return True
 
     area = window.locate(node)
+    editor.settle()
+    if window.locate(node) != area:  # a new dialog was still finding its size or its place
+        return False
     place = find_ruler(desktop, area, what == "column") if verb == "ruler" else area.centre
     if place is not None:
         desktop.click(place, 3 if verb == "right-click" else 1)
