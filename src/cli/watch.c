@@ -5,6 +5,7 @@
 
 #include "common/file-stamp.h"
 #include "common/skin-property.h"
+#include "export/pack-sounds.h"
 
 #include <sokenban-internal.h>
 
@@ -21,6 +22,23 @@ add_file(Watch *self, const char *path)
     g_hash_table_insert(self->stamps, g_strdup(path), file_read_stamp(path));
 }
 
+static void
+add_files(Watch *self, GStrv paths)
+{
+  for (char **path = paths; *path != NULL; path++)
+    add_file(self, *path);
+}
+
+static void
+add_skin_and_sounds(Watch *self, const SkbDetails *details, const char *pack_path)
+{
+  g_autofree char *skin = skin_property_dup_path(details, pack_path);
+  g_auto(GStrv) sounds = pack_sounds_list_paths(details, pack_path);
+
+  add_file(self, skin);
+  add_files(self, sounds);
+}
+
 Watch *
 watch_new(const char *path)
 {
@@ -34,13 +52,11 @@ watch_new(const char *path)
   skb_reader_set_skip_bad_levels(reader, TRUE);
 
   g_autoptr(SkbPack) pack = skb_reader_read_path(reader, path, NULL);
-  g_autofree char *skin =
-      pack != NULL ? skin_property_dup_path(skb_pack_get_details(pack), path) : NULL;
   g_auto(GStrv) sources = skb_reader_dup_sources(reader);
 
-  add_file(self, skin);
-  for (char **source = sources; *source != NULL; source++)
-    add_file(self, *source);
+  add_files(self, sources);
+  if (pack != NULL)
+    add_skin_and_sounds(self, skb_pack_get_details(pack), path);
   return self;
 }
 

@@ -54,10 +54,28 @@ add_sound(PackSounds *self, const char *event, const char *path, const char *pac
 }
 
 static char *
+make_path(const char *folder, const char *event, const char *extension)
+{
+  return g_strconcat(folder, G_DIR_SEPARATOR_S, event, extension, NULL);
+}
+
+GStrv
+pack_sounds_list_paths(const SkbDetails *details, const char *pack_path)
+{
+  g_autofree char *folder = sounds_property_dup_path(details, pack_path);
+  GPtrArray *paths = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+
+  for (const char *const *event = events; folder != NULL && *event != NULL; event++)
+    for (const char *const *extension = extensions; *extension != NULL; extension++)
+      g_ptr_array_add(paths, make_path(folder, *event, *extension));
+  return (GStrv)g_ptr_array_free(paths, FALSE);
+}
+
+static char *
 find_file(const char *folder, const char *event)
 {
   for (const char *const *extension = extensions; *extension != NULL; extension++) {
-    g_autofree char *path = g_strconcat(folder, G_DIR_SEPARATOR_S, event, *extension, NULL);
+    g_autofree char *path = make_path(folder, event, *extension);
 
     if (g_file_test(path, G_FILE_TEST_EXISTS))
       return g_steal_pointer(&path);

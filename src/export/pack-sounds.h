@@ -14,4 +14,7 @@ typedef struct {
 PackSounds *pack_sounds_load(const SkbDetails *details, const char *pack_path);
 void pack_sounds_free(PackSounds *self);
 
+/* Every path at which a sound is looked for. */
+GStrv pack_sounds_list_paths(const SkbDetails *details, const char *pack_path);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PackSounds, pack_sounds_free)

@@ -133,6 +133,16 @@ def test_the_maps_of_a_folder_are_watched():
             watcher.expect_export("Second")
 
 
+def test_a_new_sound_reaches_the_page():
+    with scratch() as pack:
+        pack.write_text("Sounds: sounds\nSokenban-target: html = game.html\n\nId: one\n#@$.#\n")
+        Path("sounds").mkdir()
+        with watch(pack) as watcher:
+            watcher.expect("Wrote")
+            save("sounds/push.wav", "Sound")
+            watcher.expect_export("U291bmQ=", "game.html")
+
+
 def test_a_mistyped_name_is_not_waited_for():
     with scratch() as pack:
         assert "no such file" in run(CLI, "export", "--watch", pack, status=2, timeout=PATIENCE)
