@@ -105,10 +105,7 @@ load_sounds(ExportRequest *request, gboolean is_trusted, PackSounds **sounds, GE
 
   g_autofree char *name = g_filename_display_name(request->path);
   g_autofree char *shown = g_filename_display_name(request->sounds->outside->pdata[0]);
-  g_set_error(
-      error, SKB_ERROR, SKB_ERROR_INVALID,
-      _("%s: Not written: the sound %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
-      name, shown);
+  g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID, OUTSIDE_MESSAGE, name, shown);
   return FALSE;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/check.h"
 #include "cli/interrupt.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/text.h"
 #include "cli/watch.h"
 #include "export/target-write.h"
@@ -77,14 +78,9 @@ explain(const TargetRun *run, const TargetOutcome *outcome, const char *name)
   for (char **place = outcome->doubtful_places; *place != NULL; place++) {
     g_autofree char *shown = g_filename_display_name(*place);
 
-    if (g_strcmp0(*place, run->skin.outside) == 0)
-      text_print_error(
-          _("%s: Not written: the skin %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
-          name, shown);
-    else if (g_ptr_array_find_with_equal_func(run->sounds->outside, *place, g_str_equal, NULL))
-      text_print_error(
-          _("%s: Not written: the sound %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
-          name, shown);
+    if (g_strcmp0(*place, run->skin.outside) == 0 ||
+        g_ptr_array_find_with_equal_func(run->sounds->outside, *place, g_str_equal, NULL))
+      text_print_error(OUTSIDE_MESSAGE, name, shown);
     else
       text_print_error(
           _("%s: Not written: %s is outside the pack’s folder, is hidden, or has another format’s extension. If that is meant, give --trust-paths"),

@@ -40,10 +40,7 @@ output_load_skin(ExportRequest *request, gboolean is_trusted, PackSkin *skin, GE
     return TRUE;
 
   g_autofree char *shown = g_filename_display_name(skin->outside);
-  g_set_error(
-      error, SKB_ERROR, SKB_ERROR_INVALID,
-      _("%s: Not written: the skin %s is outside the pack’s folder. If it may be exported, give --trust-paths"),
-      name, shown);
+  g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID, OUTSIDE_MESSAGE, name, shown);
   return FALSE;
 }
 

@@ -16,6 +16,10 @@ ExportChoice output_choose(const char *path, SkbFormat format);
         N_("Use the pack’s skin also if it lies outside the pack’s folder"), NULL                  \
   }
 
+/* Takes the names of the output, and of the skin or the sound that it would hold. */
+#define OUTSIDE_MESSAGE                                                                            \
+  _("%s: Not written: %s is outside the pack’s folder. If it may be exported, give --trust-paths")
+
 /* Gives the request the look of its pack, which @skin holds, and warns if that cannot be used. */
 gboolean output_load_skin(ExportRequest *request, gboolean is_trusted, PackSkin *skin,
                           GError **error);

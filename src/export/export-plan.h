@@ -1,4 +1,5 @@
-/* All that one export would write, replace, remove and lose. Making a plan touches no file. */
+/* All that one export would write, replace, remove and lose. Making a plan changes no file,
+ * beyond finishing what an interrupted export left half done. */
 
 #pragma once
 

@@ -8,7 +8,7 @@
 
 #include "export/export-plan.h"
 
-/* Works out all that the export would do, and touches no file. The request's writer has the losses.
+/* Works out all that the export would do, and writes nothing. The request's writer has the losses.
  * Fails for an export that must not or cannot be made at all. */
 ExportPlan *export_prepare(const ExportRequest *request, GError **error);
 
