@@ -168,7 +168,7 @@
     <row>##########</row>
     <solution>ddrrrUluRR</solution>
     <notes>Much of this board does nothing.</notes>
-    <property name="Remarks" value="Press F9 for Insights, and choose Idle to see which parts. Trim removes them, proving each time that the puzzle stays the same, and Ctrl+Z brings them all back."/>
+    <property name="Remarks" value="Press F9 for Insights, and choose Trim to see which parts. It removes them, proving each time that the puzzle stays the same, and Ctrl+Z brings them all back."/>
   </level>
   <level id="what-if" title="What if">
     <row>########</row>

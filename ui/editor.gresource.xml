@@ -12,7 +12,6 @@
     <file preprocess="xml-stripblanks">idea-bar.ui</file>
     <file preprocess="xml-stripblanks">idea-row.ui</file>
     <file preprocess="xml-stripblanks">ideas-page.ui</file>
-    <file preprocess="xml-stripblanks">idle-page.ui</file>
     <file preprocess="xml-stripblanks">inquiry-bar.ui</file>
     <file preprocess="xml-stripblanks">insight-list.ui</file>
     <file preprocess="xml-stripblanks">insight-row.ui</file>

@@ -30,7 +30,7 @@ document = static_library(
   'ideas/idea-finder.c',
   'ideas/idea.c',
   'ideas/order.c',
-  'insights/idle-parts.c',
+  'insights/harm.c',
   'insights/inquiry.c',
   'insights/needs.c',
   'insights/pins.c',

@@ -95,7 +95,6 @@ editor_parts = static_library(
   'ideas/idea-row.c',
   'ideas/ideas-page.c',
   'ideas/order-popover.c',
-  'insights/idle-page.c',
   'insights/inquiry-bar.c',
   'insights/insight-actions.c',
   'insights/insight-list.c',

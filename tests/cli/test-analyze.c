@@ -26,6 +26,16 @@ test_answers(void)
 }
 
 static void
+test_kept_parts_are_not_idle(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Kept cells: 3,0\n@$.!!\n");
+  cli_assert_json(folder, "analyze a.skb --json", 0,
+                  "{'parts': [{'kind': 'box'}, {'kind': 'post', 'cell': [4, 0], 'idle': 'yes'}]}");
+}
+
+static void
 test_mechanics(void)
 {
   g_autoptr(SupportScratch) folder = support_scratch_new();
@@ -101,5 +111,6 @@ main(int argc, char **argv)
   g_test_add_func("/analyze/out-of-time", test_out_of_time);
   g_test_add_func("/analyze/check-pins", test_check_holds_a_level_to_its_pins);
   g_test_add_func("/analyze/mechanics", test_mechanics);
+  g_test_add_func("/analyze/kept", test_kept_parts_are_not_idle);
   return g_test_run();
 }

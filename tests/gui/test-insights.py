@@ -49,20 +49,22 @@ def tab_to(editor, name):
 def test_a_level_is_repaired_and_trimmed_by_keyboard():
     with launch(BROKEN) as editor:
         window = editor.window
-        editor.press("1", "F9", "Right", "Right", "Right", "space")
+        editor.press("1", "F9", "Right", "Right", "space")
         window.find("Repairs it: 1 cell")
         window.find("Every answer is proved")
         tab_to(editor, "3,1: repairs it, in 2 pushes")
         editor.press("Return")
         window.find("Board$", State.FOCUSED)
         editor.press("space")
-        window.find("Breaks it: 0 cells")
+        window.find("It takes 2 pushes now")
 
         editor.press("F9", "Left", "space")
         window.find("Trim 1 Part$", State.SENSITIVE)
         tab_to(editor, "Trim: Post at 5,1")
         editor.press("space")
         window.find("Post at 5,1: Kept")
+        editor.save()
+        assert "Kept cells: 5,1" in editor.path.read_text()
         editor.press("space")
         window.find("Post at 5,1: Goes")
         window.click("Trim 1 Part$")

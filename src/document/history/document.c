@@ -500,13 +500,16 @@ document_paint(Document *self, SkbPoint at, Ink ink)
   document_set_cell(self, at, cell_paint(cell_read(document_get_level(self), at), ink));
 }
 
-/* A command of its own, since a cell that is cut off cannot be worked out again for an undo. */
+/* Moves all that refers to cells. It takes a command of its own, since a cell that is cut off
+ * cannot be worked out again for an undo. */
 static void
-move_pins(Document *self, SkbCellMap map, gconstpointer data)
+move_references(Document *self, SkbCellMap map, gconstpointer data)
 {
+  CellRect board = cell_rect_of_level(document_get_level(self));
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self));
 
   skb_level_move_pins(metadata, map, data);
+  skb_level_move_kept_cells(metadata, map, data, board.width, board.height);
   document_set_metadata(self, self->entry, metadata);
 
   g_autoptr(SkbTracks) tracks =
@@ -529,7 +532,7 @@ document_resize_with_shift(Document *self, CellRect frame, CellShift shift)
   command->frame = frame;
   command->shift = shift;
   run(self, command);
-  move_pins(self, cell_shift_map, &shift);
+  move_references(self, cell_shift_map, &shift);
 }
 
 void
@@ -551,7 +554,7 @@ document_transform(Document *self, SkbTransform transform)
   Command *command = command_new(COMMAND_TRANSFORM, self->entry);
   command->transform = transform;
   run(self, command);
-  move_pins(self, cell_turn_map, &(CellTurn){transform, board.width, board.height});
+  move_references(self, cell_turn_map, &(CellTurn){transform, board.width, board.height});
 }
 
 void

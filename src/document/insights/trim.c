@@ -1,6 +1,8 @@
 #include "document/insights/trim.h"
 
 #include "document/edits/level-edits.h"
+#include "document/edits/shapes.h"
+#include "document/signals.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +10,9 @@ struct _Trim {
   Inquiry parent;
   gboolean wall_off;
   GArray *removals;
+  GHashTable *indices; /* of the removals, by get_key() */
   SkbLevel *trimmed;
+  char *kept_cells; /* as the refusals reflect them */
 };
 
 G_DEFINE_FINAL_TYPE(Trim, trim, TYPE_INQUIRY)
@@ -31,10 +35,28 @@ forms_runs(SkbPartKind kind)
          kind == SKB_PART_KIND_PIT || kind == SKB_PART_KIND_LEDGE;
 }
 
+static gpointer
+get_key(SkbPart part)
+{
+  /* With room for the cells round the board. */
+  return GINT_TO_POINTER((part.kind * 2 * SKB_MAX_SIDE + part.cell.y) * 2 * SKB_MAX_SIDE +
+                         part.cell.x);
+}
+
+static Removal *
+find_removal(Trim *self, SkbPart part)
+{
+  gpointer index = NULL;
+
+  if (!g_hash_table_lookup_extended(self->indices, get_key(part), NULL, &index))
+    return NULL;
+  return get_removal(self, GPOINTER_TO_UINT(index));
+}
+
 static void
 merge_choices(Trim *self, guint first, guint second)
 {
-  for (guint i = 0; first != second && i < self->removals->len; i++)
+  for (guint i = MAX(first, second); first != second && i < self->removals->len; i++)
     if (get_removal(self, i)->choice == MAX(first, second))
       get_removal(self, i)->choice = MIN(first, second);
 }
@@ -42,33 +64,33 @@ merge_choices(Trim *self, guint first, guint second)
 static void
 join_neighbours(Trim *self, const Removal *removal)
 {
-  for (guint i = 0; i < self->removals->len; i++) {
-    const Removal *other = get_removal(self, i);
-    int distance = ABS(other->part.cell.x - removal->part.cell.x) +
-                   ABS(other->part.cell.y - removal->part.cell.y);
+  for (SkbDirection side = SKB_DIRECTION_LEFT; side <= SKB_DIRECTION_DOWN; side++) {
+    const Removal *other = find_removal(
+        self, (SkbPart){removal->part.kind, point_advance(removal->part.cell, side, 1)});
 
-    if (distance == 1 && other->part.kind == removal->part.kind && other->state != REMOVAL_REFUSED)
+    if (other != NULL && (other->state == REMOVAL_REFUSED) == (removal->state == REMOVAL_REFUSED))
       merge_choices(self, other->choice, removal->choice);
   }
 }
 
 static void
-take_removal(gpointer inquiry, gpointer answer)
+set_state(Trim *self, const SkbPart *part, RemovalState state)
 {
-  Trim *self = inquiry;
-  Removal found = {*(SkbPart *)answer, REMOVAL_GOES, self->removals->len};
-
-  for (guint i = 0; i < self->removals->len; i++) {
-    Removal *removal = get_removal(self, i);
-
-    if (removal->part.kind == found.part.kind && point_equal(removal->part.cell, found.part.cell)) {
-      removal->state = REMOVAL_GOES;
-      return;
-    }
+  if (find_removal(self, *part) == NULL) {
+    g_hash_table_insert(self->indices, get_key(*part), GUINT_TO_POINTER(self->removals->len));
+    g_array_append_vals(self->removals, &(Removal){*part, .choice = self->removals->len}, 1);
   }
-  g_array_append_val(self->removals, found);
-  if (forms_runs(found.part.kind))
-    join_neighbours(self, get_removal(self, found.choice));
+
+  Removal *removal = find_removal(self, *part);
+  removal->state = state;
+  if (forms_runs(part->kind))
+    join_neighbours(self, removal);
+}
+
+static void
+take_removal(gpointer self, gpointer part)
+{
+  set_state(self, part, REMOVAL_GOES);
 }
 
 static void
@@ -101,28 +123,37 @@ work(InquiryTask *task)
   inquiry_task_post(task, take_trimmed, trimmed, (GDestroyNotify)skb_level_unref);
 }
 
-static void
-drop_proofs(Trim *self)
+static const SkbLevel *
+get_level(Trim *self)
 {
+  return document_get_level(inquiry_get_document(APP_INQUIRY(self)));
+}
+
+/* Drops the proofs, and refuses what the level keeps. Returns those parts. */
+static GArray *
+start_afresh(Trim *self)
+{
+  GArray *kept = skb_level_list_kept_parts(get_level(self));
+
   g_clear_pointer(&self->trimmed, skb_level_unref);
+  g_free(self->kept_cells);
+  self->kept_cells = g_strdup(skb_level_get_kept_cells(get_level(self)));
   for (guint i = 0; i < self->removals->len; i++)
-    if (get_removal(self, i)->state == REMOVAL_GOES)
-      get_removal(self, i)->state = REMOVAL_UNPROVED;
+    get_removal(self, i)->state = REMOVAL_UNPROVED;
+  for (guint i = 0; i < kept->len; i++)
+    if (self->wall_off || g_array_index(kept, SkbPart, i).kind != SKB_PART_KIND_FLOOR)
+      set_state(self, &g_array_index(kept, SkbPart, i), REMOVAL_REFUSED);
+  return kept;
 }
 
 static gpointer
 prepare(Inquiry *inquiry)
 {
   Trim *self = APP_TRIM(inquiry);
-  Question *question = g_new(Question, 1);
+  Question question = {self->wall_off ? SKB_TRIM_FLAGS_WALL_OFF : SKB_TRIM_FLAGS_NONE,
+                       start_afresh(self)};
 
-  drop_proofs(self);
-  question->flags = self->wall_off ? SKB_TRIM_FLAGS_WALL_OFF : SKB_TRIM_FLAGS_NONE;
-  question->keep = g_array_new(FALSE, FALSE, sizeof(SkbPart));
-  for (guint i = 0; i < self->removals->len; i++)
-    if (get_removal(self, i)->state == REMOVAL_REFUSED)
-      g_array_append_val(question->keep, get_removal(self, i)->part);
-  return question;
+  return g_memdup2(&question, sizeof question);
 }
 
 static void
@@ -137,13 +168,16 @@ static void
 forget(Inquiry *inquiry)
 {
   g_array_set_size(APP_TRIM(inquiry)->removals, 0);
-  drop_proofs(APP_TRIM(inquiry));
+  g_hash_table_remove_all(APP_TRIM(inquiry)->indices);
+  g_clear_pointer(&APP_TRIM(inquiry)->trimmed, skb_level_unref);
+  g_clear_pointer(&APP_TRIM(inquiry)->kept_cells, g_free);
 }
 
 static void
 trim_finalize(GObject *object)
 {
   g_array_unref(APP_TRIM(object)->removals);
+  g_hash_table_unref(APP_TRIM(object)->indices);
   G_OBJECT_CLASS(trim_parent_class)->finalize(object);
 }
 
@@ -164,12 +198,27 @@ static void
 trim_init(Trim *self)
 {
   self->removals = g_array_new(FALSE, FALSE, sizeof(Removal));
+  self->indices = g_hash_table_new(NULL, NULL);
+}
+
+/* The removals stay in their places, so that no row moves under the pointer. */
+static void
+follow_kept_cells(Trim *self)
+{
+  if (self->kept_cells == NULL ||
+      g_str_equal(self->kept_cells, skb_level_get_kept_cells(get_level(self))))
+    return;
+  g_array_unref(start_afresh(self));
+  inquiry_ask_again(APP_INQUIRY(self));
 }
 
 Trim *
 trim_new(Document *document)
 {
-  return inquiry_new(TYPE_TRIM, document);
+  Trim *self = inquiry_new(TYPE_TRIM, document);
+
+  signal_follow(document, "changed", follow_kept_cells, self);
+  return self;
 }
 
 const GArray *
@@ -199,6 +248,7 @@ trim_get_choice(Trim *self, guint index)
     if (removal->choice != get_removal(self, index)->choice)
       continue;
     choice.n_parts++;
+    choice.n_kept += removal->state == REMOVAL_REFUSED;
     choice.n_going += removal->state == REMOVAL_GOES;
   }
   return choice;
@@ -231,24 +281,36 @@ trim_describe_choice(Trim *self, guint index)
   }
 }
 
+static gboolean
+same_terrain(Cell start, Cell other)
+{
+  return start.terrain == other.terrain;
+}
+
+/* Its cells that are not idle yet might become so, once the others stay. */
+static void
+add_whole_run(GArray *parts, const SkbLevel *level, SkbPart start)
+{
+  g_autoptr(GArray) cells = shape_flood(level, start.cell, same_terrain);
+
+  for (guint i = 0; i < cells->len; i++)
+    g_array_append_vals(parts, &(SkbPart){start.kind, points_at(cells, i)}, 1);
+}
+
 void
 trim_set_refused(Trim *self, guint index, gboolean refused)
 {
-  if (refused == (get_removal(self, index)->state == REMOVAL_REFUSED))
-    return;
-  drop_proofs(self);
+  g_autoptr(SkbLevel) marked = skb_level_copy(get_level(self));
+  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(SkbPart));
+
   for (guint i = 0; i < self->removals->len; i++)
     if (get_removal(self, i)->choice == get_removal(self, index)->choice)
-      get_removal(self, i)->state = refused ? REMOVAL_REFUSED : REMOVAL_UNPROVED;
-  inquiry_ask_again(APP_INQUIRY(self));
-}
-
-static void
-drop_removal(Trim *self, guint index)
-{
-  g_array_remove_index(self->removals, index);
-  for (guint i = index; i < self->removals->len; i++)
-    get_removal(self, i)->choice -= get_removal(self, i)->choice > index;
+      g_array_append_val(parts, get_removal(self, i)->part);
+  if (refused && forms_runs(get_removal(self, index)->part.kind))
+    add_whole_run(parts, marked, get_removal(self, index)->part);
+  skb_level_set_parts_kept(marked, parts, refused);
+  level_edit_commit_metadata(inquiry_get_document(APP_INQUIRY(self)), marked,
+                             _("Change Kept Parts"));
 }
 
 void
@@ -257,11 +319,7 @@ trim_set_wall_off(Trim *self, gboolean wall_off)
   if (self->wall_off == wall_off)
     return;
   self->wall_off = wall_off;
-  for (guint i = self->removals->len; i-- > 0;)
-    if (get_removal(self, i)->state != REMOVAL_REFUSED)
-      drop_removal(self, i);
-  drop_proofs(self);
-  inquiry_ask_again(APP_INQUIRY(self));
+  inquiry_reset(APP_INQUIRY(self));
 }
 
 gboolean

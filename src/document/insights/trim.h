@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(Trim, trim, APP, TRIM, Inquiry)
 
 typedef enum {
   REMOVAL_GOES,
-  REMOVAL_REFUSED,
+  REMOVAL_REFUSED,  /* the level keeps it */
   REMOVAL_UNPROVED, /* it was proved before the designer unticked or ticked another */
 } RemovalState;
 
@@ -23,11 +23,12 @@ typedef struct {
 typedef struct {
   guint n_parts;
   guint n_going;
+  guint n_kept;
 } Choice;
 
 Trim *trim_new(Document *document);
 
-/* The Removal in the order found. A refusal moves none of them, though it may add more. */
+/* The Removal: the kept parts, and then the others in the order found. A refusal moves none of them, though it may add more. */
 const GArray *trim_get_removals(Trim *self);
 guint trim_count_going(Trim *self);
 
@@ -35,7 +36,8 @@ guint trim_count_going(Trim *self);
 Choice trim_get_choice(Trim *self, guint index);
 char *trim_describe_choice(Trim *self, guint index);
 
-/* For its whole choice. The other removals are proved again. An edit forgets the refusals. */
+/* For its whole choice, and a refusal also for the same terrain that touches it. It is one undo step,
+ * since the level keeps the marks. The other removals are proved again. */
 void trim_set_refused(Trim *self, guint index, gboolean refused);
 
 void trim_set_wall_off(Trim *self, gboolean wall_off);

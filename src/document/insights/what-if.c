@@ -2,6 +2,7 @@
 
 #include "document/edits/letters.h"
 #include "document/edits/portals.h"
+#include "document/insights/harm.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,7 @@ typedef struct {
   guint8 pins;
   guint8 is_upper_bound;
   guint8 is_listed;
+  guint8 harm;
   int change;
   SkbMechanic pin;
 } Spot;
@@ -49,6 +51,11 @@ typedef struct {
   Material material;
   guint n_cells;
 } Repairs;
+
+typedef struct {
+  Outcome outcome;
+  Harm harm; /* looked for only if the outcome is notable */
+} Answer;
 
 static Paint
 get_paint(Ink ink)
@@ -101,10 +108,11 @@ is_proved(const Outcome *outcome)
 }
 
 static void
-take_outcome(gpointer inquiry, gpointer answer)
+take_outcome(gpointer inquiry, gpointer data)
 {
   WhatIf *self = inquiry;
-  const Outcome *outcome = answer;
+  const Answer *answer = data;
+  const Outcome *outcome = &answer->outcome;
   Spot *spot = get_spot(self, outcome->cell);
   Outcome earlier;
 
@@ -122,6 +130,7 @@ take_outcome(gpointer inquiry, gpointer answer)
       .pin = outcome->pin,
       .is_upper_bound = outcome->is_upper_bound,
       .is_listed = spot->is_listed || is_notable(outcome),
+      .harm = answer->harm,
       .change = outcome->change,
   };
   count_spot(self, spot, 1);
@@ -131,13 +140,17 @@ static void
 hear_outcome(const Outcome *outcome, gboolean is_final, gpointer data)
 {
   InquiryTask *task = data;
+  char glyph = ((const Question *)task->question)->chosen.glyph;
+  Answer answer = {*outcome};
 
   /* A box stroke that starts on a box extends that box, so one click there changes nothing. */
-  if (skb_piece_is_letter(((const Question *)task->question)->chosen.glyph) &&
+  if (skb_piece_is_letter(glyph) &&
       skb_piece_is_letter(skb_level_get_piece(task->level, outcome->cell.x, outcome->cell.y)))
     return;
   task->incomplete |= is_final && !is_proved(outcome);
-  inquiry_task_post_copy(task, take_outcome, outcome);
+  if (is_notable(outcome))
+    answer.harm = harm_find(task->level, outcome->cell, glyph);
+  inquiry_task_post_copy(task, take_outcome, &answer);
 }
 
 static void
@@ -326,7 +339,7 @@ what_if_count_pins(WhatIf *self, SkbPinEffect effect)
 }
 
 static int
-compare_outcomes(gconstpointer first, gconstpointer second)
+compare_outcomes(gconstpointer first, gconstpointer second, gpointer self)
 {
   const Outcome *a = first;
   const Outcome *b = second;
@@ -335,6 +348,11 @@ compare_outcomes(gconstpointer first, gconstpointer second)
 
   if (ranks[a->pins] != ranks[b->pins])
     return ranks[a->pins] - ranks[b->pins];
+
+  gboolean a_harms = get_spot(self, a->cell)->harm != HARM_NONE;
+  gboolean b_harms = get_spot(self, b->cell)->harm != HARM_NONE;
+  if (a_harms != b_harms)
+    return a_harms - b_harms;
   if (a->change != b->change)
     return b->change - a->change;
   return a->cell.y != b->cell.y ? a->cell.y - b->cell.y : a->cell.x - b->cell.x;
@@ -350,7 +368,7 @@ what_if_list_notable(WhatIf *self)
     if (what_if_get_outcome(self, g_array_index(self->notable, SkbPoint, i), &outcome) &&
         is_notable(&outcome))
       g_array_append_val(outcomes, outcome);
-  g_array_sort(outcomes, compare_outcomes);
+  g_array_sort_with_data(outcomes, compare_outcomes, self);
   return outcomes;
 }
 
@@ -390,8 +408,8 @@ describe_effect(const Outcome *outcome)
   }
 }
 
-char *
-outcome_describe(const Outcome *outcome)
+static char *
+describe_with_pins(const Outcome *outcome)
 {
   g_autofree char *effect = describe_effect(outcome);
   const char *pin = skb_mechanic_get_label(outcome->pin);
@@ -407,4 +425,22 @@ outcome_describe(const Outcome *outcome)
   default:
     return g_steal_pointer(&effect);
   }
+}
+
+char *
+what_if_describe(WhatIf *self, const Outcome *outcome)
+{
+  g_autofree char *words = describe_with_pins(outcome);
+
+  return harm_describe(get_spot(self, outcome->cell)->harm, words);
+}
+
+gboolean
+outcome_is_marked(const Outcome *outcome, const SkbLevel *level)
+{
+  if (outcome->effect != SKB_EFFECT_NONE)
+    return outcome->effect != SKB_EFFECT_UNKNOWN;
+  if (outcome->pins != SKB_PIN_EFFECT_NONE)
+    return outcome->pins != SKB_PIN_EFFECT_UNKNOWN;
+  return cell_read(level, outcome->cell).terrain != SKB_TERRAIN_WALL;
 }

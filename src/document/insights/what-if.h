@@ -29,12 +29,16 @@ guint what_if_count(WhatIf *self, SkbEffect effect);
 guint what_if_count_pins(WhatIf *self, SkbPinEffect effect);
 
 /* The Outcome that repair, lengthen or shorten the level, or restore a pin. Those that are best for
- * the pins come first, then the longest levels. */
+ * the pins come first, then those that destroy nothing, then the longest levels. */
 GArray *what_if_list_notable(WhatIf *self);
 
 /* On how many cells a material other than the chosen one would repair a level that cannot be
  * won. A box is not tried: a crate stands for it. */
 guint what_if_count_repairs(WhatIf *self, Material material);
 
-/* "4,2: 6 pushes more; breaks the pin “A chain push”" */
-char *outcome_describe(const Outcome *outcome);
+/* "4,2: 6 pushes more; breaks the pin “A chain push”; buries a goal" */
+char *what_if_describe(WhatIf *self, const Outcome *outcome);
+
+/* Whether the board shows it. That nothing changes is shown only once it is proved of the pins too,
+ * and not on a wall. */
+gboolean outcome_is_marked(const Outcome *outcome, const SkbLevel *level);

@@ -2,7 +2,6 @@
 
 #include "document/signals.h"
 #include "editor/insights/difficulty-page.h"
-#include "editor/insights/idle-page.h"
 #include "editor/insights/inquiry-bar.h"
 #include "editor/insights/insight-list.h"
 #include "editor/insights/needs-page.h"
@@ -11,7 +10,7 @@
 #include "editor/style.h"
 #include "editor/template.h"
 
-#define N_TABS 4
+#define N_TABS 3
 
 typedef struct {
   const char *name;
@@ -30,7 +29,6 @@ struct _InsightsPanel {
   GtkWidget *switcher;
   GtkStack *pages;
   NeedsPage *needs_page;
-  IdlePage *idle_page;
   TrimPage *trim_page;
   WhatIfPage *what_if_page;
   DifficultyPage *difficulty_page;
@@ -81,7 +79,7 @@ insights_panel_finalize(GObject *object)
 static void
 insights_panel_class_init(InsightsPanelClass *klass)
 {
-  const GType parts[] = {TYPE_INSIGHT_LIST, TYPE_INQUIRY_BAR,  TYPE_NEEDS_PAGE,     TYPE_IDLE_PAGE,
+  const GType parts[] = {TYPE_INSIGHT_LIST, TYPE_INQUIRY_BAR,  TYPE_NEEDS_PAGE,
                          TYPE_TRIM_PAGE,    TYPE_WHAT_IF_PAGE, TYPE_DIFFICULTY_PAGE};
 
   G_OBJECT_CLASS(klass)->finalize = insights_panel_finalize;
@@ -92,7 +90,6 @@ insights_panel_class_init(InsightsPanelClass *klass)
   template_child(klass, InsightsPanel, switcher);
   template_child(klass, InsightsPanel, pages);
   template_child(klass, InsightsPanel, needs_page);
-  template_child(klass, InsightsPanel, idle_page);
   template_child(klass, InsightsPanel, trim_page);
   template_child(klass, InsightsPanel, what_if_page);
   template_child(klass, InsightsPanel, difficulty_page);
@@ -151,7 +148,6 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
   Workspace *workspace = canvas_get_workspace(canvas);
   Document *document = workspace_get_document(workspace);
   Needs *needs = needs_new(document);
-  IdleParts *idle_parts = idle_parts_new(document);
   Trim *trim = trim_new(document);
   WhatIf *what_if = what_if_new(document, workspace_get_toolbox(workspace));
 
@@ -159,12 +155,10 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
   self->workspace = workspace;
   self->pins = pins_new(workspace);
   self->tabs[0] = (Tab){"needs", APP_INQUIRY(needs)};
-  self->tabs[1] = (Tab){"idle", APP_INQUIRY(idle_parts), marks_draw_idle_parts};
-  self->tabs[2] = (Tab){"trim", APP_INQUIRY(trim), marks_draw_trim};
-  self->tabs[3] = (Tab){"what-if", APP_INQUIRY(what_if), marks_draw_what_if};
+  self->tabs[1] = (Tab){"trim", APP_INQUIRY(trim), marks_draw_trim};
+  self->tabs[2] = (Tab){"what-if", APP_INQUIRY(what_if), marks_draw_what_if};
 
   needs_page_bind(self->needs_page, needs, self->pins);
-  idle_page_bind(self->idle_page, idle_parts);
   trim_page_bind(self->trim_page, trim);
   what_if_page_bind(self->what_if_page, what_if, workspace_get_toolbox(workspace));
   difficulty_page_bind(self->difficulty_page, canvas);

@@ -1,24 +1,24 @@
 #include "editor/insights/marks.h"
 
-#include "document/insights/idle-parts.h"
 #include "document/insights/trim.h"
 #include "render/ground.h"
+#include "render/outline.h"
 
 #define SMALLEST_DETAIL 10 /* pixels a cell; below that there is room for a tint alone */
 #define WHITE 0xffffff
+#define TRIM_COLOUR 0xe66100
 
 /* White is legible on each of these colours, so they serve in both themes. */
 static const Colour colours[] = {
-    [MARK_UNKNOWN] = 0x6b6a72,  [MARK_SAME] = 0x8b8a92,      [MARK_BREAKS] = 0xd41c27,
-    [MARK_SHORTENS] = 0x1c68c8, [MARK_LENGTHENS] = 0xb35400, [MARK_REPAIRS] = 0x1b7f4c,
-    [MARK_IDLE] = 0xe66100,     [MARK_REMOVED] = 0xe66100,   [MARK_WALLED] = 0xe66100,
+    [MARK_SAME] = 0x8b8a92,      [MARK_BREAKS] = 0xd41c27,  [MARK_SHORTENS] = 0x1c68c8,
+    [MARK_LENGTHENS] = 0xb35400, [MARK_REPAIRS] = 0x1b7f4c,
 };
 
 Mark
 mark_of_effect(SkbEffect effect, int change)
 {
   static const MarkKind kinds[N_EFFECTS] = {
-      [SKB_EFFECT_UNKNOWN] = MARK_UNKNOWN,     [SKB_EFFECT_NONE] = MARK_SAME,
+      [SKB_EFFECT_UNKNOWN] = MARK_NONE,        [SKB_EFFECT_NONE] = MARK_SAME,
       [SKB_EFFECT_BREAKS] = MARK_BREAKS,       [SKB_EFFECT_SHORTENS] = MARK_SHORTENS,
       [SKB_EFFECT_LENGTHENS] = MARK_LENGTHENS, [SKB_EFFECT_REPAIRS] = MARK_REPAIRS,
   };
@@ -97,27 +97,6 @@ draw_tick(const Painter *painter, Colour colour)
 }
 
 static void
-draw_frame(const Painter *painter, Colour colour, double dash)
-{
-  painter_add_cell(painter, origin, 0.07, 0.12);
-  painter_set_colour(painter, colour, 1);
-  painter_stroke(painter, 0.055, dash);
-}
-
-static void
-draw_hatching(const Painter *painter, Colour colour)
-{
-  cairo_save(painter->cr);
-  painter_add_cell(painter, origin, 0.07, 0.12);
-  cairo_clip(painter->cr);
-  for (int i = 1; i < 6; i++)
-    add_line(painter, i / 3.0, 0, i / 3.0 - 1, 1);
-  painter_set_colour(painter, colour, 0.7);
-  painter_stroke(painter, 0.04, 0);
-  cairo_restore(painter->cr);
-}
-
-static void
 draw_in_detail(Painter *painter, Mark mark, Colour colour)
 {
   /* The greater the change, the deeper the tint. */
@@ -149,32 +128,18 @@ draw_in_detail(Painter *painter, Mark mark, Colour colour)
     else
       draw_tick(painter, colour);
     break;
-  case MARK_IDLE:
-    draw_hatching(painter, colour);
-    draw_frame(painter, colour, 0);
+  case MARK_NONE:
     break;
-  case MARK_REMOVED:
-  case MARK_WALLED:
-    cairo_rectangle(painter->cr, 0, 0, 1, 1);
-    painter_set_colour(
-        painter, mark.kind == MARK_WALLED ? painter->theme->wall : painter->theme->floor[0], 0.7);
-    cairo_fill(painter->cr);
-    draw_frame(painter, colour, 0.22);
-    break;
-  default:
-    draw_figure(painter, colour, "?", 0);
   }
 }
 
 static Colour
 get_pin_colour(SkbPinEffect effect)
 {
-  if (effect == SKB_PIN_EFFECT_UNKNOWN)
-    return colours[MARK_UNKNOWN];
   return colours[effect == SKB_PIN_EFFECT_BREAKS ? MARK_BREAKS : MARK_REPAIRS];
 }
 
-/* A drawing pin on a badge: solid if restored, struck out if broken, hollow if unknown. */
+/* A drawing pin on a badge: it is struck out if the pin is broken. */
 static void
 draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
 {
@@ -182,7 +147,9 @@ draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
   double size = in_corner ? MIN(0.75 * radius, 0.22) : radius;
   cairo_t *cr = painter->cr;
 
-  draw_frame(painter, get_pin_colour(effect), effect == SKB_PIN_EFFECT_UNKNOWN ? 0.22 : 0);
+  painter_add_cell(painter, origin, 0.07, 0.12);
+  painter_set_colour(painter, get_pin_colour(effect), 1);
+  painter_stroke(painter, 0.055, 0);
   cairo_translate(cr, in_corner ? 1 - size : 0.5, in_corner ? size : 0.5);
   cairo_scale(cr, size, size);
   cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
@@ -191,8 +158,7 @@ draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
   painter_set_colour(painter, WHITE, 1);
   cairo_set_line_width(cr, 0.17);
   cairo_rectangle(cr, -0.2, -0.55, 0.4, 0.65);
-  if (effect != SKB_PIN_EFFECT_UNKNOWN)
-    cairo_fill_preserve(cr);
+  cairo_fill_preserve(cr);
   add_line(painter, -0.45, 0.12, 0.45, 0.12);
   add_line(painter, 0, 0.12, 0, 0.68);
   if (effect == SKB_PIN_EFFECT_BREAKS)
@@ -203,7 +169,7 @@ draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
 void
 mark_draw(Painter *painter, Mark mark, SkbPoint cell)
 {
-  gboolean has_pin = mark.pins != SKB_PIN_EFFECT_NONE;
+  gboolean has_pin = mark.pins == SKB_PIN_EFFECT_RESTORES || mark.pins == SKB_PIN_EFFECT_BREAKS;
 
   if (mark.kind == MARK_NONE ||
       (mark.kind == MARK_SAME && !has_pin && painter->cell_size < SMALLEST_DETAIL))
@@ -211,8 +177,7 @@ mark_draw(Painter *painter, Mark mark, SkbPoint cell)
 
   cairo_save(painter->cr);
   cairo_translate(painter->cr, cell.x, cell.y);
-  cairo_set_line_cap(painter->cr,
-                     mark.kind < MARK_IDLE ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
   if (painter->cell_size >= SMALLEST_DETAIL) {
     if (mark.kind != MARK_SAME || !has_pin)
       draw_in_detail(painter, mark, colours[mark.kind]);
@@ -226,34 +191,34 @@ mark_draw(Painter *painter, Mark mark, SkbPoint cell)
   cairo_restore(painter->cr);
 }
 
-static void
-draw_part(Sketch *sketch, const Scene *scene, const SkbPart *part, MarkKind kind)
-{
-  SkbPiece piece = skb_level_get_piece(scene->board, part->cell.x, part->cell.y);
+enum {
+  CELL_CLEARED = 1,
+  CELL_WALLED,
+};
 
-  if ((part->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(piece)) ||
-      part->kind == SKB_PART_KIND_PORTAL) {
-    FOR_EACH_CELL (cell, sketch->cells)
-      if (skb_part_has_cell(part, scene->board, cell.x, cell.y))
-        mark_draw(&sketch->painter, (Mark){kind}, cell);
-  } else if (cell_rect_contains(sketch->cells, part->cell)) {
-    mark_draw(&sketch->painter, (Mark){kind}, part->cell);
-  }
+static void
+add_part(CellGrid *grid, const SkbLevel *board, const SkbPart *part)
+{
+  gboolean has_more_cells =
+      part->kind == SKB_PART_KIND_PORTAL ||
+      (part->kind == SKB_PART_KIND_BOX && skb_piece_is_letter(cell_read(board, part->cell).piece));
+
+  cell_grid_set(grid, part->cell, part->kind == SKB_PART_KIND_FLOOR ? CELL_WALLED : CELL_CLEARED);
+  if (has_more_cells)
+    FOR_EACH_CELL (cell, grid->rect)
+      if (skb_part_has_cell(part, board, cell.x, cell.y))
+        cell_grid_set(grid, cell, CELL_CLEARED);
 }
 
-void
-marks_draw_idle_parts(const Scene *scene, Inquiry *idle_parts)
+/* Cells that touch fade out as one shape. */
+static void
+fade_cells(const Painter *painter, const CellGrid *grid, guint8 value, Colour colour)
 {
-  const GArray *idle = idle_parts_get_idle(APP_IDLE_PARTS(idle_parts));
-  const GArray *unknown = idle_parts_get_unknown(APP_IDLE_PARTS(idle_parts));
-  g_auto(Sketch) sketch = {0};
-
-  if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
-    return;
-  for (guint i = 0; i < idle->len; i++)
-    draw_part(&sketch, scene, &g_array_index(idle, SkbPart, i), MARK_IDLE);
-  for (guint i = 0; i < unknown->len; i++)
-    draw_part(&sketch, scene, &g_array_index(unknown, SkbPart, i), MARK_UNKNOWN);
+  outline_add(painter, grid, value, 0.05, 0.12);
+  painter_set_colour(painter, colour, 0.6);
+  cairo_fill_preserve(painter->cr);
+  painter_set_colour(painter, TRIM_COLOUR, 1);
+  painter_stroke(painter, 0.04, 0);
 }
 
 void
@@ -264,13 +229,13 @@ marks_draw_trim(const Scene *scene, Inquiry *trim)
 
   if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
     return;
-  for (guint i = 0; i < removals->len; i++) {
-    const Removal *removal = &g_array_index(removals, Removal, i);
 
-    if (removal->state == REMOVAL_GOES)
-      draw_part(&sketch, scene, &removal->part,
-                removal->part.kind == SKB_PART_KIND_FLOOR ? MARK_WALLED : MARK_REMOVED);
-  }
+  g_auto(CellGrid) grid = cell_grid_make(cell_rect_grow(sketch.cells, 1));
+  for (guint i = 0; i < removals->len; i++)
+    if (g_array_index(removals, Removal, i).state == REMOVAL_GOES)
+      add_part(&grid, scene->board, &g_array_index(removals, Removal, i).part);
+  fade_cells(&sketch.painter, &grid, CELL_CLEARED, sketch.painter.theme->floor[0]);
+  fade_cells(&sketch.painter, &grid, CELL_WALLED, sketch.painter.theme->wall);
 }
 
 void
@@ -282,7 +247,8 @@ marks_draw_what_if(const Scene *scene, Inquiry *what_if)
   if (!sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
     return;
   FOR_EACH_CELL (cell, sketch.cells) {
-    if (!what_if_get_outcome(APP_WHAT_IF(what_if), cell, &outcome))
+    if (!what_if_get_outcome(APP_WHAT_IF(what_if), cell, &outcome) ||
+        !outcome_is_marked(&outcome, scene->board))
       continue;
 
     Mark mark = mark_of_effect(outcome.effect, outcome.change);

@@ -7,15 +7,11 @@
 
 typedef enum {
   MARK_NONE,
-  MARK_UNKNOWN,
   MARK_SAME,
   MARK_BREAKS,
   MARK_SHORTENS,
   MARK_LENGTHENS,
   MARK_REPAIRS,
-  MARK_IDLE,
-  MARK_REMOVED,
-  MARK_WALLED,
 } MarkKind;
 
 typedef struct {
@@ -25,10 +21,10 @@ typedef struct {
   SkbPinEffect pins;
 } Mark;
 
+/* What is not known has no mark. */
 Mark mark_of_effect(SkbEffect effect, int change);
 void mark_draw(Painter *painter, Mark mark, SkbPoint cell);
 
 /* Overlays for the canvas, each of its own kind of inquiry. */
-void marks_draw_idle_parts(const Scene *scene, Inquiry *idle_parts);
 void marks_draw_trim(const Scene *scene, Inquiry *trim);
 void marks_draw_what_if(const Scene *scene, Inquiry *what_if);

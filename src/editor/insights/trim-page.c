@@ -70,7 +70,7 @@ static void
 trim_page_init(TrimPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  insight_list_set_heading(self->list, _("Untick a part to keep it"));
+  insight_list_set_heading(self->list, _("Untick what should stay"));
 }
 
 static void
@@ -82,10 +82,11 @@ add_choice(TrimPage *self, const Removal *removal)
   RowContent row = {
       .title = name,
       .switch_kind = SWITCH_CHECK,
-      .switched_on = removal->state != REMOVAL_REFUSED,
+      .switched_on = choice.n_kept < choice.n_parts,
   };
 
-  if (removal->state == REMOVAL_REFUSED)
+  row_content_link_cell(&row, removal->part.cell);
+  if (choice.n_kept == choice.n_parts)
     row.figure = _("Kept");
   else if (choice.n_going == choice.n_parts)
     row.figure = removal->part.kind == SKB_PART_KIND_FLOOR ? _("To wall") : _("Goes");
@@ -104,12 +105,12 @@ refresh(TrimPage *self)
   guint n = trim_count_going(self->trim);
   g_autofree char *offer = g_strdup_printf(ngettext("Trim %u Part", "Trim %u Parts", n), n);
 
-  if (notice == NULL && removals->len == 0 &&
-      inquiry_get_state(APP_INQUIRY(self->trim)) == INQUIRY_STATE_DONE)
+  if (notice == NULL && n == 0 && inquiry_get_state(APP_INQUIRY(self->trim)) == INQUIRY_STATE_DONE)
     notice = _("There is nothing to trim.");
   gtk_widget_set_visible(GTK_WIDGET(self->notice_label), notice != NULL);
   gtk_label_set_text(self->notice_label, notice);
   gtk_button_set_label(self->apply_button, n > 0 ? offer : _("Trim"));
+  gtk_widget_set_visible(GTK_WIDGET(self->apply_button), notice == NULL);
   gtk_widget_set_sensitive(GTK_WIDGET(self->apply_button), trim_can_apply(self->trim));
 
   guint n_choices = 0;

@@ -1,4 +1,4 @@
-/* The removals that a trim would make, each open to refusal. */
+/* The idle parts that a trim would remove, and those that the designer keeps. */
 
 #pragma once
 

@@ -97,7 +97,7 @@ describe_spot(WhatIfPage *self)
   Outcome outcome;
 
   if (toolbox_get_spot(self->toolbox, &cell) && what_if_get_outcome(self->map, cell, &outcome))
-    return outcome_describe(&outcome);
+    return what_if_describe(self->map, &outcome);
   if (verdict->fewest)
     return g_strdup_printf(ngettext("It takes %u push now", "It takes %u pushes now", n), n);
   return g_strdup(is_unsolvable(self) ? _("It cannot be won now") : "");
@@ -112,55 +112,40 @@ show_spot(WhatIfPage *self)
     gtk_label_set_text(self->spot_label, words);
 }
 
-/* Returns how many rows it has added. */
-static guint
-add_pins_to_legend(WhatIfPage *self)
-{
-  static const char *const words[N_PIN_EFFECTS] = {
-      [SKB_PIN_EFFECT_UNKNOWN] = N_("Unknown for a pin"),
-      [SKB_PIN_EFFECT_RESTORES] = N_("Restores a pin"),
-      [SKB_PIN_EFFECT_BREAKS] = N_("Breaks a pin"),
-  };
-  guint n_rows = 0;
-
-  for (SkbPinEffect effect = SKB_PIN_EFFECT_UNKNOWN; effect < N_PIN_EFFECTS; effect++) {
-    guint n_cells = what_if_count_pins(self->map, effect);
-    g_autofree char *count = describe_count(n_cells);
-
-    if (n_cells == 0)
-      continue;
-    insight_list_add(self->legend, &(RowContent){_(words[effect]), .figure = count,
-                                                 .mark = {MARK_SAME, .pins = effect}});
-    n_rows++;
-  }
-  return n_rows;
-}
-
+/* A row for each kind of answer that the map has. While it is searching, more may become known. */
 static void
 show_legend(WhatIfPage *self)
 {
   static const struct {
+    const char *words;
     SkbEffect effect;
-    const char *words[2]; /* for a level that can be won, and for one that cannot */
+    SkbPinEffect pins;
   } entries[] = {
-      {SKB_EFFECT_REPAIRS, {NULL, N_("Repairs it")}},
-      {SKB_EFFECT_LENGTHENS, {N_("More pushes")}},
-      {SKB_EFFECT_SHORTENS, {N_("Fewer pushes")}},
-      {SKB_EFFECT_BREAKS, {N_("Breaks it")}},
-      {SKB_EFFECT_NONE, {N_("No change"), N_("No change")}},
-      {SKB_EFFECT_UNKNOWN, {N_("Unknown"), N_("Unknown")}},
+      {N_("Restores a pin"), SKB_EFFECT_NONE, SKB_PIN_EFFECT_RESTORES},
+      {N_("Breaks a pin"), SKB_EFFECT_NONE, SKB_PIN_EFFECT_BREAKS},
+      {N_("Repairs it"), SKB_EFFECT_REPAIRS},
+      {N_("More pushes"), SKB_EFFECT_LENGTHENS},
+      {N_("Fewer pushes"), SKB_EFFECT_SHORTENS},
+      {N_("Breaks it"), SKB_EFFECT_BREAKS},
+      {N_("No change"), SKB_EFFECT_NONE},
+      {N_("Unknown"), SKB_EFFECT_UNKNOWN},
+      {N_("Unknown for a pin"), SKB_EFFECT_UNKNOWN, SKB_PIN_EFFECT_UNKNOWN},
   };
-  guint n_rows = add_pins_to_legend(self);
+  gboolean is_working = inquiry_get_state(APP_INQUIRY(self->map)) == INQUIRY_STATE_WORKING;
+  guint n_rows = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
-    const char *words = entries[i].words[is_unsolvable(self)];
-    guint n_cells = what_if_count(self->map, entries[i].effect);
+    guint n_cells = entries[i].pins != SKB_PIN_EFFECT_NONE
+                        ? what_if_count_pins(self->map, entries[i].pins)
+                        : what_if_count(self->map, entries[i].effect);
     g_autofree char *count = describe_count(n_cells);
+    RowContent row = {_(entries[i].words), .figure = count,
+                      .mark = mark_of_effect(entries[i].effect, 0)};
 
-    if (words == NULL || (entries[i].effect == SKB_EFFECT_UNKNOWN && n_cells == 0))
+    if (n_cells == 0 || (entries[i].effect == SKB_EFFECT_UNKNOWN && is_working))
       continue;
-    insight_list_add(self->legend, &(RowContent){_(words), .figure = count,
-                                                 .mark = mark_of_effect(entries[i].effect, 0)});
+    row.mark.pins = entries[i].pins;
+    insight_list_add(self->legend, &row);
     n_rows++;
   }
   insight_list_finish(self->legend, n_rows);
@@ -173,7 +158,7 @@ list_cells(WhatIfPage *self)
 
   for (guint i = 0; i < outcomes->len && !insight_list_is_full(self->cells); i++) {
     const Outcome *outcome = &g_array_index(outcomes, Outcome, i);
-    g_autofree char *words = outcome_describe(outcome);
+    g_autofree char *words = what_if_describe(self->map, outcome);
     RowContent row = {.title = words, .mark = mark_of_effect(outcome->effect, 0)};
 
     row.mark.pins = outcome->pins;

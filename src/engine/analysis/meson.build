@@ -6,6 +6,7 @@ sources = files(
   'skb-estimate.c',
   'skb-health.c',
   'skb-idle.c',
+  'skb-kept-parts.c',
   'skb-known-pins.c',
   'skb-mechanic.c',
   'skb-mending.c',

@@ -5,21 +5,6 @@
 #include "model/skb-level-private.h"
 #include "rules/skb-moves.h"
 
-static gboolean
-level_has_part(const SkbLevel *level, const SkbPart *part)
-{
-  if (!skb_level_contains(level, part->cell.x, part->cell.y) ||
-      (guint)part->kind >= SKB_N_PART_KINDS)
-    return FALSE;
-
-  const SkbCell *cell = skb_level_cell(level, part->cell.x, part->cell.y);
-  if (part->kind == SKB_PART_KIND_BOX)
-    return skb_piece_is_box(cell->piece);
-  return cell->terrain == skb_part_kind_get_terrain(part->kind) &&
-         (part->kind != SKB_PART_KIND_FLOOR ||
-          (cell->goal == SKB_GOAL_NONE && cell->piece == SKB_PIECE_NONE));
-}
-
 static SkbLevel *
 dup_without_part(const SkbLevel *level, const SkbPart *part)
 {
@@ -124,7 +109,7 @@ SkbAnswer
 skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part, GCancellable *cancellable)
 {
   g_return_val_if_fail(self != NULL && part != NULL, SKB_ANSWER_UNKNOWN);
-  g_return_val_if_fail(level_has_part(self->level, part), SKB_ANSWER_UNKNOWN);
+  g_return_val_if_fail(skb_level_has_part(self->level, part), SKB_ANSWER_UNKNOWN);
 
   g_autoptr(SkbAnalysis) rest = NULL;
   return try_removal(self, part, &rest, cancellable);
@@ -185,7 +170,7 @@ list_unused_floor(const SkbAnalysis *analysis)
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
       SkbPart part = {SKB_PART_KIND_FLOOR, {x, y}};
-      if (skb_region_has(rooms, x, y) && level_has_part(level, &part) &&
+      if (skb_region_has(rooms, x, y) && skb_level_has_part(level, &part) &&
           skb_witness_survives(analysis->best, part.cell, SKB_TERRAIN_WALL))
         g_array_append_val(parts, part);
     }

@@ -22,6 +22,21 @@ skb_part_kind_get_terrain(SkbPartKind kind)
                                   : SKB_TERRAIN_ICE + (kind - SKB_PART_KIND_ICE);
 }
 
+gboolean
+skb_level_has_part(const SkbLevel *level, const SkbPart *part)
+{
+  if (!skb_level_contains(level, part->cell.x, part->cell.y) ||
+      (guint)part->kind >= SKB_N_PART_KINDS)
+    return FALSE;
+
+  const SkbCell *cell = skb_level_cell(level, part->cell.x, part->cell.y);
+  if (part->kind == SKB_PART_KIND_BOX)
+    return skb_piece_is_box(cell->piece);
+  return cell->terrain == skb_part_kind_get_terrain(part->kind) &&
+         (part->kind != SKB_PART_KIND_FLOOR ||
+          (cell->goal == SKB_GOAL_NONE && cell->piece == SKB_PIECE_NONE));
+}
+
 static SkbPart *
 part_copy(const SkbPart *self)
 {

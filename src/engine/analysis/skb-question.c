@@ -2,6 +2,8 @@
 
 #include "analysis/skb-question-internal.h"
 
+#include "analysis/skb-kept-parts-internal.h"
+
 #include <glib/gi18n-lib.h>
 
 /* The terrains of which it is asked whether they matter, in order. */
@@ -57,7 +59,8 @@ skb_level_list_questions(const SkbLevel *self, SkbTopic topic)
     for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++)
       add_question(questions, (SkbQuestion){topic, .terrain = terrains[i].terrain});
   } else {
-    g_autoptr(GArray) parts = skb_level_list_parts(self);
+    g_autoptr(GArray) parts =
+        topic == SKB_TOPIC_IDLE ? skb_level_list_unkept_parts(self) : skb_level_list_parts(self);
 
     for (guint i = 0; i < parts->len; i++)
       if (topic == SKB_TOPIC_IDLE || g_array_index(parts, SkbPart, i).kind == SKB_PART_KIND_BOX)

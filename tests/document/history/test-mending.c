@@ -256,6 +256,46 @@ test_long_solution(void)
   WAIT_UNTIL(g_str_equal(skb_level_get_solution(fixture_level(f)), "dRR"));
 }
 
+/* Whatever the terrain, a solution wins from any cell that has a walk to the old start. */
+static void
+test_random_nudges(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  guint n_mended = 0;
+
+  for (int i = 0; i < 1500; i++) {
+    g_autoptr(SkbLevel) level = support_level_new_random_ground(random, 5);
+    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
+    SkbPoint cell = {g_rand_int_range(random, 0, skb_level_get_width(level)),
+                     g_rand_int_range(random, 0, skb_level_get_height(level))};
+    SkbPoint start;
+
+    if (skb_level_get_piece(level, cell.x, cell.y) != SKB_PIECE_NONE ||
+        skb_analysis_find_verdict(analysis, NULL) != SKB_VERDICT_SOLVED ||
+        skb_analysis_get_verdict(analysis).best.n_pushes == 0)
+      continue;
+    skb_level_set_solution(level, skb_analysis_get_verdict(analysis).solution);
+
+    g_autofree char *before = g_strdup(skb_level_get_solution(level));
+    g_autoptr(SkbTracks) tracks = skb_tracks_new(level, NULL, SKB_MAX_REPLAY_STEPS);
+    skb_level_find_piece(level, SKB_PIECE_PUSHER, &start);
+    skb_level_set_piece(level, start.x, start.y, SKB_PIECE_NONE);
+    skb_level_set_piece(level, cell.x, cell.y, SKB_PIECE_PUSHER);
+
+    g_autoptr(SkbTracks) mended = skb_tracks_mend(tracks, level, SKB_MAX_REPLAY_STEPS, NULL);
+    g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+    g_autofree char *walk = game != NULL ? skb_game_find_walk(game, start.x, start.y) : NULL;
+    g_autoptr(SkbProblem) problem = skb_level_check_solution(level);
+    gboolean has_changed = !g_str_equal(before, skb_level_get_solution(level));
+
+    if (walk != NULL || has_changed)
+      g_assert_null(problem);
+    n_mended += has_changed;
+  }
+  g_assert_cmpuint(n_mended, >, 10);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -272,5 +312,6 @@ main(int argc, char **argv)
   g_test_add_func("/mending/counterexample", test_counterexample);
   g_test_add_func("/mending/large-board", test_large_board);
   g_test_add_func("/mending/long-solution", test_long_solution);
+  g_test_add_func("/mending/random", test_random_nudges);
   return g_test_run();
 }

@@ -1,5 +1,5 @@
 #include "asking.h"
-#include "document/insights/idle-parts.h"
+#include "document/edits/level-edits.h"
 #include "document/insights/trim.h"
 
 /* Either crate wins in one push, so each is idle, but not both. */
@@ -20,23 +20,6 @@ assert_states(Trim *trim, const char *expected)
                            removal->part.cell.y);
   }
   g_assert_cmpstr(g_strchomp(states->str), ==, expected);
-}
-
-static void
-test_idle_parts(void)
-{
-  g_autoptr(Document) document = open_levels(RIVALS);
-  g_autoptr(IdleParts) parts = idle_parts_new(document);
-
-  ask_and_await(parts);
-  g_assert_cmpuint(idle_parts_get_idle(parts)->len, ==, 3);
-  g_assert_cmpuint(idle_parts_get_unknown(parts)->len, ==, 0);
-
-  paint(document, 1, 0, (Ink){LAYER_PIECE, SKB_PIECE_NONE});
-  await(parts);
-  g_assert_cmpuint(idle_parts_get_idle(parts)->len, ==, 1);
-  g_assert_cmpint(g_array_index(idle_parts_get_idle(parts), SkbPart, 0).kind, ==,
-                  SKB_PART_KIND_POST);
 }
 
 static void
@@ -129,15 +112,80 @@ test_a_kept_gate_keeps_its_plate(void)
   assert_states(trim, "+2,1 ?0,1");
 }
 
+#define assert_kept(document, cells)                                                               \
+  g_assert_cmpstr(skb_level_get_kept_cells(document_get_level(document)), ==, cells)
+
+static void
+test_kept_parts_belong_to_the_level(void)
+{
+  g_autoptr(Document) document = open_levels("@$.--|~~---|---AA");
+  g_autoptr(Trim) trim = trim_new(document);
+
+  ask_and_await(trim);
+  assert_states(trim, "-3,2 -0,1 -1,1");
+  trim_set_refused(trim, 1, TRUE);
+  trim_set_refused(trim, 0, TRUE);
+  assert_kept(document, "0,1 1,1 3,2");
+  document_undo(document);
+  await(trim);
+  assert_states(trim, "-3,2 +0,1 +1,1");
+  document_redo(document);
+
+  level_edit_transform(document, SKB_TRANSFORM_FLIP_HORIZONTAL);
+  level_edit_add_border(document, NULL);
+  assert_kept(document, "4,2 5,2 2,3");
+  await(trim);
+  assert_states(trim, "+4,2 +5,2 +1,3");
+  trim_set_refused(trim, 2, FALSE);
+  assert_kept(document, "4,2 5,2");
+
+  level_edit_resize(document, (CellRect){0, 0, 5, 5}, NULL);
+  assert_kept(document, "4,2");
+  document_undo(document);
+  assert_kept(document, "4,2 5,2");
+}
+
+static void
+test_a_rink_is_kept_whole(void)
+{
+  g_autoptr(Document) document = open_levels("-~~~-|@$~~.|-~~~-;1,1=~");
+  g_autoptr(Trim) trim = trim_new(document);
+
+  ask_and_await(trim);
+  g_assert_cmpuint(trim_count_going(trim), ==, 7);
+  trim_set_refused(trim, 0, TRUE);
+  await(trim);
+  g_assert_cmpuint(trim_count_going(trim), ==, 0);
+  g_assert_cmpuint(trim_get_choice(trim, 0).n_kept, ==, 9);
+}
+
+static void
+test_kept_cells_as_typed(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@$.!!|?---?");
+
+  skb_details_set_property(skb_level_get_details(level), "kept CELLS", "(4, 1); 3,0, 99,99", NULL);
+
+  g_autoptr(GArray) kept = skb_level_list_kept_parts(level);
+  g_autoptr(GArray) asked = skb_level_list_questions(level, SKB_TOPIC_IDLE);
+  g_assert_cmpuint(kept->len, ==, 2);
+  g_assert_cmpint(g_array_index(kept, SkbPart, 1).kind, ==, SKB_PART_KIND_PORTAL);
+  g_assert_cmpint(g_array_index(kept, SkbPart, 1).cell.x, ==, 0);
+  g_assert_cmpuint(asked->len, ==, 2);
+  g_assert_cmpint(g_array_index(asked, SkbQuestion, 1).part.cell.x, ==, 4);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/idle-parts/each-alone", test_idle_parts);
   g_test_add_func("/trim/undo", test_one_undo_step);
   g_test_add_func("/trim/refusal", test_a_refusal_proves_the_rest_again);
   g_test_add_func("/trim/wall-off", test_walls_off_only_when_asked);
   g_test_add_func("/trim/run", test_a_run_is_one_choice);
   g_test_add_func("/trim/gate", test_a_kept_gate_keeps_its_plate);
+  g_test_add_func("/trim/kept", test_kept_parts_belong_to_the_level);
+  g_test_add_func("/trim/typed", test_kept_cells_as_typed);
+  g_test_add_func("/trim/rink", test_a_rink_is_kept_whole);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "asking.h"
 #include "document/edits/level-edits.h"
+#include "document/insights/harm.h"
 #include "document/insights/what-if.h"
 
 static WhatIf *
@@ -120,7 +121,7 @@ test_repairs(void)
   g_autoptr(GArray) notable = what_if_list_notable(map);
   g_assert_cmpuint(notable->len, ==, 1);
 
-  g_autofree char *words = outcome_describe(&g_array_index(notable, Outcome, 0));
+  g_autofree char *words = what_if_describe(map, &g_array_index(notable, Outcome, 0));
   g_assert_cmpstr(words, ==, "2,0: repairs it, in 2 pushes");
 }
 
@@ -132,7 +133,7 @@ assert_words(WhatIf *map, SkbPoint cell, const char *expected)
   await(map);
   g_assert_true(what_if_get_outcome(map, cell, &outcome));
 
-  g_autofree char *words = outcome_describe(&outcome);
+  g_autofree char *words = what_if_describe(map, &outcome);
   g_assert_cmpstr(words, ==, expected);
 }
 
@@ -159,6 +160,48 @@ test_heeds_pins(void)
   g_assert_cmpuint(what_if_count(open_map, SKB_EFFECT_NONE), ==, 1);
 }
 
+static void
+test_names_what_it_destroys(void)
+{
+  g_autoptr(Workspace) goal = open_workspace("@$-.|.###");
+  g_autoptr(Workspace) box = open_workspace("#-#-#|@AAA.|#####");
+  g_autoptr(WhatIf) map = map_workspace(goal);
+  g_autoptr(WhatIf) box_map = map_workspace(box);
+  g_autoptr(SkbLevel) level = support_level_new("AAA-B|$C-CB|----B;0,1=.");
+
+  assert_words(map, (SkbPoint){0, 1}, "0,1: repairs it, in 2 pushes; buries a goal");
+  assert_words(box_map, (SkbPoint){3, 1}, "3,1: breaks the level");
+  toolbox_set_tool(workspace_get_toolbox(box), TOOL_ERASER);
+  assert_words(box_map, (SkbPoint){3, 1}, "3,1: 1 push more");
+
+  g_assert_cmpint(harm_find(level, (SkbPoint){1, 0}, '#'), ==, HARM_SAWS_BOX);
+  g_assert_cmpint(harm_find(level, (SkbPoint){4, 1}, SKB_GLYPH_ERASER), ==, HARM_SAWS_BOX);
+  g_assert_cmpint(harm_find(level, (SkbPoint){1, 0}, '^'), ==, HARM_NONE);
+  g_assert_cmpint(harm_find(level, (SkbPoint){0, 0}, '!'), ==, HARM_CHIPS_BOX);
+  g_assert_cmpint(harm_find(level, (SkbPoint){1, 1}, '$'), ==, HARM_CHIPS_BOX);
+  g_assert_cmpint(harm_find(level, (SkbPoint){0, 1}, '#'), ==, HARM_BURIES_GOAL | HARM_REMOVES_BOX);
+}
+
+static void
+test_marks_only_answers(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("-#");
+  const struct {
+    Outcome outcome;
+    gboolean is_marked;
+  } cases[] = {
+      {{{0, 0}, SKB_EFFECT_UNKNOWN}, FALSE},
+      {{{0, 0}, SKB_EFFECT_NONE}, TRUE},
+      {{{0, 0}, SKB_EFFECT_NONE, .pins = SKB_PIN_EFFECT_UNKNOWN}, FALSE},
+      {{{1, 0}, SKB_EFFECT_NONE}, FALSE},
+      {{{1, 0}, SKB_EFFECT_NONE, .pins = SKB_PIN_EFFECT_BREAKS}, TRUE},
+      {{{1, 0}, SKB_EFFECT_SHORTENS}, TRUE},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+    g_assert_cmpint(outcome_is_marked(&cases[i].outcome, level), ==, cases[i].is_marked);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -168,5 +211,7 @@ main(int argc, char **argv)
   g_test_add_func("/what-if/repairs", test_repairs);
   g_test_add_func("/what-if/portal", test_a_portal_is_tried_as_a_twin);
   g_test_add_func("/what-if/pins", test_heeds_pins);
+  g_test_add_func("/what-if/harm", test_names_what_it_destroys);
+  g_test_add_func("/what-if/marks", test_marks_only_answers);
   return g_test_run();
 }
