@@ -141,9 +141,10 @@ level_entry_get_tracks(LevelEntry *self)
 void
 level_entry_set_tracks(LevelEntry *self, SkbTracks *tracks)
 {
-  g_autoptr(SkbTracks) replaced = self->tracks;
+  SkbTracks *replaced = self->tracks;
 
   self->tracks = skb_tracks_ref(tracks);
+  skb_tracks_unref(replaced);
 }
 
 void

@@ -282,8 +282,8 @@ test_random_nudges(void)
     skb_level_find_piece(level, SKB_PIECE_PUSHER, &start);
     skb_level_set_piece(level, start.x, start.y, SKB_PIECE_NONE);
     skb_level_set_piece(level, cell.x, cell.y, SKB_PIECE_PUSHER);
+    skb_tracks_unref(skb_tracks_mend(tracks, level, SKB_MAX_REPLAY_STEPS, NULL));
 
-    g_autoptr(SkbTracks) mended = skb_tracks_mend(tracks, level, SKB_MAX_REPLAY_STEPS, NULL);
     g_autoptr(SkbGame) game = skb_game_new(level, NULL);
     g_autofree char *walk = game != NULL ? skb_game_find_walk(game, start.x, start.y) : NULL;
     g_autoptr(SkbProblem) problem = skb_level_check_solution(level);
