@@ -28,6 +28,7 @@
     <file preprocess="xml-stripblanks">order-popover.ui</file>
     <file preprocess="xml-stripblanks">pack-grid.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">pin-button.ui</file>
     <file preprocess="xml-stripblanks">plan-panel.ui</file>
     <file preprocess="xml-stripblanks">play-bar.ui</file>
     <file preprocess="xml-stripblanks">playtest-list.ui</file>

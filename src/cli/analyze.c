@@ -28,6 +28,8 @@ typedef struct {
   guint n_pushes;
   SkbDifficulty *difficulty; /* NULL unless it is solved */
   GArray *questions;
+  GStrv about; /* NULL unless it is solved */
+  gboolean is_about_complete;
 } Study;
 
 static void
@@ -44,6 +46,7 @@ study_clear(Study *self)
   skb_solver_unref(self->solver);
   g_timer_destroy(self->timer);
   g_array_unref(self->questions);
+  g_strfreev(self->about);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
@@ -114,6 +117,11 @@ study_level(Study *self, const SkbLevel *level, double seconds)
   g_array_append_vals(self->questions, &(Question){.is_fewest = TRUE}, 1);
   add_questions(self, SKB_TOPIC_MATTERS);
   ask_from(self, 0);
+
+  /* The boxes and the parts keep most of the time that is left. */
+  skb_solver_set_time_limit(self->solver,
+                            MAX((seconds - g_timer_elapsed(self->timer, NULL)) / 3, NO_TIME));
+  self->about = skb_analysis_find_about(self->analysis, &self->is_about_complete, NULL);
 
   guint n_asked = self->questions->len;
   add_questions(self, SKB_TOPIC_MUST_MOVE);
@@ -194,6 +202,17 @@ set_difficulty(JsonObject *object, const SkbDifficulty *difficulty)
 }
 
 static void
+set_about(JsonObject *object, const Study *study)
+{
+  JsonArray *pins = json_array_new();
+
+  for (char **pin = study->about; *pin != NULL; pin++)
+    json_array_add_string_element(pins, *pin);
+  json_object_set_array_member(object, "about", pins);
+  json_object_set_boolean_member(object, "about_complete", study->is_about_complete);
+}
+
+static void
 print_for_programs(const Study *study, guint number)
 {
   g_autoptr(JsonObject) object = json_object_new();
@@ -210,6 +229,7 @@ print_for_programs(const Study *study, guint number)
     json_object_set_object_member(object, "without", json_object_new());
     json_object_set_array_member(object, "boxes", json_array_new());
     json_object_set_array_member(object, "parts", json_array_new());
+    set_about(object, study);
   }
   for (guint i = 0; i < study->questions->len; i++)
     add_answer(object, study, &g_array_index(study->questions, Question, i));
@@ -230,6 +250,23 @@ describe_answer(const Question *question)
   const char *text = words[question->about.topic][question->answer];
 
   return text != NULL ? _(text) : NULL;
+}
+
+static void
+print_about(const Study *study)
+{
+  g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+
+  for (char **pin = study->about; *pin != NULL; pin++) {
+    g_autofree char *words = skb_pin_describe(*pin);
+    g_ptr_array_add(rows, g_strjoin("\t", words, *pin, NULL));
+  }
+  if (rows->len > 0) {
+    text_print("%s", _("In every solution:"));
+    text_print_table(rows);
+  }
+  if (!study->is_about_complete)
+    text_print("%s", _("The time ran out before all that it is about was found."));
 }
 
 static void
@@ -254,8 +291,8 @@ print_for_people(const Study *study, guint number)
                                 study->n_pushes),
                  study->n_pushes);
     } else if (describe_answer(question) != NULL &&
-               (question->about.topic != SKB_TOPIC_NEED ||
-                skb_level_involves(study->level, question->about.mechanic))) {
+               skb_question_is_worth_listing(&question->about, study->level,
+                                             (const char *const *)study->about)) {
       g_autofree char *subject = skb_question_describe(&question->about, study->level);
       g_ptr_array_add(
           rows, g_strjoin("\t", subject, describe_answer(question), question->solution, NULL));
@@ -263,6 +300,9 @@ print_for_people(const Study *study, guint number)
   }
   text_print(_("Its difficulty is about %.1f."),
              skb_difficulty_get(study->difficulty, SKB_MEASURE_DIFFICULTY));
+  print_about(study);
+  if (study->about[0] != NULL && rows->len > 0)
+    text_print("%s", _("Other answers:"));
   text_print_table(rows);
 }
 

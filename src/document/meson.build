@@ -33,6 +33,7 @@ document = static_library(
   'insights/harm.c',
   'insights/inquiry.c',
   'insights/needs.c',
+  'insights/pin-offer.c',
   'insights/pins.c',
   'insights/trim.c',
   'insights/what-if.c',

@@ -8,6 +8,7 @@
 #include "editor/focus.h"
 #include "editor/ideas/idea-bar.h"
 #include "editor/ideas/ideas-page.h"
+#include "editor/insights/pin-marks.h"
 #include "editor/keys/tooltips.h"
 #include "editor/look.h"
 #include "editor/panels/plan-panel.h"
@@ -382,16 +383,18 @@ bind_pack(Window *self, const SkbPack *pack)
   self->recovery = recovery_new(window_get_document(self), self->storage);
   self->notices = notices_new(self->workspace, self->toasts);
 
+  g_autoptr(Pins) pins = pins_new(self->workspace);
   canvas_bind(self->canvas, self->workspace);
   sidebar_bind(self->sidebar, self->workspace);
   tool_bar_bind(self->tool_bar, self->workspace);
-  play_bar_bind(self->play_bar, self->workspace);
+  play_bar_bind(self->play_bar, self->workspace, pins);
   selection_bar_bind(self->selection_bar, self->workspace);
   win_bar_bind(self->win_bar, self->workspace);
-  plan_panel_bind(self->plan_panel, self->workspace);
-  insights_panel_bind(self->insights_panel, self->canvas);
+  plan_panel_bind(self->plan_panel, self->workspace, pins);
+  insights_panel_bind(self->insights_panel, self->canvas, pins);
   bind_ideas(self);
   bind_reports(self);
+  pin_marks_bind(self->canvas, pins);
   status_bar_bind(self->status_bar, self->workspace);
   gtk_menu_button_set_create_popup_func(self->menu_button, make_main_menu, self->canvas, NULL);
   accessible_name_controls(GTK_WIDGET(self));

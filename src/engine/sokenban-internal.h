@@ -25,7 +25,6 @@
 #include "analysis/skb-analysis-internal.h"
 #include "analysis/skb-duplicates-internal.h"
 #include "analysis/skb-kept-parts-internal.h"
-#include "analysis/skb-mechanic-internal.h"
 #include "analysis/skb-mending-internal.h"
 #include "analysis/skb-pins-internal.h"
 #include "analysis/skb-question-internal.h"

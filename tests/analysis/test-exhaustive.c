@@ -195,12 +195,21 @@ test_matters(void)
   assert_met_both_answers(for_random_levels(2, 80, check_matters));
 }
 
+static gboolean
+is_worth_trying(const SkbLevel *level, SkbMechanic mechanic)
+{
+  SkbQuestion question = {SKB_TOPIC_NEED, skb_mechanic_get_name(mechanic)};
+
+  return mechanic < SKB_MECHANIC_SLIDE ||
+         skb_question_is_worth_listing(&question, level, (const char *[]){NULL});
+}
+
 /* Whether two levels have the same fewest pushes and the same needs. */
 static SkbAnswer
 play_alike(const SkbLevel *level, const SkbLevel *other)
 {
   for (int i = -1; i < SKB_N_MECHANICS; i++) {
-    if (i >= 0 && !skb_level_involves(level, i))
+    if (i >= 0 && !is_worth_trying(level, i))
       continue;
 
     SupportAnswer before = search(level, i < 0 ? NULL : &bans[i]);
@@ -459,7 +468,7 @@ static void
 check_pins(const SkbLevel *level, SupportAnswer truth, Tally *tally)
 {
   for (SkbMechanic pin = 0; pin < SKB_N_MECHANICS; pin++) {
-    if (!skb_level_involves(level, pin))
+    if (!is_worth_trying(level, pin))
       continue;
 
     g_autoptr(SkbLevel) pinned = skb_level_copy(level);

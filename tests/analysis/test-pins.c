@@ -194,6 +194,86 @@ test_words(void)
   }
 }
 
+static GStrv
+find_about(const SkbLevel *level)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  gboolean is_complete = FALSE;
+  GStrv about = skb_analysis_find_about(analysis, &is_complete, NULL);
+
+  g_assert_true(is_complete);
+  return about;
+}
+
+static void
+test_what_a_level_is_about(void)
+{
+  static const char *const cases[][2] = {
+      {"@$-.", ""},
+      {"@$#.", ""},
+      {"@A$.", "push:A:crate"},
+      {"@AA$^.", "push:A:crate+box-on-spikes"},
+      {"-----|@A-$.|-----", ""},
+      {"@/[-}", "climb:pusher..drop:pusher"},
+      {"@A~~.", "slide:A"},
+      {"-A~.|@###|-B~.", "slide:A slide:B"},
+      {"-A~.|@##-|-B~-", "slide:A"},
+      {"@A--|##}#", "at:A:3:0"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbLevel) level = support_level_new(cases[i][0]);
+    g_auto(GStrv) about = find_about(level);
+    g_autofree char *words = g_strjoinv(" ", about);
+
+    g_test_message("%s", cases[i][0]);
+    g_assert_cmpstr(words, ==, cases[i][1]);
+  }
+}
+
+/* Each fact that is listed for a winning move is one that the solution keeps as a pin. */
+static guint
+check_facts_of(const SkbLevel *level, const char *solution)
+{
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  SkbDirection direction;
+  SkbPoint from;
+  guint n_facts = 0;
+
+  for (const char *move = solution; skb_direction_from_letter(*move, &direction); move++) {
+    g_autoptr(SkbLevel) position = skb_game_dup_position(game);
+
+    skb_game_get_pusher(game, &from);
+    g_auto(GStrv) facts = skb_level_list_facts(position, from, direction);
+    for (char **fact = facts; *fact != NULL; fact++, n_facts++)
+      g_assert_false(avoids(level, *fact, solution));
+    skb_game_move(game, direction);
+  }
+  return n_facts;
+}
+
+static void
+test_what_is_found_is_true(void)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(24);
+  guint n_pins = 0;
+  guint n_facts = 0;
+
+  for (guint i = 0; i < 120; i++) {
+    g_autoptr(SkbLevel) level =
+        i % 2 == 0 ? support_puzzle_new_mechanics(random) : support_puzzle_new_ground(random);
+    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+    g_auto(GStrv) about = find_about(level);
+
+    for (char **pin = about; *pin != NULL; pin++, n_pins++)
+      g_assert_cmpint(judge(level, *pin), ==, SKB_ANSWER_YES);
+    if (skb_analysis_find_verdict(analysis, NULL) == SKB_VERDICT_SOLVED)
+      n_facts += check_facts_of(level, skb_analysis_get_verdict(analysis).solution);
+  }
+  g_assert_cmpuint(n_pins, >, 10);
+  g_assert_cmpuint(n_facts, >, 100);
+}
+
 typedef struct {
   const SkbLevel *level;
   SkbTerrain terrain;
@@ -269,5 +349,7 @@ main(int argc, char **argv)
   g_test_add_func("/pins/trim-keeps-what-a-pin-needs", test_trim_keeps_what_a_pin_needs);
   g_test_add_func("/pins/words", test_words);
   g_test_add_func("/pins/what-if-heeds-pins", test_what_if_heeds_pins);
+  g_test_add_func("/pins/what-a-level-is-about", test_what_a_level_is_about);
+  g_test_add_func("/pins/what-is-found-is-true", test_what_is_found_is_true);
   return g_test_run();
 }

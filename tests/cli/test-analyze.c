@@ -65,10 +65,25 @@ test_for_people(void)
   support_scratch_write(folder, "a.skb", "Title: Ferry\n@AA$^.!\n\n$@.\n");
   g_autoptr(SupportRun) run = cli_run(folder, "analyze a.skb", 0);
   support_assert_contains(run->out, "Level 1: Ferry\nIt takes 2 pushes.\n");
-  g_assert_true(g_regex_match_simple("A chain push +needed", run->out, 0, 0));
+  support_assert_contains(run->out, "In every solution:\n"
+                                    "  A pushes a crate and a box moves onto spikes in one move  "
+                                    "push:A:crate+box-on-spikes\n");
+  g_assert_null(strstr(run->out, "A chain push"));
+  g_assert_null(strstr(run->out, "portal"));
   g_assert_true(g_regex_match_simple("on a post +not needed +RR", run->out, 0, 0));
   g_assert_true(g_regex_match_simple("Post at 6,0 +idle", run->out, 0, 0));
   support_assert_contains(run->out, "It cannot be won.\n");
+}
+
+static void
+test_what_it_is_about_and_its_pins(void)
+{
+  g_autoptr(SupportScratch) folder = support_scratch_new();
+
+  support_scratch_write(folder, "a.skb", "Needs: move:A fall:A\n@A$.\n");
+  cli_assert_json(folder, "analyze a.skb --json", 0,
+                  "{'about': ['push:A:crate'], 'about_complete': true, 'without': {'fall:A': 'R'},"
+                  " 'needs': {'chain': 'yes', 'fall': 'no', 'move:A': 'yes', 'fall:A': 'no'}}");
 }
 
 static void
@@ -77,11 +92,12 @@ test_out_of_time(void)
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
   support_scratch_write(folder, "a.skb", "@AA$^.\n\n@AA$^.\nSolution: RR\n");
-  cli_assert_json(folder, "analyze a.skb --time-limit 1e-9 --json", 0,
-                  "{'verdict': 'unknown', 'needs': null, 'matters': null}\n"
-                  "{'verdict': 'solved', 'fewest_pushes': null,"
-                  " 'needs': {'chain': 'unknown', 'pusher-on-post': 'no'},"
-                  " 'matters': {'spikes': 'unknown', 'posts': 'no'}}");
+  cli_assert_json(
+      folder, "analyze a.skb --time-limit 1e-9 --json", 0,
+      "{'verdict': 'unknown', 'needs': null, 'matters': null}\n"
+      "{'verdict': 'solved', 'fewest_pushes': null, 'about': [], 'about_complete': false,"
+      " 'needs': {'chain': 'unknown', 'pusher-on-post': 'no'},"
+      " 'matters': {'spikes': 'unknown', 'posts': 'no'}}");
   cli_assert_fails(folder, "analyze a.skb --time-limit soon", "sokenban", "soon");
 }
 
@@ -112,5 +128,6 @@ main(int argc, char **argv)
   g_test_add_func("/analyze/check-pins", test_check_holds_a_level_to_its_pins);
   g_test_add_func("/analyze/mechanics", test_mechanics);
   g_test_add_func("/analyze/kept", test_kept_parts_are_not_idle);
+  g_test_add_func("/analyze/about", test_what_it_is_about_and_its_pins);
   return g_test_run();
 }

@@ -64,6 +64,8 @@ ROUTES = {
     "problems": [*BROKEN, "key F8", POPOVER],
     "verdict": ["key F7", POPOVER],
     "playtest's menu": [*PLAY, "click More for This Playtest", "see Copy Moves"],
+    "planned move's facts": ["paste a level", "key shift+Right", "click This Must Happen: the Move", POPOVER],
+    "last move's facts": [*PLAY, "key Right", "click This Must Happen: the Last", POPOVER],
     "ideas' aim": [*IDEAS, "click What to look for", POPOVER],
     "ideas' options": [*IDEAS, "click Options", POPOVER],
     "health filter": [*GRID, "click Filter by Health", POPOVER],

@@ -76,7 +76,7 @@ def test_the_mechanics_on_the_board_can_be_pinned_and_trimmed():
     with launch(GATED) as editor:
         window = editor.window
         editor.press("F9")
-        window.find("A slide on ice: ✓ Needed")
+        window.find("A crate slides.*: ✓ Needed")
         assert not window.look_for("A fall into a pit")
         window.click("Pin: A step through a gate")
         window.find("A step through a gate: ✗ Pinned, but not needed")
@@ -89,13 +89,42 @@ def test_a_pin_that_names_no_mechanic_is_listed_and_can_be_removed():
     with launch(PINNED) as editor:
         window = editor.window
         editor.press("F9")
-        window.find("push:A:crate: ✓ Needed")
-        window.find("move:crate..move:A: ✗ Pinned, but not needed")
-        window.click("Pin: push:A:crate")
-        window.find("move:crate..move:A: ✗ Pinned, but not needed")
-        assert not window.look_for("push:A:crate")
+        window.find("A pushes a crate: ✓ Needed")
+        window.find("A crate moves before A moves: ✗ Pinned, but not needed")
+        window.click("Pin: A crate moves before A moves")
+        window.expect_no("A crate moves before A moves")
         editor.press("ctrl+z")
-        window.find("push:A:crate: ✓ Needed")
+        window.find("A crate moves before A moves: ✗ Pinned, but not needed")
+
+
+def test_what_the_level_is_about_is_one_click_from_a_pin():
+    with launch("#@A$-.#") as editor:
+        window = editor.window
+        editor.press("F9")
+        window.find("A pushes a crate: ✓ Needed")
+        window.expect_no("A chain push|A box on spikes")
+        window.click("Pin: A pushes a crate")
+        editor.save()
+        assert "Needs: push:A:crate\n" in editor.path.read_text()
+
+
+def test_two_moves_make_an_order():
+    with launch("#@A-$.#") as editor:
+        window = editor.window
+        editor.press("shift+Right")
+        window.click("This Must Happen: the Move")
+        window.activate("Before Another Move")
+        window.expect_no("Before Another Move")
+        editor.press("F6", "F5")
+        window.find("More for This Playtest")
+        editor.press("Right", "Right")
+        window.find("2 pushes, 2 moves")
+        window.click("This Must Happen: the Last")
+        window.find("A reaches 3,0 before A pushes a crate")
+        window.activate("Pin$")
+        window.expect_no("Before Another Move")
+        editor.save()
+        assert "Needs: at:A:3:0..push:A:crate\n" in editor.path.read_text()
 
 
 def test_the_difficulty_follows_edits_and_steps_through_the_solution():
@@ -136,7 +165,7 @@ def test_a_pin_is_checked_and_its_counter_example_plays():
         window.find("1 push, 2 moves")
         editor.press("F5")
         window.activate("Pin: A chain push")
-        window.find("A chain push: Not needed")
+        window.expect_no("A chain push")  # one box is left
         editor.save()
         assert "Needs" not in editor.path.read_text()
 

@@ -9,7 +9,6 @@ G_DECLARE_FINAL_TYPE(Needs, needs, APP, NEEDS, Inquiry)
 
 typedef struct {
   SkbQuestion question;
-  const char *pin; /* interned; unless NULL, the need is this pin and not a mechanic */
   gboolean is_in;
   SkbAnswer answer;
   char *without; /* with a "no", a solution that shows it */
@@ -17,8 +16,14 @@ typedef struct {
 
 Needs *needs_new(Document *document);
 
-/* The mechanics come first, in their order; then the terrains that the level has;
- * then the boxes; then the level's other pins. All but the mechanics go at an edit, and come back if
- * the level can be won. */
+/* The mechanics come first, in their order; then the level's other pins, its terrains and its boxes;
+ * then the pins that were found for it. All but the mechanics go at an edit, and come back if the
+ * level can be won. */
 guint needs_get_n_findings(Needs *self);
 const Finding *needs_get_finding(Needs *self, guint index);
+
+/* NULL for a pin that has not been asked about. */
+const Finding *needs_find_pin(Needs *self, const char *pin);
+
+/* The pins that say what the level is about, as far as they are proved. */
+const char *const *needs_get_about(Needs *self);

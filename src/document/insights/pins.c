@@ -9,6 +9,7 @@ struct _Pins {
   Document *document;
   GPtrArray *problems;
   LevelEntry *checked; /* the level that they are of; NULL until its check is done */
+  char *first_moment;
 };
 
 G_DEFINE_FINAL_TYPE(Pins, pins, G_TYPE_OBJECT)
@@ -24,6 +25,7 @@ pins_finalize(GObject *object)
   g_object_unref(self->document);
   g_ptr_array_unref(self->problems);
   g_clear_object(&self->checked);
+  g_free(self->first_moment);
   G_OBJECT_CLASS(pins_parent_class)->finalize(object);
 }
 
@@ -100,6 +102,12 @@ on_step(Pins *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void
+on_board_changed(Pins *self)
+{
+  pins_set_first_moment(self, NULL);
+}
+
 Pins *
 pins_new(Workspace *workspace)
 {
@@ -108,26 +116,31 @@ pins_new(Workspace *workspace)
   self->document = g_object_ref(workspace_get_document(workspace));
   signal_follow(workspace_get_health_finder(workspace), "changed", follow_health, self);
   signal_follow(self->document, "changed", on_step, self);
-  signal_follow(self->document, "board-changed", on_step, self);
+  signal_follow(self->document, "board-changed", on_board_changed, self);
   return self;
 }
 
 void
-pins_set(Pins *self, SkbMechanic mechanic, gboolean pinned)
+pins_set(Pins *self, const char *pin, gboolean pinned)
 {
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
 
-  skb_level_set_pinned(metadata, mechanic, pinned);
+  skb_level_set_pin(metadata, pin, pinned);
   level_edit_set_needs(self->document, skb_level_get_needs(metadata));
 }
 
 void
-pins_remove(Pins *self, const char *pin)
+pins_set_first_moment(Pins *self, const char *moment)
 {
-  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
+  g_free(self->first_moment);
+  self->first_moment = g_strdup(moment);
+  g_signal_emit(self, changed_signal, 0);
+}
 
-  skb_level_remove_pin(metadata, pin);
-  level_edit_set_needs(self->document, skb_level_get_needs(metadata));
+const char *
+pins_get_first_moment(Pins *self)
+{
+  return self->first_moment;
 }
 
 const GPtrArray *

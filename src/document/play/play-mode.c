@@ -588,3 +588,19 @@ play_mode_dup_new_start(PlayMode *self)
   }
   return level;
 }
+
+GStrv
+play_mode_list_last_facts(PlayMode *self)
+{
+  SkbGame *game = self->now.game;
+  SkbDirection direction = SKB_DIRECTION_LEFT;
+  SkbPoint from;
+
+  skb_game_undo(game);
+  skb_direction_from_letter(self->now.moves->str[skb_game_get_n_moves(game)], &direction);
+  skb_game_get_pusher(game, &from);
+
+  g_autoptr(SkbLevel) before = skb_game_dup_position(game);
+  skb_game_redo(game);
+  return skb_level_list_facts(before, from, direction);
+}

@@ -64,6 +64,9 @@ gboolean play_mode_load(PlayMode *self, const char *text, GError **error);
 /* Likewise, and then goes back to the start, unless a move is rejected. */
 gboolean play_mode_cue(PlayMode *self, const char *text, GError **error);
 
+/* As skb_level_list_facts(), for the last move that is made. There must be one. */
+GStrv play_mode_list_last_facts(PlayMode *self);
+
 /* Tells of a change to the stored solution since the start. */
 void play_mode_set_solution(PlayMode *self, const char *solution);
 

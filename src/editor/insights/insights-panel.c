@@ -143,7 +143,7 @@ on_pin_broken(InsightsPanel *self, const char *message)
 }
 
 void
-insights_panel_bind(InsightsPanel *self, Canvas *canvas)
+insights_panel_bind(InsightsPanel *self, Canvas *canvas, Pins *pins)
 {
   Workspace *workspace = canvas_get_workspace(canvas);
   Document *document = workspace_get_document(workspace);
@@ -153,7 +153,7 @@ insights_panel_bind(InsightsPanel *self, Canvas *canvas)
 
   g_set_weak_pointer(&self->canvas, canvas);
   self->workspace = workspace;
-  self->pins = pins_new(workspace);
+  self->pins = g_object_ref(pins);
   self->tabs[0] = (Tab){"needs", APP_INQUIRY(needs)};
   self->tabs[1] = (Tab){"trim", APP_INQUIRY(trim), marks_draw_trim};
   self->tabs[2] = (Tab){"what-if", APP_INQUIRY(what_if), marks_draw_what_if};

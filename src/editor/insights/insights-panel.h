@@ -3,13 +3,14 @@
 
 #pragma once
 
+#include "document/insights/pins.h"
 #include "editor/canvas/canvas.h"
 
 #define TYPE_INSIGHTS_PANEL (insights_panel_get_type())
 G_DECLARE_FINAL_TYPE(InsightsPanel, insights_panel, APP, INSIGHTS_PANEL, GtkBox)
 
 /* The panel has to be a page of a GtkStack. */
-void insights_panel_bind(InsightsPanel *self, Canvas *canvas);
+void insights_panel_bind(InsightsPanel *self, Canvas *canvas, Pins *pins);
 
 /* Shows the panel and gives it the focus. If it has the focus, goes back to the stack's first page
  * and to the canvas. */

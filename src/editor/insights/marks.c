@@ -141,16 +141,11 @@ get_pin_colour(SkbPinEffect effect)
 
 /* A drawing pin on a badge: it is struck out if the pin is broken. */
 static void
-draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
+draw_pin_badge(const Painter *painter, SkbPinEffect effect, double x, double y, double size)
 {
-  double radius = 1.15 * get_badge_radius(painter);
-  double size = in_corner ? MIN(0.75 * radius, 0.22) : radius;
   cairo_t *cr = painter->cr;
 
-  painter_add_cell(painter, origin, 0.07, 0.12);
-  painter_set_colour(painter, get_pin_colour(effect), 1);
-  painter_stroke(painter, 0.055, 0);
-  cairo_translate(cr, in_corner ? 1 - size : 0.5, in_corner ? size : 0.5);
+  cairo_translate(cr, x, y);
   cairo_scale(cr, size, size);
   cairo_arc(cr, 0, 0, 1, 0, 2 * G_PI);
   cairo_fill(cr);
@@ -164,6 +159,31 @@ draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
   if (effect == SKB_PIN_EFFECT_BREAKS)
     add_line(painter, -0.6, -0.55, 0.6, 0.6);
   cairo_stroke(cr);
+}
+
+static void
+draw_pin(const Painter *painter, SkbPinEffect effect, gboolean in_corner)
+{
+  double radius = 1.15 * get_badge_radius(painter);
+  double size = in_corner ? MIN(0.75 * radius, 0.22) : radius;
+
+  painter_add_cell(painter, origin, 0.07, 0.12);
+  painter_set_colour(painter, get_pin_colour(effect), 1);
+  painter_stroke(painter, 0.055, 0);
+  draw_pin_badge(painter, effect, in_corner ? 1 - size : 0.5, in_corner ? size : 0.5, size);
+}
+
+void
+mark_draw_pin(const Painter *painter, SkbPoint cell, gboolean is_broken)
+{
+  double size = 0.8 * get_badge_radius(painter);
+
+  cairo_save(painter->cr);
+  cairo_set_line_cap(painter->cr, CAIRO_LINE_CAP_ROUND);
+  painter_set_colour(painter, colours[is_broken ? MARK_BREAKS : MARK_SHORTENS], 1);
+  draw_pin_badge(painter, is_broken ? SKB_PIN_EFFECT_BREAKS : SKB_PIN_EFFECT_RESTORES,
+                 cell.x + 1 - size, cell.y + size, size);
+  cairo_restore(painter->cr);
 }
 
 void

@@ -25,6 +25,9 @@ typedef struct {
 Mark mark_of_effect(SkbEffect effect, int change);
 void mark_draw(Painter *painter, Mark mark, SkbPoint cell);
 
+/* A small pin in the corner of a cell, for what a pin names. */
+void mark_draw_pin(const Painter *painter, SkbPoint cell, gboolean is_broken);
+
 /* Overlays for the canvas, each of its own kind of inquiry. */
 void marks_draw_trim(const Scene *scene, Inquiry *trim);
 void marks_draw_what_if(const Scene *scene, Inquiry *what_if);

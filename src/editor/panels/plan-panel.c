@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/focus.h"
+#include "editor/panels/pin-button.h"
 #include "editor/panels/step-row.h"
 #include "editor/style.h"
 #include "editor/template.h"
@@ -22,6 +23,7 @@ struct _PlanPanel {
   GtkLabel *title_label;
   GtkLabel *words_label;
   GtkLabel *list_heading;
+  PinButton *pin_button;
   GtkWidget *scroller;
   GtkListView *list;
   GtkWidget *stepper;
@@ -35,7 +37,9 @@ G_DEFINE_FINAL_TYPE(PlanPanel, plan_panel, GTK_TYPE_BOX)
 static void
 plan_panel_class_init(PlanPanelClass *klass)
 {
+  g_type_ensure(TYPE_PIN_BUTTON);
   template_load(klass, "plan-panel");
+  template_child(klass, PlanPanel, pin_button);
   template_child(klass, PlanPanel, directions);
   template_child(klass, PlanPanel, pages);
   template_child(klass, PlanPanel, card);
@@ -161,6 +165,7 @@ on_planned(PlanPanel *self)
                      legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));
   set_n_rows(self, plan != NULL ? proposal_get_rows(self->proposal)->len : 0);
   gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->pin_button), legal);
   gtk_widget_set_visible(self->scroller, plan != NULL);
   gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
   gtk_widget_set_visible(self->wave_back_button, has_waves);
@@ -186,12 +191,13 @@ on_stepped(PlanPanel *self)
 }
 
 void
-plan_panel_bind(PlanPanel *self, Workspace *workspace)
+plan_panel_bind(PlanPanel *self, Workspace *workspace, Pins *pins)
 {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
   self->workspace = workspace;
   self->proposal = workspace_get_proposal(workspace);
+  pin_button_bind(self->pin_button, workspace, pins, OFFER_PLANNED);
   self->rows = gtk_string_list_new(NULL);
 
   g_autoptr(GtkSelectionModel) model =

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "document/workspace.h"
+#include "document/insights/pins.h"
 
 #include <gtk/gtk.h>
 
 #define TYPE_PLAN_PANEL (plan_panel_get_type())
 G_DECLARE_FINAL_TYPE(PlanPanel, plan_panel, APP, PLAN_PANEL, GtkBox)
 
-void plan_panel_bind(PlanPanel *self, Workspace *workspace);
+void plan_panel_bind(PlanPanel *self, Workspace *workspace, Pins *pins);

@@ -3,6 +3,7 @@
 #include "document/signals.h"
 #include "editor/keys/tooltips.h"
 #include "editor/label.h"
+#include "editor/panels/pin-button.h"
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
@@ -28,6 +29,7 @@ struct _PlayBar {
   GtkButton *replay_button;
   GtkScale *timeline;
   GtkLabel *place_label;
+  PinButton *pin_button;
 };
 
 G_DEFINE_FINAL_TYPE(PlayBar, play_bar, GTK_TYPE_BOX)
@@ -52,7 +54,9 @@ static void
 play_bar_class_init(PlayBarClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = play_bar_dispose;
+  g_type_ensure(TYPE_PIN_BUTTON);
   template_load(klass, "play-bar");
+  template_child(klass, PlayBar, pin_button);
   template_child(klass, PlayBar, score_label);
   template_child(klass, PlayBar, advice_label);
   template_child(klass, PlayBar, hint_button);
@@ -147,10 +151,11 @@ on_replaying(PlayBar *self)
 }
 
 void
-play_bar_bind(PlayBar *self, Workspace *workspace)
+play_bar_bind(PlayBar *self, Workspace *workspace, Pins *pins)
 {
   self->play_mode = workspace_get_play_mode(workspace);
   self->proposal = workspace_get_proposal(workspace);
+  pin_button_bind(self->pin_button, workspace, pins, OFFER_LAST_MADE);
   self->hint_finder = workspace_get_hint_finder(workspace);
   signal_follow(workspace, "board-changed", on_changed, self);
   signal_follow(self->play_mode, "changed", on_changed, self);

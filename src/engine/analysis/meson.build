@@ -1,6 +1,8 @@
 sources = files(
+  'skb-about.c',
   'skb-analysis.c',
   'skb-answers.c',
+  'skb-candidates.c',
   'skb-difficulty.c',
   'skb-duplicates.c',
   'skb-estimate.c',

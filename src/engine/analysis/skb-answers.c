@@ -195,7 +195,7 @@ skb_analysis_ask(SkbAnalysis *self, const SkbQuestion *question, char **solution
 
   switch (question->topic) {
   case SKB_TOPIC_NEED:
-    return skb_analysis_check_need(self, question->mechanic, solution, cancellable);
+    return skb_analysis_check_pin(self, question->pin, solution, cancellable);
   case SKB_TOPIC_MATTERS:
     return skb_analysis_check_matters(self, question->terrain, solution, cancellable);
   case SKB_TOPIC_MUST_MOVE:

@@ -1,6 +1,7 @@
 /* Parts that a level could do without: one at a time, and one on top of another. */
 
 #include "analysis/skb-analysis-private.h"
+#include "analysis/skb-mechanic-private.h"
 #include "analysis/skb-part-private.h"
 #include "model/skb-level-private.h"
 #include "rules/skb-moves.h"
@@ -48,17 +49,6 @@ is_last_plate(const SkbLevel *level, const SkbPart *part)
   return has_gate;
 }
 
-/* The mechanics, pinned or not, and then the level's other pins. */
-static GStrv
-list_needs(const SkbLevel *level)
-{
-  g_autoptr(SkbLevel) pinned = skb_level_copy(level);
-
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    skb_level_set_pinned(pinned, mechanic, TRUE);
-  return skb_level_list_pins(pinned);
-}
-
 /* If the part is idle, @rest is the analysis of the level without it. */
 static SkbAnswer
 try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancellable *cancellable)
@@ -69,7 +59,7 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
   if (is_last_plate(self->level, part))
     return SKB_ANSWER_NO;
 
-  g_auto(GStrv) needs = list_needs(self->level);
+  g_auto(GStrv) needs = skb_level_list_needs(self->level);
   for (char **need = needs; *need != NULL; need++)
     skb_analysis_settle_pin(self, *need);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/skb-mechanic-internal.h"
+#include "analysis/skb-mechanic.h"
 #include "solver/skb-solver-private.h"
 
 /* Everything that the engine knows about a mechanic. The texts are not yet translated. */
@@ -8,7 +8,7 @@ typedef struct {
   const char *name;
   const char *label;
   SkbRestrictions ban;
-  SkbTerrain shown_with; /* floor for one that is shown on every level */
+  SkbTerrain terrain; /* that it takes; floor for a chain */
 } SkbMechanicInfo;
 
 extern const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS];
@@ -19,3 +19,9 @@ gboolean skb_mechanic_find(const char *word, SkbMechanic *mechanic);
 /* For the public interface, which knows a pin only as a mechanic. Any other pin gets a number beyond
  * the members, good for its name and its label. */
 SkbMechanic skb_mechanic_for_pin(const char *word);
+
+/* Whether the level has what the mechanic takes. */
+gboolean skb_level_allows(const SkbLevel *self, SkbMechanic mechanic);
+
+/* The words of all the mechanics, pinned or not, and then the level's other pins. */
+GStrv skb_level_list_needs(const SkbLevel *self);

@@ -3,6 +3,7 @@
 #include "analysis/skb-mechanic-private.h"
 #include "analysis/skb-pins-internal.h"
 #include "model/skb-level-internal.h"
+#include "model/skb-level-private.h"
 #include "model/skb-pin-internal.h"
 #include "model/skb-pin-private.h"
 
@@ -12,10 +13,12 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
     [SKB_MECHANIC_CHAIN] = {"chain", N_("A chain push"), {.no_chain = TRUE}},
     [SKB_MECHANIC_BOX_ON_SPIKES] = {"box-on-spikes",
                                     N_("A box on spikes"),
-                                    {.no_box_on = 1U << SKB_TERRAIN_SPIKES}},
+                                    {.no_box_on = 1U << SKB_TERRAIN_SPIKES},
+                                    SKB_TERRAIN_SPIKES},
     [SKB_MECHANIC_PUSHER_ON_POST] = {"pusher-on-post",
                                      N_("The pusher on a post"),
-                                     {.no_pusher_on = 1U << SKB_TERRAIN_POST}},
+                                     {.no_pusher_on = 1U << SKB_TERRAIN_POST},
+                                     SKB_TERRAIN_POST},
     [SKB_MECHANIC_SLIDE] = {"slide",
                             N_("A slide on ice"),
                             {.no_facts = SKB_FACT_SLIDE},
@@ -79,14 +82,29 @@ skb_mechanic_for_pin(const char *word)
                                             : SKB_N_MECHANICS + g_quark_from_string(word);
 }
 
-gboolean
-skb_level_involves(const SkbLevel *self, SkbMechanic mechanic)
+static gboolean
+has_two_boxes(const SkbLevel *level)
 {
-  g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, FALSE);
+  SkbPiece first = SKB_PIECE_NONE;
 
-  SkbTerrain terrain = skb_mechanics[mechanic].shown_with;
-  return terrain == SKB_TERRAIN_FLOOR || skb_level_has_terrain(self, terrain) ||
-         skb_level_get_pinned(self, mechanic);
+  for (gsize i = 0; i < skb_level_get_area(level); i++) {
+    SkbPiece piece = level->cells[i].piece;
+
+    if (!skb_piece_is_box(piece))
+      continue;
+    if (first != SKB_PIECE_NONE && (piece != first || piece == SKB_PIECE_CRATE))
+      return TRUE;
+    first = piece;
+  }
+  return FALSE;
+}
+
+gboolean
+skb_level_allows(const SkbLevel *self, SkbMechanic mechanic)
+{
+  if (mechanic == SKB_MECHANIC_CHAIN)
+    return self->push_limit != 1 && has_two_boxes(self);
+  return skb_level_has_terrain(self, skb_mechanics[mechanic].terrain);
 }
 
 /**
@@ -104,8 +122,7 @@ skb_level_get_pinned(const SkbLevel *self, SkbMechanic mechanic)
 {
   g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, FALSE);
 
-  g_auto(GStrv) words = skb_level_split_needs(self);
-  return g_strv_contains((const char *const *)words, skb_mechanics[mechanic].name);
+  return skb_level_has_pin(self, skb_mechanics[mechanic].name);
 }
 
 /**
@@ -121,16 +138,7 @@ skb_level_set_pinned(SkbLevel *self, SkbMechanic mechanic, gboolean pinned)
 {
   g_return_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS);
 
-  if (skb_level_get_pinned(self, mechanic) == !!pinned)
-    return;
-
-  const char *name = skb_mechanics[mechanic].name;
-  g_autofree char *added = g_strconcat(skb_level_get_needs(self), " ", name, NULL);
-
-  if (pinned)
-    skb_level_set_needs(self, g_strchug(added));
-  else
-    skb_level_remove_pin(self, name);
+  skb_level_set_pin(self, skb_mechanics[mechanic].name, pinned);
 }
 
 gboolean
@@ -142,8 +150,8 @@ skb_mechanic_find(const char *word, SkbMechanic *mechanic)
   return FALSE;
 }
 
-GStrv
-skb_level_list_pins(const SkbLevel *self)
+static GStrv
+list_pins(const SkbLevel *self, gboolean with_all_mechanics)
 {
   g_auto(GStrv) words = skb_level_split_needs(self);
   g_autoptr(GStrvBuilder) pins = g_strv_builder_new();
@@ -152,13 +160,26 @@ skb_level_list_pins(const SkbLevel *self)
   SkbPin pin;
 
   for (mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (g_strv_contains((const char *const *)words, skb_mechanics[mechanic].name))
+    if (with_all_mechanics ||
+        g_strv_contains((const char *const *)words, skb_mechanics[mechanic].name))
       g_strv_builder_add(pins, skb_mechanics[mechanic].name);
   for (char **word = words; *word != NULL; word++)
     if (!skb_mechanic_find(*word, &mechanic) && skb_pin_parse(&pin, *word) &&
         g_hash_table_add(seen, *word))
       g_strv_builder_add(pins, *word);
   return g_strv_builder_end(pins);
+}
+
+GStrv
+skb_level_list_pins(const SkbLevel *self)
+{
+  return list_pins(self, FALSE);
+}
+
+GStrv
+skb_level_list_needs(const SkbLevel *self)
+{
+  return list_pins(self, TRUE);
 }
 
 char *

@@ -22,3 +22,9 @@ SKB_API SkbAnswer skb_analysis_check_pin(SkbAnalysis *self, const char *pin, cha
 
 /* Only reads what is known. */
 SKB_API SkbAnswer skb_analysis_get_pin(const SkbAnalysis *self, const char *pin);
+
+/* What the level is about: a few pins that are proved, the most telling first. None implies
+ * another. The time limit is for all of them; if it cut the search short, there may be stronger
+ * ones. */
+SKB_API GStrv skb_analysis_find_about(SkbAnalysis *self, gboolean *is_complete,
+                                      GCancellable *cancellable);

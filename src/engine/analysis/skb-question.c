@@ -1,6 +1,11 @@
 #include "config.h"
 
+#include "analysis/skb-mechanic-private.h"
+#include "analysis/skb-pins-internal.h"
 #include "analysis/skb-question-internal.h"
+#include "model/skb-level-internal.h"
+#include "model/skb-pin-internal.h"
+#include "model/skb-pin-private.h"
 
 #include "analysis/skb-kept-parts-internal.h"
 
@@ -24,7 +29,7 @@ skb_question_get_name(const SkbQuestion *self)
   for (gsize i = 0; self->topic == SKB_TOPIC_MATTERS && i < G_N_ELEMENTS(terrains); i++)
     if (terrains[i].terrain == self->terrain)
       return terrains[i].name;
-  return self->topic == SKB_TOPIC_NEED ? skb_mechanic_get_name(self->mechanic) : NULL;
+  return self->topic == SKB_TOPIC_NEED ? self->pin : NULL;
 }
 
 char *
@@ -35,8 +40,37 @@ skb_question_describe(const SkbQuestion *self, const SkbLevel *level)
   for (gsize i = 0; self->topic == SKB_TOPIC_MATTERS && i < G_N_ELEMENTS(terrains); i++)
     if (terrains[i].terrain == self->terrain)
       return g_strdup(_(terrains[i].label));
-  return self->topic == SKB_TOPIC_NEED ? g_strdup(skb_mechanic_get_label(self->mechanic))
+  return self->topic == SKB_TOPIC_NEED ? skb_pin_describe(self->pin)
                                        : skb_part_describe(&self->part, level);
+}
+
+static gboolean
+is_implied(const char *mechanic, const char *const *words)
+{
+  SkbPin weaker;
+  SkbPin pin;
+
+  skb_pin_parse(&weaker, mechanic);
+  for (; *words != NULL && skb_pin_parse(&pin, *words); words++)
+    for (guint i = 0; i < pin.n_facts; i++)
+      if (skb_fact_implies(&pin.facts[i], &weaker.facts[0]))
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+skb_question_is_worth_listing(const SkbQuestion *self, const SkbLevel *level,
+                              const char *const *about)
+{
+  SkbMechanic mechanic;
+
+  if (self->topic != SKB_TOPIC_NEED)
+    return self->topic != SKB_TOPIC_MATTERS || skb_level_has_terrain(level, self->terrain);
+  if (g_strv_contains(about, self->pin))
+    return FALSE;
+  return skb_level_has_pin(level, self->pin) ||
+         (skb_mechanic_find(self->pin, &mechanic) && skb_level_allows(level, mechanic) &&
+          !is_implied(self->pin, about));
 }
 
 static void
@@ -53,8 +87,10 @@ skb_level_list_questions(const SkbLevel *self, SkbTopic topic)
   GArray *questions = g_array_new(FALSE, FALSE, sizeof(SkbQuestion));
 
   if (topic == SKB_TOPIC_NEED) {
-    for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-      add_question(questions, (SkbQuestion){topic, .mechanic = mechanic});
+    g_auto(GStrv) needs = skb_level_list_needs(self);
+
+    for (char **need = needs; *need != NULL; need++)
+      add_question(questions, (SkbQuestion){topic, .pin = g_intern_string(*need)});
   } else if (topic == SKB_TOPIC_MATTERS) {
     for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++)
       add_question(questions, (SkbQuestion){topic, .terrain = terrains[i].terrain});

@@ -44,6 +44,11 @@ SkbWitness *skb_witness_new_joining(const SkbLevel *level, const char *moves,
 gboolean skb_moves_win_without(const SkbLevel *level, const char *moves, const SkbPin *pin,
                                const SkbDeadline *deadline);
 
+/* For each move, the SkbFactSet of the pin's facts that are true of it, unless an earlier move has
+ * the same. Returns NULL unless the moves win in time. */
+GArray *skb_moves_trace(const SkbLevel *level, const char *moves, const SkbPin *pin,
+                        const SkbDeadline *deadline);
+
 SkbWitness *skb_witness_ref(SkbWitness *self);
 void skb_witness_unref(SkbWitness *self);
 

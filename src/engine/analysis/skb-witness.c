@@ -22,6 +22,7 @@ typedef struct {
   CorePlan plan;
   CoreEvents events;
   SkbPinWatch watch; /* its pin may be NULL */
+  GArray *trace;     /* may be NULL */
   GString *moves;
   SkbWitness *witness;
   guint64 layout; /* a hash of the cells that the boxes cover */
@@ -125,6 +126,15 @@ make_wave(Replay *replay)
   return replay->n_steps <= SKB_MAX_REPLAY_STEPS && !skb_deadline_passed(replay->deadline);
 }
 
+static void
+add_to_trace(GArray *trace, SkbFactSet facts)
+{
+  for (guint i = 0; i < trace->len; i++)
+    if (g_array_index(trace, SkbFactSet, i) == facts)
+      return;
+  g_array_append_val(trace, facts);
+}
+
 /* Returns whether the move was made in full. */
 static gboolean
 make_move(Replay *replay, SkbDirection direction)
@@ -147,6 +157,8 @@ make_move(Replay *replay, SkbDirection direction)
   } while (core_plan_slide(&replay->plan, &replay->position));
   if (replay->watch.pin != NULL)
     skb_pin_watch_end_move(&replay->watch);
+  if (replay->trace != NULL)
+    add_to_trace(replay->trace, replay->watch.facts);
   return TRUE;
 }
 
@@ -193,6 +205,20 @@ skb_moves_win_without(const SkbLevel *level, const char *moves, const SkbPin *pi
   replay.watch.pin = pin;
   return replay_moves(&replay, moves) && is_won(&replay) &&
          replay.watch.stage != SKB_PIN_STAGE_KEPT;
+}
+
+GArray *
+skb_moves_trace(const SkbLevel *level, const char *moves, const SkbPin *pin,
+                const SkbDeadline *deadline)
+{
+  g_autoptr(GArray) trace = g_array_new(FALSE, FALSE, sizeof(SkbFactSet));
+  g_auto(Replay) replay = {0};
+
+  if (!replay_start(&replay, level, deadline))
+    return NULL;
+  replay.watch.pin = pin;
+  replay.trace = trace;
+  return replay_moves(&replay, moves) && is_won(&replay) ? g_steal_pointer(&trace) : NULL;
 }
 
 SkbWitness *

@@ -2,6 +2,7 @@ sources = files(
   'skb-cell.c',
   'skb-details.c',
   'skb-fingerprint.c',
+  'skb-fact.c',
   'skb-format-version.c',
   'skb-level.c',
   'skb-move-list.c',

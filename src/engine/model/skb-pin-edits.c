@@ -88,14 +88,40 @@ skb_level_reletter_pins(SkbLevel *self, SkbPiece from, SkbPiece to, gboolean tra
   edit_pins(self, rename_fact, &(Renaming){from, to, trade});
 }
 
-void
-skb_level_remove_pin(SkbLevel *self, const char *pin)
+gboolean
+skb_level_has_pin(const SkbLevel *self, const char *pin)
 {
+  g_auto(GStrv) words = skb_level_split_needs(self);
+
+  return g_strv_contains((const char *const *)words, pin);
+}
+
+void
+skb_level_set_pin(SkbLevel *self, const char *pin, gboolean pinned)
+{
+  if (skb_level_has_pin(self, pin) == !!pinned)
+    return;
+
   g_auto(GStrv) words = skb_level_split_needs(self);
   g_autoptr(GString) needs = g_string_new(NULL);
 
   for (char **word = words; *word != NULL; word++)
     if (!g_str_equal(*word, pin))
       g_string_append_printf(needs, "%s ", *word);
+  g_string_append(needs, pinned ? pin : "");
   skb_level_set_needs(self, g_strchomp(needs->str));
+}
+
+char *
+skb_pin_for_any_box(const char *word)
+{
+  SkbPin pin;
+
+  if (!skb_pin_parse(&pin, word))
+    return g_strdup(word);
+  for (SkbFact *fact = pin.facts; fact < pin.facts + pin.n_facts; fact++) {
+    fact->who = skb_who_is_box(fact->who) ? SKB_WHO_BOX : fact->who;
+    fact->whom = skb_who_is_box(fact->whom) ? SKB_WHO_BOX : fact->whom;
+  }
+  return skb_pin_to_word(&pin);
 }

@@ -1,4 +1,4 @@
-/* Changes to the pins in a level's needs. Words that a change does not concern stay as they are. */
+/* The pins in a level's needs, and changes to them. Words that a change does not concern stay as they are. */
 
 #pragma once
 
@@ -13,4 +13,18 @@ SKB_API void skb_level_move_pins(SkbLevel *self, SkbCellMap map, gconstpointer d
 /* With @trade, the pins of @to get the letter @from. */
 SKB_API void skb_level_reletter_pins(SkbLevel *self, SkbPiece from, SkbPiece to, gboolean trade);
 
-SKB_API void skb_level_remove_pin(SkbLevel *self, const char *pin);
+SKB_API gboolean skb_level_has_pin(const SkbLevel *self, const char *pin);
+SKB_API void skb_level_set_pin(SkbLevel *self, const char *pin, gboolean pinned);
+
+/* The word of a pin, with any box in place of each that it names. */
+SKB_API char *skb_pin_for_any_box(const char *word);
+
+/* A piece that a pin names, or a cell that one must reach. */
+typedef struct {
+  SkbPiece piece; /* with a cell, SKB_PIECE_NONE for any box */
+  gboolean has_cell;
+  SkbPoint cell;
+} SkbPinSubject;
+
+/* An array of them, which is empty for a word that is no pin. */
+SKB_API GArray *skb_pin_list_subjects(const char *word);

@@ -35,6 +35,12 @@ typedef guint SkbWho;
 #define SKB_WHO_ANY '\0'
 #define SKB_WHO_BOX '*'
 
+static inline gboolean
+skb_who_is_box(SkbWho who)
+{
+  return who != SKB_WHO_ANY && who != SKB_PIECE_PUSHER;
+}
+
 /* Something that is true of one move, with all its waves. */
 typedef struct {
   SkbVerb verb;
@@ -42,6 +48,14 @@ typedef struct {
   SkbWho whom;   /* for a push */
   SkbPoint cell; /* for "at" */
 } SkbFact;
+
+/* Whether @other is true of every move of which @self is. It may overlook that. */
+gboolean skb_fact_implies(const SkbFact *self, const SkbFact *other);
+
+/* How much it says about a level: 0 for what is hardly worth saying, and more for a fact than for
+ * one that it implies. The comparison sorts the weightiest first. */
+int skb_fact_weigh(const SkbFact *self);
+int skb_fact_compare_weights(gconstpointer fact, gconstpointer other);
 
 typedef struct {
   SkbFact facts[SKB_MAX_PIN_FACTS];

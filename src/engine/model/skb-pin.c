@@ -1,6 +1,7 @@
 #include "model/skb-pin-private.h"
 
 #include "model/skb-format-version-private.h"
+#include "model/skb-pin-internal.h"
 
 static const struct {
   const char *name;
@@ -160,4 +161,30 @@ skb_level_split_needs(const SkbLevel *self)
     if (**piece != '\0')
       g_strv_builder_add(words, *piece);
   return g_strv_builder_end(words);
+}
+
+static void
+add_subject(GArray *subjects, SkbWho who, const SkbPoint *cell)
+{
+  SkbPinSubject subject = {who == SKB_WHO_BOX ? SKB_PIECE_NONE : who, cell != NULL};
+
+  if (cell != NULL)
+    subject.cell = *cell;
+  if (subject.has_cell || subject.piece != SKB_PIECE_NONE)
+    g_array_append_val(subjects, subject);
+}
+
+GArray *
+skb_pin_list_subjects(const char *word)
+{
+  GArray *subjects = g_array_new(FALSE, FALSE, sizeof(SkbPinSubject));
+  SkbPin pin;
+
+  if (!skb_pin_parse(&pin, word))
+    return subjects;
+  for (const SkbFact *fact = pin.facts; fact < pin.facts + pin.n_facts; fact++) {
+    add_subject(subjects, fact->who, fact->verb == SKB_VERB_AT ? &fact->cell : NULL);
+    add_subject(subjects, fact->whom, NULL);
+  }
+  return subjects;
 }

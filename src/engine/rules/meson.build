@@ -3,6 +3,7 @@ sources = files(
   'skb-effect-words.c',
   'skb-game.c',
   'skb-level-rules.c',
+  'skb-move-facts.c',
   'skb-moves.c',
   'skb-pin-watch.c',
   'skb-plan.c',

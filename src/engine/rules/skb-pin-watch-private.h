@@ -31,3 +31,7 @@ void skb_pin_watch_end_move(SkbPinWatch *self);
 
 /* Whether a move that shifts no box might be one of the pin's moments. */
 gboolean skb_pin_heeds_walks(const SkbPin *self);
+
+/* Whether an event makes a fact true. None does so for a chain or a push. */
+gboolean skb_event_shows(const SkbEvent *event, const SkbFact *fact, const CorePosition *position,
+                         SkbPoint origin);

@@ -77,8 +77,9 @@ ends_at(const SkbEvent *event, const CorePosition *position, SkbPoint origin, Sk
   return FALSE;
 }
 
-static gboolean
-shows(const SkbEvent *event, const SkbFact *fact, const CorePosition *position, SkbPoint origin)
+gboolean
+skb_event_shows(const SkbEvent *event, const SkbFact *fact, const CorePosition *position,
+                SkbPoint origin)
 {
   if (event->kind != (fact->verb == SKB_VERB_FALL ? SKB_EVENT_FALL : SKB_EVENT_MOVE) ||
       !is_who(fact->who, position, event->piece))
@@ -120,7 +121,7 @@ skb_pin_watch_wave(SkbPinWatch *self, const CoreEvents *events, const CorePositi
 {
   for (guint i = 0; i < self->pin->n_facts; i++)
     for (guint j = 0; j < events->list.length; j++)
-      if (shows(&events->list.items[j], &self->pin->facts[i], position, self->origin))
+      if (skb_event_shows(&events->list.items[j], &self->pin->facts[i], position, self->origin))
         self->facts |= (SkbFactSet)1 << i;
 }
 
@@ -146,9 +147,9 @@ skb_pin_watch_end_move(SkbPinWatch *self)
 static gboolean
 takes_a_box(const SkbFact *fact)
 {
-  return (fact->who != SKB_WHO_ANY && fact->who != SKB_PIECE_PUSHER) ||
-         fact->verb == SKB_VERB_CHAIN || fact->verb == SKB_VERB_BOX_ON_SPIKES ||
-         fact->verb == SKB_VERB_FALL || fact->verb == SKB_VERB_PUSH;
+  return skb_who_is_box(fact->who) || fact->verb == SKB_VERB_CHAIN ||
+         fact->verb == SKB_VERB_BOX_ON_SPIKES || fact->verb == SKB_VERB_FALL ||
+         fact->verb == SKB_VERB_PUSH;
 }
 
 gboolean

@@ -46,3 +46,7 @@ SKB_API gboolean skb_plates_open_gates(guint n_plates, guint n_pressed);
 /* Whether a box with these @tiles, an array of SkbPoint, would fall once shifted by @offset. */
 SKB_API gboolean skb_level_box_would_fall(const SkbLevel *self, const GArray *tiles,
                                           SkbPoint offset);
+
+/* The facts of a legal move from a free cell, each as the word of a pin. Those that say most come
+ * first. */
+SKB_API GStrv skb_level_list_facts(const SkbLevel *self, SkbPoint from, SkbDirection direction);

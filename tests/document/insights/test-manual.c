@@ -53,7 +53,7 @@ test_from_broken_to_tight(void)
   g_autoptr(Trim) trim = trim_new(document);
 
   paint_expecting(toolbox, map, MATERIAL_FLOOR, (Outcome){{2, 5}, SKB_EFFECT_REPAIRS, 4});
-  pins_set(pins, SKB_MECHANIC_CHAIN, TRUE);
+  pins_set(pins, "chain", TRUE);
   await_check(workspace);
   g_assert_true(pins_are_broken(pins));
 
