@@ -256,13 +256,14 @@ search_round(Map *map, GArray *edits, double seconds, gboolean is_last)
   map->done = NULL;
 }
 
-/* Reports the edits that need no search, and returns the others. */
+/* Reports the edits that need no search, and returns the others, those in solid rock last. */
 static GArray *
 report_plain_edits(const Map *map)
 {
   const SkbLevel *level = map->base->level;
   g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
   GArray *edits = g_array_new(FALSE, FALSE, sizeof(Edit));
+  g_autoptr(GArray) remote = g_array_new(FALSE, FALSE, sizeof(Edit));
 
   for (int y = 0; y < level->height; y++) {
     for (int x = 0; x < level->width; x++) {
@@ -277,10 +278,10 @@ report_plain_edits(const Map *map)
       if (edit.outcome.effect == SKB_EFFECT_NONE || map->verdict == SKB_VERDICT_UNKNOWN)
         report(map, &edit, TRUE);
       else
-        g_array_append_val(edits, edit);
+        g_array_append_val(skb_region_touches(rooms, x, y) ? edits : remote, edit);
     }
   }
-  return edits;
+  return g_array_append_vals(edits, remote->data, remote->len);
 }
 
 /**
