@@ -1,6 +1,7 @@
 """Starts the editor and Tiled on the same map, and compares their time and memory.
 
-A program has started when it shows a window and has stopped using the processor.
+A program has started when it shows a window and has stopped using the processor. That includes any
+wait for a timer, so the processor time of its main thread is given too.
 """
 
 import os
@@ -44,14 +45,14 @@ def start(command):
                 last_busy = time.monotonic()
         megabytes = read_peak_megabytes(program.pid)
         program.terminate()
-    return last_busy - began, megabytes
+    return last_busy - began, used / 1e9, megabytes
 
 
 def measure(name, command):
     start(command)  # fills the caches
-    seconds, megabytes = map(statistics.median, zip(*(start(command) for _ in range(N_RUNS))))
-    print(f"{name:<16} {seconds:.2f} s, {megabytes:.0f} MB")
-    return seconds, megabytes
+    seconds, busy, megabytes = map(statistics.median, zip(*(start(command) for _ in range(N_RUNS))))
+    print(f"{name:<16} {seconds:.2f} s, {busy:.3f} s of processor time, {megabytes:.0f} MB")
+    return seconds, busy, megabytes
 
 
 def main(editor, sokenban, pack):
@@ -64,7 +65,8 @@ def main(editor, sokenban, pack):
             print("Tiled is not installed.")
             return
         theirs = measure("tiled", ["tiled", "--disable-opengl", level])
-        print(f"{ours[0] / theirs[0]:.2f} of its time, {ours[1] / theirs[1]:.2f} of its memory")
+        time_share, busy_share, memory_share = (a / b for a, b in zip(ours, theirs))
+        print(f"{time_share:.2f} of its time, {busy_share:.2f} of its processor time, {memory_share:.2f} of its memory")
 
 
 main(*sys.argv[1:])
