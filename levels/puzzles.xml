@@ -32,7 +32,7 @@
     <row>#------#</row>
     <row>########</row>
     <solution>urrrdLrddlUlUdrruLdlUruLdlluuRlddrU</solution>
-    <notes>Only the pusher passes the posts. The boxes have to go between them.</notes>
+    <notes>Only you pass the posts. The boxes have to go between them.</notes>
   </level>
   <level id="sugar-tongs" title="Sugar tongs" needs="chain">
     <row>########</row>
@@ -63,7 +63,7 @@
     <row>#.-----#</row>
     <row>########</row>
     <solution>ldRuurDrDullldddrRUrrdLLLL</solution>
-    <notes>The pusher cannot follow the crate over the spikes, but the cue can.</notes>
+    <notes>You cannot follow the crate over the spikes, but the cue can.</notes>
   </level>
   <level id="egg-cup" title="Egg cup">
     <row>########</row>
@@ -97,7 +97,7 @@
     <row>###--#---#</row>
     <row>##########</row>
     <solution>ulDulldRurrdddlUruuLDlluRRdrddlUUrULLdlU</solution>
-    <notes>The goal is in a room that the pusher never enters.</notes>
+    <notes>The goal is in a room that you never enter.</notes>
   </level>
   <level id="yin-and-yang" title="Yin and yang">
     <row>########</row>
@@ -184,7 +184,7 @@
     <row>#---A---#</row>
     <row>#########</row>
     <solution>LrruullllldddrUluurrrrrddllLrrruulllDullddRluRurrrrdddllLrrruuulllDlldRuurrrrdddllLuRRdrUdrUllllulldRRRR</solution>
-    <notes>The spikes keep the pusher from the short way, so the blade has to drive the crates.</notes>
+    <notes>The spikes keep you from the short way, so the blade has to drive the crates.</notes>
   </level>
   <level id="piano-movers" title="Piano movers" needs="chain">
     <row>########</row>
@@ -218,7 +218,7 @@
     <row>##-----#</row>
     <row>########</row>
     <solution>ddrrruLdllUdrruLdlUUluRRurrDulldldddrrrruLdllluuururrdDrdLdllluuluuRddddrrruLdllUdrruLdlUUluuRldR</solution>
-    <notes>The pusher can shift two crates at once, and no more.</notes>
+    <notes>You can shift two crates at once, and no more.</notes>
   </level>
   <level id="sidings" title="Sidings" needs="chain">
     <row>#########</row>
@@ -382,7 +382,7 @@
     <row>#------#</row>
     <row>########</row>
     <solution>rruuLrddllllluuurDrRddlUdrrruuulDulllldRurrrDullldRurrrdddDuullluRdrrddLruLuluurDDDulldddrRUdrUluluuurrdLLrDllddRluurDlddrrruLLuurDllllUrrrddLdlUluuRlddrU</solution>
-    <notes>The two tiles of A stay a knight's move apart, and can push from where the pusher is not.</notes>
+    <notes>The two tiles of A stay a knight's move apart, and can push from where you are not.</notes>
   </level>
   <level id="thin-ice" title="Thin ice" needs="chain box-on-spikes">
     <row>########</row>
@@ -394,7 +394,7 @@
     <row>#--A---#</row>
     <row>########</row>
     <solution>ddRUrrrddlLUdlluRdrrruuulLrrdddllUdrruuuuulllDrrrddddllllluuurDlddrrrrruulLddllluurRllddrUluRdrUrUdddrruuLrddllllluuuRdddrrrruuuuullDrdLrrdddlllluuRdrUllluRdrrURuulDDDllddrrrruULrddlllUluRRddrruU</solution>
-    <notes>Two cells of spikes take away just the places where the pusher would like to stand.</notes>
+    <notes>Two cells of spikes take away just the places where you would like to stand.</notes>
   </level>
   <level id="grand-tour" title="Grand tour" needs="chain box-on-spikes pusher-on-post">
     <row>########</row>
@@ -407,7 +407,7 @@
     <row>########</row>
     <under x="4" y="4" is="^"/>
     <solution>dllUUluuRlddrdrrrruUddlllulluurDldRdrrrruulLrruulDrddddlllluuluuRRRurrddLrdddlllUUdrrruuuulDDrddlllulluRddrrrruuuulDrdddLdlUrruuLuulDrrddddllluRllUluRdddrrrruuuuullDlldRldddrrrruLdllUdrruLdlUluUluRRldddrrrruUlLLrrrddlllUlluRddrrrruuuLrdddllluuRRllddrrruU</solution>
-    <notes>A chain push, a box on spikes and the pusher on a post: this needs all three.</notes>
+    <notes>A chain push, a box on spikes and a step onto a post: this needs all three.</notes>
   </level>
   <level id="one-at-a-time" title="One at a time" push-limit="1">
     <row>########</row>
