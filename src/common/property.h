@@ -12,9 +12,14 @@
 #define PROPERTY_ENDING "Ending"
 #define PROPERTY_CREDITS "Credits"
 
+#define PROPERTY_OPEN_LEVELS "Open levels"
+
 /* Gives @name as @details has it, or NULL. */
 const char *property_find_name(const SkbDetails *details, const char *name);
 
 /* A value is "" for none. */
 const char *property_get(const SkbDetails *details, const char *name);
 void property_set(SkbDetails *details, const char *name, const char *value);
+
+/* How many unsolved levels the web game has open at once, or 0 for all. */
+gboolean property_get_open_levels(const SkbDetails *details, guint *count, GError **error);

@@ -1,5 +1,6 @@
 #include "editor/user-text.h"
 
+#include <glib/gi18n.h>
 #include <gtk/gtk.h>
 #include <hb.h>
 
@@ -109,6 +110,12 @@ user_text_dup_message(const char *message)
         g_string_append_unichar(shown, g_utf8_get_char(at));
   }
   return g_string_free(shown, FALSE);
+}
+
+char *
+user_text_dup_chapter(const char *chapter)
+{
+  return user_text_dup_name(*chapter != '\0' ? chapter : _("No Chapter"));
 }
 
 char *

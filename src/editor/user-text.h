@@ -8,6 +8,9 @@
  * does not reorder what is around it. */
 char *user_text_dup_name(const char *name);
 
+/* Likewise a chapter's name, or "No Chapter" for "". */
+char *user_text_dup_chapter(const char *chapter);
+
 /* A message that may quote users' text. Accents pile up no higher than a line allows, and each line
  * runs in the direction of the interface. */
 char *user_text_dup_message(const char *message);

@@ -13,8 +13,6 @@
 #include <json-glib/json-glib.h>
 #include <sokenban-internal.h>
 
-#define PROPERTY_OPEN_LEVELS "Open levels"
-
 static JsonObject *
 describe_details(const SkbDetails *details)
 {
@@ -76,22 +74,6 @@ describe_pack(const SkbPack *pack)
   return object;
 }
 
-static gboolean
-add_open_levels(JsonObject *object, const SkbDetails *details, GError **error)
-{
-  g_autofree char *text = g_strstrip(g_strdup(property_get(details, PROPERTY_OPEN_LEVELS)));
-  guint64 count = 0;
-
-  if (*text != '\0' && !g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &count, NULL)) {
-    g_set_error(error, SKB_ERROR, SKB_ERROR_INVALID,
-                _("The pack’s property “%s” must be a whole number, 1 or more"),
-                PROPERTY_OPEN_LEVELS);
-    return FALSE;
-  }
-  json_object_set_int_member(object, "openLevels", (gint64)count);
-  return TRUE;
-}
-
 static JsonObject *
 describe_sounds(const PackSounds *sounds)
 {
@@ -130,10 +112,12 @@ char *
 web_data_build(const SkbPack *pack, const WebOptions *options, const char *script, GError **error)
 {
   g_autoptr(JsonObject) object = json_object_new();
+  guint n_open;
 
   if (!web_boards_add(object, pack, error) ||
-      !add_open_levels(object, skb_pack_get_details(pack), error))
+      !property_get_open_levels(skb_pack_get_details(pack), &n_open, error))
     return NULL;
+  json_object_set_int_member(object, "openLevels", n_open);
   json_object_set_object_member(object, "pack", describe_pack(pack));
   json_object_set_object_member(object, "look", web_look_describe(options->skin));
   json_object_set_object_member(object, "sounds", describe_sounds(options->sounds));

@@ -66,6 +66,7 @@ ROUTES = {
     "playtest's menu": [*PLAY, "click More for This Playtest", "see Copy Moves"],
     "planned move's facts": ["paste a level", "key shift+Right", "click This Must Happen: the Move", POPOVER],
     "last move's facts": [*PLAY, "key Right", "click This Must Happen: the Last", POPOVER],
+    "level's hint": [*DETAILS, "key Tab Tab Tab a Tab Tab Return", "key F5", "click The Hint That Players Get", POPOVER],
     "ideas' aim": [*IDEAS, "click What to look for", POPOVER],
     "ideas' options": [*IDEAS, "click Options", POPOVER],
     "health filter": [*GRID, "click Filter by Health", POPOVER],

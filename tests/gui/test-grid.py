@@ -33,7 +33,8 @@ def drag(editor, source, target):
     start, place = window.locate(window.find(source)).centre, window.locate(window.find(target))
     x, y = place.x + place.width * 3 // 4, place.centre[1]
     strip = place._replace(x=x, y=y - place.height // 4, width=place.width // 2, height=1)
-    desktop.xdotool("mousemove", *start, "mousedown", 1)
+    # Off the centre, where a click just before would make this a double click.
+    desktop.xdotool("mousemove", start[0], start[1] + 20 * SCALE, "mousedown", 1)
     editor.settle()
     before = desktop.read_pixels(strip)
 
@@ -175,7 +176,7 @@ def test_a_chapter_and_a_title_are_edited_from_the_list():
         double_click(editor, "Ice$")
         editor.find_dialog("Chapter Details")
         editor.type("Frost\tIt is cold.")
-        editor.press("Return")
+        editor.press("shift+Tab", "Return")
         window.find("Frost$")
         window.expect_focus()
         window.click("More for This Level")
@@ -215,11 +216,101 @@ def test_the_pack_view_sorts_renames_and_drags_into_a_chapter():
         expect_places(editor, ["Bay Docks", "C Ice", "A Ice"])
 
 
+def test_each_chapter_has_rows_of_its_own_which_the_arrows_cross():
+    with launch(CHAPTERS + "\n    Title: D\n    Chapter: Ice\n    #@---$.#\n") as editor:
+        window = editor.window
+
+        def expect_same_column(upper, lower):
+            def compare():
+                first, second = (window.locate(window.find(name)) for name in (upper, lower))
+                return first.x == second.x and first.y < second.y
+
+            wait_for(compare, f"{lower!r} below {upper!r}")
+
+        editor.press("ctrl+g")
+        window.find("1  B,", State.FOCUSED)
+        expect_same_column("Docks$", "Ice$")
+        expect_same_column("1  B,", "3  C,")
+        for key, card in [("Right", 2), ("Right", 3), ("Left", 2), ("Down", 4), ("Right", 4), ("Home", 1), ("End", 4)]:
+            editor.press(key)
+            editor.settle()
+            assert window.find(f"{card}  .,", State.FOCUSED).has(State.SELECTED)
+        editor.press("shift+Left", "shift+Left")
+        window.find("3 selected")
+        editor.press("Home", "ctrl+shift+Page_Down")
+        window.find("2  B,", State.FOCUSED)
+        editor.press("ctrl+shift+Page_Down")
+        expect_same_column("1  A,", "2  B,")
+        editor.press("End", "Return")
+        window.find("Level 4 of 4")
+
+
+def test_a_row_of_the_table_is_dragged_by_its_very_edge():
+    with launch(CHAPTERS) as editor:
+        window, desktop = editor.window, editor.desktop
+        editor.press("ctrl+g")
+        window.click("Table$")
+        window.find("GtkColumnListView")
+        editor.settle()
+        _, second, last = (window.locate(row) for row in window.find("GtkColumnListView").children)
+        x = second.centre[0]
+        desktop.xdotool("mousemove", x, second.y - SCALE, "mousedown", 1)
+        for y in [second.centre[1], last.y + 2, last.centre[1] + 4, last.centre[1] + 5]:
+            desktop.point((x, y))
+            editor.settle()
+        desktop.xdotool("mouseup", 1)
+        wait_until_equal(lambda: [level["properties"]["Chapter"] for level in editor.save()], ["Docks", "Ice", "Ice"])
+
+
+def test_line_breaks_stay_in_a_hint_and_are_spaces_in_a_title():
+    with launch(CHAPTERS) as editor:
+        window = editor.window
+        editor.desktop.write_clipboard("Go\r\neast\n")
+        editor.press("shift+F2")
+        window.find("GtkPopoverContent")
+        editor.press("ctrl+v")
+        wait_for(lambda: any("east" in text for text in window.read_entries()), "the pasted title")
+        editor.press("Return")
+        window.find("1  Go east,")
+        window.expect_no("GtkPopoverContent")
+
+        editor.press("F2")
+        dialog = editor.find_dialog("Level Details")
+        editor.press("Tab", "Tab", "Tab", "G", "o", "Return", *"east", "Return")
+        dialog.click("Apply$")
+        window.expect_focus()
+        editor.press("F2")
+        assert "Go\neast" in editor.find_dialog("Level Details").read_entries()
+        editor.press("Escape")
+        window.expect_focus()
+        editor.press("F5")
+        window.click("The Hint That Players Get")
+        window.find("Go.east$")
+        editor.press("Escape")
+        window.expect_no("GtkPopoverContent")
+
+
+def test_the_details_of_a_pack_have_open_levels_and_sounds():
+    with launch(CHAPTERS) as editor:
+        editor.press("F10")
+        editor.window.activate("Pack Details")
+        dialog = editor.find_dialog("Pack Details$")
+        editor.type("\t\t\t\t\tfew")
+        editor.press("Return")
+        dialog.find(".*must be a whole number")
+        editor.press("ctrl+a")
+        editor.type("3\tnoises")
+        editor.press("Return")
+        editor.window.expect_focus()
+        editor.save()
+        assert "Open levels: 3\nSounds: noises\n" in editor.path.read_text()
+
+
 def test_a_hint_and_remarks_are_kept_and_the_pack_reopens_at_their_level():
     with launch(CHAPTERS, remembers=True) as editor:
         editor.press("Page_Down", "F2")
         editor.find_dialog("Level Details")
-        editor.type("\t\t\tEast\tToo easy")
+        editor.type("\t\t\tEast\tToo easy\t")
         editor.press("Return")
         editor.window.expect_focus()
         assert_equal(editor.save()[1]["properties"], {"Chapter": "Docks", "Hint": "East", "Remarks": "Too easy"})

@@ -2,6 +2,7 @@
 
 #include "common/chapter.h"
 #include "common/level-status.h"
+#include "common/skin-property.h"
 #include "document/edits/level-edits.h"
 #include "document/edits/pack-edits.h"
 #include "document/history/command.h"
@@ -10,6 +11,7 @@
 #include "editor/dialogs/long-text.h"
 #include "editor/dialogs/property-row.h"
 #include "editor/dialogs/property.h"
+#include "editor/dialogs/text-field.h"
 #include "editor/spin.h"
 #include "editor/template.h"
 
@@ -19,23 +21,30 @@
 #define MAX_UNSCROLLED 20
 #define SCROLLED_HEIGHT 240
 
-#define N_TEXT_FIELDS 2
+#define MAX_TEXT_FIELDS 4
 
 /* A property that has a field of its own. */
 typedef struct {
   const char *property;
   const char *label;
-  const char *placeholder;
+  const char *advice;
+  gboolean has_lines;
 } TextField;
 
-static const TextField level_texts[N_TEXT_FIELDS] = {
-    {PROPERTY_HINT, NC_("property", "Hint"), N_("Players see it only if they ask")},
-    {PROPERTY_REMARKS, NC_("property", "Remarks"), N_("Private: no export holds them")},
+/* Each list ends with an empty row. */
+static const TextField level_texts[MAX_TEXT_FIELDS + 1] = {
+    {PROPERTY_HINT, NC_("property", "Hint"), N_("Players see it only if they ask"), TRUE},
+    {PROPERTY_REMARKS, NC_("property", "Remarks"), N_("Private: no export holds them"), TRUE},
 };
 
-static const TextField pack_texts[N_TEXT_FIELDS] = {
-    {PROPERTY_ENDING, NC_("property", "Ending"), N_("The web game shows it when all is solved")},
-    {PROPERTY_CREDITS, NC_("property", "Credits"), N_("They follow the ending")},
+static const TextField pack_texts[MAX_TEXT_FIELDS + 1] = {
+    {PROPERTY_ENDING, NC_("property", "Ending"), N_("The web game shows it when all is solved"),
+     TRUE},
+    {PROPERTY_CREDITS, NC_("property", "Credits"), N_("They follow the ending"), TRUE},
+    {PROPERTY_OPEN_LEVELS, NC_("property", "Open Levels"),
+     N_("How many unsolved at once; all if empty")},
+    {PROPERTY_SOUNDS, NC_("property", "Sounds"),
+     N_("A folder beside the pack, with files such as push.wav")},
 };
 
 G_DECLARE_FINAL_TYPE(DetailsDialog, details_dialog, APP, DETAILS_DIALOG, AdwWindow)
@@ -45,7 +54,7 @@ struct _DetailsDialog {
   Document *document;
   gboolean for_level;
   const TextField *texts;
-  GtkEditable *text_entries[N_TEXT_FIELDS];
+  GtkWidget *text_entries[MAX_TEXT_FIELDS];
   LevelStatus status;     /* as it was */
   GListStore *properties; /* the list's */
 
@@ -70,7 +79,7 @@ G_DEFINE_FINAL_TYPE(DetailsDialog, details_dialog, ADW_TYPE_WINDOW)
 static gboolean
 has_own_field(DetailsDialog *self, const SkbDetails *details, const char *name)
 {
-  for (guint i = 0; i < N_TEXT_FIELDS; i++)
+  for (guint i = 0; self->texts[i].property != NULL; i++)
     if (g_ascii_strcasecmp(name, self->texts[i].property) == 0)
       return TRUE;
   if (!self->for_level)
@@ -80,9 +89,9 @@ has_own_field(DetailsDialog *self, const SkbDetails *details, const char *name)
 }
 
 static void
-read_text(GtkEditable *entry, const char *name, const SkbDetails *before, SkbDetails *typed)
+read_text(GtkWidget *field, const char *name, const SkbDetails *before, SkbDetails *typed)
 {
-  g_autofree char *text = long_text_dup_line(entry, property_get(before, name));
+  g_autofree char *text = text_field_dup_text(field, property_get(before, name));
 
   if (!g_str_equal(text, property_get(before, name)))
     property_set(typed, name, text);
@@ -100,11 +109,11 @@ read_own_fields(DetailsDialog *self, const SkbDetails *before, SkbDetails *typed
     if (has_own_field(self, before, name) && skb_details_get_property(typed, name) == NULL)
       skb_details_set_property(typed, name, skb_details_get_property(before, name), NULL);
   }
-  for (guint i = 0; i < N_TEXT_FIELDS; i++)
+  for (guint i = 0; self->texts[i].property != NULL; i++)
     read_text(self->text_entries[i], self->texts[i].property, before, typed);
   if (!self->for_level)
     return;
-  read_text(self->chapter_entry, PROPERTY_CHAPTER, before, typed);
+  read_text(GTK_WIDGET(self->chapter_entry), PROPERTY_CHAPTER, before, typed);
   if (status != self->status)
     property_set(typed, PROPERTY_STATUS, status_get_value(status));
 }
@@ -114,13 +123,15 @@ read_details(DetailsDialog *self, SkbDetails *details, GError **error)
 {
   g_autoptr(SkbDetails) typed = skb_details_new();
   g_autofree char *notes = long_text_dup_view(self->notes_view);
+  g_autofree char *title = long_text_dup_line(self->title_entry, skb_details_get_title(details));
+  g_autofree char *author = long_text_dup_line(self->author_entry, skb_details_get_author(details));
 
   /* The copy brings along the comments that the file had. */
   skb_details_assign(typed, details);
   for (guint n = skb_details_get_n_properties(typed); n > 0; n--)
     skb_details_remove_property(typed, skb_details_get_property_name(typed, n - 1));
-  skb_details_set_title(typed, long_text_get_entry(self->title_entry));
-  skb_details_set_author(typed, long_text_get_entry(self->author_entry));
+  skb_details_set_title(typed, title);
+  skb_details_set_author(typed, author);
   skb_details_set_notes(typed, notes);
   for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->properties)); i++) {
     g_autoptr(Property) property = g_list_model_get_item(G_LIST_MODEL(self->properties), i);
@@ -137,9 +148,10 @@ static gboolean
 apply_to_pack(DetailsDialog *self, GError **error)
 {
   g_autoptr(SkbDetails) details = skb_details_new();
+  guint n_open;
 
   skb_details_assign(details, document_get_details(self->document));
-  if (!read_details(self, details, error))
+  if (!read_details(self, details, error) || !property_get_open_levels(details, &n_open, error))
     return FALSE;
   pack_edit_set_details(self->document, details);
   return TRUE;
@@ -226,21 +238,11 @@ show_properties(DetailsDialog *self, const SkbDetails *details)
   gtk_list_view_set_model(self->property_list, GTK_SELECTION_MODEL(model));
 }
 
-static GtkEditable *
+static GtkWidget *
 add_text_field(DetailsDialog *self, const TextField *field, const SkbDetails *details)
 {
-  const char *title = g_dpgettext2(NULL, "property", field->label);
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 6, NULL);
-  GtkEditable *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, "placeholder-text",
-                                    _(field->placeholder), NULL);
-
-  gtk_widget_add_css_class(label, "heading");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  long_text_set_entry(entry, property_get(details, field->property));
-  gtk_box_append(self->text_fields, label);
-  gtk_box_append(self->text_fields, GTK_WIDGET(entry));
-  return entry;
+  return text_field_add(self->text_fields, g_dpgettext2(NULL, "property", field->label),
+                        _(field->advice), field->has_lines, property_get(details, field->property));
 }
 
 static void
@@ -283,7 +285,7 @@ make_dialog(Document *document, const char *title, const SkbDetails *details, gb
   long_text_set_entry(self->author_entry, skb_details_get_author(details));
   long_text_set_view(self->notes_view, skb_details_get_notes(details));
   self->texts = for_level ? level_texts : pack_texts;
-  for (guint i = 0; i < N_TEXT_FIELDS; i++)
+  for (guint i = 0; self->texts[i].property != NULL; i++)
     self->text_entries[i] = add_text_field(self, &self->texts[i], details);
   show_properties(self, details);
   return self;

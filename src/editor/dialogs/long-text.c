@@ -1,5 +1,7 @@
 #include "editor/dialogs/long-text.h"
 
+#include "document/signals.h"
+
 #define WHOLE_TEXT "whole-text"
 #define LONG_TEXT 2000L     /* bytes */
 #define SCROLLED_HEIGHT 180 /* pixels */
@@ -30,9 +32,13 @@ long_text_get_entry(GtkEditable *entry)
 char *
 long_text_dup_line(GtkEditable *entry, const char *before)
 {
-  char *text = g_strdup(long_text_get_entry(entry));
+  const char *text = long_text_get_entry(entry);
 
-  return g_str_equal(text, before) ? text : g_strstrip(g_strdelimit(text, "\r\n", ' '));
+  if (g_str_equal(text, before))
+    return g_strdup(text);
+
+  g_auto(GStrv) lines = g_regex_split_simple("\\R\\s*", text, 0, 0);
+  return g_strstrip(g_strjoinv(" ", lines));
 }
 
 static char *
@@ -53,17 +59,35 @@ dup_in_pieces(const char *text)
   return g_string_free(pieces, FALSE);
 }
 
+static void
+resize(gpointer data)
+{
+  g_autoptr(GtkWidget) view = data;
+
+  gtk_widget_queue_resize(view);
+}
+
+/* GTK 4.8 learns the height of wrapped text during a layout, when it ignores a call for another. */
+static void
+resize_soon(GtkWidget *view)
+{
+  g_idle_add_once(resize, g_object_ref(view));
+}
+
 void
 long_text_set_view(GtkTextView *view, const char *text)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
   g_autofree char *pieces = dup_in_pieces(text);
   gboolean scrolls = strlen(text) > LONG_TEXT;
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view));
   GtkTextIter start;
 
   g_object_set(gtk_widget_get_parent(GTK_WIDGET(view)), "vscrollbar-policy",
                scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, "height-request",
                scrolls ? SCROLLED_HEIGHT : -1, NULL);
+  g_signal_handlers_disconnect_by_func(place, resize_soon, view);
+  signal_follow(place, "notify::upper", resize_soon, view);
   gtk_text_buffer_set_text(buffer, pieces, -1);
   gtk_text_buffer_get_start_iter(buffer, &start);
   gtk_text_buffer_place_cursor(buffer, &start);

@@ -8,8 +8,8 @@
 void long_text_set_entry(GtkEditable *entry, const char *text);
 const char *long_text_get_entry(GtkEditable *entry);
 
-/* For a property, which a text pack can hold only on one line: pasted line breaks become spaces, unless
- * the text is still @before. */
+/* For a name: pasted line breaks become spaces, and spaces at the ends go, unless the text is still
+ * @before. */
 char *long_text_dup_line(GtkEditable *entry, const char *before);
 
 /* @view lies in a scrolled window. It grows with a short text, and scrolls a long one. */

@@ -2,6 +2,7 @@
 
 #include "document/edits/chapter-edits.h"
 #include "document/signals.h"
+#include "editor/panels/find-level.h"
 
 #include <glib/gi18n.h>
 
@@ -240,18 +241,9 @@ grid_model_select_run(GridModel *self, guint index, guint length)
 void
 grid_model_include(GridModel *self, LevelEntry *entry)
 {
-  guint position = grid_model_find(self, entry);
+  guint position = list_find_level(G_LIST_MODEL(self->selection), entry);
 
   if (position != GTK_INVALID_LIST_POSITION &&
       !gtk_selection_model_is_selected(self->selection, position))
     gtk_selection_model_select_item(self->selection, position, TRUE);
-}
-
-guint
-grid_model_find(GridModel *self, LevelEntry *entry)
-{
-  for (guint i = 0; i < count_shown(self); i++)
-    if (get_entry(self, i) == entry)
-      return i;
-  return GTK_INVALID_LIST_POSITION;
 }

@@ -43,6 +43,3 @@ void grid_model_select_run(GridModel *self, guint index, guint length);
 
 /* Selects the level alone, unless it is selected already. */
 void grid_model_include(GridModel *self, LevelEntry *entry);
-
-/* GTK_INVALID_LIST_POSITION for a level that the filter hides. */
-guint grid_model_find(GridModel *self, LevelEntry *entry);

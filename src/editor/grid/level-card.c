@@ -1,6 +1,5 @@
 #include "editor/grid/level-card.h"
 
-#include "common/chapter.h"
 #include "common/level-status.h"
 #include "editor/accessible.h"
 #include "editor/health-label.h"
@@ -11,10 +10,6 @@
 #include "editor/user-text.h"
 
 #include <glib/gi18n.h>
-
-/* In pixels, with a title of one line. */
-#define CARD_WIDTH 164
-#define CARD_HEIGHT 192
 
 G_DECLARE_FINAL_TYPE(LevelCard, level_card, APP, LEVEL_CARD, LevelItem)
 
@@ -27,7 +22,6 @@ struct _LevelCard {
   GtkLabel *flag_label;
   GtkLabel *title_label;
   GtkLabel *health_label;
-  GtkLabel *chapter_label;
   GtkLabel *status_label;
 };
 
@@ -52,18 +46,6 @@ make_parts(LevelCard *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_drawing_area_set_draw_func(self->thumbnail, draw_thumbnail, self, NULL);
   style_redraw_on_change(GTK_WIDGET(self->thumbnail));
-}
-
-/* In a pack with chapters every card names its own, and the first of each stands out. */
-static void
-show_chapter(LevelCard *self, LevelEntry *entry, PackSummary *summary)
-{
-  const char *chapter = level_get_chapter(level_entry_get_level(entry));
-  g_autofree char *name = user_text_dup_name(*chapter != '\0' ? chapter : _("No Chapter"));
-
-  label_show_text(self->chapter_label, *pack_summary_get_chapters(summary) != NULL ? name : NULL);
-  style_set_class(GTK_WIDGET(self->chapter_label), "chapter-heading",
-                  pack_summary_starts_chapter(summary, entry));
 }
 
 static void
@@ -92,14 +74,13 @@ show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->title_label), heading);
   label_show_text(self->flag_label, flag);
   health_label_show_or_size(self->health_label, entry);
-  show_chapter(self, entry, summary);
   show_status(self, level);
   if (entry != self->drawn || level_entry_get_revision(entry) != self->drawn_revision)
     gtk_widget_queue_draw(GTK_WIDGET(self->thumbnail));
 
   g_autofree char *spoken =
       g_strconcat(heading, ", ", gtk_label_get_text(self->health_label), NULL);
-  accessible_name_row(GTK_WIDGET(self), spoken);
+  accessible_name_row(gtk_widget_get_parent(GTK_WIDGET(self)), spoken);
 }
 
 static void
@@ -119,7 +100,6 @@ level_card_class_init(LevelCardClass *klass)
   template_child(klass, LevelCard, flag_label);
   template_child(klass, LevelCard, title_label);
   template_child(klass, LevelCard, health_label);
-  template_child(klass, LevelCard, chapter_label);
   template_child(klass, LevelCard, status_label);
 }
 
@@ -127,6 +107,8 @@ static void
 level_card_init(LevelCard *self)
 {
   gtk_widget_set_size_request(GTK_WIDGET(self), CARD_WIDTH, CARD_HEIGHT);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "level-card");
+  gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
 }
 
 LevelItem *

@@ -5,6 +5,7 @@
 #include "document/pack/chapters.h"
 #include "editor/grid/level-item.h"
 #include "editor/panels/drag-scroll.h"
+#include "editor/panels/row-in-view.h"
 
 #include <glib/gi18n.h>
 
@@ -20,17 +21,20 @@ typedef struct {
 static GdkContentProvider *
 prepare(LevelDrag *self, double x, double y, GtkDragSource *source)
 {
-  LevelItem *item = level_item_pick(self->list, x, y);
+  GtkWidget *row = level_rows_pick(self->list, x, y);
+  LevelEntry *entry = level_rows_get_entry(row);
 
-  if (item == NULL)
+  if (entry == NULL)
     return NULL;
 
-  g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(level_item_get_row(item));
+  gboolean is_card = self->flow == GTK_ORIENTATION_HORIZONTAL;
+  g_autoptr(GdkPaintable) live =
+      gtk_widget_paintable_new(is_card ? GTK_WIDGET(level_item_find(row)) : row);
   g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
   /* Beside the pointer, so that the place where they would land stays in sight. */
   gtk_drag_source_set_icon(source, still, -12, -12);
-  grid_model_include(self->model, level_item_get_entry(item));
-  return gdk_content_provider_new_typed(TYPE_LEVEL_ENTRY, level_item_get_entry(item));
+  grid_model_include(self->model, entry);
+  return gdk_content_provider_new_typed(TYPE_LEVEL_ENTRY, entry);
 }
 
 static void
@@ -53,27 +57,29 @@ is_past_middle(const LevelDrag *self, GtkWidget *row, double x, double y)
          (gtk_widget_get_direction(row) == GTK_TEXT_DIR_RTL);
 }
 
-/* Over a gap between cards the mark stays where it was. Past the last card it goes to the end. */
+/* Over a gap the mark stays where it was. Over a blank, or below the last row, it goes after the
+ * level before. */
 static GdkDragAction
 aim(LevelDrag *self, double x, double y)
 {
-  LevelItem *item = level_item_pick(self->list, x, y);
+  GtkWidget *picked = level_rows_pick(self->list, x, y);
+  GtkWidget *row = picked;
   GtkWidget *last = gtk_widget_get_last_child(self->list);
   graphene_rect_t end;
 
-  if (item == NULL && last != NULL && gtk_widget_compute_bounds(last, self->list, &end) &&
-      y > end.origin.y && (x > end.origin.x + end.size.width || y > end.origin.y + end.size.height))
-    item = level_item_pick(self->list, end.origin.x + end.size.width / 2,
-                           end.origin.y + end.size.height / 2);
-  if (item == NULL)
+  if (row == NULL && last != NULL && row_is_in_view(last) &&
+      gtk_widget_compute_bounds(last, self->list, &end) && y > end.origin.y + end.size.height)
+    row = last;
+  while (row != NULL && level_rows_get_entry(row) == NULL)
+    row = gtk_widget_get_prev_sibling(row);
+  if (row == NULL)
     return self->marked != NULL ? GDK_ACTION_MOVE : 0;
 
-  GtkWidget *row = level_item_get_row(item);
-  gboolean after = item != level_item_pick(self->list, x, y) || is_past_middle(self, row, x, y);
+  gboolean after = row != picked || is_past_middle(self, row, x, y);
   unmark(self);
   g_set_weak_pointer(&self->marked, row);
   gtk_widget_add_css_class(row, after ? "drop-after" : "drop-before");
-  self->neighbour = level_entry_get_index(level_item_get_entry(item));
+  self->neighbour = level_entry_get_index(level_rows_get_entry(row));
   self->index = self->neighbour + after;
   return GDK_ACTION_MOVE;
 }

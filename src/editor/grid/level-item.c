@@ -98,16 +98,27 @@ set_up(GtkListItemFactory *factory, GtkListItem *item)
   gtk_list_item_set_child(item, GTK_WIDGET(self));
 }
 
+LevelItem *
+level_item_find(GtkWidget *widget)
+{
+  while (widget != NULL && !APP_IS_LEVEL_ITEM(widget))
+    widget = gtk_widget_get_last_child(widget);
+  return (LevelItem *)widget;
+}
+
 static void
 bind_item(GtkListItemFactory *factory, GtkListItem *item)
 {
-  set_entry(APP_LEVEL_ITEM(gtk_list_item_get_child(item)), gtk_list_item_get_item(item));
+  gpointer shown = gtk_list_item_get_item(item);
+
+  set_entry(level_item_find(gtk_list_item_get_child(item)),
+            APP_IS_LEVEL_ENTRY(shown) ? shown : NULL);
 }
 
 static void
 unbind_item(GtkListItemFactory *factory, GtkListItem *item)
 {
-  set_entry(APP_LEVEL_ITEM(gtk_list_item_get_child(item)), NULL);
+  set_entry(level_item_find(gtk_list_item_get_child(item)), NULL);
 }
 
 GtkListItemFactory *
@@ -135,16 +146,15 @@ level_item_is_in_view(LevelItem *self)
   return get_private(self)->in_view;
 }
 
-/* A card lies in its row, and a cell of the table one widget deeper. */
 static void
 set_row_in_view(GtkWidget *row, gboolean in_view)
 {
   for (GtkWidget *child = gtk_widget_get_first_child(row); child != NULL;
        child = gtk_widget_get_next_sibling(child)) {
-    GtkWidget *item = APP_IS_LEVEL_ITEM(child) ? child : gtk_widget_get_first_child(child);
+    LevelItem *item = level_item_find(child);
 
-    if (APP_IS_LEVEL_ITEM(item))
-      set_in_view(APP_LEVEL_ITEM(item), in_view);
+    if (item != NULL)
+      set_in_view(item, in_view);
   }
 }
 
@@ -156,22 +166,22 @@ level_items_follow_view(GtkWidget *list)
     set_row_in_view(row, row_is_in_view(row));
 }
 
-LevelItem *
-level_item_pick(GtkWidget *widget, double x, double y)
-{
-  GtkWidget *picked = gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT);
-
-  return picked != NULL ? (LevelItem *)gtk_widget_get_ancestor(picked, TYPE_LEVEL_ITEM) : NULL;
-}
-
 GtkWidget *
-level_item_get_row(LevelItem *self)
+level_rows_pick(GtkWidget *list, double x, double y)
 {
-  GtkWidget *row = GTK_WIDGET(self);
+  GtkWidget *row = gtk_widget_pick(list, x, y, GTK_PICK_NON_TARGETABLE);
 
-  while (!GTK_IS_SCROLLABLE(gtk_widget_get_parent(row)))
+  while (row != NULL && gtk_widget_get_parent(row) != list)
     row = gtk_widget_get_parent(row);
   return row;
+}
+
+LevelEntry *
+level_rows_get_entry(GtkWidget *row)
+{
+  LevelItem *item = level_item_find(row);
+
+  return item != NULL ? level_item_get_entry(item) : NULL;
 }
 
 char *

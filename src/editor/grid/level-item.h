@@ -30,11 +30,14 @@ gboolean level_item_is_in_view(LevelItem *self);
  * called after each layout. */
 void level_items_follow_view(GtkWidget *list);
 
-/* The item at a point of @widget, or NULL. */
-LevelItem *level_item_pick(GtkWidget *widget, double x, double y);
+/* The card in @widget, or the last cell of a row of the table. NULL if it holds neither. */
+LevelItem *level_item_find(GtkWidget *widget);
 
-/* The whole card or row of the table. */
-GtkWidget *level_item_get_row(LevelItem *self);
+/* The child of @list at a point: a row of the table, or a card with its heading. NULL for none. */
+GtkWidget *level_rows_pick(GtkWidget *list, double x, double y);
+
+/* The level of such a child. NULL for a blank, and for no @row. */
+LevelEntry *level_rows_get_entry(GtkWidget *row);
 
 /* "Untitled" for none. */
 char *level_dup_shown_title(const SkbLevel *level);

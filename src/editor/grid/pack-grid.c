@@ -3,14 +3,16 @@
 #include "document/signals.h"
 #include "editor/accessible.h"
 #include "editor/focus.h"
+#include "editor/grid/card-grid.h"
 #include "editor/grid/difficulty-curve.h"
 #include "editor/grid/filter-bar.h"
-#include "editor/grid/level-card.h"
 #include "editor/grid/level-drag.h"
+#include "editor/grid/level-item.h"
 #include "editor/grid/level-table.h"
 #include "editor/health-label.h"
 #include "editor/keys/tooltips.h"
 #include "editor/label.h"
+#include "editor/panels/find-level.h"
 #include "editor/panels/row-in-view.h"
 #include "editor/panels/title-popover.h"
 #include "editor/settings.h"
@@ -54,6 +56,15 @@ get_document(PackGrid *self)
   return workspace_get_document(grid_model_get_workspace(self->model));
 }
 
+/* Of the view on show. That of the cards also holds blanks. */
+static GListModel *
+get_items(PackGrid *self)
+{
+  return G_LIST_MODEL(gtk_toggle_button_get_active(self->table_button)
+                          ? gtk_column_view_get_model(self->table)
+                          : gtk_grid_view_get_model(self->cards));
+}
+
 static void
 reveal_open_level(PackGrid *self)
 {
@@ -89,10 +100,10 @@ on_laid_out(PackGrid *self)
   GtkWidget *list = pack_grid_get_list(self);
 
   level_items_follow_view(list);
-  if (!gtk_widget_get_mapped(list))
+  if (!gtk_widget_get_mapped(list) || card_grid_fit_columns(self->cards))
     return;
   if (self->revealing) {
-    guint position = grid_model_find(self->model, document_get_entry(get_document(self)));
+    guint position = list_find_level(get_items(self), document_get_entry(get_document(self)));
 
     self->revealing = FALSE;
     if (position != GTK_INVALID_LIST_POSITION)
@@ -109,15 +120,14 @@ static void
 show_view(PackGrid *self)
 {
   gboolean as_table = gtk_toggle_button_get_active(self->table_button);
-  GtkSelectionModel *levels = grid_model_get_selection(self->model);
 
   gtk_grid_view_set_model(self->cards, NULL);
   gtk_column_view_set_model(self->table, NULL);
   grid_model_set_sorter(self->model, as_table ? gtk_column_view_get_sorter(self->table) : NULL);
   if (as_table)
-    gtk_column_view_set_model(self->table, levels);
+    gtk_column_view_set_model(self->table, grid_model_get_selection(self->model));
   else
-    gtk_grid_view_set_model(self->cards, levels);
+    card_grid_show_levels(self->cards, self->model);
   gtk_stack_set_visible_child_name(self->views, as_table ? "table" : "cards");
   focus_levels(self);
 }
@@ -125,8 +135,7 @@ show_view(PackGrid *self)
 static void
 open_level(PackGrid *self, guint position)
 {
-  g_autoptr(LevelEntry) entry =
-      g_list_model_get_item(G_LIST_MODEL(grid_model_get_selection(self->model)), position);
+  g_autoptr(LevelEntry) entry = g_list_model_get_item(get_items(self), position);
 
   document_open_level(get_document(self), level_entry_get_index(entry));
   gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
@@ -135,12 +144,17 @@ open_level(PackGrid *self, guint position)
 static void
 on_right_click(PackGrid *self, int n_presses, double x, double y)
 {
-  LevelItem *item = level_item_pick(GTK_WIDGET(self), x, y);
+  GtkWidget *list = pack_grid_get_list(self);
+  double list_x;
+  double list_y;
 
-  if (item == NULL)
+  gtk_widget_translate_coordinates(GTK_WIDGET(self), list, x, y, &list_x, &list_y);
+
+  LevelEntry *entry = level_rows_get_entry(level_rows_pick(list, list_x, list_y));
+  if (entry == NULL)
     return;
-  grid_model_include(self->model, level_item_get_entry(item));
-  document_open_level(get_document(self), level_entry_get_index(level_item_get_entry(item)));
+  grid_model_include(self->model, entry);
+  document_open_level(get_document(self), level_entry_get_index(entry));
   gtk_popover_set_pointing_to(self->context_menu, &(GdkRectangle){(int)x, (int)y, 1, 1});
   gtk_popover_popup(self->context_menu);
 }
@@ -247,7 +261,8 @@ on_step(PackGrid *self)
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
 
   /* The row that had the focus may have gone. */
-  if (focus == NULL || gtk_widget_is_ancestor(focus, GTK_WIDGET(self->views))) {
+  if (focus == NULL || gtk_widget_get_root(focus) == NULL ||
+      gtk_widget_is_ancestor(focus, GTK_WIDGET(self->views))) {
     self->focusing = TRUE;
     gtk_widget_queue_allocate(pack_grid_get_list(self));
   }
@@ -348,9 +363,7 @@ pack_grid_new(Workspace *workspace, ReportAnalysis *reports)
   self->model = grid_model_new(workspace);
   pack_summary_follow_reports(grid_model_get_summary(self->model), reports);
 
-  g_autoptr(GtkListItemFactory) factory =
-      level_item_make_factory(self->model, level_card_new, NULL);
-  gtk_grid_view_set_factory(self->cards, factory);
+  card_grid_set_up(self->cards, self->model);
   level_table_add_columns(self->table, self->model);
   level_drag_attach(GTK_WIDGET(self->cards), GTK_ORIENTATION_HORIZONTAL, self->model);
   level_drag_attach(self->rows, GTK_ORIENTATION_VERTICAL, self->model);

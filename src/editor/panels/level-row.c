@@ -129,8 +129,10 @@ on_drop(LevelRow *self, const GValue *value)
 
   /* A level from another window's pack is copied. */
   if (from >= document_get_n_levels(document) ||
-      level_list_get(document_get_levels(document), from) != dropped)
+      level_list_get(document_get_levels(document), from) != dropped) {
+    document_open_level(document, level_entry_get_index(self->entry));
     return pack_edit_add_level(document, level_entry_get_level(dropped), NULL);
+  }
   pack_edit_move_level(document, from, level_entry_get_index(self->entry));
   return TRUE;
 }
@@ -181,9 +183,7 @@ level_row_show_heading(LevelRow *self, LevelEntry *above)
 {
   const char *chapter = level_get_chapter(level_entry_get_level(self->entry));
   const char *previous = above != NULL ? level_get_chapter(level_entry_get_level(above)) : "";
-  g_autofree char *heading = g_str_equal(chapter, previous)
-                                 ? NULL
-                                 : user_text_dup_name(*chapter != '\0' ? chapter : _("No Chapter"));
+  g_autofree char *heading = g_str_equal(chapter, previous) ? NULL : user_text_dup_chapter(chapter);
 
   label_show_text(self->chapter_label, heading);
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/play-bar.h"
 
+#include "common/property.h"
 #include "document/signals.h"
 #include "editor/keys/tooltips.h"
 #include "editor/label.h"
@@ -7,14 +8,17 @@
 #include "editor/settings.h"
 #include "editor/style.h"
 #include "editor/template.h"
+#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
 #define REPLAY_INTERVAL 160 /* ms */
+#define LONGEST_HINT 1000   /* characters */
 #define MOST_RESTS 4        /* intervals, in which a move's waves play out */
 
 struct _PlayBar {
   GtkBox parent;
+  Workspace *workspace;
   PlayMode *play_mode;
   Proposal *proposal;
   HintFinder *hint_finder;
@@ -26,6 +30,8 @@ struct _PlayBar {
   GtkLabel *score_label;
   GtkLabel *advice_label;
   GtkWidget *hint_button;
+  GtkWidget *level_hint_button;
+  GtkLabel *level_hint_label;
   GtkButton *replay_button;
   GtkScale *timeline;
   GtkLabel *place_label;
@@ -60,6 +66,8 @@ play_bar_class_init(PlayBarClass *klass)
   template_child(klass, PlayBar, score_label);
   template_child(klass, PlayBar, advice_label);
   template_child(klass, PlayBar, hint_button);
+  template_child(klass, PlayBar, level_hint_button);
+  template_child(klass, PlayBar, level_hint_label);
   template_child(klass, PlayBar, replay_button);
   template_child(klass, PlayBar, timeline);
   template_child(klass, PlayBar, place_label);
@@ -144,6 +152,17 @@ on_changed(PlayBar *self)
 }
 
 static void
+offer_level_hint(PlayBar *self)
+{
+  const SkbLevel *level = document_get_level(workspace_get_document(self->workspace));
+  const char *hint = property_get(skb_level_get_details(level), PROPERTY_HINT);
+  g_autofree char *shown = user_text_dup_line(hint, LONGEST_HINT);
+
+  gtk_label_set_text(self->level_hint_label, shown);
+  gtk_widget_set_visible(self->level_hint_button, *hint != '\0');
+}
+
+static void
 on_replaying(PlayBar *self)
 {
   self->awaits_start = FALSE;
@@ -153,11 +172,14 @@ on_replaying(PlayBar *self)
 void
 play_bar_bind(PlayBar *self, Workspace *workspace, Pins *pins)
 {
+  self->workspace = workspace;
   self->play_mode = workspace_get_play_mode(workspace);
   self->proposal = workspace_get_proposal(workspace);
   pin_button_bind(self->pin_button, workspace, pins, OFFER_LAST_MADE);
   self->hint_finder = workspace_get_hint_finder(workspace);
   signal_follow(workspace, "board-changed", on_changed, self);
+  signal_follow(workspace, "board-changed", offer_level_hint, self);
+  signal_follow(workspace_get_document(workspace), "changed", offer_level_hint, self);
   signal_follow(self->play_mode, "changed", on_changed, self);
   signal_follow(self->play_mode, "bumped", stop_replay, self);
   signal_follow(self->play_mode, "replaying", on_replaying, self);

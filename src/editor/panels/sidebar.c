@@ -3,6 +3,7 @@
 #include "document/signals.h"
 #include "editor/focus.h"
 #include "editor/panels/drag-scroll.h"
+#include "editor/panels/find-level.h"
 #include "editor/panels/level-row.h"
 #include "editor/panels/row-in-view.h"
 #include "editor/panels/title-popover.h"
@@ -35,23 +36,6 @@ get_document(Sidebar *self)
   return workspace_get_document(self->workspace);
 }
 
-static guint
-find_position(Sidebar *self, LevelEntry *entry)
-{
-  GListModel *shown = G_LIST_MODEL(self->selection);
-  guint n_shown = g_list_model_get_n_items(shown);
-
-  if (n_shown == document_get_n_levels(get_document(self)))
-    return level_entry_get_index(entry);
-  for (guint i = 0; i < n_shown; i++) {
-    g_autoptr(LevelEntry) other = g_list_model_get_item(shown, i);
-
-    if (other == entry)
-      return i;
-  }
-  return GTK_INVALID_LIST_POSITION;
-}
-
 static void
 show_heading(Sidebar *self, GtkListItem *item)
 {
@@ -81,7 +65,8 @@ show_headings(Sidebar *self)
 static void
 follow_document(Sidebar *self)
 {
-  guint position = find_position(self, document_get_entry(get_document(self)));
+  guint position =
+      list_find_level(G_LIST_MODEL(self->selection), document_get_entry(get_document(self)));
 
   gtk_widget_set_visible(self->empty_label,
                          g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0);

@@ -41,8 +41,12 @@ title_popover_closed(GtkPopover *popover)
   TitlePopover *self = APP_TITLE_POPOVER(popover);
   g_autoptr(LevelEntry) entry = g_steal_pointer(&self->entry);
 
-  if (entry != NULL)
-    pack_edit_set_title(self->document, entry, long_text_get_entry(self->field));
+  if (entry != NULL) {
+    g_autofree char *title =
+        long_text_dup_line(self->field, skb_level_get_title(level_entry_get_level(entry)));
+
+    pack_edit_set_title(self->document, entry, title);
+  }
   g_idle_add_once(remove_popover, g_object_ref(self));
 }
 
@@ -74,8 +78,7 @@ title_popover_init(TitlePopover *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new();
 
-  self->field = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Untitled"),
-                             "truncate-multiline", TRUE, NULL);
+  self->field = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Untitled"), NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->field), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _("Title"), -1);
   g_signal_connect_swapped(self->field, "activate", G_CALLBACK(gtk_popover_popdown), self);
