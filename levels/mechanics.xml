@@ -22,7 +22,7 @@
   <property name="Opening 8" value="The walls are cracking, and daylight shows through. Breathe in."/>
   <property name="Opening 9 chapter" value="Together"/>
   <property name="Opening 9" value="The last halls. The castle has no new tricks left, so it tries all of them at once."/>
-  <level id="toehold" title="Toehold" needs="slide">
+  <level id="toehold" title="Toehold" needs="slide slide:A">
     <row>#########</row>
     <row>#-------#</row>
     <row>#-~~~---#</row>
@@ -33,7 +33,7 @@
     <property name="Chapter" value="Ice"/>
     <property name="Hint" value="A box slides only while all of it is on ice, so A stops as soon as its nose touches the floor."/>
   </level>
-  <level id="handrail" title="Handrail" needs="slide">
+  <level id="handrail" title="Handrail" needs="slide slide:pusher">
     <row>########</row>
     <row>#------#</row>
     <row>#-@AA-##</row>
@@ -44,7 +44,7 @@
     <property name="Chapter" value="Ice"/>
     <property name="Hint" value="You slide too, so you need A to stop against before you can push from the ice."/>
   </level>
-  <level id="one-foot-ashore" title="One foot ashore" needs="slide">
+  <level id="one-foot-ashore" title="One foot ashore" needs="slide slide:A">
     <row>#########</row>
     <row>##--aa--#</row>
     <row>#--~~~--#</row>
@@ -56,7 +56,7 @@
     <property name="Chapter" value="Ice"/>
     <property name="Hint" value="While one tile stays on the floor, A crosses the ice a cell at a time."/>
   </level>
-  <level id="backstop" title="Backstop" needs="slide">
+  <level id="backstop" title="Backstop" needs="slide at:A:6:1..slide:B">
     <row>########</row>
     <row>#------#</row>
     <row>#--~~~A#</row>
@@ -69,7 +69,7 @@
     <property name="Chapter" value="Ice"/>
     <property name="Hint" value="A sliding box pushes nothing, so park A where B has to stop."/>
   </level>
-  <level id="overhang" title="Overhang" needs="fall">
+  <level id="overhang" title="Overhang" needs="fall fall:crate">
     <row>#########</row>
     <row>#----%aa#</row>
     <row>#--AA%-a#</row>
@@ -79,7 +79,7 @@
     <property name="Chapter" value="Pits"/>
     <property name="Hint" value="A crate drops into a pit and fills it, but a box is held up while any tile has ground under it."/>
   </level>
-  <level id="plank" title="Plank" needs="fall">
+  <level id="plank" title="Plank" needs="fall fall:A">
     <row>##########</row>
     <row>#----#####</row>
     <row>#--BB%%bb#</row>
@@ -90,7 +90,7 @@
     <property name="Chapter" value="Pits"/>
     <property name="Hint" value="A falls once it lies wholly over pits, and then it is the way across for B."/>
   </level>
-  <level id="two-birds" title="Two birds" needs="fall">
+  <level id="two-birds" title="Two birds" needs="fall fall:A">
     <row>#########</row>
     <row>#--A@#.-#</row>
     <row>#---$%--#</row>
@@ -101,7 +101,7 @@
     <property name="Chapter" value="Pits"/>
     <property name="Hint" value="One split box can fill both doorways at once: one for the crate, and one for you."/>
   </level>
-  <level id="stepping-stone" title="Stepping stone" needs="fall">
+  <level id="stepping-stone" title="Stepping stone" needs="fall fall:crate..move:A">
     <row>########</row>
     <row>#--aa-@#</row>
     <row>#---%$-#</row>
@@ -113,7 +113,7 @@
     <property name="Chapter" value="Pits"/>
     <property name="Hint" value="One filled pit is ground enough to carry A over the rest."/>
   </level>
-  <level id="all-in-one-piece" title="All in one piece" needs="portal">
+  <level id="all-in-one-piece" title="All in one piece" needs="portal portal:A">
     <row>#####-#####</row>
     <row>#---#-#---#</row>
     <row>#-?-#-#---#</row>
@@ -124,7 +124,7 @@
     <property name="Chapter" value="Portals"/>
     <property name="Hint" value="When one tile enters a portal, the whole box comes out at its twin."/>
   </level>
-  <level id="heads-and-tails" title="Heads and tails" needs="portal">
+  <level id="heads-and-tails" title="Heads and tails" needs="portal portal:A..at:A:9:2">
     <row>######-#####</row>
     <row>#--a-#-#---#</row>
     <row>#--a-#-#--?#</row>
@@ -135,7 +135,7 @@
     <property name="Chapter" value="Portals"/>
     <property name="Hint" value="The tile that enters is the one that lands on the twin, so A leaves by one end and returns by the other."/>
   </level>
-  <level id="two-at-once" title="Two at once" needs="portal">
+  <level id="two-at-once" title="Two at once" needs="portal at:A:5:1..portal:A">
     <row>########</row>
     <row>#AA?---#</row>
     <row>#@A?---#</row>
@@ -147,7 +147,7 @@
     <property name="Chapter" value="Portals"/>
     <property name="Hint" value="Two portals entered at once cancel, which is how A gets to their far side."/>
   </level>
-  <level id="changing-places" title="Changing places" needs="chain portal">
+  <level id="changing-places" title="Changing places" needs="chain portal push:A:crate+portal:A+portal:crate">
     <row>######-####</row>
     <row>#@A--#-####</row>
     <row>#AA--#-#-a#</row>
@@ -158,7 +158,7 @@
     <property name="Chapter" value="Portals"/>
     <property name="Hint" value="A push carries on beyond a portal, so one push sends A out and brings the crate home."/>
   </level>
-  <level id="its-own-key" title="Its own key" needs="gate">
+  <level id="its-own-key" title="Its own key" needs="gate gate:A">
     <row>#########</row>
     <row>#-@A-####</row>
     <row>#-AA-|--#</row>
@@ -169,7 +169,7 @@
     <property name="Chapter" value="Gates"/>
     <property name="Hint" value="A gate is open while its plate is pressed, and A is big enough to press it on the way in."/>
   </level>
-  <level id="two-pin-plug" title="Two-pin plug" needs="gate">
+  <level id="two-pin-plug" title="Two-pin plug" needs="gate at:A:1:3..gate:crate">
     <row>#########</row>
     <row>#----@###</row>
     <row>#-A-A$###</row>
@@ -180,7 +180,7 @@
     <property name="Chapter" value="Gates"/>
     <property name="Hint" value="This gate needs both of its plates pressed, and A has a tile for each."/>
   </level>
-  <level id="foot-in-the-door" title="Foot in the door" needs="chain pusher-on-post gate">
+  <level id="foot-in-the-door" title="Foot in the door" needs="chain pusher-on-post gate gate:A..gate:crate">
     <row>#########</row>
     <row>#---#aa.#</row>
     <row>#--$|AA=#</row>
@@ -190,7 +190,7 @@
     <property name="Chapter" value="Gates"/>
     <property name="Hint" value="A gate never closes on a piece, so A can hold it for the crate with nothing on the plate."/>
   </level>
-  <level id="inside-job" title="Inside job" needs="gate">
+  <level id="inside-job" title="Inside job" needs="gate gate:A..gate:pusher">
     <row>#########</row>
     <row>#--@#---#</row>
     <row>#-aA|aA-#</row>
@@ -203,7 +203,7 @@
     <property name="Chapter" value="Gates"/>
     <property name="Hint" value="Each gate heeds only the plate of its own channel, and the far tile of A can reach both plates."/>
   </level>
-  <level id="the-last-straw" title="The last straw" push-limit="2" weights="A=2">
+  <level id="the-last-straw" title="The last straw" push-limit="2" weights="A=2" needs="at:A:2:2..move:crate">
     <row>########</row>
     <row>#------#</row>
     <row>#------#</row>
@@ -214,7 +214,7 @@
     <property name="Chapter" value="Weight"/>
     <property name="Hint" value="The push limit is 2 and A weighs 2, so even one crate more is too much."/>
   </level>
-  <level id="small-but-heavy" title="Small but heavy" push-limit="3" weights="C=3" needs="chain">
+  <level id="small-but-heavy" title="Small but heavy" push-limit="3" weights="C=3" needs="chain push:A:B">
     <row>#######</row>
     <row>#--aa-#</row>
     <row>#AABa-#</row>
@@ -225,7 +225,7 @@
     <property name="Chapter" value="Weight"/>
     <property name="Hint" value="The two big boxes move together with ease, but nothing can be pushed along with little C."/>
   </level>
-  <level id="the-lighter-cue" title="The lighter cue" push-limit="3" weights="A=3" needs="chain box-on-spikes">
+  <level id="the-lighter-cue" title="The lighter cue" push-limit="3" weights="A=3" needs="chain box-on-spikes push:B:crate+box-on-spikes">
     <row>#########</row>
     <row>#------##</row>
     <row>#--B@--##</row>
@@ -238,7 +238,7 @@
     <property name="Chapter" value="Weight"/>
     <property name="Hint" value="A is lined up for the shot, but only B is light enough to push with the crate."/>
   </level>
-  <level id="unhook" title="Unhook" push-limit="3" weights="A=2 B=2">
+  <level id="unhook" title="Unhook" push-limit="3" weights="A=2 B=2" needs="move:A..move:B">
     <row>########</row>
     <row>#-@AA--#</row>
     <row>#-BBA--#</row>
@@ -248,7 +248,7 @@
     <row>########</row>
     <solution>RlDDldRuurrRDD</solution>
     <property name="Chapter" value="Weight"/>
-    <property name="Hint" value="A and B are too heavy to move as one, so B has to come out of the hook first."/>
+    <property name="Hint" value="A and B are too heavy to move as one, so the hook has to come off B first."/>
   </level>
   <level id="way-out" title="Way out" needs="chain push:A:B">
     <row>#######</row>

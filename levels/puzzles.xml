@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<sokenban-pack version="1" title="Puzzles" author="The Sokenban project">
+<sokenban-pack version="3" title="Puzzles" author="The Sokenban project">
   <notes>Compact puzzles, in order of their fewest pushes. Nothing in them is idle. A model chose the boxes and the goal of each, and a search arranged the room.</notes>
-  <level id="checkers" title="Checkers" needs="chain">
+  <level id="checkers" title="Checkers" needs="chain push:A:B+push:B:A">
     <row>#######</row>
     <row>##----#</row>
     <row>#-AB--#</row>
@@ -23,7 +23,7 @@
     <solution>ddrruLruuulDrddLruulDrdLulDrdL</solution>
     <notes>The crate belongs in the crook of the arm, and the arm is in its way.</notes>
   </level>
-  <level id="bollards" title="Bollards" needs="pusher-on-post">
+  <level id="bollards" title="Bollards" needs="pusher-on-post move:A..move:crate">
     <row>########</row>
     <row>#--...-#</row>
     <row>#-!--!-#</row>
@@ -34,7 +34,7 @@
     <solution>urrrdLrddlUlUdrruLdlUruLdlluuRlddrU</solution>
     <notes>Only you pass the posts. The boxes have to go between them.</notes>
   </level>
-  <level id="sugar-tongs" title="Sugar tongs" needs="chain">
+  <level id="sugar-tongs" title="Sugar tongs" needs="chain push:crate:A+push:A:crate">
     <row>########</row>
     <row>#---...#</row>
     <row>#-$A-A-#</row>
@@ -44,7 +44,7 @@
     <solution>ruullldRurDurrdLddlUrurruLdldlUlluRR</solution>
     <notes>The crate starts outside the tongs, and ends between them.</notes>
   </level>
-  <level id="bunk-beds" title="Bunk beds">
+  <level id="bunk-beds" title="Bunk beds" needs="at:B:5:2">
     <row>########</row>
     <row>###----#</row>
     <row>#-@BB--#</row>
@@ -54,7 +54,7 @@
     <solution>RurrrddlLdlUrrruulDrdLLuulDrdLrdL</solution>
     <notes>Each box lies in front of the other's bed.</notes>
   </level>
-  <level id="billiards" title="Billiards" needs="chain box-on-spikes">
+  <level id="billiards" title="Billiards" needs="chain box-on-spikes push:A:crate+box-on-spikes">
     <row>########</row>
     <row>#------#</row>
     <row>#--@AAA#</row>
@@ -65,7 +65,7 @@
     <solution>ldRuurDrDullldddrRUrrdLLLL</solution>
     <notes>You cannot follow the crate over the spikes, but the cue can.</notes>
   </level>
-  <level id="egg-cup" title="Egg cup">
+  <level id="egg-cup" title="Egg cup" needs="at:A:2:2..at:crate:4:3">
     <row>########</row>
     <row>##----##</row>
     <row>##-A-A##</row>
@@ -76,7 +76,7 @@
     <solution>RuuurrdLurrdddlLrruuulldRDDRullddlluRdrUluurrrddLuulldRurD</solution>
     <notes>The cup has to end with the crate inside it.</notes>
   </level>
-  <level id="picture-frame" title="Picture frame">
+  <level id="picture-frame" title="Picture frame" needs="at:B:5:2..at:A:1:2">
     <row>########</row>
     <row>#------#</row>
     <row>#-BB---#</row>
@@ -88,7 +88,7 @@
     <solution>lLrruLLuuullldRRurDrrdddlllUUddrrruuLuullDDrrddL</solution>
     <notes>The square fits the corner, if it gets there in time.</notes>
   </level>
-  <level id="remote-control" title="Remote control" needs="chain">
+  <level id="remote-control" title="Remote control" needs="chain push:A:crate">
     <row>##########</row>
     <row>#-##-#.--#</row>
     <row>#----#---#</row>
@@ -99,7 +99,7 @@
     <solution>ulDulldRurrdddlUruuLDlluRRdrddlUUrULLdlU</solution>
     <notes>The goal is in a room that you never enter.</notes>
   </level>
-  <level id="yin-and-yang" title="Yin and yang">
+  <level id="yin-and-yang" title="Yin and yang" needs="at:B:4:2..at:A:2:3">
     <row>########</row>
     <row>#-----##</row>
     <row>#--@AA##</row>
@@ -111,7 +111,7 @@
     <solution>urDlldRlddrUUddrrruLdllluuuurDurrddrdLLruuulldRDRlddlUruullldRR</solution>
     <notes>Two halves make a whole only one way round.</notes>
   </level>
-  <level id="well-hook" title="Well hook" needs="chain box-on-spikes">
+  <level id="well-hook" title="Well hook" needs="chain box-on-spikes push:A:crate+box-on-spikes">
     <row>########</row>
     <row>#----^-#</row>
     <row>#---AAA#</row>
@@ -123,7 +123,7 @@
     <solution>drrruLruLddlluRdllluuurDrrrrddlUruLLLullddRluurDDDuurrrrdLulD</solution>
     <notes>The crate goes down the well, and only the hook can lower it to the bottom.</notes>
   </level>
-  <level id="horseshoe-magnet" title="Horseshoe magnet" needs="chain box-on-spikes pusher-on-post">
+  <level id="horseshoe-magnet" title="Horseshoe magnet" needs="chain box-on-spikes pusher-on-post push:A:crate+box-on-spikes">
     <row>########</row>
     <row>#-aaa--#</row>
     <row>#-a@a$-#</row>
@@ -136,7 +136,7 @@
     <solution>lldddrUluuurrrrDDrdLuuulDrdddLruuLulDrrdddlLUluUURdlldddR</solution>
     <notes>The crate has to get round the magnet, which ends close to where it starts.</notes>
   </level>
-  <level id="doughnut" title="Doughnut" needs="chain box-on-spikes">
+  <level id="doughnut" title="Doughnut" needs="chain box-on-spikes push:A:crate+box-on-spikes">
     <row>#########</row>
     <row>#---aaa-#</row>
     <row>#---a-a-#</row>
@@ -149,7 +149,7 @@
     <solution>dddrUUrrruuuLullllddDuuurrrrdLulllDldRurrrrdddddllllluRdrUrrruuuuulllldRurrrrdddddllllUUdrrrruuuLulllldRdddrUluL</solution>
     <notes>The big ring is the only thing that can nudge the crate along the spikes.</notes>
   </level>
-  <level id="windmill" title="Windmill" needs="chain">
+  <level id="windmill" title="Windmill" needs="chain push:A:crate">
     <row>#########</row>
     <row>#--A----#</row>
     <row>#-AAA$--#</row>
@@ -162,7 +162,7 @@
     <solution>ruuLullDDuurrdLLulDlddRldddrrrruuLruuulllDrddrrddlUruLddlUrruuuulllDlddRRlluurrDulD</solution>
     <notes>The sails catch on everything. Let them carry the crates.</notes>
   </level>
-  <level id="brackets" title="Brackets">
+  <level id="brackets" title="Brackets" needs="move:B..at:A:1:2">
     <row>#########</row>
     <row>#--BB---#</row>
     <row>#--@B---#</row>
@@ -175,7 +175,7 @@
     <solution>lddrRlluurDluurrrrrddddlUrddllluUddrrruulDLLLLUURuulDrrDluurrrdLLulD</solution>
     <notes>The brackets have to change sides, and hook into each other.</notes>
   </level>
-  <level id="snow-plough" title="Snow plough" needs="chain">
+  <level id="snow-plough" title="Snow plough" needs="chain push:A:crate">
     <row>#########</row>
     <row>#-------#</row>
     <row>#--$^^..#</row>
@@ -186,7 +186,7 @@
     <solution>LrruullllldddrUluurrrrrddllLrrruulllDullddRluRurrrrdddllLrrruuulllDlldRuurrrrdddllLuRRdrUdrUllllulldRRRR</solution>
     <notes>The spikes keep you from the short way, so the blade has to drive the crates.</notes>
   </level>
-  <level id="piano-movers" title="Piano movers" needs="chain">
+  <level id="piano-movers" title="Piano movers" needs="chain push:A:crate">
     <row>########</row>
     <row>#aa----#</row>
     <row>#aa@---#</row>
@@ -198,7 +198,7 @@
     <solution>lldddrUddrrrruLdllluUluuRlddrUluRRurrDulldRurDrddLruulDrdLddlllUUdrrruLLdlUdlU</solution>
     <notes>The piano goes to the far corner, and the posts leave it a narrow way.</notes>
   </level>
-  <level id="musical-chairs" title="Musical chairs" needs="chain">
+  <level id="musical-chairs" title="Musical chairs" needs="chain push:C:B..push:A:B">
     <row>#######</row>
     <row>#-b---#</row>
     <row>#ca!C-#</row>
@@ -209,7 +209,7 @@
     <solution>uurrDrddLdllUluurrrDrdLdllUdrruLLdlUrruuulDrdddlluRRdrUUUruLLdddlUdlU</solution>
     <notes>Three boxes go round two posts, and each has a seat of its own.</notes>
   </level>
-  <level id="two-by-two" title="Two by two" push-limit="2" needs="chain">
+  <level id="two-by-two" title="Two by two" push-limit="2" needs="chain push:crate:crate">
     <row>########</row>
     <row>#--..-##</row>
     <row>#--..$##</row>
@@ -220,7 +220,7 @@
     <solution>ddrrruLdllUdrruLdlUUluRRurrDulldldddrrrruLdllluuururrdDrdLdllluuluuRddddrrruLdllUdrruLdlUUluuRldR</solution>
     <notes>You can shift two crates at once, and no more.</notes>
   </level>
-  <level id="sidings" title="Sidings" needs="chain">
+  <level id="sidings" title="Sidings" needs="chain push:C:box">
     <row>#########</row>
     <row>##-aa--##</row>
     <row>##BB-CC##</row>
@@ -230,7 +230,7 @@
     <solution>luRuulDrddllluRdrUdrrrruLLdllluuurrrDullldRRllddrUdrrrruLLdllluuurrrDullldddrUrRllluuRDrrruLddL</solution>
     <notes>Three wagons, and each stands in the way of another.</notes>
   </level>
-  <level id="two-snakes" title="Two snakes" needs="chain pusher-on-post">
+  <level id="two-snakes" title="Two snakes" needs="chain pusher-on-post push:B:A">
     <row>########</row>
     <row>#--BB--#</row>
     <row>#!AABB-#</row>
@@ -242,7 +242,7 @@
     <solution>rrruulDullDldDldRRluuurrrdLLrrrdddlUdllluRdrUUdllluRluurDldddrrrrruuuLruulDrdLulllldddRRlluuurrrrdLulDD</solution>
     <notes>Each snake has to get past the other.</notes>
   </level>
-  <level id="bell-tower" title="Bell tower" needs="chain">
+  <level id="bell-tower" title="Bell tower" needs="chain push:crate:crate">
     <row>########</row>
     <row>###--###</row>
     <row>###-$###</row>
@@ -254,7 +254,7 @@
     <solution>dlddrUdrruLruLulDlluRuurDlddRluurDrDrddlUruLullldldRuurrrdLullDurrdrrdLuullldRRurDrddllUdrruLL</solution>
     <notes>The crates come down the tower and nest beside the hammer.</notes>
   </level>
-  <level id="lagoon" title="Lagoon" needs="chain box-on-spikes">
+  <level id="lagoon" title="Lagoon" needs="chain box-on-spikes push:A:crate..push:B:crate">
     <row>#########</row>
     <row>#-------#</row>
     <row>#AA^-^-.#</row>
@@ -277,7 +277,7 @@
     <solution>RRlluurDDrdrruLuLDlluurDldRurrdddllURRurDluulDDldRuuulldRurDldRRRurD</solution>
     <notes>One crate at a time, as in Sokoban, but with spikes and a post.</notes>
   </level>
-  <level id="first-aid" title="First aid" needs="chain">
+  <level id="first-aid" title="First aid" needs="chain move:A..push:crate:crate">
     <row>########</row>
     <row>#---####</row>
     <row>#-#@$$-#</row>
@@ -289,7 +289,7 @@
     <solution>ullddRdrrrruuLrddlllluluurrDullddrRlddrrrruuulLrrdddlllluuluurrDullddrRurrrddLruulDulldRurrdddllUdrruLruulDullullddRddrrrruLLrruulDrddldllluUddrrurruullluullddRluurrdDldddRluuR</solution>
     <notes>Two crates and a bar make a cross, with one crate on each side of the bar.</notes>
   </level>
-  <level id="log-jam" title="Log jam" needs="chain">
+  <level id="log-jam" title="Log jam" needs="chain at:B:2:2..at:C:2:3">
     <row>########</row>
     <row>#--c--##</row>
     <row>#--cAAA#</row>
@@ -301,7 +301,7 @@
     <solution>rddrruLdllUUddrruLdlluluuurrrDullldRdddrruLdlUluuurrDulldddrUluRRRllddrUrrruLdlllluurDlddrdrrUllluurDldRRRluuRDrruLL</solution>
     <notes>No log is far from home. It is the order that counts.</notes>
   </level>
-  <level id="comb" title="Comb" needs="chain box-on-spikes">
+  <level id="comb" title="Comb" needs="chain box-on-spikes push:A:crate+push:crate:A+box-on-spikes">
     <row>#########</row>
     <row>#--.....#</row>
     <row>#-A-A-A-#</row>
@@ -313,7 +313,7 @@
     <solution>ruulDrdLulllDDuurrrrrrddddllllluRdrrULdlllUUdrrrrrruuuulllddRUllDRulDulldddrRlluuurrrrrrdDuullllllddddrrrrruLdllUdlluuuurrruRdrrddddlluRdrUUUddlllllluuuruRllddddrrrrrruuU</solution>
     <notes>One crate for each gap between the teeth.</notes>
   </level>
-  <level id="hourglass" title="Hourglass" needs="chain pusher-on-post">
+  <level id="hourglass" title="Hourglass" needs="chain pusher-on-post push:A:B..push:A:crate">
     <row>#########</row>
     <row>#-------#</row>
     <row>#---!---#</row>
@@ -324,7 +324,7 @@
     <solution>drrrrruLdllUdllluRRuuurrDlldddRUrrrdLLLuluurDldRdrrruLLuluRdddlUruuurrdLulDDDlllldRRurruulDrdLulD</solution>
     <notes>Everything ends in the lower half, but there is no room to sort it there.</notes>
   </level>
-  <level id="bottleneck" title="Bottleneck" push-limit="2" needs="chain">
+  <level id="bottleneck" title="Bottleneck" push-limit="2" needs="chain push:crate:A..push:crate:crate">
     <row>########</row>
     <row>#-.....#</row>
     <row>#----$-#</row>
@@ -335,7 +335,7 @@
     <solution>dlllluRdrUdrrruLLuuLrdddllluRRUruullldRurrDLurrrdLullddddrrruLLUluuRlddrUluRllldRurrddlUruLrddddllluRdrUUU</solution>
     <notes>Two boxes at a time, through a gap that is just as wide as the bar.</notes>
   </level>
-  <level id="jigsaw" title="Jigsaw" needs="chain">
+  <level id="jigsaw" title="Jigsaw" needs="chain push:C:A">
     <row>########</row>
     <row>#----B##</row>
     <row>#--CBB-#</row>
@@ -348,7 +348,7 @@
     <solution>uurrDurDrdddlUruuLulllldddRluuurrrrddddlUdlluluuurDldRddrrrruuulLrrdddlllluuRlluurDlddrdrrrruLdllUdrrruuullDuullldRurrrdrddLuuullldRurrDrdddllURdllluuuRldddrruLUdlluuurrrDullldRurD</solution>
     <notes>The pieces plainly fit. Getting behind them is another matter.</notes>
   </level>
-  <level id="bakers-tray" title="Baker's tray" needs="chain box-on-spikes">
+  <level id="bakers-tray" title="Baker's tray" needs="chain box-on-spikes push:A:crate..push:crate:A">
     <row>#########</row>
     <row>#--$...-#</row>
     <row>#--$...-#</row>
@@ -360,7 +360,7 @@
     <solution>LrruulLDlluRRRRddddlUruuullDulldRdRluurDldRuurrdDuullddRluurrdrdddllUdrruLdlUrruululllldRRddrrruLdllUdrruLdlUluuRlddrUluR</solution>
     <notes>Three loaves and a tray go into the oven, and the spikes leave few places to stand.</notes>
   </level>
-  <level id="stilts" title="Stilts" needs="chain pusher-on-post">
+  <level id="stilts" title="Stilts" needs="chain pusher-on-post push:A:B+push:B:A">
     <row>########</row>
     <row>#----A-#</row>
     <row>#-$.##-#</row>
@@ -372,7 +372,7 @@
     <solution>ddllUruuluulDrdrdddllluUURuulDrdRullddddrrrrruuuLdddlllluuUdddrrrruuuLdddllluuuruulDrdRRRdddllUrruuLRddllUUdrruLdrruuulllDlluRdrDlldddrrruRuruuulllDDuurrrddlddLdrUdllUrrruuL</solution>
     <notes>Both boxes stride over the walls, and the crate goes in the middle.</notes>
   </level>
-  <level id="knights-move" title="Knight's move" needs="chain">
+  <level id="knights-move" title="Knight's move" needs="chain push:crate:B..push:B:A">
     <row>########</row>
     <row>#-a-A--#</row>
     <row>#--BB$-#</row>
@@ -384,7 +384,7 @@
     <solution>rruuLrddllllluuurDrRddlUdrrruuulDulllldRurrrDullldRurrrdddDuullluRdrrddLruLuluurDDDulldddrRUdrUluluuurrdLLrDllddRluurDlddrrruLLuurDllllUrrrddLdlUluuRlddrU</solution>
     <notes>The two tiles of A stay a knight's move apart, and can push from where you are not.</notes>
   </level>
-  <level id="thin-ice" title="Thin ice" needs="chain box-on-spikes">
+  <level id="thin-ice" title="Thin ice" needs="chain box-on-spikes push:B:crate+box-on-spikes">
     <row>########</row>
     <row>###----#</row>
     <row>###$...#</row>
@@ -396,7 +396,7 @@
     <solution>ddRUrrrddlLUdlluRdrrruuulLrrdddllUdrruuuuulllDrrrddddllllluuurDlddrrrrruulLddllluurRllddrUluRdrUrUdddrruuLrddllllluuuRdddrrrruuuuullDrdLrrdddlllluuRdrUllluRdrrURuulDDDllddrrrruULrddlllUluRRddrruU</solution>
     <notes>Two cells of spikes take away just the places where you would like to stand.</notes>
   </level>
-  <level id="grand-tour" title="Grand tour" needs="chain box-on-spikes pusher-on-post">
+  <level id="grand-tour" title="Grand tour" needs="chain box-on-spikes pusher-on-post push:B:crate+push:A:B+box-on-spikes">
     <row>########</row>
     <row>###^bb-#</row>
     <row>#-aaa-.#</row>
@@ -409,7 +409,7 @@
     <solution>dllUUluuRlddrdrrrruUddlllulluurDldRdrrrruulLrruulDrddddlllluuluuRRRurrddLrdddlllUUdrrruuuulDDrddlllulluRddrrrruuuulDrdddLdlUrruuLuulDrrddddllluRllUluRdddrrrruuuuullDlldRldddrrrruLdllUdrruLdlUluUluRRldddrrrruUlLLrrrddlllUlluRddrrrruuuLrdddllluuRRllddrrruU</solution>
     <notes>A chain push, a box on spikes and a step onto a post: this needs all three.</notes>
   </level>
-  <level id="one-at-a-time" title="One at a time" push-limit="1">
+  <level id="one-at-a-time" title="One at a time" push-limit="1" needs="at:crate:2:5..at:A:2:1">
     <row>########</row>
     <row>#--...##</row>
     <row>#--...##</row>

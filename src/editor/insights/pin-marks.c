@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/insights/marks.h"
+#include "editor/settings.h"
 
 #define SMALLEST_CELL 16 /* pixels */
 
@@ -65,9 +66,11 @@ draw_overlay(Canvas *canvas, const Scene *scene)
   Workspace *workspace = canvas_get_workspace(canvas);
   const SkbAnalysis *analysis = workspace_get_health(workspace)->analysis;
   g_auto(GStrv) pins = skb_level_list_pins(document_get_level(workspace_get_document(workspace)));
+  gboolean is_spoiler =
+      workspace_is_playing(workspace) && g_settings_get_boolean(settings_get(), "hide-verdicts");
   g_auto(Sketch) sketch = {0};
 
-  if (scene->cell_size < SMALLEST_CELL || workspace_get_idea(workspace) != NULL ||
+  if (scene->cell_size < SMALLEST_CELL || is_spoiler || workspace_get_idea(workspace) != NULL ||
       !names_anything(pins) || !sketch_begin(&sketch, scene, cell_rect_of_level(scene->board)))
     return FALSE;
 

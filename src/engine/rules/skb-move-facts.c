@@ -116,7 +116,8 @@ skb_level_gather_facts(const SkbLevel *self, SkbPoint from, const char *moves)
 
   core_position_init(&gathering.position, skb_level_get_board(self));
   gathering.position.pusher = from;
-  while (skb_direction_from_letter(*moves, &direction) && add_move(&gathering, direction))
+  while (*moves != '\0' && skb_direction_from_letter(*moves, &direction) &&
+         add_move(&gathering, direction))
     moves++;
   core_position_clear(&gathering.position);
   core_plan_clear(&gathering.plan);
