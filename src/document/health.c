@@ -236,8 +236,9 @@ health_beats_stored(const Health *self)
 SkbAnswer
 health_get_need(const Health *self, SkbMechanic mechanic)
 {
-  return self->analysis != NULL ? skb_analysis_get_need(self->analysis, mechanic)
-                                : SKB_ANSWER_UNKNOWN;
+  return self->analysis != NULL
+             ? skb_analysis_get_pin(self->analysis, skb_mechanic_get_name(mechanic))
+             : SKB_ANSWER_UNKNOWN;
 }
 
 SkbDifficulty *

@@ -46,7 +46,6 @@ SKB_API void skb_analysis_offer(SkbAnalysis *self, const char *moves, GCancellab
 
 /* These only read what is known. The open questions are the verdict and the pins. */
 SKB_API SkbVerdictInfo skb_analysis_get_verdict(const SkbAnalysis *self);
-SKB_API SkbAnswer skb_analysis_get_need(const SkbAnalysis *self, SkbMechanic mechanic);
 SKB_API SkbDifficulty *skb_analysis_get_difficulty(const SkbAnalysis *self);
 SKB_API guint skb_analysis_count_open_questions(const SkbAnalysis *self);
 

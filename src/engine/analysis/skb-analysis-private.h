@@ -35,9 +35,8 @@ struct _SkbAnalysis {
   SkbWitness *found;       /* by the search for any solution */
   guint at_least;          /* no solution has fewer pushes */
   SkbSolverResult *search; /* the last for the verdict or for the fewest pushes */
-  SkbNecessity mechanics[SKB_N_MECHANICS];
-  SkbNecessity *boxes; /* by box id */
-  GHashTable *pins;    /* word → SkbNecessity, for the pins that name no mechanic */
+  SkbNecessity *boxes;     /* by box id */
+  GHashTable *pins;        /* word → SkbNecessity */
   SkbDifficulty *difficulty;
   gboolean has_saved_moves; /* the search for fewer moves has run to its end */
 
@@ -88,13 +87,8 @@ void skb_analysis_save_moves(SkbAnalysis *self);
 /* Whether this is the fewest pushes. */
 SkbAnswer skb_analysis_settle_exactly(SkbAnalysis *self, guint n_pushes);
 
-SkbAnswer skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic);
 SkbAnswer skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile);
 SkbAnswer skb_analysis_settle_pin(SkbAnalysis *self, const char *word);
-
-/* Looks for a solution that breaks the pin, on a level that can be won. */
-SkbAnswer skb_analysis_search_without(SkbAnalysis *self, const SkbPin *pin,
-                                      SkbNecessity *necessity);
 
 static inline SkbAnswer
 skb_necessity_get_answer(const SkbNecessity *self)

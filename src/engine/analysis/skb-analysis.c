@@ -73,8 +73,6 @@ analysis_clear(gpointer data)
 
   for (guint box = 1; box <= count_boxes(self); box++)
     g_clear_pointer(&self->boxes[box].without, skb_witness_unref);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    g_clear_pointer(&self->mechanics[mechanic].without, skb_witness_unref);
   g_clear_pointer(&self->best, skb_witness_unref);
   g_clear_pointer(&self->found, skb_witness_unref);
   g_clear_pointer(&self->kept, g_ptr_array_unref);
@@ -134,7 +132,7 @@ skb_analysis_record_solution(SkbAnalysis *self, SkbWitness *witness)
   keep_shorter(&self->best, witness);
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
     if (!skb_restrictions_meet(&witness->broken, &skb_mechanics[mechanic].ban))
-      keep_shorter(&self->mechanics[mechanic].without, witness);
+      keep_shorter(&skb_analysis_ensure_pin(self, skb_mechanics[mechanic].name)->without, witness);
   for (guint box = 1; box <= count_boxes(self); box++)
     if (!witness->moved[box])
       keep_shorter(&self->boxes[box].without, witness);
@@ -227,8 +225,6 @@ skb_analysis_merge(SkbAnalysis *self, const SkbAnalysis *other)
   gboolean is_refuted = other->unsolvable && !self->unsolvable;
   gboolean has_learned = is_refuted || other->at_least > self->at_least;
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    has_learned |= merge_necessity(&self->mechanics[mechanic], &other->mechanics[mechanic]);
   for (guint box = 1; box <= count_boxes(self); box++)
     has_learned |= merge_necessity(&self->boxes[box], &other->boxes[box]);
   has_learned |= merge_pins(self, other);
@@ -260,41 +256,33 @@ skb_analysis_copy(const SkbAnalysis *self, SkbSolver *solver)
   return copy;
 }
 
-static void
-inherit_proofs(SkbAnalysis *self, const SkbAnalysis *parent)
-{
-  self->unsolvable |= parent->unsolvable;
-  self->at_least = parent->at_least;
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    self->mechanics[mechanic].proved = parent->mechanics[mechanic].proved;
-}
-
-/* Tries a solution of a similar level, which may be NULL. */
-static void
+/* Tries a solution of a similar level, which may be NULL, and returns it if it wins this one. */
+static SkbWitness *
 offer_similar(SkbAnalysis *self, const SkbWitness *model)
 {
-  g_autoptr(SkbWitness) witness =
+  SkbWitness *witness =
       model != NULL ? skb_witness_new_like(self->level, model, &self->deadline) : NULL;
 
   skb_analysis_record_solution(self, witness);
+  return witness;
 }
 
-/* Only the level's own pins, since nothing asks an edited level about others. */
+/* Nothing asks an edited level about other pins than these. */
 static void
-inherit_pins(SkbAnalysis *self, const SkbAnalysis *parent, gboolean is_stricter)
+inherit_needs(SkbAnalysis *self, const SkbAnalysis *parent, gboolean is_stricter)
 {
-  g_auto(GStrv) words = skb_level_list_pins(parent->level);
+  g_auto(GStrv) words = skb_level_list_needs(parent->level);
 
   for (char **word = words; *word != NULL; word++) {
-    const SkbNecessity *known = g_hash_table_lookup(parent->pins, *word);
-    g_autoptr(SkbWitness) witness =
-        known != NULL && known->without != NULL
-            ? skb_witness_new_like(self->level, known->without, &self->deadline)
-            : NULL;
+    const SkbNecessity *known = skb_analysis_find_pin(parent, *word);
 
+    if (known == NULL)
+      continue;
+
+    g_autoptr(SkbWitness) witness =
+        known->without != parent->best ? offer_similar(self, known->without) : NULL;
     skb_analysis_try_on_pin(self, *word, witness, &self->deadline);
-    if (known != NULL && known->proved && is_stricter)
-      skb_analysis_ensure_pin(self, *word)->proved = TRUE;
+    skb_analysis_ensure_pin(self, *word)->proved = known->proved && is_stricter;
   }
 }
 
@@ -307,14 +295,14 @@ skb_analysis_derive(const SkbAnalysis *self, SkbLevel *edited, gboolean is_stric
   child->deadline = *deadline;
   child->is_derived = TRUE;
   child->kept = g_ptr_array_new();
-  if (is_stricter)
-    inherit_proofs(child, self);
+  if (is_stricter) {
+    child->unsolvable |= self->unsolvable;
+    child->at_least = self->at_least;
+  }
 
-  offer_similar(child, self->best);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (self->mechanics[mechanic].without != self->best)
-      offer_similar(child, self->mechanics[mechanic].without);
-  inherit_pins(child, self, is_stricter);
+  g_autoptr(SkbWitness) best = offer_similar(child, self->best);
+  skb_analysis_try_on_pins(child, best, deadline);
+  inherit_needs(child, self, is_stricter);
   return child;
 }
 
@@ -338,12 +326,6 @@ skb_analysis_get_verdict(const SkbAnalysis *self)
     info.stop_cause = self->search->stop_cause;
   }
   return info;
-}
-
-SkbAnswer
-skb_analysis_get_need(const SkbAnalysis *self, SkbMechanic mechanic)
-{
-  return skb_necessity_get_answer(&self->mechanics[mechanic]);
 }
 
 SkbDifficulty *
@@ -371,8 +353,6 @@ skb_analysis_count_answers(const SkbAnalysis *self)
   SkbVerdictInfo verdict = skb_analysis_get_verdict(self);
   guint count = (verdict.answer != SKB_VERDICT_UNKNOWN) + verdict.fewest;
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    count += skb_analysis_get_need(self, mechanic) != SKB_ANSWER_UNKNOWN;
   for (guint box = 1; box <= count_boxes(self); box++)
     count += skb_necessity_get_answer(&self->boxes[box]) != SKB_ANSWER_UNKNOWN;
 

@@ -97,10 +97,7 @@ skb_analysis_check_need(SkbAnalysis *self, SkbMechanic mechanic, char **without,
 {
   g_return_val_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS, SKB_ANSWER_UNKNOWN);
 
-  skb_analysis_begin(self, cancellable);
-  SkbAnswer answer = skb_analysis_settle_mechanic(self, mechanic);
-  give_moves(without, self->mechanics[mechanic].without);
-  return answer;
+  return skb_analysis_check_pin(self, skb_mechanic_get_name(mechanic), without, cancellable);
 }
 
 /**

@@ -14,10 +14,7 @@ skb_analysis_ensure_pin(SkbAnalysis *self, const char *word)
 const SkbNecessity *
 skb_analysis_find_pin(const SkbAnalysis *self, const char *word)
 {
-  SkbMechanic mechanic;
-
-  return skb_mechanic_find(word, &mechanic) ? &self->mechanics[mechanic]
-                                            : g_hash_table_lookup(self->pins, word);
+  return g_hash_table_lookup(self->pins, word);
 }
 
 SkbAnswer
@@ -32,10 +29,12 @@ void
 skb_analysis_try_on_pin(SkbAnalysis *self, const char *word, SkbWitness *witness,
                         const SkbDeadline *deadline)
 {
+  SkbMechanic mechanic;
   SkbPin pin;
 
-  if (witness != NULL && skb_analysis_get_pin(self, word) == SKB_ANSWER_UNKNOWN &&
-      skb_pin_parse(&pin, word) &&
+  /* To record a solution is to try it on the mechanics. */
+  if (witness != NULL && !skb_mechanic_find(word, &mechanic) &&
+      skb_analysis_get_pin(self, word) == SKB_ANSWER_UNKNOWN && skb_pin_parse(&pin, word) &&
       skb_moves_win_without(self->level, witness->moves, &pin, deadline))
     skb_analysis_ensure_pin(self, word)->without = skb_witness_ref(witness);
 }
@@ -44,9 +43,7 @@ void
 skb_analysis_try_on_pins(SkbAnalysis *self, SkbWitness *witness, const SkbDeadline *deadline)
 {
   g_auto(GStrv) words = skb_level_list_pins(self->level);
-  SkbMechanic mechanic;
 
   for (char **word = words; *word != NULL; word++)
-    if (!skb_mechanic_find(*word, &mechanic))
-      skb_analysis_try_on_pin(self, *word, witness, deadline);
+    skb_analysis_try_on_pin(self, *word, witness, deadline);
 }

@@ -1,9 +1,8 @@
-/* Judges pins. One that names a mechanic is answered as that mechanic, whose search is quicker. */
+/* Judges pins. */
 
 #include "config.h"
 
 #include "analysis/skb-analysis-private.h"
-#include "analysis/skb-mechanic-private.h"
 #include "model/skb-problem-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,33 +19,6 @@ skb_level_list_avoided_pins(const SkbLevel *self, const char *moves, GCancellabl
     if (skb_pin_parse(&pin, *word) && skb_moves_win_without(self, moves, &pin, &never))
       g_strv_builder_add(avoided, *word);
   return g_strv_builder_end(avoided);
-}
-
-static void
-try_known_solutions(SkbAnalysis *self, const char *word)
-{
-  skb_analysis_try_on_pin(self, word, self->best, &self->deadline);
-  for (guint i = 0; self->kept != NULL && i < self->kept->len; i++)
-    if (self->kept->pdata[i] != self->best)
-      skb_analysis_try_on_pin(self, word, self->kept->pdata[i], &self->deadline);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (self->mechanics[mechanic].without != self->best)
-      skb_analysis_try_on_pin(self, word, self->mechanics[mechanic].without, &self->deadline);
-}
-
-SkbAnswer
-skb_analysis_settle_pin(SkbAnalysis *self, const char *word)
-{
-  SkbMechanic mechanic;
-  SkbPin pin;
-
-  if (skb_mechanic_find(word, &mechanic))
-    return skb_analysis_settle_mechanic(self, mechanic);
-  if (!skb_pin_parse(&pin, word) || skb_analysis_settle_verdict(self) != SKB_VERDICT_SOLVED)
-    return SKB_ANSWER_UNKNOWN;
-
-  try_known_solutions(self, word);
-  return skb_analysis_search_without(self, &pin, skb_analysis_ensure_pin(self, word));
 }
 
 SkbAnswer

@@ -179,30 +179,52 @@ settle_necessity(SkbAnalysis *self, SkbNecessity *necessity, const SkbRestrictio
 }
 
 SkbAnswer
-skb_analysis_settle_mechanic(SkbAnalysis *self, SkbMechanic mechanic)
-{
-  return settle_necessity(self, &self->mechanics[mechanic], &skb_mechanics[mechanic].ban);
-}
-
-SkbAnswer
 skb_analysis_settle_box(SkbAnalysis *self, SkbPoint tile)
 {
   return settle_necessity(self, &self->boxes[skb_game_get_box(self->start, tile.x, tile.y)],
                           &(SkbRestrictions){.pin_box = TRUE, .pinned = tile});
 }
 
-SkbAnswer
-skb_analysis_search_without(SkbAnalysis *self, const SkbPin *pin, SkbNecessity *necessity)
+/* The pin must have its entry, since the table may not grow while it is walked. */
+static void
+try_known_solutions(SkbAnalysis *self, const char *word)
 {
+  GHashTableIter pins;
+  gpointer other;
+
+  skb_analysis_try_on_pin(self, word, self->best, &self->deadline);
+  for (guint i = 0; self->kept != NULL && i < self->kept->len; i++)
+    if (self->kept->pdata[i] != self->best)
+      skb_analysis_try_on_pin(self, word, self->kept->pdata[i], &self->deadline);
+  g_hash_table_iter_init(&pins, self->pins);
+  while (g_hash_table_iter_next(&pins, NULL, &other))
+    if (((SkbNecessity *)other)->without != self->best)
+      skb_analysis_try_on_pin(self, word, ((SkbNecessity *)other)->without, &self->deadline);
+}
+
+SkbAnswer
+skb_analysis_settle_pin(SkbAnalysis *self, const char *word)
+{
+  SkbMechanic mechanic;
+  SkbPin pin;
+
+  if (!skb_pin_parse(&pin, word) || skb_analysis_settle_verdict(self) != SKB_VERDICT_SOLVED)
+    return SKB_ANSWER_UNKNOWN;
+
+  /* A mechanic's ban suits the quicker search over pushes. */
+  SkbNecessity *necessity = skb_analysis_ensure_pin(self, word);
+  if (skb_mechanic_find(word, &mechanic))
+    return settle_necessity(self, necessity, &skb_mechanics[mechanic].ban);
+
+  try_known_solutions(self, word);
   if (skb_necessity_get_answer(necessity) == SKB_ANSWER_UNKNOWN) {
     g_autoptr(SkbSolverResult) result =
-        search(self, &(SkbRestrictions){.breaks = pin}, SKB_OPTIMAL_NONE, &necessity->failed_time);
+        search(self, &(SkbRestrictions){.breaks = &pin}, SKB_OPTIMAL_NONE, &necessity->failed_time);
     g_autoptr(SkbWitness) witness = NULL;
     SkbDeadline never = skb_deadline_in(0, NULL);
 
     necessity->proved = learn_from(self, result, &witness) == SKB_VERDICT_UNSOLVABLE;
-    if (witness != NULL && skb_moves_win_without(self->level, witness->moves, pin, &never))
-      necessity->without = g_steal_pointer(&witness);
+    skb_analysis_try_on_pin(self, word, witness, &never);
   }
   return skb_necessity_get_answer(necessity);
 }
