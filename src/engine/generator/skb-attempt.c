@@ -74,6 +74,8 @@ trim(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancellable)
   g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(SkbPart));
   gboolean has_unknown = FALSE;
 
+  if (order->scenery != NULL)
+    g_array_append_vals(kept, order->scenery->data, order->scenery->len);
   for (guint i = 0; i < parts->len; i++)
     if (is_kept(order, analysis->level, g_array_index(parts, SkbPart, i).cell))
       g_array_append_val(kept, g_array_index(parts, SkbPart, i));

@@ -9,6 +9,7 @@ typedef struct {
   SkbLevel *base; /* the source's puzzle, or an empty room */
   SkbAim aim;
   SkbSymmetry symmetry;
+  GArray *scenery;    /* SkbPart that the source keeps from a trim; NULL without a source */
   gboolean *is_free;  /* by cell: whether it may change */
   GArray *free_cells; /* SkbPoint */
   gboolean has_kept;

@@ -2,6 +2,7 @@
 
 #include "generator/skb-order-private.h"
 
+#include "analysis/skb-kept-parts-internal.h"
 #include "analysis/skb-pins-internal.h"
 #include "solver/puzzle/skb-region-private.h"
 
@@ -183,6 +184,7 @@ skb_order_init(SkbOrder *self, const SkbGenerator *generator, GError **error)
   *self = (SkbOrder){
       .base = source != NULL ? dup_base(source) : new_empty_room(width, height),
       .aim = generator->aim,
+      .scenery = source != NULL ? skb_level_list_kept_parts(source) : NULL,
       .symmetry = generator->symmetry,
       .min_pushes = generator->min_pushes,
       .max_pushes = generator->max_pushes,
@@ -199,6 +201,7 @@ void
 skb_order_clear(SkbOrder *self)
 {
   g_clear_pointer(&self->base, skb_level_unref);
+  g_clear_pointer(&self->scenery, g_array_unref);
   g_clear_pointer(&self->free_cells, g_array_unref);
   g_free(self->is_free);
 }
