@@ -26,7 +26,7 @@ base_on_input(const Conversion *self, const Input *input, const char *path)
       self->call->mappings != NULL ? g_strjoinv(",", self->call->mappings) : NULL;
 
   if (skb_format_is_map(format) && self->call->n_arguments == 2)
-    skb_writer_set_base(self->request.writer, skb_reader_get_bytes(input->reader), path);
+    skb_writer_set_read_base(self->request.writer, input->reader, path);
   else if (skb_format_is_map(format) || format == SKB_FORMAT_FOLDER)
     skb_writer_add_origin(self->request.writer, path, mapping);
 }

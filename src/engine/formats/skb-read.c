@@ -20,6 +20,7 @@ forget_last_read(SkbReader *self)
   self->n_cells = self->n_properties = 0;
   self->folder_size = (SkbFolderSize){0};
   g_clear_pointer(&self->bytes, g_bytes_unref);
+  g_clear_pointer(&self->map, self->free_map);
   g_ptr_array_set_size(self->warnings, 0);
   self->encoding_warning = NULL;
   g_array_set_size(self->numbers, 0);

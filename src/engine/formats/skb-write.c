@@ -32,7 +32,8 @@ static GBytes *
 encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
 {
   const SkbFormatInfo *info = skb_format_get_info(format);
-  g_autoptr(GString) out = g_string_new(NULL);
+  g_autoptr(GString) out =
+      g_string_sized_new(self->base != NULL ? g_bytes_get_size(self->base) : 0);
 
   if (format == SKB_FORMAT_FOLDER) {
     g_set_error_literal(error, SKB_ERROR, SKB_ERROR_UNSUPPORTED,

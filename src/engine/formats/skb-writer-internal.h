@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/skb-reader.h"
 #include "formats/skb-writer.h"
 
 /* What becomes of a map that is written over. */
@@ -53,6 +54,9 @@ SKB_API void skb_writer_set_name_by_id(SkbWriter *self, gboolean name_by_id);
 /* Has a map written as a change to the map in @bytes, which lies at @path; both may be NULL. For a
  * folder it may be the index that the pack came from, and each level then builds on its own map. */
 SKB_API void skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path);
+
+/* The same for what @reader has just read, which then need not be parsed again. */
+SKB_API void skb_writer_set_read_base(SkbWriter *self, SkbReader *reader, const char *path);
 
 /* The name of a level's file in a folder, without a dot or an extension, and safe on any file system.
  * Different ids get different names, also where letter case is ignored. @number counts from 1. */

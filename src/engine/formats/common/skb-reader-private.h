@@ -32,6 +32,8 @@ struct _SkbReader {
   GArray *numbers;
   GArray *bad_levels;
   GPtrArray *foreign_tiles;
+  gpointer map; /* a lone map as it was opened, for a writer that builds on it; or NULL */
+  GDestroyNotify free_map;
 
   /* The read under way. */
   SkbPack *pack;

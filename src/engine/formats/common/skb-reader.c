@@ -31,6 +31,7 @@ reader_clear(gpointer data)
   g_free(self->encoding);
   g_clear_object(&self->cancellable);
   g_clear_pointer(&self->bytes, g_bytes_unref);
+  g_clear_pointer(&self->map, self->free_map);
   g_ptr_array_unref(self->warnings);
   g_array_unref(self->numbers);
   g_array_unref(self->bad_levels);

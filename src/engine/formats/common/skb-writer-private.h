@@ -28,6 +28,7 @@ struct _SkbWriter {
   gboolean has_skin;
   GBytes *base;
   char *base_path;
+  SkbReader *base_reader;   /* that has read the base, or NULL */
   gboolean base_is_earlier; /* an earlier export, and not the map that the level was read from */
   GArray *origins;
   SkbWriterTilesetFunc tileset_func;

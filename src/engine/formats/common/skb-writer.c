@@ -3,6 +3,7 @@
 #include "formats/common/skb-limits-private.h"
 #include "formats/common/skb-writer-private.h"
 #include "formats/io/skb-file-private.h"
+#include "formats/skb-reader-internal.h"
 #include "formats/text/skb-span-private.h"
 #include "model/skb-level-private.h"
 #include "model/skb-move-list.h"
@@ -57,8 +58,7 @@ static void
 writer_clear(gpointer data)
 {
   SkbWriter *self = data;
-  g_bytes_unref(self->base);
-  g_free(self->base_path);
+  skb_writer_set_base(self, NULL, NULL);
   skb_writer_set_tileset_func(self, NULL, NULL, NULL);
   g_array_unref(self->origins);
   g_ptr_array_unref(self->losses);
@@ -281,6 +281,14 @@ skb_writer_set_base(SkbWriter *self, GBytes *bytes, const char *path)
   GBytes *old = self->base;
   self->base = bytes != NULL ? g_bytes_ref(bytes) : NULL;
   g_bytes_unref(old);
+  g_clear_pointer(&self->base_reader, skb_reader_unref);
+}
+
+void
+skb_writer_set_read_base(SkbWriter *self, SkbReader *reader, const char *path)
+{
+  skb_writer_set_base(self, skb_reader_get_bytes(reader), path);
+  self->base_reader = skb_reader_ref(reader);
 }
 
 /**

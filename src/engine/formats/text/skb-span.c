@@ -36,8 +36,9 @@ skb_span_count(SkbSpan span, const char *characters)
   guint count = 0;
 
   for (; *characters != '\0'; characters++)
-    for (const char *at = span.start; at < span.end; at++)
-      count += *at == *characters;
+    for (const char *at = span.start;
+         at < span.end && (at = memchr(at, *characters, span.end - at)) != NULL; at++)
+      count++;
   return count;
 }
 

@@ -68,32 +68,55 @@ paint(SkbTmx *self, SkbLevel *level, gint64 x, gint64 y, SkbCell more, guint lin
   return TRUE;
 }
 
-/* Paints tiles for as long as each is a recent one and its part of the cell is free, and returns
+/* A cell as one number, so that its layers are tested and joined at once. */
+typedef union {
+  SkbCell cell;
+  guint32 bits;
+} PackedCell;
+
+/* A tile that has been painted before. */
+typedef struct {
+  guint32 gid;
+  PackedCell meaning;
+  PackedCell layers; /* has all the bits of those that the tile fills */
+  guint *n_uses;     /* NULL unless the tile is unknown, since only those numbers are shown */
+} Brush;
+
+static Brush
+make_brush(guint32 gid, SkbTmxTile *tile)
+{
+  SkbCell cell = tile->meaning.cell;
+  SkbCell layers = {cell.terrain != 0 ? G_MAXUINT8 : 0, cell.goal != 0 ? G_MAXUINT8 : 0,
+                    cell.piece != 0 ? G_MAXUINT8 : 0};
+
+  return (Brush){
+      gid, {cell}, {layers}, tile->meaning.kind == SKB_MEANING_UNKNOWN ? &tile->n_uses : NULL};
+}
+
+/* Paints tiles for as long as each has a brush and its part of the cell is free, and returns
  * their number. Nearly all the cells of a large map go through here. */
 static gsize
-paint_run(const SkbRecentTile *recent_tiles, const guint32 *gids, SkbCell *cells, gsize n_cells)
+paint_run(const Brush *brushes, const guint32 *gids, SkbCell *cells, gsize n_cells)
 {
   gsize i = 0;
 
   for (; i < n_cells; i++) {
     guint32 gid = gids[i] & SKB_GID_MASK;
-    const SkbRecentTile *recent = &recent_tiles[gid % SKB_RECENT_TILES];
-    SkbTmxTile *tile = recent->tile;
-    if (recent->gid != gid || tile == NULL || tile->n_uses == 0)
-      break;
+    const Brush *brush = &brushes[gid % SKB_RECENT_TILES];
+    PackedCell packed = {cells[i]};
 
-    SkbCell cell = cells[i];
-    SkbCell more = tile->meaning.cell;
-    if (cell.terrain * more.terrain + cell.goal * more.goal + cell.piece * more.piece != 0)
+    if (brush->gid != gid || (packed.bits & brush->layers.bits) != 0)
       break;
-    cells[i] = skb_cell_join(cell, more);
-    tile->n_uses++;
+    packed.bits |= brush->meaning.bits;
+    cells[i] = packed.cell;
+    if (brush->n_uses != NULL)
+      ++*brush->n_uses;
   }
   return i;
 }
 
 static gboolean
-paint_chunk(SkbTmx *self, SkbLevel *level, const SkbTmxChunk *chunk, GError **error)
+paint_chunk(SkbTmx *self, SkbLevel *level, const SkbTmxChunk *chunk, Brush *brushes, GError **error)
 {
   const guint32 *gid = chunk->gids;
   guint line = chunk->layer->line;
@@ -101,15 +124,17 @@ paint_chunk(SkbTmx *self, SkbLevel *level, const SkbTmxChunk *chunk, GError **er
 
   for (gint64 y = chunk->y; y < chunk->y + chunk->height; y++) {
     for (gint64 x = chunk->x; x < end; x++) {
-      SkbTmxTile *tile = skb_tmx_find_cell_tile(self, *gid++, line, error);
+      guint32 plain = *gid++ & SKB_GID_MASK;
+      SkbTmxTile *tile = skb_tmx_find_cell_tile(self, plain, line, error);
       if (tile == NULL || !paint(self, level, x, y, tile->meaning.cell, line, error))
         return FALSE;
       skb_tmx_count_use(self, tile);
+      brushes[plain % SKB_RECENT_TILES] = make_brush(plain, tile);
 
       SkbCell *cell = find_cell(self, level, x, y);
       if (cell != NULL) {
-        gsize n_painted = paint_run(self->recent_tiles, gid, cell + 1,
-                                    MIN(end, self->left + level->width) - x - 1);
+        gsize n_painted =
+            paint_run(brushes, gid, cell + 1, MIN(end, self->left + level->width) - x - 1);
         gid += n_painted;
         x += (gint64)n_painted;
       }
@@ -126,8 +151,12 @@ skb_tmx_make_board(SkbTmx *self, GError **error)
   if (level == NULL)
     return NULL;
 
+  /* Fresh memory that is read before it is written costs two page faults instead of one. */
+  memset(level->cells, 0, skb_level_get_area(level) * sizeof(SkbCell));
+
+  Brush brushes[SKB_RECENT_TILES] = {{.gid = G_MAXUINT32}}; /* so that none is yet that of gid 0 */
   for (guint i = 0; i < self->chunks->len; i++)
-    if (!paint_chunk(self, level, &g_array_index(self->chunks, SkbTmxChunk, i), error))
+    if (!paint_chunk(self, level, &g_array_index(self->chunks, SkbTmxChunk, i), brushes, error))
       return NULL;
   for (guint i = 0; i < self->objects->len; i++) {
     const SkbTmxObject *object = &g_array_index(self->objects, SkbTmxObject, i);

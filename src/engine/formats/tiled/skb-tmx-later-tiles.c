@@ -135,5 +135,5 @@ skb_tmx_add_later_tiles(SkbTmx *map)
   }
   append(map, own, g_steal_pointer(&stock));
   g_array_set_size(map->uses, 0);
-  return skb_tmx_load_tilesets(map, map->root, map->reader->path, map->uses, NULL);
+  return skb_tmx_load_tilesets(map, map->root, map->path, map->uses, NULL);
 }

@@ -99,6 +99,7 @@ skb_tmx_open(SkbReader *reader, SkbSpan text, GError **error)
   g_autoptr(SkbTmx) self = g_new0(SkbTmx, 1);
 
   self->reader = reader;
+  self->path = g_strdup(reader->path);
   self->chunks = g_array_new(FALSE, FALSE, sizeof(SkbTmxChunk));
   g_array_set_clear_func(self->chunks, chunk_clear);
   self->objects = g_array_new(FALSE, FALSE, sizeof(SkbTmxObject));
@@ -116,7 +117,7 @@ skb_tmx_open(SkbReader *reader, SkbSpan text, GError **error)
                    ? skb_tmx_parse_json(reader, text, SKB_TMX_ROOT, error)
                    : skb_xml_parse(reader, text, SKB_TMX_ROOT, skb_tmx_fold_tile, NULL, error);
   if (self->root == NULL || !read_header(self, error) ||
-      !skb_tmx_load_tilesets(self, self->root, reader->path, self->uses, error) ||
+      !skb_tmx_load_tilesets(self, self->root, self->path, self->uses, error) ||
       !read_layers(self, error))
     return NULL;
   if (self->infinite)
@@ -136,5 +137,6 @@ skb_tmx_free(SkbTmx *self)
   g_hash_table_unref(self->templates);
   g_ptr_array_unref(self->used_tiles);
   g_hash_table_unref(self->unknown_shapes);
+  g_free(self->path);
   g_free(self);
 }

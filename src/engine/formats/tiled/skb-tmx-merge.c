@@ -205,12 +205,23 @@ encode_layers(const SkbTmx *map, gboolean all)
   }
 }
 
+static SkbTmx *
+open_base(SkbWriter *writer, SkbReader *reader)
+{
+  SkbTmx *map = writer->base_reader != NULL ? g_steal_pointer(&writer->base_reader->map) : NULL;
+
+  reader->path = writer->base_path;
+  if (map == NULL)
+    return skb_tmx_open_earlier(writer, reader, writer->base);
+  map->reader = reader;
+  return map;
+}
+
 SkbXmlNode *
 skb_tmx_merge_into_base(SkbWriter *writer, const SkbLevel *level, gboolean for_json)
 {
   g_autoptr(SkbReader) reader = skb_reader_new();
-  reader->path = writer->base_path;
-  g_autoptr(SkbTmx) map = skb_tmx_open_earlier(writer, reader, writer->base);
+  g_autoptr(SkbTmx) map = open_base(writer, reader);
   if (map == NULL)
     return NULL;
 

@@ -104,7 +104,7 @@ typedef struct {
   SkbTileProperties properties;
   SkbMeaning meaning;
   gboolean is_mapped;
-  guint n_uses;
+  guint n_uses; /* exact only if the meaning is unknown */
 } SkbTmxTile;
 
 typedef struct {
@@ -154,6 +154,7 @@ typedef struct {
 
 typedef struct {
   SkbReader *reader;
+  char *path; /* or NULL */
   SkbXmlNode *root;
   gboolean infinite;
   SkbPixels origin; /* where Tiled draws the corner of the cell 0,0 */

@@ -161,5 +161,10 @@ skb_tmx_read(SkbReader *reader, SkbSpan text, GError **error)
   if (level == NULL || !check_understood(map, level, error) || !read_properties(map, level, error))
     return FALSE;
   warn_of_unread_tilesets(map);
+  /* A writer goes by what the map itself says, and knows of no mapping. */
+  if (reader->members == NULL && (reader->tile_mapping == NULL || reader->tile_mapping->len == 0)) {
+    reader->map = g_steal_pointer(&map);
+    reader->free_map = (GDestroyNotify)skb_tmx_free;
+  }
   return skb_reader_take_level(reader, g_steal_pointer(&level), NULL, error);
 }
