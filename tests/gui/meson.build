@@ -49,3 +49,6 @@ foreach name : [
     kwargs: test_options + {'timeout': 900},
   )
 endforeach
+
+test_seams = executable('test-seams', 'test-seams.c', dependencies: [editor_dep, support_dep])
+test('gui-seams', python, args: [files('seams.py'), test_seams], suite: 'gui', kwargs: test_options)

@@ -10,6 +10,10 @@
 
 #define CHUNK_SIZE 128 /* pixels */
 
+/* At a scale such as 125%, a chunk's edges fall between the screen's pixels and let the background
+ * through. So each chunk goes on for this many pixels beneath those to its right and below it. */
+#define OVERLAP 2
+
 struct _BoardCache {
   GHashTable *chunks; /* point_to_key() of a chunk's place → GskRenderNode */
   GHashTable *hidden;
@@ -108,6 +112,17 @@ board_cache_hide(BoardCache *self, const GArray *cells)
     g_hash_table_add(self->hidden, point_to_key(points_at(cells, i)));
 }
 
+/* A skin's floor may show through, and would be darker where chunks overlap. The board's corners
+ * stay clear, since they may be round. */
+static void
+draw_backing(const Painter *painter, CellRect board)
+{
+  cairo_rectangle(painter->cr, 0.5, 0, board.width - 1, board.height);
+  cairo_rectangle(painter->cr, 0, 0.5, board.width, board.height - 1);
+  painter_set_colour(painter, painter->theme->paper, 1);
+  cairo_fill(painter->cr);
+}
+
 /* A cairo node that holds an image: on the cairo renderer, that is several times cheaper to show
  * than a texture. */
 static GskRenderNode *
@@ -115,8 +130,8 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
 {
   SkbPoint corner = {place.x * CHUNK_SIZE, place.y * CHUNK_SIZE};
   CellRect board = regrid(cell_rect_of_level(scene->board), 1 / scene->cell_size); /* in pixels */
-  int width = CLAMP(board.width - corner.x, 1, CHUNK_SIZE);
-  int height = CLAMP(board.height - corner.y, 1, CHUNK_SIZE);
+  int width = CLAMP(board.width - corner.x, 1, CHUNK_SIZE + OVERLAP);
+  int height = CLAMP(board.height - corner.y, 1, CHUNK_SIZE + OVERLAP);
   graphene_rect_t area = GRAPHENE_RECT_INIT(corner.x, corner.y, width, height);
   g_autoptr(cairo_surface_t) image =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scene->scale, height * scene->scale);
@@ -129,9 +144,10 @@ draw_chunk(BoardCache *self, const Scene *scene, SkbPoint place)
 
     g_auto(Painter) painter = scene_begin_painter(scene, cr);
     painter.high_letters = self->high_letters;
+    draw_backing(&painter, cell_rect_of_level(scene->board));
     board_draw(&painter, scene->board,
-               regrid(cell_rect_between(place, place), scene->cell_size / CHUNK_SIZE), self->hidden,
-               self->open_channels);
+               regrid((CellRect){corner.x, corner.y, width, height}, scene->cell_size),
+               self->hidden, self->open_channels);
   }
 
   GskRenderNode *node = gsk_cairo_node_new(&area);
