@@ -43,13 +43,12 @@ opening_run(gpointer opening, GCancellable *cancellable)
 
 /* The size of a folder or its index says nothing of its levels' files. */
 gboolean
-opening_is_large(const Opening *self)
+opening_is_large(const char *path)
 {
   GStatBuf status;
 
-  return g_stat(self->path, &status) == 0 &&
-         (status.st_size > LARGE_FILE || S_ISDIR(status.st_mode) ||
-          g_str_has_suffix(self->path, G_DIR_SEPARATOR_S SKB_INDEX_NAME));
+  return g_stat(path, &status) == 0 && (status.st_size > LARGE_FILE || S_ISDIR(status.st_mode) ||
+                                        g_str_has_suffix(path, G_DIR_SEPARATOR_S SKB_INDEX_NAME));
 }
 
 char *

@@ -22,7 +22,7 @@ void opening_run(gpointer opening, GCancellable *cancellable);
 void opening_free(Opening *self);
 
 /* Whether reading may take long enough for the designer to want to cancel it. */
-gboolean opening_is_large(const Opening *self);
+gboolean opening_is_large(const char *path);
 
 /* The first line that is not UTF-8, as it reads in @encoding. NULL if it cannot be read so. */
 char *opening_dup_sample(const Opening *self, const char *encoding);

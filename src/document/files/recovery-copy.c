@@ -57,6 +57,9 @@ recovery_copy_free(RecoveryCopy *self)
   g_free(self->pack_path);
   g_free(self->origin_path);
   g_free(self->name);
+  g_clear_pointer(&self->pack, skb_pack_unref);
+  g_clear_error(&self->error);
+  g_clear_pointer(&self->opening, opening_free);
   g_free(self);
 }
 
@@ -83,6 +86,30 @@ recovery_copy_read_path(const RecoveryCopy *self)
   g_autofree char *uri = recovery_copy_read_origin(self, "File");
 
   return uri != NULL ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+}
+
+gboolean
+recovery_copy_is_large(const RecoveryCopy *self)
+{
+  g_autofree char *path = recovery_copy_read_path(self);
+
+  return opening_is_large(self->pack_path) || (path != NULL && opening_is_large(path));
+}
+
+void
+recovery_copy_read(RecoveryCopy *self, GCancellable *cancellable)
+{
+  if (self->pack != NULL || self->error != NULL)
+    return;
+
+  g_autofree char *path = recovery_copy_read_path(self);
+  g_autofree char *encoding = recovery_copy_read_origin(self, "Encoding");
+
+  self->pack = pack_parts_load(self->pack_path, &self->error);
+  if (self->pack == NULL || path == NULL)
+    return;
+  self->opening = opening_new(path, encoding);
+  opening_run(self->opening, cancellable);
 }
 
 const char *

@@ -13,6 +13,11 @@ typedef struct {
   char *origin_path;
   int lock;
   char *name;
+
+  /* What recovery_copy_read() finds: a pack or an error, and the pack's own file if it has one. */
+  SkbPack *pack;
+  GError *error;
+  Opening *opening;
 } RecoveryCopy;
 
 /* NULL, with errno set, if it cannot be made. */
@@ -30,6 +35,12 @@ char *recovery_copy_read_origin(const RecoveryCopy *self, const char *key);
 
 /* The file that the work belongs to, or NULL. */
 char *recovery_copy_read_path(const RecoveryCopy *self);
+
+/* Whether reading it may take long enough to hold up a window. */
+gboolean recovery_copy_is_large(const RecoveryCopy *self);
+
+/* For any thread. It reads only once. */
+void recovery_copy_read(RecoveryCopy *self, GCancellable *cancellable);
 
 /* FALSE, with errno set, on an error. */
 gboolean recovery_copy_write_origin(RecoveryCopy *self, Storage *storage);

@@ -1,6 +1,5 @@
 #include "document/files/recovery.h"
 
-#include "document/files/pack-parts.h"
 #include "document/job.h"
 #include "document/signals.h"
 
@@ -158,18 +157,16 @@ recovery_new(Document *document, Storage *storage)
 gboolean
 recovery_restore(Recovery *self, RecoveryCopy *copy, GError **error)
 {
-  g_autoptr(SkbPack) pack = pack_parts_load(copy->pack_path, error);
-
-  if (pack == NULL)
+  recovery_copy_read(copy, NULL);
+  if (copy->error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&copy->error));
     return FALSE;
+  }
 
-  g_autofree char *path = recovery_copy_read_path(copy);
+  g_autoptr(SkbPack) pack = g_steal_pointer(&copy->pack);
+  g_autoptr(Opening) opening = g_steal_pointer(&copy->opening);
   g_autofree char *stamp = recovery_copy_read_origin(copy, "Stamp");
-  g_autofree char *encoding = recovery_copy_read_origin(copy, "Encoding");
-  g_autoptr(Opening) opening = path != NULL ? opening_new(path, encoding) : NULL;
 
-  if (opening != NULL)
-    opening_run(opening, NULL);
   recovery_discard(self);
   storage_open_recovered(self->storage, pack, opening, stamp);
 

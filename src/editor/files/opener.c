@@ -109,7 +109,7 @@ Window *
 opener_open_window(GtkApplication *application, const char *path, WindowFunc create)
 {
   g_autoptr(Opening) opening = opening_new(path, NULL);
-  gboolean large = opening_is_large(opening);
+  gboolean large = opening_is_large(opening->path);
 
   if (!large)
     opening_run(opening, NULL);

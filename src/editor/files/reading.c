@@ -1,18 +1,14 @@
 #include "editor/files/reading.h"
 
-#include "document/job.h"
 #include "editor/dialogs/encoding-dialog.h"
 #include "editor/dialogs/message.h"
 
 #include <glib/gi18n.h>
 
-/* It belongs to the dialog that is on show. */
 typedef struct {
   GtkWindow *parent;
   OpenedFunc use;
-  Opening *opening; /* NULL while the job has it */
-  JobSlot job;
-  AdwMessageDialog *dialog;
+  Opening *opening;
 } Reading;
 
 static Reading *
@@ -26,7 +22,6 @@ reading_free(gpointer data)
 {
   g_autofree Reading *self = data;
 
-  job_cancel(&self->job);
   g_clear_pointer(&self->opening, opening_free);
 }
 
@@ -82,47 +77,68 @@ reading_finish(GtkWindow *parent, Opening *opening, OpenedFunc use)
   opening_free(opening);
 }
 
-/* The job's data is a pointer to the opening, so that its end can take the opening out. */
+typedef struct {
+  GtkWindow *parent;
+  JobDoneFunc done;
+  JobSlot job;
+  AdwMessageDialog *dialog; /* which owns this */
+} Wait;
+
+static void
+wait_free(gpointer data)
+{
+  g_autofree Wait *wait = data;
+
+  job_cancel(&wait->job);
+}
+
+static void
+end_wait(gpointer owner, gpointer data)
+{
+  Wait wait = *(Wait *)owner;
+
+  message_withdraw(wait.dialog);
+  wait.done(wait.parent, data);
+}
+
+void
+reading_wait(GtkWindow *parent, const char *name, JobWorkFunc work, JobDoneFunc done, gpointer data,
+             GDestroyNotify free_data)
+{
+  Wait *wait = g_memdup2(&(Wait){parent, done}, sizeof(Wait));
+
+  wait->dialog = message_ask(parent, _("Reading…"), name, (const Answer[]){{_("_Cancel")}, {NULL}},
+                             wait, wait_free);
+  adw_message_dialog_set_extra_child(wait->dialog,
+                                     g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
+  /* Something else may keep a closed dialog alive. */
+  g_signal_connect_swapped(wait->dialog, "unrealize", G_CALLBACK(job_cancel), &wait->job);
+  job_start(&wait->job, wait, work, end_wait, data, free_data);
+}
+
 static void
 run(gpointer data, GCancellable *cancellable)
 {
-  opening_run(*(Opening **)data, cancellable);
+  opening_run(((Reading *)data)->opening, cancellable);
 }
 
 static void
-free_job_data(gpointer data)
+on_read(gpointer parent, gpointer data)
 {
-  g_autofree Opening **opening = data;
+  Reading *self = data;
 
-  g_clear_pointer(opening, opening_free);
-}
-
-static void
-on_read(gpointer owner, gpointer data)
-{
-  Reading reading = *(Reading *)owner; /* the dialog frees it */
-
-  message_withdraw(reading.dialog);
-  reading_finish(reading.parent, g_steal_pointer((Opening **)data), reading.use);
+  reading_finish(parent, g_steal_pointer(&self->opening), self->use);
 }
 
 void
 reading_start(GtkWindow *parent, Opening *opening, OpenedFunc use)
 {
-  if (!opening_is_large(opening)) {
-    opening_run(opening, NULL);
-    reading_finish(parent, opening, use);
-    return;
-  }
-
-  Reading *self = reading_new(parent, NULL, use);
   g_autofree char *name = g_filename_display_basename(opening->path);
 
-  self->dialog = message_ask(parent, _("Reading…"), name, (const Answer[]){{_("_Cancel")}, {NULL}},
-                             self, reading_free);
-  adw_message_dialog_set_extra_child(self->dialog,
-                                     g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL));
-  /* Something else may keep a closed dialog alive. */
-  g_signal_connect_swapped(self->dialog, "unrealize", G_CALLBACK(job_cancel), &self->job);
-  job_start(&self->job, self, run, on_read, g_memdup2(&opening, sizeof(Opening *)), free_job_data);
+  if (opening_is_large(opening->path)) {
+    reading_wait(parent, name, run, on_read, reading_new(parent, opening, use), reading_free);
+    return;
+  }
+  opening_run(opening, NULL);
+  reading_finish(parent, opening, use);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/message.h"
 #include "editor/files/opener.h"
+#include "editor/files/reading.h"
 #include "editor/user-text.h"
 #include "editor/window-factory.h"
 
@@ -12,6 +13,12 @@ typedef struct {
   char *path;
   GPtrArray *copies;
 } Offer;
+
+static Offer *
+offer_new(Window *window, const char *path, GPtrArray *copies)
+{
+  return g_memdup2(&(Offer){window, g_strdup(path), g_ptr_array_ref(copies)}, sizeof(Offer));
+}
 
 static void
 offer_free(gpointer data)
@@ -59,7 +66,7 @@ choose_window(const Offer *offer, const RecoveryCopy *copy)
 }
 
 static void
-restore(gpointer data)
+restore_copies(gpointer parent, gpointer data)
 {
   const Offer *offer = data;
 
@@ -71,6 +78,32 @@ restore(gpointer data)
     if (!recovery_restore(window_get_recovery(window), offer->copies->pdata[i], &error))
       message_tell(GTK_WINDOW(window), _("The Work Could Not Be Recovered"), error->message);
   }
+}
+
+static void
+read_copies(gpointer data, GCancellable *cancellable)
+{
+  const Offer *offer = data;
+
+  for (guint i = 0; i < offer->copies->len; i++)
+    recovery_copy_read(offer->copies->pdata[i], cancellable);
+}
+
+static void
+restore(gpointer data)
+{
+  const Offer *offer = data;
+
+  for (guint i = 0; i < offer->copies->len; i++) {
+    if (recovery_copy_is_large(offer->copies->pdata[i])) {
+      g_autofree char *name = user_text_dup_name(recovery_copy_get_name(offer->copies->pdata[i]));
+
+      reading_wait(GTK_WINDOW(offer->window), name, read_copies, restore_copies,
+                   offer_new(offer->window, offer->path, offer->copies), offer_free);
+      return;
+    }
+  }
+  restore_copies(offer->window, data);
 }
 
 void
@@ -90,11 +123,10 @@ recovery_offer_copies(Window *window, const char *path)
     g_string_append_printf(body, "\n%s", name);
   }
 
-  Offer offer = {window, g_strdup(path), g_steal_pointer(&copies)};
   message_ask(GTK_WINDOW(window), _("Recover Unsaved Work?"), body->str,
               (const Answer[]){{_("_Later")},
                                {_("_Discard"), discard, ADW_RESPONSE_DESTRUCTIVE},
                                {_("_Recover"), restore, ADW_RESPONSE_SUGGESTED},
                                {NULL}},
-              g_memdup2(&offer, sizeof offer), offer_free);
+              offer_new(window, path, copies), offer_free);
 }

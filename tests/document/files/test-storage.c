@@ -428,7 +428,7 @@ test_reading_is_cancelled(void)
   g_autoptr(Opening) opening = opening_new(path_of(&shelf, "pack.skb"), NULL);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
-  g_assert_false(opening_is_large(opening));
+  g_assert_false(opening_is_large(opening->path));
   g_cancellable_cancel(cancellable);
   opening_run(opening, cancellable);
   g_assert_error(opening->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
