@@ -138,6 +138,14 @@ on_cells_changed(Workspace *self, const GArray *cells)
     on_edited(self);
 }
 
+/* A stroke that crosses cells without changing them has not paused. */
+static void
+on_pointer_moved(Workspace *self)
+{
+  if (self->catch_up_source != 0 && toolbox_get_gesture(self->toolbox) != NULL)
+    catch_up_soon(self);
+}
+
 static void
 on_step(Workspace *self)
 {
@@ -204,6 +212,7 @@ workspace_new(const SkbPack *pack)
   signal_follow(self->document, "cells-changed", on_cells_changed, self);
   signal_follow(self->document, "changed", on_step, self);
   signal_follow(self->document, "board-changed", on_board_changed, self);
+  signal_follow(self->toolbox, "moved", on_pointer_moved, self);
   signal_follow(self->toolbox, "refused", workspace_notify, self);
   signal_follow(self->play_mode, "notice", workspace_notify, self);
   on_board_changed(self);

@@ -115,7 +115,7 @@ health_label_show_or_size(GtkLabel *label, LevelEntry *entry)
   g_autofree char *tooltip = hidden ? NULL : health_label_dup_tooltip(health);
 
   label_show_text(label, text);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(label), tooltip);
+  label_set_tooltip(label, tooltip);
   health_label_style(label, hidden ? GRADE_UNCHECKED : health_get_grade(health));
 }
 

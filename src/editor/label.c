@@ -2,12 +2,38 @@
 
 #include <glib/gi18n.h>
 
+#define TOOLTIP_KEY "label-tooltip"
+
 void
 label_show_text(GtkLabel *label, const char *text)
 {
   if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
     gtk_label_set_text(label, text);
   gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+static gboolean
+fill_tooltip(GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text(tooltip, g_object_get_data(widget, TOOLTIP_KEY));
+  return TRUE;
+}
+
+void
+label_set_tooltip(gpointer widget, const char *text)
+{
+  const char *old = g_object_get_data(widget, TOOLTIP_KEY);
+
+  if (g_strcmp0(text, old) == 0)
+    return;
+  if (old == NULL)
+    g_signal_connect(widget, "query-tooltip", G_CALLBACK(fill_tooltip), NULL);
+  else if (text == NULL)
+    g_signal_handlers_disconnect_by_func(widget, fill_tooltip, NULL);
+  g_object_set_data_full(widget, TOOLTIP_KEY, g_strdup(text), g_free);
+  gtk_widget_set_has_tooltip(widget, text != NULL && *text != '\0');
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text != NULL ? text : "", -1);
 }
 
 char *

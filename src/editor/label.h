@@ -9,6 +9,10 @@
 /* NULL hides the label. */
 void label_show_text(GtkLabel *label, const char *text);
 
+/* For a text that changes often: gtk_widget_set_tooltip_text() asks the display server where the
+ * pointer is, each time. NULL is no tooltip. */
+void label_set_tooltip(gpointer widget, const char *text);
+
 /* "12 × 9", in that order in a right-to-left language too. */
 char *label_dup_size(int width, int height);
 

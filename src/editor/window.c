@@ -10,6 +10,7 @@
 #include "editor/ideas/ideas-page.h"
 #include "editor/insights/pin-marks.h"
 #include "editor/keys/tooltips.h"
+#include "editor/label.h"
 #include "editor/look.h"
 #include "editor/panels/plan-panel.h"
 #include "editor/panels/tool-bar.h"
@@ -88,7 +89,7 @@ show_title(Window *self)
 
   gtk_window_set_title(GTK_WINDOW(self), title);
   gtk_label_set_text(self->name_label, title);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->name_label), file);
+  label_set_tooltip(self->name_label, file);
   gtk_label_set_text(self->place_label, place);
 }
 

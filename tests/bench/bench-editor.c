@@ -1,10 +1,12 @@
 /* Times frames of the real window at 1920×1080, from the input until the X server has the pixels. */
 
+#include "common/skin-property.h"
 #include "editor/application.h"
 #include "editor/files/opener.h"
 #include "editor/window-factory.h"
 #include "support.h"
 
+#include <math.h>
 #include <time.h>
 
 #define N_FRAMES 60
@@ -14,6 +16,10 @@
 
 /* Longer than the frame clock's period, so that no frame waits for its turn. */
 #define PAUSE 20 /* ms */
+
+/* Until a button has changed its look, and until the scroll bars have faded after a zoom. */
+#define SETTLING 500 /* ms */
+#define FADING 3500
 
 typedef struct {
   double wall;
@@ -37,14 +43,21 @@ raise_flag(gpointer flag)
   *(gboolean *)flag = TRUE;
 }
 
-static void
+/* Returns the most CPU time that one turn of the main loop took. */
+static double
 run_for(guint milliseconds)
 {
   gboolean over = FALSE;
+  double longest = 0;
 
   g_timeout_add_once(milliseconds, raise_flag, &over);
-  while (!over)
+  while (!over) {
+    double start = read_clocks().cpu;
+
     g_main_context_iteration(NULL, TRUE);
+    longest = fmax(longest, read_clocks().cpu - start);
+  }
+  return longest;
 }
 
 static Times
@@ -117,7 +130,7 @@ make_level(GRand *random, int side)
 }
 
 static void
-open_pack(Window *window, int side, int n_levels)
+open_pack(Window *window, int side, int n_levels, const char *skin)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(SkbPack) pack = skb_pack_new();
@@ -129,6 +142,7 @@ open_pack(Window *window, int side, int n_levels)
 
     skb_pack_add_level(pack, level);
   }
+  g_assert_true(skin_property_set(skb_pack_get_details(pack), skin, NULL));
   g_assert_true(skb_pack_save(pack, path, NULL));
   document_set_modified(window_get_document(window), FALSE);
 
@@ -140,9 +154,9 @@ open_pack(Window *window, int side, int n_levels)
 
   Times taken = finish_frame(window, start);
   g_assert_cmpuint(document_get_n_levels(window_get_document(window)), ==, n_levels);
-  g_print("%d × %d cells, %d in the pack: opens in %.0f ms (CPU %.0f)\n", side, side, n_levels,
-          taken.wall, taken.cpu);
-  run_for(500);
+  g_print("%d × %d cells, %d in the pack, %s: opens in %.0f ms (CPU %.0f)\n", side, side, n_levels,
+          skin, taken.wall, taken.cpu);
+  run_for(SETTLING);
 }
 
 /* Strokes of 10 cells each, a cell a frame, around the middle of the board. */
@@ -164,6 +178,7 @@ static void
 measure_brush(const char *name, Window *window, Material material)
 {
   toolbox_set_material(workspace_get_toolbox(window_get_workspace(window)), material);
+  run_for(SETTLING);
   measure(name, window, paint);
 }
 
@@ -180,14 +195,14 @@ zoom_until(Window *window, double cell_size)
 {
   while (canvas_get_viewport(window_get_canvas(window))->cell_size < cell_size)
     canvas_zoom(window_get_canvas(window), 1);
-  run_for(500);
+  run_for(FADING);
   g_print(" at %.0f pixels a cell\n", canvas_get_viewport(window_get_canvas(window))->cell_size);
 }
 
 static void
-measure_board(Window *window, int side, double cell_size)
+measure_board(Window *window, int side, double cell_size, const char *skin)
 {
-  open_pack(window, side, 1);
+  open_pack(window, side, 1, skin);
   proposal_set_from_pusher(workspace_get_proposal(window_get_workspace(window)),
                            SKB_DIRECTION_RIGHT);
   g_print(" fitted in the window\n");
@@ -224,8 +239,8 @@ report_once(const char *name, Window *window, Times start)
 {
   Times taken = finish_frame(window, start);
 
-  g_print("  %-28s %.0f ms (CPU %.0f)\n", name, taken.wall, taken.cpu);
-  run_for(500);
+  g_print("  %-28s %.0f ms (CPU %.0f; then at most %.0f at a stretch)\n", name, taken.wall,
+          taken.cpu, run_for(SETTLING));
 }
 
 static void
@@ -248,6 +263,44 @@ measure_once(const char *name, Window *window, const char *action, GVariant *par
   gtk_widget_activate_action_variant(grid != NULL ? GTK_WIDGET(grid) : GTK_WIDGET(window), action,
                                      parameter);
   report_once(name, window, start);
+}
+
+static void
+measure_fill(Window *window)
+{
+  Toolbox *toolbox = workspace_get_toolbox(window_get_workspace(window));
+  g_autoptr(SkbPack) pack = skb_pack_new();
+  g_autoptr(SkbLevel) level = skb_level_new(SKB_MAX_SIDE, SKB_MAX_SIDE);
+
+  skb_pack_add_level(pack, level);
+  storage_open_untitled(window_get_storage(window), pack);
+  toolbox_set_material(toolbox, MATERIAL_WALL);
+  toolbox_set_tool(toolbox, TOOL_FILL);
+  toolbox_point(toolbox, (SkbPoint){0, 0}, SKB_DIRECTION_RIGHT);
+  run_for(SETTLING);
+  g_print("%d × %d empty cells\n", SKB_MAX_SIDE, SKB_MAX_SIDE);
+
+  Times start = read_clocks();
+  toolbox_press(toolbox, FALSE);
+  toolbox_release(toolbox);
+  report_once("fill them", window, start);
+  measure_once("undo that", window, "win.undo", NULL);
+}
+
+static void
+measure_recovery(Window *window)
+{
+  g_autoptr(SkbPack) pack = document_dup_pack(window_get_document(window));
+  RecoveryCopy *copy = recovery_copy_new();
+
+  g_assert_true(recovery_copy_write_origin(copy, window_get_storage(window)));
+  recovery_copy_write_pack(copy->pack_path, pack, NULL);
+  recovery_copy_read(copy, NULL); /* which the editor does on another thread */
+
+  Times start = read_clocks();
+  g_assert_true(recovery_restore(window_get_recovery(window), copy, NULL));
+  report_once("recover the pack", window, start);
+  recovery_copy_free(copy);
 }
 
 /* The levels are being checked all the while. */
@@ -283,9 +336,13 @@ main(void)
   gtk_window_present(GTK_WINDOW(window));
   run_for(1000);
 
-  measure_board(window, 20, 90);
-  measure_board(window, SKB_MAX_SIDE, 16);
-  open_pack(window, 12, N_LEVELS);
+  measure_board(window, 20, 90, "plain");
+  measure_board(window, 20, 90, "garden");
+  measure_board(window, SKB_MAX_SIDE, 16, "plain");
+  measure_board(window, SKB_MAX_SIDE, 16, "dungeon");
+  measure_fill(window);
+  open_pack(window, 12, N_LEVELS, "plain");
+  measure_recovery(window);
   measure("scroll the list of levels", window, scroll);
   measure_grid(window);
   gtk_window_destroy(GTK_WINDOW(window));

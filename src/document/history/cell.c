@@ -6,8 +6,7 @@
 Cell
 cell_read(const SkbLevel *level, SkbPoint at)
 {
-  return (Cell){skb_level_get_terrain(level, at.x, at.y), skb_level_get_goal(level, at.x, at.y),
-                skb_level_get_piece(level, at.x, at.y), skb_level_get_channel(level, at.x, at.y)};
+  return skb_level_get_content(level, at.x, at.y);
 }
 
 void

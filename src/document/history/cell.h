@@ -4,13 +4,9 @@
 
 #include "document/history/channels.h"
 
-/* All zeroes is bare floor. */
-typedef struct {
-  guint8 terrain;
-  guint8 goal;
-  guint8 piece;
-  guint8 channel; /* 0 unless the terrain has one */
-} Cell;
+#include <sokenban-internal.h>
+
+typedef SkbCellContent Cell;
 
 typedef enum {
   LAYER_TERRAIN,

@@ -282,10 +282,11 @@ mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
 static void
 mark_entry(Document *self, LevelEntry *entry, LevelChange change)
 {
-  LevelChange earlier = GPOINTER_TO_INT(g_hash_table_lookup(self->dirty_entries, entry));
+  gpointer earlier = NULL;
 
-  g_hash_table_insert(self->dirty_entries, g_object_ref(entry),
-                      GINT_TO_POINTER(MAX(change, earlier)));
+  if (!g_hash_table_lookup_extended(self->dirty_entries, entry, NULL, &earlier) ||
+      change > (LevelChange)GPOINTER_TO_INT(earlier))
+    g_hash_table_insert(self->dirty_entries, g_object_ref(entry), GINT_TO_POINTER(change));
   if (self->open_step != NULL && entry == self->open_step->open_before)
     self->open_step->needs_mending |= change == CHANGE_OF_PUZZLE;
 }

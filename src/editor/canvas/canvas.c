@@ -13,6 +13,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_CELLS_FORGOTTEN_SINGLY 100000
+
 struct _Canvas {
   GtkWidget parent;
   Workspace *workspace;
@@ -232,7 +234,11 @@ on_spot_moved(Canvas *self)
 static void
 on_cells_changed(Canvas *self, const GArray *cells)
 {
-  for (guint i = 0; i < cells->len; i++) {
+  gboolean are_many = cells->len > MOST_CELLS_FORGOTTEN_SINGLY;
+
+  if (are_many)
+    board_cache_forget_all(self->cache);
+  for (guint i = 0; !are_many && i < cells->len; i++) {
     DirtyCell dirty = g_array_index(cells, DirtyCell, i);
 
     board_cache_forget_cell(self->cache, dirty.at, dirty.piece_changed);

@@ -71,7 +71,7 @@ show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
   if (self->thumbnail == NULL)
     make_parts(self);
   label_show_text(self->title_label, heading);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->title_label), heading);
+  label_set_tooltip(self->title_label, heading);
   label_show_text(self->flag_label, flag);
   health_label_show_or_size(self->health_label, entry);
   show_status(self, level);

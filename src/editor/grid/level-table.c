@@ -27,7 +27,8 @@ struct _LevelCell {
   const Shared *shared;
   const char *style;
   double bar_length;
-  GtkInscription *label;
+  guint label_source;
+  GtkInscription *label; /* NULL until that has run */
   GtkLabel *flag_label;
   GtkDrawingArea *bar;
 };
@@ -96,17 +97,32 @@ set_bar(LevelCell *self, double length)
   gtk_widget_queue_draw(GTK_WIDGET(self->bar));
 }
 
+/* The table makes thousands of cells at once, so those out of view get their labels after its
+ * first frame. */
+static void
+make_label(gpointer data)
+{
+  LevelCell *self = data;
+
+  g_clear_handle_id(&self->label_source, g_source_remove);
+  self->label = append_part(self, GTK_TYPE_INSCRIPTION, "numeric");
+  gtk_inscription_set_text_overflow(self->label, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
+  g_object_bind_property(self->shared->text_width, "value", self->label, "width-request",
+                         G_BINDING_SYNC_CREATE);
+}
+
 static void
 show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
 {
   LevelCell *self = APP_LEVEL_CELL(item);
   g_auto(CellContent) content = column_describe(self->shared->column, entry, summary);
 
+  if (self->label == NULL)
+    make_label(self);
   set_style(self, content.style);
   set_text(self, content.text);
   set_bar(self, content.bar);
-  if (g_strcmp0(content.tooltip, gtk_widget_get_tooltip_text(GTK_WIDGET(self))) != 0)
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), content.tooltip);
+  label_set_tooltip(self, content.tooltip);
   if (self->flag_label == NULL && content.flag != NULL)
     self->flag_label = append_part(self, GTK_TYPE_LABEL, "duplicate");
   if (self->flag_label != NULL)
@@ -114,8 +130,16 @@ show_level(LevelItem *item, LevelEntry *entry, PackSummary *summary)
 }
 
 static void
+level_cell_dispose(GObject *object)
+{
+  g_clear_handle_id(&APP_LEVEL_CELL(object)->label_source, g_source_remove);
+  G_OBJECT_CLASS(level_cell_parent_class)->dispose(object);
+}
+
+static void
 level_cell_class_init(LevelCellClass *klass)
 {
+  G_OBJECT_CLASS(klass)->dispose = level_cell_dispose;
   APP_LEVEL_ITEM_CLASS(klass)->show_level = show_level;
 }
 
@@ -123,8 +147,7 @@ static void
 level_cell_init(LevelCell *self)
 {
   gtk_box_set_spacing(GTK_BOX(self), 8);
-  self->label = append_part(self, GTK_TYPE_INSCRIPTION, "numeric");
-  gtk_inscription_set_text_overflow(self->label, GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
+  self->label_source = g_idle_add_once(make_label, self);
 }
 
 static LevelItem *
@@ -135,8 +158,6 @@ level_cell_new(gconstpointer shared)
   self->shared = shared;
   if (self->shared->column->get_text == skb_level_get_title)
     gtk_widget_add_css_class(GTK_WIDGET(self), TITLE_CLASS);
-  g_object_bind_property(self->shared->text_width, "value", self->label, "width-request",
-                         G_BINDING_SYNC_CREATE);
   return APP_LEVEL_ITEM(self);
 }
 

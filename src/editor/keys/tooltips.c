@@ -41,7 +41,9 @@ tooltip_set(GtkWidget *button, const char *text)
   g_autofree char *tooltip =
       key != NULL ? g_strdup_printf("%.*s (%s)%s", end, text, key, text + end) : g_strdup(text);
 
-  gtk_widget_set_tooltip_text(button, tooltip);
+  /* Even the same text would make GTK ask the display server where the pointer is. */
+  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(button)) != 0)
+    gtk_widget_set_tooltip_text(button, tooltip);
 }
 
 void

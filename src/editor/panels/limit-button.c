@@ -39,7 +39,8 @@ refresh(LimitButton *self)
   g_autofree char *figure = g_strdup_printf("≤ %u", limit);
 
   label_show_text(self->label, gtk_widget_get_visible(self->icon) ? figure : words);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), words);
+  if (g_strcmp0(words, gtk_widget_get_tooltip_text(GTK_WIDGET(self->button))) != 0)
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), words);
   accessible_name_controls(GTK_WIDGET(self));
   gtk_spin_button_set_value(self->spin, limit);
   gtk_widget_set_sensitive(GTK_WIDGET(self), workspace_get_idea(self->workspace) == NULL);

@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/focus.h"
+#include "editor/label.h"
 #include "editor/panels/pin-button.h"
 #include "editor/panels/step-row.h"
 #include "editor/style.h"
@@ -157,7 +158,7 @@ on_planned(PlanPanel *self)
   gtk_stack_set_visible_child_name(self->pages, kind == PROPOSAL_NONE ? "empty" : "plan");
   gtk_label_set_text(self->title_label, title);
   gtk_label_set_text(self->words_label, words);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->words_label), words);
+  label_set_tooltip(self->words_label, words);
   style_set_class(self->card, "legal", legal && kind != PROPOSAL_PAST);
   style_set_class(self->card, "rejected", plan != NULL && !legal);
 

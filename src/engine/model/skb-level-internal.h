@@ -3,6 +3,17 @@
 #include "model/skb-level.h"
 #include "model/skb-transform.h"
 
+/* All zeroes is bare floor. */
+typedef struct {
+  guint8 terrain;
+  guint8 goal;
+  guint8 piece;
+  guint8 channel; /* 0 unless the terrain has one */
+} SkbCellContent;
+
+/* What the four getters of a cell give, in one call, for loops over a whole board. */
+SKB_API SkbCellContent skb_level_get_content(const SkbLevel *self, int x, int y);
+
 /* Gives @self all that @source has but its board. The details of @self stay the same object. */
 SKB_API void skb_level_assign_metadata(SkbLevel *self, const SkbLevel *source);
 

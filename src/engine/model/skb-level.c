@@ -365,6 +365,17 @@ skb_level_set_piece(SkbLevel *self, int x, int y, SkbPiece piece)
   skb_level_cell(self, x, y)->piece = piece;
 }
 
+SkbCellContent
+skb_level_get_content(const SkbLevel *self, int x, int y)
+{
+  if (!skb_level_contains(self, x, y))
+    return (SkbCellContent){SKB_TERRAIN_WALL};
+
+  SkbCell cell = *skb_level_cell(self, x, y);
+  return (SkbCellContent){cell.terrain, cell.goal, cell.piece,
+                          skb_terrains[cell.terrain].has_channel ? cell.channel_index + 1 : 0};
+}
+
 /**
  * skb_level_get_glyph:
  * @self: a level
