@@ -61,6 +61,15 @@ fail_attribute_limit(Parse *parse)
                          _("An element has more attributes than the limit of %d"), MAX_ATTRIBUTES);
 }
 
+/* Newer releases deprecate this member, and offer nothing in its place. */
+static int
+count_attribute_pointers(const xmlParserCtxt *context)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return context->maxatts;
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
 /* libxml2 compares a tag's attributes in pairs before it reports the tag, which can take minutes. So
  * the limits are also checked here, as it asks for input. After an error the input ends. */
 static int
@@ -69,7 +78,7 @@ on_read(void *data, char *buffer, int size)
   Parse *parse = data;
 
   if (parse->error == NULL && parse->context != NULL &&
-      parse->context->maxatts > MAX_ATTRIBUTE_POINTERS)
+      count_attribute_pointers(parse->context) > MAX_ATTRIBUTE_POINTERS)
     fail_attribute_limit(parse);
   if (parse->error == NULL && parse->context != NULL &&
       xmlDictSize(parse->context->dict) > MAX_NAMES)
