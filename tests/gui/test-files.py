@@ -51,6 +51,15 @@ def test_a_named_pack_is_recovered_after_a_kill():
         wait_until_equal(lambda: list_recovery_copies(editor), [])
 
 
+def test_a_large_pack_is_recovered_after_a_kill():
+    with launch(ROOM + "\n" * 600_000) as editor:
+        editor.window.expect_title("pack.skb")
+        editor.window.expect_focus()
+        paint_post(editor)
+        kill_and_recover(editor, "pack.skb")
+        editor.expect_rows(EDITED)
+
+
 def test_an_untitled_pack_is_recovered_after_a_kill():
     with launch() as editor:
         editor.press("ctrl+n")
