@@ -7,7 +7,9 @@
 
 #define SIDE 300  /* of the board, in pixels */
 #define MARGIN 20 /* likewise; its corners are round */
-#define TOLERANCE 2
+
+/* Of 255. Where four chunks meet, each one's blending is rounded. */
+#define TOLERANCE 4
 
 static GskRenderer *renderer;
 
@@ -40,8 +42,8 @@ assert_one_colour(const Theme *theme, SkbTerrain terrain, double cell_size, floa
   gdk_texture_download(texture, bytes, side * 4);
   for (int i = 0; i < side * side * 4; i++)
     if (ABS(bytes[i] - bytes[i % 4]) > TOLERANCE)
-      g_error("At %.0f%% and %g pixels a cell, the pixel %d,%d differs", zoom * 100, cell_size,
-              i / 4 % side, i / 4 / side);
+      g_error("At %.0f%% and %g pixels a cell, the pixel %d,%d is off by %d", zoom * 100, cell_size,
+              i / 4 % side, i / 4 / side, bytes[i] - bytes[i % 4]);
 }
 
 static void
