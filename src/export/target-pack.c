@@ -37,6 +37,28 @@ strip_remarks(SkbDetails *details)
     property_set(details, PROPERTY_REMARKS, "");
 }
 
+/* A text pack would refuse them, and a kit has no other format. */
+static void
+strip_line_breaks(SkbDetails *details, GPtrArray *losses)
+{
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    g_autofree char *name = g_strdup(skb_details_get_property_name(details, i));
+    g_auto(GStrv) lines =
+        g_regex_split_simple("[\\r\\n]+", skb_details_get_property(details, name), 0, 0);
+
+    if (g_strv_length(lines) < 2)
+      continue;
+
+    g_autofree char *line = g_strjoinv(" ", lines);
+    g_autofree char *shown = skb_file_dup_shown(name);
+    g_autofree char *loss = g_strdup_printf(_("Line breaks in “%s” become spaces."), shown);
+
+    skb_details_set_property(details, name, line, NULL);
+    if (!g_ptr_array_find_with_equal_func(losses, loss, g_str_equal, NULL))
+      g_ptr_array_add(losses, g_steal_pointer(&loss));
+  }
+}
+
 void
 pack_strip_unused_openings(SkbPack *pack)
 {
@@ -53,7 +75,7 @@ pack_strip_unused_openings(SkbPack *pack)
 
 void
 pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, const guint *numbers,
-           GPtrArray *guesses)
+           GPtrArray *losses)
 {
   SkbDetails *details = skb_pack_get_details(pack);
 
@@ -71,7 +93,13 @@ pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, cons
 
   /* A web game never has solutions, and its notes are the only place where one could hide. */
   if (choice->content == CONTENT_WEB_GAME)
-    pack_strip_solutions(pack, numbers, TRUE, guesses);
+    pack_strip_solutions(pack, numbers, TRUE, losses);
   else if (choice->content == CONTENT_LEVELS && (flags & SKB_TARGET_FLAGS_NO_SOLUTIONS))
-    pack_strip_solutions(pack, numbers, FALSE, guesses);
+    pack_strip_solutions(pack, numbers, FALSE, losses);
+
+  if (choice->layout == LAYOUT_KIT) {
+    strip_line_breaks(details, losses);
+    for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
+      strip_line_breaks(skb_level_get_details(skb_pack_get_level(pack, i)), losses);
+  }
 }

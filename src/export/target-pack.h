@@ -15,6 +15,7 @@ const char *options_explain_no_level(SkbTargetFlags flags);
 void pack_strip_unused_openings(SkbPack *pack);
 
 /* Strips a pack that nothing else uses of those, its targets, its remarks, and what the options or the
- * kind of export leave out. @numbers and @guesses are as for pack_strip_solutions(). */
+ * kind of export leave out. @numbers is as for pack_strip_solutions(), and @losses gets a sentence for each
+ * thing that goes unasked. */
 void pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags,
-                const guint *numbers, GPtrArray *guesses);
+                const guint *numbers, GPtrArray *losses);

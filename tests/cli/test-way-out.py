@@ -505,6 +505,14 @@ def test_a_kit_has_the_levels_for_players_and_spares_a_games_own_files():
         folder.stops("convert o/levels.skb o/ --to kit --level 1", "replaced with less")
 
 
+def test_a_kit_takes_a_text_of_several_lines():
+    with faults() as folder:
+        level = '<level><row>#@$.#</row><property name="Hint" value="Go&#10;&#10;right"/></level>'
+        folder["lines.xml"] = f'<sokenban-pack version="1">{level * 2}</sokenban-pack>'
+        assert_equal(folder.run("convert lines.xml o/ --to kit").count("Line breaks in “Hint” become spaces"), 1)
+        assert_equal(folder["o/levels.skb"].count("Hint: Go right\n"), 2)
+
+
 def test_a_record_cannot_lead_out_of_its_folder():
     with faults() as folder:
         folder.run("export art.skb")
