@@ -151,6 +151,45 @@ measure_tiers(const SkbPack *pack)
   measure(pack, "hard", "^hard", SKB_OPTIMAL_NONE);
 }
 
+/* The level with floor for all its terrain but walls, and without exits. */
+static SkbLevel *
+dup_plain_twin(const SkbLevel *level)
+{
+  SkbLevel *twin = skb_level_copy(level);
+  int width = skb_level_get_width(level);
+
+  for (int i = 0; i < width * skb_level_get_height(level); i++) {
+    if (skb_level_get_terrain(twin, i % width, i / width) != SKB_TERRAIN_WALL)
+      skb_level_set_terrain(twin, i % width, i / width, SKB_TERRAIN_FLOOR);
+    if (skb_level_get_goal(twin, i % width, i / width) == SKB_GOAL_EXIT)
+      skb_level_set_goal(twin, i % width, i / width, SKB_GOAL_NONE);
+  }
+  return twin;
+}
+
+static void
+compare_with_twins(const SkbPack *pack, const char *name, const char *titles)
+{
+  g_autoptr(GArray) seconds = g_array_new(FALSE, FALSE, sizeof(double));
+  Tally levels = {seconds};
+  Tally twins = {seconds};
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    SkbLevel *level = skb_pack_get_level(pack, i);
+    if (!g_regex_match_simple(titles, skb_level_get_title(level), 0, 0))
+      continue;
+
+    g_autoptr(SkbLevel) twin = dup_plain_twin(level);
+    skb_details_set_title(skb_level_get_details(twin), "  its plain twin");
+    measure_level(&levels, level, SKB_OPTIMAL_NONE);
+    measure_level(&twins, twin, SKB_OPTIMAL_NONE);
+  }
+  g_print("%-34s %3u of %3u; their plain twins %3u\n", name, levels.n_answered, seconds->len / 2,
+          twins.n_answered);
+  if (levels.n_wrong > 0)
+    g_error("%u answers are wrong", levels.n_wrong);
+}
+
 /* A file's only level is named after the file. */
 static SkbPack *
 load(const char *pattern)
@@ -178,11 +217,13 @@ int
 main(int argc, char **argv)
 {
   gboolean tiers = FALSE;
+  gboolean twins = FALSE;
   const GOptionEntry entries[] = {
       {"seconds", 0, 0, G_OPTION_ARG_DOUBLE, &seconds_for_a_level, "CPU time for a level", "5"},
       {"list", 0, 0, G_OPTION_ARG_NONE, &lists_levels, "Print a line for each level", NULL},
       {"only", 0, 0, G_OPTION_ARG_STRING, &only_titles, "Take only these titles", "REGEX"},
       {"tiers", 0, 0, G_OPTION_ARG_NONE, &tiers, "Go by the tiers of sokenban-100.skb", NULL},
+      {"twins", 0, 0, G_OPTION_ARG_NONE, &twins, "Compare each level with its plain twin", NULL},
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr(GOptionContext) context = g_option_context_new("PATTERN...");
@@ -201,6 +242,8 @@ main(int argc, char **argv)
       g_print("%s is skipped: it is not installed\n", argv[i]);
     else if (tiers)
       measure_tiers(pack);
+    else if (twins)
+      compare_with_twins(pack, name, only_titles != NULL ? only_titles : "");
     else
       measure(pack, name, only_titles != NULL ? only_titles : "", SKB_OPTIMAL_NONE);
   }

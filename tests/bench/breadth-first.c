@@ -9,7 +9,7 @@ add_position(SkbTable *table, const SkbState *state, SkbBits *reach, SkbSpot *ke
 {
   gboolean is_new;
 
-  skb_state_pack(state, skb_state_find_reach(state, reach), key);
+  skb_state_pack(state, skb_state_find_reach(state, SKB_FORWARD, reach), key);
   int node = skb_table_add(table, key, &is_new);
   if (is_new)
     *(int *)skb_table_record(table, node) = depth;
@@ -40,7 +40,7 @@ breadth_first_count_pushes(const SkbLevel *level)
     int depth = *(int *)skb_table_record(&table, node) + 1;
 
     skb_state_load(&state, skb_table_key(&table, node));
-    skb_state_find_reach(&state, reach);
+    skb_state_flood(&state, SKB_FORWARD, reach);
     skb_state_list_shifts(&state, SKB_FORWARD, reach, &shifts);
     for (int i = (int)shifts.length - 1; i >= 0; i--) {
       SkbPush push = skb_state_get_push(&state, skb_vector_at(&shifts, SkbShift, i));

@@ -7,6 +7,7 @@ solver_private_dep = declare_dependency(
 
 foreach name, folder : {
   'deadlocks': 'deadlocks',
+  'hunt': 'hunt',
   'limits': 'support',
   'mechanics': 'moves',
   'random': 'search',

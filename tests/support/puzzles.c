@@ -195,6 +195,66 @@ support_puzzle_new_ground(GRand *random)
   return level;
 }
 
+SkbLevel *
+support_puzzle_new_posts_and_spikes(GRand *random)
+{
+  SkbLevel *level = puzzle_new(random, TRUE);
+
+  scatter(random, level, SKB_TERRAIN_POST, g_rand_int_range(random, 0, 3));
+  scatter(random, level, SKB_TERRAIN_SPIKES, g_rand_int_range(random, 0, 3));
+  return level;
+}
+
+static void
+put_on_bare_floor(GRand *random, SkbLevel *level, SkbTerrain terrain)
+{
+  for (int n_tries = 0; n_tries < 100; n_tries++) {
+    SkbPoint at = random_cell(random, level);
+    SkbPiece piece = skb_level_get_piece(level, at.x, at.y);
+
+    if (skb_level_get_terrain(level, at.x, at.y) == SKB_TERRAIN_FLOOR &&
+        (piece == SKB_PIECE_NONE ||
+         (terrain != SKB_TERRAIN_PIT && skb_terrain_admits(terrain, piece)))) {
+      skb_level_set_terrain(level, at.x, at.y, terrain);
+      return;
+    }
+  }
+}
+
+SkbLevel *
+support_puzzle_new_crates_on_any_terrain(GRand *random)
+{
+  static const SkbTerrain pairs[][2] = {
+      {SKB_TERRAIN_PORTAL, SKB_TERRAIN_PORTAL}, {SKB_TERRAIN_ICE, SKB_TERRAIN_ICE},
+      {SKB_TERRAIN_ICE, SKB_TERRAIN_ICE},       {SKB_TERRAIN_PIT, SKB_TERRAIN_ICE},
+      {SKB_TERRAIN_PIT, SKB_TERRAIN_POST},      {SKB_TERRAIN_PLATE, SKB_TERRAIN_GATE},
+      {SKB_TERRAIN_RAMP, SKB_TERRAIN_LEDGE},    {SKB_TERRAIN_LEDGE, SKB_TERRAIN_LEDGE},
+      {SKB_TERRAIN_GAP, SKB_TERRAIN_SPIKES},    {SKB_TERRAIN_GAP, SKB_TERRAIN_GAP},
+  };
+  SkbLevel *level = puzzle_new(random, TRUE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
+    if (g_rand_int_range(random, 0, 4) == 0) {
+      put_on_bare_floor(random, level, pairs[i][0]);
+      put_on_bare_floor(random, level, pairs[i][1]);
+    }
+  }
+
+  g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+  if (game == NULL)
+    return level;
+  for (int y = 0; y < skb_level_get_height(level); y++)
+    for (int x = 0; x < skb_level_get_width(level); x++)
+      skb_level_set_goal(level, x, y, SKB_GOAL_NONE);
+  if (g_rand_int_range(random, 0, 4) == 0)
+    add_goals_and_exits(random, level, TRUE);
+  else
+    add_goals(random, level, TRUE);
+  for (int i = g_rand_int_range(random, 0, 4); i > 0; i--)
+    spoil(random, level, TRUE);
+  return level;
+}
+
 char *
 support_puzzle_describe(const SkbLevel *level)
 {

@@ -32,6 +32,13 @@ SkbLevel *support_puzzle_new_classic(GRand *random);
 /* The same with ice, pits, portals, plates, gates or weights. */
 SkbLevel *support_puzzle_new_mechanics(GRand *random);
 
+/* A classic level but for posts and spikes, which may lie under goals. */
+SkbLevel *support_puzzle_new_posts_and_spikes(GRand *random);
+
+/* Crates and a limit of 1 among a few cells of any terrain, at times with an exit or a crate to
+ * spare. It may be won already, or not be playable. */
+SkbLevel *support_puzzle_new_crates_on_any_terrain(GRand *random);
+
 /* A plain or classic level with up to two exits, and often no other goal. It may be won already. */
 SkbLevel *support_puzzle_new_with_exits(GRand *random);
 

@@ -158,11 +158,13 @@ find_lost_box(SkbSolverResult *result, const SkbPuzzle *puzzle, const SkbEndings
   return frozen >= 0;
 }
 
+/* Stops at a win: a hunt may go on to give a spare crate its job. */
 static gboolean
 spend_on_move(SkbGame *game, SkbDirection direction, const SkbStepList *steps, gpointer budget)
 {
   g_return_val_if_fail(steps != NULL, FALSE);
-  return skb_budget_spend(budget, 64 * skb_step_list_get_length(steps));
+  return skb_budget_spend(budget, 64 * skb_step_list_get_length(steps)) &&
+         !skb_game_is_solved(game);
 }
 
 /* Only moves that win under the ordinary rules count as a solution. */
@@ -197,7 +199,37 @@ explain_exhaustion(SkbSolverResult *result)
   set_unsolvable(result, NULL, g_strdup(_("Every way to play ends without a win")));
 }
 
-/* Returns the solution, if it finds one. So does the next function. */
+/* Returns FALSE if the budget stopped, or if the level is lost, which @result then explains. */
+static gboolean
+find_endings(SkbSolverResult *result, SkbPuzzle *puzzle, SkbEndings *endings)
+{
+  if (skb_endings_init(endings, puzzle))
+    return !find_lost_box(result, puzzle, endings);
+  if (puzzle->budget->stop == SKB_STOP_CAUSE_NONE)
+    explain_no_ending(result, puzzle, endings->bare_goal);
+  return FALSE;
+}
+
+/* Returns the solution, if it finds one. So do the next functions. */
+static char *
+find_any(SkbSolverResult *result, const Task *task, const SkbPuzzle *puzzle,
+         const SkbEndings *endings)
+{
+  SkbAnySearch *search = skb_any_search_new(puzzle, endings);
+  SkbHunt hunt;
+  SkbTurn turn;
+
+  skb_hunt_init(&hunt, task->level, task->restrictions, puzzle);
+  while ((turn = skb_any_search_take_turn(search)) == SKB_TURN_GOES_ON) {
+    char *moves = skb_hunt_keep_up(&hunt);
+    if (moves != NULL)
+      return moves;
+  }
+  if (turn == SKB_TURN_REFUTES)
+    explain_exhaustion(result);
+  return turn == SKB_TURN_SOLVES ? skb_any_search_dup_moves(search) : NULL;
+}
+
 static char *
 solve_by_pushes(SkbSolverResult *result, const Task *task)
 {
@@ -206,26 +238,17 @@ solve_by_pushes(SkbSolverResult *result, const Task *task)
   SkbEndings endings;
 
   if (!skb_puzzle_init(&puzzle, task->level, task->restrictions, task->budget) ||
-      !skb_placements_explore(&puzzle))
+      !skb_placements_explore(&puzzle) || !find_endings(result, &puzzle, &endings))
     return NULL;
-  if (!skb_endings_init(&endings, &puzzle)) {
-    if (task->budget->stop == SKB_STOP_CAUSE_NONE)
-      explain_no_ending(result, &puzzle, endings.bare_goal);
-    return NULL;
-  }
-  if (find_lost_box(result, &puzzle, &endings))
-    return NULL;
+  if (task->cost == SKB_COST_NONE)
+    return find_any(result, task, &puzzle, &endings);
 
-  SkbVerdict verdict = task->cost == SKB_COST_NONE
-                           ? skb_search_any(&puzzle, &endings, &path)
-                           : skb_search_fewest(&puzzle, &endings, task->cost, task->bound, &path);
+  SkbVerdict verdict = skb_search_fewest(&puzzle, &endings, task->cost, task->bound, &path);
   if (verdict == SKB_VERDICT_UNSOLVABLE)
     explain_exhaustion(result);
   if (verdict != SKB_VERDICT_SOLVED)
     return NULL;
-  if (task->cost == SKB_COST_NONE)
-    skb_path_tidy(&path, &puzzle);
-  else if (task->cost == SKB_COST_PUSHES)
+  if (task->cost == SKB_COST_PUSHES)
     skb_path_choose_push_cells(&path, &puzzle, G_MAXUINT64);
   return skb_path_to_lurd(&path, &puzzle);
 }
@@ -249,6 +272,9 @@ solve_by_moves(SkbSolverResult *result, const Task *task)
   g_auto(SkbPlayfield) field = {0};
   SkbLayoutBounds bounds;
   SkbLayoutBound bound;
+  SkbEndings endings;
+  SkbHunt hunt;
+  char *moves = NULL;
 
   if (!skb_playfield_init(&field, task->level, task->restrictions, task->budget) ||
       !skb_layout_bounds_init(&bounds, &field))
@@ -257,12 +283,14 @@ solve_by_moves(SkbSolverResult *result, const Task *task)
     explain_lost_layout(result, &field, &bound);
     return NULL;
   }
+  if (!find_endings(result, &field.puzzle, &endings))
+    return NULL;
 
-  GString *moves = g_string_new(NULL);
-  SkbVerdict verdict = skb_search_moves(&field, &bounds, task->cost, task->bound, moves);
-  if (verdict == SKB_VERDICT_UNSOLVABLE)
+  skb_hunt_init(&hunt, task->level, task->restrictions, &field.puzzle);
+  if (skb_search_moves(&field, &bounds, &endings, &hunt, task->cost, task->bound, &moves) ==
+      SKB_VERDICT_UNSOLVABLE)
     explain_exhaustion(result);
-  return g_string_free(moves, verdict != SKB_VERDICT_SOLVED);
+  return moves;
 }
 
 static void

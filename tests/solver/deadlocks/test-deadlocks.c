@@ -22,6 +22,7 @@ typedef struct {
 } Position;
 
 typedef struct {
+  const char *name;
   SkbLevel *(*new_level)(GRand *random);
   gboolean (*is_lost)(Position *position);
 } Cut;
@@ -47,7 +48,7 @@ position_init(Position *self, const SkbLevel *level)
   skb_deadlocks_init(&self->deadlocks, &self->puzzle, &self->endings);
   skb_state_init(&self->state, &self->puzzle);
   self->reach = skb_puzzle_new_bits(&self->puzzle);
-  skb_state_find_reach(&self->state, self->reach);
+  skb_state_flood(&self->state, SKB_FORWARD, self->reach);
   for (int box = 0; box < self->puzzle.n_boxes; box++)
     self->state.group[self->state.group_size++] = box;
   return !skb_state_is_solved(&self->state);
@@ -59,6 +60,8 @@ new_played_level(SkbLevel *(*new_level)(GRand *random), GRand *random)
   g_autoptr(SkbLevel) level = new_level(random);
   g_autoptr(SkbGame) game = skb_game_new(level, NULL);
 
+  if (game == NULL)
+    return g_steal_pointer(&level);
   for (int i = g_rand_int_range(random, 0, 30); i > 0; i--)
     skb_game_move(game, g_rand_int_range(random, 0, 4));
   return skb_game_dup_position(game);
@@ -131,12 +134,13 @@ dup_pushed(const SkbLevel *level, const SkbPuzzle *puzzle, int from, SkbShift sh
 }
 
 static void
-test_an_urgent_corral_keeps_a_shortest_solution(void)
+test_an_urgent_corral_keeps_a_shortest_solution(gconstpointer data)
 {
+  const Cut *cut = data;
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
 
   for (int n_left = N_CUTS * (g_test_thorough() ? 50 : 1); n_left > 0;) {
-    g_autoptr(SkbLevel) level = new_played_level(support_puzzle_new_classic, random);
+    g_autoptr(SkbLevel) level = new_played_level(cut->new_level, random);
     g_auto(Position) at;
     SkbVector shifts = SKB_VECTOR_OF(SkbShift);
     gboolean is_kept = FALSE;
@@ -187,7 +191,7 @@ assert_solution_is_never_cut(const char *solution_path)
       at.state.pusher += at.puzzle.delta[direction];
       continue;
     }
-    skb_state_find_reach(&at.state, at.reach);
+    skb_state_flood(&at.state, SKB_FORWARD, at.reach);
     if (skb_deadlocks_check_closely(&at.deadlocks, &at.state, at.reach))
       g_error("%s is called lost after %d moves", path, (int)(move - moves) + 1);
   }
@@ -208,21 +212,39 @@ test_published_solutions_are_never_cut(void)
   globfree(&found);
 }
 
+static void
+add_test(const Cut *cut, GTestDataFunc test)
+{
+  g_autofree char *path = g_strconcat("/deadlocks/", cut->name, NULL);
+
+  g_test_add_data_func(path, cut, test);
+}
+
 int
 main(int argc, char **argv)
 {
-  static const Cut freeze = {support_puzzle_new_random, is_frozen};
-  static const Cut matching = {support_puzzle_new_random, has_no_matching};
-  static const Cut cut_off_goals = {support_puzzle_new_classic, has_cut_off_goal};
-  static const Cut sealed = {support_puzzle_new_classic, is_sealed};
+  static const Cut cuts[] = {
+      {"freeze", support_puzzle_new_random, is_frozen},
+      {"freeze-among-mechanics", support_puzzle_new_mechanics, is_frozen},
+      {"freeze-on-ground", support_puzzle_new_ground, is_frozen},
+      {"freeze-of-crates", support_puzzle_new_crates_on_any_terrain, is_frozen},
+      {"matching", support_puzzle_new_random, has_no_matching},
+      {"matching-of-crates", support_puzzle_new_crates_on_any_terrain, has_no_matching},
+      {"cut-off-goals", support_puzzle_new_classic, has_cut_off_goal},
+      {"cut-off-goals-among-spikes", support_puzzle_new_posts_and_spikes, has_cut_off_goal},
+      {"sealed", support_puzzle_new_classic, is_sealed},
+      {"sealed-among-spikes", support_puzzle_new_posts_and_spikes, is_sealed},
+  };
+  static const Cut corrals[] = {
+      {"an-urgent-corral-keeps-a-shortest-solution", support_puzzle_new_classic},
+      {"an-urgent-corral-among-spikes", support_puzzle_new_posts_and_spikes},
+  };
 
   g_test_init(&argc, &argv, NULL);
-  g_test_add_data_func("/deadlocks/freeze", &freeze, test_cut);
-  g_test_add_data_func("/deadlocks/matching", &matching, test_cut);
-  g_test_add_data_func("/deadlocks/cut-off-goals", &cut_off_goals, test_cut);
-  g_test_add_data_func("/deadlocks/sealed", &sealed, test_cut);
-  g_test_add_func("/deadlocks/an-urgent-corral-keeps-a-shortest-solution",
-                  test_an_urgent_corral_keeps_a_shortest_solution);
+  for (gsize i = 0; i < G_N_ELEMENTS(cuts); i++)
+    add_test(&cuts[i], test_cut);
+  for (gsize i = 0; i < G_N_ELEMENTS(corrals); i++)
+    add_test(&corrals[i], test_an_urgent_corral_keeps_a_shortest_solution);
   g_test_add_func("/deadlocks/published-solutions-are-never-cut",
                   test_published_solutions_are_never_cut);
   return g_test_run();

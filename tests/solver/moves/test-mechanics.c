@@ -151,6 +151,17 @@ test_reasons(void)
   assert_reason("@$%.", "Every way to play ends without a win");
 }
 
+static void
+test_a_frozen_square_beside_ice(void)
+{
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "solver", "moves", "frozen.skb", NULL);
+  g_autoptr(SkbPack) pack = skb_pack_load(path, NULL);
+  g_autoptr(SkbSolverResult) result = solve(skb_pack_get_level(pack, 0), SKB_OPTIMAL_NONE);
+
+  g_assert_cmpint(result->verdict, ==, SKB_VERDICT_UNSOLVABLE);
+  g_assert_cmpstr(result->reason, ==, "The box at 2,2 has to move, but is stuck");
+}
+
 /* Two halls of crates, parted by a gate that a spare crate has to hold open. */
 static SkbLevel *
 large_level_new(void)
@@ -289,6 +300,7 @@ main(int argc, char **argv)
   g_test_add_func("/mechanics/nearest-exit", test_a_solution_ends_at_the_nearest_exit);
   g_test_add_func("/mechanics/weight", test_weight);
   g_test_add_func("/mechanics/reasons", test_reasons);
+  g_test_add_func("/mechanics/a-frozen-square-beside-ice", test_a_frozen_square_beside_ice);
   g_test_add_func("/mechanics/a-large-easy-level", test_a_large_easy_level);
   g_test_add_func("/mechanics/limits", test_limits);
   g_test_add_func("/mechanics/any-memory-limit", test_any_memory_limit);

@@ -226,6 +226,8 @@ main(int argc, char **argv)
   static const Family mixed = {support_puzzle_new_random, FALSE, 2000};
   static const Family restricted = {support_puzzle_new_random, TRUE, 600};
   static const Family classic = {support_puzzle_new_classic, FALSE, 400};
+  static const Family posts_and_spikes = {support_puzzle_new_posts_and_spikes, FALSE, 500};
+  static const Family crates = {support_puzzle_new_crates_on_any_terrain, FALSE, 400};
   static const Family mechanics = {support_puzzle_new_mechanics, FALSE, 300};
   static const Family restricted_mechanics = {support_puzzle_new_mechanics, TRUE, 200};
   static const Family any_goals = {level_new_with_any_goals, FALSE, 150};
@@ -238,6 +240,8 @@ main(int argc, char **argv)
   g_test_add_data_func("/random/mixed", &mixed, test_family);
   g_test_add_data_func("/random/restricted", &restricted, test_family);
   g_test_add_data_func("/random/classic", &classic, test_family);
+  g_test_add_data_func("/random/posts-and-spikes", &posts_and_spikes, test_family);
+  g_test_add_data_func("/random/mechanics/crates", &crates, test_mechanics);
   g_test_add_data_func("/random/mechanics/plain", &mechanics, test_mechanics);
   g_test_add_data_func("/random/mechanics/restricted", &restricted_mechanics, test_mechanics);
   g_test_add_data_func("/random/mechanics/any-goals", &any_goals, test_mechanics);

@@ -12,6 +12,7 @@ typedef struct {
   SkbSpot *fence;
   int fence_length;
   gboolean needs_work;
+  gboolean leaks; /* something else than its fence may let the pusher or a box in */
   SkbBits *movable;
 } SkbCorrals;
 

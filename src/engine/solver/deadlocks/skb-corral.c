@@ -1,5 +1,7 @@
 #include "solver/deadlocks/skb-corral-private.h"
 
+#include "solver/puzzle/skb-specials-private.h"
+
 #define NOT_URGENT G_MAXINT
 
 void
@@ -24,12 +26,16 @@ add_box(SkbCorrals *self, int spot)
 }
 
 static void
-add_region(SkbCorrals *self, const SkbState *state, int seed)
+add_region(SkbCorrals *self, const SkbState *state, const SkbBits *reach, int seed)
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
+  self->leaks |= !skb_bits_has(state->open, seed);
+  if (self->leaks)
+    return;
   skb_puzzle_flood(puzzle, state->open, seed, self->region);
   skb_bits_unite(self->members, self->region, puzzle->n_words);
+  self->leaks |= skb_bits_meet(self->region, reach, puzzle->n_words);
   self->needs_work |= skb_bits_meet(self->region, puzzle->goal_bits, puzzle->n_words);
   for (int box = 0; box < puzzle->n_boxes; box++) {
     int spot = state->anchors[box];
@@ -47,7 +53,7 @@ close_corral(SkbCorrals *self, const SkbState *state, const SkbBits *reach)
   const SkbPuzzle *puzzle = self->puzzle;
   int n_pushes = 0;
 
-  for (int i = 0; i < self->fence_length; i++) {
+  for (int i = 0; i < self->fence_length && !self->leaks; i++) {
     int spot = self->fence[i];
     for (guint steps = puzzle->kinds->steps[spot]; steps != 0; steps &= steps - 1) {
       int behind = spot - puzzle->delta[__builtin_ctz(steps)];
@@ -63,11 +69,13 @@ close_corral(SkbCorrals *self, const SkbState *state, const SkbBits *reach)
       if (state->box_at[obstacle] >= 0)
         add_box(self, obstacle);
       else if (!skb_bits_has(self->members, obstacle))
-        add_region(self, state, obstacle);
+        add_region(self, state, reach, obstacle);
       n_pushes += obstacle == ahead && state->box_at[ahead] < 0;
     }
   }
-  return self->needs_work ? n_pushes : NOT_URGENT;
+  if (puzzle->specials != NULL)
+    self->leaks |= skb_bits_meet(self->members, puzzle->specials->leaky, puzzle->n_words);
+  return self->needs_work && !self->leaks ? n_pushes : NOT_URGENT;
 }
 
 const SkbBits *
@@ -83,8 +91,8 @@ skb_corrals_find_urgent(SkbCorrals *self, const SkbState *state, const SkbBits *
                  skb_budget_spend(puzzle->budget, 8);) {
     skb_bits_empty(self->members, puzzle->n_words);
     self->fence_length = 0;
-    self->needs_work = FALSE;
-    add_region(self, state, seed);
+    self->needs_work = self->leaks = FALSE;
+    add_region(self, state, reach, seed);
     skb_bits_subtract(self->unseen, self->unseen, self->region, puzzle->n_words);
 
     int n_pushes = close_corral(self, state, reach);

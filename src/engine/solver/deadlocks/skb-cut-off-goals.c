@@ -1,5 +1,7 @@
 #include "solver/deadlocks/skb-cut-off-goals-private.h"
 
+#include "solver/puzzle/skb-special-pushes-private.h"
+
 void
 skb_cut_off_goals_init(SkbCutOffGoals *self, const SkbPuzzle *puzzle)
 {
@@ -16,6 +18,7 @@ skb_cut_off_goals_init(SkbCutOffGoals *self, const SkbPuzzle *puzzle)
   };
   skb_table_init(&self->zones, puzzle->budget, size, size * puzzle->n_goals);
   skb_state_init(&self->state, puzzle);
+  self->state.is_lenient = TRUE;
   skb_routes_init(&self->routes, puzzle);
 }
 
@@ -26,6 +29,11 @@ find_zone(SkbCutOffGoals *self, int box, int goal, SkbBits *zone)
   const SkbPuzzle *puzzle = self->puzzle;
   SkbState *state = &self->state;
 
+  /* After a special push the pusher may be anywhere. */
+  if (skb_puzzle_has_special_pushes(puzzle, SKB_BACKWARD, puzzle->kinds, goal)) {
+    memset(zone, 0xff, sizeof(SkbBits) * puzzle->n_words);
+    return;
+  }
   skb_state_drop(state, box, goal);
   for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
     state->pusher = goal + puzzle->delta[d];

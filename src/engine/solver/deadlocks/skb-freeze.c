@@ -1,5 +1,6 @@
 /* A box may be pushed by another, so no pattern shows that it is stuck. Instead, assume that a set
- * of boxes is frozen, and release each one that could be the first of them to move. */
+ * of boxes is frozen, and release each one that could be the first of them to move. That is
+ * always in a push, as nothing slides or falls that has not just moved. */
 
 #include "solver/deadlocks/skb-freeze-private.h"
 
@@ -40,10 +41,32 @@ is_loose(const SkbState *state, int box)
   return FALSE;
 }
 
+/* Whether a portal may bring a push to the box, or take it past what stands before it. */
+static gboolean
+is_moved_by_portal(const SkbState *state, int box)
+{
+  const SkbPuzzle *puzzle = state->puzzle;
+  const SkbKind *kind = puzzle->kind_of[box];
+
+  if (puzzle->twins == NULL || kind->steps[state->anchors[box]] == 0)
+    return FALSE;
+  for (int i = 0; i < kind->tiles.length; i++) {
+    int tile = state->anchors[box] + kind->tiles.offsets[i];
+
+    if (puzzle->twins[tile] != 0)
+      return TRUE;
+    for (int d = 0; kind->tiles.length > 1 && d < SKB_N_DIRECTIONS; d++)
+      if (puzzle->twins[tile + puzzle->delta[d]] != 0)
+        return TRUE;
+  }
+  return puzzle->has_far_pushes;
+}
+
 static void
 suspect(SkbFreeze *self, const SkbState *state, int box)
 {
-  if (box >= 0 && !self->is_frozen[box] && !is_loose(state, box)) {
+  if (box >= 0 && !self->is_frozen[box] && !is_loose(state, box) &&
+      !is_moved_by_portal(state, box)) {
     self->is_frozen[box] = TRUE;
     self->boxes[self->n_boxes++] = box;
   }

@@ -27,6 +27,7 @@ skb_sealed_corrals_init(SkbSealedCorrals *self, const SkbPuzzle *puzzle, const S
                  sizeof(gboolean));
   skb_table_init(&self->table, puzzle->budget, sizeof(SkbSpot) * puzzle->key_length, 0);
   skb_state_init(&self->state, puzzle);
+  self->state.is_lenient = TRUE;
   skb_freeze_init(&self->freeze, puzzle, endings);
   skb_corrals_init(&self->corrals, puzzle);
 }
@@ -41,7 +42,7 @@ visit(SkbSealedCorrals *self)
   int n_boxes = 0;
   gboolean is_new;
 
-  skb_state_pack(state, skb_state_find_reach(state, self->reach), self->key);
+  skb_state_pack(state, skb_state_find_reach(state, SKB_FORWARD, self->reach), self->key);
   int node = skb_table_add(&self->table, self->key, &is_new);
   if (!is_new)
     return FALSE;
@@ -70,7 +71,7 @@ expand(SkbSealedCorrals *self, int node)
   SkbState *state = &self->state;
 
   skb_state_load(state, skb_table_key(&self->table, node));
-  skb_state_find_reach(state, self->reach);
+  skb_state_flood(state, SKB_FORWARD, self->reach);
   skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
   for (guint i = 0; i < self->shifts.length; i++) {
     SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
@@ -108,6 +109,25 @@ stays_shut(SkbSealedCorrals *self)
   return puzzle->budget->stop == SKB_STOP_CAUSE_NONE;
 }
 
+/* Finds the pusher's reach with the fence alone, and returns the spot that stands for it. */
+static int
+flood_around_fence(SkbSealedCorrals *self, const SkbState *whole)
+{
+  const SkbPuzzle *puzzle = self->puzzle;
+
+  if (puzzle->specials == NULL) {
+    skb_bits_subtract(self->scratch, puzzle->walkable, self->fence, puzzle->n_words);
+    skb_puzzle_flood(puzzle, self->scratch, whole->pusher, self->reach);
+    return skb_bits_first(self->reach, puzzle->n_words);
+  }
+  for (int box = 0; box < puzzle->n_boxes; box++)
+    self->key[box] =
+        skb_bits_has(self->fence, whole->anchors[box]) ? whole->anchors[box] : SKB_ABSENT;
+  self->key[puzzle->n_boxes] = whole->pusher;
+  skb_state_load(&self->state, self->key);
+  return skb_state_find_reach(&self->state, SKB_FORWARD, self->reach);
+}
+
 /* Keeps the boxes that touch @cells, their neighbours, and those that they all shut in. */
 static gboolean
 fence_stays_shut(SkbSealedCorrals *self, const SkbState *whole, const SkbBits *cells)
@@ -123,12 +143,10 @@ fence_stays_shut(SkbSealedCorrals *self, const SkbState *whole, const SkbBits *c
   for (int box = 0; box < puzzle->n_boxes; box++)
     if (skb_puzzle_touches(puzzle, self->zone, whole->anchors[box]))
       skb_bits_add(self->fence, whole->anchors[box]);
-  skb_bits_subtract(self->scratch, puzzle->inside, self->fence, puzzle->n_words);
-  skb_puzzle_flood(puzzle, self->scratch, whole->pusher, self->reach);
+  self->key[puzzle->n_boxes] = flood_around_fence(self, whole);
   for (int box = 0; box < puzzle->n_boxes; box++)
     self->key[box] =
         skb_bits_has(self->reach, whole->anchors[box]) ? SKB_ABSENT : whole->anchors[box];
-  self->key[puzzle->n_boxes] = skb_bits_first(self->reach, puzzle->n_words);
   skb_state_load(&self->state, self->key);
   skb_state_pack(&self->state, self->state.pusher, self->key);
   puzzle->budget->work += 6 * puzzle->n_boxes;
@@ -148,10 +166,11 @@ skb_sealed_corrals_find(SkbSealedCorrals *self, const SkbState *state, const Skb
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
-  skb_bits_subtract(self->unseen, state->open, reach, puzzle->n_words);
+  for (int i = 0; i < puzzle->n_words; i++)
+    self->unseen[i] = state->open[i] & puzzle->ordinary[i] & ~reach[i];
   for (int seed; (seed = skb_bits_first(self->unseen, puzzle->n_words)) != 0 &&
                  skb_budget_spend(puzzle->budget, 8);) {
-    skb_puzzle_flood(puzzle, state->open, seed, self->region);
+    skb_puzzle_flood(puzzle, self->unseen, seed, self->region);
     skb_bits_subtract(self->unseen, self->unseen, self->region, puzzle->n_words);
     if (fence_stays_shut(self, state, self->region))
       return TRUE;

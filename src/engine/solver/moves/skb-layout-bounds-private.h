@@ -1,11 +1,11 @@
-/* What the box graphs say about a layout: that it is lost, or how far it is from a win. */
+/* What the placement graphs say about a layout: that it is lost, or how far it is from a win. */
 
 #pragma once
 
 #include "solver/moves/skb-playfield-private.h"
 
 typedef struct {
-  const SkbPlayfield *field;
+  const SkbPuzzle *puzzle;
   guint16 **distances; /* by kind, then place: the pushes to each goal, and then to any end */
   guint16 *nearest;    /* scratch, by goal */
   guint *nearest_free; /* likewise */
@@ -21,7 +21,7 @@ typedef struct {
   SkbSpot lost_box;
 } SkbLayoutBound;
 
-/* Returns FALSE if the budget stopped. */
+/* Explores the placement graphs. Returns FALSE if the budget stopped. */
 gboolean skb_layout_bounds_init(SkbLayoutBounds *self, const SkbPlayfield *field);
 
 /* Returns FALSE if the layout is proved lost. It must be one that play can reach. */

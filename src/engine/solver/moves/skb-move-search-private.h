@@ -2,12 +2,14 @@
 
 #pragma once
 
+#include "solver/hunt/skb-hunt-private.h"
 #include "solver/moves/skb-layout-bounds-private.h"
 
-/* For SkbSolver's `only_strategy`: goes without the short search for the fewest pushes. */
+/* For SkbSolver's `only_strategy`: goes without the hunt, and the short search for the fewest
+ * pushes. */
 #define SKB_GREEDY_MOVE_SEARCH 1
 
 /* Searches from the playfield's start, for fewer pushes than @bound. If it is solved, @moves has
- * the solution, in small letters. */
-SkbVerdict skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost, guint bound,
-                            GString *moves);
+ * the solution. Where any will do, that may be the hunt's. */
+SkbVerdict skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, const SkbEndings *endings,
+                            SkbHunt *hunt, SkbCost cost, guint bound, char **moves);

@@ -4,7 +4,9 @@
 
 #include "solver/moves/skb-move-search-private.h"
 
+#include "solver/deadlocks/skb-freeze-private.h"
 #include "solver/moves/skb-walks-private.h"
+#include "solver/search/skb-estimate-private.h"
 #include "solver/search/skb-novelty-private.h"
 #include "solver/support/skb-heap-private.h"
 #include "solver/support/skb-table-private.h"
@@ -45,6 +47,7 @@ typedef struct {
   SkbPlayfield *field;
   SkbBudget *budget;
   SkbLayoutBounds *bounds;
+  SkbHunt *hunt;
   guint bound;
   Order order;
   Node start;
@@ -57,6 +60,12 @@ typedef struct {
   int loaded;
   SkbSpot *queue;
   SkbSpot *next_layout;
+
+  /* For the cuts that pay only for a layout that is about to be expanded. */
+  SkbState state;
+  SkbSpot *key;
+  SkbFreeze freeze;
+  SkbEstimator estimator;
 } Search;
 
 static Layout *
@@ -155,13 +164,35 @@ add_node(Search *self, Node node)
   skb_vector_append(&self->nodes, self->budget, node);
 }
 
-/* Returns NULL if the budget has stopped. They stay in place until the next call. */
+static gboolean
+is_deadlocked(Search *self, int layout)
+{
+  SkbState *state = &self->state;
+  int n_boxes = state->puzzle->n_boxes;
+  SkbEstimate estimate;
+
+  memcpy(self->key, skb_table_key(&self->layouts, layout), sizeof(SkbSpot) * n_boxes);
+  skb_state_load(state, self->key);
+  state->group_size = 0;
+  for (int box = 0; box < n_boxes; box++)
+    if (self->key[box] != SKB_ABSENT)
+      state->group[state->group_size++] = box;
+  return skb_freeze_find_loss(&self->freeze, state, state->group, state->group_size) >= 0 ||
+         !skb_estimator_estimate(&self->estimator, self->key, &estimate);
+}
+
+/* Returns NULL if the layout is lost, or the budget has stopped. They stay in place until the next call. */
 static SkbBits *
 ensure_visited_cells(Search *self, int index)
 {
   Layout *layout = layout_at(self, index);
 
   if (layout->visited == 0) {
+    if (layout->remaining == LOST || is_deadlocked(self, index)) {
+      layout->remaining = LOST;
+      return NULL;
+    }
+
     gpointer cells = skb_vector_add(&self->cell_sets, self->budget);
     if (cells == NULL)
       return NULL;
@@ -211,9 +242,9 @@ expand(Search *self, int index)
   self->budget->n_positions += length;
 }
 
-/* Returns FALSE if the budget has stopped. */
-static gboolean
-spell_solution(Search *self, int last, GString *moves)
+/* Returns NULL if the budget has stopped. */
+static char *
+spell_solution(Search *self, int last)
 {
   g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(Node));
   g_autoptr(GString) letters = g_string_new(NULL);
@@ -230,10 +261,7 @@ spell_solution(Search *self, int last, GString *moves)
     if (letters->len > SKB_MAX_MOVES)
       skb_budget_stop(self->budget, SKB_STOP_CAUSE_SIZE);
   }
-  if (self->budget->stop != SKB_STOP_CAUSE_NONE)
-    return FALSE;
-  g_string_assign(moves, letters->str);
-  return TRUE;
+  return self->budget->stop == SKB_STOP_CAUSE_NONE ? g_strdup(letters->str) : NULL;
 }
 
 /* Forgets an earlier run, all but its layouts and their bounds. */
@@ -251,7 +279,7 @@ restart(Search *self, Order order)
 
 /* A run that @is_extra gives up at @last_work, or when a limit is near. */
 static SkbVerdict
-run(Search *self, Order order, gboolean is_extra, guint64 last_work, GString *moves)
+run(Search *self, Order order, gboolean is_extra, guint64 last_work, char **moves)
 {
   SkbBudget *budget = self->budget;
   guint64 next_check = 0;
@@ -270,15 +298,19 @@ run(Search *self, Order order, gboolean is_extra, guint64 last_work, GString *mo
     const Node *node = &skb_vector_at(&self->nodes, Node, index);
     if (!is_win(self, node->layout, node->pusher)) {
       expand(self, index);
-    } else if (spell_solution(self, index, moves)) {
-      return SKB_VERDICT_SOLVED;
+      if (order == ORDER_GREEDY && budget->solver->only_strategy == 0)
+        *moves = skb_hunt_keep_up(self->hunt);
+    } else {
+      *moves = spell_solution(self, index);
     }
+    if (*moves != NULL)
+      return SKB_VERDICT_SOLVED;
   }
   return SKB_VERDICT_UNKNOWN;
 }
 
 static SkbVerdict
-find_any(Search *self, GString *moves)
+find_any(Search *self, char **moves)
 {
   SkbVerdict verdict = SKB_VERDICT_UNKNOWN;
 
@@ -288,8 +320,8 @@ find_any(Search *self, GString *moves)
 }
 
 SkbVerdict
-skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost, guint bound,
-                 GString *moves)
+skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, const SkbEndings *endings,
+                 SkbHunt *hunt, SkbCost cost, guint bound, char **moves)
 {
   static const Order orders[] = {
       [SKB_COST_PUSHES] = ORDER_PUSHES,
@@ -301,6 +333,7 @@ skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost, gui
       .field = field,
       .budget = budget,
       .bounds = bounds,
+      .hunt = hunt,
       .bound = bound,
       .cell_sets = {.item_size = sizeof(SkbBits) * ((field->n_cells + 63) / 64)},
       .nodes = SKB_VECTOR_OF(Node),
@@ -308,8 +341,12 @@ skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, SkbCost cost, gui
       .loaded = SKB_NO_NODE,
       .queue = skb_budget_new(budget, SkbSpot, field->n_cells),
       .next_layout = skb_budget_new(budget, SkbSpot, field->layout_length),
+      .key = skb_puzzle_new_key(&field->puzzle),
   };
 
+  skb_state_init(&self.state, &field->puzzle);
+  skb_freeze_init(&self.freeze, &field->puzzle, endings);
+  skb_estimator_init(&self.estimator, &field->puzzle, endings);
   skb_walks_init(&self.walks, field);
   skb_table_init(&self.layouts, budget, sizeof(SkbSpot) * field->layout_length, sizeof(Layout));
   self.start = (Node){

@@ -1,5 +1,5 @@
-/* A level that is searched by the core's own moves: its rooms, with a ring of wall, and a position
- * in them that can be packed, loaded, and moved and put back. */
+/* A level that is searched by the core's own moves: its puzzle, and a position
+ * on the same spots that can be packed, loaded, and moved and put back. */
 
 #pragma once
 
@@ -7,16 +7,7 @@
 #include "core/history.h"
 #include "solver/puzzle/skb-puzzle-private.h"
 
-/* Boxes that are interchangeable: of one shape and weight, with no goal to tell them apart. */
-typedef struct {
-  guint example; /* the core's number of one of them */
-  int n_tiles;
-  SkbPoint *offsets; /* from the first tile */
-  SkbGoal letter;    /* of its goals, or SKB_GOAL_NONE if it has none */
-  gboolean is_fixed; /* pinned, or heavier than the push limit */
-  int first_box;
-  int n_boxes;
-} SkbBoxKind;
+typedef SkbKind SkbBoxKind;
 
 /* What becomes of a pusher that heads for a cell without a box. */
 typedef enum {
@@ -26,6 +17,7 @@ typedef enum {
 } SkbEntry;
 
 typedef struct {
+  SkbPuzzle puzzle;
   SkbBudget *budget;
   const SkbRestrictions *restrictions;
   gboolean wants_events; /* which a restriction asks about */
@@ -34,11 +26,8 @@ typedef struct {
   int delta[SKB_N_DIRECTIONS];
   SkbPoint *points; /* by spot, on the position's board */
   guint8 *entries;  /* by spot */
-  SkbSpot *goals;   /* for boxes */
-  int n_goals;
   SkbSpot *pits;
   int n_pits;
-  int limit; /* the most boxes in one push, at least 1 */
 
   SkbBoxKind *kinds;
   int n_kinds;
@@ -58,7 +47,7 @@ typedef struct {
   CoreHistory history;
 } SkbPlayfield;
 
-/* Whether the level has mechanics that SkbPuzzle does not know, so that it takes a playfield. */
+/* Whether the level has mechanics that no proof by pushes covers, so that it takes a playfield. */
 gboolean skb_level_needs_playfield(const SkbLevel *level);
 
 /* @self must be zeroed, and cleared whatever the result. Returns FALSE if the budget stopped, as it

@@ -4,8 +4,6 @@
 #include "solver/puzzle/skb-region-private.h"
 #include "solver/skb-restrictions-private.h"
 
-/* The crates, each letter, and a pinned crate. */
-#define MAX_KINDS (SKB_N_LETTERS + 2)
 #define PITS_PER_SPOT 16
 
 gboolean
@@ -36,91 +34,19 @@ find_entry(SkbTerrain terrain, const SkbRestrictions *restrictions)
              : SKB_ENTRY_PLAIN;
 }
 
-static const SkbCell *
-read_cells(SkbPlayfield *self, const SkbLevel *level, const SkbRegion *rooms, int width)
-{
-  SkbCell *cells = skb_budget_new(self->budget, SkbCell, self->n_cells);
-
-  self->points = skb_budget_new(self->budget, SkbPoint, self->n_cells);
-  self->entries = skb_budget_new(self->budget, guint8, self->n_cells);
-  self->goals = skb_budget_new(self->budget, SkbSpot, self->n_cells);
-  self->pits = skb_budget_new(self->budget, SkbSpot, self->n_cells);
-  for (int spot = 0; spot < self->n_cells; spot++) {
-    self->points[spot] = (SkbPoint){spot % width, spot / width};
-
-    SkbPoint at = skb_playfield_level_point(self, spot);
-    cells[spot] = skb_region_has(rooms, at.x, at.y) ? *skb_level_cell(level, at.x, at.y)
-                                                    : (SkbCell){.terrain = SKB_TERRAIN_WALL};
-    self->entries[spot] = find_entry(cells[spot].terrain, self->restrictions);
-    if (core_goal_is_for_box(cells[spot].goal))
-      self->goals[self->n_goals++] = spot;
-    if (cells[spot].terrain == SKB_TERRAIN_PIT)
-      self->pits[self->n_pits++] = spot;
-  }
-  return cells;
-}
-
-static SkbBoxKind
-describe_box(const SkbPlayfield *self, guint box)
-{
-  const CorePosition *position = &self->position;
-  const CorePiece *piece = &position->pieces[box];
-  guint limit = position->board.push_limit;
-  SkbBoxKind kind = {
-      .example = box,
-      .n_tiles = (int)(piece->end_tile - piece->first_tile),
-      .is_fixed = box == self->pinned || (limit > 0 && piece->weight > limit),
-  };
-
-  kind.offsets = skb_budget_new(self->budget, SkbPoint, kind.n_tiles);
-  for (int i = 0; i < kind.n_tiles; i++)
-    kind.offsets[i] = skb_point_subtract(position->tiles[piece->first_tile + i].cell,
-                                         core_position_piece_cell(position, box));
-  for (int i = 0; piece->glyph != SKB_PIECE_CRATE && i < self->n_goals; i++)
-    if (skb_playfield_cell(self, self->goals[i])->goal == piece->glyph)
-      kind.letter = piece->glyph;
-  return kind;
-}
-
-/* Finds or makes the kind of a box. A pin may tell any two letters apart. */
-static int
-classify(SkbPlayfield *self, guint box)
-{
-  const CorePiece *pieces = self->position.pieces;
-  SkbBoxKind kind = describe_box(self, box);
-
-  for (int i = 0; i < self->n_kinds; i++) {
-    const SkbBoxKind *other = &self->kinds[i];
-
-    if (other->letter == kind.letter && other->is_fixed == kind.is_fixed &&
-        (other->example == self->pinned) == (box == self->pinned) &&
-        (self->restrictions->breaks == NULL || pieces[other->example].glyph == pieces[box].glyph) &&
-        pieces[other->example].weight == pieces[box].weight && other->n_tiles == kind.n_tiles &&
-        memcmp(other->offsets, kind.offsets, sizeof(SkbPoint) * kind.n_tiles) == 0) {
-      skb_budget_release(self->budget, kind.offsets);
-      return i;
-    }
-  }
-  self->kinds[self->n_kinds] = kind;
-  return self->n_kinds++;
-}
-
 static void
-number_boxes(SkbPlayfield *self)
+read_cells(SkbPlayfield *self)
 {
-  guint n_pieces = self->position.n_pieces;
-  int *kind_of = skb_budget_new(self->budget, int, n_pieces);
+  const SkbPuzzle *puzzle = &self->puzzle;
 
-  self->kinds = skb_budget_new(self->budget, SkbBoxKind, MAX_KINDS);
-  self->pieces = skb_budget_new(self->budget, guint, n_pieces);
-  for (guint box = 1; box < n_pieces; box++)
-    kind_of[box] = classify(self, box);
-  for (int i = 0; i < self->n_kinds; i++) {
-    self->kinds[i].first_box = self->n_boxes;
-    for (guint box = 1; box < n_pieces; box++)
-      if (kind_of[box] == i)
-        self->pieces[self->n_boxes++] = box;
-    self->kinds[i].n_boxes = self->n_boxes - self->kinds[i].first_box;
+  self->points = skb_budget_new(self->budget, SkbPoint, puzzle->n_cells);
+  self->entries = skb_budget_new(self->budget, guint8, puzzle->n_cells);
+  self->pits = skb_budget_new(self->budget, SkbSpot, puzzle->n_cells);
+  for (int spot = 0; spot < puzzle->n_cells; spot++) {
+    self->points[spot] = (SkbPoint){spot % puzzle->stride, spot / puzzle->stride};
+    self->entries[spot] = find_entry(puzzle->cells[spot].terrain, self->restrictions);
+    if (puzzle->cells[spot].terrain == SKB_TERRAIN_PIT)
+      self->pits[self->n_pits++] = spot;
   }
 }
 
@@ -130,7 +56,7 @@ pack_layout(const SkbPlayfield *self, SkbSpot *layout)
   const CorePosition *position = &self->position;
   SkbSpot *filled = layout + self->n_boxes;
 
-  for (const SkbBoxKind *kind = self->kinds; kind < self->kinds + self->n_kinds; kind++) {
+  for (const SkbKind *kind = self->kinds; kind < self->kinds + self->n_kinds; kind++) {
     for (int box = kind->first_box; box < kind->first_box + kind->n_boxes; box++) {
       guint piece = self->pieces[box];
       int spot = position->pieces[piece].has_fallen
@@ -154,42 +80,41 @@ gboolean
 skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestrictions *restrictions,
                    SkbBudget *budget)
 {
-  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
+  const SkbPuzzle *puzzle = &self->puzzle;
   CoreBoard board = skb_level_get_board(level);
 
-  board.width = MAX(rooms->high.x - rooms->low.x, 0) + 3;
-  board.height = MAX(rooms->high.y - rooms->low.y, 0) + 3;
-  *self = (SkbPlayfield){
-      .budget = budget,
-      .restrictions = restrictions,
-      .wants_events = restrictions->no_chain || restrictions->no_box_on ||
-                      restrictions->no_pusher_on || restrictions->no_facts ||
-                      restrictions->breaks != NULL,
-      .origin = {rooms->low.x - 1, rooms->low.y - 1},
-      .n_cells = board.width * board.height,
-      .delta = {-1, -board.width, 1, board.width},
-  };
-  if (self->n_cells <= SKB_MAX_SEARCH_CELLS) {
-    board.cells = read_cells(self, level, rooms, board.width);
-    core_position_init(&self->position, board);
-  }
-  if (self->n_cells > SKB_MAX_SEARCH_CELLS || self->position.n_pieces > SKB_MAX_SEARCH_BOXES + 1) {
-    skb_budget_stop(budget, SKB_STOP_CAUSE_SIZE);
+  if (!skb_puzzle_init(&self->puzzle, level, restrictions, budget))
     return FALSE;
-  }
+  self->budget = budget;
+  self->restrictions = restrictions;
+  self->wants_events = restrictions->no_chain || restrictions->no_box_on ||
+                       restrictions->no_pusher_on || restrictions->no_facts ||
+                       restrictions->breaks != NULL;
+  self->origin = puzzle->origin;
+  self->n_cells = puzzle->n_cells;
+  memcpy(self->delta, puzzle->delta, sizeof self->delta);
+  self->kinds = puzzle->kinds;
+  self->n_kinds = puzzle->n_kinds;
+  self->n_boxes = puzzle->n_boxes;
+  read_cells(self);
+
+  board.width = puzzle->stride;
+  board.height = puzzle->n_cells / puzzle->stride;
+  board.cells = puzzle->cells;
+  core_position_init(&self->position, board);
+  self->pieces = skb_budget_new(budget, guint, puzzle->n_boxes);
+  for (int box = 0; box < puzzle->n_boxes; box++)
+    self->pieces[box] = core_position_box_at(&self->position, self->points[puzzle->start[box]]);
   if (restrictions->pin_box)
     self->pinned = core_position_box_at(&self->position,
-                                        skb_point_subtract(restrictions->pinned, self->origin));
-  number_boxes(self);
+                                        skb_point_subtract(restrictions->pinned, puzzle->origin));
 
-  guint limit = restrictions->no_chain ? 1 : level->push_limit;
-  self->limit = limit == 0 || limit > (guint)self->n_boxes ? MAX(self->n_boxes, 1) : (int)limit;
   int n_spots = MAX(self->n_boxes, 1) + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT +
                 (restrictions->breaks != NULL);
   self->layout_length = (n_spots + 3) / 4 * 4;
   self->loaded = skb_budget_new(budget, SkbSpot, self->layout_length);
   pack_layout(self, self->loaded);
-  return skb_budget_spend(budget, skb_level_get_area(level));
+  return skb_budget_spend(budget, 0);
 }
 
 void

@@ -205,11 +205,7 @@ drop_losing_steps(const SkbEndings *self, const SkbPuzzle *puzzle, SkbKind *kind
   for (int i = 0; i < self->n_slots; i++)
     if (self->slots[i].kind == kind)
       puzzle->queue[n_targets++] = self->slots[i].anchor;
-  skb_kind_measure(kind, puzzle, SKB_FORWARD, n_targets, nearest);
-  for (int i = 0; i < kind->n_places; i++)
-    for (int d = 0; d < SKB_N_DIRECTIONS; d++)
-      if (nearest[kind->places[i] + puzzle->delta[d]] == SKB_FAR)
-        kind->steps[kind->places[i]] &= ~(1 << d);
+  skb_kind_keep_to_targets(kind, puzzle, n_targets, nearest);
   return nearest;
 }
 

@@ -73,14 +73,15 @@ skb_puzzle_flood(const SkbPuzzle *self, const SkbBits *open, int seed, SkbBits *
 }
 
 int
-skb_puzzle_count_regions(const SkbPuzzle *self, const SkbBits *open, SkbBits *rest, SkbBits *region)
+skb_puzzle_count_regions(const SkbPuzzle *self, SkbBits *cells, SkbBits *region)
 {
   int n_regions = 0;
 
-  skb_bits_copy(rest, open, self->n_words);
-  for (int seed; (seed = skb_bits_first(rest, self->n_words)) != 0; n_regions++) {
-    skb_puzzle_flood(self, rest, seed, region);
-    skb_bits_subtract(rest, rest, region, self->n_words);
+  for (int i = 0; i < self->n_words; i++) {
+    for (SkbBits seeds; (seeds = cells[i] & self->ordinary[i]) != 0; n_regions++) {
+      skb_puzzle_flood(self, cells, i * 64 + __builtin_ctzll(seeds), region);
+      skb_bits_subtract(cells, cells, region, self->n_words);
+    }
   }
   return n_regions;
 }

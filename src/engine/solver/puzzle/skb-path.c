@@ -1,6 +1,28 @@
 #include "solver/puzzle/skb-path-private.h"
 
+#include "solver/puzzle/skb-links-private.h"
 #include "solver/puzzle/skb-pushes-private.h"
+
+/* Returns the spot before @spot on a shortest walk. Keeping the @direction where it can makes for
+ * straight walks. */
+static int
+step_back(const SkbState *state, const guint16 *distances, int spot, int *direction)
+{
+  const SkbLinks *links = state->links != NULL ? skb_state_get_links(state) : NULL;
+
+  for (int i = 0; links != NULL && i < links->length; i++) {
+    const SkbLink *link = &links->items[i];
+
+    if (link->ends[SKB_BACKWARD] == spot &&
+        distances[link->ends[SKB_FORWARD]] == distances[spot] - 1) {
+      *direction = link->direction;
+      return link->ends[SKB_FORWARD];
+    }
+  }
+  while (distances[spot - state->puzzle->delta[*direction]] != distances[spot] - 1)
+    *direction = (*direction + 1) % SKB_N_DIRECTIONS;
+  return spot - state->puzzle->delta[*direction];
+}
 
 static void
 append_walk(const SkbState *state, int target, guint16 *distances, GString *moves)
@@ -11,11 +33,9 @@ append_walk(const SkbState *state, int target, guint16 *distances, GString *move
   gsize start = moves->len;
   int d = 0;
   g_string_set_size(moves, start + distances[target]);
-  for (int spot = target; distances[spot] > 0; spot -= state->puzzle->delta[d]) {
-    /* Keeping the direction where it can makes for straight walks. */
-    while (distances[spot - state->puzzle->delta[d]] != distances[spot] - 1)
-      d = (d + 1) % SKB_N_DIRECTIONS;
-    moves->str[start + distances[spot] - 1] = skb_direction_to_letter(d);
+  for (int spot = target; distances[spot] > 0;) {
+    spot = step_back(state, distances, spot, &d);
+    moves->str[start + distances[spot]] = skb_direction_to_letter(d);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "solver/puzzle/skb-pushes-private.h"
 
+#include "solver/puzzle/skb-specials-private.h"
+
 gboolean
 skb_state_gather(SkbState *self, int box, int direction)
 {
@@ -12,7 +14,7 @@ skb_state_gather(SkbState *self, int box, int direction)
     const SkbTiles *front = &kind->edges[direction];
     int anchor = self->anchors[self->group[i]];
 
-    if (!(kind->steps[anchor] >> direction & 1))
+    if (!(kind->ordinary[anchor] >> direction & 1))
       return FALSE;
     for (int j = 0; j < front->length; j++) {
       int ahead = self->box_at[anchor + front->offsets[j] + puzzle->delta[direction]];
@@ -37,14 +39,38 @@ skb_state_shift(SkbState *self, int direction)
   }
 }
 
+int
+skb_state_find_pushed_box(const SkbState *self, SkbPush push)
+{
+  return self->box_at[skb_state_head_for(self, (SkbMovers){push.from}, push.from, push.direction)];
+}
+
+static gboolean
+push_specially(SkbState *self, SkbPush push)
+{
+  int box = skb_state_find_pushed_box(self, push);
+
+  if (box < 0 || !(self->puzzle->kind_of[box]->steps[self->anchors[box]] >> push.direction & 1) ||
+      self->puzzle->kind_of[box]->tiles.length > 1)
+    return FALSE;
+
+  SkbMovers movers = {push.from, self->anchors[box]};
+  skb_state_lift(self, box);
+  gboolean moves = skb_state_try_move(self, &movers, push.direction);
+  skb_state_drop(self, box, moves ? movers.box : self->anchors[box]);
+  if (moves)
+    self->pusher = movers.pusher;
+  return moves;
+}
+
 gboolean
 skb_state_push(SkbState *self, SkbPush push)
 {
   int to = push.from + self->puzzle->delta[push.direction];
 
-  if (self->box_at[to] < 0 || !skb_bits_has(self->puzzle->walkable, to) ||
+  if (self->box_at[to] < 0 || !skb_bits_has(self->puzzle->ordinary, to) ||
       !skb_state_gather(self, self->box_at[to], push.direction))
-    return FALSE;
+    return self->puzzle->specials != NULL && push_specially(self, push);
   skb_state_shift(self, push.direction);
   self->pusher = to;
   return TRUE;

@@ -33,21 +33,27 @@ typedef struct {
   int length;
 } SkbTiles;
 
-/* Boxes that are interchangeable: of one shape, with no lettered goal to tell them apart. */
+typedef struct SkbWaves SkbWaves;
+typedef struct SkbSpecials SkbSpecials;
+
+/* Boxes that are interchangeable: of one shape and weight, with no lettered goal to tell them apart. */
 typedef struct {
   SkbTiles tiles;
   SkbTiles edges[SKB_N_DIRECTIONS]; /* the tiles with no tile of the box next in that direction */
   SkbGoal letter;                   /* of its goals, or SKB_GOAL_NONE if it has none */
-  gboolean pinned;
+  guint weight;
+  gboolean is_fixed; /* pinned, or heavier than the push limit */
   int first_box;
   int n_boxes;
 
   /* By anchor; see skb-placements.c. */
-  guint8 *steps;   /* a bit for each direction in which it may ever step */
-  guint8 *pulls;   /* the same for taking a step back */
-  guint16 *covers; /* how many goals it satisfies */
-  SkbSpot *places; /* every anchor that it may ever reach */
+  guint8 *steps;    /* a bit for each direction in which it may ever be pushed */
+  guint8 *ordinary; /* those of them that take it one cell on, and do no more */
+  guint8 *pulls;    /* the same for taking an ordinary step back */
+  guint16 *covers;  /* how many goals it satisfies */
+  SkbSpot *places;  /* every anchor that it may ever reach */
   int n_places;
+  SkbWaves *waves; /* NULL on plain terrain */
 } SkbKind;
 
 typedef struct {
@@ -57,8 +63,10 @@ typedef struct {
   int n_cells;
   int n_words;
   int delta[SKB_N_DIRECTIONS];
+  SkbCell *cells;
   SkbBits *inside;    /* not wall */
-  SkbBits *walkable;  /* the pusher may step here */
+  SkbBits *walkable;  /* the pusher may step here, at least at times */
+  SkbBits *ordinary;  /* it always may, and then stays there */
   SkbBits *boxable;   /* a tile may step here */
   SkbBits *exits;     /* NULL if the level has none */
   SkbBits *goal_bits; /* this and what follows are the goals for boxes */
@@ -68,6 +76,11 @@ typedef struct {
   int n_spare_tiles;
   int limit;        /* the most boxes in one push, at least 1 */
   gboolean classic; /* single tiles, one at a time, plain goals, and nothing to spare */
+
+  gboolean is_plain;       /* all of its terrain */
+  SkbSpot *twins;          /* by spot: a portal's twin, or 0; NULL without portals */
+  gboolean has_far_pushes; /* a box of several tiles may come out of a portal, and hit any tile */
+  SkbSpecials *specials;   /* NULL but in a hunt on terrain that is not plain */
 
   SkbKind *kinds;
   int n_kinds;
@@ -86,12 +99,36 @@ typedef struct {
 gboolean skb_puzzle_init(SkbPuzzle *self, const SkbLevel *level,
                          const SkbRestrictions *restrictions, SkbBudget *budget);
 
+/* Makes @spot a plain goal for a spare crate. */
+void skb_puzzle_add_goal(SkbPuzzle *self, int spot);
+
 /* Makes @region the cells that @seed is joined to through @open, and @seed itself. */
 void skb_puzzle_flood(const SkbPuzzle *self, const SkbBits *open, int seed, SkbBits *region);
 
-/* Counts the parts of @open. @rest and @region are scratch. */
-int skb_puzzle_count_regions(const SkbPuzzle *self, const SkbBits *open, SkbBits *rest,
-                             SkbBits *region);
+/* Counts the parts of @cells that have an ordinary cell, and uses them up. @region is scratch. */
+int skb_puzzle_count_regions(const SkbPuzzle *self, SkbBits *cells, SkbBits *region);
+
+static inline const SkbTerrainInfo *
+skb_puzzle_terrain(const SkbPuzzle *self, int spot)
+{
+  return &skb_terrains[self->cells[spot].terrain];
+}
+
+/* The first spot after @spot that is no gap. */
+static inline int
+skb_puzzle_skip_gaps(const SkbPuzzle *self, int spot, int direction)
+{
+  do
+    spot += self->delta[direction];
+  while (skb_puzzle_terrain(self, spot)->lets_through);
+  return spot;
+}
+
+static inline int
+skb_puzzle_twin(const SkbPuzzle *self, int spot)
+{
+  return self->twins != NULL ? self->twins[spot] : 0;
+}
 
 static inline SkbBits *
 skb_puzzle_new_bits(const SkbPuzzle *self)

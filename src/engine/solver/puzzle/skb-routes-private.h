@@ -9,6 +9,7 @@ typedef struct {
   SkbSpot pusher;
   guint16 length;    /* in pushes, the fewest there are */
   guint16 n_regions; /* into which the box parts the room that the pusher would have without it */
+  SkbPush push;      /* the last one, on a forward route */
   int previous;      /* the route that is one push shorter */
   int same_anchor;   /* an earlier route to the same anchor, or -1 */
   SkbBits reach[];   /* of the pusher */
@@ -18,8 +19,15 @@ typedef struct {
   const SkbPuzzle *puzzle;
   SkbVector routes;
   int *latest; /* by anchor: the latest route there, or -1 */
+
+  /* The box in hand, which is lifted from the state. */
+  SkbState *state;
+  SkbSide side;
+  int box;
   SkbBits *room;
+  SkbBits *round_trips; /* among special cells: from where the pusher has all of the room */
   SkbBits *open;
+  SkbBits *shut;
   SkbBits *region;
 } SkbRoutes;
 

@@ -9,7 +9,8 @@ typedef struct {
   guint16 box;
   SkbSpot to;
   SkbSpot pusher;
-  guint16 chain; /* 0 for a box that moves alone; else it takes one step, and others with it */
+  guint8 chain; /* 0 for a box that moves alone; else it takes one step, and others with it */
+  guint8 is_special;
 } SkbShift;
 
 /* Makes @shifts each push from @reach, or each way to take one back. Returns FALSE if some were left
@@ -20,7 +21,7 @@ gboolean skb_state_list_shifts(SkbState *self, SkbSide side, const SkbBits *reac
 /* Makes a listed shift. The state's group is then the boxes that moved. */
 void skb_state_apply(SkbState *self, SkbSide side, SkbShift shift);
 
-/* The push that makes a listed forward shift. */
+/* The push that makes a listed forward shift, unless that is special. */
 static inline SkbPush
 skb_state_get_push(const SkbState *self, SkbShift shift)
 {

@@ -3,6 +3,8 @@
 
 #include "solver/puzzle/skb-shifts-private.h"
 
+#include "solver/puzzle/skb-special-pushes-private.h"
+
 #define MAX_ROW 7
 
 static void
@@ -16,7 +18,7 @@ list_pushes(SkbState *self, int box, int direction, const SkbBits *reach, SkbVec
 
   for (int i = 0; i < rear->length; i++) {
     int tile = anchor + rear->offsets[i];
-    if (!skb_bits_has(reach, tile - delta) || !skb_bits_has(puzzle->walkable, tile))
+    if (!skb_bits_has(reach, tile - delta) || !skb_bits_has(puzzle->ordinary, tile))
       continue;
     if (!gathered && !skb_state_gather(self, box, direction))
       return;
@@ -93,7 +95,8 @@ confirm_pull(SkbState *self, const int *row, guint chain, int direction, const S
     for (int i = 0; i < front->length; i++) {
       int tile = anchor + front->offsets[i];
       SkbShift shift = {row[0], anchor, tile + self->puzzle->delta[direction], chain};
-      if (skb_bits_has(reach, tile) && skb_bits_has(self->open, shift.pusher))
+      if (skb_bits_has(reach, tile) && skb_bits_has(self->puzzle->ordinary, tile) &&
+          skb_bits_has(self->open, shift.pusher))
         skb_vector_append(shifts, self->puzzle->budget, shift);
     }
   }
@@ -123,6 +126,21 @@ list_pulls(SkbState *self, int box, int direction, const SkbBits *reach, SkbVect
   return length > 0;
 }
 
+static void
+list_special_shifts(SkbState *self, SkbSide side, int box, const SkbBits *reach, SkbVector *shifts)
+{
+  skb_state_lift(self, box);
+  skb_state_list_special_pushes(self, side, self->puzzle->kind_of[box], self->anchors[box], reach,
+                                &self->special_pushes);
+  skb_state_drop(self, box, self->anchors[box]);
+  for (guint i = 0; i < self->special_pushes.length; i++) {
+    SkbMovers then = skb_vector_at(&self->special_pushes, SkbSpecialPush, i).then;
+    SkbShift shift = {box, then.box, then.pusher, .is_special = TRUE};
+
+    skb_vector_append(shifts, self->puzzle->budget, shift);
+  }
+}
+
 gboolean
 skb_state_list_shifts(SkbState *self, SkbSide side, const SkbBits *reach, SkbVector *shifts)
 {
@@ -132,7 +150,7 @@ skb_state_list_shifts(SkbState *self, SkbSide side, const SkbBits *reach, SkbVec
   shifts->length = 0;
   for (int box = 0; box < puzzle->n_boxes; box++) {
     const SkbKind *kind = puzzle->kind_of[box];
-    guint steps = (side == SKB_FORWARD ? kind->steps : kind->pulls)[self->anchors[box]];
+    guint steps = (side == SKB_FORWARD ? kind->ordinary : kind->pulls)[self->anchors[box]];
 
     if (!skb_budget_spend(puzzle->budget, 4 * kind->tiles.length))
       return FALSE;
@@ -142,6 +160,8 @@ skb_state_list_shifts(SkbState *self, SkbSide side, const SkbBits *reach, SkbVec
       else
         complete &= list_pulls(self, box, __builtin_ctz(steps), reach, shifts);
     }
+    if (skb_puzzle_has_special_pushes(puzzle, side, kind, self->anchors[box]))
+      list_special_shifts(self, side, box, reach, shifts);
   }
   return complete;
 }

@@ -10,6 +10,8 @@ typedef struct {
   guint16 direction;
 } SkbPush;
 
+typedef struct SkbLinks SkbLinks;
+
 typedef struct {
   const SkbPuzzle *puzzle;
   SkbSpot *anchors; /* by box */
@@ -21,6 +23,12 @@ typedef struct {
   /* The boxes that the latest push shifts. */
   int *group;
   int group_size;
+
+  /* For special cells. A search that leaves boxes out gives them the benefit of the doubt. */
+  SkbLinks *links;
+  SkbVector special_pushes; /* scratch */
+  const SkbBits *held;      /* unless NULL: plates that count as pressed */
+  gboolean is_lenient;      /* ice, gates and pits with a cellar count as floor */
 } SkbState;
 
 /* Starts at the puzzle's start. */
@@ -30,8 +38,15 @@ void skb_state_load(SkbState *self, const SkbSpot *key);
 /* Writes the position as a key, with the pusher on @pusher. */
 void skb_state_pack(const SkbState *self, int pusher, SkbSpot *key);
 
-/* Finds where the pusher can walk, and returns one spot that stands for all of them. */
-int skb_state_find_reach(const SkbState *self, SkbBits *reach);
+/* Finds where the pusher can walk or, backward, where it can have walked from. */
+void skb_state_flood(const SkbState *self, SkbSide side, SkbBits *reach);
+
+/* Does the same, and returns one spot that stands for all where the pusher has just that reach. */
+int skb_state_find_reach(const SkbState *self, SkbSide side, SkbBits *reach);
+
+/* Counts the pusher's @reach and the parts that it is shut out of. @rest and @region are scratch. */
+int skb_state_count_regions(const SkbState *self, const SkbBits *reach, SkbBits *rest,
+                            SkbBits *region);
 
 /* Gives each spot the pusher's steps to it, or SKB_FAR. It may stop once it has @target. */
 void skb_state_measure_walks(const SkbState *self, int target, guint16 *distances);

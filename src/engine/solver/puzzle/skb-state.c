@@ -1,5 +1,8 @@
 #include "solver/puzzle/skb-state-private.h"
 
+#include "solver/puzzle/skb-links-private.h"
+#include "solver/puzzle/skb-special-pushes-private.h"
+
 void
 skb_state_init(SkbState *self, const SkbPuzzle *puzzle)
 {
@@ -10,11 +13,20 @@ skb_state_init(SkbState *self, const SkbPuzzle *puzzle)
       .box_at = skb_budget_new(puzzle->budget, gint16, puzzle->n_cells),
       .open = skb_puzzle_new_bits(puzzle),
       .group = skb_budget_new(puzzle->budget, int, puzzle->n_boxes),
+      .links = puzzle->specials != NULL ? skb_links_new(puzzle) : NULL,
+      .special_pushes = SKB_VECTOR_OF(SkbSpecialPush),
   };
   memset(self->box_at, 0xff, sizeof(gint16) * puzzle->n_cells);
   skb_bits_copy(self->open, puzzle->walkable, puzzle->n_words);
   for (int box = 0; box < puzzle->n_boxes; box++)
     skb_state_drop(self, box, puzzle->start[box]);
+}
+
+static inline void
+note_change(SkbState *self, int spot)
+{
+  if (self->links != NULL)
+    self->links->is_stale |= skb_bits_has(self->puzzle->specials->sensitive, spot);
 }
 
 void
@@ -28,6 +40,7 @@ skb_state_lift(SkbState *self, int box)
     guint spot = anchor + kind->tiles.offsets[i];
     self->box_at[spot] = -1;
     self->open[spot / 64] |= walkable[spot / 64] & (SkbBits)1 << (spot % 64);
+    note_change(self, (int)spot);
   }
   self->n_covered -= kind->covers[anchor];
 }
@@ -41,6 +54,7 @@ skb_state_drop(SkbState *self, int box, int anchor)
     int spot = anchor + kind->tiles.offsets[i];
     self->box_at[spot] = (gint16)box;
     skb_bits_remove(self->open, spot);
+    note_change(self, spot);
   }
   self->anchors[box] = anchor;
   self->n_covered += kind->covers[anchor];
@@ -79,13 +93,40 @@ skb_state_pack(const SkbState *self, int pusher, SkbSpot *key)
   puzzle->budget->work += puzzle->n_boxes;
 }
 
-int
-skb_state_find_reach(const SkbState *self, SkbBits *reach)
+void
+skb_state_flood(const SkbState *self, SkbSide side, SkbBits *reach)
 {
-  skb_puzzle_flood(self->puzzle, self->open, self->pusher, reach);
+  if (self->links != NULL)
+    skb_state_follow_links(self, side, self->pusher, reach);
+  else
+    skb_puzzle_flood(self->puzzle, self->open, self->pusher, reach);
+}
+
+int
+skb_state_find_reach(const SkbState *self, SkbSide side, SkbBits *reach)
+{
+  skb_state_flood(self, side, reach);
+  if (self->links != NULL)
+    return skb_bits_first(skb_state_find_round_trips(self, side, self->pusher, reach),
+                          self->puzzle->n_words);
   /* A pusher that starts where it may not step cannot come back, so no other spot will do. */
   return skb_bits_has(self->open, self->pusher) ? skb_bits_first(reach, self->puzzle->n_words)
                                                 : self->pusher;
+}
+
+int
+skb_state_count_regions(const SkbState *self, const SkbBits *reach, SkbBits *rest, SkbBits *region)
+{
+  skb_bits_subtract(rest, self->open, reach, self->puzzle->n_words);
+  return 1 + skb_puzzle_count_regions(self->puzzle, rest, region);
+}
+
+static int
+find_walk(const SkbState *self, int from, int direction)
+{
+  SkbMovers movers = {from};
+
+  return skb_state_try_move(self, &movers, direction) ? movers.pusher : 0;
 }
 
 void
@@ -101,10 +142,11 @@ skb_state_measure_walks(const SkbState *self, int target, guint16 *distances)
   for (int i = 0; i < length && distances[target] == SKB_FAR; i++) {
     int spot = queue[i];
     int distance = distances[spot] + 1;
+    gboolean is_special = self->links != NULL && skb_bits_has(puzzle->specials->sensitive, spot);
 
     /* Without branches, which no processor could predict here. */
     for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
-      int next = spot + puzzle->delta[d];
+      int next = is_special ? find_walk(self, spot, d) : spot + puzzle->delta[d];
       int is_new = (distances[next] == SKB_FAR) & skb_bits_has(self->open, next);
 
       distances[next] -= is_new * (SKB_FAR - distance);
@@ -120,7 +162,7 @@ skb_state_reaches_exit(const SkbState *self)
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
-  skb_puzzle_flood(puzzle, self->open, self->pusher, puzzle->exit_reach);
+  skb_state_flood(self, SKB_FORWARD, puzzle->exit_reach);
   return skb_bits_meet(puzzle->exit_reach, puzzle->exits, puzzle->n_words);
 }
 

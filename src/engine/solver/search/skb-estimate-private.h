@@ -5,7 +5,7 @@
 #include "solver/search/skb-matching-private.h"
 
 typedef struct {
-  int pushes; /* no solution has fewer */
+  int pushes; /* on plain terrain, no solution has fewer */
   int steps;  /* nor fewer steps of boxes, where a push counts once for each box that it shifts */
 } SkbEstimate;
 

@@ -58,7 +58,7 @@ find_features(SkbOptions *self, const SkbState *state, const SkbBits *reach, Mov
   features.tightness += skb_puzzle_count_arcs(puzzle, state->open, route->anchor);
   skb_bits_subtract(self->rest, route->reach, reach, puzzle->n_words);
   skb_bits_remove(self->rest, moving->from);
-  features.opens = skb_bits_first(self->rest, puzzle->n_words) != 0;
+  features.opens = skb_bits_meet(self->rest, puzzle->ordinary, puzzle->n_words);
   return features;
 }
 
@@ -104,7 +104,7 @@ skb_options_list(SkbOptions *self, SkbState *state, const SkbBits *reach, const 
   self->now = (SkbFeatures){
       .n_done = n_done,
       .n_late = skb_packing_count_late(self->packing, state, n_done),
-      .n_regions = skb_puzzle_count_regions(puzzle, state->open, self->rest, self->region),
+      .n_regions = skb_state_count_regions(state, reach, self->rest, self->region),
   };
   self->list.length = 0;
   for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)

@@ -19,7 +19,7 @@ skb_graph_visit(SkbGraph *self, SkbSide side, guint mark, int parent, const SkbS
 {
   gboolean is_new;
 
-  skb_state_pack(state, skb_state_find_reach(state, reach), self->key);
+  skb_state_pack(state, skb_state_find_reach(state, side, reach), self->key);
   int index = skb_table_add(&self->table, self->key, &is_new);
   if (index == SKB_NO_NODE)
     return SKB_NO_NODE;
@@ -126,9 +126,9 @@ skb_graph_add_wins(SkbGraph *self, const SkbEndings *endings)
   SkbBits *rest = skb_puzzle_new_bits(puzzle);
   SkbState state;
 
-  /* No pull leads back to a start where the pusher may not step. */
-  self->has_all_wins =
-      endings->complete && skb_bits_has(puzzle->walkable, puzzle->start[puzzle->n_boxes]);
+  /* No pull leads back to a start where the pusher may not step, or may only walk away from. */
+  self->has_all_wins = endings->complete && puzzle->specials == NULL &&
+                       skb_bits_has(puzzle->walkable, puzzle->start[puzzle->n_boxes]);
   skb_state_init(&state, puzzle);
   for (int i = 0; i < endings->n_layouts; i++) {
     const SkbLayout *layout = &endings->layouts[i];
@@ -164,15 +164,21 @@ link_by_push(Tracer *self, const SkbSpot *target)
   const SkbPuzzle *puzzle = state->puzzle;
   int pusher = state->pusher;
 
-  skb_state_find_reach(state, self->reach);
+  skb_state_flood(state, SKB_FORWARD, self->reach);
   skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
   for (int i = (int)self->shifts.length - 1; i >= 0; i--) {
-    SkbPush push = skb_state_get_push(state, skb_vector_at(&self->shifts, SkbShift, i));
+    SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
+    if (shift.is_special)
+      continue; /* it is found as a route */
 
+    SkbPush push = skb_state_get_push(state, shift);
     skb_state_push(state, push);
     skb_state_pack(state, 0, self->key);
-    gboolean arrived = memcmp(self->key, target, sizeof(SkbSpot) * puzzle->n_boxes) == 0 &&
-                       skb_state_find_reach(state, self->reach) == target[puzzle->n_boxes];
+    gboolean arrived = memcmp(self->key, target, sizeof(SkbSpot) * puzzle->n_boxes) == 0;
+    if (arrived) {
+      skb_state_flood(state, SKB_FORWARD, self->reach);
+      arrived = skb_bits_has(self->reach, target[puzzle->n_boxes]);
+    }
     skb_state_unpush(state, push);
     if (arrived)
       skb_vector_append(self->path, puzzle->budget, push);

@@ -34,6 +34,7 @@ struct SkbPackingPlanner {
   SkbBits *targets;
   SkbBits *reach;
   SkbBits *rest;
+  SkbBits *region;
   SkbSpot *key;
   int best;
   guint64 work;
@@ -142,6 +143,7 @@ offer_routes(SkbPackingPlanner *self, Expansion *expansion, int box)
   }
 }
 
+/* The node must be the latest to be visited. */
 static void
 expand(SkbPackingPlanner *self, int index, guint weight)
 {
@@ -153,7 +155,7 @@ expand(SkbPackingPlanner *self, int index, guint weight)
   skb_state_load(state, skb_table_key(&self->table, index));
   for (int box = 0; box < puzzle->n_boxes; box++)
     n_packed += skb_bits_has(self->targets, state->anchors[box]);
-  expansion.n_regions = skb_puzzle_count_regions(puzzle, state->open, self->rest, self->reach);
+  expansion.n_regions = skb_state_count_regions(state, self->reach, self->rest, self->region);
   expansion.cell = skb_feature_queue_find_cell(
       &self->queue, (SkbFeatureKey){{node_at(self, index)->n_left, n_packed}});
   for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)
@@ -176,7 +178,8 @@ visit(SkbPackingPlanner *self)
 {
   gboolean is_new;
 
-  skb_state_pack(&self->state, skb_state_find_reach(&self->state, self->reach), self->key);
+  skb_state_pack(&self->state, skb_state_find_reach(&self->state, self->side, self->reach),
+                 self->key);
   int index = skb_table_add(&self->table, self->key, &is_new);
   return is_new ? index : SKB_NO_NODE;
 }
@@ -223,6 +226,7 @@ skb_packing_planner_new(const SkbStrategy *strategy)
       .targets = skb_puzzle_new_bits(puzzle),
       .reach = skb_puzzle_new_bits(puzzle),
       .rest = skb_puzzle_new_bits(puzzle),
+      .region = skb_puzzle_new_bits(puzzle),
       .key = skb_puzzle_new_key(puzzle),
   };
   skb_state_init(&self->state, puzzle);
@@ -233,6 +237,11 @@ skb_packing_planner_new(const SkbStrategy *strategy)
   find_exits(self,
              skb_table_key(&graph->table, skb_vector_at(&graph->roots[strategy->side], int, 0)),
              strategy->endings[strategy->side]);
+
+  /* Only a plate on a target depends on the order. Another is left to the search. */
+  SkbBits *held = skb_puzzle_new_bits(puzzle);
+  skb_bits_subtract(held, puzzle->inside, self->targets, puzzle->n_words);
+  self->state.held = held;
   return self;
 }
 

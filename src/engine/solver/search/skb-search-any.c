@@ -1,8 +1,8 @@
 /* Runs the strategies in turn. Each gets its share of work, not of time, so that the answer is the
  * same on every run. */
 
-#include "solver/search/skb-search-private.h"
 #include "solver/search/skb-strategy-private.h"
+#include "solver/tidy/skb-tidy-private.h"
 
 /* Most levels are settled by the first strategy within this, before the others are even set up. */
 #define HEAD_START 100000
@@ -34,16 +34,18 @@ static const StrategyInfo strategies[] = {
 
 G_STATIC_ASSERT(G_N_ELEMENTS(strategies) == SKB_N_STRATEGIES);
 
-typedef struct {
+struct SkbAnySearch {
   SkbStrategy strategy;
+  SkbGraph graph;
+  SkbDeadlocks deadlocks;
   SkbEndings backward;
   gpointer searches[SKB_N_STRATEGIES];
   gboolean is_out[SKB_N_STRATEGIES];
   guint64 due[SKB_N_STRATEGIES];
-} Scheduler;
+};
 
 static int
-choose(const Scheduler *self)
+choose(const SkbAnySearch *self)
 {
   int next = -1;
 
@@ -54,7 +56,7 @@ choose(const Scheduler *self)
 }
 
 static gboolean
-start(Scheduler *self, int index)
+start(SkbAnySearch *self, int index)
 {
   SkbStrategy *strategy = &self->strategy;
   gboolean looks_back = index > 0;
@@ -79,7 +81,7 @@ get_share(const StrategyInfo *info, const SkbPuzzle *puzzle)
 }
 
 static SkbTurn
-take_turn(Scheduler *self, int index)
+take_turn(SkbAnySearch *self, int index)
 {
   SkbBudget *budget = self->strategy.puzzle->budget;
   guint64 before = budget->work;
@@ -95,32 +97,49 @@ take_turn(Scheduler *self, int index)
   return turn;
 }
 
-SkbVerdict
-skb_search_any(const SkbPuzzle *puzzle, const SkbEndings *endings, SkbVector *path)
+SkbAnySearch *
+skb_any_search_new(const SkbPuzzle *puzzle, const SkbEndings *endings)
 {
-  SkbBudget *budget = puzzle->budget;
-  guint only = budget->solver->only_strategy;
-  SkbGraph graph;
-  SkbDeadlocks deadlocks;
-  Scheduler self = {.strategy = {puzzle, {endings}, &graph, &deadlocks}};
-  int index = -1;
+  SkbAnySearch *self = skb_budget_new(puzzle->budget, SkbAnySearch, 1);
+  guint only = puzzle->budget->solver->only_strategy;
 
-  skb_graph_init(&graph, puzzle);
-  skb_deadlocks_init(&deadlocks, puzzle, endings);
+  self->strategy = (SkbStrategy){puzzle, {endings}, &self->graph, &self->deadlocks};
+  skb_graph_init(&self->graph, puzzle);
+  skb_deadlocks_init(&self->deadlocks, puzzle, endings);
   for (int i = 0; i < SKB_N_STRATEGIES; i++) {
-    self.is_out[i] = only != 0 && only != i + 1U;
-    self.due[i] = i == 0 ? 0 : HEAD_START;
+    self->is_out[i] = only != 0 && only != i + 1U;
+    self->due[i] = i == 0 ? 0 : HEAD_START;
   }
+  return self;
+}
 
-  while (!graph.is_joined && skb_budget_spend(budget, 1) && (index = choose(&self)) >= 0) {
-    SkbTurn turn = take_turn(&self, index);
-    if (turn == SKB_TURN_REFUTES && budget->stop == SKB_STOP_CAUSE_NONE)
-      return SKB_VERDICT_UNSOLVABLE;
-    if (turn == SKB_TURN_GIVES_UP)
-      self.is_out[index] = TRUE;
-  }
-  if (!graph.is_joined)
-    return SKB_VERDICT_UNKNOWN;
-  skb_graph_trace(&graph, path);
-  return budget->stop == SKB_STOP_CAUSE_NONE ? SKB_VERDICT_SOLVED : SKB_VERDICT_UNKNOWN;
+SkbTurn
+skb_any_search_take_turn(SkbAnySearch *self)
+{
+  SkbBudget *budget = self->graph.puzzle->budget;
+  int index = choose(self);
+
+  if (self->graph.is_joined)
+    return SKB_TURN_SOLVES;
+  if (index < 0 || !skb_budget_spend(budget, 1))
+    return SKB_TURN_GIVES_UP;
+
+  SkbTurn turn = take_turn(self, index);
+  if (turn == SKB_TURN_REFUTES && budget->stop == SKB_STOP_CAUSE_NONE)
+    return SKB_TURN_REFUTES;
+  self->is_out[index] = turn != SKB_TURN_GOES_ON;
+  return self->graph.is_joined ? SKB_TURN_SOLVES : SKB_TURN_GOES_ON;
+}
+
+char *
+skb_any_search_dup_moves(const SkbAnySearch *self)
+{
+  const SkbPuzzle *puzzle = self->graph.puzzle;
+  SkbVector path = SKB_EMPTY_PATH;
+
+  skb_graph_trace(&self->graph, &path);
+  if (puzzle->budget->stop != SKB_STOP_CAUSE_NONE)
+    return NULL;
+  skb_path_tidy(&path, puzzle);
+  return skb_path_to_lurd(&path, puzzle);
 }

@@ -115,7 +115,7 @@ is_worth_advising(Search *self, int parent, SkbShift shift)
   gboolean is_worth;
 
   skb_state_apply(state, self->strategy.side, shift);
-  skb_state_pack(state, skb_state_find_reach(state, self->reach), self->key);
+  skb_state_pack(state, skb_state_find_reach(state, self->strategy.side, self->reach), self->key);
 
   int index = skb_table_find(&graph->table, self->key);
   if (index == SKB_NO_NODE) {
@@ -213,7 +213,7 @@ begin(Search *self)
   skb_packing_planner_finish(self->planner, &self->packing);
   for (guint i = 0; i < roots->length && skb_budget_spend(self->strategy.puzzle->budget, 1); i++) {
     skb_graph_load(self->strategy.graph, skb_vector_at(roots, int, i), &self->state);
-    skb_state_find_reach(&self->state, self->reach);
+    skb_state_flood(&self->state, self->strategy.side, self->reach);
     expand(self, skb_vector_at(roots, int, i), 0, SKB_ABSENT);
   }
 }

@@ -70,8 +70,9 @@ visit(Search *self, int parent, SkbPush push, Price price)
   SkbEstimate estimate;
 
   skb_state_pack(state,
-                 self->cost != SKB_COST_PUSHES ? state->pusher
-                                               : skb_state_find_reach(state, self->reach),
+                 self->cost != SKB_COST_PUSHES
+                     ? state->pusher
+                     : skb_state_find_reach(state, SKB_FORWARD, self->reach),
                  self->key);
   int index = skb_table_add(&self->table, self->key, &is_new);
   if (index == SKB_NO_NODE)
@@ -122,7 +123,7 @@ static void
 expand(Search *self, int index, Price price)
 {
   SkbState *state = &self->state;
-  int region = skb_state_find_reach(state, self->reach);
+  int region = skb_state_find_reach(state, SKB_FORWARD, self->reach);
   Price *push_costs = NULL;
 
   skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);

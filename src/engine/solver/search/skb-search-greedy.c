@@ -60,7 +60,7 @@ skb_greedy_new(const SkbStrategy *strategy)
   skb_novelty_init(&self->novelty, puzzle->budget);
   for (guint i = 0; i < roots->length && skb_budget_spend(puzzle->budget, 1); i++) {
     skb_graph_load(strategy->graph, skb_vector_at(roots, int, i), &self->state);
-    skb_state_find_reach(&self->state, self->reach);
+    skb_state_flood(&self->state, strategy->side, self->reach);
     enqueue(self, skb_vector_at(roots, int, i));
   }
   return self;
@@ -97,7 +97,7 @@ skb_greedy_take_turn(gpointer search)
 
   int node = skb_heap_pop(&self->open).node;
   skb_graph_load(self->strategy.graph, node, state);
-  skb_state_find_reach(state, self->reach);
+  skb_state_flood(state, self->strategy.side, self->reach);
   if (self->strategy.side == SKB_FORWARD) {
     if (skb_deadlocks_check_closely(self->strategy.deadlocks, state, self->reach)) {
       skb_graph_get(self->strategy.graph, node)->is_lost = TRUE;

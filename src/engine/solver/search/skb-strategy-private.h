@@ -4,12 +4,7 @@
 
 #include "solver/deadlocks/skb-deadlocks-private.h"
 #include "solver/search/skb-graph-private.h"
-
-typedef enum {
-  SKB_TURN_GOES_ON,
-  SKB_TURN_GIVES_UP,
-  SKB_TURN_REFUTES, /* it has tried every position: there is no solution */
-} SkbTurn;
+#include "solver/search/skb-search-private.h"
 
 typedef struct {
   const SkbPuzzle *puzzle;

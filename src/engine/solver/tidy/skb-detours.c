@@ -40,8 +40,7 @@ push_at(const SkbVector *path, guint index)
 static int
 find_pushed_box(const Tidier *self, guint index)
 {
-  SkbPush push = *push_at(self->path, index);
-  return self->state.box_at[push.from + self->puzzle->delta[push.direction]];
+  return skb_state_find_pushed_box(&self->state, *push_at(self->path, index));
 }
 
 static void
@@ -87,7 +86,7 @@ draft_gap(Tidier *self, Span span)
     SkbPush push = *push_at(self->path, i);
 
     if (push.from != self->state.pusher) {
-      skb_state_find_reach(&self->state, self->reach);
+      skb_state_flood(&self->state, SKB_FORWARD, self->reach);
       if (!skb_bits_has(self->reach, push.from))
         return FALSE;
     }

@@ -14,5 +14,6 @@ skb_path_tidy(SkbVector *path, const SkbPuzzle *puzzle)
     return;
   if (skb_routes_are_affordable(puzzle))
     skb_path_remove_detours(path, puzzle, budget->work + TIDYING_WORK);
-  skb_path_choose_push_cells(path, puzzle, budget->work + TIDYING_WORK);
+  if (puzzle->specials == NULL)
+    skb_path_choose_push_cells(path, puzzle, budget->work + TIDYING_WORK);
 }

@@ -1,0 +1,108 @@
+#include "solver/hunt/skb-hunt-private.h"
+
+#include "solver/hunt/skb-jobs-private.h"
+#include "solver/puzzle/skb-placements-private.h"
+#include "solver/puzzle/skb-routes-private.h"
+#include "solver/puzzle/skb-special-pushes-private.h"
+
+/* Most levels are settled within this, before the hunt is even set up. */
+#define HEAD_START 1500000
+
+/* For a classic view of a level whose own limit is 1; for any other classic view; for the rest. */
+#define LARGE_SHARE 12
+#define MEDIUM_SHARE 3
+#define SMALL_SHARE 1
+
+void
+skb_hunt_init(SkbHunt *self, const SkbLevel *level, const SkbRestrictions *restrictions,
+              const SkbPuzzle *whole)
+{
+  gboolean is_wanted = restrictions->breaks == NULL && skb_routes_are_affordable(whole) &&
+                       !(whole->classic && whole->is_plain);
+
+  *self = (SkbHunt){level, restrictions, whole,
+                    is_wanted ? whole->budget->work + HEAD_START : G_MAXUINT64};
+}
+
+static gboolean
+has_weights(const SkbPuzzle *puzzle)
+{
+  for (int i = 0; i < puzzle->n_kinds; i++)
+    if (puzzle->kinds[i].weight > 1)
+      return TRUE;
+  return FALSE;
+}
+
+/* The search over pushes counts boxes and not their weights, so with those it takes one at a time. */
+static gboolean
+read_level(const SkbHunt *self, SkbPuzzle *puzzle, gboolean no_chain)
+{
+  SkbRestrictions restrictions = *self->restrictions;
+
+  restrictions.no_chain |= no_chain || has_weights(self->whole);
+  if (!skb_puzzle_init(puzzle, self->level, &restrictions, self->whole->budget))
+    return FALSE;
+  if (!puzzle->is_plain)
+    skb_specials_init(puzzle, &restrictions);
+  return skb_placements_explore(puzzle);
+}
+
+static void
+start_search(SkbView *view, guint64 share)
+{
+  view->share = share;
+  if (!skb_endings_init(&view->endings, &view->puzzle))
+    return;
+  if (view->puzzle.specials != NULL)
+    skb_special_pushes_init(&view->puzzle);
+  view->search = skb_any_search_new(&view->puzzle, &view->endings);
+}
+
+/* One view makes the level classic, if that can be done: it pushes no chains, and has a job for each
+ * spare crate. The other leaves it as it is, unless the first does, or the other search. */
+static void
+start(SkbHunt *self)
+{
+  const SkbPuzzle *whole = self->whole;
+  SkbView *classic = &self->views[0];
+  SkbView *as_it_is = &self->views[1];
+
+  self->has_started = TRUE;
+  if (read_level(self, &classic->puzzle, TRUE)) {
+    skb_jobs_assign(&classic->puzzle);
+    if (classic->puzzle.classic)
+      start_search(classic, whole->limit == 1 ? LARGE_SHARE : MEDIUM_SHARE);
+  }
+  if (!whole->classic && (!whole->is_plain || has_weights(whole)) &&
+      read_level(self, &as_it_is->puzzle, FALSE))
+    start_search(as_it_is, classic->search != NULL ? SMALL_SHARE : MEDIUM_SHARE);
+}
+
+char *
+skb_hunt_keep_up(SkbHunt *self)
+{
+  SkbBudget *budget = self->whole->budget;
+
+  if (budget->work < self->first_work)
+    return NULL;
+  if (!self->has_started)
+    start(self);
+
+  guint64 other_work = budget->work - self->first_work;
+  for (int i = 0; i < SKB_N_VIEWS; i++)
+    other_work -= self->views[i].work;
+
+  for (SkbView *view = self->views; view < self->views + SKB_N_VIEWS; view++) {
+    while (view->search != NULL && view->work < view->share * other_work) {
+      guint64 before = budget->work;
+      SkbTurn turn = skb_any_search_take_turn(view->search);
+
+      view->work += budget->work - before;
+      if (turn == SKB_TURN_SOLVES)
+        return skb_any_search_dup_moves(view->search);
+      if (turn != SKB_TURN_GOES_ON)
+        view->search = NULL;
+    }
+  }
+  return NULL;
+}
