@@ -4,6 +4,12 @@
 
 #define FIRST_REPORT_SECONDS 2
 
+typedef enum {
+  TASK_SOLVE,
+  TASK_CHECK,
+  TASK_FIND_PAR,
+} Task;
+
 typedef struct {
   Batch *batch;
   guint index;
@@ -11,12 +17,13 @@ typedef struct {
   gboolean is_pending;
   SkbSolverResult *result;
   SkbHealth *health;
+  Par par;
 } Job;
 
 struct _Batch {
   BatchOptions options;
   gulong cancel_handler;
-  gboolean checks;
+  Task task;
   guint n_threads;
   GRWLock memory; /* held for writing by a search that must have all the memory */
   GThreadPool *pool;
@@ -46,13 +53,16 @@ job_clear(Job *job)
 }
 
 static SkbStopCause
-check_level(const Batch *self, Job *job, const SkbLevel *level, SkbSolver *solver)
+analyse_level(const Batch *self, Job *job, const SkbLevel *level, SkbSolver *solver)
 {
   g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, solver);
   SkbAnalysis **known = self->options.analyses != NULL ? &self->options.analyses[job->index] : NULL;
 
   skb_analysis_merge(analysis, known != NULL ? *known : NULL);
-  job->health = skb_analysis_check_health(analysis, TRUE, self->cancellable);
+  if (self->task == TASK_CHECK)
+    job->health = skb_analysis_check_health(analysis, TRUE, self->cancellable);
+  else
+    job->par = par_find(analysis, self->cancellable);
   if (known != NULL) {
     g_clear_pointer(known, skb_analysis_unref);
     *known = skb_analysis_ref(analysis);
@@ -67,8 +77,8 @@ try_job(const Batch *self, Job *job, SkbSolver *solver)
   const SkbLevel *level = skb_pack_get_level(self->options.pack, job->index);
 
   job_clear(job);
-  if (self->checks)
-    return check_level(self, job, level, solver) != SKB_STOP_CAUSE_MEMORY;
+  if (self->task != TASK_SOLVE)
+    return analyse_level(self, job, level, solver) != SKB_STOP_CAUSE_MEMORY;
   job->result = skb_solver_solve(solver, level, self->cancellable);
   return skb_solver_result_get_stop_cause(job->result) != SKB_STOP_CAUSE_MEMORY;
 }
@@ -154,16 +164,28 @@ batch_new_solving(const BatchOptions *options, guint max_jobs)
   return self;
 }
 
-Batch *
-batch_new_checking(const BatchOptions *options, const gboolean *wanted)
+static Batch *
+batch_new_analysing(const BatchOptions *options, Task task, const gboolean *wanted)
 {
   Batch *self = batch_new(options, G_MAXUINT);
 
-  self->checks = TRUE;
+  self->task = task;
   for (guint i = 0; i < skb_pack_get_n_levels(options->pack); i++)
     if (wanted == NULL || wanted[i])
       start_job(self, i);
   return self;
+}
+
+Batch *
+batch_new_checking(const BatchOptions *options, const gboolean *wanted)
+{
+  return batch_new_analysing(options, TASK_CHECK, wanted);
+}
+
+Batch *
+batch_new_finding_pars(const BatchOptions *options, const gboolean *wanted)
+{
+  return batch_new_analysing(options, TASK_FIND_PAR, wanted);
 }
 
 static Job *
@@ -188,6 +210,12 @@ batch_take_health(Batch *self, guint index)
 {
   Job *job = wait_for_job(self, index);
   return g_steal_pointer(&job->health);
+}
+
+Par
+batch_take_par(Batch *self, guint index)
+{
+  return wait_for_job(self, index)->par;
 }
 
 void

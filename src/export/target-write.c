@@ -1,5 +1,6 @@
 #include "export/target-write.h"
 
+#include "export/batch.h"
 #include "export/export.h"
 #include "export/target-pack.h"
 
@@ -44,23 +45,45 @@ select_levels(const TargetRun *run, const TargetOutcome *outcome)
   return self;
 }
 
+static void
+note_progress(guint n_done, guint n_levels, gpointer data)
+{
+  TargetRun *run = data;
+
+  run->n_to_do = n_levels;
+  run->n_done = n_done;
+}
+
+static void
+find_pars(TargetRun *run, const Selection *selection, GCancellable *cancellable)
+{
+  g_autofree gboolean *wanted = g_new0(gboolean, skb_pack_get_n_levels(run->pack));
+  const guint *indices = &g_array_index(selection->indices, guint, 0);
+
+  for (guint i = 0; i < selection->indices->len; i++)
+    wanted[indices[i]] = run->pars[indices[i]].kind == PAR_NOT_SOUGHT &&
+                         !par_is_set(skb_pack_get_level(selection->pack, i));
+
+  g_autoptr(Batch) batch = batch_new_finding_pars(
+      &(BatchOptions){run->pack, run->solver, cancellable, .analyses = run->analyses}, wanted);
+  for (guint i = 0; i < selection->indices->len; i++) {
+    Par par = batch_take_par(batch, indices[i]);
+
+    if (wanted[indices[i]] && !g_cancellable_is_cancelled(cancellable))
+      run->pars[indices[i]] = par;
+    note_progress(i + 1, selection->indices->len, run);
+  }
+}
+
 /* Gives @copy, which may have no solution left, the par of the level at @index. */
 static void
-add_par(TargetRun *run, TargetOutcome *outcome, guint index, SkbLevel *copy,
-        GCancellable *cancellable)
+add_par(TargetRun *run, TargetOutcome *outcome, guint index, SkbLevel *copy)
 {
-  Par *par = &run->pars[index];
+  const Par *par = &run->pars[index];
   guint number = target_run_get_number(run, index);
 
-  if (par_is_set(copy) || g_cancellable_is_cancelled(cancellable))
+  if (par_is_set(copy))
     return;
-  if (par->kind == PAR_NOT_SOUGHT) {
-    g_autoptr(SkbAnalysis) known = g_steal_pointer(&run->analyses[index]);
-
-    run->analyses[index] = skb_analysis_new(skb_pack_get_level(run->pack, index), run->solver);
-    skb_analysis_merge(run->analyses[index], known);
-    *par = par_find(run->analyses[index], cancellable);
-  }
   par_add(*par, copy);
   if (par->kind == PAR_MISSING)
     g_ptr_array_add(
@@ -83,11 +106,13 @@ apply_options(TargetRun *run, TargetOutcome *outcome, const Selection *selection
 
   pack_strip(selection->pack, target_get_choice(outcome->target), flags, numbers,
              outcome->messages);
+  if (flags & SKB_TARGET_FLAGS_PAR)
+    find_pars(run, selection, cancellable);
   for (guint i = 0; i < selection->indices->len; i++) {
     SkbLevel *copy = skb_pack_get_level(selection->pack, i);
 
     if (flags & SKB_TARGET_FLAGS_PAR)
-      add_par(run, outcome, g_array_index(selection->indices, guint, i), copy, cancellable);
+      add_par(run, outcome, g_array_index(selection->indices, guint, i), copy);
     if (needs_ids && *skb_level_get_id(copy) == '\0')
       g_ptr_array_add(outcome->messages,
                       g_strdup_printf(_("Level %u has no id, so its file is named by its number."),
@@ -109,15 +134,6 @@ list_formats_at(const TargetRun *run, const char *path)
       g_strv_builder_add(formats, skb_target_get_format(target));
   }
   return g_strv_builder_end(formats);
-}
-
-static void
-note_progress(guint n_done, guint n_levels, gpointer data)
-{
-  TargetRun *run = data;
-
-  run->n_to_do = n_levels;
-  run->n_done = n_done;
 }
 
 static void
