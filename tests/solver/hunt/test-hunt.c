@@ -76,11 +76,11 @@ test_family(gconstpointer data)
 static gboolean
 move_in_hunt(SkbState *state, SkbDirection direction)
 {
-  SkbMovers walker = {state->pusher};
+  int next = skb_state_find_walk(state, state->pusher, direction);
 
-  if (!skb_state_try_move(state, &walker, direction))
+  if (next == 0)
     return skb_state_push(state, (SkbPush){state->pusher, direction});
-  state->pusher = walker.pusher;
+  state->pusher = next;
   return TRUE;
 }
 
@@ -168,6 +168,33 @@ test_chains_and_wide_boxes_beside_ice(void)
   assert_hunts("-A~a|@A-a", 1, "RR");
 }
 
+static void
+assert_tidies(const char *rows, const char *moves, const char *expected)
+{
+  g_autoptr(SkbLevel) level = support_level_new(rows);
+  const SkbSolver unlimited = {.memory_limit = G_MAXUINT64};
+  const SkbRestrictions none = {0};
+  g_auto(SkbBudget) budget;
+  SkbPuzzle puzzle;
+  SkbHunt hunt;
+
+  g_assert_true(support_moves_win(level, NULL, moves));
+  skb_budget_init(&budget, &unlimited, NULL);
+  g_assert_true(skb_puzzle_init(&puzzle, level, &none, &budget));
+  skb_hunt_init(&hunt, level, &none, &puzzle);
+
+  g_autofree char *tidied = skb_hunt_tidy(&hunt, moves);
+  g_assert_cmpstr(tidied, ==, expected);
+}
+
+static void
+test_tidying(void)
+{
+  assert_tidies("-----|@$~.-|-----|-----", "urdldrrdru", "R");
+  /* The hunt does not know a chain that slides. */
+  assert_tidies("@$$~.", "r", NULL);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -184,6 +211,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/hunt/moves/crates", &crates, test_its_moves_are_the_games);
   g_test_add_data_func("/hunt/moves/mechanics", &mechanics, test_its_moves_are_the_games);
   g_test_add_data_func("/hunt/moves/ground", &ground, test_its_moves_are_the_games);
+  g_test_add_func("/hunt/tidying", test_tidying);
   g_test_add_func("/hunt/each-mechanic-in-the-way", test_each_mechanic_in_the_way);
   g_test_add_func("/hunt/chains-and-wide-boxes-beside-ice", test_chains_and_wide_boxes_beside_ice);
   return g_test_run();

@@ -31,3 +31,7 @@ void skb_hunt_init(SkbHunt *self, const SkbLevel *level, const SkbRestrictions *
 
 /* Searches until it has had its share. Returns the moves of a solution, or NULL. */
 char *skb_hunt_keep_up(SkbHunt *self);
+
+/* Returns a tidied copy of another search's solution, or NULL if that has moves which the hunt does
+ * not know. */
+char *skb_hunt_tidy(const SkbHunt *self, const char *moves);

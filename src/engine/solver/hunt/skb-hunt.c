@@ -2,11 +2,14 @@
 
 #include "solver/hunt/skb-jobs-private.h"
 #include "solver/puzzle/skb-placements-private.h"
+#include "solver/puzzle/skb-pushes-private.h"
 #include "solver/puzzle/skb-routes-private.h"
 #include "solver/puzzle/skb-special-pushes-private.h"
+#include "solver/tidy/skb-tidy-private.h"
 
 /* Most levels are settled within this, before the hunt is even set up. */
 #define HEAD_START 1500000
+#define NEVER G_MAXUINT64
 
 /* For a classic view of a level whose own limit is 1; for any other classic view; for the rest. */
 #define LARGE_SHARE 12
@@ -20,8 +23,8 @@ skb_hunt_init(SkbHunt *self, const SkbLevel *level, const SkbRestrictions *restr
   gboolean is_wanted = restrictions->breaks == NULL && skb_routes_are_affordable(whole) &&
                        !(whole->classic && whole->is_plain);
 
-  *self = (SkbHunt){level, restrictions, whole,
-                    is_wanted ? whole->budget->work + HEAD_START : G_MAXUINT64};
+  *self =
+      (SkbHunt){level, restrictions, whole, is_wanted ? whole->budget->work + HEAD_START : NEVER};
 }
 
 static gboolean
@@ -44,18 +47,17 @@ read_level(const SkbHunt *self, SkbPuzzle *puzzle, gboolean no_chain)
     return FALSE;
   if (!puzzle->is_plain)
     skb_specials_init(puzzle, &restrictions);
-  return skb_placements_explore(puzzle);
+  if (skb_placements_explore(puzzle) && !puzzle->is_plain)
+    skb_special_pushes_init(puzzle);
+  return skb_budget_spend(puzzle->budget, 0);
 }
 
 static void
 start_search(SkbView *view, guint64 share)
 {
   view->share = share;
-  if (!skb_endings_init(&view->endings, &view->puzzle))
-    return;
-  if (view->puzzle.specials != NULL)
-    skb_special_pushes_init(&view->puzzle);
-  view->search = skb_any_search_new(&view->puzzle, &view->endings);
+  if (skb_endings_init(&view->endings, &view->puzzle))
+    view->search = skb_any_search_new(&view->puzzle, &view->endings);
 }
 
 /* One view makes the level classic, if that can be done: it pushes no chains, and has a job for each
@@ -105,4 +107,32 @@ skb_hunt_keep_up(SkbHunt *self)
     }
   }
   return NULL;
+}
+
+char *
+skb_hunt_tidy(const SkbHunt *self, const char *moves)
+{
+  SkbBudget *budget = self->whole->budget;
+  SkbVector path = SKB_EMPTY_PATH;
+  SkbDirection direction;
+  SkbPuzzle puzzle;
+  SkbState state;
+
+  if (self->first_work == NEVER || !skb_budget_allows_extras(budget, G_MAXUINT64) ||
+      !read_level(self, &puzzle, FALSE))
+    return NULL;
+  skb_state_init(&state, &puzzle);
+  for (; skb_direction_from_letter(*moves, &direction); moves++) {
+    SkbPush push = {state.pusher, direction};
+    int next = skb_state_find_walk(&state, state.pusher, direction);
+
+    if (next != 0)
+      state.pusher = next;
+    else if (skb_budget_spend(budget, 8) && skb_state_push(&state, push))
+      skb_vector_append(&path, budget, push);
+    else
+      return NULL;
+  }
+  skb_path_tidy(&path, &puzzle);
+  return skb_path_to_lurd(&path, &puzzle);
 }

@@ -16,6 +16,7 @@
 
 /* Where any solution will do, the fewest pushes are still sought for this long: they read best. */
 #define SHORT_SEARCH_WORK 1000000
+#define SHORTENING_WORK 5000000
 #define WORK_BETWEEN_CHECKS 10000
 
 typedef enum {
@@ -50,6 +51,8 @@ typedef struct {
   SkbHunt *hunt;
   guint bound;
   Order order;
+  gboolean keeps_to_known_layouts;
+  gboolean was_hunted; /* the solution */
   Node start;
   SkbTable layouts;
   SkbVector cell_sets;
@@ -89,10 +92,13 @@ load(Search *self, int layout)
   self->loaded = layout;
 }
 
-/* Returns SKB_NO_NODE if the budget has stopped. */
+/* Returns SKB_NO_NODE if it is left out, or the budget has stopped. */
 static int
 add_layout(Search *self, const SkbSpot *key)
 {
+  if (self->keeps_to_known_layouts)
+    return skb_table_find(&self->layouts, key);
+
   gboolean is_new;
   int index = skb_table_add(&self->layouts, key, &is_new);
   SkbLayoutBound bound;
@@ -300,6 +306,7 @@ run(Search *self, Order order, gboolean is_extra, guint64 last_work, char **move
       expand(self, index);
       if (order == ORDER_GREEDY && budget->solver->only_strategy == 0)
         *moves = skb_hunt_keep_up(self->hunt);
+      self->was_hunted = *moves != NULL;
     } else {
       *moves = spell_solution(self, index);
     }
@@ -309,6 +316,25 @@ run(Search *self, Order order, gboolean is_extra, guint64 last_work, char **move
   return SKB_VERDICT_UNKNOWN;
 }
 
+/* Takes the fewest pushes among the layouts that the search has met, and then straightens routes. */
+static void
+tidy(Search *self, char **moves)
+{
+  char *shorter = NULL;
+
+  self->keeps_to_known_layouts = TRUE;
+  if (run(self, ORDER_PUSHES, TRUE, self->budget->work + SHORTENING_WORK, &shorter) ==
+      SKB_VERDICT_SOLVED) {
+    g_free(*moves);
+    *moves = shorter;
+  }
+  shorter = skb_hunt_tidy(self->hunt, *moves);
+  if (shorter != NULL) {
+    g_free(*moves);
+    *moves = shorter;
+  }
+}
+
 static SkbVerdict
 find_any(Search *self, char **moves)
 {
@@ -316,7 +342,14 @@ find_any(Search *self, char **moves)
 
   if (self->budget->solver->only_strategy != SKB_GREEDY_MOVE_SEARCH)
     verdict = run(self, ORDER_PUSHES, TRUE, self->budget->work + SHORT_SEARCH_WORK, moves);
-  return verdict != SKB_VERDICT_UNKNOWN ? verdict : run(self, ORDER_GREEDY, FALSE, ALL_WORK, moves);
+  if (verdict != SKB_VERDICT_UNKNOWN)
+    return verdict;
+
+  verdict = run(self, ORDER_GREEDY, FALSE, ALL_WORK, moves);
+  if (verdict == SKB_VERDICT_SOLVED && !self->was_hunted &&
+      skb_budget_allows_extras(self->budget, ALL_WORK))
+    tidy(self, moves);
+  return verdict;
 }
 
 SkbVerdict

@@ -48,6 +48,9 @@ int skb_state_find_reach(const SkbState *self, SkbSide side, SkbBits *reach);
 int skb_state_count_regions(const SkbState *self, const SkbBits *reach, SkbBits *rest,
                             SkbBits *region);
 
+/* Where a move without a push takes the pusher from @from, or 0. */
+int skb_state_find_walk(const SkbState *self, int from, int direction);
+
 /* Gives each spot the pusher's steps to it, or SKB_FAR. It may stop once it has @target. */
 void skb_state_measure_walks(const SkbState *self, int target, guint16 *distances);
 

@@ -121,11 +121,14 @@ skb_state_count_regions(const SkbState *self, const SkbBits *reach, SkbBits *res
   return 1 + skb_puzzle_count_regions(self->puzzle, rest, region);
 }
 
-static int
-find_walk(const SkbState *self, int from, int direction)
+int
+skb_state_find_walk(const SkbState *self, int from, int direction)
 {
   SkbMovers movers = {from};
+  int ahead = from + self->puzzle->delta[direction];
 
+  if (self->puzzle->specials == NULL)
+    return skb_bits_has(self->open, ahead) ? ahead : 0;
   return skb_state_try_move(self, &movers, direction) ? movers.pusher : 0;
 }
 
@@ -146,7 +149,7 @@ skb_state_measure_walks(const SkbState *self, int target, guint16 *distances)
 
     /* Without branches, which no processor could predict here. */
     for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
-      int next = is_special ? find_walk(self, spot, d) : spot + puzzle->delta[d];
+      int next = is_special ? skb_state_find_walk(self, spot, d) : spot + puzzle->delta[d];
       int is_new = (distances[next] == SKB_FAR) & skb_bits_has(self->open, next);
 
       distances[next] -= is_new * (SKB_FAR - distance);
