@@ -16,13 +16,18 @@
 typedef struct {
   char *size;
   char *needs;
+  char *boxes;
+  char *shapes;
   char *pushes;
+  char *difficulty;
   char *count;
   char *seed;
   char *time_limit;
   char *jobs;
   char *from;
+  char *aim;
   GStrv keep;
+  gboolean exit;
   gboolean force;
 } Options;
 
@@ -31,12 +36,16 @@ options_clear(Options *self)
 {
   g_free(self->size);
   g_free(self->needs);
+  g_free(self->boxes);
+  g_free(self->shapes);
   g_free(self->pushes);
+  g_free(self->difficulty);
   g_free(self->count);
   g_free(self->seed);
   g_free(self->time_limit);
   g_free(self->jobs);
   g_free(self->from);
+  g_free(self->aim);
   g_strfreev(self->keep);
 }
 
@@ -90,18 +99,63 @@ order_pushes(SkbGenerator *generator, const char *word, GError **error)
   return TRUE;
 }
 
+/* Reads a number with a point or a comma, whatever the locale. */
 static gboolean
-order_needs(SkbGenerator *generator, const char *list, GError **error)
+parse_decimal(char *word, double *number)
 {
-  g_auto(GStrv) names = g_strsplit_set(list != NULL ? list : "", ", ", -1);
+  char *end = NULL;
+
+  *number = g_ascii_strtod(g_strdelimit(g_strstrip(word), ",", '.'), &end);
+  return g_ascii_isdigit(*word) && *end == '\0';
+}
+
+static gboolean
+order_difficulty(SkbGenerator *generator, const char *word, GError **error)
+{
+  double least = 0, most = 0;
+
+  if (word == NULL)
+    return TRUE;
+
+  g_auto(GStrv) parts = g_strsplit(word, "-", -1);
+  if (g_strv_length(parts) != 2 || !parse_decimal(parts[0], &least) ||
+      !parse_decimal(parts[1], &most))
+    return call_refuse(error, _("“%s” is not a range of difficulty: write it as in 4-6.5"), word);
+  skb_generator_set_difficulty(generator, least, most);
+  return TRUE;
+}
+
+/* A mechanic's name may be in any case. In other pins a capital is a box. */
+static void
+order_needs(SkbGenerator *generator, const char *list)
+{
+  g_auto(GStrv) words = g_strsplit_set(list != NULL ? list : "", ", ", -1);
   int mechanic = 0;
 
+  for (char **word = words; *word != NULL; word++) {
+    if (call_parse_choice(SKB_TYPE_MECHANIC, *word, &mechanic, NULL))
+      skb_generator_add_need(generator, mechanic);
+    else if (**word != '\0')
+      skb_generator_add_pin(generator, *word);
+  }
+}
+
+static gboolean
+order_boxes(SkbGenerator *generator, const Options *options, GError **error)
+{
+  g_auto(GStrv) names = g_strsplit_set(options->shapes != NULL ? options->shapes : "", ", ", -1);
+  guint n_boxes = 0;
+  int shape = 0;
+
+  if (!call_parse_number(options->boxes, 1, SKB_MAX_GENERATED_BOXES, &n_boxes, error))
+    return FALSE;
+  skb_generator_set_n_boxes(generator, n_boxes);
   for (char **name = names; *name != NULL; name++) {
     if (**name == '\0')
       continue;
-    if (!call_parse_choice(SKB_TYPE_MECHANIC, *name, &mechanic, error))
+    if (!call_parse_choice(SKB_TYPE_SHAPE, *name, &shape, error))
       return FALSE;
-    skb_generator_add_need(generator, mechanic);
+    skb_generator_add_shape(generator, shape);
   }
   return TRUE;
 }
@@ -128,15 +182,21 @@ static gboolean
 order_source(SkbGenerator *generator, const Call *call, const Options *options, PackPlace *place,
              GError **error)
 {
+  int aim = SKB_AIM_VARY;
+
+  if (options->from == NULL && options->aim != NULL)
+    return call_refuse(error, _("--aim needs --from"));
   if (options->from == NULL)
     return (options->keep == NULL && call->level == NULL && call->push_limit == NULL) ||
            call_refuse(error, _("--keep, --level and --push-limit need --from"));
+  if (options->aim != NULL && !call_parse_choice(SKB_TYPE_AIM, options->aim, &aim, error))
+    return FALSE;
 
   g_autoptr(Input) input = input_read_one(call, options->from, error);
   if (input == NULL)
     return FALSE;
   pack_place_add(place, options->from, input->reader);
-  skb_generator_set_source(generator, input_get_level(input, 0), SKB_AIM_VARY);
+  skb_generator_set_source(generator, input_get_level(input, 0), aim);
   for (char **word = options->keep; word != NULL && *word != NULL; word++)
     if (!keep_rectangle(generator, input_get_level(input, 0), *word, error))
       return FALSE;
@@ -149,6 +209,7 @@ typedef struct {
   guint seed;
   gboolean json;
   guint n_found;
+  gboolean was_cut_short;
   SkbPack *pack;
 } Job;
 
@@ -172,7 +233,8 @@ generate(gpointer data, GCancellable *cancellable, GError **error)
   Job *job = data;
   g_autoptr(GError) cause = NULL;
 
-  job->pack = skb_generator_run(job->generator, job->count, name_level, job, cancellable, &cause);
+  job->pack = skb_generator_run_full(job->generator, job->count, name_level, job,
+                                     &job->was_cut_short, cancellable, &cause);
   return job->pack != NULL || call_refuse(error, "%s", cause->message);
 }
 
@@ -194,6 +256,29 @@ check_output(ExportRequest request, guint count, gboolean is_forced, GError **er
 }
 
 static ExitStatus
+report(const Call *call, const Job *job)
+{
+  if (call->json) {
+    g_autoptr(JsonObject) object = json_object_new();
+    g_autofree char *name = g_filename_display_name(call->arguments[0]);
+
+    json_object_set_string_member(object, "file", name);
+    json_object_set_int_member(object, "levels", job->n_found);
+    json_object_set_boolean_member(object, "cut_short", job->was_cut_short);
+    print_json(object);
+  }
+  if (job->n_found == 0)
+    text_print_error(_(
+        "No level was found, so nothing was written. Allow more time, more room or other numbers of pushes."));
+  else if (job->n_found < job->count)
+    text_print_error(_("Only %u of %u levels were found in time."), job->n_found, job->count);
+  if (job->n_found > 0 && job->was_cut_short)
+    text_print_error(
+        _("The search was cut short, so the same seed may give other levels next time."));
+  return job->n_found == job->count ? STATUS_YES : STATUS_UNKNOWN;
+}
+
+static ExitStatus
 run(Call *call, GError **error)
 {
   g_auto(Options) options = {0};
@@ -201,9 +286,16 @@ run(Call *call, GError **error)
       {"size", 0, 0, G_OPTION_ARG_STRING, &options.size,
        N_("Make boards of this size, with their outer wall"), "WxH"},
       {"needs", 0, 0, G_OPTION_ARG_STRING, &options.needs,
-       N_("Make levels that cannot be won without these"), "A,B"},
+       N_("Make levels that cannot be won without these"), N_("PIN,PIN")},
+      {"boxes", 0, 0, G_OPTION_ARG_STRING, &options.boxes, N_("Give each level this many boxes"),
+       "N"},
+      {"shapes", 0, 0, G_OPTION_ARG_STRING, &options.shapes,
+       N_("Give the boxes these shapes, such as crate,domino,corner"), "A,B"},
+      {"exit", 0, 0, G_OPTION_ARG_NONE, &options.exit, N_("Give each level an exit"), NULL},
       {"pushes", 0, 0, G_OPTION_ARG_STRING, &options.pushes,
        N_("Keep the fewest pushes in this range"), "MIN-MAX"},
+      {"difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
+       N_("Keep the difficulty in this range"), "MIN-MAX"},
       {"count", 0, 0, G_OPTION_ARG_STRING, &options.count, N_("Make this many levels"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_("Pick other levels for the same order"),
        "N"},
@@ -212,6 +304,8 @@ run(Call *call, GError **error)
       {"jobs", 0, 0, G_OPTION_ARG_STRING, &options.jobs, N_("Use at most this many threads"), "N"},
       {"from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_("Vary a level of this file"),
        N_("FILE")},
+      {"aim", 0, 0, G_OPTION_ARG_STRING, &options.aim, N_("Say what to make of it"),
+       "new|vary|harder|smaller|repair|start"},
       {"keep", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options.keep,
        N_("Leave this rectangle of it as it is"), "X,Y,W,H"},
       {"force", 0, 0, G_OPTION_ARG_NONE, &options.force, N_("Replace what the output holds now"),
@@ -225,7 +319,8 @@ run(Call *call, GError **error)
   guint n_threads = 0;
 
   if (!call_parse(call, entries, 1, 1, error) || !order_size(generator, &options, error) ||
-      !order_needs(generator, options.needs, error) ||
+      !order_boxes(generator, &options, error) ||
+      !order_difficulty(generator, options.difficulty, error) ||
       !order_pushes(generator, options.pushes, error) ||
       !call_parse_number(options.count, 1, SKB_MAX_LEVELS, &job.count, error) ||
       !call_parse_number(options.seed, 0, G_MAXUINT, &job.seed, error) ||
@@ -249,6 +344,9 @@ run(Call *call, GError **error)
     return STATUS_FAILED;
 
   job.json = call->json;
+  order_needs(generator, options.needs);
+  if (options.exit)
+    skb_generator_add_exit(generator);
   skb_generator_set_seed(generator, job.seed);
   skb_generator_set_limits(generator, seconds, n_threads);
   if (!interrupt_run(generate, &job, error))
@@ -258,16 +356,7 @@ run(Call *call, GError **error)
   request.pack = pack;
   if (job.n_found > 0 && !output_write(&request, options.force, error))
     return STATUS_FAILED;
-  if (call->json)
-    print_json_written(call->arguments[0], job.n_found);
-  if (job.n_found == job.count)
-    return STATUS_YES;
-  if (job.n_found == 0)
-    text_print_error(_(
-        "No level was found, so nothing was written. Allow more time, more room or other numbers of pushes."));
-  else
-    text_print_error(_("Only %u of %u levels were found in time."), job.n_found, job.count);
-  return STATUS_UNKNOWN;
+  return report(call, &job);
 }
 
 const Command generate_command = {"generate", N_("OUT"), N_("Make levels to order"), run};

@@ -25,6 +25,7 @@ typedef struct {
   guint guess;    /* of the work left, if the graph has bounds */
   SkbSpot pusher;
   guint8 is_won;
+  guint8 meets_goals; /* as `is_won`, but also in a graph without bounds */
 } SkbPushNode;
 
 typedef struct {

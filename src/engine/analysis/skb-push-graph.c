@@ -73,6 +73,7 @@ find_node(SkbPushGraph *self, int pusher, int parent, SkbPushEdge by)
         .guess = bound.guess,
         .pusher = pusher,
         .is_won = self->bounds != NULL && is_won(self->field, &self->there),
+        .meets_goals = is_won(self->field, &self->there),
     };
   return node;
 }

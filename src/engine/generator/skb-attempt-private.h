@@ -8,13 +8,11 @@ typedef struct {
   guint number;
   SkbLevel *level; /* NULL if it came to nothing */
   SkbDifficulty *difficulty;
+  int n_flaws;  /* beyond those of the source */
   double merit; /* for choosing among attempts at one order */
 } SkbAttempt;
 
 SkbAttempt *skb_attempt_make(const SkbOrder *order, guint number, GCancellable *cancellable);
 void skb_attempt_free(SkbAttempt *self);
-
-/* Analyses with searches that are bounded by work, not by the clock. */
-SkbAnalysis *skb_attempt_analyse(const SkbLevel *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbAttempt, skb_attempt_free)

@@ -1,23 +1,13 @@
 #include "generator/skb-attempt-private.h"
 
 #include "analysis/skb-analysis-private.h"
-#include "generator/skb-draft-private.h"
-#include "generator/skb-goals-private.h"
+#include "generator/skb-climb-private.h"
+#include "generator/skb-taste-private.h"
 
 #include <math.h>
 
-#define WORK_PER_SEARCH 30000000
-
-SkbAnalysis *
-skb_attempt_analyse(const SkbLevel *level)
-{
-  g_autoptr(SkbSolver) solver = skb_solver_new();
-
-  solver->time_limit = 0;
-  solver->work_limit = WORK_PER_SEARCH;
-  solver->ignores_moves = TRUE;
-  return skb_analysis_new(level, solver);
-}
+/* How many of a climb's levels are tried, from its best downwards. */
+#define MAX_PROOFS 3
 
 static gboolean
 has_problems(const SkbLevel *level, SkbSeverity least)
@@ -38,13 +28,7 @@ meets_order(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancella
   if (skb_analysis_find_fewest(analysis, &n_pushes, NULL, cancellable) != SKB_VERDICT_SOLVED ||
       n_pushes < order->min_pushes || n_pushes > order->max_pushes)
     return FALSE;
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (order->needs & 1U << mechanic &&
-        skb_analysis_check_need(analysis, mechanic, NULL, cancellable) != SKB_ANSWER_YES)
-      return FALSE;
-
-  g_auto(GStrv) pins = skb_level_list_pins(order->base);
-  for (char **pin = pins; *pin != NULL; pin++)
+  for (char **pin = order->pins; *pin != NULL; pin++)
     if (skb_analysis_check_pin(analysis, *pin, NULL, cancellable) != SKB_ANSWER_YES)
       return FALSE;
   return TRUE;
@@ -56,11 +40,11 @@ note_unknown(const SkbPart *part, SkbAnswer idle, gpointer has_unknown)
   *(gboolean *)has_unknown |= idle == SKB_ANSWER_UNKNOWN;
 }
 
-/* A repair leaves the designer's own parts alone, idle or not. */
+/* A repair or a new start leaves the designer's own parts alone, idle or not. */
 static gboolean
 is_kept(const SkbOrder *order, const SkbLevel *level, SkbPoint cell)
 {
-  return !skb_order_is_free(order, cell) ||
+  return !skb_order_is_free(order, cell) || order->aim == SKB_AIM_START ||
          (order->aim == SKB_AIM_REPAIR &&
           memcmp(skb_level_cell(level, cell.x, cell.y), skb_level_cell(order->base, cell.x, cell.y),
                  sizeof(SkbCell)) == 0);
@@ -68,7 +52,7 @@ is_kept(const SkbOrder *order, const SkbLevel *level, SkbPoint cell)
 
 /* Returns NULL unless every part that is left, and not kept, is proved to matter. */
 static SkbLevel *
-trim(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancellable)
+trim(SkbAnalysis *analysis, SkbTrimFlags flags, const SkbOrder *order, GCancellable *cancellable)
 {
   g_autoptr(GArray) parts = skb_level_list_parts(analysis->level);
   g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(SkbPart));
@@ -79,10 +63,14 @@ trim(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancellable)
   for (guint i = 0; i < parts->len; i++)
     if (is_kept(order, analysis->level, g_array_index(parts, SkbPart, i).cell))
       g_array_append_val(kept, g_array_index(parts, SkbPart, i));
+  for (int i = 0; flags & SKB_TRIM_FLAGS_WALL_OFF && i < (int)skb_level_get_area(order->base); i++)
+    if (!order->is_free[i])
+      g_array_append_vals(
+          kept, &(SkbPart){SKB_PART_KIND_FLOOR, {i % order->base->width, i / order->base->width}},
+          1);
 
-  g_autoptr(SkbLevel) level =
-      skb_analysis_trim(analysis, SKB_TRIM_FLAGS_NONE, (SkbPart *)kept->data, kept->len,
-                        note_unknown, &has_unknown, cancellable);
+  g_autoptr(SkbLevel) level = skb_analysis_trim(analysis, flags, (SkbPart *)kept->data, kept->len,
+                                                note_unknown, &has_unknown, cancellable);
   return has_unknown ? NULL : g_steal_pointer(&level);
 }
 
@@ -103,19 +91,6 @@ keeps_its_form(const SkbLevel *level, const SkbOrder *order)
   return TRUE;
 }
 
-/* Floor that nothing can reach only distracts the player. */
-static void
-wall_up_pockets(SkbLevel *level, const SkbOrder *order)
-{
-  g_autoptr(SkbRegion) rooms = skb_region_new_rooms(level);
-
-  for (guint i = 0; i < order->free_cells->len; i++) {
-    SkbPoint cell = g_array_index(order->free_cells, SkbPoint, i);
-    if (!skb_region_has(rooms, cell.x, cell.y))
-      *skb_level_cell(level, cell.x, cell.y) = (SkbCell){.terrain = SKB_TERRAIN_WALL};
-  }
-}
-
 static guint
 count_room(const SkbLevel *level)
 {
@@ -126,21 +101,33 @@ count_room(const SkbLevel *level)
   return n_cells;
 }
 
+static double
+count_twists(const SkbDifficulty *difficulty)
+{
+  return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) +
+         skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES);
+}
+
+/* Spare floor and longer walks raise the estimate too, but only pad a level. */
+static gboolean
+is_harder(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
+{
+  const SkbDifficulty *before = order->base_difficulty;
+
+  return count_room(level) <= count_room(order->base) &&
+         (before == NULL || (skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) >
+                                 skb_difficulty_get(before, SKB_MEASURE_DIFFICULTY) &&
+                             count_twists(difficulty) > count_twists(before)));
+}
+
 static gboolean
 meets_aim(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
 {
-  switch (order->aim) {
-  case SKB_AIM_NEW:
-    /* A level that moves only one box is dull, unless the order leaves no room for more. */
-    return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) >= 2 || order->max_pushes < 5 ||
-           order->free_cells->len < 16;
-  case SKB_AIM_HARDER:
-    return skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) > order->base_difficulty;
-  case SKB_AIM_SMALLER:
-    return count_room(level) < count_room(order->base);
-  default:
-    return TRUE;
-  }
+  double hardness = skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY);
+
+  return hardness >= order->min_difficulty && hardness <= order->max_difficulty &&
+         (order->aim != SKB_AIM_HARDER || is_harder(level, difficulty, order)) &&
+         (order->aim != SKB_AIM_SMALLER || count_room(level) < count_room(order->base));
 }
 
 static int
@@ -151,43 +138,6 @@ count_changes(const SkbLevel *level, const SkbOrder *order)
   for (gsize i = 0; i < skb_level_get_area(level); i++)
     n_changed += memcmp(&level->cells[i], &order->base->cells[i], sizeof(SkbCell)) != 0;
   return n_changed;
-}
-
-/* What makes a board hard to read: terrain under something, and tiles apart from their box. */
-static int
-count_clutter(const SkbLevel *level)
-{
-  int clutter = 0;
-
-  for (int i = 0; i < (int)skb_level_get_area(level); i++) {
-    const SkbCell *cell = &level->cells[i];
-    gboolean is_apart = skb_piece_is_letter(cell->piece);
-
-    for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
-      SkbPoint next = skb_point_next((SkbPoint){i % level->width, i / level->width}, direction);
-      is_apart &= skb_level_get_piece(level, next.x, next.y) != cell->piece;
-    }
-    clutter += is_apart + (cell->terrain != SKB_TERRAIN_FLOOR &&
-                           (cell->piece != SKB_PIECE_NONE || cell->goal != SKB_GOAL_NONE));
-  }
-  return clutter;
-}
-
-/* A repair is better the less it changes. Any other level is better if it is hard for its length,
- * turns from box to box, has few solutions, reads well, and takes a box where the order's needs are. */
-static double
-find_merit(const SkbLevel *level, const SkbAnalysis *analysis, const SkbDifficulty *difficulty,
-           const SkbOrder *order)
-{
-  if (order->aim == SKB_AIM_REPAIR)
-    return -count_changes(level, order);
-
-  double n_pushes = MAX(skb_difficulty_get(difficulty, SKB_MEASURE_PUSHES), 1);
-  return skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) +
-         4 * skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) / n_pushes -
-         0.5 * log2(skb_difficulty_get(difficulty, SKB_MEASURE_SOLUTIONS)) -
-         0.04 * (double)strlen(skb_level_get_solution(level)) - 0.6 * count_clutter(level) +
-         1.5 * __builtin_popcount(analysis->best->broken.no_box_on & order->needed_terrains);
 }
 
 /* Pins each need, and stores a solution with the fewest pushes. */
@@ -202,51 +152,101 @@ record_proofs(SkbLevel *level, SkbAnalysis *analysis, GCancellable *cancellable)
   SkbSolver solver = *analysis->solver;
   solver.ignores_moves = FALSE;
   solver.optimal = SKB_OPTIMAL_PUSHES;
-  solver.work_limit = 4 * WORK_PER_SEARCH;
+  solver.work_limit *= 4;
   g_autoptr(SkbSolverResult) result = skb_solver_solve(&solver, level, cancellable);
   skb_level_set_solution(level, result->solution);
   return result->optimal == SKB_OPTIMAL_PUSHES;
 }
 
-static SkbLevel *
-make_level(const SkbOrder *order, GRand *random, GCancellable *cancellable)
+/* Closes the gaps that lost boxes have left in the alphabet, unless something rests on a letter. */
+static void
+tidy_letters(SkbLevel *level, const SkbOrder *order)
 {
-  gboolean lacks_goals = FALSE;
-  g_autoptr(SkbLevel) draft = skb_draft_new(order, random, &lacks_goals);
+  SkbPiece next = 'A';
 
-  if (!skb_level_check_playable(draft, NULL))
-    return NULL;
-  wall_up_pockets(draft, order);
-  if ((lacks_goals && !skb_goals_choose(draft, order, random, cancellable)) ||
-      has_problems(draft, SKB_SEVERITY_ERROR))
+  if (order->aim != SKB_AIM_NEW || order->has_kept || order->needed_letters != 0 ||
+      level->push_limit != 0)
+    return;
+  for (SkbPiece letter = 'A'; letter <= 'Z'; letter++) {
+    if (!skb_level_find_piece(level, letter, NULL))
+      continue;
+    for (SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level); cell++) {
+      cell->piece = cell->piece == letter ? next : cell->piece;
+      cell->goal = cell->goal == letter ? next : cell->goal;
+    }
+    next++;
+  }
+}
+
+/* Returns NULL unless the draft meets the order. */
+static SkbLevel *
+dup_trimmed(const SkbLevel *draft, const SkbOrder *order, GCancellable *cancellable)
+{
+  if (!skb_order_has_its_parts(order, draft) || has_problems(draft, SKB_SEVERITY_ERROR))
     return NULL;
 
-  g_autoptr(SkbAnalysis) analysis = skb_attempt_analyse(draft);
-  return meets_order(analysis, order, cancellable) ? trim(analysis, order, cancellable) : NULL;
+  g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(draft);
+  if (!meets_order(analysis, order, cancellable))
+    return NULL;
+
+  g_autoptr(SkbLevel) level = trim(analysis, SKB_TRIM_FLAGS_NONE, order, cancellable);
+  if (level == NULL || order->aim != SKB_AIM_HARDER || count_room(level) <= count_room(order->base))
+    return g_steal_pointer(&level);
+
+  /* It has gained floor, which it may be able to give back elsewhere. */
+  g_autoptr(SkbAnalysis) wide = skb_taste_analyse(level);
+  g_autoptr(SkbLevel) walled = trim(wide, SKB_TRIM_FLAGS_WALL_OFF, order, cancellable);
+  g_autoptr(SkbAnalysis) tight = walled != NULL ? skb_taste_analyse(walled) : NULL;
+  return tight != NULL ? trim(tight, SKB_TRIM_FLAGS_NONE, order, cancellable) : NULL;
+}
+
+/* Makes the draft the attempt's level if it can be proved, and has fewer flaws than the last. */
+static void
+try_draft(SkbAttempt *self, const SkbLevel *draft, const SkbOrder *order, GCancellable *cancellable)
+{
+  g_autoptr(SkbLevel) level = dup_trimmed(draft, order, cancellable);
+
+  if (level == NULL || !keeps_its_form(level, order) || !skb_order_has_its_parts(order, level) ||
+      has_problems(level, order->aim == SKB_AIM_NEW && !order->has_kept ? SKB_SEVERITY_WARNING
+                                                                        : SKB_SEVERITY_ERROR))
+    return;
+  tidy_letters(level, order);
+
+  g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(level);
+  g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
+  if (difficulty == NULL || !meets_aim(level, difficulty, order) ||
+      !meets_order(analysis, order, cancellable) || !record_proofs(level, analysis, cancellable))
+    return;
+
+  /* A repair is better the less it changes, whatever it looks like. */
+  gboolean is_repair = order->aim == SKB_AIM_REPAIR;
+  int n_flaws = is_repair ? 0 : skb_taste_count_flaws(analysis, order, cancellable);
+  n_flaws = MAX(n_flaws - order->base_flaws, 0);
+  if (g_cancellable_is_cancelled(cancellable) || (self->level != NULL && n_flaws >= self->n_flaws))
+    return;
+
+  g_clear_pointer(&self->level, skb_level_unref);
+  g_clear_pointer(&self->difficulty, skb_difficulty_unref);
+  self->n_flaws = n_flaws;
+  self->merit =
+      is_repair ? -count_changes(level, order) : skb_taste_score_level(level, difficulty, order);
+  self->level = g_steal_pointer(&level);
+  self->difficulty = g_steal_pointer(&difficulty);
 }
 
 SkbAttempt *
 skb_attempt_make(const SkbOrder *order, guint number, GCancellable *cancellable)
 {
-  g_autoptr(GRand) random =
-      g_rand_new_with_seed_array((const guint32[]){order->seed, order->needs, number}, 3);
-  g_autoptr(SkbLevel) level = make_level(order, random, cancellable);
+  g_autoptr(GRand) random = g_rand_new_with_seed_array(
+      (const guint32[]){order->seed, g_str_hash(skb_level_get_needs(order->base)), number}, 3);
+  g_autoptr(GPtrArray) drafts = skb_climb(order, random, cancellable);
   SkbAttempt *self = g_new0(SkbAttempt, 1);
+  /* The best of a climb may be too hard for a range, which one of the earlier ones then meets. */
+  guint n_proofs = isinf(order->max_difficulty) ? MIN(drafts->len, MAX_PROOFS) : drafts->len;
 
   self->number = number;
-  if (level == NULL || !keeps_its_form(level, order) ||
-      has_problems(level, order->aim == SKB_AIM_NEW && !order->has_kept ? SKB_SEVERITY_WARNING
-                                                                        : SKB_SEVERITY_ERROR))
-    return self;
-
-  g_autoptr(SkbAnalysis) analysis = skb_attempt_analyse(level);
-  self->difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
-  if (self->difficulty != NULL && meets_aim(level, self->difficulty, order) &&
-      meets_order(analysis, order, cancellable) && record_proofs(level, analysis, cancellable) &&
-      !g_cancellable_is_cancelled(cancellable)) {
-    self->merit = find_merit(level, analysis, self->difficulty, order);
-    self->level = g_steal_pointer(&level);
-  }
+  for (guint i = 1; i <= n_proofs && (self->level == NULL || self->n_flaws > 0); i++)
+    try_draft(self, drafts->pdata[drafts->len - i], order, cancellable);
   return self;
 }
 

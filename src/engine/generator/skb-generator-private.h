@@ -2,14 +2,19 @@
 
 #include "generator/skb-generator.h"
 
-/* Sets of mechanics and of terrains have a bit for each. */
+/* Sets of shapes and of terrains have a bit for each. */
 struct _SkbGenerator {
   int width;
   int height;
   SkbLevel *source; /* or NULL */
   SkbAim aim;
-  GArray *kept; /* SkbPoint */
-  guint needs;
+  GArray *kept;    /* SkbPoint */
+  GPtrArray *pins; /* words, not yet checked */
+  guint n_boxes;   /* 0 for any number */
+  guint shapes;    /* 0 for any */
+  gboolean has_exit;
+  double min_difficulty;
+  double max_difficulty;
   guint min_pushes;
   guint max_pushes; /* 0 leaves the range to the aim */
   guint allowed;

@@ -3,17 +3,22 @@
 
 #include "analysis/skb-duplicates-private.h"
 #include "generator/skb-attempt-private.h"
+#include "generator/skb-taste-private.h"
 
 #include <stdatomic.h>
 
 /* How often the waiting thread looks at the clock and at the caller's cancellable. */
 #define POLL_MICROSECONDS 10000
 
-/* The first level found competes with those of some further attempts, and the best is taken. On a
- * larger board they cost more, so they are fewer. */
+/* The first level found competes with those of some further attempts, and the best is taken. Climbs
+ * cost more than variations, and these more on a larger board, so they are fewer. */
+#define ROUND_OF_CLIMBS 3
 #define MIN_ROUND 8
 #define MAX_ROUND 300
 #define ROUND_BY_AREA_SQUARED 200000
+
+/* A round whose best level has a flaw goes on for up to so many times as long. */
+#define PATIENCE 6
 
 /* Taken off a level's merit for each level with the same idea that is in the pack already. */
 #define COST_OF_REPEATING 1.5
@@ -30,7 +35,7 @@ typedef struct {
   GHashTable *puzzles; /* the forms of those taken */
   GHashTable *ideas;   /* how often each has been taken */
   SkbAttempt *best;    /* of this round */
-  guint round_end;
+  guint round_start;
   SkbPack *pack;
 } Run;
 
@@ -66,6 +71,25 @@ dup_idea(const SkbLevel *level)
                          n_of_size[4], n_of_size[5]);
 }
 
+static gboolean
+beats(const SkbAttempt *self, const SkbAttempt *other)
+{
+  return self->n_flaws != other->n_flaws ? self->n_flaws < other->n_flaws
+                                         : self->merit > other->merit;
+}
+
+static gboolean
+is_round_over(const Run *run)
+{
+  guint area = run->order.free_cells->len;
+  guint length = skb_order_climbs(&run->order)
+                     ? ROUND_OF_CLIMBS
+                     : CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
+
+  return run->best != NULL &&
+         run->n_judged - run->round_start >= length * (run->best->n_flaws > 0 ? PATIENCE : 1);
+}
+
 /* Takes over @taken. */
 static void
 enter_in_round(Run *run, SkbAttempt *taken)
@@ -80,13 +104,10 @@ enter_in_round(Run *run, SkbAttempt *taken)
   if (run->order.aim != SKB_AIM_REPAIR)
     attempt->merit -= COST_OF_REPEATING * GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea));
   if (g_hash_table_contains(run->puzzles, form) ||
-      (run->best != NULL && attempt->merit <= run->best->merit))
+      (run->best != NULL && !beats(attempt, run->best)))
     return;
-  if (run->best == NULL) {
-    guint area = run->order.free_cells->len;
-    run->round_end =
-        run->n_judged + CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
-  }
+  if (run->best == NULL)
+    run->round_start = run->n_judged;
   g_clear_pointer(&run->best, skb_attempt_free);
   run->best = g_steal_pointer(&attempt);
 }
@@ -137,13 +158,17 @@ run_clear(Run *run)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
-static double
-estimate_base(const SkbOrder *order, GCancellable *cancellable)
+static void
+measure_base(SkbOrder *order, GCancellable *cancellable)
 {
-  g_autoptr(SkbAnalysis) analysis = skb_attempt_analyse(order->base);
-  g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
+  if (skb_order_climbs(order) || order->aim == SKB_AIM_REPAIR ||
+      !skb_level_check_playable(order->base, NULL))
+    return;
 
-  return difficulty != NULL ? skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) : 0;
+  g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(order->base);
+  order->base_flaws = skb_taste_count_flaws(analysis, order, cancellable);
+  if (order->aim == SKB_AIM_HARDER)
+    order->base_difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
 }
 
 /**
@@ -165,6 +190,31 @@ SkbPack *
 skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, gpointer user_data,
                   GCancellable *cancellable, GError **error)
 {
+  return skb_generator_run_full(self, count, func, user_data, NULL, cancellable, error);
+}
+
+/**
+ * skb_generator_run_full:
+ * @self: a generator
+ * @count: how many levels to make
+ * @func: (scope call) (closure user_data) (nullable): hears of each level as it is found
+ * @user_data: its data
+ * @was_cut_short: (out) (optional): whether the time limit or @cancellable ended the search
+ * @cancellable: (nullable): ends the run from another thread, as the time limit does
+ * @error: return location for why no level can meet the order
+ *
+ * Does as [method@Generator.run]. If the search was cut short, the same seed may give another pack
+ * next time, even if this one has all its levels.
+ *
+ * Returns: (transfer full): the levels that were found, in that order, or `NULL` on an error
+ *
+ * Since: 1.2
+ */
+SkbPack *
+skb_generator_run_full(const SkbGenerator *self, guint count, SkbGeneratorFunc func,
+                       gpointer user_data, gboolean *was_cut_short, GCancellable *cancellable,
+                       GError **error)
+{
   g_return_val_if_fail(self != NULL, NULL);
 
   g_autoptr(GTimer) timer = g_timer_new();
@@ -179,8 +229,7 @@ skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, 
   };
   if (!skb_order_init(&run.order, self, error))
     return NULL;
-  if (run.order.aim == SKB_AIM_HARDER)
-    run.order.base_difficulty = estimate_base(&run.order, cancellable);
+  measure_base(&run.order, cancellable);
   if (run.order.aim != SKB_AIM_NEW)
     g_hash_table_add(run.puzzles, skb_level_dup_least_form(run.order.base));
 
@@ -192,10 +241,12 @@ skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, 
   while (skb_pack_get_n_levels(run.pack) < count && !g_cancellable_is_cancelled(cancellable) &&
          (self->seconds == 0 || g_timer_elapsed(timer, NULL) < self->seconds)) {
     enter_in_round(&run, take_next_attempt(&run));
-    if (run.best != NULL && run.n_judged >= run.round_end)
+    if (is_round_over(&run))
       take_best(&run, func, user_data);
   }
   g_cancellable_cancel(run.stop);
+  if (was_cut_short != NULL)
+    *was_cut_short = skb_pack_get_n_levels(run.pack) < count;
   if (run.best != NULL)
     take_best(&run, func, user_data);
   return g_steal_pointer(&run.pack);

@@ -1,6 +1,9 @@
 #include "generator/skb-generator-private.h"
 
-#include "model/skb-cell-private.h"
+#include "generator/skb-materials-private.h"
+#include "generator/skb-shapes-private.h"
+
+#include <math.h>
 
 /**
  * SkbGenerator:
@@ -8,7 +11,9 @@
  * An order for levels.
  *
  * Every level that it gives is playable, has its fewest pushes proved and in range, its needs proved
- * and pinned, and its solution stored. It has no idle part outside what was kept.
+ * and pinned, and its solution stored. It has no idle part outside what was kept. Where the order
+ * allows it, a new level also starts clean, has goals in the shapes of its boxes, and takes a box
+ * through what it needs.
  *
  * Since: 1.1
  */
@@ -31,6 +36,8 @@ skb_generator_new(void)
 
   self->width = self->height = 7;
   self->kept = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
+  self->pins = g_ptr_array_new_with_free_func(g_free);
+  self->max_difficulty = INFINITY;
   self->seconds = 30;
   return self;
 }
@@ -58,6 +65,7 @@ generator_clear(gpointer data)
 
   g_clear_pointer(&self->source, skb_level_unref);
   g_array_unref(self->kept);
+  g_ptr_array_unref(self->pins);
 }
 
 /**
@@ -98,14 +106,14 @@ skb_generator_set_size(SkbGenerator *self, int width, int height)
  * @level: any level, which is copied
  * @aim: what to make of it
  *
- * Starts from a level. Its size, push limit, weights and pinned needs carry over.
+ * Starts from a level. Its size, push limit, weights and pins carry over.
  *
  * Since: 1.1
  */
 void
 skb_generator_set_source(SkbGenerator *self, const SkbLevel *level, SkbAim aim)
 {
-  g_return_if_fail(self != NULL && level != NULL && (guint)aim <= SKB_AIM_REPAIR);
+  g_return_if_fail(self != NULL && level != NULL && (guint)aim <= SKB_AIM_START);
 
   g_clear_pointer(&self->source, skb_level_unref);
   self->source = skb_level_copy(level);
@@ -142,7 +150,90 @@ void
 skb_generator_add_need(SkbGenerator *self, SkbMechanic mechanic)
 {
   g_return_if_fail(self != NULL && (guint)mechanic < SKB_N_MECHANICS);
-  self->needs |= 1U << mechanic;
+  skb_generator_add_pin(self, skb_mechanic_get_name(mechanic));
+}
+
+/**
+ * skb_generator_add_pin:
+ * @self: a generator
+ * @pin: a word as in [method@Level.get_needs], such as `chain+portal:box`
+ *
+ * Asks for levels in which a pin holds. They get the terrain and the boxes that it names. A word
+ * that is no pin makes the run fail.
+ *
+ * Since: 1.2
+ */
+void
+skb_generator_add_pin(SkbGenerator *self, const char *pin)
+{
+  g_return_if_fail(self != NULL && pin != NULL);
+  g_ptr_array_add(self->pins, g_strdup(pin));
+}
+
+/**
+ * skb_generator_set_n_boxes:
+ * @self: a generator
+ * @n_boxes: up to [const@MAX_GENERATED_BOXES], or 0 for any number
+ *
+ * Sets how many boxes each level has, with the crates and those that are kept.
+ *
+ * Since: 1.2
+ */
+void
+skb_generator_set_n_boxes(SkbGenerator *self, guint n_boxes)
+{
+  g_return_if_fail(self != NULL && n_boxes <= SKB_MAX_GENERATED_BOXES);
+  self->n_boxes = n_boxes;
+}
+
+/**
+ * skb_generator_add_shape:
+ * @self: a generator
+ * @shape: a shape
+ *
+ * Asks for a shape of box. Each box that is not kept then has one of the shapes asked for, and no
+ * shape comes twice unless all have come.
+ *
+ * Since: 1.2
+ */
+void
+skb_generator_add_shape(SkbGenerator *self, SkbShape shape)
+{
+  g_return_if_fail(self != NULL && (guint)shape < SKB_N_SHAPES);
+  self->shapes |= 1U << shape;
+}
+
+/**
+ * skb_generator_add_exit:
+ * @self: a generator
+ *
+ * Asks for levels with an exit. Those whose source has one get one anyway.
+ *
+ * Since: 1.2
+ */
+void
+skb_generator_add_exit(SkbGenerator *self)
+{
+  g_return_if_fail(self != NULL);
+  self->has_exit = TRUE;
+}
+
+/**
+ * skb_generator_set_difficulty:
+ * @self: a generator
+ * @least: the start of the range, from 0
+ * @most: its end
+ *
+ * Sets the range of [enum@Sokenban.Measure.DIFFICULTY].
+ *
+ * Since: 1.2
+ */
+void
+skb_generator_set_difficulty(SkbGenerator *self, double least, double most)
+{
+  g_return_if_fail(self != NULL && least >= 0 && most >= 0);
+  self->min_difficulty = least;
+  self->max_difficulty = most;
 }
 
 /**
@@ -179,9 +270,7 @@ skb_generator_set_allowed(SkbGenerator *self, SkbTerrain terrain, gboolean allow
 {
   g_return_if_fail(self != NULL && (guint)terrain < SKB_N_TERRAINS);
 
-  guint bit = 1U << (terrain == SKB_TERRAIN_PLATE  ? SKB_TERRAIN_GATE
-                     : terrain == SKB_TERRAIN_RAMP ? SKB_TERRAIN_LEDGE
-                                                   : terrain);
+  guint bit = 1U << skb_terrain_get_master(terrain);
   self->allowed = allowed ? self->allowed | bit : self->allowed & ~bit;
   self->forbidden = allowed ? self->forbidden & ~bit : self->forbidden | bit;
 }

@@ -1,192 +1,304 @@
-/* One search from the start prices every choice of goals at once, and one more for each need tells
+/* One search from the start prices every choice of goals at once, and one more for each pin tells
  * which of them can be reached without it. The searches are cut off by work, so their choice is a
  * guess until it is proved. */
 
 #include "generator/skb-goals-private.h"
 
-#include "analysis/skb-mechanic-private.h"
 #include "analysis/skb-push-graph-private.h"
+#include "generator/skb-taste-private.h"
 
-#define MIN_POSITIONS 1500
+#include <math.h>
+
+#define MIN_POSITIONS 600
 #define POSITIONS_PER_PUSH_SQUARED 20
 #define MAX_POSITIONS 100000
 #define MAX_WORK 300000000
+#define MAX_BYTES (256 << 20)
 
 /* The first node with the boxes on some set of cells. */
 typedef struct {
   int node;
-  gboolean is_spoiled; /* it can be reached without using some needed mechanic */
+  float score;
+  guint8 n_unmet;
+  guint8 has_lost; /* to the search that is going on */
 } Ending;
 
 typedef struct {
   const SkbOrder *order;
-  SkbLevel *draft;
+  const SkbLevel *draft;
+  SkbFancy fancy;
   SkbBudget *budget;
-  SkbPiece spare; /* boxes with this glyph get no goals */
   int max_positions;
-  SkbTable endings; /* by a hash of the cells */
+  SkbTable endings; /* by a hash of the goals */
 } Chooser;
 
-/* Hashes the cells of the loaded layout that would become goals, or makes them so. Returns 0 if
- * there is none, or if a kept goal is bare. */
-static guint64
-visit_goal_cells(const Chooser *self, const SkbPlayfield *field, gboolean sets_goals)
+/* Lists what would become goals in the loaded layout. Each box gets one under each of its tiles, with
+ * its letter, so that the ending is plain to see. */
+typedef struct {
+  guint64 hash; /* 0 without any goal */
+  int n_unclean;
+} Goals;
+
+static Goals
+visit_goals(const Chooser *self, const SkbPlayfield *field, SkbLevel *painted)
 {
   const CorePosition *position = &field->position;
-  guint64 hash = position->n_goals;
+  Goals goals = {position->n_goals};
 
-  if (position->n_covered < position->n_goals)
-    return 0;
   for (guint box = 1; box < position->n_pieces; box++) {
-    if (position->pieces[box].has_fallen || position->pieces[box].glyph == self->spare)
+    SkbPiece glyph = position->pieces[box].glyph;
+    SkbGoal goal = glyph == SKB_PIECE_CRATE ? SKB_GOAL_PLAIN : glyph;
+
+    if (position->pieces[box].has_fallen || (glyph == SKB_PIECE_CRATE && self->fancy.spares_crates))
       continue;
     CORE_FOR_EACH_TILE (tile, position, box) {
-      SkbPoint cell = skb_point_add(field->origin, position->tiles[tile].cell);
-      if (!skb_order_is_free(self->order, cell) ||
-          skb_level_cell(self->draft, cell.x, cell.y)->goal == SKB_GOAL_EXIT)
+      SkbPoint at = skb_point_add(field->origin, position->tiles[tile].cell);
+      const SkbCell *cell = skb_level_cell(self->draft, at.x, at.y);
+
+      if (!skb_order_is_free(self->order, at) || cell->goal == SKB_GOAL_EXIT) {
+        goals.n_unclean += !core_goal_is_for_box(cell->goal);
         continue;
-      hash += skb_hash_number((guint64)cell.y * SKB_MAX_SIDE + cell.x + 1);
-      if (sets_goals)
-        skb_level_cell(self->draft, cell.x, cell.y)->goal = SKB_GOAL_PLAIN;
+      }
+      goals.n_unclean += cell->terrain != SKB_TERRAIN_FLOOR || cell->piece != SKB_PIECE_NONE;
+      goals.hash += skb_hash_number(((guint64)at.y * SKB_MAX_SIDE + at.x) << 8 | goal);
+      if (painted != NULL)
+        skb_level_cell(painted, at.x, at.y)->goal = goal;
     }
   }
-  return hash;
+  return goals;
+}
+
+/* How far the boxes of @node lie from where they do at @end, as the crow flies. */
+static int
+measure_distance(const SkbPushGraph *graph, int node, int end)
+{
+  const SkbPlayfield *field = graph->field;
+  const SkbSpot *here = skb_table_key(&graph->table, node);
+  const SkbSpot *there = skb_table_key(&graph->table, end);
+  int sum = 0;
+
+  for (const SkbBoxKind *kind = field->kinds; kind < field->kinds + field->n_kinds; kind++) {
+    int last = kind->first_box + kind->n_boxes;
+
+    for (int goal = kind->first_box; goal < last && there[goal] != SKB_ABSENT; goal++) {
+      int nearest = G_MAXINT;
+
+      for (int box = kind->first_box; box < last && here[box] != SKB_ABSENT; box++) {
+        SkbPoint way = skb_point_subtract(field->points[there[goal]], field->points[here[box]]);
+        nearest = MIN(nearest, ABS(way.x) + ABS(way.y));
+      }
+      sum += nearest;
+    }
+  }
+  return sum;
+}
+
+/* The boxes that the push into @node shifts, with a bit for each. */
+static guint
+list_shifted(const SkbPushGraph *graph, int node)
+{
+  const SkbSpot *after = skb_table_key(&graph->table, node);
+  const SkbSpot *before = skb_table_key(&graph->table, skb_push_graph_node(graph, node)->parent);
+  guint boxes = 0;
+
+  for (int box = 0; box < graph->field->n_boxes; box++)
+    boxes |= (guint)(after[box] != before[box]) << box % 32;
+  return boxes;
+}
+
+static SkbWay
+trace_way(const SkbPushGraph *graph, int end)
+{
+  SkbWay way = {.n_pushes = (int)skb_push_graph_node(graph, end)->depth};
+  guint shifted_next = 0;
+  guint shifted_ever = 0;
+  int distance = 0;
+
+  for (int node = end; node != 0;) {
+    const SkbPushNode *push = skb_push_graph_node(graph, node);
+    const SkbPushNode *parent = skb_push_graph_node(graph, push->parent);
+    int distance_before = measure_distance(graph, push->parent, end);
+    guint shifted = list_shifted(graph, node);
+
+    way.n_walks += (int)push->by.walk;
+    way.n_hauls +=
+        push->parent != 0 && push->by.walk == 0 && push->by.direction == parent->by.direction;
+    way.n_away += distance > distance_before;
+    way.n_changes += shifted_next != 0 && shifted != shifted_next;
+    shifted_next = shifted;
+    shifted_ever |= shifted;
+    distance = distance_before;
+    node = push->parent;
+  }
+  way.n_unmoved = MIN(graph->field->n_boxes, 32) - __builtin_popcount(shifted_ever);
+  return way;
+}
+
+/* By node: in how many orders its pushes can be made. */
+static float *
+count_orders(const SkbPushGraph *graph)
+{
+  float *n_orders = g_new0(float, skb_push_graph_count(graph));
+
+  n_orders[0] = 1;
+  for (int node = 0; node < graph->n_expanded; node++) {
+    SKB_FOR_EACH_EDGE (index, graph, node) {
+      int to = skb_push_graph_edge(graph, index)->to;
+
+      if (skb_push_graph_node(graph, to)->depth > skb_push_graph_node(graph, node)->depth)
+        n_orders[to] += n_orders[node];
+    }
+  }
+  return n_orders;
+}
+
+/* Whether the boxes can lie as at @node sooner, but with the pusher shut off from the exit. */
+static gboolean
+has_false_ending(const SkbPushGraph *graph, int node)
+{
+  gsize size = graph->field->layout_length * sizeof(SkbSpot);
+
+  for (int other = 0; other < node; other++)
+    if (memcmp(skb_table_key(&graph->table, other), skb_table_key(&graph->table, node), size) == 0)
+      return skb_push_graph_node(graph, other)->depth < skb_push_graph_node(graph, node)->depth;
+  return FALSE;
 }
 
 static void
-list_endings(Chooser *self, const SkbPushGraph *graph)
+list_endings(Chooser *self, const SkbPushGraph *graph, double board_score, double bar)
 {
-  for (int node = 0; node < skb_push_graph_count(graph); node++) {
+  g_autofree float *n_orders = count_orders(graph);
+
+  for (int node = 1; node < skb_push_graph_count(graph); node++) {
     gboolean is_new = FALSE;
 
+    if (!skb_push_graph_node(graph, node)->meets_goals)
+      continue;
     skb_push_graph_load(graph, node);
-    guint64 hash = visit_goal_cells(self, graph->field, FALSE);
-    int ending = hash != 0 ? skb_table_add(&self->endings, &hash, &is_new) : SKB_NO_NODE;
-    if (ending != SKB_NO_NODE && is_new)
-      *(Ending *)skb_table_record(&self->endings, ending) = (Ending){node};
+
+    Goals goals = visit_goals(self, graph->field, NULL);
+    int index = goals.hash != 0 ? skb_table_add(&self->endings, &goals.hash, &is_new) : SKB_NO_NODE;
+    if (index == SKB_NO_NODE || !is_new)
+      continue;
+
+    SkbWay way = trace_way(graph, node);
+    int n_lacking = MAX((int)self->order->min_pushes - way.n_pushes, 0);
+    way.n_orders = n_orders[node];
+
+    double score = board_score + skb_taste_score_way(&way, self->order, self->fancy.ambition) -
+                   (goals.n_unclean > 0) * SKB_COST_OF_FLAW - 2 * goals.n_unclean -
+                   (n_lacking > 0) * SKB_COST_OF_UNMET - 3 * n_lacking;
+    if (self->order->has_exit && score >= bar && !has_false_ending(graph, node))
+      score -= SKB_COST_OF_FLAW;
+    *(Ending *)skb_table_record(&self->endings, index) =
+        (Ending){node, (float)score, n_lacking > 0};
   }
 }
 
+static Ending *
+get_ending(const Chooser *self, guint index)
+{
+  return skb_table_record(&self->endings, (int)index);
+}
+
+/* Lowers the score of each ending that can be reached without the pin. */
 static void
-spoil_endings(Chooser *self, const SkbRestrictions *ban)
+spoil_endings(Chooser *self, const char *word, gboolean is_demanded)
 {
   g_auto(SkbPlayfield) field = {0};
   SkbPushGraph graph;
+  SkbPin pin;
+  SkbRestrictions ban = {.breaks = &pin};
 
-  if (!skb_playfield_init(&field, self->draft, ban, self->budget))
+  if (!skb_pin_parse(&pin, word) || !skb_playfield_init(&field, self->draft, &ban, self->budget))
     return;
+  for (guint i = 0; i < self->endings.nodes.length; i++)
+    get_ending(self, i)->has_lost = FALSE;
   skb_push_graph_init(&graph, &field, NULL);
   skb_push_graph_explore(&graph, G_MAXUINT, 2 * self->max_positions, MAX_WORK);
   for (int node = 0; node < skb_push_graph_count(&graph); node++) {
     skb_push_graph_load(&graph, node);
-    guint64 hash = visit_goal_cells(self, &field, FALSE);
-    int ending = skb_table_find(&self->endings, &hash);
-    if (ending != SKB_NO_NODE)
-      ((Ending *)skb_table_record(&self->endings, ending))->is_spoiled = TRUE;
+
+    guint64 hash = visit_goals(self, &field, NULL).hash;
+    int index = skb_table_find(&self->endings, &hash);
+    if (index == SKB_NO_NODE || !skb_push_graph_node(&graph, node)->meets_goals ||
+        get_ending(self, index)->has_lost)
+      continue;
+
+    Ending *ending = get_ending(self, index);
+    ending->has_lost = TRUE;
+    ending->n_unmet += is_demanded;
+    ending->score -= (float)(is_demanded ? SKB_COST_OF_UNMET : SKB_COST_OF_FLAW);
   }
 }
 
-/* How far the boxes end from where they start, as the crow flies. Returns -1 if one stays that
- * is not kept. */
-static int
-measure_shift(const Chooser *self, const SkbPushGraph *graph, int node)
+/* Returns NULL if none reaches the bar. */
+static const Ending *
+find_best_ending(const Chooser *self, double bar)
 {
-  const SkbPlayfield *field = graph->field;
-  const SkbSpot *start = skb_table_key(&graph->table, 0);
-  const SkbSpot *end = skb_table_key(&graph->table, node);
-  int shift = 0;
+  const Ending *best = NULL;
 
-  for (int box = 0; box < field->n_boxes; box++) {
-    if (end[box] == start[box] &&
-        skb_order_is_free(self->order, skb_playfield_level_point(field, start[box])))
-      return -1;
-    if (end[box] != SKB_ABSENT) {
-      SkbPoint way = skb_point_subtract(field->points[end[box]], field->points[start[box]]);
-      shift += ABS(way.x) + ABS(way.y);
-    }
-  }
-  return shift;
-}
+  for (guint i = 0; i < self->endings.nodes.length; i++) {
+    const Ending *ending = get_ending(self, i);
 
-/* Rewards pushes that start something new, and goals that lie nearer than their pushes suggest.
- * Returns 0 for an ending that will not do. */
-static int
-score_ending(const Chooser *self, const SkbPushGraph *graph, const Ending *ending)
-{
-  const SkbPushNode *last = skb_push_graph_node(graph, ending->node);
-  int n_pushes = (int)last->depth;
-  int n_hauls = 0; /* pushes that merely go on with the one before */
-
-  if (ending->is_spoiled || last->depth < self->order->min_pushes)
-    return 0;
-  for (const SkbPushNode *node = last; node->depth > 1;) {
-    const SkbPushNode *parent = skb_push_graph_node(graph, node->parent);
-    n_hauls += node->by.walk == 0 && node->by.direction == parent->by.direction;
-    node = parent;
-  }
-
-  int shift = measure_shift(self, graph, ending->node);
-  if (shift < 0 || (n_pushes > 4 && 5 * n_hauls > 2 * n_pushes))
-    return 0;
-  return MAX(1, 100 + 2 * n_pushes - 3 * n_hauls - shift);
-}
-
-/* Returns its node, or SKB_NO_NODE. */
-static int
-find_best_ending(const Chooser *self, const SkbPushGraph *graph)
-{
-  int best = SKB_NO_NODE;
-  int best_score = 0;
-
-  for (int i = 0; i < (int)self->endings.nodes.length; i++) {
-    const Ending *ending = skb_table_record(&self->endings, i);
-    int score = score_ending(self, graph, ending);
-    if (score > best_score) {
-      best = ending->node;
-      best_score = score;
-    }
+    if (ending->score >= bar && (best == NULL || ending->score > best->score))
+      best = ending;
   }
   return best;
 }
 
-gboolean
-skb_goals_choose(SkbLevel *draft, const SkbOrder *order, GRand *random, GCancellable *cancellable)
+static gboolean
+has_letter(const SkbPlayfield *field)
 {
-  static const SkbRestrictions none = {0};
-  static const SkbPiece spares[] = {SKB_PIECE_CRATE, 'B', 0, 0, 0, 0};
-  g_autoptr(SkbSolver) limits = skb_solver_new();
+  for (guint box = 1; box < field->position.n_pieces; box++)
+    if (field->position.pieces[box].glyph != SKB_PIECE_CRATE)
+      return TRUE;
+  return FALSE;
+}
+
+SkbGuess
+skb_goals_choose(const SkbLevel *draft, const SkbOrder *order, SkbFancy fancy, double bar,
+                 GCancellable *cancellable)
+{
+  static const SkbRestrictions by_letter = {.tells_letters_apart = TRUE};
+  static const SkbSolver limits = {.memory_limit = MAX_BYTES};
   g_auto(SkbBudget) budget = {0};
   g_auto(SkbPlayfield) field = {0};
-  double n_pushes = order->min_pushes;
+  double n_pushes = MAX(order->min_pushes, 5 * fancy.ambition);
   Chooser chooser = {
       .order = order,
       .draft = draft,
+      .fancy = fancy,
       .budget = &budget,
-      .spare = spares[g_rand_int_range(random, 0, G_N_ELEMENTS(spares))],
       .max_positions =
           (int)MIN(MIN_POSITIONS + POSITIONS_PER_PUSH_SQUARED * n_pushes * n_pushes, MAX_POSITIONS),
   };
   SkbPushGraph graph;
 
-  skb_solver_set_time_limit(limits, 0);
-  skb_budget_init(&budget, limits, cancellable);
-  if (!skb_playfield_init(&field, draft, &none, &budget))
-    return FALSE;
+  skb_budget_init(&budget, &limits, cancellable);
+  if (!skb_playfield_init(&field, draft, &by_letter, &budget))
+    return (SkbGuess){0};
+  chooser.fancy.spares_crates &= has_letter(&field);
   skb_push_graph_init(&graph, &field, NULL);
   skb_push_graph_explore(&graph, order->max_pushes, chooser.max_positions, MAX_WORK);
+  if (budget.stop != SKB_STOP_CAUSE_NONE)
+    return (SkbGuess){0};
   skb_table_init(&chooser.endings, &budget, sizeof(guint64), sizeof(Ending));
-  list_endings(&chooser, &graph);
+  list_endings(&chooser, &graph, skb_taste_score_board(draft, order, skb_push_graph_count(&graph)),
+               bar);
 
-  int best = find_best_ending(&chooser, &graph);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS && best != SKB_NO_NODE; mechanic++) {
-    if (order->needs & 1U << mechanic) {
-      spoil_endings(&chooser, &skb_mechanics[mechanic].ban);
-      best = find_best_ending(&chooser, &graph);
-    }
-  }
-  if (best == SKB_NO_NODE)
-    return FALSE;
-  skb_push_graph_load(&graph, best);
-  visit_goal_cells(&chooser, &field, TRUE);
-  return TRUE;
+  for (char **pin = order->pins; *pin != NULL && find_best_ending(&chooser, bar) != NULL; pin++)
+    spoil_endings(&chooser, *pin, TRUE);
+  for (char **pin = order->wishes; *pin != NULL && find_best_ending(&chooser, bar) != NULL; pin++)
+    spoil_endings(&chooser, *pin, FALSE);
+
+  const Ending *best = find_best_ending(&chooser, bar);
+  if (best == NULL)
+    return (SkbGuess){.work = budget.work};
+
+  SkbGuess guess = {skb_level_copy(draft), best->score, best->n_unmet == 0,
+                    skb_push_graph_node(&graph, best->node)->depth, budget.work};
+  skb_push_graph_load(&graph, best->node);
+  visit_goals(&chooser, &field, guess.level);
+  return guess;
 }

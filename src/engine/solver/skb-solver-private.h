@@ -23,6 +23,7 @@ typedef struct {
   SkbPoint pinned;
   guint pushes_below;   /* unless 0: fewer pushes than this; the search is then for the fewest */
   const SkbPin *breaks; /* unless NULL: it does not keep this pin; only with SKB_OPTIMAL_NONE */
+  gboolean tells_letters_apart; /* a playfield does not trade boxes of one shape */
 } SkbRestrictions;
 
 /* What a search keeps as low as it can. */

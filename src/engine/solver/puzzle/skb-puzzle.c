@@ -151,7 +151,8 @@ classify(SkbPuzzle *self, const SkbLevel *level, const SkbRestrictions *rules, i
          int *examples)
 {
   SkbKind kind = describe_box(self, level, rules, anchor);
-  gboolean by_letter = rules->breaks != NULL; /* a pin may tell any two letters apart */
+  /* A pin may tell any two letters apart. */
+  gboolean by_letter = rules->breaks != NULL || rules->tells_letters_apart;
 
   for (int i = 0; i < self->n_kinds; i++) {
     SkbKind *other = &self->kinds[i];

@@ -1,0 +1,164 @@
+#include "generator/skb-climb-private.h"
+
+#include "analysis/skb-pins-internal.h"
+#include "generator/skb-draft-private.h"
+#include "generator/skb-goals-private.h"
+#include "generator/skb-taste-private.h"
+
+#include <math.h>
+
+/* A climb ends after so many boards for each free cell, or after so much work. */
+#define STEPS_PER_CELL 12
+#define MAX_STEPS 400
+#define WORK_PER_CLIMB 60000000
+#define WORK_PER_CHECK 200000
+
+/* The share of its steps in which it draws boards anew, to find one to start from. */
+#define OPENING_SHARE 0.15
+
+#define START_STEPS 40
+
+/* The difficulty that an ambition of 1 tends to reach. */
+#define MIDDLING_DIFFICULTY 5.5
+
+static SkbFancy
+pick_fancy(const SkbOrder *order, GRand *random)
+{
+  double target = CLAMP(MIDDLING_DIFFICULTY, order->min_difficulty + 0.5,
+                        MAX(order->max_difficulty - 0.5, order->min_difficulty + 0.5));
+
+  return (SkbFancy){
+      .ambition =
+          pow(MIN(target, 12) / MIDDLING_DIFFICULTY, 1.5) * g_rand_double_range(random, 0.75, 1.25),
+      .spares_crates = g_rand_int_range(random, 0, 5) == 0,
+  };
+}
+
+/* Asks the solver what the guess cannot tell: whether there is a shorter way, and whether the special
+ * terrain does more than save a push or two. */
+static void
+check_guess(SkbGuess *guess, const SkbOrder *order, GCancellable *cancellable)
+{
+  int weight = skb_taste_weigh_terrains(guess->level, guess->n_pushes, order, cancellable);
+
+  guess->score -= weight == 0 ? SKB_COST_OF_FLAW : MAX(4 - weight, 0);
+}
+
+static void
+climb_anew(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
+{
+  SkbFancy fancy = pick_fancy(order, random);
+  guint n_steps = MIN(STEPS_PER_CELL * order->free_cells->len, MAX_STEPS);
+  double max_work = WORK_PER_CLIMB * MAX(order->min_pushes / 10.0, 1);
+  g_autoptr(SkbLevel) current = NULL;
+  double score = -INFINITY;
+  double work = 0;
+
+  for (guint step = 0; step < n_steps && work < max_work; step++) {
+    gboolean is_opening =
+        current == NULL || (step < OPENING_SHARE * n_steps && work < OPENING_SHARE * max_work);
+    g_autoptr(SkbLevel) draft =
+        is_opening ? skb_draft_new(order, random) : skb_draft_tweak(current, order, random);
+
+    if (g_cancellable_is_cancelled(cancellable))
+      return;
+    if (draft == NULL || !skb_order_has_its_parts(order, draft))
+      continue;
+
+    SkbGuess guess = skb_goals_choose(draft, order, fancy, score, cancellable);
+    g_autoptr(SkbLevel) level = guess.level;
+    work += (double)guess.work;
+    if (level != NULL && guess.meets_order) {
+      check_guess(&guess, order, cancellable);
+      work += WORK_PER_CHECK;
+    }
+    if (level == NULL || guess.score < score)
+      continue;
+    if (guess.meets_order && guess.score > score)
+      g_ptr_array_add(found, g_steal_pointer(&level));
+    score = guess.score;
+    g_clear_pointer(&current, skb_level_unref);
+    current = g_steal_pointer(&draft);
+  }
+}
+
+/* With the goals given, each start is priced by the solver. Gives -INFINITY if it cannot be won. */
+static double
+score_start(const SkbLevel *level, const SkbOrder *order, GCancellable *cancellable)
+{
+  g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(level);
+  guint n_pushes = 0;
+
+  if (skb_analysis_find_fewest(analysis, &n_pushes, NULL, cancellable) != SKB_VERDICT_SOLVED)
+    return -INFINITY;
+
+  g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
+  if (difficulty == NULL)
+    return -INFINITY;
+
+  double hardness = skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY);
+  double miss = fabs(n_pushes - (double)CLAMP(n_pushes, order->min_pushes, order->max_pushes)) +
+                fabs(hardness - CLAMP(hardness, order->min_difficulty, order->max_difficulty));
+  double score = skb_taste_score_level(level, difficulty, order) - SKB_COST_OF_FLAW * miss -
+                 2 * skb_taste_count_flaws(analysis, order, cancellable);
+
+  for (char **pin = order->pins; *pin != NULL; pin++)
+    if (skb_analysis_check_pin(analysis, *pin, NULL, cancellable) != SKB_ANSWER_YES)
+      score -= SKB_COST_OF_UNMET;
+  return score;
+}
+
+/* The source's own start is not scored, so that the climb leaves it for any that can be won. Until
+ * then it wanders. */
+static void
+climb_to_start(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
+{
+  g_autoptr(SkbLevel) current = skb_level_ref(order->base);
+  double score = -INFINITY;
+
+  for (int step = 0; step < START_STEPS && !g_cancellable_is_cancelled(cancellable); step++) {
+    g_autoptr(SkbLevel) level = skb_draft_tweak(current, order, random);
+    double reached = level != NULL ? score_start(level, order, cancellable) : -INFINITY;
+
+    if (level == NULL || reached < score || (isinf(reached) && g_rand_boolean(random)))
+      continue;
+    if (reached > score && !skb_level_same_puzzle(level, order->base))
+      g_ptr_array_add(found, skb_level_ref(level));
+    score = reached;
+    g_clear_pointer(&current, skb_level_unref);
+    current = g_steal_pointer(&level);
+  }
+}
+
+static SkbLevel *
+vary(const SkbOrder *order, GRand *random, GCancellable *cancellable)
+{
+  gboolean lacks_goals = FALSE;
+  g_autoptr(SkbLevel) draft = skb_draft_vary(order, random, &lacks_goals);
+
+  if (draft == NULL || !lacks_goals)
+    return g_steal_pointer(&draft);
+
+  SkbGuess guess =
+      skb_goals_choose(draft, order, pick_fancy(order, random), -INFINITY, cancellable);
+  if (!guess.meets_order)
+    g_clear_pointer(&guess.level, skb_level_unref);
+  return guess.level;
+}
+
+GPtrArray *
+skb_climb(const SkbOrder *order, GRand *random, GCancellable *cancellable)
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)skb_level_unref);
+
+  if (order->aim == SKB_AIM_NEW) {
+    climb_anew(found, order, random, cancellable);
+  } else if (order->aim == SKB_AIM_START) {
+    climb_to_start(found, order, random, cancellable);
+  } else {
+    SkbLevel *level = vary(order, random, cancellable);
+    if (level != NULL)
+      g_ptr_array_add(found, level);
+  }
+  return found;
+}
