@@ -42,6 +42,10 @@
       <default>'system'</default>
       <summary>Light or dark</summary>
     </key>
+    <key name="new-level-size" type="(ii)">
+      <default>(12, 9)</default>
+      <summary>Width and height of a new level, with its outer wall</summary>
+    </key>
     <key name="hide-verdicts" type="b">
       <default>false</default>
       <summary>Whether the solver’s verdicts are hidden as spoilers</summary>

@@ -48,7 +48,7 @@ on_startup(GApplication *application)
 {
   const GActionEntry actions[] = {{"quit", quit}, {"about", show_about}};
   const char *const preferences[] = {"color-scheme", "export-on-save", "hide-verdicts",
-                                     "show-notes"};
+                                     "new-level-size", "show-notes"};
 
   g_set_application_name(_("Sokenban Editor"));
   gtk_window_set_default_icon_name(APP_ID);

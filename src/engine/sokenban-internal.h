@@ -28,3 +28,5 @@
 #include "analysis/skb-mending-internal.h"
 #include "analysis/skb-pins-internal.h"
 #include "analysis/skb-question-internal.h"
+
+#include "generator/skb-shapes-internal.h"

@@ -77,6 +77,7 @@ ROUTES = {
     "status menu": [*GRID, "click Set Status", "see No Status"],
     "card's menu": [*GRID, "click Thumbnails", r"right-click \d+  ", "see Rename$"],
     "new chapter": [*GRID, "click Set Chapter", "choose New Chapter", "see New Chapter$"],
+    "size of new levels": ["click More for This Level", "choose Size of New Levels", "see 16 × 12"],
     "chapter's details": ["click More for This Level", "choose Chapter Details", "see Opening Text"],
     "title in place": [*GRID, "key shift+F2", POPOVER],
     "level's details": DETAILS,

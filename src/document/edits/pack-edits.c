@@ -30,18 +30,26 @@ give_id(SkbLevel *level, GHashTable *ids)
   g_hash_table_add(ids, g_strdup(skb_level_get_id(level)));
 }
 
-SkbPack *
-pack_new_blank(void)
+SkbLevel *
+level_new_room(int width, int height)
 {
-  g_autoptr(SkbLevel) level = skb_level_new(BLANK_WIDTH, BLANK_HEIGHT);
+  SkbLevel *level = skb_level_new(width, height);
   g_autoptr(GArray) walls =
-      shape_rectangle((SkbPoint){0, 0}, (SkbPoint){BLANK_WIDTH - 1, BLANK_HEIGHT - 1}, FALSE);
-  g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  SkbPack *pack = skb_pack_new();
+      shape_rectangle((SkbPoint){0, 0}, (SkbPoint){width - 1, height - 1}, FALSE);
 
   for (guint i = 0; i < walls->len; i++)
     cell_write(level, points_at(walls, i), (Cell){.terrain = SKB_TERRAIN_WALL});
-  skb_level_set_piece(level, 2, BLANK_HEIGHT / 2, SKB_PIECE_PUSHER);
+  skb_level_set_piece(level, MIN(2, width - 2), height / 2, SKB_PIECE_PUSHER);
+  return level;
+}
+
+SkbPack *
+pack_new_blank(void)
+{
+  g_autoptr(SkbLevel) level = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
+  g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  SkbPack *pack = skb_pack_new();
+
   give_id(level, ids);
   skb_pack_add_level(pack, level);
   return pack;
@@ -90,11 +98,11 @@ pack_edit_add_level(Document *document, const SkbLevel *level, GError **error)
 }
 
 gboolean
-pack_edit_add_blank(Document *document, GError **error)
+pack_edit_add_blank(Document *document, int width, int height, GError **error)
 {
-  g_autoptr(SkbPack) pack = pack_new_blank();
+  g_autoptr(SkbLevel) level = level_new_room(width, height);
 
-  return pack_edit_add_levels(document, pack, error);
+  return pack_edit_add_level(document, level, error);
 }
 
 void

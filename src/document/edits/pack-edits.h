@@ -4,7 +4,10 @@
 
 #include "document/history/document.h"
 
-/* A pack of one empty room. */
+/* An empty room with a wall round it, and the pusher. Each side has at least 3 cells. */
+SkbLevel *level_new_room(int width, int height);
+
+/* A pack of one such room. */
 SkbPack *pack_new_blank(void);
 
 /* Adds the levels at @index, and opens the first of them. The document takes them over,
@@ -16,7 +19,7 @@ gboolean pack_edit_insert_levels(Document *document, const SkbPack *pack, guint 
 /* Likewise, after the open level and in its chapter. */
 gboolean pack_edit_add_levels(Document *document, const SkbPack *pack, GError **error);
 gboolean pack_edit_add_level(Document *document, const SkbLevel *level, GError **error);
-gboolean pack_edit_add_blank(Document *document, GError **error);
+gboolean pack_edit_add_blank(Document *document, int width, int height, GError **error);
 
 /* The level joins the chapter of the one at @to. If that is its neighbour in another chapter, it only
  * crosses the heading between them. */

@@ -25,7 +25,8 @@ struct _IdeaFinder {
   LevelEntry *entry;
   SkbLevel *source;
   gboolean rests_on_cells;
-  guint needs; /* with the source's pins */
+  gboolean has_own_size;
+  GStrv needs; /* beyond the source's pins */
   double seconds;
 
   JobSlot job;
@@ -42,6 +43,7 @@ typedef struct {
   SkbGenerator *generator;
   SkbLevel *source; /* may be NULL */
   GAsyncQueue *arrivals;
+  gboolean was_cut_short;
   GError *error;
 } Search;
 
@@ -68,8 +70,8 @@ static void
 run_search(gpointer data, GCancellable *cancellable)
 {
   Search *search = data;
-  SkbPack *found = skb_generator_run(search->generator, IDEAS_PER_SEARCH, post_idea, search,
-                                     cancellable, &search->error);
+  SkbPack *found = skb_generator_run_full(search->generator, IDEAS_PER_SEARCH, post_idea, search,
+                                          &search->was_cut_short, cancellable, &search->error);
 
   g_clear_pointer(&found, skb_pack_unref);
 }
@@ -123,7 +125,9 @@ on_search_done(gpointer owner, gpointer data)
 
   if (search->error != NULL)
     self->refusal = g_strdup(search->error->message);
-  end_search(self, search->error != NULL ? IDEAS_REFUSED : IDEAS_DONE);
+  end_search(self, search->error != NULL   ? IDEAS_REFUSED
+                   : search->was_cut_short ? IDEAS_TIMED_OUT
+                                           : IDEAS_DONE);
 }
 
 static void
@@ -133,6 +137,7 @@ forget(IdeaFinder *self)
   g_list_store_remove_all(self->ideas);
   g_clear_object(&self->entry);
   g_clear_pointer(&self->source, skb_level_unref);
+  g_clear_pointer(&self->needs, g_strfreev);
   g_clear_pointer(&self->refusal, g_free);
   self->state = IDEAS_UNASKED;
   self->is_outdated = FALSE;
@@ -178,16 +183,11 @@ find_idea(IdeaFinder *self, const SkbLevel *level)
 static gboolean
 has_new_pin(IdeaFinder *self, const SkbLevel *level)
 {
-  g_autoptr(SkbLevel) asked = metadata_new(self->source);
-
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (self->needs & 1U << mechanic)
-      skb_level_set_pinned(asked, mechanic, TRUE);
-
-  g_auto(GStrv) old_pins = skb_level_list_pins(asked);
   g_auto(GStrv) pins = skb_level_list_pins(level);
+
   for (char **pin = pins; *pin != NULL; pin++)
-    if (!g_strv_contains((const char *const *)old_pins, *pin))
+    if (!skb_level_has_pin(self->source, *pin) &&
+        !g_strv_contains((const char *const *)self->needs, *pin))
       return TRUE;
   return FALSE;
 }
@@ -200,8 +200,9 @@ fits_open_level(IdeaFinder *self)
   if (document_get_entry(self->document) != self->entry || has_new_pin(self, level))
     return FALSE;
   if (!self->rests_on_cells)
-    return cell_rect_equal(cell_rect_of_level(level), cell_rect_of_level(self->source)) &&
-           skb_level_get_push_limit(level) == skb_level_get_push_limit(self->source);
+    return skb_level_get_push_limit(level) == skb_level_get_push_limit(self->source) &&
+           (self->has_own_size ||
+            cell_rect_equal(cell_rect_of_level(level), cell_rect_of_level(self->source)));
   return skb_level_same_puzzle(level, self->source) || find_idea(self, level) != NULL;
 }
 
@@ -247,6 +248,17 @@ is_sound(IdeaFinder *self)
          health_get_problems(level_entry_get_health(self->entry))->len == 0;
 }
 
+/* Whether the order has a demand that a sound level may fail. */
+static gboolean
+asks_for_more(IdeaFinder *self, const Order *order)
+{
+  for (char **need = self->needs; *need != NULL; need++)
+    if (!skb_level_has_pin(self->source, *need))
+      return TRUE;
+  return order->max_pushes > 0 || order->has_difficulty || order->has_exit || order->n_boxes > 0 ||
+         order->shapes != 0;
+}
+
 static void
 start_search(IdeaFinder *self, const Order *order)
 {
@@ -273,12 +285,12 @@ idea_finder_ask(IdeaFinder *self, const Order *order, double seconds)
   forget(self);
   self->entry = g_object_ref(document_get_entry(self->document));
   self->source = skb_level_copy(document_get_level(self->document));
-  self->needs = order->needs | order_needs_of_level(self->source);
+  self->needs = order_list_needs(order);
   self->rests_on_cells = order->aim != SKB_AIM_NEW || locks_count(self->entry) > 0;
+  self->has_own_size = order->width > 0;
   self->seconds = seconds;
 
-  if (order->aim == SKB_AIM_REPAIR && self->needs == order_needs_of_level(self->source) &&
-      order->max_pushes == 0 && is_sound(self)) {
+  if (order->aim == SKB_AIM_REPAIR && !asks_for_more(self, order) && is_sound(self)) {
     self->refusal =
         g_strdup(_("There is nothing to repair: the level can be won, and its pins hold"));
     self->state = IDEAS_REFUSED;
@@ -342,14 +354,15 @@ idea_finder_take(IdeaFinder *self, Idea *idea)
   g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
 
   skb_level_set_solution(metadata, skb_level_get_solution(level));
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (self->needs & 1U << mechanic)
-      skb_level_set_pinned(metadata, mechanic, TRUE);
+  for (char **need = self->needs; *need != NULL; need++)
+    skb_level_set_pin(metadata, *need, TRUE);
   for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
     skb_level_set_weight(metadata, letter, skb_level_get_weight(level, letter));
 
   workspace_edit(self->workspace);
   document_begin(self->document, _("Take Idea"));
+  if (!cell_rect_equal(board, cell_rect_of_level(document_get_level(self->document))))
+    document_resize(self->document, board);
   FOR_EACH_CELL (cell, board)
     document_set_cell(self->document, cell, cell_read(level, cell));
   document_set_metadata(self->document, self->entry, metadata);

@@ -17,7 +17,8 @@
 typedef enum {
   IDEAS_UNASKED,
   IDEAS_WORKING,
-  IDEAS_DONE, /* with fewer ideas if the time ran out */
+  IDEAS_DONE,
+  IDEAS_TIMED_OUT,
   IDEAS_STOPPED,
   IDEAS_REFUSED,
   IDEAS_OUTDATED,

@@ -1,17 +1,44 @@
 #include "document/ideas/order.h"
 
 #include "common/cell-rect.h"
+#include "document/edits/pack-edits.h"
 #include "document/history/locks.h"
 
-guint
-order_needs_of_level(const SkbLevel *level)
+GStrv
+order_list_needs(const Order *self)
 {
-  guint needs = 0;
+  g_auto(GStrv) pieces = g_strsplit_set(self->needs != NULL ? self->needs : "", ", \t\r\n", -1);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (skb_level_get_pinned(level, mechanic))
-      needs |= 1U << mechanic;
-  return needs;
+  for (char **piece = pieces; *piece != NULL; piece++)
+    if (**piece != '\0')
+      g_strv_builder_add(words, *piece);
+  return g_strv_builder_end(words);
+}
+
+int
+order_count_options(const Order *self)
+{
+  g_auto(GStrv) needs = order_list_needs(self);
+
+  return (needs[0] != NULL) + ((self->allowed | self->forbidden) != 0 || self->has_exit) +
+         (self->n_boxes > 0) + (self->shapes != 0) + (self->width > 0) + (self->max_pushes > 0) +
+         self->has_difficulty + (self->symmetry != SKB_SYMMETRY_NONE);
+}
+
+/* An empty room of the order's size stands in for the level, whose materials it may use. */
+static void
+start_from_room(SkbGenerator *generator, const Order *self, const SkbLevel *level)
+{
+  g_autoptr(SkbLevel) room = level_new_room(self->width, self->height);
+  CellRect board = cell_rect_of_level(level);
+
+  skb_level_assign_metadata(room, level);
+  skb_generator_set_source(generator, room, SKB_AIM_NEW);
+  if (skb_level_has_exit(level))
+    skb_generator_add_exit(generator);
+  FOR_EACH_CELL (cell, board)
+    skb_generator_set_allowed(generator, skb_level_get_terrain(level, cell.x, cell.y), TRUE);
 }
 
 SkbGenerator *
@@ -20,15 +47,26 @@ order_to_generator(const Order *self, LevelEntry *entry)
   const SkbLevel *level = level_entry_get_level(entry);
   CellRect board = locks_count(entry) > 0 ? cell_rect_of_level(level) : (CellRect){0};
   SkbGenerator *generator = skb_generator_new();
+  g_auto(GStrv) needs = order_list_needs(self);
 
-  skb_generator_set_source(generator, level, self->aim);
+  if (self->width > 0 && self->aim == SKB_AIM_NEW && cell_rect_is_empty(board))
+    start_from_room(generator, self, level);
+  else
+    skb_generator_set_source(generator, level, self->aim);
+  skb_generator_set_n_boxes(generator, self->n_boxes);
   skb_generator_set_symmetry(generator, self->symmetry);
   skb_generator_set_seed(generator, self->seed);
   if (self->max_pushes > 0)
     skb_generator_set_pushes(generator, self->min_pushes, self->max_pushes);
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (self->needs & 1U << mechanic)
-      skb_generator_add_need(generator, mechanic);
+  if (self->has_difficulty)
+    skb_generator_set_difficulty(generator, self->min_difficulty, self->max_difficulty);
+  if (self->has_exit)
+    skb_generator_add_exit(generator);
+  for (char **need = needs; *need != NULL; need++)
+    skb_generator_add_pin(generator, *need);
+  for (SkbShape shape = 0; shape < SKB_N_SHAPES; shape++)
+    if (self->shapes & 1U << shape)
+      skb_generator_add_shape(generator, shape);
   for (SkbTerrain terrain = 0; terrain < ORDER_MAX_TERRAINS; terrain++)
     if ((self->allowed | self->forbidden) & 1U << terrain)
       skb_generator_set_allowed(generator, terrain, !(self->forbidden & 1U << terrain));

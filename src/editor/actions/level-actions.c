@@ -6,6 +6,7 @@
 #include "editor/dialogs/details-dialog.h"
 #include "editor/dialogs/look-dialog.h"
 #include "editor/dialogs/resize-dialog.h"
+#include "editor/settings.h"
 
 static gboolean
 can_undo(const Call *call)
@@ -63,8 +64,12 @@ move_level(const Call *call)
 static void
 add_level(const Call *call)
 {
+  int width, height;
+
+  g_settings_get(settings_get(), "new-level-size", "(ii)", &width, &height);
   workspace_edit(call->workspace);
-  pack_edit_add_blank(call->document, call->error);
+  pack_edit_add_blank(call->document, CLAMP(width, 3, SKB_MAX_SIDE), CLAMP(height, 3, SKB_MAX_SIDE),
+                      call->error);
   window_focus_canvas(call->window);
 }
 

@@ -81,10 +81,12 @@ static char *
 dup_needs(Idea *idea)
 {
   GString *words = g_string_new(NULL);
+  g_auto(GStrv) pins = skb_level_list_pins(idea_get_level(idea));
 
-  for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++)
-    if (skb_level_get_pinned(idea_get_level(idea), mechanic))
-      g_string_append_printf(words, "✓ %s\n", skb_mechanic_get_label(mechanic));
+  for (char **pin = pins; *pin != NULL; pin++) {
+    g_autofree char *label = skb_pin_describe(*pin);
+    g_string_append_printf(words, "✓ %s\n", label);
+  }
   return g_strchomp(g_string_free(words, FALSE));
 }
 

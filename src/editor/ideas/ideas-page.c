@@ -150,7 +150,7 @@ dup_status(IdeaFinder *finder)
 
   switch (idea_finder_get_state(finder)) {
   case IDEAS_UNASKED:
-    return g_strdup(_("Ideas are levels of this size that can be won. They keep your pins and the "
+    return g_strdup(_("Ideas are levels that can be won. They keep your pins and the "
                       "cells that you lock."));
   case IDEAS_WORKING:
     return g_strdup_printf(_("Searching… %u of %u"), n, IDEAS_PER_SEARCH);
@@ -159,6 +159,10 @@ dup_status(IdeaFinder *finder)
   case IDEAS_OUTDATED:
     return g_strdup(_("The last ideas were for another board. Go back to it, or ask again."));
   default:
+    if (n > 0 && idea_finder_get_state(finder) == IDEAS_TIMED_OUT)
+      return g_strdup_printf(
+          _("Choose an idea to play it. The search was cut short after %d seconds."),
+          SEARCH_SECONDS);
     if (n > 0)
       return g_strdup(_("Choose an idea to play it."));
     if (idea_finder_get_state(finder) == IDEAS_STOPPED)
@@ -196,8 +200,7 @@ static void
 count_options(IdeasPage *self)
 {
   Order order = read_options(self);
-  int n = ((order.allowed | order.forbidden) != 0) + (order.needs != 0) + (order.max_pushes != 0) +
-          (order.symmetry != SKB_SYMMETRY_NONE);
+  int n = order_count_options(&order);
   g_autofree char *counted = g_strdup_printf(_("Options (%d)"), n);
 
   gtk_menu_button_set_label(self->options_button, n > 0 ? counted : _("Options"));

@@ -1,4 +1,4 @@
-/* The options of an order for ideas: materials, needs, pushes and symmetry. */
+/* The options of an order for ideas: what the puzzle is to be about, and what its board has. */
 
 #pragma once
 
@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(OrderPopover, order_popover, APP, ORDER_POPOVER, GtkPopover
 
 GtkWidget *order_popover_new(Document *document);
 
-/* Its aim and seed are 0. */
+/* Its aim and seed are 0. Its needs last until the next call. */
 Order order_popover_get_order(OrderPopover *self);

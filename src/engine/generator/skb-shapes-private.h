@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "generator/skb-generator.h"
+#include "generator/skb-shapes-internal.h"
 
-#define SKB_N_SHAPES (SKB_SHAPE_ZIGZAG + 1)
 #define SKB_MAX_OUTLINE_TILES 64
 
 /* A box's tiles, from one of them. */

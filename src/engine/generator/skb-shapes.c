@@ -20,6 +20,13 @@ static const struct {
     [SKB_SHAPE_ZIGZAG] = {1, {4, {{0, 0}, {1, 0}, {1, 1}, {2, 1}}}},
 };
 
+const SkbPoint *
+skb_shape_get_tiles(SkbShape shape, int *n_tiles)
+{
+  *n_tiles = shape_table[shape].outline.n_tiles;
+  return shape_table[shape].outline.tiles;
+}
+
 SkbOutline
 skb_outline_pick(guint shapes, GRand *random)
 {

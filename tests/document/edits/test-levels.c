@@ -180,7 +180,7 @@ test_add_and_duplicate(void)
   pack_edit_give_ids(fixture->document, NULL);
   g_assert_true(pack_edit_add_level(fixture->document, fixture_level(fixture), NULL));
   fixture_paint(fixture, MATERIAL_CRATE, 0, 0);
-  g_assert_true(pack_edit_add_blank(fixture->document, NULL));
+  g_assert_true(pack_edit_add_blank(fixture->document, 12, 9, NULL));
   assert_order(fixture, "A$#B", 2);
 
   g_autoptr(SkbPack) again = fixture_snapshot(fixture);

@@ -202,7 +202,7 @@ test_a_format_that_cannot_hold_it(void)
   g_auto(Shelf) shelf = shelf_new("pack.skb", TEXT_PACK);
   Fixture *fixture = shelf.fixture;
 
-  g_assert_true(pack_edit_add_blank(fixture->document, NULL));
+  g_assert_true(pack_edit_add_blank(fixture->document, 12, 9, NULL));
   assert_refused(fixture, dup_save_risks(shelf.storage, path_of(&shelf, "a.sok"), &fixture->error),
                  "Level 1");
   assert_refused(fixture, save_anyway(shelf.storage, path_of(&shelf, "a.tmx"), &fixture->error),

@@ -182,6 +182,28 @@ test_try_and_take(void)
 }
 
 static void
+test_an_idea_of_another_size_with_any_pin(void)
+{
+  g_auto(Setup) setup = setup_make(BROKEN);
+  Fixture *fixture = setup.fixture;
+  Order order = {.needs = "push:A:crate",
+                 .n_boxes = 2,
+                 .width = 6,
+                 .height = 5,
+                 .min_pushes = 2,
+                 .max_pushes = 5};
+  Idea *idea = find_first(setup, order);
+
+  idea_finder_take(setup.finder, idea);
+  g_assert_true(skb_level_same_puzzle(fixture_level(fixture), idea_get_level(idea)));
+  g_assert_cmpint(skb_level_get_height(fixture_level(fixture)), ==, 5);
+  g_assert_cmpstr(skb_level_get_needs(fixture_level(fixture)), ==, "push:A:crate");
+  g_assert_cmpint(idea_finder_get_state(setup.finder), !=, IDEAS_OUTDATED);
+  document_undo(fixture->document);
+  assert_board(fixture, BROKEN);
+}
+
+static void
 test_draft(void)
 {
   g_auto(Setup) setup = setup_make(BROKEN);
@@ -244,16 +266,16 @@ test_nothing_found(void)
 
   settle();
   assert_refusal(setup, (Order){SKB_AIM_REPAIR}, "nothing to repair");
+  assert_refusal(setup, (Order){.needs = "chain, magic"}, "“magic” is not a pin");
   assert_refusal(setup, (Order){.min_pushes = 9, .max_pushes = 8}, "at least 9");
-  assert_refusal(setup,
-                 (Order){.needs = 1U << SKB_MECHANIC_SLIDE, .forbidden = 1U << SKB_TERRAIN_ICE},
+  assert_refusal(setup, (Order){.needs = "slide", .forbidden = 1U << SKB_TERRAIN_ICE},
                  "not allowed");
 
   idea_finder_ask(setup.finder, &hopeless, PATIENCE);
   idea_finder_stop(setup.finder);
   assert_state(setup, IDEAS_STOPPED);
   idea_finder_ask(setup.finder, &hopeless, 0.05);
-  WAIT_UNTIL(idea_finder_get_state(setup.finder) == IDEAS_DONE);
+  WAIT_UNTIL(idea_finder_get_state(setup.finder) == IDEAS_TIMED_OUT);
   g_assert_cmpuint(count_ideas(setup), ==, 0);
 }
 
@@ -264,6 +286,8 @@ main(int argc, char **argv)
   g_test_add_func("/ideas/locks", test_locks);
   g_test_add_func("/ideas/order-is-met", test_order_is_met);
   g_test_add_func("/ideas/try-and-take", test_try_and_take);
+  g_test_add_func("/ideas/an-idea-of-another-size-with-any-pin",
+                  test_an_idea_of_another_size_with_any_pin);
   g_test_add_func("/ideas/draft", test_draft);
   g_test_add_func("/ideas/outdated", test_outdated);
   g_test_add_func("/ideas/nothing-found", test_nothing_found);

@@ -153,7 +153,7 @@ test_one_level_is_reverted(void)
   g_assert_cmpuint(revert(fixture, "A"), ==, 1);
   assert_board(fixture, "@#A-a");
 
-  g_assert_true(pack_edit_add_blank(fixture->document, NULL));
+  g_assert_true(pack_edit_add_blank(fixture->document, 12, 9, NULL));
   fixture_set_title(fixture, "N");
   g_assert_cmpuint(revert(fixture, "N"), ==, 0);
 }
