@@ -17,7 +17,7 @@ benchmark(
 
 benchmark(
   'generator',
-  executable('bench-generator', 'bench-generator.c', dependencies: support_dep),
+  executable('bench-generator', 'bench-generator.c', '../generator/taste.c', dependencies: support_dep),
   timeout: 900,
 )
 

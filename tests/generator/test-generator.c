@@ -1,4 +1,4 @@
-#include "support.h"
+#include "taste.h"
 
 static SkbGenerator *
 new_generator(int width, int height)
@@ -207,7 +207,84 @@ test_variations(void)
 
   assert_nothing_idle(varied, 3);
   g_assert_cmpfloat(estimate(harder), >, estimate(source));
+  g_assert_cmpint(count_glyph(harder, '#'), >=, count_glyph(source, '#'));
   g_assert_cmpint(count_glyph(smaller, '#'), >, count_glyph(source, '#'));
+}
+
+static void
+test_a_new_level_has_taste(void)
+{
+  static const char *const needs[] = {"portal", "squeeze"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(needs); i++) {
+    g_autoptr(SkbGenerator) generator = new_generator(6, 6);
+
+    skb_generator_add_pin(generator, needs[i]);
+    g_autoptr(SkbPack) pack = run(generator, 1);
+    const SkbLevel *level = skb_pack_get_level(pack, 0);
+
+    assert_proved(level);
+    support_assert_contains(skb_level_get_needs(level), needs[i]);
+    g_assert_true(taste_starts_clean(level));
+    g_assert_true(taste_has_legible_goals(level));
+    g_assert_true(taste_need_matters(level, needs[i]));
+  }
+}
+
+static void
+test_a_pin_brings_its_boxes(void)
+{
+  g_autoptr(SkbGenerator) generator = new_generator(6, 5);
+
+  skb_generator_add_pin(generator, "move:crate..at:C:2:2");
+  skb_generator_set_pushes(generator, 2, 6);
+  g_autoptr(SkbPack) pack = run(generator, 1);
+
+  g_assert_true(taste_need_matters(skb_pack_get_level(pack, 0), "move:crate..at:C:2:2"));
+}
+
+static void
+test_boxes_exit_and_difficulty(void)
+{
+  g_autoptr(SkbGenerator) generator = new_generator(6, 6);
+
+  skb_generator_set_n_boxes(generator, 2);
+  skb_generator_add_shape(generator, SKB_SHAPE_CRATE);
+  skb_generator_add_shape(generator, SKB_SHAPE_CORNER);
+  skb_generator_add_exit(generator);
+  skb_generator_set_difficulty(generator, 1, 3);
+  g_autoptr(SkbPack) pack = run(generator, 1);
+  const SkbLevel *level = skb_pack_get_level(pack, 0);
+  g_autoptr(GArray) parts = skb_level_list_parts(level);
+  guint n_boxes = 0, n_tiles = 0;
+
+  for (guint i = 0; i < parts->len; i++)
+    n_boxes += g_array_index(parts, SkbPart, i).kind == SKB_PART_KIND_BOX;
+  for (int i = 0; i < 6 * 6; i++)
+    n_tiles += skb_level_get_piece(level, i % 6, i / 6) == 'A';
+  g_assert_cmpuint(n_boxes, ==, 2);
+  g_assert_cmpuint(n_tiles, ==, 3);
+  g_assert_true(shows_glyph(level, '}'));
+  g_assert_cmpfloat_with_epsilon(estimate(level), 2, 1.001);
+}
+
+static void
+test_a_new_start_moves_only_pieces(void)
+{
+  static const char easy[] = "######|#@$.-#|#-AAa#|#--#-#|#----#|######";
+  g_autoptr(SkbLevel) source = support_level_new(easy);
+  g_autoptr(SkbLevel) level = vary(easy, "", SKB_AIM_START, 0);
+  int n_tiles = 0;
+
+  for (int i = 0; i < 6 * 6; i++) {
+    int x = i % 6, y = i / 6;
+
+    g_assert_cmpint(skb_level_get_terrain(level, x, y), ==, skb_level_get_terrain(source, x, y));
+    g_assert_cmpint(skb_level_get_goal(level, x, y), ==, skb_level_get_goal(source, x, y));
+    n_tiles += skb_piece_is_box(skb_level_get_piece(level, x, y));
+  }
+  g_assert_cmpint(n_tiles, ==, 3);
+  g_assert_cmpfloat(estimate(level), >, estimate(source));
 }
 
 static void
@@ -269,6 +346,30 @@ test_impossible_orders(void)
 }
 
 static void
+test_impossible_pins(void)
+{
+  static const char *const cases[][2] = {
+      {"slide:", "is not a pin"},
+      {"at:A:9:2", "outside the room"},
+      {"at:A:0:2", "outside the room"},
+      {"fall:pusher", "never do"},
+      {"push:A:A", "never do"},
+      {"move:A+move:B+move:C", "more boxes"},
+      {"move:crate", "not among the shapes"},
+      {"squeeze:box", "not among the shapes"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(SkbGenerator) generator = new_generator(7, 7);
+
+    skb_generator_set_n_boxes(generator, 2);
+    skb_generator_add_shape(generator, SKB_SHAPE_DOMINO);
+    skb_generator_add_pin(generator, cases[i][0]);
+    assert_refused(generator, cases[i][1]);
+  }
+}
+
+static void
 cancel(SkbLevel *level, SkbDifficulty *difficulty, gpointer cancellable)
 {
   g_cancellable_cancel(cancellable);
@@ -281,8 +382,10 @@ test_cancelling_keeps_what_was_found(void)
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
   skb_generator_set_pushes(generator, 1, 6);
+  gboolean was_cut_short = FALSE;
   g_autoptr(SkbPack) pack =
-      skb_generator_run(generator, 100, cancel, cancellable, cancellable, NULL);
+      skb_generator_run_full(generator, 100, cancel, cancellable, &was_cut_short, cancellable, NULL);
+  g_assert_true(was_cut_short);
   g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, 1);
 }
 
@@ -301,5 +404,10 @@ main(int argc, char **argv)
   g_test_add_func("/generator/cancelling-keeps-what-was-found",
                   test_cancelling_keeps_what_was_found);
   g_test_add_func("/generator/a-repair-restores-any-pin", test_a_repair_restores_any_pin);
+  g_test_add_func("/generator/a-new-level-has-taste", test_a_new_level_has_taste);
+  g_test_add_func("/generator/a-pin-brings-its-boxes", test_a_pin_brings_its_boxes);
+  g_test_add_func("/generator/boxes-exit-and-difficulty", test_boxes_exit_and_difficulty);
+  g_test_add_func("/generator/a-new-start-moves-only-pieces", test_a_new_start_moves_only_pieces);
+  g_test_add_func("/generator/impossible-pins", test_impossible_pins);
   return g_test_run();
 }

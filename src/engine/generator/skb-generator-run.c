@@ -10,15 +10,15 @@
 /* How often the waiting thread looks at the clock and at the caller's cancellable. */
 #define POLL_MICROSECONDS 10000
 
-/* The first level found competes with those of some further attempts, and the best is taken. Climbs
- * cost more than variations, and these more on a larger board, so they are fewer. */
-#define ROUND_OF_CLIMBS 3
+/* Of each round of attempts the best level is taken. A round of climbs has a fixed length, if it
+ * finds any. Variations are cheap, so theirs runs on from its first level, for longer on a small board. */
+#define ROUND_OF_CLIMBS 4
 #define MIN_ROUND 8
 #define MAX_ROUND 300
 #define ROUND_BY_AREA_SQUARED 200000
 
 /* A round whose best level has a flaw goes on for up to so many times as long. */
-#define PATIENCE 6
+#define PATIENCE 8
 
 /* Taken off a level's merit for each level with the same idea that is in the pack already. */
 #define COST_OF_REPEATING 1.5
@@ -106,7 +106,7 @@ enter_in_round(Run *run, SkbAttempt *taken)
   if (g_hash_table_contains(run->puzzles, form) ||
       (run->best != NULL && !beats(attempt, run->best)))
     return;
-  if (run->best == NULL)
+  if (run->best == NULL && !skb_order_climbs(&run->order))
     run->round_start = run->n_judged;
   g_clear_pointer(&run->best, skb_attempt_free);
   run->best = g_steal_pointer(&attempt);
@@ -122,6 +122,7 @@ take_best(Run *run, SkbGeneratorFunc func, gpointer user_data)
       run->ideas, idea,
       GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea)) + 1));
   g_hash_table_add(run->puzzles, skb_level_dup_least_form(best->level));
+  run->round_start = run->n_judged;
   skb_pack_add_level(run->pack, best->level);
   if (func != NULL)
     func(best->level, best->difficulty, user_data);

@@ -4,6 +4,7 @@
 
 #include "generator/skb-goals-private.h"
 
+#include "analysis/skb-mechanic-private.h"
 #include "analysis/skb-push-graph-private.h"
 #include "generator/skb-taste-private.h"
 
@@ -208,8 +209,12 @@ spoil_endings(Chooser *self, const char *word, gboolean is_demanded)
   g_auto(SkbPlayfield) field = {0};
   SkbPushGraph graph;
   SkbPin pin;
-  SkbRestrictions ban = {.breaks = &pin};
+  SkbMechanic mechanic;
+  /* A mechanic's own ban is quicker, since it leaves most walks alone. */
+  SkbRestrictions ban = skb_mechanic_find(word, &mechanic) ? skb_mechanics[mechanic].ban
+                                                           : (SkbRestrictions){.breaks = &pin};
 
+  ban.tells_letters_apart = TRUE;
   if (!skb_pin_parse(&pin, word) || !skb_playfield_init(&field, self->draft, &ban, self->budget))
     return;
   for (guint i = 0; i < self->endings.nodes.length; i++)

@@ -127,10 +127,10 @@ note_piece(SkbOrder *self, SkbWho who, gboolean is_small)
 {
   if (skb_piece_is_letter(who)) {
     self->needed_letters |= 1U << (who - 'A');
-    self->small_letters |= is_small << (who - 'A');
-  } else if (who == SKB_PIECE_CRATE || (is_small && who != SKB_PIECE_PUSHER)) {
-    self->needs_crate |= who == SKB_PIECE_CRATE || self->shapes == 0;
+    self->small_letters |= (guint)is_small << (who - 'A');
   }
+  self->needs_crate |= who == SKB_PIECE_CRATE;
+  self->wants_crate |= is_small && who != SKB_PIECE_PUSHER && !skb_piece_is_letter(who);
 }
 
 static gboolean
@@ -161,6 +161,9 @@ note_fact(SkbOrder *self, const SkbFact *fact, const char *word, guint banned, G
   }
   note_piece(self, fact->who, skb_terrains[terrain].lets_through);
   note_piece(self, fact->whom, FALSE);
+  if (self->shapes != 0 && !(self->shapes & 1U << SKB_SHAPE_CRATE) && !self->has_kept &&
+ (self->needs_crate || (skb_terrains[terrain].lets_through && fact->who != SKB_WHO_ANY && fact->who != SKB_PIECE_PUSHER)))
+    return refuse(error, _("The need “%s” takes a crate, which is not among the shapes"), word);
   if (terrain != SKB_TERRAIN_FLOOR)
     self->needed_terrains |= 1U << terrain;
   if (self->n_boxes > 0 &&
@@ -249,8 +252,6 @@ check_boxes(const SkbOrder *self, GError **error)
         error, _("A new start keeps the level’s boxes and goals, but the order asks for others"));
   if (self->base->push_limit == 1 && (self->shapes & ~(1U << SKB_SHAPE_CRATE)) != 0)
     return refuse(error, _("A level with a push limit of 1 gets only crates"));
-  if (self->needs_crate && self->shapes != 0 && !(self->shapes & 1U << SKB_SHAPE_CRATE))
-    return refuse(error, _("A need names a crate, but that is not among the shapes"));
   return TRUE;
 }
 

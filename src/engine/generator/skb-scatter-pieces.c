@@ -135,7 +135,10 @@ count_boxes(const SkbLevel *level)
 void
 skb_scatter_add_boxes(const SkbScatter *self, int n_boxes)
 {
-  if (self->order->needs_crate && !skb_level_find_piece(self->level, SKB_PIECE_CRATE, NULL))
+  const SkbOrder *order = self->order;
+  gboolean takes_crate = order->needs_crate || (order->wants_crate && order->shapes == 0 && n_boxes > 0);
+
+  if (takes_crate && !skb_level_find_piece(self->level, SKB_PIECE_CRATE, NULL))
     place(self, &one_tile, SKB_PIECE_CRATE);
   for (SkbPiece letter = 'A'; letter <= 'Z'; letter++)
     if (is_named(self, letter) && !skb_level_find_piece(self->level, letter, NULL))

@@ -94,12 +94,15 @@ static double
 weigh_board(const SkbLevel *level, const SkbOrder *order)
 {
   double weight = 0;
+  guint present = 0;
 
   for (guint i = 0; i < order->free_cells->len; i++) {
     SkbPoint at = g_array_index(order->free_cells, SkbPoint, i);
     weight += weigh_cell(level, at) + weigh_tile(level, at);
+    present |= 1U << skb_level_cell(level, at.x, at.y)->terrain;
   }
-  return weight;
+  /* A plain board would always look tidier than one with the material that was wished for. */
+  return weight - 6 * ((present & order->wished_terrains & ~order->needed_terrains) != 0);
 }
 
 /* A level with few positions plays itself. */
