@@ -40,7 +40,9 @@ def test_every_popup_opens_again_and_again():
 def test_the_options_close_at_a_click_outside_after_a_choice():
     with launch(popups.PACK) as editor:
         follow(editor, *popups.ROUTES["ideas' options"])
-        follow(editor, "click Board$", "click Left mirrors right")
+        editor.press("Tab", "space")
+        editor.window.find("Left mirrors right")
+        editor.press("shift+Tab", "shift+Tab", "Right", "space")
         follow(editor, "click Filter Levels", r"see Options \(1\)")
         editor.window.expect_no("GtkPopoverContent")
 

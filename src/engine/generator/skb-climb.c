@@ -3,20 +3,23 @@
 #include "analysis/skb-pins-internal.h"
 #include "generator/skb-draft-private.h"
 #include "generator/skb-goals-private.h"
+#include "generator/skb-materials-private.h"
 #include "generator/skb-taste-private.h"
 
 #include <math.h>
 
 /* A climb ends after so many boards for each free cell, or after so much work. */
-#define STEPS_PER_CELL 12
-#define MAX_STEPS 400
+#define STEPS_PER_CELL 18
+#define MAX_STEPS 500
 #define WORK_PER_CLIMB 60000000
 #define WORK_PER_CHECK 200000
 
 /* The share of its steps in which it draws boards anew, to find one to start from. */
 #define OPENING_SHARE 0.15
 
-#define START_STEPS 40
+#define START_STEPS 120
+#define MAX_SHUFFLES 4
+#define STEPS_PER_LARGE_START 10
 
 /* The difficulty that an ambition of 1 tends to reach. */
 #define MIDDLING_DIFFICULTY 5.5
@@ -41,7 +44,21 @@ check_guess(SkbGuess *guess, const SkbOrder *order, GCancellable *cancellable)
 {
   int weight = skb_taste_weigh_terrains(guess->level, guess->n_pushes, order, cancellable);
 
-  guess->score -= weight == 0 ? SKB_COST_OF_FLAW : MAX(4 - weight, 0);
+  guess->score -= weight == 0 ? SKB_COST_OF_FLAW : 1.3 * MAX(5 - weight, 0);
+}
+
+/* Mostly a terrain that was wished for, and now and then any that is allowed. */
+static SkbTerrain
+pick_theme(const SkbOrder *order, GRand *random)
+{
+  gboolean is_plain = order->needed_terrains == 0;
+  guint wished = order->wished_terrains & ~order->needed_terrains;
+
+  if (wished != 0 && g_rand_int_range(random, 0, 4) < (is_plain ? 3 : 1))
+    return skb_terrains_pick(wished, random);
+  if (g_rand_int_range(random, 0, is_plain ? 2 : 20) == 0)
+    return skb_terrains_pick(order->terrains & ~order->needed_terrains, random);
+  return SKB_TERRAIN_FLOOR;
 }
 
 static void
@@ -54,11 +71,14 @@ climb_anew(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable 
   double score = -INFINITY;
   double work = 0;
 
+  fancy.theme = pick_theme(order, random);
+
+  guint terrains = (order->needed_terrains & order->terrains) | 1U << fancy.theme;
   for (guint step = 0; step < n_steps && work < max_work; step++) {
     gboolean is_opening =
         current == NULL || (step < OPENING_SHARE * n_steps && work < OPENING_SHARE * max_work);
     g_autoptr(SkbLevel) draft =
-        is_opening ? skb_draft_new(order, random) : skb_draft_tweak(current, order, random);
+        is_opening ? skb_draft_new(order, terrains, random) : skb_draft_tweak(current, order, random);
 
     if (g_cancellable_is_cancelled(cancellable))
       return;
@@ -82,17 +102,19 @@ climb_anew(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable 
   }
 }
 
-/* With the goals given, each start is priced by the solver. Gives -INFINITY if it cannot be won. */
+/* With the goals given, each start is priced by the solver. Gives -INFINITY if it cannot be won.
+ * A start with too many positions to list takes long, so it adds to @n_steps. */
 static double
-score_start(const SkbLevel *level, const SkbOrder *order, GCancellable *cancellable)
+score_start(const SkbLevel *level, const SkbOrder *order, int *n_steps, GCancellable *cancellable)
 {
   g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(level);
   guint n_pushes = 0;
+  SkbVerdict verdict = skb_analysis_find_fewest(analysis, &n_pushes, NULL, cancellable);
+  g_autoptr(SkbDifficulty) difficulty =
+      verdict == SKB_VERDICT_SOLVED ? skb_analysis_estimate_difficulty(analysis, cancellable) : NULL;
 
-  if (skb_analysis_find_fewest(analysis, &n_pushes, NULL, cancellable) != SKB_VERDICT_SOLVED)
-    return -INFINITY;
-
-  g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
+  if (verdict == SKB_VERDICT_UNKNOWN || (difficulty != NULL && skb_difficulty_is_sampled(difficulty)))
+    *n_steps += STEPS_PER_LARGE_START;
   if (difficulty == NULL)
     return -INFINITY;
 
@@ -109,19 +131,26 @@ score_start(const SkbLevel *level, const SkbOrder *order, GCancellable *cancella
 }
 
 /* The source's own start is not scored, so that the climb leaves it for any that can be won. Until
- * then it wanders. */
+ * then it wanders, and it sets out with some steps of that, so that climbs find different starts. */
 static void
 climb_to_start(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
 {
   g_autoptr(SkbLevel) current = skb_level_ref(order->base);
+  int n_extra = 0;
+  int n_shuffles = g_rand_int_range(random, 0, MAX_SHUFFLES + 1);
   double score = -INFINITY;
 
-  for (int step = 0; step < START_STEPS && !g_cancellable_is_cancelled(cancellable); step++) {
+  for (int step = 0; step + n_extra < START_STEPS && !g_cancellable_is_cancelled(cancellable); step++) {
     g_autoptr(SkbLevel) level = skb_draft_tweak(current, order, random);
-    double reached = level != NULL ? score_start(level, order, cancellable) : -INFINITY;
+    double reached = level != NULL && step >= n_shuffles ? score_start(level, order, &n_extra, cancellable) : -INFINITY;
 
-    if (level == NULL || reached < score || (isinf(reached) && g_rand_boolean(random)))
+    if (level == NULL || reached < score)
       continue;
+    /* Far from a source that can be won, few starts can. */
+    if (isinf(reached) && step % (2 * MAX_SHUFFLES) == 2 * MAX_SHUFFLES - 1 && g_rand_boolean(random)) {
+      g_clear_pointer(&level, skb_level_unref);
+      level = skb_level_ref(order->base);
+    }
     if (reached > score && !skb_level_same_puzzle(level, order->base))
       g_ptr_array_add(found, skb_level_ref(level));
     score = reached;

@@ -4,8 +4,9 @@
 
 #include "generator/skb-order-private.h"
 
-/* It has no goals but the kept ones and an exit, and waits for skb_goals_choose(). */
-SkbLevel *skb_draft_new(const SkbOrder *order, GRand *random);
+/* It gets some of each of the @terrains. It has no goals but the kept ones and an exit, and waits for
+ * skb_goals_choose(). */
+SkbLevel *skb_draft_new(const SkbOrder *order, guint terrains, GRand *random);
 
 /* A copy of such a draft with one small change. For SKB_AIM_START it is a level, and a piece moves. */
 SkbLevel *skb_draft_tweak(const SkbLevel *draft, const SkbOrder *order, GRand *random);

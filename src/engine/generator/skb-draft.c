@@ -61,23 +61,8 @@ pick_n_boxes(const SkbScatter *self)
   return skb_scatter_pick(self, fewest, area < 20 ? 2 : 3);
 }
 
-/* What the pins take, and now and then one more. */
-static guint
-pick_terrains(const SkbScatter *self)
-{
-  const SkbOrder *order = self->order;
-  guint terrains = order->needed_terrains & order->terrains;
-  guint wished = order->wished_terrains & ~terrains;
-
-  if (wished != 0 && skb_scatter_pick(self, 0, 3) < (terrains == 0 ? 3 : 1))
-    return terrains | 1U << skb_scatter_pick_terrain(self, wished);
-  if (skb_scatter_pick(self, 0, terrains == 0 ? 2 : 9) == 0)
-    return terrains | 1U << skb_scatter_pick_terrain(self, order->terrains);
-  return terrains;
-}
-
 static void
-draw_anew(const SkbScatter *self)
+draw_anew(const SkbScatter *self, guint terrains)
 {
   const SkbOrder *order = self->order;
   int n_boxes = pick_n_boxes(self);
@@ -94,7 +79,6 @@ draw_anew(const SkbScatter *self)
   for (; n_walls > 0 && allows_walls(self); n_walls -= order->symmetry != SKB_SYMMETRY_NONE ? 2 : 1)
     skb_scatter_paint(self, skb_scatter_pick_cell(self), SKB_TERRAIN_WALL);
 
-  guint terrains = pick_terrains(self);
   for (int terrain = SKB_N_TERRAINS - 1; terrain >= 0; terrain--)
     if (terrains & 1U << terrain && skb_terrain_is_special(terrain))
       skb_scatter_add_terrain(self, terrain);
@@ -125,13 +109,13 @@ finish(const SkbScatter *self)
 }
 
 SkbLevel *
-skb_draft_new(const SkbOrder *order, GRand *random)
+skb_draft_new(const SkbOrder *order, guint terrains, GRand *random)
 {
   g_autoptr(GArray) cells = g_array_copy(order->free_cells);
   g_autoptr(SkbLevel) level = skb_level_copy(order->base);
   SkbScatter scatter = {order, random, level, cells};
 
-  draw_anew(&scatter);
+  draw_anew(&scatter, terrains);
   return finish(&scatter);
 }
 
@@ -199,7 +183,7 @@ change_terrain(const SkbScatter *self)
   SkbPoint at = skb_scatter_pick_cell(self);
   SkbTerrain terrain = skb_scatter_cell(self, at)->terrain != SKB_TERRAIN_FLOOR
                            ? SKB_TERRAIN_FLOOR
-                           : skb_scatter_pick_terrain(self, self->order->terrains);
+                           : skb_terrains_pick(self->order->terrains, self->random);
 
   if (skb_terrains[terrain].has_channel)
     skb_scatter_add_terrain(self, terrain);

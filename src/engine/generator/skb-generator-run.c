@@ -71,6 +71,23 @@ dup_idea(const SkbLevel *level)
                          n_of_size[4], n_of_size[5]);
 }
 
+/* New starts differ in where their boxes lie. */
+static char *
+dup_start(const SkbLevel *level)
+{
+  GString *boxes = g_string_new(NULL);
+
+  for (gsize i = 0; i < skb_level_get_area(level); i++)
+    g_string_append_c(boxes, skb_piece_is_box(level->cells[i].piece) ? (char)level->cells[i].piece : '-');
+  return g_string_free(boxes, FALSE);
+}
+
+static char *
+dup_key(const Run *run, const SkbLevel *level)
+{
+  return run->order.aim == SKB_AIM_START ? dup_start(level) : dup_idea(level);
+}
+
 static gboolean
 beats(const SkbAttempt *self, const SkbAttempt *other)
 {
@@ -100,9 +117,13 @@ enter_in_round(Run *run, SkbAttempt *taken)
     return;
 
   g_autoptr(GBytes) form = skb_level_dup_least_form(attempt->level);
-  g_autofree char *idea = dup_idea(attempt->level);
-  if (run->order.aim != SKB_AIM_REPAIR)
-    attempt->merit -= COST_OF_REPEATING * GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea));
+  g_autofree char *idea = dup_key(run, attempt->level);
+  guint n_repeats = GPOINTER_TO_UINT(g_hash_table_lookup(run->ideas, idea));
+
+  if (run->order.aim == SKB_AIM_START)
+    attempt->n_flaws += (int)n_repeats;
+  else if (run->order.aim != SKB_AIM_REPAIR)
+    attempt->merit -= COST_OF_REPEATING * n_repeats;
   if (g_hash_table_contains(run->puzzles, form) ||
       (run->best != NULL && !beats(attempt, run->best)))
     return;
@@ -116,7 +137,7 @@ static void
 take_best(Run *run, SkbGeneratorFunc func, gpointer user_data)
 {
   g_autoptr(SkbAttempt) best = g_steal_pointer(&run->best);
-  char *idea = dup_idea(best->level);
+  char *idea = dup_key(run, best->level);
 
   g_hash_table_insert(
       run->ideas, idea,

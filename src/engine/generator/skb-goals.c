@@ -113,6 +113,8 @@ trace_way(const SkbPushGraph *graph, int end)
   SkbWay way = {.n_pushes = (int)skb_push_graph_node(graph, end)->depth};
   guint shifted_next = 0;
   guint shifted_ever = 0;
+  guint busy = 0; /* the boxes that are come back to, or pushed round a corner */
+  SkbDirection direction_next = 0;
   int distance = 0;
 
   for (int node = end; node != 0;) {
@@ -126,11 +128,17 @@ trace_way(const SkbPushGraph *graph, int end)
         push->parent != 0 && push->by.walk == 0 && push->by.direction == parent->by.direction;
     way.n_away += distance > distance_before;
     way.n_changes += shifted_next != 0 && shifted != shifted_next;
+    way.n_leaps += measure_distance(graph, push->parent, node) > __builtin_popcount(shifted);
+    busy |= shifted & shifted_ever & (push->by.direction == direction_next ? ~shifted_next : ~0U);
+    direction_next = push->by.direction;
     shifted_next = shifted;
     shifted_ever |= shifted;
     distance = distance_before;
     node = push->parent;
   }
+  for (int box = 0; box < MIN(graph->field->n_boxes, 32); box++)
+    way.n_fillers += (shifted_ever & ~busy) >> box & 1 &&
+                     ((const SkbSpot *)skb_table_key(&graph->table, end))[box] != SKB_ABSENT;
   way.n_unmoved = MIN(graph->field->n_boxes, 32) - __builtin_popcount(shifted_ever);
   return way;
 }
@@ -296,6 +304,10 @@ skb_goals_choose(const SkbLevel *draft, const SkbOrder *order, SkbFancy fancy, d
     spoil_endings(&chooser, *pin, TRUE);
   for (char **pin = order->wishes; *pin != NULL && find_best_ending(&chooser, bar) != NULL; pin++)
     spoil_endings(&chooser, *pin, FALSE);
+
+  g_autofree char *theme = skb_terrain_dup_pin(fancy.theme);
+  if (theme != NULL && find_best_ending(&chooser, bar) != NULL)
+    spoil_endings(&chooser, theme, FALSE);
 
   const Ending *best = find_best_ending(&chooser, bar);
   if (best == NULL)

@@ -66,3 +66,14 @@ skb_terrain_is_special(SkbTerrain terrain)
 {
   return terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_WALL;
 }
+
+/* One of a set of terrains, or floor if that is empty. */
+static inline SkbTerrain
+skb_terrains_pick(guint terrains, GRand *random)
+{
+  int terrain = SKB_TERRAIN_FLOOR;
+
+  while (terrains != 0 && !(terrains & 1U << terrain))
+    terrain = g_rand_int_range(random, 0, g_bit_nth_msf(terrains, -1) + 1);
+  return terrain;
+}

@@ -49,6 +49,9 @@ void skb_order_clear(SkbOrder *self);
 /* The cell that the order's symmetry pairs with @cell, which is itself if there is none. */
 SkbPoint skb_order_mirror(const SkbOrder *self, SkbPoint cell);
 
+/* A pin that says that the terrain is put to use, by a box where one can. NULL if there is none. */
+char *skb_terrain_dup_pin(SkbTerrain terrain);
+
 /* Whether the level has the boxes and the exit that were asked for. */
 gboolean skb_order_has_its_parts(const SkbOrder *self, const SkbLevel *level);
 

@@ -172,19 +172,33 @@ note_fact(SkbOrder *self, const SkbFact *fact, const char *word, guint banned, G
   return TRUE;
 }
 
-/* Returns NULL unless the pin would be kept by the pusher's doing what a box could do. */
-static char *
-dup_wish(SkbPin pin)
+/* Has a box do what the pin leaves to any piece, and returns whether there was such a thing. */
+static gboolean
+give_to_boxes(SkbPin *pin)
 {
   gboolean is_open = FALSE;
 
-  for (SkbFact *fact = pin.facts; fact < pin.facts + pin.n_facts; fact++) {
+  for (SkbFact *fact = pin->facts; fact < pin->facts + pin->n_facts; fact++) {
     if (fact->who == SKB_WHO_ANY && fact->verb >= SKB_VERB_SLIDE && fact->verb != SKB_VERB_FALL) {
       fact->who = SKB_WHO_BOX;
       is_open = TRUE;
     }
   }
-  return is_open ? skb_pin_to_word(&pin) : NULL;
+  return is_open;
+}
+
+char *
+skb_terrain_dup_pin(SkbTerrain terrain)
+{
+  for (SkbVerb verb = SKB_VERB_AT; terrain != SKB_TERRAIN_FLOOR && verb > 0; verb--) {
+    SkbPin pin = {.facts = {{verb}}, .n_facts = 1, .then = 1};
+
+    if (terrain_of_verb[verb] == terrain) {
+      give_to_boxes(&pin);
+      return skb_pin_to_word(&pin);
+    }
+  }
+  return NULL;
 }
 
 /* @banned has the terrains that the base lacks, and may not get. */
@@ -215,7 +229,7 @@ settle_pins(SkbOrder *self, const SkbGenerator *generator, guint banned, GError 
       if (!note_fact(self, &pin.facts[i], *word, banned, error))
         return FALSE;
 
-    g_autofree char *wish = dup_wish(pin);
+    g_autofree char *wish = give_to_boxes(&pin) ? skb_pin_to_word(&pin) : NULL;
     if (wish != NULL)
       g_strv_builder_add(wishes, wish);
   }

@@ -31,9 +31,6 @@ skb_scatter_cell(const SkbScatter *self, SkbPoint at)
   return skb_level_cell(self->level, at.x, at.y);
 }
 
-/* One of a set of terrains, or floor if that is empty. */
-SkbTerrain skb_scatter_pick_terrain(const SkbScatter *self, guint terrains);
-
 /* Finds a random cell that @matches, and returns whether there is one. */
 typedef gboolean (*SkbCellTest)(const SkbCell *cell);
 gboolean skb_scatter_find(const SkbScatter *self, SkbCellTest matches, SkbPoint *at);

@@ -5,16 +5,6 @@
 /* Nearer than this, twins or a plate and its gate hardly carry anything across the board. */
 #define MIN_PAIR_DISTANCE 3
 
-SkbTerrain
-skb_scatter_pick_terrain(const SkbScatter *self, guint terrains)
-{
-  int terrain = SKB_TERRAIN_FLOOR;
-
-  while (terrains != 0 && !(terrains & 1U << terrain))
-    terrain = skb_scatter_pick(self, 0, g_bit_nth_msf(terrains, -1));
-  return terrain;
-}
-
 gboolean
 skb_scatter_find(const SkbScatter *self, SkbCellTest matches, SkbPoint *at)
 {
@@ -197,4 +187,7 @@ skb_scatter_tweak_terrain(const SkbScatter *self)
     *skb_scatter_cell(self, to) = bare;
   if (removes)
     *cell = (SkbCell){.piece = cell->piece, .goal = cell->goal};
+  /* Losing the last of a terrain would be the easy way out of giving it a use. */
+  if (!skb_level_has_terrain(self->level, bare.terrain))
+    cell->terrain = bare.terrain;
 }

@@ -10,6 +10,7 @@
 /* Beyond these, at an ambition of 1, a level is only longer. */
 #define ENOUGH_AWAY 4
 #define ENOUGH_CHANGES 5
+#define ENOUGH_LEAPS 3
 #define ENOUGH_PUSHES 11
 
 double
@@ -18,7 +19,7 @@ skb_taste_score_way(const SkbWay *way, const SkbOrder *order, double ambition)
   double n_spare = way->n_pushes - MAX(ENOUGH_PUSHES * ambition, order->min_pushes);
 
   return 2.0 * MIN(way->n_away, ENOUGH_AWAY * ambition) +
-         1.3 * MIN(way->n_changes, ENOUGH_CHANGES * ambition) - 0.5 * MAX(n_spare, 0) -
+         1.3 * MIN(way->n_changes, ENOUGH_CHANGES * ambition) + 1.2 * MIN(way->n_leaps, ENOUGH_LEAPS) - 2.5 * way->n_fillers - 0.5 * MAX(n_spare, 0) -
          0.5 * way->n_hauls - 0.5 * log2(way->n_orders) -
          1.5 * MAX((double)way->n_walks / way->n_pushes - 2, 0) -
          (order->has_kept ? 2.0 : 8.0) * way->n_unmoved;
@@ -67,12 +68,12 @@ weigh_cell(const SkbLevel *level, SkbPoint at)
   if (cell->terrain == SKB_TERRAIN_FLOOR)
     return n_walls >= 3 ? 0.5 : 0.12;
   if (cell->piece != SKB_PIECE_NONE)
-    return 1.5;
+    return 3.5;
   if (skb_terrain_is_door(cell->terrain))
     return is_framed ? 0.5 : 7;
   if (skb_terrain_is_ground(cell->terrain))
     return touches_its_like(level, at, 1) ? 0 : 4;
-  return touches_twin(level, at) ? 12 : 0.5;
+  return touches_twin(level, at) ? 12 : 0.9;
 }
 
 /* A box is harder to see as one if its tiles do not touch, and the more tiles there are, the more
@@ -87,7 +88,7 @@ weigh_tile(const SkbLevel *level, SkbPoint at)
     SkbPoint next = skb_point_next(at, direction);
     is_apart &= skb_level_get_piece(level, next.x, next.y) != piece;
   }
-  return 0.3 * skb_piece_is_box(piece) + 1.3 * is_apart;
+  return 0.7 * skb_piece_is_box(piece) + 1.4 * is_apart;
 }
 
 static double
@@ -217,5 +218,5 @@ skb_taste_score_level(const SkbLevel *level, const SkbDifficulty *difficulty, co
   return skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) + 5 * n_twists / (n_pushes + 2) -
          0.5 * log2(skb_difficulty_get(difficulty, SKB_MEASURE_SOLUTIONS)) -
          0.03 * (double)strlen(skb_difficulty_get_solution(difficulty)) -
-         0.5 * weigh_board(level, order);
+         0.6 * weigh_board(level, order);
 }
