@@ -9,7 +9,7 @@
 #define SECONDS 120
 
 static const char *const other_orders[] = {
-    "squeeze",          "climb",        "drop",         "chain+portal:box", "slide:box+fall",
+    "squeeze",          "climb",        "drop",          "chain+portal:box", "slide:box+fall",
     "fall:B..at:A:4:2", "push:A:crate", "chain+squeeze", "gate:A..gate:B",
 };
 

@@ -32,7 +32,9 @@ test_any_pin_and_shapes(void)
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
   support_run_free(cli_run(
-      folder, "generate a.skb --size 6x5 --needs drop:crate,move:crate --shapes crate --boxes 1 --pushes 2-4 --count 1 --time-limit 170", 0));
+      folder,
+      "generate a.skb --size 6x5 --needs drop:crate,move:crate --shapes crate --boxes 1 --pushes 2-4 --count 1 --time-limit 170",
+      0));
   support_assert_contains(support_scratch_read(folder, "a.skb"), "Needs: drop:crate move:crate");
   support_run_free(cli_run(folder, "check a.skb --solve", 0));
 }

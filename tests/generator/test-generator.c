@@ -383,8 +383,8 @@ test_cancelling_keeps_what_was_found(void)
 
   skb_generator_set_pushes(generator, 1, 6);
   gboolean was_cut_short = FALSE;
-  g_autoptr(SkbPack) pack =
-      skb_generator_run_full(generator, 100, cancel, cancellable, &was_cut_short, cancellable, NULL);
+  g_autoptr(SkbPack) pack = skb_generator_run_full(generator, 100, cancel, cancellable,
+                                                   &was_cut_short, cancellable, NULL);
   g_assert_true(was_cut_short);
   g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, 1);
 }

@@ -9,6 +9,9 @@
 /* How many of a climb's levels are tried, from its best downwards. */
 #define MAX_PROOFS 3
 
+/* What a climb saw in a level counts beside what is measured on it. */
+#define WEIGHT_OF_PROMISE 0.3
+
 static gboolean
 has_problems(const SkbLevel *level, SkbSeverity least)
 {
@@ -202,9 +205,10 @@ dup_trimmed(const SkbLevel *draft, const SkbOrder *order, GCancellable *cancella
 
 /* Makes the draft the attempt's level if it can be proved, and has fewer flaws than the last. */
 static void
-try_draft(SkbAttempt *self, const SkbLevel *draft, const SkbOrder *order, GCancellable *cancellable)
+try_draft(SkbAttempt *self, const SkbCandidate *draft, const SkbOrder *order,
+          GCancellable *cancellable)
 {
-  g_autoptr(SkbLevel) level = dup_trimmed(draft, order, cancellable);
+  g_autoptr(SkbLevel) level = dup_trimmed(draft->level, order, cancellable);
 
   if (level == NULL || !keeps_its_form(level, order) || !skb_order_has_its_parts(order, level) ||
       has_problems(level, order->aim == SKB_AIM_NEW && !order->has_kept ? SKB_SEVERITY_WARNING
@@ -228,8 +232,9 @@ try_draft(SkbAttempt *self, const SkbLevel *draft, const SkbOrder *order, GCance
   g_clear_pointer(&self->level, skb_level_unref);
   g_clear_pointer(&self->difficulty, skb_difficulty_unref);
   self->n_flaws = n_flaws;
-  self->merit =
-      is_repair ? -count_changes(level, order) : skb_taste_score_level(level, difficulty, order);
+  self->merit = is_repair ? -count_changes(level, order)
+                          : skb_taste_score_level(level, difficulty, order) +
+                                WEIGHT_OF_PROMISE * draft->promise;
   self->level = g_steal_pointer(&level);
   self->difficulty = g_steal_pointer(&difficulty);
 }
@@ -239,14 +244,14 @@ skb_attempt_make(const SkbOrder *order, guint number, GCancellable *cancellable)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed_array(
       (const guint32[]){order->seed, g_str_hash(skb_level_get_needs(order->base)), number}, 3);
-  g_autoptr(GPtrArray) drafts = skb_climb(order, random, cancellable);
+  g_autoptr(GArray) drafts = skb_climb(order, random, cancellable);
   SkbAttempt *self = g_new0(SkbAttempt, 1);
   /* The best of a climb may be too hard for a range, which one of the earlier ones then meets. */
   guint n_proofs = isinf(order->max_difficulty) ? MIN(drafts->len, MAX_PROOFS) : drafts->len;
 
   self->number = number;
   for (guint i = 1; i <= n_proofs && (self->level == NULL || self->n_flaws > 0); i++)
-    try_draft(self, drafts->pdata[drafts->len - i], order, cancellable);
+    try_draft(self, &g_array_index(drafts, SkbCandidate, drafts->len - i), order, cancellable);
   return self;
 }
 

@@ -1,9 +1,14 @@
-/* Improves a board by small changes, and keeps each that scores no worse. */
+/* Improves a board by small changes, and keeps each that scores hardly worse. */
 
 #pragma once
 
 #include "generator/skb-order-private.h"
 
-/* Returns the levels that the attempt has come by, each better than the one before. They are not
+typedef struct {
+  SkbLevel *level;
+  double promise; /* the score of a new level's way to its ending, and 0 for the other aims */
+} SkbCandidate;
+
+/* Returns the SkbCandidates that the attempt has come by, each better than the one before. They are not
  * yet proved. An aim that varies its source gives one at most. */
-GPtrArray *skb_climb(const SkbOrder *order, GRand *random, GCancellable *cancellable);
+GArray *skb_climb(const SkbOrder *order, GRand *random, GCancellable *cancellable);

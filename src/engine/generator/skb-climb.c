@@ -17,12 +17,27 @@
 /* The share of its steps in which it draws boards anew, to find one to start from. */
 #define OPENING_SHARE 0.15
 
+/* How much worse a board it takes at its first step, to get off a small hill. At its last, none. */
+#define FIRST_SLACK 3
+
 #define START_STEPS 120
 #define MAX_SHUFFLES 4
 #define STEPS_PER_LARGE_START 10
 
 /* The difficulty that an ambition of 1 tends to reach. */
 #define MIDDLING_DIFFICULTY 5.5
+
+static void
+add_candidate(GArray *found, SkbLevel *level, double promise)
+{
+  g_array_append_vals(found, &(SkbCandidate){skb_level_ref(level), promise}, 1);
+}
+
+static void
+candidate_clear(gpointer data)
+{
+  skb_level_unref(((SkbCandidate *)data)->level);
+}
 
 static SkbFancy
 pick_fancy(const SkbOrder *order, GRand *random)
@@ -37,8 +52,7 @@ pick_fancy(const SkbOrder *order, GRand *random)
   };
 }
 
-/* Asks the solver what the guess cannot tell: whether there is a shorter way, and whether the special
- * terrain does more than save a push or two. */
+/* Asks the solver whether the special terrain does more than save a push or two. */
 static void
 check_guess(SkbGuess *guess, const SkbOrder *order, GCancellable *cancellable)
 {
@@ -62,40 +76,44 @@ pick_theme(const SkbOrder *order, GRand *random)
 }
 
 static void
-climb_anew(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
+climb_anew(GArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
 {
   SkbFancy fancy = pick_fancy(order, random);
   guint n_steps = MIN(STEPS_PER_CELL * order->free_cells->len, MAX_STEPS);
   double max_work = WORK_PER_CLIMB * MAX(order->min_pushes / 10.0, 1);
   g_autoptr(SkbLevel) current = NULL;
   double score = -INFINITY;
+  double record = -INFINITY;
   double work = 0;
 
   fancy.theme = pick_theme(order, random);
 
   guint terrains = (order->needed_terrains & order->terrains) | 1U << fancy.theme;
   for (guint step = 0; step < n_steps && work < max_work; step++) {
-    gboolean is_opening =
-        current == NULL || (step < OPENING_SHARE * n_steps && work < OPENING_SHARE * max_work);
-    g_autoptr(SkbLevel) draft =
-        is_opening ? skb_draft_new(order, terrains, random) : skb_draft_tweak(current, order, random);
+    double progress = MAX((double)step / n_steps, work / max_work);
+    gboolean is_opening = current == NULL || progress < OPENING_SHARE;
+    double bar = score - (is_opening ? 0 : FIRST_SLACK * (1 - progress) * g_rand_double(random));
+    g_autoptr(SkbLevel) draft = is_opening ? skb_draft_new(order, terrains, random)
+                                           : skb_draft_tweak(current, order, random);
 
     if (g_cancellable_is_cancelled(cancellable))
       return;
     if (draft == NULL || !skb_order_has_its_parts(order, draft))
       continue;
 
-    SkbGuess guess = skb_goals_choose(draft, order, fancy, score, cancellable);
+    SkbGuess guess = skb_goals_choose(draft, order, fancy, bar, cancellable);
     g_autoptr(SkbLevel) level = guess.level;
     work += (double)guess.work;
     if (level != NULL && guess.meets_order) {
       check_guess(&guess, order, cancellable);
       work += WORK_PER_CHECK;
     }
-    if (level == NULL || guess.score < score)
+    if (level == NULL || guess.score < bar)
       continue;
-    if (guess.meets_order && guess.score > score)
-      g_ptr_array_add(found, g_steal_pointer(&level));
+    if (guess.meets_order && guess.score > record) {
+      add_candidate(found, level, guess.score);
+      record = guess.score;
+    }
     score = guess.score;
     g_clear_pointer(&current, skb_level_unref);
     current = g_steal_pointer(&draft);
@@ -111,9 +129,11 @@ score_start(const SkbLevel *level, const SkbOrder *order, int *n_steps, GCancell
   guint n_pushes = 0;
   SkbVerdict verdict = skb_analysis_find_fewest(analysis, &n_pushes, NULL, cancellable);
   g_autoptr(SkbDifficulty) difficulty =
-      verdict == SKB_VERDICT_SOLVED ? skb_analysis_estimate_difficulty(analysis, cancellable) : NULL;
+      verdict == SKB_VERDICT_SOLVED ? skb_analysis_estimate_difficulty(analysis, cancellable)
+                                    : NULL;
 
-  if (verdict == SKB_VERDICT_UNKNOWN || (difficulty != NULL && skb_difficulty_is_sampled(difficulty)))
+  if (verdict == SKB_VERDICT_UNKNOWN ||
+      (difficulty != NULL && skb_difficulty_is_sampled(difficulty)))
     *n_steps += STEPS_PER_LARGE_START;
   if (difficulty == NULL)
     return -INFINITY;
@@ -133,26 +153,30 @@ score_start(const SkbLevel *level, const SkbOrder *order, int *n_steps, GCancell
 /* The source's own start is not scored, so that the climb leaves it for any that can be won. Until
  * then it wanders, and it sets out with some steps of that, so that climbs find different starts. */
 static void
-climb_to_start(GPtrArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
+climb_to_start(GArray *found, const SkbOrder *order, GRand *random, GCancellable *cancellable)
 {
   g_autoptr(SkbLevel) current = skb_level_ref(order->base);
   int n_extra = 0;
   int n_shuffles = g_rand_int_range(random, 0, MAX_SHUFFLES + 1);
   double score = -INFINITY;
 
-  for (int step = 0; step + n_extra < START_STEPS && !g_cancellable_is_cancelled(cancellable); step++) {
+  for (int step = 0; step + n_extra < START_STEPS && !g_cancellable_is_cancelled(cancellable);
+       step++) {
     g_autoptr(SkbLevel) level = skb_draft_tweak(current, order, random);
-    double reached = level != NULL && step >= n_shuffles ? score_start(level, order, &n_extra, cancellable) : -INFINITY;
+    double reached = level != NULL && step >= n_shuffles
+                         ? score_start(level, order, &n_extra, cancellable)
+                         : -INFINITY;
 
     if (level == NULL || reached < score)
       continue;
     /* Far from a source that can be won, few starts can. */
-    if (isinf(reached) && step % (2 * MAX_SHUFFLES) == 2 * MAX_SHUFFLES - 1 && g_rand_boolean(random)) {
+    if (isinf(reached) && step % (2 * MAX_SHUFFLES) == 2 * MAX_SHUFFLES - 1 &&
+        g_rand_boolean(random)) {
       g_clear_pointer(&level, skb_level_unref);
       level = skb_level_ref(order->base);
     }
     if (reached > score && !skb_level_same_puzzle(level, order->base))
-      g_ptr_array_add(found, skb_level_ref(level));
+      add_candidate(found, level, 0);
     score = reached;
     g_clear_pointer(&current, skb_level_unref);
     current = g_steal_pointer(&level);
@@ -175,19 +199,20 @@ vary(const SkbOrder *order, GRand *random, GCancellable *cancellable)
   return guess.level;
 }
 
-GPtrArray *
+GArray *
 skb_climb(const SkbOrder *order, GRand *random, GCancellable *cancellable)
 {
-  GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)skb_level_unref);
+  GArray *found = g_array_new(FALSE, FALSE, sizeof(SkbCandidate));
 
+  g_array_set_clear_func(found, candidate_clear);
   if (order->aim == SKB_AIM_NEW) {
     climb_anew(found, order, random, cancellable);
   } else if (order->aim == SKB_AIM_START) {
     climb_to_start(found, order, random, cancellable);
   } else {
-    SkbLevel *level = vary(order, random, cancellable);
+    g_autoptr(SkbLevel) level = vary(order, random, cancellable);
     if (level != NULL)
-      g_ptr_array_add(found, level);
+      add_candidate(found, level, 0);
   }
   return found;
 }

@@ -12,16 +12,17 @@
 
 /* Of each round of attempts the best level is taken. A round of climbs has a fixed length, if it
  * finds any. Variations are cheap, so theirs runs on from its first level, for longer on a small board. */
-#define ROUND_OF_CLIMBS 4
+#define ROUND_OF_CLIMBS 6
+#define ROUND_OF_DEAR_CLIMBS 3 /* for several pins, or for a start */
 #define MIN_ROUND 8
 #define MAX_ROUND 300
 #define ROUND_BY_AREA_SQUARED 200000
 
 /* A round whose best level has a flaw goes on for up to so many times as long. */
-#define PATIENCE 8
+#define PATIENCE 10
 
 /* Taken off a level's merit for each level with the same idea that is in the pack already. */
-#define COST_OF_REPEATING 1.5
+#define COST_OF_REPEATING 2
 
 typedef struct {
   SkbOrder order;
@@ -78,7 +79,8 @@ dup_start(const SkbLevel *level)
   GString *boxes = g_string_new(NULL);
 
   for (gsize i = 0; i < skb_level_get_area(level); i++)
-    g_string_append_c(boxes, skb_piece_is_box(level->cells[i].piece) ? (char)level->cells[i].piece : '-');
+    g_string_append_c(boxes,
+                      skb_piece_is_box(level->cells[i].piece) ? (char)level->cells[i].piece : '-');
   return g_string_free(boxes, FALSE);
 }
 
@@ -99,10 +101,11 @@ static gboolean
 is_round_over(const Run *run)
 {
   guint area = run->order.free_cells->len;
-  guint length = skb_order_climbs(&run->order)
-                     ? ROUND_OF_CLIMBS
-                     : CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
+  gboolean is_dear = g_strv_length(run->order.pins) > 1 || run->order.aim == SKB_AIM_START;
+  guint length = CLAMP(ROUND_BY_AREA_SQUARED / (area * area), MIN_ROUND, MAX_ROUND);
 
+  if (skb_order_climbs(&run->order))
+    length = is_dear ? ROUND_OF_DEAR_CLIMBS : ROUND_OF_CLIMBS;
   return run->best != NULL &&
          run->n_judged - run->round_start >= length * (run->best->n_flaws > 0 ? PATIENCE : 1);
 }

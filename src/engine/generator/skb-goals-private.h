@@ -12,7 +12,7 @@
 typedef struct {
   double ambition;        /* 1 for a level of middling length */
   gboolean spares_crates; /* they get no goals, and so are tools */
-  SkbTerrain theme; /* one that no pin takes, but a box is to use; or floor */
+  SkbTerrain theme;       /* one that no pin takes, but a box is to use; or floor */
 } SkbFancy;
 
 typedef struct {

@@ -45,13 +45,16 @@ visit_goals(const Chooser *self, const SkbPlayfield *field, SkbLevel *painted)
 {
   const CorePosition *position = &field->position;
   Goals goals = {position->n_goals};
+  gboolean has_plain = FALSE, has_lost_letter = FALSE;
 
   for (guint box = 1; box < position->n_pieces; box++) {
     SkbPiece glyph = position->pieces[box].glyph;
     SkbGoal goal = glyph == SKB_PIECE_CRATE ? SKB_GOAL_PLAIN : glyph;
 
+    has_lost_letter |= position->pieces[box].has_fallen && glyph != SKB_PIECE_CRATE;
     if (position->pieces[box].has_fallen || (glyph == SKB_PIECE_CRATE && self->fancy.spares_crates))
       continue;
+    has_plain |= goal == SKB_GOAL_PLAIN;
     CORE_FOR_EACH_TILE (tile, position, box) {
       SkbPoint at = skb_point_add(field->origin, position->tiles[tile].cell);
       const SkbCell *cell = skb_level_cell(self->draft, at.x, at.y);
@@ -66,6 +69,8 @@ visit_goals(const Chooser *self, const SkbPlayfield *field, SkbLevel *painted)
         skb_level_cell(painted, at.x, at.y)->goal = goal;
     }
   }
+  /* The player could not tell that the plain goal is not for the box that is to fall. */
+  goals.n_unclean += has_plain && has_lost_letter;
   return goals;
 }
 

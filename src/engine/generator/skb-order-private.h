@@ -30,7 +30,7 @@ typedef struct {
   guint small_letters; /* those that must have one tile */
   gboolean needs_crate;
   gboolean wants_crate; /* since some box of one tile is to pass a gap */
-  SkbPoint middle; /* of a new room: a cell that a pin names, or else the board's */
+  SkbPoint middle;      /* of a new room: a cell that a pin names, or else the board's */
 
   guint needed_terrains;
   guint wished_terrains;  /* tried in new levels, but no condition */

@@ -162,7 +162,8 @@ note_fact(SkbOrder *self, const SkbFact *fact, const char *word, guint banned, G
   note_piece(self, fact->who, skb_terrains[terrain].lets_through);
   note_piece(self, fact->whom, FALSE);
   if (self->shapes != 0 && !(self->shapes & 1U << SKB_SHAPE_CRATE) && !self->has_kept &&
- (self->needs_crate || (skb_terrains[terrain].lets_through && fact->who != SKB_WHO_ANY && fact->who != SKB_PIECE_PUSHER)))
+      (self->needs_crate || (skb_terrains[terrain].lets_through && fact->who != SKB_WHO_ANY &&
+                             fact->who != SKB_PIECE_PUSHER)))
     return refuse(error, _("The need “%s” takes a crate, which is not among the shapes"), word);
   if (terrain != SKB_TERRAIN_FLOOR)
     self->needed_terrains |= 1U << terrain;

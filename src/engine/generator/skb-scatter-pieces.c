@@ -136,7 +136,8 @@ void
 skb_scatter_add_boxes(const SkbScatter *self, int n_boxes)
 {
   const SkbOrder *order = self->order;
-  gboolean takes_crate = order->needs_crate || (order->wants_crate && order->shapes == 0 && n_boxes > 0);
+  gboolean takes_crate =
+      order->needs_crate || (order->wants_crate && order->shapes == 0 && n_boxes > 0);
 
   if (takes_crate && !skb_level_find_piece(self->level, SKB_PIECE_CRATE, NULL))
     place(self, &one_tile, SKB_PIECE_CRATE);

@@ -11,9 +11,9 @@ typedef struct {
   int n_hauls;     /* pushes that merely go on with the one before */
   int n_away;      /* pushes that lead away from the goals */
   int n_changes;   /* pushes that shift other boxes than the one before */
-  int n_leaps; /* pushes that carry a box further than a cell */
-  int n_fillers; /* boxes that go to their goals in one straight run, and are then done with */
-  int n_unmoved; /* boxes */
+  int n_leaps;     /* pushes that carry a box further than a cell */
+  int n_fillers;   /* boxes that go to their goals in one straight run, and are then done with */
+  int n_unmoved;   /* boxes */
   double n_orders; /* how many ways are as short */
 } SkbWay;
 

@@ -13,14 +13,19 @@
 #define ENOUGH_LEAPS 3
 #define ENOUGH_PUSHES 11
 
+/* Below this there is seldom room for a surprise. */
+#define FEW_PUSHES 9
+
 double
 skb_taste_score_way(const SkbWay *way, const SkbOrder *order, double ambition)
 {
+  double n_lacking = MIN(FEW_PUSHES * ambition, order->max_pushes) - way->n_pushes;
   double n_spare = way->n_pushes - MAX(ENOUGH_PUSHES * ambition, order->min_pushes);
 
   return 2.0 * MIN(way->n_away, ENOUGH_AWAY * ambition) +
-         1.3 * MIN(way->n_changes, ENOUGH_CHANGES * ambition) + 1.2 * MIN(way->n_leaps, ENOUGH_LEAPS) - 2.5 * way->n_fillers - 0.5 * MAX(n_spare, 0) -
-         0.5 * way->n_hauls - 0.5 * log2(way->n_orders) -
+         1.3 * MIN(way->n_changes, ENOUGH_CHANGES * ambition) +
+         1.8 * MIN(way->n_leaps, ENOUGH_LEAPS) - 2.5 * way->n_fillers - 0.5 * MAX(n_spare, 0) -
+         MAX(n_lacking, 0) - 0.5 * way->n_hauls - 0.5 * log2(way->n_orders) -
          1.5 * MAX((double)way->n_walks / way->n_pushes - 2, 0) -
          (order->has_kept ? 2.0 : 8.0) * way->n_unmoved;
 }
@@ -68,7 +73,7 @@ weigh_cell(const SkbLevel *level, SkbPoint at)
   if (cell->terrain == SKB_TERRAIN_FLOOR)
     return n_walls >= 3 ? 0.5 : 0.12;
   if (cell->piece != SKB_PIECE_NONE)
-    return 3.5;
+    return 7;
   if (skb_terrain_is_door(cell->terrain))
     return is_framed ? 0.5 : 7;
   if (skb_terrain_is_ground(cell->terrain))
@@ -178,7 +183,7 @@ starts_clean(const SkbLevel *level, const SkbOrder *order)
   return TRUE;
 }
 
-/* Whether a letter with goals has one for each tile, and there are crates for the plain ones. */
+/* Whether a letter with goals has one for each tile, and the plain goals are plainly for crates. */
 static gboolean
 has_legible_goals(const SkbLevel *level)
 {
@@ -190,7 +195,7 @@ has_legible_goals(const SkbLevel *level)
     n_goals[level->cells[i].goal]++;
   }
   for (int letter = 'A'; letter <= 'Z'; letter++)
-    if (n_goals[letter] > 0 && n_goals[letter] != n_tiles[letter])
+    if ((n_goals[letter] > 0 || n_goals[SKB_GOAL_PLAIN] > 0) && n_goals[letter] != n_tiles[letter])
       return FALSE;
   return n_goals[SKB_GOAL_PLAIN] <= n_tiles[SKB_PIECE_CRATE];
 }
