@@ -215,7 +215,7 @@ settle_pins(SkbOrder *self, const SkbGenerator *generator, guint banned, GError 
     const char *word = generator->pins->pdata[i];
 
     if (!skb_pin_parse(&pin, word))
-      return refuse(error, _("“%s” is not a pin. These are: chain, slide:box, fall:B..portal"),
+      return refuse(error, _("“%s” is not a pin: write it as in chain, slide:box or fall..portal"),
                     word);
     g_string_append_printf(needs, " %s", word);
   }
