@@ -50,7 +50,7 @@ taste_has_legible_goals(const SkbLevel *level)
 
     if (goal == SKB_GOAL_PLAIN && piece != SKB_PIECE_CRATE)
       return FALSE;
-    if (skb_piece_is_letter(piece))
+    if (piece >= 'A' && piece <= 'Z')
       *(goal == piece ? &on_goals : &off_goals) |= 1U << (piece - 'A');
   }
   return (on_goals & off_goals) == 0;

@@ -120,16 +120,16 @@ skb_scatter_add_box(const SkbScatter *self)
 static int
 count_boxes(const SkbLevel *level)
 {
-  guint letters = 0;
-  int n_crates = 0;
+  gboolean is_seen[G_MAXUINT8 + 1] = {0};
+  int n_boxes = 0;
 
-  for (const SkbCell *cell = level->cells; cell < level->cells + skb_level_get_area(level);
-       cell++) {
-    n_crates += cell->piece == SKB_PIECE_CRATE;
-    if (skb_piece_is_letter(cell->piece))
-      letters |= 1U << (cell->piece - 'A');
+  for (gsize i = 0; i < skb_level_get_area(level); i++) {
+    SkbPiece piece = level->cells[i].piece;
+
+    n_boxes += piece == SKB_PIECE_CRATE || (skb_piece_is_letter(piece) && !is_seen[piece]);
+    is_seen[piece] = TRUE;
   }
-  return n_crates + __builtin_popcount(letters);
+  return n_boxes;
 }
 
 void

@@ -10,6 +10,7 @@ skb_scatter_find(const SkbScatter *self, SkbCellTest matches, SkbPoint *at)
 {
   int n_found = 0;
 
+  *at = (SkbPoint){0, 0};
   for (guint i = 0; i < self->cells->len; i++) {
     SkbPoint cell = g_array_index(self->cells, SkbPoint, i);
 
