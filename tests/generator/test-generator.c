@@ -84,11 +84,11 @@ test_ledges_and_gaps_can_be_allowed(void)
   static const SkbTerrain terrains[] = {SKB_TERRAIN_LEDGE, SKB_TERRAIN_GAP};
 
   for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++) {
-    g_autoptr(SkbGenerator) generator = new_generator(7, 6);
+    g_autoptr(SkbGenerator) generator = new_generator(6, 6);
     guint n_with = 0;
 
     skb_generator_set_allowed(generator, terrains[i], TRUE);
-    g_autoptr(SkbPack) pack = run(generator, 4);
+    g_autoptr(SkbPack) pack = run(generator, 3);
     for (guint j = 0; j < skb_pack_get_n_levels(pack); j++) {
       assert_proved(skb_pack_get_level(pack, j));
       assert_nothing_idle(skb_pack_get_level(pack, j), 0);

@@ -201,7 +201,7 @@ list_endings(Chooser *self, const SkbPushGraph *graph, double board_score, doubl
 
     double score = board_score + skb_taste_score_way(&way, self->order, self->fancy.ambition) -
                    (goals.n_unclean > 0) * SKB_COST_OF_FLAW - 2 * goals.n_unclean -
-                   (n_lacking > 0) * SKB_COST_OF_UNMET - 3 * n_lacking;
+                   (n_lacking > 0) * SKB_COST_OF_UNMET - 3.0 * n_lacking;
     if (self->order->has_exit && score >= bar && !has_false_ending(graph, node))
       score -= SKB_COST_OF_FLAW;
     *(Ending *)skb_table_record(&self->endings, index) =
