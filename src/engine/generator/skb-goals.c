@@ -83,7 +83,7 @@ measure_distance(const SkbPushGraph *graph, int node, int end)
   const SkbSpot *there = skb_table_key(&graph->table, end);
   int sum = 0;
 
-  for (const SkbBoxKind *kind = field->kinds; kind < field->kinds + field->n_kinds; kind++) {
+  for (const SkbKind *kind = field->kinds; kind < field->kinds + field->n_kinds; kind++) {
     int last = kind->first_box + kind->n_boxes;
 
     for (int goal = kind->first_box; goal < last && there[goal] != SKB_ABSENT; goal++) {
