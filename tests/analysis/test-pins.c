@@ -300,10 +300,9 @@ check_outcome(const SkbEditOutcome *outcome, gboolean is_final, gpointer data)
     expected = was_broken ? SKB_PIN_EFFECT_RESTORES : SKB_PIN_EFFECT_BREAKS;
   g_assert_cmpint(outcome->pins, ==, expected);
   if (expected != SKB_PIN_EFFECT_NONE) {
-    g_autofree char *words = skb_pin_describe(pin);
-
-    g_assert_cmpstr(skb_mechanic_get_name(outcome->pin), ==, pin);
-    g_assert_cmpstr(skb_mechanic_get_label(outcome->pin), ==, words);
+    g_assert_cmpstr(outcome->pin_word, ==, pin);
+    g_assert_true(outcome->pin == SKB_MECHANIC_OTHER ||
+                  g_str_equal(skb_mechanic_get_name(outcome->pin), pin));
   }
   what_if->counts[expected]++;
 }

@@ -29,7 +29,7 @@ typedef struct {
   guint8 is_listed;
   guint8 harm;
   int change;
-  SkbMechanic pin;
+  const char *pin_word;
 } Spot;
 
 struct _WhatIf {
@@ -127,7 +127,7 @@ take_outcome(gpointer inquiry, gpointer data)
       .is_in = TRUE,
       .effect = outcome->effect,
       .pins = outcome->pins,
-      .pin = outcome->pin,
+      .pin_word = outcome->pin_word,
       .is_upper_bound = outcome->is_upper_bound,
       .is_listed = spot->is_listed || is_notable(outcome),
       .harm = answer->harm,
@@ -321,8 +321,9 @@ what_if_get_outcome(WhatIf *self, SkbPoint cell, Outcome *outcome)
     return FALSE;
 
   const Spot *spot = get_spot(self, cell);
-  *outcome =
-      (Outcome){cell, spot->effect, spot->change, spot->is_upper_bound, spot->pins, spot->pin};
+  *outcome = (Outcome){cell,         spot->effect,
+                       spot->change, spot->is_upper_bound,
+                       spot->pins,   .pin_word = spot->pin_word};
   return spot->is_in;
 }
 
@@ -412,7 +413,7 @@ static char *
 describe_with_pins(const Outcome *outcome)
 {
   g_autofree char *effect = describe_effect(outcome);
-  const char *pin = skb_mechanic_get_label(outcome->pin);
+  g_autofree char *pin = outcome->pin_word != NULL ? skb_pin_describe(outcome->pin_word) : NULL;
 
   switch (outcome->pins) {
   case SKB_PIN_EFFECT_BREAKS:

@@ -70,9 +70,8 @@ typedef enum {
  * @change: By how much they grow or shrink. For a repair, the pushes of its shortest known solution.
  * @is_upper_bound: Whether a repaired level might take fewer pushes than @change.
  * @pins: What it does to the pins.
- * @pin: The one that it breaks or restores; the first, if there are several. A pin that is no
- *   member of the enum has a number beyond them, which [func@mechanic_get_name] and
- *   [func@mechanic_get_label] know as well.
+ * @pin: The one that it breaks or restores; the first, if there are several.
+ * @pin_word: (nullable): That pin as a word of [method@Level.get_needs]. It stays valid. Since: 1.2
  *
  * What an edit of one cell would do. Only the library allocates these, so later releases may add
  * fields.
@@ -86,6 +85,7 @@ typedef struct {
   gboolean is_upper_bound;
   SkbPinEffect pins;
   SkbMechanic pin;
+  const char *pin_word;
 } SkbEditOutcome;
 
 /**

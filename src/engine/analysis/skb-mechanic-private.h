@@ -16,10 +16,6 @@ extern const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS];
 /* Returns whether the word is the name of a mechanic. */
 gboolean skb_mechanic_find(const char *word, SkbMechanic *mechanic);
 
-/* For the public interface, which knows a pin only as a mechanic. Any other pin gets a number beyond
- * the members, good for its name and its label. */
-SkbMechanic skb_mechanic_for_pin(const char *word);
-
 /* Whether the level has what the mechanic takes. */
 gboolean skb_level_allows(const SkbLevel *self, SkbMechanic mechanic);
 

@@ -49,8 +49,9 @@ const SkbMechanicInfo skb_mechanics[SKB_N_MECHANICS] = {
 const char *
 skb_mechanic_get_name(SkbMechanic mechanic)
 {
-  return (guint)mechanic < SKB_N_MECHANICS ? skb_mechanics[mechanic].name
-                                           : g_quark_to_string(mechanic - SKB_N_MECHANICS);
+  g_return_val_if_fail((guint)mechanic <= SKB_MECHANIC_OTHER, NULL);
+
+  return mechanic == SKB_MECHANIC_OTHER ? "other" : skb_mechanics[mechanic].name;
 }
 
 /**
@@ -64,22 +65,9 @@ skb_mechanic_get_name(SkbMechanic mechanic)
 const char *
 skb_mechanic_get_label(SkbMechanic mechanic)
 {
-  g_return_val_if_fail(skb_mechanic_get_name(mechanic) != NULL, NULL);
+  g_return_val_if_fail((guint)mechanic <= SKB_MECHANIC_OTHER, NULL);
 
-  if (mechanic < SKB_N_MECHANICS)
-    return _(skb_mechanics[mechanic].label);
-
-  g_autofree char *label = skb_pin_describe(skb_mechanic_get_name(mechanic));
-  return g_intern_string(label);
-}
-
-SkbMechanic
-skb_mechanic_for_pin(const char *word)
-{
-  SkbMechanic mechanic;
-
-  return skb_mechanic_find(word, &mechanic) ? mechanic
-                                            : SKB_N_MECHANICS + g_quark_from_string(word);
+  return mechanic == SKB_MECHANIC_OTHER ? _("Another pin") : _(skb_mechanics[mechanic].label);
 }
 
 static gboolean

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
  * @SKB_MECHANIC_PORTAL: A piece goes through a portal.
  * @SKB_MECHANIC_FALL: A box falls into pits.
  * @SKB_MECHANIC_GATE: A piece steps onto a gate's cell.
+ * @SKB_MECHANIC_OTHER: Only in [struct@EditOutcome]: a pin that is none of these. Since: 1.2
  *
  * Something that a solution may do. A member's nick is its name in [method@Level.get_needs].
  * Later releases may add members.
@@ -25,12 +26,13 @@ typedef enum {
   SKB_MECHANIC_PORTAL,
   SKB_MECHANIC_FALL,
   SKB_MECHANIC_GATE,
+  SKB_MECHANIC_OTHER,
 } SkbMechanic;
 
 /**
  * SKB_N_MECHANICS:
  *
- * How many mechanics this release knows.
+ * How many mechanics this release knows, without `SKB_MECHANIC_OTHER`.
  */
 #define SKB_N_MECHANICS 7
 

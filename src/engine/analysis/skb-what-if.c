@@ -174,7 +174,9 @@ find_effect_on_pins(const Map *map, SkbAnalysis *edited, SkbEditOutcome *outcome
     knows_all &= effect != SKB_PIN_EFFECT_UNKNOWN;
     if (effect > outcome->pins) {
       outcome->pins = effect;
-      outcome->pin = skb_mechanic_for_pin(*pin);
+      outcome->pin_word = g_intern_string(*pin);
+      if (!skb_mechanic_find(*pin, &outcome->pin))
+        outcome->pin = SKB_MECHANIC_OTHER;
     }
   }
   return knows_all;
