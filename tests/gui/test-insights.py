@@ -127,6 +127,28 @@ def test_two_moves_make_an_order():
         assert "Needs: at:A:3:0..push:A:crate\n" in editor.path.read_text()
 
 
+def test_arrows_choose_a_fact_and_an_order_can_be_given_up():
+    with launch("#@A-$.#") as editor:
+        window = editor.window
+        editor.press("shift+Right")
+        window.click("This Must Happen: the Move")
+        window.find("A reaches 3,0", State.FOCUSED)
+        editor.press("Down")
+        window.find("A moves", State.FOCUSED)
+        editor.press("space")
+        window.find("A reaches 3,0 and A moves in one move")
+        window.activate("Before Another Move")
+        window.expect_no("Before Another Move")
+        window.click("This Must Happen: the Move")
+        window.find("Only after", State.FOCUSED)
+        editor.press("space", "Escape")
+        window.expect_no("Before Another Move")
+        window.click("This Must Happen: the Move")
+        window.find("Before Another Move")
+        assert not window.look_for("Only after")
+        editor.press("Escape")
+
+
 def test_the_difficulty_follows_edits_and_steps_through_the_solution():
     with launch(CORRIDOR) as editor:
         window = editor.window

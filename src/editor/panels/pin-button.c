@@ -113,6 +113,14 @@ fill(GtkMenuButton *button, gpointer data)
   on_ticked(self);
 }
 
+/* To untick the earlier move gives up the order. */
+static void
+on_closed(PinButton *self)
+{
+  if (!gtk_check_button_get_active(self->after_check))
+    pins_set_first_moment(self->pins, NULL);
+}
+
 static void
 on_first_clicked(PinButton *self)
 {
@@ -161,6 +169,7 @@ pin_button_class_init(PinButtonClass *klass)
   template_child(klass, PinButton, first_button);
   template_child(klass, PinButton, pin_button);
   template_callback(klass, on_ticked);
+  template_callback(klass, on_closed);
   template_callback(klass, on_first_clicked);
   template_callback(klass, on_pin_clicked);
 }
