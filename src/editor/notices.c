@@ -11,8 +11,8 @@ struct _Notices {
   GObject parent;
   Workspace *workspace;
   AdwToastOverlay *overlay;
-  AdwToast *toast;  /* NULL while there is no notice */
-  guint undo_state; /* of the document when the toast offered Undo */
+  AdwToast *toast; /* NULL while there is no notice */
+  guint undo_step; /* of the document when the toast offered Undo */
 };
 
 G_DEFINE_FINAL_TYPE(Notices, notices, G_TYPE_OBJECT)
@@ -39,9 +39,9 @@ notices_init(Notices *self)
 }
 
 static guint
-get_state(Notices *self)
+get_step_number(Notices *self)
 {
-  return document_get_state(workspace_get_document(self->workspace));
+  return document_get_step_number(workspace_get_document(self->workspace));
 }
 
 /* After another step, or in Play, Undo would take back something else. */
@@ -49,7 +49,7 @@ static void
 withdraw_undo_offer(Notices *self)
 {
   if (self->toast != NULL &&
-      (workspace_is_playing(self->workspace) || get_state(self) != self->undo_state))
+      (workspace_is_playing(self->workspace) || get_step_number(self) != self->undo_step))
     adw_toast_set_button_label(self->toast, NULL);
 }
 
@@ -110,7 +110,7 @@ void
 notices_offer_undo(Notices *self, const char *message)
 {
   notices_show(self, message);
-  self->undo_state = get_state(self);
+  self->undo_step = get_step_number(self);
   adw_toast_set_action_name(self->toast, "win.undo");
   adw_toast_set_button_label(self->toast, _("Undo"));
 }

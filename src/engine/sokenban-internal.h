@@ -6,7 +6,9 @@
 #include "sokenban.h"
 
 #include "model/skb-cell-internal.h"
+#include "model/skb-cell-map-internal.h"
 #include "model/skb-details-internal.h"
+#include "model/skb-kept-cells-internal.h"
 #include "model/skb-level-internal.h"
 #include "model/skb-pin-internal.h"
 #include "model/skb-problem-internal.h"

@@ -73,6 +73,33 @@ test_resize(void)
   assert_board(level, "-");
 }
 
+static void
+test_pins_and_kept_cells_follow(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@A-.|---!");
+  SkbDetails *details = skb_level_get_details(level);
+
+  skb_level_set_needs(level, "chain at:A:2:0..at:A:3:0");
+  skb_details_set_property(details, "Kept cells", "0,1 3,1", NULL);
+  skb_level_transform(level, SKB_TRANSFORM_ROTATE_RIGHT);
+  g_assert_cmpstr(skb_level_get_needs(level), ==, "chain at:A:1:2..at:A:1:3");
+  g_assert_cmpstr(skb_details_get_property(details, "Kept cells"), ==, "0,0 0,3");
+  skb_level_resize(level, -2, 1, 5, 5);
+  g_assert_cmpstr(skb_level_get_needs(level), ==, "chain at:A:3:1..at:A:3:2");
+  g_assert_cmpstr(skb_details_get_property(details, "Kept cells"), ==, "2,2");
+}
+
+static void
+test_a_stray_number_shifts_no_kept_cell(void)
+{
+  g_autoptr(SkbLevel) level = skb_level_new(9, 9);
+  SkbDetails *details = skb_level_get_details(level);
+
+  skb_details_set_property(details, "Kept cells", "rink 2: 1,2 4 5,6 -3,3", NULL);
+  skb_level_transform(level, SKB_TRANSFORM_FLIP_VERTICAL);
+  g_assert_cmpstr(skb_details_get_property(details, "Kept cells"), ==, "5,2 1,6");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -81,5 +108,7 @@ main(int argc, char **argv)
   g_test_add_func("/transform/transforms-cancel", test_transforms_cancel);
   g_test_add_func("/transform/a-turned-solution-still-wins", test_a_turned_solution_still_wins);
   g_test_add_func("/transform/resize", test_resize);
+  g_test_add_func("/transform/references", test_pins_and_kept_cells_follow);
+  g_test_add_func("/transform/stray-number", test_a_stray_number_shifts_no_kept_cell);
   return g_test_run();
 }

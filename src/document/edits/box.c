@@ -258,6 +258,24 @@ rename_letter(guint8 value, SkbPiece from, SkbPiece to, gboolean trade)
 }
 
 static void
+rename_in_pins(Document *document, SkbPiece from, SkbPiece to, gboolean trade)
+{
+  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(document));
+
+  skb_level_reletter_pins(metadata, from, to, trade);
+  document_set_metadata(document, document_get_entry(document), metadata);
+}
+
+/* The pins about a crate go with the last one. */
+static void
+give_letter(Document *document, const GArray *tiles, SkbPiece from, SkbPiece letter)
+{
+  paint_tiles(document, tiles, LAYER_PIECE, letter);
+  if (from == SKB_PIECE_CRATE && !skb_level_find_piece(document_get_level(document), from, NULL))
+    rename_in_pins(document, from, letter, FALSE);
+}
+
+static void
 rename_everywhere(Document *document, SkbPiece from, SkbPiece to, gboolean trade)
 {
   const SkbLevel *level = document_get_level(document);
@@ -270,10 +288,7 @@ rename_everywhere(Document *document, SkbPiece from, SkbPiece to, gboolean trade
     cell.goal = rename_letter(cell.goal, from, to, trade);
     document_set_cell(document, at, cell);
   }
-
-  g_autoptr(SkbLevel) metadata = metadata_new(level);
-  skb_level_reletter_pins(metadata, from, to, trade);
-  document_set_metadata(document, document_get_entry(document), metadata);
+  rename_in_pins(document, from, to, trade);
 }
 
 gboolean
@@ -291,7 +306,7 @@ box_reletter(Box *self, Document *document, SkbPiece letter, GError **error)
 
   document_begin(document, _("Change Letter"));
   if (self->piece == SKB_PIECE_CRATE)
-    paint_tiles(document, self->tiles, LAYER_PIECE, letter);
+    give_letter(document, self->tiles, self->piece, letter);
   else
     rename_everywhere(document, self->piece, letter, taken);
   document_set_weight(document, self->piece,
@@ -397,7 +412,7 @@ box_weigh(Box *self, Document *document, int weight, GError **error)
   }
 
   document_begin(document, _("Change Weight"));
-  paint_tiles(document, self->tiles, LAYER_PIECE, letter);
+  give_letter(document, self->tiles, self->piece, letter);
   document_set_weight(document, letter, weight);
   document_commit(document);
   self->piece = letter;

@@ -113,7 +113,7 @@ static void
 splice_lines(Document *document, const Lines *old, int index, int count)
 {
   int n_lines = old->n_lines + count;
-  CellShift shift = {locate(old, index, 0), locate(old, count, 0)};
+  SkbCellShift shift = {locate(old, index, 0), locate(old, count, 0)};
 
   /* The board changes at the nearer edge, so that the step holds as few cells as can be. */
   document_resize_with_shift(document, span(old, index < old->n_lines / 2 ? -count : 0, n_lines),

@@ -53,7 +53,8 @@ put_cells(Document *document, const SkbLevel *patch, CellRect rect)
 static void
 lift(const Region *self, Document *document)
 {
-  put_cells(document, self->beneath_state == document_get_state(document) ? self->beneath : NULL,
+  put_cells(document,
+            self->beneath_step == document_get_step_number(document) ? self->beneath : NULL,
             self->rect);
 }
 
@@ -78,7 +79,7 @@ put_down(Region *self, Document *document, const SkbLevel *patch, int x, int y)
   put_cells(document, patch, rect);
   document_commit(document);
   region_clear(self);
-  *self = (Region){rect, beneath, document_get_state(document)};
+  *self = (Region){rect, beneath, document_get_step_number(document)};
 }
 
 CellRect

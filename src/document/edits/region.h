@@ -9,7 +9,7 @@
 typedef struct {
   CellRect rect; /* empty when nothing is selected */
   SkbLevel *beneath;
-  guint beneath_state;
+  guint beneath_step;
 } Region;
 
 void region_clear(Region *self);

@@ -85,7 +85,7 @@ on_board_changed(Selection *self)
 static void
 on_step(Selection *self)
 {
-  if (!self->editing && document_get_state(self->document) < self->region.beneath_state)
+  if (!self->editing && document_get_step_number(self->document) < self->region.beneath_step)
     selection_clear(self);
 }
 

@@ -64,13 +64,25 @@ swap_cells(Command *self, SkbLevel *level)
   }
 }
 
+/* Takes the metadata from before a change of shape. The inverse change would not bring back a cell
+ * that a pin has lost, nor its spelling. */
+static void
+swap_references(Command *self, SkbLevel *level, SkbLevel *before)
+{
+  g_autoptr(SkbLevel) returning = self->metadata;
+
+  self->metadata = before;
+  if (returning != NULL)
+    skb_level_assign_metadata(level, returning);
+}
+
 static void
 swap_locks(Command *self)
 {
   g_autoptr(GArray) returning = g_steal_pointer(&self->lost_locks);
 
   self->lost_locks = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
-  locks_move(self->entry, cell_shift_map, &self->shift, self->lost_locks);
+  locks_move(self->entry, skb_cell_shift_map, &self->shift, self->lost_locks);
   for (guint i = 0; returning != NULL && i < returning->len; i++)
     locks_set(self->entry, g_array_index(returning, SkbPoint, i), TRUE);
   self->shift.offset = (SkbPoint){-self->shift.offset.x, -self->shift.offset.y};
@@ -80,20 +92,24 @@ static void
 swap_frame(Command *self, SkbLevel *level)
 {
   CellRect frame = self->frame;
+  SkbLevel *before = metadata_new(level);
 
   self->frame =
       (CellRect){-frame.x, -frame.y, skb_level_get_width(level), skb_level_get_height(level)};
-  skb_level_resize(level, frame.x, frame.y, frame.width, frame.height);
+  skb_level_resize_with_shift(level, frame.x, frame.y, frame.width, frame.height, self->shift);
+  swap_references(self, level, before);
   swap_locks(self);
 }
 
 static void
 swap_transform(Command *self, SkbLevel *level)
 {
-  CellTurn turn = {self->transform, skb_level_get_width(level), skb_level_get_height(level)};
+  SkbCellTurn turn = {self->transform, skb_level_get_width(level), skb_level_get_height(level)};
+  SkbLevel *before = metadata_new(level);
 
   skb_level_transform(level, self->transform);
-  locks_move(self->entry, cell_turn_map, &turn, NULL);
+  swap_references(self, level, before);
+  locks_move(self->entry, skb_cell_turn_map, &turn, NULL);
   if (self->transform == SKB_TRANSFORM_ROTATE_RIGHT)
     self->transform = SKB_TRANSFORM_ROTATE_LEFT;
   else if (self->transform == SKB_TRANSFORM_ROTATE_LEFT)

@@ -3,9 +3,10 @@
 
 #pragma once
 
-#include "document/history/cell-maps.h"
 #include "document/history/cell.h"
 #include "document/history/level-list.h"
+
+#include <sokenban-internal.h>
 
 typedef struct {
   guint16 x;
@@ -27,7 +28,7 @@ typedef struct {
   LevelEntry *entry; /* NULL for a change to the pack itself */
   GArray *cells;     /* CellChange */
   CellRect frame;
-  CellShift shift;
+  SkbCellShift shift;
   GArray *lost_locks; /* SkbPoint; those that come back with the frame */
   SkbTransform transform;
   SkbLevel *metadata;

@@ -15,6 +15,7 @@ typedef struct {
   GPtrArray *commands;
   LevelEntry *open_before;
   LevelEntry *open_after;
+  guint number; /* its first state */
   guint state;
 
   /* These are of open_before. */
@@ -453,7 +454,7 @@ document_commit(Document *self)
     step->needs_mending |= unmended != NULL && unmended->open_before == step->open_before;
     step->tracks_after = skb_tracks_ref(level_entry_get_tracks(step->open_before));
     step->open_after = g_object_ref(self->entry);
-    step->state = ++self->last_state;
+    step->number = step->state = ++self->last_state;
     g_ptr_array_set_size(self->steps, (int)self->n_done++);
     g_ptr_array_add(self->steps, step);
   } else {
@@ -501,25 +502,8 @@ document_paint(Document *self, SkbPoint at, Ink ink)
   document_set_cell(self, at, cell_paint(cell_read(document_get_level(self), at), ink));
 }
 
-/* Moves all that refers to cells. It takes a command of its own, since a cell that is cut off
- * cannot be worked out again for an undo. */
-static void
-move_references(Document *self, SkbCellMap map, gconstpointer data)
-{
-  CellRect board = cell_rect_of_level(document_get_level(self));
-  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self));
-
-  skb_level_move_pins(metadata, map, data);
-  skb_level_move_kept_cells(metadata, map, data, board.width, board.height);
-  document_set_metadata(self, self->entry, metadata);
-
-  g_autoptr(SkbTracks) tracks =
-      skb_tracks_dup_moved(level_entry_get_tracks(self->entry), map, data);
-  level_entry_set_tracks(self->entry, tracks);
-}
-
 void
-document_resize_with_shift(Document *self, CellRect frame, CellShift shift)
+document_resize_with_shift(Document *self, CellRect frame, SkbCellShift shift)
 {
   CellRect board = cell_rect_of_level(document_get_level(self));
 
@@ -533,13 +517,17 @@ document_resize_with_shift(Document *self, CellRect frame, CellShift shift)
   command->frame = frame;
   command->shift = shift;
   run(self, command);
-  move_references(self, cell_shift_map, &shift);
+
+  g_autoptr(SkbTracks) tracks =
+      skb_tracks_dup_moved(level_entry_get_tracks(self->entry), skb_cell_shift_map, &shift);
+  level_entry_set_tracks(self->entry, tracks);
 }
 
 void
 document_resize(Document *self, CellRect frame)
 {
-  document_resize_with_shift(self, frame, (CellShift){{NO_SEAM, NO_SEAM}, {-frame.x, -frame.y}});
+  document_resize_with_shift(self, frame,
+                             (SkbCellShift){{SKB_NO_SEAM, SKB_NO_SEAM}, {-frame.x, -frame.y}});
 }
 
 void
@@ -551,11 +539,10 @@ document_transform(Document *self, SkbTransform transform)
   if (skb_level_equal(turned, document_get_level(self)))
     return;
 
-  CellRect board = cell_rect_of_level(document_get_level(self));
   Command *command = command_new(COMMAND_TRANSFORM, self->entry);
   command->transform = transform;
   run(self, command);
-  move_references(self, cell_turn_map, &(CellTurn){transform, board.width, board.height});
+  level_entry_set_tracks(self->entry, NULL); /* they are of the moves before the turn */
 }
 
 void
@@ -670,6 +657,12 @@ guint
 document_get_state(Document *self)
 {
   return self->n_done > 0 ? get_step(self, self->n_done - 1)->state : self->first_state;
+}
+
+guint
+document_get_step_number(Document *self)
+{
+  return self->n_done > 0 ? get_step(self, self->n_done - 1)->number : self->first_state;
 }
 
 gboolean

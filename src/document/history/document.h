@@ -10,10 +10,11 @@
 
 #pragma once
 
-#include "document/history/cell-maps.h"
 #include "document/history/cell.h"
 #include "document/history/level-list.h"
 #include "document/history/piece-index.h"
+
+#include <sokenban-internal.h>
 
 typedef struct {
   SkbPoint at;
@@ -74,7 +75,7 @@ void document_transform(Document *self, SkbTransform transform);
 void document_set_metadata(Document *self, LevelEntry *entry, const SkbLevel *metadata);
 
 /* For a caller that goes on to move the cells as @shift says. Pins and locks go there at once. */
-void document_resize_with_shift(Document *self, CellRect frame, CellShift shift);
+void document_resize_with_shift(Document *self, CellRect frame, SkbCellShift shift);
 
 /* Does nothing for a piece that is no letter. */
 void document_set_weight(Document *self, SkbPiece piece, guint weight);
@@ -99,5 +100,9 @@ void document_redo(Document *self);
 /* Names the present state. A new state has a higher number than any before it, and undoing back to a
  * state gives its number again. */
 guint document_get_state(Document *self);
+
+/* Likewise for the last undo step, whose number stays when its moves are mended later. */
+guint document_get_step_number(Document *self);
+
 gboolean document_is_modified(Document *self);
 void document_set_modified(Document *self, gboolean modified);

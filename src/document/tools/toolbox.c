@@ -27,7 +27,7 @@ struct _Toolbox {
   Gesture gesture;
   gboolean in_gesture;
   gboolean by_keyboard;
-  guint pair_begun_state; /* the document's, after the last stroke that began a pair */
+  guint pair_begun_step; /* the document's, after the last stroke that began a pair */
 };
 
 G_DEFINE_FINAL_TYPE(Toolbox, toolbox, G_TYPE_OBJECT)
@@ -181,7 +181,7 @@ gboolean
 toolbox_cancel_portal(Toolbox *self)
 {
   if (!toolbox_paints_portals(self) ||
-      self->pair_begun_state != document_get_state(self->document) ||
+      self->pair_begun_step != document_get_step_number(self->document) ||
       portals_get_lone_channel(self->document) == 0)
     return FALSE;
   document_undo(self->document);
@@ -262,7 +262,7 @@ end_gesture(Toolbox *self)
   if (tool->release != NULL)
     tool->release(&self->gesture, &error);
   if (document_commit(self->document) && self->gesture.stroke.begins_pair)
-    self->pair_begun_state = document_get_state(self->document);
+    self->pair_begun_step = document_get_step_number(self->document);
   report(self, error);
 }
 

@@ -4,6 +4,7 @@ sources = files(
   'skb-fingerprint.c',
   'skb-fact.c',
   'skb-format-version.c',
+  'skb-kept-cells.c',
   'skb-level.c',
   'skb-move-list.c',
   'skb-pack.c',

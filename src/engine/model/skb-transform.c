@@ -1,9 +1,11 @@
 #include "model/skb-transform.h"
 
+#include "model/skb-kept-cells-internal.h"
 #include "model/skb-level-internal.h"
 #include "model/skb-level-private.h"
 #include "model/skb-move-list-private.h"
 #include "model/skb-move-list.h"
+#include "model/skb-pin-internal.h"
 
 SkbPoint
 skb_transform_point(SkbTransform transform, SkbPoint point, int width, int height)
@@ -41,12 +43,15 @@ transform_moves(SkbTransform transform, char *moves)
 }
 
 static void
-replace_board(SkbLevel *self, SkbCell *cells, int width, int height)
+replace_board(SkbLevel *self, SkbCell *cells, int width, int height, SkbCellMap map,
+              gconstpointer data)
 {
   g_free(self->cells);
   self->cells = cells;
   self->width = width;
   self->height = height;
+  skb_level_move_pins(self, map, data);
+  skb_level_move_kept_cells(self, map, data);
 }
 
 /**
@@ -54,7 +59,8 @@ replace_board(SkbLevel *self, SkbCell *cells, int width, int height)
  * @self: a level
  * @transform: what to do
  *
- * Turns or mirrors the board, and the stored solution and the move lists with it.
+ * Turns or mirrors the board, and with it the stored solution, the move lists, and the cells that
+ * pins and the property `Kept cells` name.
  */
 void
 skb_level_transform(SkbLevel *self, SkbTransform transform)
@@ -65,15 +71,16 @@ skb_level_transform(SkbLevel *self, SkbTransform transform)
       transform == SKB_TRANSFORM_ROTATE_RIGHT || transform == SKB_TRANSFORM_ROTATE_LEFT;
   int width = turns ? self->height : self->width;
   int height = turns ? self->width : self->height;
+  SkbCellTurn turn = {transform, self->width, self->height};
   SkbCell *cells = g_new(SkbCell, skb_level_get_area(self));
 
   for (int y = 0; y < self->height; y++) {
     for (int x = 0; x < self->width; x++) {
-      SkbPoint to = skb_transform_point(transform, (SkbPoint){x, y}, self->width, self->height);
+      SkbPoint to = skb_cell_turn_map((SkbPoint){x, y}, &turn);
       cells[to.y * width + to.x] = *skb_level_cell(self, x, y);
     }
   }
-  replace_board(self, cells, width, height);
+  replace_board(self, cells, width, height, skb_cell_turn_map, &turn);
   if (self->solution != NULL)
     transform_moves(transform, self->solution);
   for (guint i = 0; i < skb_level_get_n_move_lists(self); i++)
@@ -88,7 +95,8 @@ skb_level_transform(SkbLevel *self, SkbTransform transform)
  * @width: the new width, from 1 to [const@MAX_SIDE]
  * @height: the new height, from 1 to [const@MAX_SIDE]
  *
- * Cuts or extends the board to a rectangle. New cells are bare floor.
+ * Cuts or extends the board to a rectangle. New cells are bare floor. Pins and the property
+ * `Kept cells` follow their cells.
  */
 void
 skb_level_resize(SkbLevel *self, int x, int y, int width, int height)
@@ -98,10 +106,17 @@ skb_level_resize(SkbLevel *self, int x, int y, int width, int height)
                    y <= SKB_MAX_SIDE);
   g_return_if_fail(width >= 1 && width <= SKB_MAX_SIDE && height >= 1 && height <= SKB_MAX_SIDE);
 
+  skb_level_resize_with_shift(self, x, y, width, height,
+                              (SkbCellShift){{SKB_NO_SEAM, SKB_NO_SEAM}, {-x, -y}});
+}
+
+void
+skb_level_resize_with_shift(SkbLevel *self, int x, int y, int width, int height, SkbCellShift shift)
+{
   SkbCell *cells = g_new0(SkbCell, (gsize)width * height);
   for (int row = 0; row < height; row++)
     for (int column = 0; column < width; column++)
       if (skb_level_contains(self, x + column, y + row))
         cells[row * width + column] = *skb_level_cell(self, x + column, y + row);
-  replace_board(self, cells, width, height);
+  replace_board(self, cells, width, height, skb_cell_shift_map, &shift);
 }

@@ -127,6 +127,7 @@ test_reletter(void)
   assert_refused(fixture, selection_reletter_box(fixture->selection, 'D', &fixture->error),
                  "not a box");
   assert_board(fixture, "BbKkC@");
+  g_assert_cmpstr(skb_level_get_needs(fixture_level(fixture)), ==, "push:B:K..move:C");
 }
 
 static void

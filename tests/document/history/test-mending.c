@@ -1,4 +1,5 @@
 #include "document/edits/line-edits.h"
+#include "document/edits/region.h"
 #include "document/play/move-lists.h"
 #include "fixture.h"
 
@@ -248,6 +249,20 @@ test_large_board(void)
 }
 
 static void
+test_what_lies_under_a_selection(void)
+{
+  g_autoptr(Fixture) f = open_solved("-#----|@-$-.-|------", "rRR");
+  Region region = {{0, 1, 1, 1}};
+
+  level_edit_resize(f->document, (CellRect){0, 0, 70, 70}, NULL);
+  region_move(&region, f->document, 1, -1);
+  WAIT_UNTIL(g_str_equal(skb_level_get_solution(fixture_level(f)), "dRR"));
+  region_move(&region, f->document, 1, 0);
+  g_assert_cmpint(skb_level_get_terrain(fixture_level(f), 1, 0), ==, SKB_TERRAIN_WALL);
+  region_clear(&region);
+}
+
+static void
 test_long_solution(void)
 {
   g_autoptr(Fixture) f = open_solved(ROOM, "40000(ud) rRR");
@@ -311,6 +326,7 @@ main(int argc, char **argv)
   g_test_add_func("/mending/shortcut/exit", test_stopping_short_of_the_exit);
   g_test_add_func("/mending/counterexample", test_counterexample);
   g_test_add_func("/mending/large-board", test_large_board);
+  g_test_add_func("/mending/under-a-selection", test_what_lies_under_a_selection);
   g_test_add_func("/mending/long-solution", test_long_solution);
   g_test_add_func("/mending/random", test_random_nudges);
   return g_test_run();
