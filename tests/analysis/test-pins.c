@@ -15,10 +15,33 @@ avoids(const SkbLevel *level, const char *pin, const char *moves)
   return avoided[0] != NULL;
 }
 
+/* Without a time limit, so that no answer depends on the machine. */
+static SkbAnalysis *
+analysis_new(const SkbLevel *level)
+{
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_solver_set_time_limit(solver, 0);
+  return skb_analysis_new(level, solver);
+}
+
+/* One with few boxes, since a proof sees every position. */
+static SkbLevel *
+make_small_level(SkbLevel *(*maker)(GRand *), GRand *random)
+{
+  for (;;) {
+    g_autoptr(SkbLevel) level = maker(random);
+    g_autoptr(SkbGame) game = skb_game_new(level, NULL);
+
+    if (game == NULL || skb_game_get_n_boxes(game) <= 5)
+      return g_steal_pointer(&level);
+  }
+}
+
 static SkbAnswer
 judge(const SkbLevel *level, const char *pin)
 {
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(SkbAnalysis) analysis = analysis_new(level);
   g_autofree char *without = NULL;
   SkbAnswer answer = skb_analysis_check_pin(analysis, pin, &without, NULL);
 
@@ -65,7 +88,7 @@ test_mechanics_agree_with_their_facts(void)
   guint n_needed = 0;
 
   for (guint i = 0; i < 200; i++) {
-    g_autoptr(SkbLevel) level = makers[i % G_N_ELEMENTS(makers)](random);
+    g_autoptr(SkbLevel) level = make_small_level(makers[i % G_N_ELEMENTS(makers)], random);
 
     for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
       const char *name = skb_mechanic_get_name(mechanic);
@@ -197,7 +220,7 @@ test_words(void)
 static GStrv
 find_about(const SkbLevel *level)
 {
-  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(SkbAnalysis) analysis = analysis_new(level);
   gboolean is_complete = FALSE;
   GStrv about = skb_analysis_find_about(analysis, &is_complete, NULL);
 
@@ -260,9 +283,9 @@ test_what_is_found_is_true(void)
   guint n_facts = 0;
 
   for (guint i = 0; i < 120; i++) {
-    g_autoptr(SkbLevel) level =
-        i % 2 == 0 ? support_puzzle_new_mechanics(random) : support_puzzle_new_ground(random);
-    g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+    g_autoptr(SkbLevel) level = make_small_level(
+        i % 2 == 0 ? support_puzzle_new_mechanics : support_puzzle_new_ground, random);
+    g_autoptr(SkbAnalysis) analysis = analysis_new(level);
     g_auto(GStrv) about = find_about(level);
 
     for (char **pin = about; *pin != NULL; pin++, n_pins++)
