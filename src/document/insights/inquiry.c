@@ -77,10 +77,20 @@ inquiry_dispose(GObject *object)
   G_OBJECT_CLASS(inquiry_parent_class)->dispose(object);
 }
 
+static gboolean
+has_other_pins(Inquiry *self)
+{
+  const InquiryPrivate *priv = get_private(self);
+
+  return !g_str_equal(skb_level_get_needs(priv->level),
+                      skb_level_get_needs(document_get_level(priv->document)));
+}
+
 static void
 inquiry_class_init(InquiryClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = inquiry_dispose;
+  klass->is_stale = has_other_pins;
   changed_signal = signal_declare(klass, "changed", G_TYPE_NONE);
   continued_signal = signal_declare(klass, "continued", G_TYPE_NONE);
 }
@@ -260,7 +270,7 @@ on_document_changed(Inquiry *self)
   if (priv->level == NULL || followed != get_entry(self) ||
       !skb_level_same_puzzle(level, priv->level) ||
       !g_str_equal(skb_level_get_solution(level), skb_level_get_solution(priv->level)) ||
-      (kind->is_stale != NULL && kind->is_stale(self)))
+      kind->is_stale(self))
     inquiry_reset(self);
 }
 

@@ -40,7 +40,7 @@ struct _InquiryClass {
   /* Drops the answers. */
   void (*forget)(Inquiry *self);
 
-  /* Optional. Whether the document now differs from what was asked in more than its puzzle. */
+  /* Whether the answers are void though the puzzle is the same. By default, if the pins differ. */
   gboolean (*is_stale)(Inquiry *self);
 
   /* Optional. Makes the task's question. */

@@ -235,15 +235,6 @@ forget(Inquiry *inquiry)
   memset(self->repairs, 0, material_count() * sizeof *self->repairs);
 }
 
-static gboolean
-is_stale(Inquiry *inquiry)
-{
-  const SkbLevel *asked = inquiry_get_level(inquiry);
-  const SkbLevel *level = document_get_level(inquiry_get_document(inquiry));
-
-  return g_strcmp0(skb_level_get_needs(asked), skb_level_get_needs(level)) != 0;
-}
-
 static void
 what_if_finalize(GObject *object)
 {
@@ -261,7 +252,6 @@ what_if_class_init(WhatIfClass *klass)
   G_OBJECT_CLASS(klass)->finalize = what_if_finalize;
   inquiry_class->needs_fewest = TRUE;
   inquiry_class->forget = forget;
-  inquiry_class->is_stale = is_stale;
   inquiry_class->prepare = prepare;
   inquiry_class->free_question = g_free;
   inquiry_class->work = work;

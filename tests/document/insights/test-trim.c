@@ -61,6 +61,19 @@ test_a_refusal_proves_the_rest_again(void)
 }
 
 static void
+test_a_new_pin_proves_all_again(void)
+{
+  g_autoptr(Document) document = open_levels(RIVALS);
+  g_autoptr(Trim) trim = trim_new(document);
+
+  ask_and_await(trim);
+  level_edit_set_needs(document, "at:pusher:3:0");
+  g_assert_false(trim_can_apply(trim));
+  await(trim);
+  assert_states(trim, "-3,0 -0,2");
+}
+
+static void
 test_walls_off_only_when_asked(void)
 {
   g_autoptr(Document) document = open_levels("@$.-|----");
@@ -181,6 +194,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/trim/undo", test_one_undo_step);
   g_test_add_func("/trim/refusal", test_a_refusal_proves_the_rest_again);
+  g_test_add_func("/trim/new-pin", test_a_new_pin_proves_all_again);
   g_test_add_func("/trim/wall-off", test_walls_off_only_when_asked);
   g_test_add_func("/trim/run", test_a_run_is_one_choice);
   g_test_add_func("/trim/gate", test_a_kept_gate_keeps_its_plate);
