@@ -116,9 +116,14 @@ test_follows_the_board(void)
   await(probe);
   g_assert_cmpstr(probe->heard->str, ==, "@-$.");
 
-  level_edit_set_needs(document, "chain");
+  g_autoptr(SkbLevel) renamed = skb_level_copy(document_get_level(document));
+  skb_level_set_id(renamed, "other", NULL);
+  level_edit_commit_metadata(document, renamed, "Rename");
   g_assert_cmpint(inquiry_get_state(APP_INQUIRY(probe)), ==, INQUIRY_STATE_DONE);
   g_assert_cmpstr(probe->heard->str, ==, "@-$.");
+
+  level_edit_set_needs(document, "chain");
+  g_assert_cmpstr(probe->heard->str, ==, "");
 }
 
 static void
