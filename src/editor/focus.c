@@ -2,11 +2,35 @@
 
 #include "document/signals.h"
 
+#define HOME_KEY "focus-home"
+
+static gboolean
+take_focus_from_button(gpointer popover)
+{
+  GtkRoot *root = gtk_widget_get_root(popover);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+  if (root != NULL && !gtk_widget_get_visible(popover) &&
+      (focus == NULL || gtk_widget_is_ancestor(focus, gtk_widget_get_parent(popover))))
+    gtk_widget_grab_focus(g_object_get_data(popover, HOME_KEY));
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.22 gives the focus to the popover's button after this signal. */
+static void
+on_closed(GtkWidget *home, GtkWidget *popover)
+{
+  gtk_widget_grab_focus(home);
+  g_object_set_data(G_OBJECT(popover), HOME_KEY, home);
+  if (GTK_IS_MENU_BUTTON(gtk_widget_get_parent(popover)))
+    g_idle_add_full(G_PRIORITY_HIGH, take_focus_from_button, g_object_ref(popover), g_object_unref);
+}
+
 void
 focus_keep_at(GtkWidget *root, GtkWidget *home) // NOLINT(misc-no-recursion): as deep as widgets are
 {
   if (GTK_IS_POPOVER(root)) {
-    signal_follow(root, "closed", gtk_widget_grab_focus, home);
+    signal_follow(root, "closed", on_closed, home);
     return;
   }
   if (GTK_IS_BUTTON(root) || GTK_IS_RANGE(root))

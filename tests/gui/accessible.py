@@ -14,10 +14,12 @@ ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 TEXT = "org.a11y.atspi.Text"
 ROOT = "/org/a11y/atspi/accessible/root"
+LABELLED_BY = 2
 WINDOW_COORDINATES = GLib.Variant("(u)", (1,))
 
 GET_CHILDREN = (ACCESSIBLE, "GetChildren", None)
 GET_STATE = (ACCESSIBLE, "GetState", None)
+GET_ROLE = (ACCESSIBLE, "GetRoleName", None)
 GET_NAME = (PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
 
 
@@ -87,6 +89,11 @@ class Node:
         question = ("org.a11y.atspi.Component", "GetExtents", WINDOW_COORDINATES)
         return Rect(*(SCALE * value for value in self._ask(*question, default=(0, 0, 0, 0))))
 
+    def _read_label(self):
+        """GTK 4.22 gives a menu's item no name, but points to its label."""
+        relations = dict(self._ask(ACCESSIBLE, "GetRelationSet", default=[]))
+        return "".join(Node(self.bus, *label).text for label in relations.get(LABELLED_BY, []))
+
     def has(self, state):
         return bool(select([self], state))
 
@@ -97,9 +104,13 @@ class Node:
         """Yields this widget and each one in it with its name, outermost first."""
         generation = [self]
         while generation:
-            for node, name in zip(generation, ask_all(generation, GET_NAME)):
-                if name is not None:
-                    yield node, name.get_variant().get_string()
+            replies = zip(generation, ask_all(generation, GET_NAME))
+            names = {node: name.get_variant().get_string() for node, name in replies if name is not None}
+            nameless = [node for node, name in names.items() if not name]
+            for node, role in zip(nameless, ask_all(nameless, GET_ROLE)):
+                if role is not None and "menu item" in role.get_string():
+                    names[node] = node._read_label()
+            yield from names.items()
             generation = list_children(generation)
 
 

@@ -162,7 +162,9 @@ class Editor:
         chooser = self.find_dialog(title)
         self.paste_path(path)
         wait_for(lambda: str(path) in chooser.read_entries(), "the path in the chooser")
-        button = chooser.find("(Open|Save)$", State.SENSITIVE).parent  # only its label has a name
+        button = chooser.find("(Open|Save)$", State.SENSITIVE)
+        if button.role == "label":  # in GTK 4.8, only that has a name
+            button = button.parent
 
         def accept():
             # The chooser ignores its button while it still looks at the path.

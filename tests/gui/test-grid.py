@@ -98,7 +98,8 @@ def drop_at_the_top_and_scroll(view, second, last):
         def scroll_to_the_end():
             desktop.xdotool("mousemove", *area.centre, "click", "--repeat", 40, "--delay", 1, 5)
             editor.settle()
-            return window.find(last).extents.width > 0
+            row = window.look_for(last)
+            return row is not None and row.extents.width > 0
 
         wait_for(scroll_to_the_end, "the last level")
         assert window.locate(window.find(last)).centre[1] < area.y + area.height

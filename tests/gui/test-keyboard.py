@@ -18,7 +18,7 @@ CORRIDOR = """
 """
 
 # Each page, and a text that it shows.
-INSIGHTS = {"Needs": "Pin", "Trim": "Wall off", "What If": "Answers"}
+INSIGHTS = {"Needs": "Must each box", "Trim": "Wall off", "What If": "Answers"}
 
 
 def test_a_level_is_built_played_and_saved_by_keyboard():

@@ -38,7 +38,7 @@ def test_a_chain_through_a_portal_is_proposed_stepped_and_played():
         window.find("Wave 3: Slide 3,3 → 4,3")
 
         editor.press("F4", "ctrl+g")
-        window.find("Filter by Health")
+        window.find("Thumbnails")
         editor.press("ctrl+g", "F4")
         window.find("Nothing has moved")
 

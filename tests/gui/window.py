@@ -82,9 +82,11 @@ class Window:
         inner, place = self.node.extents, node.extents
         if place.width == 0:
             return None
+        # GTK 4.8 leaves the border out of the window's size. GTK 4.22 gives it as a negative origin,
+        # and leaves it out of each widget's place.
         return Rect(
-            outer.x + (outer.width - inner.width) // 2 + place.x - inner.x,
-            outer.y + (outer.height - inner.height) // 2 + place.y - inner.y,
+            outer.x + (outer.width - inner.width) // 2 + place.x - 2 * inner.x,
+            outer.y + (outer.height - inner.height) // 2 + place.y - 2 * inner.y,
             place.width,
             place.height,
         )

@@ -347,11 +347,24 @@ export_dialog_show(Window *window)
   present(window);
 }
 
+/* A question takes its width from the dialog, which has none until its first frame. */
+static gboolean
+export_once_shown(GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
+{
+  ExportDialog *self = data;
+
+  if (gtk_widget_get_width(dialog) == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->export == NULL)
+    export_all(self);
+  return G_SOURCE_REMOVE;
+}
+
 void
 export_dialog_run_targets(Window *window)
 {
   ExportDialog *self = present(window);
 
   if (count_targets(window) > 0)
-    export_all(self);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), export_once_shown, self, NULL);
 }

@@ -70,20 +70,11 @@ refresh(SelectionBar *self)
   gtk_widget_set_visible(self->rect_buttons, box->tiles == NULL);
 }
 
-static void
-focus_canvas(SelectionBar *self)
-{
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
-}
-
 void
 selection_bar_bind(SelectionBar *self, Workspace *workspace)
 {
-  GtkWidget *weight_popover = weight_popover_new(workspace);
-
   self->workspace = workspace;
-  gtk_menu_button_set_popover(self->weight_button, weight_popover);
-  signal_follow(weight_popover, "closed", focus_canvas, self);
+  gtk_menu_button_set_popover(self->weight_button, weight_popover_new(workspace));
   signal_follow(workspace_get_selection(workspace), "changed", refresh, self);
   signal_follow(workspace_get_toolbox(workspace), "moved", refresh, self);
 }
