@@ -5,13 +5,19 @@
 static inline SkbBits
 fill_word(SkbBits region, SkbBits open, int stride)
 {
+  SkbBits pairs = open & open >> 1;
+  SkbBits fours = pairs & pairs >> 2;
   SkbBits before;
 
   do {
     before = region;
     /* The addition carries along each run of open cells, which fills it to the right at once. */
     region |= ((open + region) ^ open) & open;
-    region |= (region >> 1 | region << stride | region >> stride) & open;
+    /* To the left it takes steps of 1, 2 and 4. */
+    region |= region >> 1 & open;
+    region |= region >> 2 & pairs;
+    region |= region >> 4 & fours;
+    region |= (region << stride | region >> stride) & open;
   } while (region != before);
   return region;
 }

@@ -40,6 +40,9 @@ skb_routes_are_affordable(const SkbPuzzle *puzzle)
 
 void skb_routes_init(SkbRoutes *self, const SkbPuzzle *puzzle);
 
+/* A quick test, by the pusher's @reach. If it fails, the box has no route but the first. */
+gboolean skb_routes_may_start(const SkbState *state, SkbSide side, int box, const SkbBits *reach);
+
 /* Finds the routes of a box, shortest first, and returns their number. Route 0 goes nowhere. */
 int skb_routes_find(SkbRoutes *self, SkbState *state, SkbSide side, int box);
 

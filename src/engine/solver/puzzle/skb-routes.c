@@ -215,6 +215,27 @@ explore(SkbRoutes *self, SkbState *state, SkbSide side, int box, int anchor, int
   return found;
 }
 
+gboolean
+skb_routes_may_start(const SkbState *state, SkbSide side, int box, const SkbBits *reach)
+{
+  const SkbPuzzle *puzzle = state->puzzle;
+  const SkbKind *kind = puzzle->kind_of[box];
+  int anchor = state->anchors[box];
+
+  if (kind->tiles.length > 1 || skb_puzzle_has_special_pushes(puzzle, side, kind, anchor))
+    return TRUE;
+  for (guint ways = (side == SKB_FORWARD ? kind->ordinary : kind->pulls)[anchor]; ways != 0;
+       ways &= ways - 1) {
+    int delta = puzzle->delta[__builtin_ctz(ways)];
+
+    if (side == SKB_FORWARD
+            ? skb_bits_has(reach, anchor - delta) && state->box_at[anchor + delta] < 0
+            : skb_bits_has(reach, anchor + delta) && skb_bits_has(state->open, anchor + 2 * delta))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 int
 skb_routes_find(SkbRoutes *self, SkbState *state, SkbSide side, int box)
 {

@@ -8,6 +8,7 @@
 
 typedef struct {
   int n_done;        /* stages of the packing order */
+  int n_in_turn;     /* those of them that are not ahead of it */
   int n_late;        /* boxes that the packing is about to shut out */
   int n_regions;     /* of the cells that the pusher may walk */
   int tightness;     /* passages that boxes close, counted from the present position */

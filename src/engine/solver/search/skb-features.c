@@ -29,6 +29,14 @@ rank_of(const SkbFeatures *features, int length)
   return skb_rank_append(rank, 14, length);
 }
 
+static void
+count_stages(const SkbOptions *self, const SkbState *state, SkbFeatures *features)
+{
+  features->n_in_turn = skb_packing_count_done(self->packing, state);
+  features->n_done =
+      features->n_in_turn + skb_packing_count_ahead(self->packing, state, features->n_in_turn);
+}
+
 /* What the routes of one box have in common: the features with that box off the board. */
 typedef struct {
   int box;
@@ -47,10 +55,10 @@ find_features(SkbOptions *self, const SkbState *state, const SkbBits *reach, Mov
   int call = *skb_packing_last_stage(self->packing, puzzle->kind_of[moving->box], route->anchor);
 
   if (skb_bits_has(self->packing->spots, route->anchor)) {
-    features.n_done = skb_packing_count_done(self->packing, state);
-    features.n_late = skb_packing_count_late(self->packing, state, features.n_done);
+    count_stages(self, state, &features);
+    features.n_late = skb_packing_count_late(self->packing, state, features.n_in_turn);
   } else if (call != moving->last_stage) {
-    features.n_late = skb_packing_count_late(self->packing, state, features.n_done);
+    features.n_late = skb_packing_count_late(self->packing, state, features.n_in_turn);
     moving->without.n_late = features.n_late;
     moving->last_stage = call;
   }
@@ -73,10 +81,10 @@ list_box_options(SkbOptions *self, SkbState *state, const SkbBits *reach, int bo
     return;
   skb_state_lift(state, box);
   moving.without = (SkbFeatures){
-      .n_done = skb_packing_count_done(self->packing, state),
       .n_regions = self->now.n_regions - skb_routes_get(&self->routes, 0)->n_regions,
       .tightness = -skb_puzzle_count_arcs(state->puzzle, state->open, moving.from),
   };
+  count_stages(self, state, &moving.without);
   for (int i = 1; i < n_routes && skb_budget_spend(budget, 20); i++) {
     const SkbRoute *route = skb_routes_get(&self->routes, i);
     SkbOption *option = NULL;
@@ -99,15 +107,14 @@ void
 skb_options_list(SkbOptions *self, SkbState *state, const SkbBits *reach, const SkbBits *movable)
 {
   const SkbPuzzle *puzzle = state->puzzle;
-  int n_done = skb_packing_count_done(self->packing, state);
 
-  self->now = (SkbFeatures){
-      .n_done = n_done,
-      .n_late = skb_packing_count_late(self->packing, state, n_done),
-      .n_regions = skb_state_count_regions(state, reach, self->rest, self->region),
-  };
+  self->now =
+      (SkbFeatures){.n_regions = skb_state_count_regions(state, reach, self->rest, self->region)};
+  count_stages(self, state, &self->now);
+  self->now.n_late = skb_packing_count_late(self->packing, state, self->now.n_in_turn);
   self->list.length = 0;
   for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)
-    if (movable == NULL || skb_bits_has(movable, state->anchors[box]))
+    if ((movable == NULL || skb_bits_has(movable, state->anchors[box])) &&
+        skb_routes_may_start(state, self->side, box, reach))
       list_box_options(self, state, reach, box);
 }

@@ -12,11 +12,17 @@ typedef struct {
   int *previous;
   int *slack;
   guint8 *visited;
+
+  /* The latest problem. Where each box has a slot, the next starts from its answer. */
+  const guint16 **rows;
+  SkbSpot *anchors;
+  int n_rows;
+  guint8 *is_matched; /* by row */
 } SkbMatching;
 
 void skb_matching_init(SkbMatching *self, const SkbPuzzle *puzzle);
 
 /* @rows are distances by anchor, and no more in number than @anchors. Returns the least sum, or -1
- * if there is no matching. If the budget stops, the sum is too low. */
+ * if there is no matching. If the budget stops, the sum is of no use. */
 int skb_matching_solve(SkbMatching *self, const guint16 *const *rows, int n_rows,
                        const SkbSpot *anchors, int n_anchors);

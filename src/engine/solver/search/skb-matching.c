@@ -5,6 +5,9 @@
 #define UNMATCHED (-1)
 #define ENDLESS (G_MAXINT / 2)
 
+/* Prices drift from one problem to the next, and must not overflow. */
+#define MAX_PRICE 1000000
+
 void
 skb_matching_init(SkbMatching *self, const SkbPuzzle *puzzle)
 {
@@ -19,11 +22,14 @@ skb_matching_init(SkbMatching *self, const SkbPuzzle *puzzle)
       .previous = memory + 3 * n,
       .slack = memory + 4 * n,
       .visited = skb_budget_new(puzzle->budget, guint8, n),
+      .rows = skb_budget_new(puzzle->budget, const guint16 *, n),
+      .anchors = skb_puzzle_new_key(puzzle),
+      .is_matched = skb_budget_new(puzzle->budget, guint8, n),
   };
 }
 
-/* Matches one more row, and returns what that adds to the sum, or -1. */
-static int
+/* Matches one more row, if that can be done. */
+static gboolean
 augment(SkbMatching *self, const guint16 *const *rows, int new_row, const SkbSpot *anchors, int n)
 {
   int column = UNMATCHED;
@@ -54,7 +60,7 @@ augment(SkbMatching *self, const guint16 *const *rows, int new_row, const SkbSpo
     }
     self->budget->work += n;
     if (nearest == UNMATCHED)
-      return -1;
+      return FALSE;
     column = nearest;
     self->visited[column] = TRUE;
   }
@@ -70,7 +76,46 @@ augment(SkbMatching *self, const guint16 *const *rows, int new_row, const SkbSpo
     int previous = self->previous[column];
     self->row_of[column] = previous == UNMATCHED ? new_row : self->row_of[previous];
   }
-  return length;
+  self->is_matched[new_row] = TRUE;
+  return TRUE;
+}
+
+static void
+start_afresh(SkbMatching *self, const guint16 *const *rows, int n_rows, int n_anchors)
+{
+  for (int j = 0; j < n_anchors; j++) {
+    self->row_of[j] = UNMATCHED;
+    self->column_price[j] = 0;
+  }
+  memset(self->is_matched, FALSE, n_rows);
+  memcpy(self->rows, rows, sizeof *rows * n_rows);
+  self->n_rows = n_rows;
+}
+
+/* Frees each box that has moved, at a price which keeps the other pairs the best. Returns FALSE if
+ * the latest answer is of no use. */
+static gboolean
+carry_over(SkbMatching *self, const guint16 *const *rows, int n, const SkbSpot *anchors)
+{
+  if (n != self->n_rows || memcmp(rows, self->rows, sizeof *rows * n) != 0)
+    return FALSE;
+  for (int j = 0; j < n; j++) {
+    if (ABS(self->column_price[j]) > MAX_PRICE)
+      return FALSE;
+    if (anchors[j] == self->anchors[j])
+      continue;
+    if (self->row_of[j] != UNMATCHED)
+      self->is_matched[self->row_of[j]] = FALSE;
+    self->row_of[j] = UNMATCHED;
+
+    int price = ENDLESS;
+    for (int row = 0; row < n; row++)
+      if (self->is_matched[row] && rows[row][anchors[j]] != SKB_FAR)
+        price = MIN(price, rows[row][anchors[j]] - self->row_price[row]);
+    self->column_price[j] = price == ENDLESS ? self->column_price[j] : price;
+    self->budget->work += n;
+  }
+  return TRUE;
 }
 
 int
@@ -79,15 +124,14 @@ skb_matching_solve(SkbMatching *self, const guint16 *const *rows, int n_rows,
 {
   int sum = 0;
 
-  for (int j = 0; j < n_anchors; j++) {
-    self->row_of[j] = UNMATCHED;
-    self->column_price[j] = 0;
-  }
-  for (int row = 0; row < n_rows && skb_budget_spend(self->budget, n_anchors); row++) {
-    int added = augment(self, rows, row, anchors, n_anchors);
-    if (added < 0)
+  if (n_rows != n_anchors || !carry_over(self, rows, n_rows, anchors))
+    start_afresh(self, rows, n_rows, n_anchors);
+  memcpy(self->anchors, anchors, sizeof *anchors * n_anchors);
+  for (int row = 0; row < n_rows; row++)
+    if (!self->is_matched[row] && skb_budget_spend(self->budget, n_anchors) &&
+        !augment(self, rows, row, anchors, n_anchors))
       return -1;
-    sum += added;
-  }
+  for (int j = 0; j < n_anchors; j++)
+    sum += self->row_of[j] != UNMATCHED ? rows[self->row_of[j]][anchors[j]] : 0;
   return sum;
 }

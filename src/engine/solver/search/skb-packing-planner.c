@@ -2,8 +2,8 @@
 
 #include "solver/search/skb-feature-queue-private.h"
 
-/* Planning may take a third of a run. */
-#define PLANNING_PART 3
+/* Planning has half of a run's patience. */
+#define PLANNING_PART 2
 
 /* In a candidate's `chain`: the box vanishes at the end of its route. */
 #define VANISHES 1
@@ -31,13 +31,14 @@ struct SkbPackingPlanner {
   SkbTable table;
   SkbFeatureQueue queue;
   Exit *exits; /* kind by kind, like the boxes, and the remotest first */
+  SkbBits *exit_spots;
   SkbBits *targets;
   SkbBits *reach;
   SkbBits *rest;
   SkbBits *region;
   SkbSpot *key;
   int best;
-  guint64 work;
+  guint64 work; /* since the best got better */
 };
 
 static Node *
@@ -159,7 +160,9 @@ expand(SkbPackingPlanner *self, int index, guint weight)
   expansion.cell = skb_feature_queue_find_cell(
       &self->queue, (SkbFeatureKey){{node_at(self, index)->n_left, n_packed}});
   for (int box = 0; box < puzzle->n_boxes && skb_budget_spend(puzzle->budget, 1); box++)
-    if (state->anchors[box] != SKB_ABSENT)
+    if (state->anchors[box] != SKB_ABSENT &&
+        (skb_bits_has(self->exit_spots, state->anchors[box]) ||
+         skb_routes_may_start(state, self->side, box, self->reach)))
       offer_routes(self, &expansion, box);
 
   Aim end = expansion.ranks[AIM_EXIT] != G_MAXUINT64 ? AIM_EXIT + 1 : N_AIMS;
@@ -199,8 +202,10 @@ find_exits(SkbPackingPlanner *self, const SkbSpot *anchors, const SkbEndings *en
 {
   const SkbPuzzle *puzzle = self->puzzle;
 
-  for (int box = 0; box < puzzle->n_boxes; box++)
+  for (int box = 0; box < puzzle->n_boxes; box++) {
     self->exits[box] = (Exit){anchors[box], SKB_FAR};
+    skb_bits_add(self->exit_spots, anchors[box]);
+  }
   for (const SkbSlot *slot = endings->slots; slot < endings->slots + endings->n_slots; slot++) {
     Exit *exits = self->exits + slot->kind->first_box;
     skb_bits_add(self->targets, slot->anchor);
@@ -223,6 +228,7 @@ skb_packing_planner_new(const SkbStrategy *strategy)
       .side = !strategy->side,
       .graph = graph,
       .exits = skb_budget_new(puzzle->budget, Exit, puzzle->n_boxes),
+      .exit_spots = skb_puzzle_new_bits(puzzle),
       .targets = skb_puzzle_new_bits(puzzle),
       .reach = skb_puzzle_new_bits(puzzle),
       .rest = skb_puzzle_new_bits(puzzle),
@@ -290,10 +296,15 @@ follow(SkbPackingPlanner *self, SkbCandidate candidate)
   node->parent = candidate.parent;
   node->shift = shift;
   node->n_left -= shift.chain == VANISHES;
+  gboolean uses_up =
+      shift.chain == VANISHES && (self->settings.planning != SKB_PLANNING_SHARED_EXITS ||
+                                  skb_bits_has(self->targets, shift.to));
   for (int i = kind->first_box; i < kind->first_box + kind->n_boxes; i++)
-    node->is_used[i] |= shift.chain == VANISHES && self->exits[i].anchor == shift.to;
-  if (node->n_left < node_at(self, self->best)->n_left)
+    node->is_used[i] |= uses_up && self->exits[i].anchor == shift.to;
+  if (node->n_left < node_at(self, self->best)->n_left) {
     self->best = index;
+    self->work = 0;
+  }
   expand(self, index, candidate.weight);
 }
 
@@ -308,19 +319,54 @@ skb_packing_planner_advance(SkbPackingPlanner *self)
     return FALSE;
   follow(self, candidate);
   self->work += self->puzzle->budget->work - before;
-  return self->work < self->settings.work / PLANNING_PART && node_at(self, self->best)->n_left > 0;
+  return self->work < self->settings.patience / PLANNING_PART &&
+         node_at(self, self->best)->n_left > 0;
 }
 
-/* Notes the places from which a box can serve the stage that @node undoes. */
+/* Notes the places from which a box can serve the stage. */
 static void
-note_last_stages(SkbPackingPlanner *self, SkbPacking *packing, const Node *node, int n_done)
+note_last_stages(SkbPackingPlanner *self, SkbPacking *packing, int stage, int n_routes)
 {
-  const SkbKind *kind = self->puzzle->kind_of[node->shift.box];
+  for (int i = 0; i < n_routes; i++)
+    *skb_packing_last_stage(packing, packing->stages[stage].kind,
+                            skb_routes_get(&self->routes, i)->anchor) = stage + 1;
+}
+
+/* Notes the cells that the box and the pusher cross on the stage's route. */
+static void
+note_track(SkbPackingPlanner *self, SkbShift shift, int stage, int *busy_until)
+{
+  const SkbTiles *tiles = &self->puzzle->kind_of[shift.box]->tiles;
+
+  for (int i = skb_routes_look_up(&self->routes, shift.to, shift.pusher); i >= 0;
+       i = skb_routes_get(&self->routes, i)->previous) {
+    const SkbRoute *route = skb_routes_get(&self->routes, i);
+
+    for (int j = 0; j < tiles->length; j++)
+      busy_until[route->anchor + tiles->offsets[j]] = stage + 1;
+    if (i > 0)
+      busy_until[self->side == SKB_FORWARD ? route->push.from : route->pusher] = stage + 1;
+  }
+}
+
+/* Makes the stage that @node undoes. */
+static void
+add_stage(SkbPackingPlanner *self, SkbPacking *packing, const Node *node, int index,
+          int *busy_until)
+{
+  SkbShift shift = node->shift;
+  SkbStage *stage = &packing->stages[index];
 
   skb_state_load(&self->state, skb_table_key(&self->table, node->parent));
-  for (int i = skb_routes_find(&self->routes, &self->state, self->side, node->shift.box) - 1;
-       i >= 0; i--)
-    *skb_packing_last_stage(packing, kind, skb_routes_get(&self->routes, i)->anchor) = n_done;
+  *stage = (SkbStage){self->puzzle->kind_of[shift.box], shift.to, self->state.anchors[shift.box]};
+
+  int n_routes = skb_routes_find(&self->routes, &self->state, self->side, shift.box);
+  if (shift.chain == VANISHES) {
+    stage->from = SKB_ABSENT;
+    stage->earliest = 1 + busy_until[stage->to];
+    note_last_stages(self, packing, index, n_routes);
+  }
+  note_track(self, shift, index, busy_until);
 }
 
 void
@@ -329,6 +375,7 @@ skb_packing_planner_finish(SkbPackingPlanner *self, SkbPacking *packing)
   const SkbPuzzle *puzzle = self->puzzle;
   const SkbSpot *anchors = skb_table_key(&self->table, self->best);
   const Node *best = node_at(self, self->best);
+  int *busy_until = skb_budget_new(puzzle->budget, int, puzzle->n_cells); /* by spot, in stages */
   int length = best->n_left;
 
   for (const Node *node = best; node->parent != SKB_NO_NODE; node = node_at(self, node->parent))
@@ -340,15 +387,10 @@ skb_packing_planner_finish(SkbPackingPlanner *self, SkbPacking *packing)
           (SkbStage){puzzle->kind_of[box], SKB_ABSENT, anchors[box]};
 
   length = packing->n_unordered;
-  for (const Node *node = best; node->parent != SKB_NO_NODE; node = node_at(self, node->parent)) {
-    SkbShift shift = node->shift;
-    anchors = skb_table_key(&self->table, node->parent);
-    packing->stages[length++] =
-        (SkbStage){puzzle->kind_of[shift.box], shift.chain == VANISHES ? SKB_ABSENT : shift.to,
-                   anchors[shift.box]};
-    if (shift.chain == VANISHES)
-      note_last_stages(self, packing, node, length);
-  }
+  for (const Node *node = best; node->parent != SKB_NO_NODE; node = node_at(self, node->parent))
+    add_stage(self, packing, node, length++, busy_until);
+  skb_budget_release(puzzle->budget, busy_until);
+  packing->allows_ahead = self->settings.packs_ahead;
   for (int i = 0; i < length; i++)
     skb_bits_add(packing->spots, packing->stages[i].to);
   skb_feature_queue_empty(&self->queue);

@@ -9,13 +9,15 @@ typedef struct {
   const SkbKind *kind;
   SkbSpot from;
   SkbSpot to;
+  int earliest; /* unless 0, 1 + the number of stages after which it is in no other's way */
 } SkbStage;
 
 typedef struct {
   const SkbPuzzle *puzzle;
   SkbStage *stages;
   int n_stages;
-  int n_unordered;     /* the first stages, for which no order is known */
+  int n_unordered; /* the first stages, for which no order is known */
+  gboolean allows_ahead;
   SkbBits *spots;      /* where any stage leaves a box */
   guint16 *last_stage; /* by kind and anchor: the last stage that a box there can serve, plus 1 */
   guint16 *n_waiting;  /* by last stage: scratch */
@@ -27,6 +29,9 @@ void skb_packing_reset(SkbPacking *self, const SkbPuzzle *puzzle, int n_stages);
 
 /* How many stages the position has behind it. */
 int skb_packing_count_done(const SkbPacking *self, const SkbState *state);
+
+/* How many later stages it has behind it too, out of turn but in no other's way. */
+int skb_packing_count_ahead(const SkbPacking *self, const SkbState *state, int n_done);
 
 /* How many boxes would be left without a stage that they can get to, if they stayed where they are
  * while the packing goes on from @n_done. */

@@ -44,6 +44,27 @@ skb_packing_count_done(const SkbPacking *self, const SkbState *state)
   return n_done;
 }
 
+static gboolean
+may_be_ahead(const SkbStage *stage, int n_done)
+{
+  return stage->earliest != 0 && stage->earliest <= n_done + 1;
+}
+
+int
+skb_packing_count_ahead(const SkbPacking *self, const SkbState *state, int n_done)
+{
+  int n_ahead = 0;
+
+  if (!self->allows_ahead)
+    return 0;
+  for (int i = MAX(n_done, self->n_unordered); i < self->n_stages; i++) {
+    const SkbStage *stage = &self->stages[i];
+    n_ahead += may_be_ahead(stage, n_done) && find_box(state, stage->kind, stage->to) >= 0;
+  }
+  self->puzzle->budget->work += self->n_stages - n_done;
+  return n_ahead;
+}
+
 /* Marks the boxes that the first @n_done stages account for. */
 static void
 mark_packed(SkbPacking *self, const SkbState *state, int n_done)

@@ -1,23 +1,28 @@
 #include "solver/search/skb-run-settings-private.h"
 
-#define SHORTEST_RUN 40000000
+#define LEAST_PATIENCE 10000000
 #define MAX_DOUBLINGS 4
 
 SkbRunSettings
 skb_run_settings_for_run(guint run)
 {
-  static const SkbPlanning plannings[] = {SKB_PLANNING_FAR_EXITS, SKB_PLANNING_ANY_EXIT,
-                                          SKB_PLANNING_FAR_EXITS, SKB_PLANNING_NONE,
+  static const SkbPlanning plannings[] = {SKB_PLANNING_FAR_EXITS,    SKB_PLANNING_ANY_EXIT,
+                                          SKB_PLANNING_SHARED_EXITS, SKB_PLANNING_FAR_EXITS,
+                                          SKB_PLANNING_NONE,         SKB_PLANNING_SHARED_EXITS,
                                           SKB_PLANNING_ANY_EXIT};
   static const guint carry_overs[] = {7, 4, 8};
 
-  /* The lengths go 1, 1, 2, 1, 4, 1, 2, 1, 8. The cycles share no factor, so few runs are alike. */
+  /* The patience goes 1, 1, 2, 1, 4, 1, 2, 1, 8. The cycles share no factor, so few runs are alike. */
   return (SkbRunSettings){
       .run = run,
-      .work = (guint64)SHORTEST_RUN << (run == 0 ? 0 : MIN(__builtin_ctz(run), MAX_DOUBLINGS)),
+      .patience = (guint64)LEAST_PATIENCE
+                  << (run == 0 ? 0 : MIN(__builtin_ctz(run), MAX_DOUBLINGS)),
       .planning = plannings[run % G_N_ELEMENTS(plannings)],
       .carry_over = carry_overs[run % G_N_ELEMENTS(carry_overs)],
-      .adds_noise = run % 2 == 1 || run >= G_N_ELEMENTS(plannings) * G_N_ELEMENTS(carry_overs),
-      .groups_by_late = run % 7 % 2 == 0,
+      .packs_ahead = run % 2 == 1,
+      .noise = run == 0      ? 0
+               : run % 4 < 2 ? 4
+                             : 16,
+      .groups_by_late = run % 5 % 2 == 0,
   };
 }

@@ -12,7 +12,8 @@
 typedef struct {
   SkbStrategy strategy;
   SkbRunSettings settings;
-  guint64 work;         /* of this run */
+  guint64 work; /* since this run last made progress */
+  int most_done;
   gboolean is_planning; /* the packing order is not settled yet */
   SkbPackingPlanner *planner;
   SkbPacking packing;
@@ -29,6 +30,7 @@ start_run(Search *self, guint run)
 {
   self->settings = skb_run_settings_for_run(run);
   self->work = 0;
+  self->most_done = 0;
   self->is_planning = TRUE;
   skb_feature_queue_empty(&self->queue);
   skb_novelty_forget(&self->novelty);
@@ -186,6 +188,10 @@ expand(Search *self, int node, guint weight, int arrival)
     movable =
         skb_corrals_find_urgent(&self->strategy.deadlocks->corrals, &self->state, self->reach);
   skb_options_list(&self->options, &self->state, self->reach, movable);
+  if (now->n_done > self->most_done) {
+    self->most_done = now->n_done;
+    self->work = 0;
+  }
 
   int cell = skb_feature_queue_find_cell(
       &self->queue, (SkbFeatureKey){{self->packing.n_stages - now->n_done, now->n_regions,
@@ -210,6 +216,7 @@ begin(Search *self)
   const SkbVector *roots = &self->strategy.graph->roots[self->strategy.side];
 
   self->is_planning = FALSE;
+  self->work = 0;
   skb_packing_planner_finish(self->planner, &self->packing);
   for (guint i = 0; i < roots->length && skb_budget_spend(self->strategy.puzzle->budget, 1); i++) {
     skb_graph_load(self->strategy.graph, skb_vector_at(roots, int, i), &self->state);
@@ -255,7 +262,7 @@ skb_feature_search_take_turn(gpointer search)
   SkbTurn turn = advance(self);
 
   self->work += budget->work - before;
-  if (self->work > self->settings.work)
+  if (!self->is_planning && self->work > self->settings.patience)
     start_run(self, self->settings.run + 1);
   return turn;
 }
