@@ -38,9 +38,9 @@ follow_half(const SkbPushGraph *graph, State state, int to, guint32 *moved)
   guint32 half = 0;
 
   *moved = 0;
-  for (int i = 0; i < graph->field->n_kinds; i++) {
-    int from = graph->field->kinds[i].first_box;
-    int end = from + graph->field->kinds[i].n_boxes;
+  for (int i = 0; i < graph->field->puzzle.n_kinds; i++) {
+    int from = graph->field->puzzle.kinds[i].first_box;
+    int end = from + graph->field->puzzle.kinds[i].n_boxes;
     int left[HALVES_MAX_BOXES] = {0};
     int entered[HALVES_MAX_BOXES] = {0};
     int n_left = 0;
@@ -66,7 +66,7 @@ guint
 count_turns_between_halves(const SkbWinMap *map)
 {
   const SkbPushGraph *graph = map->graph;
-  int n_boxes = graph->field->n_boxes;
+  int n_boxes = graph->field->puzzle.n_boxes;
   Search search = {.map = map, .open = SKB_EMPTY_HEAP};
 
   g_assert(n_boxes <= HALVES_MAX_BOXES);

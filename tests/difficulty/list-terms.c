@@ -39,7 +39,7 @@ print_level(const SkbLevel *level)
   g_autoptr(SkbDifficulty) difficulty = skb_analysis_estimate_difficulty(analysis, NULL);
   g_autoptr(SkbSurvey) survey = difficulty != NULL ? skb_survey_new(analysis) : NULL;
 
-  if (survey == NULL || survey->field.n_boxes > HALVES_MAX_BOXES)
+  if (survey == NULL || survey->field.puzzle.n_boxes > HALVES_MAX_BOXES)
     return FALSE;
 
   g_autoptr(JsonObject) line = json_object_new();

@@ -6,8 +6,8 @@
 static void
 reach_init(SkbReach *self, const SkbPlayfield *field)
 {
-  self->cells = skb_budget_new(field->budget, SkbSpot, field->n_cells);
-  self->walks = skb_budget_new(field->budget, guint, field->n_cells);
+  self->cells = skb_budget_new(field->budget, SkbSpot, field->puzzle.n_cells);
+  self->walks = skb_budget_new(field->budget, guint, field->puzzle.n_cells);
 }
 
 /* Finds where the pusher can walk in the loaded layout, and returns a hash of those cells. */
@@ -26,7 +26,7 @@ find_reach(SkbPushGraph *self, SkbReach *reach, int pusher)
 
     hash += skb_hash_number(from);
     for (SkbDirection direction = 0; direction < SKB_N_DIRECTIONS; direction++) {
-      if (field->position.grid[from + field->delta[direction]] != CORE_NO_TILE)
+      if (field->position.grid[from + field->puzzle.delta[direction]] != CORE_NO_TILE)
         continue;
       SkbOutcome next = skb_playfield_try(field, from, direction, self->scratch);
       if (next.pusher == 0 || next.is_push || reach->walks[next.pusher] != 0)
@@ -103,8 +103,8 @@ name_push(const SkbPushGraph *self, SkbDirection direction)
   const SkbPlayfield *field = self->field;
   guint64 sum = direction;
 
-  for (guint64 i = 0; i < (guint64)field->n_kinds; i++) {
-    const SkbBoxKind *kind = &field->kinds[i];
+  for (guint64 i = 0; i < (guint64)field->puzzle.n_kinds; i++) {
+    const SkbKind *kind = &field->puzzle.kinds[i];
 
     for (int box = kind->first_box; box < kind->first_box + kind->n_boxes; box++)
       if (self->key[box] != field->loaded[box])

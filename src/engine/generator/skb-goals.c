@@ -56,7 +56,7 @@ visit_goals(const Chooser *self, const SkbPlayfield *field, SkbLevel *painted)
       continue;
     has_plain |= goal == SKB_GOAL_PLAIN;
     CORE_FOR_EACH_TILE (tile, position, box) {
-      SkbPoint at = skb_point_add(field->origin, position->tiles[tile].cell);
+      SkbPoint at = skb_point_add(field->puzzle.origin, position->tiles[tile].cell);
       const SkbCell *cell = skb_level_cell(self->draft, at.x, at.y);
 
       if (!skb_order_is_free(self->order, at) || cell->goal == SKB_GOAL_EXIT) {
@@ -83,7 +83,8 @@ measure_distance(const SkbPushGraph *graph, int node, int end)
   const SkbSpot *there = skb_table_key(&graph->table, end);
   int sum = 0;
 
-  for (const SkbKind *kind = field->kinds; kind < field->kinds + field->n_kinds; kind++) {
+  for (const SkbKind *kind = field->puzzle.kinds;
+       kind < field->puzzle.kinds + field->puzzle.n_kinds; kind++) {
     int last = kind->first_box + kind->n_boxes;
 
     for (int goal = kind->first_box; goal < last && there[goal] != SKB_ABSENT; goal++) {
@@ -107,7 +108,7 @@ list_shifted(const SkbPushGraph *graph, int node)
   const SkbSpot *before = skb_table_key(&graph->table, skb_push_graph_node(graph, node)->parent);
   guint boxes = 0;
 
-  for (int box = 0; box < graph->field->n_boxes; box++)
+  for (int box = 0; box < graph->field->puzzle.n_boxes; box++)
     boxes |= (guint)(after[box] != before[box]) << box % 32;
   return boxes;
 }
@@ -141,10 +142,10 @@ trace_way(const SkbPushGraph *graph, int end)
     distance = distance_before;
     node = push->parent;
   }
-  for (int box = 0; box < MIN(graph->field->n_boxes, 32); box++)
+  for (int box = 0; box < MIN(graph->field->puzzle.n_boxes, 32); box++)
     way.n_fillers += (shifted_ever & ~busy) >> box & 1 &&
                      ((const SkbSpot *)skb_table_key(&graph->table, end))[box] != SKB_ABSENT;
-  way.n_unmoved = MIN(graph->field->n_boxes, 32) - __builtin_popcount(shifted_ever);
+  way.n_unmoved = MIN(graph->field->puzzle.n_boxes, 32) - __builtin_popcount(shifted_ever);
   return way;
 }
 

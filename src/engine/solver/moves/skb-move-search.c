@@ -120,11 +120,11 @@ is_novel(Search *self, int index)
   guint64 guess = layout_at(self, index)->guess;
   gboolean novel = FALSE;
 
-  for (int i = 0; i < field->n_kinds; i++)
-    for (int box = 0; box < field->kinds[i].n_boxes; box++)
-      novel |= skb_novelty_note(&self->novelty,
-                                guess << 24 | i << 16 | key[field->kinds[i].first_box + box]);
-  self->budget->work += 4 * field->n_boxes;
+  for (int i = 0; i < field->puzzle.n_kinds; i++)
+    for (int box = 0; box < field->puzzle.kinds[i].n_boxes; box++)
+      novel |= skb_novelty_note(&self->novelty, guess << 24 | i << 16 |
+                                                    key[field->puzzle.kinds[i].first_box + box]);
+  self->budget->work += 4 * field->puzzle.n_boxes;
   return novel;
 }
 
@@ -368,11 +368,11 @@ skb_search_moves(SkbPlayfield *field, SkbLayoutBounds *bounds, const SkbEndings 
       .bounds = bounds,
       .hunt = hunt,
       .bound = bound,
-      .cell_sets = {.item_size = sizeof(SkbBits) * ((field->n_cells + 63) / 64)},
+      .cell_sets = {.item_size = sizeof(SkbBits) * ((field->puzzle.n_cells + 63) / 64)},
       .nodes = SKB_VECTOR_OF(Node),
       .open = SKB_EMPTY_HEAP,
       .loaded = SKB_NO_NODE,
-      .queue = skb_budget_new(budget, SkbSpot, field->n_cells),
+      .queue = skb_budget_new(budget, SkbSpot, field->puzzle.n_cells),
       .next_layout = skb_budget_new(budget, SkbSpot, field->layout_length),
       .key = skb_puzzle_new_key(&field->puzzle),
   };

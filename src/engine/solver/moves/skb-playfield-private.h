@@ -7,8 +7,6 @@
 #include "core/history.h"
 #include "solver/puzzle/skb-puzzle-private.h"
 
-typedef SkbKind SkbBoxKind;
-
 /* What becomes of a pusher that heads for a cell without a box. */
 typedef enum {
   SKB_ENTRY_REFUSED,
@@ -21,19 +19,13 @@ typedef struct {
   SkbBudget *budget;
   const SkbRestrictions *restrictions;
   gboolean wants_events; /* which a restriction asks about */
-  SkbPoint origin;       /* the level's cell that is spot 0 */
-  int n_cells;
-  int delta[SKB_N_DIRECTIONS];
-  SkbPoint *points; /* by spot, on the position's board */
-  guint8 *entries;  /* by spot */
+  SkbPoint *points;      /* by spot, on the position's board */
+  guint8 *entries;       /* by spot */
   SkbSpot *pits;
   int n_pits;
 
-  SkbBoxKind *kinds;
-  int n_kinds;
   guint *pieces; /* the core's number of each box; the boxes of a kind are in a row */
-  int n_boxes;
-  guint pinned; /* the core's number, or CORE_PUSHER for none */
+  guint pinned;  /* the core's number, or CORE_PUSHER for none */
 
   /* A layout is all of a position but the pusher: the spot of each box's first tile, sorted within
    * each kind and SKB_ABSENT once it has fallen; then a bit for each filled pit; then zeroes up to
@@ -70,7 +62,7 @@ SkbOutcome skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection 
 static inline SkbOutcome
 skb_playfield_try(SkbPlayfield *self, int from, SkbDirection direction, SkbSpot *layout)
 {
-  int ahead = from + self->delta[direction];
+  int ahead = from + self->puzzle.delta[direction];
 
   if (self->entries[ahead] == SKB_ENTRY_REFUSED)
     return (SkbOutcome){0};
@@ -101,7 +93,7 @@ skb_playfield_may_end_on(const SkbPlayfield *self, int spot)
 static inline SkbPoint
 skb_playfield_level_point(const SkbPlayfield *self, int spot)
 {
-  return skb_point_add(self->origin, self->points[spot]);
+  return skb_point_add(self->puzzle.origin, self->points[spot]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SkbPlayfield, skb_playfield_clear)

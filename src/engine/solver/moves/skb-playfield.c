@@ -54,9 +54,10 @@ static void
 pack_layout(const SkbPlayfield *self, SkbSpot *layout)
 {
   const CorePosition *position = &self->position;
-  SkbSpot *filled = layout + self->n_boxes;
+  SkbSpot *filled = layout + self->puzzle.n_boxes;
 
-  for (const SkbKind *kind = self->kinds; kind < self->kinds + self->n_kinds; kind++) {
+  for (const SkbKind *kind = self->puzzle.kinds; kind < self->puzzle.kinds + self->puzzle.n_kinds;
+       kind++) {
     for (int box = kind->first_box; box < kind->first_box + kind->n_boxes; box++) {
       guint piece = self->pieces[box];
       int spot = position->pieces[piece].has_fallen
@@ -69,11 +70,11 @@ pack_layout(const SkbPlayfield *self, SkbSpot *layout)
       layout[place] = spot;
     }
   }
-  for (int i = self->n_boxes; i < self->layout_length; i++)
+  for (int i = self->puzzle.n_boxes; i < self->layout_length; i++)
     layout[i] = 0;
   for (int i = 0; i < self->n_pits; i++)
     filled[i / PITS_PER_SPOT] |= position->is_filled[self->pits[i]] << i % PITS_PER_SPOT;
-  self->budget->work += 2 * self->n_boxes + self->n_pits;
+  self->budget->work += 2 * self->puzzle.n_boxes + self->n_pits;
 }
 
 gboolean
@@ -90,12 +91,6 @@ skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestricti
   self->wants_events = restrictions->no_chain || restrictions->no_box_on ||
                        restrictions->no_pusher_on || restrictions->no_facts ||
                        restrictions->breaks != NULL;
-  self->origin = puzzle->origin;
-  self->n_cells = puzzle->n_cells;
-  memcpy(self->delta, puzzle->delta, sizeof self->delta);
-  self->kinds = puzzle->kinds;
-  self->n_kinds = puzzle->n_kinds;
-  self->n_boxes = puzzle->n_boxes;
   read_cells(self);
 
   board.width = puzzle->stride;
@@ -109,7 +104,7 @@ skb_playfield_init(SkbPlayfield *self, const SkbLevel *level, const SkbRestricti
     self->pinned = core_position_box_at(&self->position,
                                         skb_point_subtract(restrictions->pinned, puzzle->origin));
 
-  int n_spots = MAX(self->n_boxes, 1) + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT +
+  int n_spots = MAX(self->puzzle.n_boxes, 1) + (self->n_pits + PITS_PER_SPOT - 1) / PITS_PER_SPOT +
                 (restrictions->breaks != NULL);
   self->layout_length = (n_spots + 3) / 4 * 4;
   self->loaded = skb_budget_new(budget, SkbSpot, self->layout_length);
@@ -130,12 +125,12 @@ void
 skb_playfield_load(SkbPlayfield *self, const SkbSpot *layout)
 {
   CorePosition *position = &self->position;
-  const SkbSpot *filled = layout + self->n_boxes;
+  const SkbSpot *filled = layout + self->puzzle.n_boxes;
 
-  for (int box = 0; box < self->n_boxes; box++)
+  for (int box = 0; box < self->puzzle.n_boxes; box++)
     if (layout[box] != self->loaded[box])
       core_position_lift(position, self->pieces[box]);
-  for (int box = 0; box < self->n_boxes; box++) {
+  for (int box = 0; box < self->puzzle.n_boxes; box++) {
     guint piece = self->pieces[box];
 
     position->pieces[piece].has_fallen = layout[box] == SKB_ABSENT;
@@ -192,7 +187,7 @@ skb_playfield_try_by_core(SkbPlayfield *self, int from, SkbDirection direction, 
   const SkbPin *pin = self->restrictions->breaks;
   int last = self->layout_length - 1;
   SkbPinStage stage = pin != NULL ? self->loaded[last] : SKB_PIN_STAGE_OPEN;
-  SkbPinWatch watch = {pin, self->origin, stage};
+  SkbPinWatch watch = {pin, self->puzzle.origin, stage};
 
   position->pusher = self->points[from];
   gboolean is_legal = core_plan_push(plan, position, direction);

@@ -5,9 +5,9 @@ skb_walks_init(SkbWalks *self, SkbPlayfield *field)
 {
   *self = (SkbWalks){
       .field = field,
-      .queue = skb_budget_new(field->budget, SkbSpot, field->n_cells),
-      .previous = skb_budget_new(field->budget, SkbSpot, field->n_cells),
-      .directions = skb_budget_new(field->budget, guint8, field->n_cells),
+      .queue = skb_budget_new(field->budget, SkbSpot, field->puzzle.n_cells),
+      .previous = skb_budget_new(field->budget, SkbSpot, field->puzzle.n_cells),
+      .directions = skb_budget_new(field->budget, guint8, field->puzzle.n_cells),
       .layout = skb_budget_new(field->budget, SkbSpot, field->layout_length),
   };
 }
