@@ -151,7 +151,7 @@ measure_tiers(const SkbPack *pack)
   measure(pack, "hard", "^hard", SKB_OPTIMAL_NONE);
 }
 
-/* The level with floor for all its terrain but walls, and without exits. */
+/* The level with floor for all its terrain but walls, and without exits. It keeps any spare crates. */
 static SkbLevel *
 dup_plain_twin(const SkbLevel *level)
 {

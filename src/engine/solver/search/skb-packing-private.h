@@ -9,7 +9,7 @@ typedef struct {
   const SkbKind *kind;
   SkbSpot from;
   SkbSpot to;
-  int earliest; /* unless 0, 1 + the number of stages after which it is in no other's way */
+  int earliest; /* 1 + the stages after which it is in no other's way, or 0 */
 } SkbStage;
 
 typedef struct {
