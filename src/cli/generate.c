@@ -11,6 +11,7 @@
 
 #define DEFAULT_COUNT 5
 #define DEFAULT_SECONDS 30
+#define LIST_SEPARATORS ", \t\r\n"
 
 /* The options, as typed. */
 typedef struct {
@@ -129,7 +130,7 @@ order_difficulty(SkbGenerator *generator, const char *word, GError **error)
 static void
 order_needs(SkbGenerator *generator, const char *list)
 {
-  g_auto(GStrv) words = g_strsplit_set(list != NULL ? list : "", ", ", -1);
+  g_auto(GStrv) words = g_strsplit_set(list != NULL ? list : "", LIST_SEPARATORS, -1);
   int mechanic = 0;
 
   for (char **word = words; *word != NULL; word++) {
@@ -143,7 +144,8 @@ order_needs(SkbGenerator *generator, const char *list)
 static gboolean
 order_boxes(SkbGenerator *generator, const Options *options, GError **error)
 {
-  g_auto(GStrv) names = g_strsplit_set(options->shapes != NULL ? options->shapes : "", ", ", -1);
+  g_auto(GStrv) names =
+      g_strsplit_set(options->shapes != NULL ? options->shapes : "", LIST_SEPARATORS, -1);
   guint n_boxes = 0;
   int shape = 0;
 
@@ -269,7 +271,7 @@ report(const Call *call, const Job *job)
   }
   if (job->n_found == 0)
     text_print_error(_(
-        "No level was found, so nothing was written. Allow more time, more room or other numbers of pushes."));
+        "No level was found, so nothing was written. Allow more time or more room, or ask for less."));
   else if (job->n_found < job->count)
     text_print_error(_("Only %u of %u levels were found in time."), job->n_found, job->count);
   if (job->n_found > 0 && job->was_cut_short)

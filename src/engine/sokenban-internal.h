@@ -31,4 +31,4 @@
 #include "analysis/skb-pins-internal.h"
 #include "analysis/skb-question-internal.h"
 
-#include "generator/skb-shapes-internal.h"
+#include "generator/skb-generator-internal.h"

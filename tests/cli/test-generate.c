@@ -33,7 +33,7 @@ test_any_pin_and_shapes(void)
 
   support_run_free(cli_run(
       folder,
-      "generate a.skb --size 6x5 --needs drop:crate,move:crate --shapes crate --boxes 1 --pushes 2-4 --count 1 --time-limit 170",
+      "generate a.skb --size 6x5 --needs 'drop:crate,\tmove:crate\r' --shapes 'crate\r' --boxes 1 --pushes 2-4 --count 1 --time-limit 170",
       0));
   support_assert_contains(support_scratch_read(folder, "a.skb"), "Needs: drop:crate move:crate");
   support_run_free(cli_run(folder, "check a.skb --solve", 0));
@@ -66,6 +66,8 @@ test_wrong_orders(void)
       {"a.skb --difficulty 6,5-2", "at least 6.5 and at most 2"},
       {"a.skb --aim start", "needs --from"},
       {"a.skb --from b.skb --aim start --boxes 3", "keeps the level’s boxes"},
+      {"a.skb --from c.skb --aim start", "no pusher"},
+      {"a.skb --needs chain --boxes 1", "more boxes"},
       {"a.skb --count 0", "from 1 to"},
       {"a.skb --keep 0,0,1,1", "need --from"},
       {"a.skb --from b.skb --size 7x7", "do not go together"},
@@ -79,6 +81,7 @@ test_wrong_orders(void)
   g_autoptr(SupportScratch) folder = support_scratch_new();
 
   support_scratch_write(folder, "b.skb", "@$.\n");
+  support_scratch_write(folder, "c.skb", "-$.\n");
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *call = g_strconcat("generate ", cases[i][0], NULL);
     g_autoptr(SupportRun) run = cli_run(folder, call, 2);

@@ -386,7 +386,7 @@ def test_a_partly_read_pack_stops():
 
 
 def test_generate_replaces_nothing():
-    order = "--size 5x5 --pushes 1-5 --count 1"
+    order = "--size 5x5 --pushes 1-5 --count 1 --time-limit 170"
     with faults() as folder:
         folder.run("convert mine.skb maps/")
         folder.stops(f"generate mine.skb {order}", "mine.skb", "--force")

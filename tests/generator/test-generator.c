@@ -1,5 +1,7 @@
 #include "taste.h"
 
+#include <sokenban-internal.h>
+
 static SkbGenerator *
 new_generator(int width, int height)
 {
@@ -269,6 +271,22 @@ test_boxes_exit_and_difficulty(void)
 }
 
 static void
+test_a_variation_can_have_one_box(void)
+{
+  g_autoptr(SkbLevel) source = support_level_new("#######|#@----#|#-$$$-#|#-...-#|#######");
+  g_autoptr(SkbGenerator) generator = new_generator(0, 0);
+
+  skb_generator_set_source(generator, source, SKB_AIM_VARY);
+  skb_generator_set_n_boxes(generator, 1);
+  skb_generator_add_shape(generator, SKB_SHAPE_CRATE);
+  g_autoptr(SkbPack) pack = run(generator, 1);
+  const SkbLevel *level = skb_pack_get_level(pack, 0);
+
+  assert_proved(level);
+  g_assert_cmpint(count_glyph(level, '$') + count_glyph(level, '*'), ==, 1);
+}
+
+static void
 test_a_new_start_moves_only_pieces(void)
 {
   static const char easy[] = "######|#@$.-#|#-AAa#|#--#-#|#----#|######";
@@ -408,6 +426,7 @@ main(int argc, char **argv)
   g_test_add_func("/generator/a-pin-brings-its-boxes", test_a_pin_brings_its_boxes);
   g_test_add_func("/generator/boxes-exit-and-difficulty", test_boxes_exit_and_difficulty);
   g_test_add_func("/generator/a-new-start-moves-only-pieces", test_a_new_start_moves_only_pieces);
+  g_test_add_func("/generator/a-variation-can-have-one-box", test_a_variation_can_have_one_box);
   g_test_add_func("/generator/impossible-pins", test_impossible_pins);
   return g_test_run();
 }

@@ -351,8 +351,12 @@ idea_finder_take(IdeaFinder *self, Idea *idea)
 
   const SkbLevel *level = idea_get_level(idea);
   CellRect board = cell_rect_of_level(level);
-  g_autoptr(SkbLevel) metadata = metadata_new(document_get_level(self->document));
+  g_autoptr(SkbLevel) metadata = skb_level_copy(document_get_level(self->document));
+  g_autoptr(GArray) scenery = skb_level_list_kept_parts(metadata);
 
+  /* On a board that is drawn anew, those marks would fall on other things. */
+  if (!self->rests_on_cells)
+    skb_level_set_parts_kept(metadata, scenery, FALSE);
   skb_level_set_solution(metadata, skb_level_get_solution(level));
   for (char **need = self->needs; *need != NULL; need++)
     skb_level_set_pin(metadata, *need, TRUE);

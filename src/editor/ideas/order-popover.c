@@ -68,23 +68,12 @@ struct _OrderPopover {
 
 G_DEFINE_FINAL_TYPE(OrderPopover, order_popover, GTK_TYPE_POPOVER)
 
-static guint
-list_terrains(const SkbLevel *level)
-{
-  CellRect board = cell_rect_of_level(level);
-  guint terrains = 0;
-
-  FOR_EACH_CELL (cell, board)
-    terrains |= 1U << skb_level_get_terrain(level, cell.x, cell.y);
-  return terrains;
-}
-
 /* What the designer has not switched follows the open level. */
 static void
 fill(OrderPopover *self)
 {
   const SkbLevel *level = document_get_level(self->document);
-  guint terrains = PLAIN_TERRAINS | list_terrains(level) | self->chosen.allowed;
+  guint terrains = PLAIN_TERRAINS | self->chosen.allowed;
 
   self->is_filling = TRUE;
   for (SkbMechanic mechanic = 0; mechanic < SKB_N_MECHANICS; mechanic++) {
@@ -97,10 +86,13 @@ fill(OrderPopover *self)
   gtk_toggle_button_set_active(self->exit_button,
                                skb_level_has_exit(level) || self->chosen.has_exit);
   gtk_widget_set_sensitive(GTK_WIDGET(self->exit_button), !skb_level_has_exit(level));
-  for (SkbTerrain terrain = 0; terrain < ORDER_MAX_TERRAINS; terrain++)
-    if (self->material_buttons[terrain] != NULL)
-      gtk_toggle_button_set_active(self->material_buttons[terrain],
-                                   (terrains & ~self->chosen.forbidden & 1U << terrain) != 0);
+  for (SkbTerrain terrain = 0; terrain < ORDER_MAX_TERRAINS; terrain++) {
+    if (self->material_buttons[terrain] == NULL)
+      continue;
+    terrains |= (guint)skb_level_has_terrain(level, terrain) << terrain;
+    gtk_toggle_button_set_active(self->material_buttons[terrain],
+                                 (terrains & ~self->chosen.forbidden & 1U << terrain) != 0);
+  }
   self->is_filling = FALSE;
 }
 
@@ -269,8 +261,12 @@ order_popover_init(OrderPopover *self)
 
   self->words = g_string_new(NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
-  spin_ignore_right_click(self->min_pushes);
-  spin_ignore_right_click(self->max_pushes);
+
+  GtkSpinButton *spins[] = {self->min_difficulty, self->max_difficulty, self->min_pushes,
+                            self->max_pushes,     self->n_boxes,        self->width,
+                            self->height};
+  for (gsize i = 0; i < G_N_ELEMENTS(spins); i++)
+    spin_ignore_right_click(spins[i]);
   for (SkbTerrain terrain = 0; terrain < terrains->n_values; terrain++)
     if (terrain != SKB_TERRAIN_FLOOR && terrain != SKB_TERRAIN_PLATE && terrain != SKB_TERRAIN_RAMP)
       self->material_buttons[terrain] =

@@ -104,13 +104,6 @@ count_room(const SkbLevel *level)
   return n_cells;
 }
 
-static double
-count_twists(const SkbDifficulty *difficulty)
-{
-  return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) +
-         skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES);
-}
-
 /* Spare floor and longer walks raise the estimate too, but only pad a level. */
 static gboolean
 is_harder(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
@@ -120,7 +113,7 @@ is_harder(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder
   return count_room(level) <= count_room(order->base) &&
          (before == NULL || (skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) >
                                  skb_difficulty_get(before, SKB_MEASURE_DIFFICULTY) &&
-                             count_twists(difficulty) > count_twists(before)));
+                             skb_taste_count_twists(difficulty) > skb_taste_count_twists(before)));
 }
 
 static gboolean

@@ -270,7 +270,7 @@ skb_draft_vary(const SkbOrder *order, GRand *random, gboolean *lacks_goals)
                   !skb_order_has_its_parts(order, level);
        i++) {
     skb_scatter_remove_box(&scatter);
-    skb_scatter_add_boxes(&scatter, MAX((int)order->n_boxes, 2));
+    skb_scatter_add_boxes(&scatter, order->n_boxes > 0 ? (int)order->n_boxes : 2);
   }
   skb_scatter_add_boxes(&scatter, 0);
   return finish(&scatter);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/skb-generator.h"
+#include "generator/skb-generator-internal.h"
 
 /* Sets of shapes and of terrains have a bit for each. */
 struct _SkbGenerator {

@@ -218,23 +218,6 @@ skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func, 
   return skb_generator_run_full(self, count, func, user_data, NULL, cancellable, error);
 }
 
-/**
- * skb_generator_run_full:
- * @self: a generator
- * @count: how many levels to make
- * @func: (scope call) (closure user_data) (nullable): hears of each level as it is found
- * @user_data: its data
- * @was_cut_short: (out) (optional): whether the time limit or @cancellable ended the search
- * @cancellable: (nullable): ends the run from another thread, as the time limit does
- * @error: return location for why no level can meet the order
- *
- * Does as [method@Generator.run]. If the search was cut short, the same seed may give another pack
- * next time, even if this one has all its levels.
- *
- * Returns: (transfer full): the levels that were found, in that order, or `NULL` on an error
- *
- * Since: 1.2
- */
 SkbPack *
 skb_generator_run_full(const SkbGenerator *self, guint count, SkbGeneratorFunc func,
                        gpointer user_data, gboolean *was_cut_short, GCancellable *cancellable,

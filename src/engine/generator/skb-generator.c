@@ -1,7 +1,6 @@
 #include "generator/skb-generator-private.h"
 
 #include "generator/skb-materials-private.h"
-#include "generator/skb-shapes-private.h"
 
 #include <math.h>
 
@@ -203,14 +202,6 @@ skb_generator_add_shape(SkbGenerator *self, SkbShape shape)
   self->shapes |= 1U << shape;
 }
 
-/**
- * skb_generator_add_exit:
- * @self: a generator
- *
- * Asks for levels with an exit. Those whose source has one get one anyway.
- *
- * Since: 1.2
- */
 void
 skb_generator_add_exit(SkbGenerator *self)
 {

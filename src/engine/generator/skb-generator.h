@@ -121,7 +121,6 @@ SKB_API void skb_generator_add_need(SkbGenerator *self, SkbMechanic mechanic);
 SKB_API void skb_generator_add_pin(SkbGenerator *self, const char *pin);
 SKB_API void skb_generator_set_n_boxes(SkbGenerator *self, guint n_boxes);
 SKB_API void skb_generator_add_shape(SkbGenerator *self, SkbShape shape);
-SKB_API void skb_generator_add_exit(SkbGenerator *self);
 SKB_API void skb_generator_set_difficulty(SkbGenerator *self, double least, double most);
 SKB_API void skb_generator_set_pushes(SkbGenerator *self, guint fewest, guint most);
 SKB_API void skb_generator_set_allowed(SkbGenerator *self, SkbTerrain terrain, gboolean allowed);
@@ -131,10 +130,6 @@ SKB_API void skb_generator_set_limits(SkbGenerator *self, double seconds, guint 
 
 SKB_API SkbPack *skb_generator_run(const SkbGenerator *self, guint count, SkbGeneratorFunc func,
                                    gpointer user_data, GCancellable *cancellable, GError **error);
-SKB_API SkbPack *skb_generator_run_full(const SkbGenerator *self, guint count,
-                                        SkbGeneratorFunc func, gpointer user_data,
-                                        gboolean *was_cut_short, GCancellable *cancellable,
-                                        GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SkbGenerator, skb_generator_unref)
 

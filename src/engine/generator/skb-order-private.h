@@ -10,7 +10,7 @@ typedef struct {
   SkbLevel *base; /* the source's puzzle, or an empty room; it has all the pins */
   SkbAim aim;
   SkbSymmetry symmetry;
-  GArray *scenery;    /* SkbPart that the source keeps from a trim; NULL without a source */
+  GArray *scenery;    /* SkbPart that the source keeps from a trim; NULL if all is new */
   gboolean *is_free;  /* by cell: whether it may change */
   GArray *free_cells; /* SkbPoint */
   gboolean has_kept;

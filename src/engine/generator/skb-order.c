@@ -146,8 +146,6 @@ note_fact(SkbOrder *self, const SkbFact *fact, const char *word, guint banned, G
                   skb_terrain_get_label(terrain));
   if (is_chain && self->base->push_limit == 1)
     return refuse(error, _("No level with a push limit of 1 can need a chain push"));
-  if (is_chain && self->n_boxes == 1)
-    return refuse(error, _("The need “%s” takes more boxes than were asked for"), word);
   if ((fact->verb == SKB_VERB_FALL && fact->who == SKB_PIECE_PUSHER) ||
       (fact->verb == SKB_VERB_PUSH && fact->who == fact->whom && fact->who != SKB_WHO_BOX &&
        fact->who != SKB_PIECE_CRATE))
@@ -167,8 +165,9 @@ note_fact(SkbOrder *self, const SkbFact *fact, const char *word, guint banned, G
     return refuse(error, _("The need “%s” takes a crate, which is not among the shapes"), word);
   if (terrain != SKB_TERRAIN_FLOOR)
     self->needed_terrains |= 1U << terrain;
-  if (self->n_boxes > 0 &&
-      (guint)__builtin_popcount(self->needed_letters) + self->needs_crate > self->n_boxes)
+
+  guint n_named = __builtin_popcount(self->needed_letters) + self->needs_crate;
+  if (self->n_boxes > 0 && (n_named > self->n_boxes || (is_chain && self->n_boxes == 1)))
     return refuse(error, _("The need “%s” takes more boxes than were asked for"), word);
   return TRUE;
 }
@@ -262,6 +261,8 @@ settle_materials(SkbOrder *self, const SkbGenerator *generator, GError **error)
 static gboolean
 check_boxes(const SkbOrder *self, GError **error)
 {
+  if (self->aim == SKB_AIM_START && !skb_level_check_playable(self->base, error))
+    return FALSE;
   if (self->aim == SKB_AIM_START && !skb_order_has_its_parts(self, self->base))
     return refuse(
         error, _("A new start keeps the level’s boxes and goals, but the order asks for others"));
@@ -288,10 +289,12 @@ skb_order_init(SkbOrder *self, const SkbGenerator *generator, GError **error)
     return refuse(error, _("No difficulty is at least %g and at most %g"),
                   generator->min_difficulty, generator->max_difficulty);
 
+  gboolean rests_on_cells =
+      source != NULL && (generator->aim != SKB_AIM_NEW || generator->kept->len > 0);
   *self = (SkbOrder){
       .base = source != NULL ? dup_puzzle(source) : new_empty_room(width, height),
       .aim = generator->aim,
-      .scenery = source != NULL ? skb_level_list_kept_parts(source) : NULL,
+      .scenery = rests_on_cells ? skb_level_list_kept_parts(source) : NULL,
       .symmetry = generator->symmetry,
       .has_exit = generator->has_exit || (source != NULL && skb_level_has_exit(source)),
       .n_boxes = generator->n_boxes,

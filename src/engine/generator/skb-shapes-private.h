@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "generator/skb-shapes-internal.h"
+#include "generator/skb-generator-internal.h"
 
 #define SKB_MAX_OUTLINE_TILES 64
 

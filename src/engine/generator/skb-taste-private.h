@@ -33,6 +33,9 @@ int skb_taste_weigh_terrains(const SkbLevel *level, guint n_pushes, const SkbOrd
  * boxes, a need that no box has a part in, and a terrain that does not matter. */
 int skb_taste_count_flaws(SkbAnalysis *analysis, const SkbOrder *order, GCancellable *cancellable);
 
+/* The changes of box, and the pushes that lead away from the goals. */
+double skb_taste_count_twists(const SkbDifficulty *difficulty);
+
 /* Scores a proved level. */
 double skb_taste_score_level(const SkbLevel *level, const SkbDifficulty *difficulty,
                              const SkbOrder *order);

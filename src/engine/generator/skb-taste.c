@@ -36,6 +36,7 @@ is_wall(const SkbLevel *level, int x, int y)
   return skb_level_get_terrain(level, x, y) == SKB_TERRAIN_WALL;
 }
 
+/* A @reach of 1 looks along the edges, and one of 2 also at the corners. */
 static gboolean
 touches_its_like(const SkbLevel *level, SkbPoint at, int reach)
 {
@@ -214,11 +215,17 @@ skb_taste_count_flaws(SkbAnalysis *analysis, const SkbOrder *order, GCancellable
 }
 
 double
+skb_taste_count_twists(const SkbDifficulty *difficulty)
+{
+  return skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) +
+         skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES);
+}
+
+double
 skb_taste_score_level(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
 {
   double n_pushes = MAX(skb_difficulty_get(difficulty, SKB_MEASURE_PUSHES), 1);
-  double n_twists = skb_difficulty_get(difficulty, SKB_MEASURE_BOX_CHANGES) +
-                    skb_difficulty_get(difficulty, SKB_MEASURE_AWAY_PUSHES);
+  double n_twists = skb_taste_count_twists(difficulty);
 
   return skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) + 5 * n_twists / (n_pushes + 2) -
          0.5 * log2(skb_difficulty_get(difficulty, SKB_MEASURE_SOLUTIONS)) -

@@ -192,15 +192,22 @@ test_an_idea_of_another_size_with_any_pin(void)
                  .height = 5,
                  .min_pushes = 2,
                  .max_pushes = 5};
-  Idea *idea = find_first(setup, order);
+  g_autoptr(SkbLevel) marked = skb_level_copy(fixture_level(fixture));
 
+  skb_details_set_property(skb_level_get_details(marked), "Kept cells", "3,1 6,1", NULL);
+  document_begin(fixture->document, "Keep");
+  document_set_metadata(fixture->document, document_get_entry(fixture->document), marked);
+  document_commit(fixture->document);
+
+  Idea *idea = find_first(setup, order);
   idea_finder_take(setup.finder, idea);
+  g_assert_cmpstr(skb_level_get_kept_cells(fixture_level(fixture)), ==, "");
   g_assert_true(skb_level_same_puzzle(fixture_level(fixture), idea_get_level(idea)));
   g_assert_cmpint(skb_level_get_height(fixture_level(fixture)), ==, 5);
   g_assert_cmpstr(skb_level_get_needs(fixture_level(fixture)), ==, "push:A:crate");
   g_assert_cmpint(idea_finder_get_state(setup.finder), !=, IDEAS_OUTDATED);
   document_undo(fixture->document);
-  assert_board(fixture, BROKEN);
+  g_assert_true(skb_level_equal(fixture_level(fixture), marked));
 }
 
 static void
