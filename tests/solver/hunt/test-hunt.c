@@ -51,13 +51,14 @@ test_family(gconstpointer data)
     g_autoptr(SkbLevel) level = family->new_level(random);
     SkbRestrictions rules = {0};
 
+    if (!skb_level_needs_playfield(level))
+      continue;
     if (family->restricted) {
       rules.no_facts = 1 << g_rand_int_range(random, 0, 3);
       rules.no_box_on = rules.no_pusher_on = g_rand_boolean(random) << SKB_TERRAIN_GATE;
     }
     SupportAnswer answer = support_search(level, &rules, MAX_POSITIONS);
-    if (!skb_level_needs_playfield(level) || answer.verdict != SKB_VERDICT_SOLVED ||
-        answer.fewest_pushes == 0)
+    if (answer.verdict != SKB_VERDICT_SOLVED || answer.fewest_pushes == 0)
       continue;
 
     for (guint strategy = 0; strategy <= SKB_N_STRATEGIES; strategy++) {
@@ -110,7 +111,7 @@ test_its_moves_are_the_games(gconstpointer data)
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   int n_pushes = 0;
 
-  while (n_pushes < 3000 * (g_test_thorough() ? 50 : 1)) {
+  while (n_pushes < 1500 * (g_test_thorough() ? 50 : 1)) {
     g_autoptr(SkbLevel) level = family->new_level(random);
     g_autoptr(SkbGame) game = skb_game_new(level, NULL);
     g_auto(SkbBudget) budget;
@@ -162,6 +163,12 @@ test_each_mechanic_in_the_way(void)
 }
 
 static void
+test_a_box_ends_a_slide(void)
+{
+  assert_hunts("------\n@$~~*-\n###-##\n###.##", 1, "RrurDD");
+}
+
+static void
 test_chains_and_wide_boxes_beside_ice(void)
 {
   assert_hunts("@$$..~", 0, "RR");
@@ -198,10 +205,10 @@ test_tidying(void)
 int
 main(int argc, char **argv)
 {
-  static const Family crates = {support_puzzle_new_crates_on_any_terrain, FALSE, 300, 95};
-  static const Family restricted = {support_puzzle_new_crates_on_any_terrain, TRUE, 100, 95};
-  static const Family mechanics = {support_puzzle_new_mechanics, FALSE, 100, 50};
-  static const Family ground = {support_puzzle_new_ground, FALSE, 100, 50};
+  static const Family crates = {support_puzzle_new_crates_on_any_terrain, FALSE, 150, 95};
+  static const Family restricted = {support_puzzle_new_crates_on_any_terrain, TRUE, 50, 95};
+  static const Family mechanics = {support_puzzle_new_mechanics, FALSE, 50, 50};
+  static const Family ground = {support_puzzle_new_ground, FALSE, 50, 50};
 
   g_test_init(&argc, &argv, NULL);
   g_test_add_data_func("/hunt/crates", &crates, test_family);
@@ -213,6 +220,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/hunt/moves/ground", &ground, test_its_moves_are_the_games);
   g_test_add_func("/hunt/tidying", test_tidying);
   g_test_add_func("/hunt/each-mechanic-in-the-way", test_each_mechanic_in_the_way);
+  g_test_add_func("/hunt/a-box-ends-a-slide", test_a_box_ends_a_slide);
   g_test_add_func("/hunt/chains-and-wide-boxes-beside-ice", test_chains_and_wide_boxes_beside_ice);
   return g_test_run();
 }

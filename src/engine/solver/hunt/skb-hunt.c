@@ -80,6 +80,19 @@ start(SkbHunt *self)
     start_search(as_it_is, classic->search != NULL ? SMALL_SHARE : MEDIUM_SHARE);
 }
 
+/* The cuts are much stronger if they may take it that no distant box ends a slide. Returns a search
+ * without that guess, or NULL if there is nothing more to try. */
+static SkbAnySearch *
+start_over(SkbView *view)
+{
+  SkbSpecials *specials = view->puzzle.specials;
+
+  if (!view->puzzle.classic || specials == NULL || !specials->has_ice || specials->expects_stoppers)
+    return NULL;
+  specials->expects_stoppers = TRUE;
+  return skb_any_search_new(&view->puzzle, &view->endings);
+}
+
 char *
 skb_hunt_keep_up(SkbHunt *self)
 {
@@ -103,7 +116,7 @@ skb_hunt_keep_up(SkbHunt *self)
       if (turn == SKB_TURN_SOLVES)
         return skb_any_search_dup_moves(view->search);
       if (turn != SKB_TURN_GOES_ON)
-        view->search = NULL;
+        view->search = start_over(view);
     }
   }
   return NULL;

@@ -92,7 +92,9 @@ make_step(const SkbState *self, const SkbMovers *movers, SkbSpot *piece, int dir
 static gboolean
 slide(const SkbState *self, const SkbMovers *movers, SkbSpot *piece, int direction)
 {
-  while (self->puzzle->cells[*piece].terrain == SKB_TERRAIN_ICE && !self->is_lenient) {
+  if (self->is_lenient && self->puzzle->specials->expects_stoppers)
+    return TRUE;
+  while (self->puzzle->cells[*piece].terrain == SKB_TERRAIN_ICE) {
     int to = find_step(self, *movers, *piece, direction);
 
     if (to == 0 || is_taken(self, *movers, to))

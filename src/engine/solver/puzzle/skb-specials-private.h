@@ -12,10 +12,13 @@
 
 struct SkbSpecials {
   SkbFacts no_facts;
-  SkbSpot *cellars;                  /* by spot: that of a pit which a crate may fill, or 0 */
+  gboolean has_ice;
+  gboolean expects_stoppers; /* a box that a search leaves out may be needed to end a slide */
+  SkbSpot *cellars;          /* by spot: that of a pit which a crate may fill, or 0 */
   SkbVector plates[SKB_MAX_CHANNEL]; /* of SkbSpot */
   SkbVector entries;  /* of SkbPush: the pusher's steps into or out of special cells */
   SkbBits *sensitive; /* where a box may change what those steps do */
+  SkbBits *supports;  /* plates and cellars, where a box keeps a way open */
   SkbBits *leaky;     /* cells that have to do with others than their neighbours */
 
   /* For the kinds of one tile; see skb-special-pushes.c. */
@@ -26,6 +29,12 @@ struct SkbSpecials {
 
 /* Makes a puzzle that is not plain fit for a hunt. Its placement graphs must be yet to come. */
 void skb_specials_init(SkbPuzzle *puzzle, const SkbRestrictions *restrictions);
+
+static inline gboolean
+skb_puzzle_is_support(const SkbPuzzle *self, int spot)
+{
+  return self->specials != NULL && skb_bits_has(self->specials->supports, spot);
+}
 
 /* The pieces of one move. The box is lifted from the state, and 0 in a walk. */
 typedef struct {

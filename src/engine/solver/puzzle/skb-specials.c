@@ -17,6 +17,7 @@ dig_cellars(SkbPuzzle *puzzle)
       wall++;
     if (puzzle->n_spare_tiles > 0 && wall < end) {
       skb_bits_add(puzzle->specials->sensitive, wall);
+      skb_bits_add(puzzle->specials->supports, wall);
       puzzle->specials->cellars[spot] = wall++;
     } else {
       skb_bits_remove(puzzle->walkable, spot);
@@ -41,14 +42,17 @@ note_cell(SkbPuzzle *puzzle, SkbSpot spot)
   SkbSpecials *self = puzzle->specials;
   const SkbCell *cell = &puzzle->cells[spot];
 
+  self->has_ice |= cell->terrain == SKB_TERRAIN_ICE;
   if (!is_special(puzzle, spot))
     skb_bits_add(puzzle->ordinary, spot);
   if (skb_terrains[cell->terrain].has_channel || self->cellars[spot] != 0) {
     skb_bits_add(self->sensitive, spot);
     skb_bits_add(self->leaky, spot);
   }
-  if (cell->terrain == SKB_TERRAIN_PLATE)
+  if (cell->terrain == SKB_TERRAIN_PLATE) {
+    skb_bits_add(self->supports, spot);
     skb_vector_append(&self->plates[cell->channel_index], puzzle->budget, spot);
+  }
 
   for (int d = 0; d < SKB_N_DIRECTIONS; d++) {
     SkbPush entry = {spot, d};
@@ -74,6 +78,7 @@ skb_specials_init(SkbPuzzle *puzzle, const SkbRestrictions *restrictions)
       .cellars = skb_budget_new(puzzle->budget, SkbSpot, puzzle->n_cells),
       .entries = SKB_VECTOR_OF(SkbPush),
       .sensitive = skb_puzzle_new_bits(puzzle),
+      .supports = skb_puzzle_new_bits(puzzle),
       .leaky = skb_puzzle_new_bits(puzzle),
   };
   for (int i = 0; i < SKB_MAX_CHANNEL; i++)

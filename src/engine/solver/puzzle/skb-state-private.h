@@ -28,7 +28,7 @@ typedef struct {
   SkbLinks *links;
   SkbVector special_pushes; /* scratch */
   const SkbBits *held;      /* unless NULL: plates that count as pressed */
-  gboolean is_lenient;      /* ice, gates and pits with a cellar count as floor */
+  gboolean is_lenient;      /* gates, pits with a cellar, and perhaps ice count as floor */
 } SkbState;
 
 /* Starts at the puzzle's start. */

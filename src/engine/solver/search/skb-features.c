@@ -1,5 +1,6 @@
 #include "solver/search/skb-features-private.h"
 
+#include "solver/puzzle/skb-specials-private.h"
 #include "solver/search/skb-feature-queue-private.h"
 
 void
@@ -37,6 +38,24 @@ count_stages(const SkbOptions *self, const SkbState *state, SkbFeatures *feature
       features->n_in_turn + skb_packing_count_ahead(self->packing, state, features->n_in_turn);
 }
 
+/* A shut gate may part only the ways of boxes, so a bare plate counts as a region too. */
+static int
+count_bare_plates(const SkbState *state)
+{
+  const SkbPuzzle *puzzle = state->puzzle;
+  int count = 0;
+
+  for (int i = 0; puzzle->specials != NULL && i < puzzle->n_words; i++)
+    count += __builtin_popcountll(puzzle->specials->supports[i] & state->open[i]);
+  return count;
+}
+
+static gboolean
+is_plate(const SkbPuzzle *puzzle, int spot)
+{
+  return puzzle->cells[spot].terrain == SKB_TERRAIN_PLATE;
+}
+
 /* What the routes of one box have in common: the features with that box off the board. */
 typedef struct {
   int box;
@@ -62,7 +81,8 @@ find_features(SkbOptions *self, const SkbState *state, const SkbBits *reach, Mov
     moving->without.n_late = features.n_late;
     moving->last_stage = call;
   }
-  features.n_regions += route->n_regions;
+  features.n_regions +=
+      route->n_regions + is_plate(puzzle, moving->from) - is_plate(puzzle, route->anchor);
   features.tightness += skb_puzzle_count_arcs(puzzle, state->open, route->anchor);
   skb_bits_subtract(self->rest, route->reach, reach, puzzle->n_words);
   skb_bits_remove(self->rest, moving->from);
@@ -110,6 +130,7 @@ skb_options_list(SkbOptions *self, SkbState *state, const SkbBits *reach, const 
 
   self->now =
       (SkbFeatures){.n_regions = skb_state_count_regions(state, reach, self->rest, self->region)};
+  self->now.n_regions += count_bare_plates(state);
   count_stages(self, state, &self->now);
   self->now.n_late = skb_packing_count_late(self->packing, state, self->now.n_in_turn);
   self->list.length = 0;

@@ -1,5 +1,6 @@
 #include "solver/search/skb-packing-planner-private.h"
 
+#include "solver/puzzle/skb-specials-private.h"
 #include "solver/search/skb-feature-queue-private.h"
 
 /* Planning has half of a run's patience. */
@@ -95,6 +96,9 @@ offer(SkbPackingPlanner *self, Expansion *expansion, SkbShift shift, guint64 ran
       (SkbCandidate){expansion->node,
                      skb_run_settings_weigh(&self->settings, expansion->weight, FALSE), shift},
       rank);
+  /* The other boxes may yet need the way that this one keeps open. */
+  if (skb_puzzle_is_support(self->puzzle, self->state.anchors[shift.box]))
+    return;
   for (Aim aim = 0; aim < N_AIMS; aim++) {
     if ((aims >> aim & 1) && rank < expansion->ranks[aim]) {
       expansion->advice[aim] = shift;
