@@ -1,4 +1,4 @@
-"""Prints the CPU time and peak memory of reading and writing: a large map, long packs, bad files."""
+"""Prints the CPU time and peak memory of reading and writing: a large map, long packs, exports, bad files."""
 
 import os
 import random
@@ -102,6 +102,23 @@ def bench_long_packs():
             report(f"{n_levels:,} levels, TMX folder, read", measure(CLI, "info", folder, "--level", "1", runs=3))
 
 
+def bench_exports():
+    for n_levels in (500, 5_000):
+        levels = "".join(
+            f"Chapter: Part {number // 25}\nSolution: RRRRRR\n{'#' * 10}\n#@$-----.#\n"
+            + "".join("#" + "".join(random.choices("-----#", k=8)) + "#\n" for _ in range(7))
+            + f"{'#' * 10}\n\n"
+            for number in range(n_levels)
+        )
+        for target in ("html release = game.html", "kit no-solutions = kit", "folder = maps", "png = pictures"):
+            with tempfile.TemporaryDirectory() as folder:
+                pack = Path(folder, "pack.skb")
+                pack.write_text(f"Sokenban-target: {target}\n\n{levels}")
+                for time in ("first", "second"):
+                    what = f"{n_levels:,} levels, {target.split()[0]}, {time} export"
+                    report(what, measure(CLI, "export", pack, runs=1))
+
+
 def bench_bad_files():
     for name, start, unit in BAD_FILES:
         block = unit * ((1 << 20) // len(unit))
@@ -117,4 +134,5 @@ with tempfile.TemporaryDirectory() as scratch:
     random.seed(1)
     bench_large_map()
     bench_long_packs()
+    bench_exports()
     bench_bad_files()
