@@ -32,9 +32,8 @@ plan_unrecorded_map(ExportPlan *plan, EarlierFile *file, GError **error)
   if (bytes == NULL)
     return FALSE;
 
-  g_autoptr(GBytes) earlier = earlier_file_read(file);
-  g_autoptr(SkbLevel) in_map =
-      earlier != NULL && !g_bytes_equal(earlier, bytes) ? read_map(file, earlier) : NULL;
+  g_autoptr(GBytes) earlier = skb_file_holds(file->path, bytes) ? NULL : earlier_file_read(file);
+  g_autoptr(SkbLevel) in_map = read_map(file, earlier);
   if (in_map != NULL)
     plan_lose_properties(plan, file, in_map, 0, bytes);
   plan_write_tileset(plan, picture);

@@ -11,6 +11,9 @@ typedef enum {
 
 SKB_API GBytes *skb_file_read(const char *path, SkbFileKinds kinds, GError **error);
 
+/* Whether a regular file has just these bytes. Unlike reading it, that takes no memory. */
+SKB_API gboolean skb_file_holds(const char *path, GBytes *bytes);
+
 /* Fails for a file that is read-only or not regular. */
 SKB_API gboolean skb_file_check_replaceable(const char *path, GError **error);
 

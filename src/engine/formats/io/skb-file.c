@@ -127,6 +127,28 @@ skb_file_read(const char *path, SkbFileKinds kinds, GError **error)
 }
 
 gboolean
+skb_file_holds(const char *path, GBytes *bytes)
+{
+  GStatBuf status;
+  gsize size = 0;
+  const char *rest = g_bytes_get_data(bytes, &size);
+  char block[1 << 16];
+
+  if (!check_readable(path, SKB_FILE_REGULAR, &status, NULL) || (gsize)status.st_size != size)
+    return FALSE;
+
+  int descriptor = g_open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+  if (descriptor < 0)
+    return FALSE;
+  for (gssize n_read; (n_read = read(descriptor, block, MIN(size, sizeof block))) > 0 &&
+                      memcmp(block, rest, n_read) == 0;
+       rest += n_read)
+    size -= n_read;
+  close(descriptor);
+  return size == 0;
+}
+
+gboolean
 skb_file_is_usable(const char *path)
 {
   GStatBuf status;

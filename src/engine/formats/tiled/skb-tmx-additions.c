@@ -295,11 +295,12 @@ skb_tmx_offer_base(SkbWriter *writer, GBytes *bytes, const char *path)
 void
 skb_tmx_lose_replaced(SkbWriter *writer, const char *path, GBytes *successor)
 {
-  g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
+  if (successor != NULL && (skb_file_holds(path, successor) ||
+                            (writer->base != NULL && skb_file_holds(path, writer->base))))
+    return;
 
-  if (bytes == NULL ||
-      (successor != NULL && (g_bytes_equal(bytes, successor) ||
-                             (writer->base != NULL && g_bytes_equal(bytes, writer->base)))))
+  g_autoptr(GBytes) bytes = skb_file_read(path, SKB_FILE_REGULAR, NULL);
+  if (bytes == NULL)
     return;
 
   g_autofree char *name = g_filename_display_basename(path);
