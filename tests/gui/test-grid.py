@@ -30,7 +30,7 @@ def drag(editor, source, target):
     """To the far side of the target. The mark beside it shows that the drag has arrived."""
     window, desktop = editor.window, editor.desktop
     editor.settle()  # a card that is still changing would pass for the mark
-    start, place = window.locate(window.find(source)).centre, window.locate(window.find(target))
+    start, place = window.find_place(source).centre, window.find_place(target)
     x, y = place.x + place.width * 3 // 4, place.centre[1]
     strip = place._replace(x=x, y=y - place.height // 4, width=place.width // 2, height=1)
     # Off the centre, where a click just before would make this a double click.
@@ -85,8 +85,8 @@ def drop_at_the_top_and_scroll(view, second, last):
             window.click(view)
         window.find(second)
         editor.settle()
-        area = window.locate(window.find("GtkColumnListView" if view == "Table$" else "Levels$"))
-        start = window.locate(window.find(second)).centre
+        area = window.find_place("GtkColumnListView" if view == "Table$" else "Levels$")
+        start = window.find_place(second).centre
         x, y = area.x + 30 * SCALE, area.y + 12 * SCALE
         desktop.xdotool("mousemove", *start, "mousedown", 1)
         for place in [(start[0] - 20, start[1]), (x, start[1]), (x, y + 1), (x, y)]:
@@ -102,7 +102,7 @@ def drop_at_the_top_and_scroll(view, second, last):
             return row is not None and row.extents.width > 0
 
         wait_for(scroll_to_the_end, "the last level")
-        assert window.locate(window.find(last)).centre[1] < area.y + area.height
+        assert window.find_place(last).centre[1] < area.y + area.height
 
 
 def test_the_thumbnails_scroll_after_a_drop():
@@ -129,7 +129,7 @@ def test_the_table_is_filtered_and_opens_a_level():
         editor.press("ctrl+f")
         editor.type("tw")
         window.find("1 of 4 levels")
-        place = window.locate(window.find("Two$")).centre
+        place = window.find_place("Two$").centre
         editor.desktop.xdotool("mousemove", *place, "click", "--repeat", 2, "--delay", 1, 1)
         window.find("Level 2 of 4")
         window.find("⚠ A solution goes round the pin “A chain push”")
@@ -167,7 +167,8 @@ def expect_places(editor, places):
 
 
 def double_click(editor, pattern):
-    place = editor.window.locate(editor.window.find(pattern)).centre
+    editor.settle()
+    place = editor.window.find_place(pattern).centre
     editor.desktop.xdotool("mousemove", *place, "click", "--repeat", 2, "--delay", 1, 1)
 
 
@@ -223,7 +224,7 @@ def test_each_chapter_has_rows_of_its_own_which_the_arrows_cross():
 
         def expect_same_column(upper, lower):
             def compare():
-                first, second = (window.locate(window.find(name)) for name in (upper, lower))
+                first, second = (window.find_place(name) for name in (upper, lower))
                 return first.x == second.x and first.y < second.y
 
             wait_for(compare, f"{lower!r} below {upper!r}")

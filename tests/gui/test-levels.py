@@ -27,7 +27,7 @@ def test_a_thumbnail_is_dragged_to_another_place():
     with launch(THREE) as editor:
         window, desktop = editor.window, editor.desktop
         window.click("2  Two")  # on the first, it would make a double click with the drag
-        source, target = (window.locate(window.find(name)) for name in ["1  One", "3  Three"])
+        source, target = (window.find_place(name) for name in ["1  One", "3  Three"])
         edge = target._replace(width=4 * SCALE)
 
         def is_outlined():

@@ -25,7 +25,7 @@ def write_skin(path, colour):
 
 
 def read_middle(editor):
-    x, y = editor.window.locate(editor.window.find("Board$")).centre
+    x, y = editor.window.find_place("Board$").centre
     return editor.desktop.read_pixels(Rect(x + 9, y + 9, 1, 1))[0][::-1]
 
 

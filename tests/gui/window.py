@@ -91,19 +91,22 @@ class Window:
             place.height,
         )
 
-    def click(self, pattern):
+    def find_place(self, pattern, state=None):
         """Waits until the widget stands still, as a layout may be due, or a list be rebuilt."""
         places = [None]
 
         def aim():
-            places.append(self._get_place(self.find(pattern, State.SENSITIVE)))
+            places.append(self._get_place(self.find(pattern, state)))
             return places[-1] == places[-2] and places[-1]
 
-        self.desktop.click(wait_for(aim, f"{pattern!r} to stand still").centre)
+        return wait_for(aim, f"{pattern!r} to stand still")
+
+    def click(self, pattern):
+        self.desktop.click(self.find_place(pattern, State.SENSITIVE).centre)
 
     def click_in_menu(self, pattern, below):
         """GTK misreports places in a menu, so the pointer goes down until the item lights up."""
-        item, (x, top) = self.find(pattern), self.locate(self.find(below)).centre
+        item, (x, top) = self.find(pattern), self.find_place(below).centre
         heights = itertools.cycle(range(top, top + 300, 8))
 
         def aim():
