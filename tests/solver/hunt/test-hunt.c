@@ -20,15 +20,16 @@ typedef struct {
 
 /* @strategy is 0 for all. */
 static char *
-hunt(const SkbLevel *level, const SkbRestrictions *rules, guint strategy)
+hunt(const SkbLevel *level, const SkbRestrictions *rules, guint strategy, guint64 memory_limit)
 {
-  SkbSolver solver = {.memory_limit = G_MAXUINT64, .only_strategy = strategy};
+  SkbSolver solver = {.memory_limit = memory_limit, .only_strategy = strategy};
   g_auto(SkbBudget) budget;
   SkbPuzzle puzzle;
   SkbHunt hunt;
 
   skb_budget_init(&budget, &solver, NULL);
-  g_assert_true(skb_puzzle_init(&puzzle, level, rules, &budget));
+  if (!skb_puzzle_init(&puzzle, level, rules, &budget))
+    return NULL;
   skb_hunt_init(&hunt, level, rules, &puzzle);
   budget.work += 3000000; /* as if the other search had done that much */
 
@@ -62,7 +63,7 @@ test_family(gconstpointer data)
       continue;
 
     for (guint strategy = 0; strategy <= SKB_N_STRATEGIES; strategy++) {
-      g_autofree char *moves = hunt(level, &rules, strategy);
+      g_autofree char *moves = hunt(level, &rules, strategy, G_MAXUINT64);
       n_solved[strategy] += moves != NULL;
     }
     i++;
@@ -146,7 +147,7 @@ assert_hunts(const char *rows, guint limit, const char *expected)
 
   skb_level_set_push_limit(level, limit);
 
-  g_autofree char *moves = hunt(level, &(SkbRestrictions){0}, 0);
+  g_autofree char *moves = hunt(level, &(SkbRestrictions){0}, 0, G_MAXUINT64);
   g_assert_cmpstr(moves, ==, expected);
 }
 
@@ -173,6 +174,21 @@ test_chains_and_wide_boxes_beside_ice(void)
 {
   assert_hunts("@$$..~", 0, "RR");
   assert_hunts("-A~a|@A-a", 1, "RR");
+}
+
+/* Wherever the memory runs out, it gives a solution or nothing. */
+static void
+test_any_memory_limit(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("@--#---|-$-#-.-|-$-%-.~|-$-#---|---#--}");
+  guint n_solved = 0;
+
+  skb_level_set_push_limit(level, 1);
+  for (guint64 bytes = 5000; bytes < 200000; bytes += bytes / 16) {
+    g_autofree char *moves = hunt(level, &(SkbRestrictions){0}, 0, bytes);
+    n_solved += moves != NULL;
+  }
+  g_assert_cmpuint(n_solved, >, 0);
 }
 
 static void
@@ -218,6 +234,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/hunt/moves/crates", &crates, test_its_moves_are_the_games);
   g_test_add_data_func("/hunt/moves/mechanics", &mechanics, test_its_moves_are_the_games);
   g_test_add_data_func("/hunt/moves/ground", &ground, test_its_moves_are_the_games);
+  g_test_add_func("/hunt/any-memory-limit", test_any_memory_limit);
   g_test_add_func("/hunt/tidying", test_tidying);
   g_test_add_func("/hunt/each-mechanic-in-the-way", test_each_mechanic_in_the_way);
   g_test_add_func("/hunt/a-box-ends-a-slide", test_a_box_ends_a_slide);

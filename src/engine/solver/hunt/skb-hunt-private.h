@@ -12,6 +12,7 @@ typedef struct {
   SkbEndings endings;
   SkbAnySearch *search; /* NULL if it is over */
   guint64 share;        /* as a multiple of the other search's work */
+  guint64 delay;        /* of its start, in work */
   guint64 work;
 } SkbView;
 
@@ -33,5 +34,5 @@ void skb_hunt_init(SkbHunt *self, const SkbLevel *level, const SkbRestrictions *
 char *skb_hunt_keep_up(SkbHunt *self);
 
 /* Returns a tidied copy of another search's solution, or NULL if that has moves which the hunt does
- * not know. */
+ * not know, or would be slow at. */
 char *skb_hunt_tidy(const SkbHunt *self, const char *moves);

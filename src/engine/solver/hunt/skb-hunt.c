@@ -16,6 +16,12 @@
 #define MEDIUM_SHARE 3
 #define SMALL_SHARE 1
 
+/* Each flood goes through the steps into and out of special cells. With many the hunt is slow, so it
+ * starts late, gets the small share and tidies for no other. On a large rink there is none. */
+#define LATE_START 100000000
+#define MANY_ENTRIES 200
+#define MAX_ENTRIES 2000
+
 void
 skb_hunt_init(SkbHunt *self, const SkbLevel *level, const SkbRestrictions *restrictions,
               const SkbPuzzle *whole)
@@ -36,6 +42,12 @@ has_weights(const SkbPuzzle *puzzle)
   return FALSE;
 }
 
+static guint
+count_entries(const SkbPuzzle *puzzle)
+{
+  return puzzle->specials != NULL ? puzzle->specials->entries.length : 0;
+}
+
 /* The search over pushes counts boxes and not their weights, so with those it takes one at a time. */
 static gboolean
 read_level(const SkbHunt *self, SkbPuzzle *puzzle, gboolean no_chain)
@@ -47,6 +59,8 @@ read_level(const SkbHunt *self, SkbPuzzle *puzzle, gboolean no_chain)
     return FALSE;
   if (!puzzle->is_plain)
     skb_specials_init(puzzle, &restrictions);
+  if (count_entries(puzzle) > MAX_ENTRIES)
+    return FALSE;
   if (skb_placements_explore(puzzle) && !puzzle->is_plain)
     skb_special_pushes_init(puzzle);
   return skb_budget_spend(puzzle->budget, 0);
@@ -55,7 +69,10 @@ read_level(const SkbHunt *self, SkbPuzzle *puzzle, gboolean no_chain)
 static void
 start_search(SkbView *view, guint64 share)
 {
-  view->share = share;
+  gboolean is_slow = count_entries(&view->puzzle) > MANY_ENTRIES;
+
+  view->share = is_slow ? SMALL_SHARE : share;
+  view->delay = is_slow ? LATE_START : 0;
   if (skb_endings_init(&view->endings, &view->puzzle))
     view->search = skb_any_search_new(&view->puzzle, &view->endings);
 }
@@ -108,7 +125,7 @@ skb_hunt_keep_up(SkbHunt *self)
     other_work -= self->views[i].work;
 
   for (SkbView *view = self->views; view < self->views + SKB_N_VIEWS; view++) {
-    while (view->search != NULL && view->work < view->share * other_work) {
+    while (view->search != NULL && view->delay + view->work < view->share * other_work) {
       guint64 before = budget->work;
       SkbTurn turn = skb_any_search_take_turn(view->search);
 
@@ -132,7 +149,7 @@ skb_hunt_tidy(const SkbHunt *self, const char *moves)
   SkbState state;
 
   if (self->first_work == NEVER || !skb_budget_allows_extras(budget, G_MAXUINT64) ||
-      !read_level(self, &puzzle, FALSE))
+      !read_level(self, &puzzle, FALSE) || count_entries(&puzzle) > MANY_ENTRIES)
     return NULL;
   skb_state_init(&state, &puzzle);
   for (; skb_direction_from_letter(*moves, &direction); moves++) {
