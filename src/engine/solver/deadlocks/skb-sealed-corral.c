@@ -75,10 +75,11 @@ expand(SkbSealedCorrals *self, int node)
   skb_state_list_shifts(state, SKB_FORWARD, self->reach, &self->shifts);
   for (guint i = 0; i < self->shifts.length; i++) {
     SkbShift shift = skb_vector_at(&self->shifts, SkbShift, i);
+    gboolean may_fall = skb_puzzle_terrain(self->puzzle, shift.to)->swallows_boxes;
 
     skb_state_apply(state, SKB_FORWARD, shift);
-    if (skb_freeze_find_loss(&self->freeze, state, state->group, 1) < 0) {
-      if (!skb_bits_has(self->zone, shift.to))
+    if (may_fall || skb_freeze_find_loss(&self->freeze, state, state->group, 1) < 0) {
+      if (may_fall || !skb_bits_has(self->zone, shift.to))
         skb_state_remove(state, shift.box);
       if (visit(self))
         return TRUE;
