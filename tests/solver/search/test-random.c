@@ -7,6 +7,9 @@
 
 #define MAX_POSITIONS 2000
 
+/* A strategy that keeps starting over might never run dry. */
+#define MAX_WORK_ALONE 200000000
+
 typedef struct {
   SkbLevel *(*new_level)(GRand *random);
   gboolean restricted;
@@ -49,7 +52,8 @@ static gboolean
 assert_strategy_agrees(const SkbLevel *level, const SkbRestrictions *rules, guint strategy,
                        SkbVerdict expected)
 {
-  SkbSolver solver = {.memory_limit = G_MAXUINT64, .only_strategy = strategy + 1};
+  SkbSolver solver = {
+      .memory_limit = G_MAXUINT64, .work_limit = MAX_WORK_ALONE, .only_strategy = strategy + 1};
   g_autoptr(SkbSolverResult) result = skb_solver_solve_restricted(&solver, level, rules, NULL);
 
   if (result->verdict == SKB_VERDICT_UNKNOWN)
