@@ -45,7 +45,7 @@ foreach name : [
     args: [files('test-@0@.py'.format(name)), gui_arguments],
     depends: editor_schema,
     suite: 'gui',
-    priority: 5,
+    priority: name in ['monkey', 'popups'] ? 6 : 5, # the longest start first
     kwargs: test_options + {'timeout': 900},
   )
 endforeach
