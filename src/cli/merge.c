@@ -69,7 +69,7 @@ is_news(const char *value, const char *merged_value)
 static void
 offer_property(SkbDetails *details, const char *name, const char *value)
 {
-  if (property_find_name(details, name) == NULL)
+  if (skb_details_find_name(details, name) == NULL)
     skb_details_set_property(details, name, value, NULL);
 }
 

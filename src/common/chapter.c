@@ -38,7 +38,7 @@ dup_free_key(const SkbDetails *details)
   for (guint number = 1;; number++) {
     g_autofree char *key = g_strdup_printf(TEXT_PREFIX "%u", number);
 
-    if (property_find_name(details, key) == NULL && !chapter_owns_property(details, key))
+    if (skb_details_find_name(details, key) == NULL && !chapter_owns_property(details, key))
       return g_steal_pointer(&key);
   }
 }
@@ -73,7 +73,7 @@ chapter_owns_property(const SkbDetails *details, const char *name)
     return FALSE;
 
   g_autofree char *name_key = g_strconcat(name, NAME_SUFFIX, NULL);
-  return names_chapter(name) || property_find_name(details, name_key) != NULL;
+  return names_chapter(name) || skb_details_find_name(details, name_key) != NULL;
 }
 
 GStrv

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <sokenban.h>
+#include <sokenban-internal.h>
 
 /* Texts of a level. The player has to ask for the first, and never gets the second. */
 #define PROPERTY_HINT "Hint"
@@ -13,9 +13,6 @@
 #define PROPERTY_CREDITS "Credits"
 
 #define PROPERTY_OPEN_LEVELS "Open levels"
-
-/* Gives @name as @details has it, or NULL. */
-const char *property_find_name(const SkbDetails *details, const char *name);
 
 /* A value is "" for none. */
 const char *property_get(const SkbDetails *details, const char *name);

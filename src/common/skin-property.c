@@ -11,7 +11,7 @@ skin_property_get(const SkbDetails *details)
 gboolean
 skin_property_set(SkbDetails *details, const char *value, GError **error)
 {
-  g_autofree char *name = g_strdup(property_find_name(details, PROPERTY_SKIN));
+  g_autofree char *name = g_strdup(skb_details_find_name(details, PROPERTY_SKIN));
 
   if (*value != '\0')
     return skb_details_set_property(details, name != NULL ? name : PROPERTY_SKIN, value, error);

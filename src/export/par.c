@@ -15,8 +15,8 @@ par_is_set(const SkbLevel *level)
 {
   const SkbDetails *details = skb_level_get_details(level);
 
-  return property_find_name(details, PROPERTY_PAR_PUSHES) != NULL &&
-         property_find_name(details, PROPERTY_PAR_MOVES) != NULL;
+  return skb_details_find_name(details, PROPERTY_PAR_PUSHES) != NULL &&
+         skb_details_find_name(details, PROPERTY_PAR_MOVES) != NULL;
 }
 
 Par
@@ -38,7 +38,7 @@ add_number(SkbDetails *details, const char *name, guint number)
 {
   g_autofree char *text = g_strdup_printf("%u", number);
 
-  if (property_find_name(details, name) == NULL)
+  if (skb_details_find_name(details, name) == NULL)
     skb_details_set_property(details, name, text, NULL);
 }
 

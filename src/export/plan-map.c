@@ -90,7 +90,7 @@ carry_properties(const ExportPlan *plan, const EarlierFile *file, const SkbLevel
 static void
 drop_carried_remarks(const ExportPlan *plan, SkbDetails *details)
 {
-  for (const char *name; (name = property_find_name(details, PROPERTY_REMARKS)) != NULL;) {
+  for (const char *name; (name = skb_details_find_name(details, PROPERTY_REMARKS)) != NULL;) {
     skb_writer_lose(plan->request->writer, _("The property “%s” of the earlier map is not kept."),
                     name);
     property_set(details, PROPERTY_REMARKS, "");
@@ -117,7 +117,8 @@ plan_review_map(ExportPlan *plan, guint index, EarlierFile *file, const SkbLevel
   if (request->policy == REPLACE_OWN && file->standing == STANDING_CHANGED && get_facts(file))
     find_edit(plan, index, file, in_map);
 
-  gboolean has_remarks = property_find_name(skb_level_get_details(level), PROPERTY_REMARKS) != NULL;
+  gboolean has_remarks =
+      skb_details_find_name(skb_level_get_details(level), PROPERTY_REMARKS) != NULL;
   review.is_plain = !carry_properties(plan, file, in_map, level) && !has_additions(file);
   if (!has_remarks)
     drop_carried_remarks(plan, skb_level_get_details(level));

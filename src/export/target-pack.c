@@ -33,7 +33,7 @@ strip_notes(SkbDetails *details)
 static void
 strip_remarks(SkbDetails *details)
 {
-  while (property_find_name(details, PROPERTY_REMARKS) != NULL)
+  while (skb_details_find_name(details, PROPERTY_REMARKS) != NULL)
     property_set(details, PROPERTY_REMARKS, "");
 }
 

@@ -3,6 +3,9 @@
 #include "model/skb-details.h"
 #include "model/skb-target-internal.h"
 
+/* A property's name as @self has it, in any letter case, or NULL. */
+SKB_API const char *skb_details_find_name(const SkbDetails *self, const char *name);
+
 /* The comments that its file had around these details, parted by line breaks. */
 SKB_API char *skb_details_dup_comments(const SkbDetails *self);
 SKB_API void skb_details_remove_comments(SkbDetails *self);

@@ -344,6 +344,15 @@ skb_details_get_property_name(const SkbDetails *self, guint index)
   return g_ptr_array_index(self->names, index);
 }
 
+const char *
+skb_details_find_name(const SkbDetails *self, const char *name)
+{
+  for (guint i = 0; i < skb_details_get_n_properties(self); i++)
+    if (g_ascii_strcasecmp(skb_details_get_property_name(self, i), name) == 0)
+      return skb_details_get_property_name(self, i);
+  return NULL;
+}
+
 /**
  * skb_details_get_property:
  * @self: details

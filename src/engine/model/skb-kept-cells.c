@@ -1,17 +1,16 @@
 #include "model/skb-kept-cells-internal.h"
 
+#include "model/skb-details-internal.h"
+
 #define PROPERTY "Kept cells"
 
 /* As the level has it, in any letter case. */
 static const char *
 find_property_name(const SkbLevel *self)
 {
-  const SkbDetails *details = skb_level_get_details(self);
+  const char *name = skb_details_find_name(skb_level_get_details(self), PROPERTY);
 
-  for (guint i = 0; i < skb_details_get_n_properties(details); i++)
-    if (g_ascii_strcasecmp(skb_details_get_property_name(details, i), PROPERTY) == 0)
-      return skb_details_get_property_name(details, i);
-  return PROPERTY;
+  return name != NULL ? name : PROPERTY;
 }
 
 const char *
