@@ -25,6 +25,7 @@ test_env.append('UBSAN_OPTIONS', 'halt_on_error=1:abort_on_error=1:print_stacktr
 
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 sanitized = get_option('b_sanitize') != 'none'
+node = find_program('node', required: false)
 
 subdir('support')
 subdir('model')

@@ -37,7 +37,6 @@ foreach path : [
   test('formats-' + name, program, suite: 'formats', kwargs: test_options)
 endforeach
 
-node = find_program('node', required: false)
 if node.found() and get_option('cli')
   test(
     'formats-phaser',

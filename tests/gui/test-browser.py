@@ -1,5 +1,6 @@
 """Play in Browser, with programs that only note what they are handed."""
 
+import os
 import re
 from urllib.parse import unquote, urlparse
 
@@ -81,7 +82,8 @@ def test_the_browser_gets_one_file_that_opens_at_the_present_level():
         assert_equal(list(downloads.iterdir()), [page])
         assert_equal(list_titles(page), ["Kept", "Doubtful", "Last"])
         shown = run(
-            *["chromium", "--headless", "--no-sandbox", "--disable-background-networking"],
+            *["chromium", "--headless", "--disable-background-networking"],
+            *["--no-sandbox"] * (os.geteuid() == 0),
             *[f"--user-data-dir={editor.home}/.chromium", "--dump-dom", page.as_uri()],
         )
         assert re.search('id="level-title"[^>]*>[^<]*Doubtful', shown)

@@ -36,7 +36,6 @@ test(
   kwargs: test_options,
 )
 
-node = find_program('node', required: false)
 if has_wasm and node.found()
   test(
     'module',

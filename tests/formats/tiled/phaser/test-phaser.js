@@ -11,7 +11,7 @@ const zlib = require("node:zlib");
 
 const [cli, modules] = process.argv.slice(2).map((name) => path.resolve(name));
 const source = path.join(modules, "phaser/src");
-const skip = !fs.existsSync(source) && "Phaser is not installed; build-aux/install-phaser does that";
+const skip = !fs.existsSync(source) && "Phaser is not installed; build-aux/test does that";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sokenban-phaser-"));
 process.on("exit", () => fs.rmSync(folder, { recursive: true }));
