@@ -1,5 +1,6 @@
 #include "editor/dialogs/encoding-dialog.h"
 
+#include "editor/accessible.h"
 #include "editor/dialogs/message.h"
 #include "editor/user-text.h"
 
@@ -80,8 +81,8 @@ make_list(void)
                          g_strdup_printf("%s (%s)", _(encodings[i].label), encodings[i].name));
 
   GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Encoding"),
-                                 -1);
+  gtk_widget_set_tooltip_text(list, _("Encoding"));
+  accessible_name_controls(list);
   return list;
 }
 

@@ -239,6 +239,11 @@ show_format(TargetForm *self)
   gtk_widget_set_visible(self->one_level_row, self->original == NULL && choice != NULL &&
                                                   choice->layout == LAYOUT_FILE_PER_LEVEL);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->path_row), describe_place(self));
+  /* libadwaita 1.9 would say the title twice. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(self->path_row),
+                                GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->path_row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 describe_place(self), -1);
   follow_format_with_path(self);
   show_options(self);
 }

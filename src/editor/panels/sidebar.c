@@ -139,17 +139,29 @@ on_activate(Sidebar *self)
   g_signal_emit(self, level_chosen_signal, 0);
 }
 
-static void
-on_click(Sidebar *self, int n_presses, double x, double y)
+static gboolean
+is_on(Sidebar *self, const char *css_class, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self->list), x, y, GTK_PICK_DEFAULT);
 
+  return picked != NULL && gtk_widget_has_css_class(picked, css_class);
+}
+
+/* In GTK 4.22 the row would claim a second press, and its release would not arrive here. */
+static void
+on_press(Sidebar *self, int n_presses, double x, double y, GtkGesture *click)
+{
+  if (n_presses == 2 && (is_on(self, TITLE_CLASS, x, y) || is_on(self, "chapter-heading", x, y)))
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+on_click(Sidebar *self, int n_presses, double x, double y)
+{
   on_activate(self);
-  if (n_presses != 2 || picked == NULL)
-    return;
-  if (gtk_widget_has_css_class(picked, TITLE_CLASS))
+  if (n_presses == 2 && is_on(self, TITLE_CLASS, x, y))
     sidebar_edit_title(self);
-  else if (gtk_widget_has_css_class(picked, "chapter-heading"))
+  else if (n_presses == 2 && is_on(self, "chapter-heading", x, y))
     gtk_widget_activate_action(GTK_WIDGET(self), "win.chapter-details", NULL);
 }
 
@@ -200,6 +212,7 @@ sidebar_class_init(SidebarClass *klass)
   template_callback(klass, on_filter_stopped);
   template_callback(klass, on_filter_entered);
   template_callback(klass, on_activate);
+  template_callback(klass, on_press);
   template_callback(klass, on_click);
 }
 
