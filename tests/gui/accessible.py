@@ -20,7 +20,7 @@ WINDOW_COORDINATES = GLib.Variant("(u)", (1,))
 GET_CHILDREN = (ACCESSIBLE, "GetChildren", None)
 GET_STATE = (ACCESSIBLE, "GetState", None)
 GET_ROLE = (ACCESSIBLE, "GetRoleName", None)
-GET_NAME = (PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+GET_ALL = (PROPERTIES, "GetAll", GLib.Variant("(s)", (ACCESSIBLE,)))
 
 
 class State(IntEnum):
@@ -59,7 +59,7 @@ class Node:
 
     @property
     def name(self):
-        return self._read("Name")
+        return read_names([self])[0].get(self, "")
 
     @property
     def description(self):
@@ -90,7 +90,6 @@ class Node:
         return Rect(*(SCALE * value for value in self._ask(*question, default=(0, 0, 0, 0))))
 
     def _read_label(self):
-        """GTK 4.22 gives a menu's item no name, but points to its label."""
         relations = dict(self._ask(ACCESSIBLE, "GetRelationSet", default=[]))
         return "".join(Node(self.bus, *label).text for label in relations.get(LABELLED_BY, []))
 
@@ -104,14 +103,9 @@ class Node:
         """Yields this widget and each one in it with its name, outermost first."""
         generation = [self]
         while generation:
-            replies = zip(generation, ask_all(generation, GET_NAME))
-            names = {node: name.get_variant().get_string() for node, name in replies if name is not None}
-            nameless = [node for node, name in names.items() if not name]
-            for node, role in zip(nameless, ask_all(nameless, GET_ROLE)):
-                if role is not None and "menu item" in role.get_string():
-                    names[node] = node._read_label()
+            names, parents = read_names(generation)
             yield from names.items()
-            generation = list_children(generation)
+            generation = list_children(parents)
 
 
 def ask_all(nodes, question):
@@ -136,6 +130,29 @@ def unless_gone(reply):
 def select(nodes, state):
     replies = zip(nodes, ask_all(nodes, GET_STATE))
     return [node for node, reply in replies if reply is not None and reply[0] >> state & 1]
+
+
+def read_names(nodes):
+    """The name of each, and those that have children.
+
+    GTK 4.22 names a drop-down by its choice, and gives its purpose as the description. It gives a
+    menu's item no name, but points to its label.
+    """
+    names, descriptions, parents = {}, {}, []
+    for node, facts in zip(nodes, ask_all(nodes, GET_ALL)):
+        if facts is not None:
+            names[node] = facts.lookup_value("Name").get_string()
+            descriptions[node] = facts.lookup_value("Description").get_string()
+            if facts.lookup_value("ChildCount").get_int32() > 0:
+                parents.append(node)
+    doubtful = [node for node, name in names.items() if not name or descriptions[node]]
+    for node, reply in zip(doubtful, ask_all(doubtful, GET_ROLE)):
+        role = reply.get_string() if reply is not None else ""
+        if role == "combo box":
+            names[node] = descriptions[node]
+        elif "menu item" in role and not names[node]:
+            names[node] = node._read_label()
+    return names, parents
 
 
 def list_children(parents):

@@ -10,6 +10,7 @@ def export(editor, choice, path):
     editor.window.click("Export…")
     dialog = editor.find_dialog("Once")
     dialog.click("Format")
+    dialog.find("Drawing$")
     editor.settle()
     editor.press("Home")
 
@@ -23,7 +24,7 @@ def export(editor, choice, path):
 
     wait_for(move_to_the_choice, choice)
     editor.press("Return")
-    dialog.expect_no("GtkPopoverContent")
+    dialog.expect_no("Drawing$")
     dialog.click("Choose the Place")
     editor.choose_file("Export To", path)
     dialog.expect_focus()

@@ -1,14 +1,20 @@
 # Each script drives the real editor on a display and a bus of its own; see README.md here.
 
-# Only AddressSanitizer can link it, but it is always compiled, for the warnings and the linter.
+# Not every build links these, but they are always compiled, for the warnings and the linter.
 toolkit_leaks = static_library('toolkit-leaks', 'toolkit-leaks.c', dependencies: editor_deps)
+true_places = static_library('true-places', 'true-places.c', dependencies: editor_deps)
+
+additions = get_option('b_sanitize').contains('address') ? [toolkit_leaks] : []
+if dependency('gtk4').version().version_compare('>= 4.10')
+  additions += true_places
+endif
 
 tested_editor = editor
-if get_option('b_sanitize').contains('address')
+if additions.length() > 0
   tested_editor = executable(
     'sokenban-editor',
     objects: editor.extract_all_objects(recursive: false),
-    link_whole: toolkit_leaks,
+    link_whole: additions,
     dependencies: editor_dep,
   )
   # The editor looks for its schema beside itself.

@@ -1,6 +1,7 @@
 """The way to every menu, popover and dialog of the editor, for its test and for the monkey.
 
-A route starts at the board, and its last step sees the popup. A step is a verb and its object.
+A route starts at the board, and its last step sees a text that only the popup has. A step is a verb
+and its object.
 """
 
 import re
@@ -30,7 +31,6 @@ FILES = {
 }
 CLIPS = {"a level": "@AA-aa", "a report": samples.make_report(1, "Tester", "5sR")}
 
-POPOVER = "see GtkPopoverContent"
 MENU = ["key F10", "see New Pack"]
 GRID = ["key ctrl+g", "see Filter by Health"]
 PLAY = ["paste a level", "key F5", "see More for This Playtest"]
@@ -53,41 +53,41 @@ ROUTES = {
     "row menu": ["key ctrl+0", "ruler row", "see Insert Row Above"],
     "level's menu": ["click More for This Level", "see Move Up"],
     "level's context menu": [r"right-click \d+  ", "see Move Up"],
-    "more materials": ["click More Materials", POPOVER],
-    "box letters": ["key 5", "click Letter of the Box", POPOVER],
-    "goal letters": ["key 7", "click Letter of the Goal", POPOVER],
-    "plate channels": ["key s", "click Channel of the Plate", POPOVER],
-    "gate channels": ["key h", "click Channel of the Gate", POPOVER],
-    "selected box's letters": [*BOX, "key c", POPOVER],
-    "selected box's weight": [*BOX, "key w", POPOVER],
-    "push limit": [*BOX, "key w", POPOVER, "key 2 Return", "see Set the Limit", "key Return", "click Push limit 2", POPOVER],
-    "problems": [*BROKEN, "key F8", POPOVER],
-    "verdict": ["key F7", POPOVER],
+    "more materials": ["click More Materials", "see Ledge"],
+    "box letters": ["key 5", "click Letter of the Box", "see A Fresh Letter"],
+    "goal letters": ["key 7", "click Letter of the Goal", "see Any Box"],
+    "plate channels": ["key s", "click Channel of the Plate", "see 4$"],
+    "gate channels": ["key h", "click Channel of the Gate", "see 4$"],
+    "selected box's letters": [*BOX, "key c", "see Z$"],
+    "selected box's weight": [*BOX, "key w", "see Push Limit"],
+    "push limit": [*BOX, "key w", "see Push Limit", "key 2 Return", "see Set the Limit", "key Return", "click Push limit 2", "see Push Limit"],
+    "problems": [*BROKEN, "key F8", "see Problems$"],
+    "verdict": ["key F7", "see Hide verdicts"],
     "playtest's menu": [*PLAY, "click More for This Playtest", "see Copy Moves"],
-    "planned move's facts": ["paste a level", "key shift+Right", "click This Must Happen: the Move", POPOVER],
-    "last move's facts": [*PLAY, "key Right", "click This Must Happen: the Last", POPOVER],
-    "level's hint": [*DETAILS, "key Tab Tab Tab a Tab Tab Return", "key F5", "click The Hint That Players Get", POPOVER],
-    "ideas' aim": [*IDEAS, "click What to look for", POPOVER],
-    "ideas' options": [*IDEAS, "click Options", POPOVER],
-    "health filter": [*GRID, "click Filter by Health", POPOVER],
-    "mechanic filter": [*GRID, "click Filter by Needed", POPOVER],
-    "chapter filter": [*GRID, "click Filter by Chapter", POPOVER],
-    "status filter": [*GRID, "click Filter by Status", POPOVER],
+    "planned move's facts": ["paste a level", "key shift+Right", "click This Must Happen: the Move", "see What must happen"],
+    "last move's facts": [*PLAY, "key Right", "click This Must Happen: the Last", "see What must happen"],
+    "level's hint": [*DETAILS, "key Tab Tab Tab a Tab Tab Return", "key F5", "click The Hint That Players Get", "see a$"],
+    "ideas' aim": [*IDEAS, "click What to look for", "see Best start"],
+    "ideas' options": [*IDEAS, "click Options", "see Cannot be won without"],
+    "health filter": [*GRID, "click Filter by Health", "see With Errors"],
+    "mechanic filter": [*GRID, "click Filter by Needed", "see Any Mechanic"],
+    "chapter filter": [*GRID, "click Filter by Chapter", "see Any Chapter"],
+    "status filter": [*GRID, "click Filter by Status", "see Any Status"],
     "chapter menu": [*GRID, "click Set Chapter", "see New Chapter"],
     "status menu": [*GRID, "click Set Status", "see No Status"],
     "card's menu": [*GRID, "click Thumbnails", r"right-click \d+  ", "see Rename$"],
     "new chapter": [*GRID, "click Set Chapter", "choose New Chapter", "see New Chapter$"],
     "size of new levels": ["click More for This Level", "choose Size of New Levels", "see 16 × 12"],
     "chapter's details": ["click More for This Level", "choose Chapter Details", "see Opening Text"],
-    "title in place": [*GRID, "key shift+F2", POPOVER],
+    "title in place": [*GRID, "key shift+F2", "see Title$"],
     "level's details": DETAILS,
-    "level's status": [*DETAILS, "click Status", POPOVER],
+    "level's status": [*DETAILS, "click Status", "see Final$"],
     "the look": [*MENU, "choose Change the Look", "see Change the Look$"],
     "pack's details": [*MENU, "choose Pack Details", "see Pack Details$"],
     "resize": ["key ctrl+r", "see Resize$"],
     "move list": [*PLAY, "key Right", "click More for This Playtest", "choose Keep Moves As", "see Move List"],
     "export": EXPORT,
-    "export's formats": [*EXPORT, "click Format", POPOVER],
+    "export's formats": [*EXPORT, "click Format", "see Game Kit"],
     "export's errors": [*BROKEN, "key ctrl+shift+e", "see Errors Stopped"],
     "shortcuts": ["key ctrl+question", "see Keyboard Shortcuts"],
     "about": [*MENU, "choose About", "see Legal"],
@@ -95,8 +95,8 @@ ROUTES = {
     "report's removal": ["paste a report", "click Remove", "see Remove the Report"],
     "save chooser": ["key ctrl+shift+s", "see Save the Pack"],
     "bad file": [*ADD_LEVELS, "file cut.xml", "see The File Could Not Be Read"],
-    "encodings": [*ENCODING, "click Encoding", POPOVER],
-    "tile's meanings": [*TILES, "click dungeon:0", POPOVER],
+    "encodings": [*ENCODING, "click Encoding", "see Greek"],
+    "tile's meanings": [*TILES, "click dungeon:0", "see Floor$"],
 }
 
 
@@ -184,6 +184,6 @@ def try_return(editor):
     for key in ["Escape", "F6"]:
         editor.press(key)
         editor.settle()
-    if find_shown(window, "Brush ", "button") is None:
+    if find_shown(window, "Brush ", ".*button") is None:
         editor.press("F5")
     return True

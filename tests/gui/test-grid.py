@@ -21,6 +21,8 @@ PACK = """
     b-B@
 """
 
+TITLE_FIELD = ("Title$", State.EDITABLE)
+
 
 def save_column(editor, read):
     return [read(level) for level in editor.save()]
@@ -75,6 +77,14 @@ def test_two_levels_get_a_status_and_are_dragged_and_deleted():
         assert_equal(save_column(editor, lambda level: level["title"]), ["Three", "One", "Two", ""])
 
 
+def find_table_body(window, cell):
+    """The list of the rows, below the header."""
+    node = window.find(cell)
+    while node.role != "list":
+        node = node.parent
+    return node
+
+
 def drop_at_the_top_and_scroll(view, second, last):
     """The drop is where a drag scrolls the list up, and moves the row under the pointer."""
     pack = "".join(f"Title: T{number}\n#@{'-' * number}$.#\n\n" for number in range(1, 45))
@@ -85,7 +95,7 @@ def drop_at_the_top_and_scroll(view, second, last):
             window.click(view)
         window.find(second)
         editor.settle()
-        area = window.find_place("GtkColumnListView" if view == "Table$" else "Levels$")
+        area = window.locate(find_table_body(window, second)) if view == "Table$" else window.find_place("Levels$")
         start = window.find_place(second).centre
         x, y = area.x + 30 * SCALE, area.y + 12 * SCALE
         desktop.xdotool("mousemove", *start, "mousedown", 1)
@@ -187,16 +197,22 @@ def test_a_chapter_and_a_title_are_edited_from_the_list():
         assert "Opening 1: It is cold." in editor.path.read_text()
 
         double_click(editor, "2  B$")
-        window.find("GtkPopoverContent")
+        window.find(*TITLE_FIELD)
         editor.type("Bay")
         editor.press("Return")
-        window.expect_no("GtkPopoverContent")
+        window.expect_no(*TITLE_FIELD)
         editor.press("shift+F2")
-        window.find("GtkPopoverContent")
+        window.find(*TITLE_FIELD)
         editor.type("Given up")
         editor.press("Escape")
-        window.expect_no("GtkPopoverContent")
+        window.expect_no(*TITLE_FIELD)
         expect_places(editor, ["C Frost", "Bay Docks", "A Docks"])
+
+        editor.press("ctrl+g")
+        window.find("3 levels")
+        double_click(editor, "Frost$")
+        assert "It is cold." in editor.find_dialog("Chapter Details").read_entries()
+        editor.press("Escape")
 
 
 def test_the_pack_view_sorts_renames_and_drags_into_a_chapter():
@@ -209,10 +225,10 @@ def test_the_pack_view_sorts_renames_and_drags_into_a_chapter():
         expect_places(editor, ["A Docks", "B Docks", "C Ice"])
         window.expect_no("Apply This Order")
         editor.press("shift+F2")
-        window.find("GtkPopoverContent")
+        window.find(*TITLE_FIELD)
         editor.type("Bay")
         editor.press("Return")
-        window.expect_no("GtkPopoverContent")
+        window.expect_no(*TITLE_FIELD)
         window.click("Thumbnails")
         drag(editor, "1  A,", "3  C,")
         expect_places(editor, ["Bay Docks", "C Ice", "A Ice"])
@@ -252,9 +268,9 @@ def test_a_row_of_the_table_is_dragged_by_its_very_edge():
         window, desktop = editor.window, editor.desktop
         editor.press("ctrl+g")
         window.click("Table$")
-        window.find("GtkColumnListView")
+        window.find("C$")
         editor.settle()
-        _, second, last = (window.locate(row) for row in window.find("GtkColumnListView").children)
+        _, second, last = (window.locate(row) for row in find_table_body(window, "C$").children)
         x = second.centre[0]
         desktop.xdotool("mousemove", x, second.y - SCALE, "mousedown", 1)
         for y in [second.centre[1], last.y + 2, last.centre[1] + 4, last.centre[1] + 5]:
@@ -269,12 +285,12 @@ def test_line_breaks_stay_in_a_hint_and_are_spaces_in_a_title():
         window = editor.window
         editor.desktop.write_clipboard("Go\r\neast\n")
         editor.press("shift+F2")
-        window.find("GtkPopoverContent")
+        window.find(*TITLE_FIELD)
         editor.press("ctrl+v")
         wait_for(lambda: any("east" in text for text in window.read_entries()), "the pasted title")
         editor.press("Return")
         window.find("1  Go east,")
-        window.expect_no("GtkPopoverContent")
+        window.expect_no(*TITLE_FIELD)
 
         editor.press("F2")
         dialog = editor.find_dialog("Level Details")
@@ -289,7 +305,7 @@ def test_line_breaks_stay_in_a_hint_and_are_spaces_in_a_title():
         window.click("The Hint That Players Get")
         window.find("Go.east$")
         editor.press("Escape")
-        window.expect_no("GtkPopoverContent")
+        window.expect_no("Go\neast$")
 
 
 def test_the_details_of_a_pack_have_open_levels_and_sounds():

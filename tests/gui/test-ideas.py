@@ -68,7 +68,7 @@ def test_a_new_level_has_the_chosen_size():
         editor.window.click("More for This Level")
         editor.window.activate("Size of New Levels")
         editor.window.activate("7 × 7")
-        editor.window.expect_no("GtkPopoverContent")
+        editor.window.expect_no("7 × 7$")
         editor.press("ctrl+t")
         editor.window.find("Level 2 of 2")
         rows = get_rows(editor.save()[1])

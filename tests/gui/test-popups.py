@@ -44,7 +44,7 @@ def test_the_options_close_at_a_click_outside_after_a_choice():
         editor.window.find("Left mirrors right")
         editor.press("shift+Tab", "shift+Tab", "Right", "space")
         follow(editor, "click Filter Levels", r"see Options \(1\)")
-        editor.window.expect_no("GtkPopoverContent")
+        editor.window.expect_no("Left mirrors right")
 
 
 def test_a_menu_is_refilled_by_its_own_item():

@@ -22,8 +22,9 @@ class Window:
     def title(self):
         return self.node.name
 
-    def read(self, pattern=""):
-        return [name for _, name in self.node.walk() if name and re.match(pattern, name)]
+    def read(self, pattern="", state=None):
+        found = [(node, name) for node, name in self.node.walk() if name and re.match(pattern, name)]
+        return [name for node, name in found if state is None or node.has(state)]
 
     def look_for(self, pattern, state=None):
         for node, name in self.node.walk():
@@ -53,8 +54,8 @@ class Window:
     def expect_title(self, title):
         wait_until_equal(lambda: self.title, title)
 
-    def expect_no(self, pattern):
-        wait_until_equal(lambda: self.read(pattern), [])
+    def expect_no(self, pattern, state=None):
+        wait_until_equal(lambda: self.read(pattern, state), [])
 
     def expect_named_controls(self):
         controls = [(node, name) for node, name in self.node.walk() if CONTROL.match(node.role)]
@@ -82,11 +83,10 @@ class Window:
         inner, place = self.node.extents, node.extents
         if place.width == 0:
             return None
-        # GTK 4.8 leaves the border out of the window's size. GTK 4.22 gives it as a negative origin,
-        # and leaves it out of each widget's place.
+        # GTK leaves the border out of the window's size.
         return Rect(
-            outer.x + (outer.width - inner.width) // 2 + place.x - 2 * inner.x,
-            outer.y + (outer.height - inner.height) // 2 + place.y - 2 * inner.y,
+            outer.x + (outer.width - inner.width) // 2 + place.x,
+            outer.y + (outer.height - inner.height) // 2 + place.y,
             place.width,
             place.height,
         )
@@ -117,5 +117,5 @@ class Window:
         self.desktop.xdotool("click", 1)
 
     def activate(self, pattern):
-        """For a small button in a list: GTK 4.22 reports its place too inexactly to click it."""
+        """Without the pointer, as in a popover, where GTK 4.8 misreports places."""
         self.find(pattern, State.SENSITIVE).activate()
