@@ -53,7 +53,7 @@ static const Key canvas_keys[] = {
 
 static const Key painting_keys[] = {
     {IN_EDIT, "<Shift>a...<Shift>z", NULL, N_("Pick a letter")},
-    {IN_EDIT, "n", "win.letter('')", N_("Fresh letters, or a goal for any box")},
+    {IN_HAND, "n", "win.letter('')", N_("Fresh letters, or a goal for any box")},
     {IN_EDIT, "Left", "win.move-cursor::left", N_("Move the cursor")},
     {IN_EDIT, "Right", "win.move-cursor::right", SAME_LINE},
     {IN_EDIT, "Up", "win.move-cursor::up"},
@@ -75,7 +75,7 @@ static const Key tool_keys[] = {
     {IN_EDIT, "l", "win.tool::line", N_("Line")},
     {IN_EDIT, "p", "win.tool::rectangle", N_("Rectangle")},
     {IN_EDIT, "f", "win.tool::fill", N_("Fill")},
-    {IN_EDIT, "e", "win.tool::eraser", N_("Eraser")},
+    {IN_HAND, "e", "win.tool::eraser", N_("Eraser")},
     {IN_EDIT, "r", "win.tool::select", N_("Select")},
     {IN_EDIT, "m", "win.tool::move", N_("Move")},
     {IN_EDIT, "t", "win.tool::probe", N_("Probe")},
@@ -152,7 +152,7 @@ static const Key play_keys[] = {
 static void
 add_row(GArray *rows, const char *keys, const char *action, const char *title)
 {
-  Key row = {IN_EDIT, g_intern_string(keys), g_intern_string(action), g_intern_string(title)};
+  Key row = {IN_HAND, g_intern_string(keys), g_intern_string(action), g_intern_string(title)};
 
   g_array_append_val(rows, row);
 }

@@ -12,6 +12,7 @@ typedef enum {
   IN_GRID,
   IN_CANVAS,
   IN_EDIT, /* on the canvas, while editing */
+  IN_HAND, /* as IN_EDIT, and in Insights too, whose What If follows what is in hand */
   IN_PLAY,
 } KeyScope;
 

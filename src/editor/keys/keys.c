@@ -48,20 +48,27 @@ listen_in_play(GtkEventController *controller, Workspace *workspace)
       controller, workspace_is_playing(workspace) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE);
 }
 
+static void
+add_edit_keys(gpointer widget, KeyScope scope, Workspace *workspace)
+{
+  signal_follow(workspace, "board-changed", listen_in_edit, add_keys(widget, scope));
+}
+
 void
 keys_install(Window *window)
 {
   Workspace *workspace = window_get_workspace(window);
-  GtkEventController *edit = add_keys(window_get_canvas(window), IN_EDIT);
   GtkEventController *play = add_keys(window_get_canvas(window), IN_PLAY);
 
+  add_edit_keys(window_get_canvas(window), IN_EDIT, workspace);
+  add_edit_keys(window_get_canvas(window), IN_HAND, workspace);
+  add_edit_keys(window_get_insights_panel(window), IN_HAND, workspace);
   add_keys(window_get_canvas(window), IN_CANVAS);
   add_keys(sidebar_get_list(window_get_sidebar(window)), IN_SIDEBAR);
   add_keys(window_get_grid_page(window), IN_GRID);
   add_keys(window, IN_WINDOW);
   gtk_event_controller_set_propagation_phase(add_keys(window, IN_WINDOW_FIRST), GTK_PHASE_CAPTURE);
 
-  signal_follow(workspace, "board-changed", listen_in_edit, edit);
   signal_follow(workspace, "board-changed", listen_in_play, play);
   listen_in_play(play, workspace);
 }
