@@ -49,9 +49,12 @@ def tab_to(editor, name):
 def test_a_level_is_repaired_and_trimmed_by_keyboard():
     with launch(BROKEN) as editor:
         window = editor.window
-        editor.press("1", "F9", "Right", "Right", "space")
+        editor.press("F9", "Right", "Right", "space")
+        window.find("Painting one cell: Wall")
+        editor.press("1")
         window.find("Repairs it: 1 cell")
         window.find("Every answer is proved")
+        editor.press("F9")
         tab_to(editor, "3,1: repairs it, in 2 pushes")
         editor.press("Return")
         window.find("Board$", State.FOCUSED)
@@ -150,6 +153,8 @@ def test_arrows_choose_a_fact_and_an_order_can_be_given_up():
         editor.press("space", "Escape")
         window.expect_no("Before Another Move")
         editor.settle()
+        window.expect_no("This Must Happen: the Move")
+        editor.press("F6", "shift+Right")
         window.click("This Must Happen: the Move")
         window.find("Before Another Move")
         assert not window.look_for("Only after")

@@ -4,13 +4,14 @@ gboolean
 pin_offer_is_available(Workspace *workspace, OfferedMove move)
 {
   const SkbGame *game = play_mode_get_game(workspace_get_play_mode(workspace));
-  const SkbPlan *plan = proposal_get_plan(workspace_get_proposal(workspace));
+  Proposal *proposal = workspace_get_proposal(workspace);
+  const SkbPlan *plan = proposal_get_plan(proposal);
 
   if (workspace_get_idea(workspace) != NULL)
     return FALSE;
   if (move == OFFER_LAST_MADE)
     return game != NULL && skb_game_get_n_moves(game) > 0;
-  return plan != NULL && skb_plan_is_legal(plan);
+  return plan != NULL && skb_plan_is_legal(plan) && proposal_get_kind(proposal) != PROPOSAL_PAST;
 }
 
 GStrv
@@ -22,10 +23,8 @@ pin_offer_list_facts(Workspace *workspace, OfferedMove move)
     return g_new0(char *, 1);
   if (move == OFFER_LAST_MADE)
     return play_mode_list_last_facts(workspace_get_play_mode(workspace));
-  return proposal_get_kind(proposal) == PROPOSAL_PAST
-             ? play_mode_list_last_facts(workspace_get_play_mode(workspace))
-             : skb_level_list_facts(workspace_get_board(workspace), proposal_get_cell(proposal),
-                                    proposal_get_direction(proposal));
+  return skb_level_list_facts(workspace_get_board(workspace), proposal_get_cell(proposal),
+                              proposal_get_direction(proposal));
 }
 
 char *

@@ -5,7 +5,7 @@
 #include "document/workspace.h"
 
 typedef enum {
-  OFFER_PLANNED,   /* the move in the push plan */
+  OFFER_PLANNED,   /* the move in the push plan, unless it has been made */
   OFFER_LAST_MADE, /* the move before the present place on the timeline */
 } OfferedMove;
 

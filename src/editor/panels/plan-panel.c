@@ -166,7 +166,8 @@ on_planned(PlanPanel *self)
                      legal ? _("Steps, nearest first") : _("Attempted steps, nearest first"));
   set_n_rows(self, plan != NULL ? proposal_get_rows(self->proposal)->len : 0);
   gtk_widget_set_visible(GTK_WIDGET(self->list_heading), plan != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->pin_button), legal);
+  /* A move that was made has its button beside the timeline. */
+  gtk_widget_set_visible(GTK_WIDGET(self->pin_button), legal && kind != PROPOSAL_PAST);
   gtk_widget_set_visible(self->scroller, plan != NULL);
   gtk_widget_set_visible(self->stepper, proposal_get_n_stages(self->proposal) > 0);
   gtk_widget_set_visible(self->wave_back_button, has_waves);

@@ -188,7 +188,7 @@ test_a_move_offers_its_facts(void)
   assert_offer(workspace, OFFER_LAST_MADE, "at:pusher:2:1");
   play_mode_undo(play_mode);
   assert_offer(workspace, OFFER_LAST_MADE, first_push);
-  assert_offer(workspace, OFFER_PLANNED, first_push);
+  assert_offer(workspace, OFFER_PLANNED, "");
   g_assert_cmpuint(skb_game_get_n_moves(play_mode_get_game(play_mode)), ==, 1);
   g_assert_cmpuint(play_mode_get_length(play_mode), ==, 2);
 }
