@@ -40,6 +40,25 @@ def find_button(dialog, name):
     return next(node for node, text in dialog.node.walk() if text == name and "button" in node.role)
 
 
+def test_a_long_name_of_a_format_is_shown_whole():
+    name = "Folder of Tiled Maps"
+
+    def find_label():
+        return next((node for node, text in dialog.node.walk() if text == name and node.role == "label"), None)
+
+    with launch(PACK) as editor:
+        editor.window.click("Export…")
+        dialog = editor.find_dialog("Once")
+        dialog.click("Format")
+        in_list = dialog.locate(wait_for(find_label, "the list of formats")).width
+        editor.press("Down", "Down", "Down", "Return")
+        dialog.find("A map for each level")
+        dialog.expect_no("Game Kit")
+        editor.settle()
+        assert_equal(dialog.locate(find_label()).width, in_list)
+        dialog.click("Close")
+
+
 def test_targets_are_added_checked_and_written():
     with launch(PACK) as editor:
         editor.window.click("Export…")

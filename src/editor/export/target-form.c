@@ -344,9 +344,28 @@ target_form_class_init(TargetFormClass *klass)
 }
 
 static void
+bind_format(GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child(
+      item, gtk_label_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
+}
+
+/* The row would cut the format's name short rather than wrap its description. */
+static void
+show_whole_name(AdwComboRow *row)
+{
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(factory, "bind", G_CALLBACK(bind_format), NULL);
+  adw_combo_row_set_list_factory(row, adw_combo_row_get_factory(row));
+  adw_combo_row_set_factory(row, factory);
+}
+
+static void
 target_form_init(TargetForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  show_whole_name(self->format_row);
   for (gsize i = 0; i < N_TARGET_OPTIONS; i++) {
     const TargetOption *option = &target_options[i];
 
