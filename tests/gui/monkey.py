@@ -189,11 +189,13 @@ class Monkey:
             self.trail.append(f"# the window is resized to {size}")
             self.desktop.xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", *size)
 
+    def hide_tooltip(self):
+        """At a key for another window, GTK 4.8 moves the tooltip there, and warns if that is off the screen."""
+        self.desktop.point(CORNER)
+
     def answer_chooser(self, chooser):
         """It may ignore a Return, but after refusing a path, GTK 4.8's chooser warns at the next."""
-        # If a message follows while the pointer rests on a button, GTK 4.8 places that button's
-        # tooltip against the message, and warns when that is off the screen.
-        self.desktop.point(CORNER)
+        self.hide_tooltip()
         if self.random.random() < 0.8:
             name = self.random.choice([*FILES, *NEW_NAMES, *REFUSED_NAMES])
             self.trail.append(f"# {name} is chosen")
@@ -264,6 +266,7 @@ class Monkey:
             names = dict(window.node.walk())
         use_control = partial(self.use_control, frame, names)
         if "Main Menu" not in names.values():
+            self.hide_tooltip()
             return [
                 (5, use_control),
                 (4, lambda: self.press(DIALOG_KEYS, 3)),
