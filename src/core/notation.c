@@ -325,6 +325,39 @@ core_take_key(const CoreBlock *block, SkbLines *lines, CoreKey *key)
   return true;
 }
 
+static bool
+names_opening(SkbSpan key)
+{
+  unsigned number = 0;
+
+  return skb_span_has_prefix(key, "opening ") &&
+         core_read_number((SkbSpan){key.start + strlen("opening "), key.end}, &number);
+}
+
+bool
+core_key_takes_lines(SkbSpan key, bool is_levels)
+{
+  if (is_levels)
+    return skb_span_is(key, "hint") || skb_span_is(key, "remarks");
+  return skb_span_is(key, "ending") || skb_span_is(key, "credits") || names_opening(key);
+}
+
+bool
+core_take_next_line(const CoreBlock *block, SkbLines *lines, CoreKey *key)
+{
+  size_t length = skb_span_length(key->name);
+  SkbLines after = *lines;
+  CoreKey next;
+
+  if (!core_key_takes_lines(key->name, block->first_row > 0) ||
+      !core_take_key(block, &after, &next) || skb_span_length(next.name) != length ||
+      memcmp(next.name.start, key->name.start, length) != 0)
+    return false;
+  *lines = after;
+  *key = next;
+  return true;
+}
+
 bool
 core_key_belongs_to_level(SkbSpan key)
 {

@@ -94,6 +94,12 @@ typedef struct {
  * puts a property of that name. */
 bool core_take_key(const CoreBlock *block, SkbLines *lines, CoreKey *key);
 
+/* Whether the property is one of the texts that take a key for each of their lines. */
+bool core_key_takes_lines(SkbSpan key, bool is_levels);
+
+/* If the next key of @lines goes on with the text of @key, takes it in that one's place. */
+bool core_take_next_line(const CoreBlock *block, SkbLines *lines, CoreKey *key);
+
 /* A writer puts this before the colon of a property that looks like a mistyped key. */
 #define CORE_PROPERTY_MARK '\t'
 

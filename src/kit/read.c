@@ -292,9 +292,15 @@ read_keys(Reading *self, KitLevel *level, const CoreBlock *block)
   RuleKeys seen = {0};
   SkbLines lines = block->lines;
 
-  for (CoreKey key; core_take_key(block, &lines, &key);)
+  for (CoreKey key; core_take_key(block, &lines, &key);) {
     if (!read_key(self, level, &seen, key, lines.number))
       return false;
+    /* The text's first line is the last string that was kept. */
+    while (core_take_next_line(block, &lines, &key)) {
+      self->spare[-1] = '\n';
+      keep_string(self, key.value);
+    }
+  }
   return read_notes(self, level != NULL ? (int)self->pack->levels.length - 1 : SKP_PACK, block);
 }
 

@@ -507,10 +507,11 @@ def test_a_kit_has_the_levels_for_players_and_spares_a_games_own_files():
 
 def test_a_kit_takes_a_text_of_several_lines():
     with faults() as folder:
-        level = '<level><row>#@$.#</row><property name="Hint" value="Go&#10;&#10;right"/></level>'
+        texts = "".join(f'<property name="{name}" value="Go&#10;&#10;right"/>' for name in ("Hint", "Poem"))
+        level = f"<level><row>#@$.#</row>{texts}</level>"
         folder["lines.xml"] = f'<sokenban-pack version="1">{level * 2}</sokenban-pack>'
-        assert_equal(folder.run("convert lines.xml o/ --to kit").count("Line breaks in “Hint” become spaces"), 1)
-        assert_equal(folder["o/levels.skb"].count("Hint: Go right\n"), 2)
+        assert_equal(folder.run("convert lines.xml o/ --to kit"), "o/: Line breaks in “Poem” become spaces.\n")
+        assert_equal(folder["o/levels.skb"].count("Hint: Go\nHint:\nHint: right\nPoem: Go right\n"), 2)
 
 
 def test_a_record_cannot_lead_out_of_its_folder():

@@ -31,6 +31,17 @@ test_texts(void)
 }
 
 static void
+test_texts_of_several_lines(void)
+{
+  g_autoptr(SkpPack) pack =
+      read_text("Opening 1: a\nOpening 1:\nOpening 1: b\n\n@\nHint:\nHint: c\nHint: d", NULL);
+
+  g_assert_cmpstr(skp_pack_text(pack, SKP_PACK, "Opening 1"), ==, "a\n\nb");
+  g_assert_cmpstr(skp_pack_text(pack, 0, "Hint"), ==, "\nc\nd");
+  g_assert_null(skp_pack_key(pack, 0, 1));
+}
+
+static void
 test_as_people_save_it(void)
 {
   static const char *const texts[] = {
@@ -94,6 +105,7 @@ test_refusals(void)
       {"Push-limit: -1\n@", 1, "whole number"},
       {"Push-limit: 1\n@\npush-limit: 2", 3, "twice"},
       {"Title: a\n@\ntitle: b", 3, "twice"},
+      {"@\nStatus: final\nStatus: cut", 3, "twice"},
       {"@\nUnder: 0=^", 2, "takes entries"},
       {"@\nUnder: 1,0=^", 2, "outside"},
       {"@\nUnder: 0,0=!2", 2, "cannot lie under 0,0"},
@@ -191,6 +203,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/kit/texts", test_texts);
+  g_test_add_func("/kit/texts-of-several-lines", test_texts_of_several_lines);
   g_test_add_func("/kit/as-people-save-it", test_as_people_save_it);
   g_test_add_func("/kit/mistyped-keys", test_mistyped_keys);
   g_test_add_func("/kit/refusals", test_refusals);

@@ -264,8 +264,10 @@ skb_level_to_text(const SkbLevel *self)
     if (is_mistakable(name, skb_details_get_property(self->details, name)))
       skb_details_remove_property(copy->details, name);
   }
-  if (skb_level_get_version(self) > SKB_FIRST_VERSION)
-    g_string_append_printf(out, "Format: %u\n", skb_level_get_version(self));
+
+  guint version = skb_text_pack_get_level_version(copy);
+  if (version > SKB_FIRST_VERSION)
+    g_string_append_printf(out, "Format: %u\n", version);
   skb_text_pack_write_level(writer, copy, out);
   return g_string_free(out, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "formats/io/skb-scratch-private.h"
+#include "formats/native/skb-native-private.h"
 #include "formats/skb-detect-private.h"
 #include "formats/skb-format-internal.h"
 #include "formats/skb-members-private.h"
@@ -55,7 +56,7 @@ encode(SkbWriter *self, const SkbPack *pack, SkbFormat format, GError **error)
         self,
         _("Export targets are dropped: only the XML pack, the text pack and a folder keep them."));
   if (format == SKB_FORMAT_SKB)
-    state_version_if_needed(out, skb_pack_get_version(pack), self->path);
+    state_version_if_needed(out, skb_text_pack_get_version(pack), self->path);
   if (!skb_file_check_size(out->len, error) ||
       !skb_check_n_lines(skb_span_count((SkbSpan){out->str, out->str + out->len}, "\n"), error))
     return NULL;

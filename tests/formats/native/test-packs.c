@@ -34,6 +34,8 @@ test_errors_name_the_place(void)
       {"a.skb", "@$\nId: 12\n", "a.skb:2: The id “12” is all digits"},
       {"a.skb", "@$\nTitle: x\n@$\n", "a.skb:3: A key stands between rows"},
       {"a.skb", "Title: a\n@$\nTitle: b\n", "a.skb:3: “Title” is given twice"},
+      {"a.skb", "@$\nStatus: final\nStatus: cut\n", "a.skb:3: “Status” is given twice"},
+      {"a.skb", "@$\nHint: a\nTheme: b\nHint: c\n", "a.skb:4: “Hint” is given twice"},
       {"a.skb", "Push-limit: 1\n@$\npush-limit: 2\n", "a.skb:3: “push-limit” is given twice"},
       {"a.sok", "######\n#@$ .#\n#  : #\n# $. #\n######\n", "a.sok:3: Unknown glyph “:”"},
       {"a.sok", "######\n#@$ .#\n#    x\n# $. #\n######\n\n#@$.#\n", "a.sok:3: Unknown glyph “x”"},
@@ -139,6 +141,39 @@ test_text_refuses_an_unfit_property(void)
                              properties[i][1], NULL);
     files_assert_unwritable(pack, "a.skb", "a.skb: Level 1: A text pack cannot hold the property");
   }
+}
+
+static void
+test_text_holds_texts_of_several_lines(void)
+{
+  static const char *const texts[] = {
+      "Format: 3\nEnding: a\nEnding:\nEnding: #@#\n\n@$.\nTheme: x\n",
+      "Format: 3\ncredits: a\ncredits: b: c\nOpening 12:\nOpening 12: d\n\n@$.\nTheme: x\n",
+      "Format: 3\n@$.\nTheme: x\n\n@$.\nHint: a\nHint:\nhint: b\nRemarks: c\nRemarks: d\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", texts[i]);
+    g_autofree char *xml = files_write(NULL, pack, "a.xml");
+    g_autoptr(SkbPack) from_xml = files_read(NULL, "a.xml", xml);
+
+    g_assert_nonnull(strstr(xml, "version=\"1\""));
+    g_assert_nonnull(strstr(xml, "value=\"a&#10;"));
+    files_assert_pack(from_xml, texts[i]);
+  }
+}
+
+static void
+test_the_clipboard_holds_a_hint_of_several_lines(void)
+{
+  g_autoptr(SkbLevel) level = support_level_new("#@$.#");
+
+  skb_details_set_property(skb_level_get_details(level), "Hint", "Go on\n\n```\n> so", NULL);
+
+  g_autofree char *text = skb_level_to_text(level);
+  g_autoptr(SkbLevel) pasted = skb_level_new_from_text(text, NULL);
+  g_assert_true(g_str_has_prefix(text, "Format: 3\n"));
+  g_assert_true(skb_level_equal(level, pasted));
 }
 
 static void
@@ -292,6 +327,10 @@ main(int argc, char **argv)
   g_test_add_func("/packs/the-unknown-makes-a-read-partial", test_the_unknown_makes_a_read_partial);
   g_test_add_func("/packs/the-ambiguous-draws-a-warning", test_the_ambiguous_draws_a_warning);
   g_test_add_func("/packs/text-refuses-an-unfit-property", test_text_refuses_an_unfit_property);
+  g_test_add_func("/packs/text-holds-texts-of-several-lines",
+                  test_text_holds_texts_of_several_lines);
+  g_test_add_func("/packs/the-clipboard-holds-a-hint-of-several-lines",
+                  test_the_clipboard_holds_a_hint_of_several_lines);
   g_test_add_func("/packs/nothing-is-left-out-unnoticed", test_nothing_is_left_out_unnoticed);
   g_test_add_func("/packs/comments-are-kept", test_comments_are_kept);
   g_test_add_func("/packs/comments-in-a-folder-are-kept", test_comments_in_a_folder_are_kept);

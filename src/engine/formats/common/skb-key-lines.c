@@ -42,13 +42,20 @@ skb_writer_append_id(SkbWriter *self, GString *out, const char *id)
 }
 
 void
+skb_writer_append_lines(SkbWriter *self, GString *out, const char *key, const char *text)
+{
+  g_autofree char *ended = g_strconcat(text, "\n", NULL);
+  SkbLines lines = {skb_span_of_string(ended)};
+  gboolean is_notes = g_str_equal(key, "Notes");
+
+  for (SkbSpan line; skb_lines_next(&lines, &line);)
+    append_line(self, out, key, is_notes ? line : skb_span_trim(line),
+                lines.rest.start - line.start - 1);
+}
+
+void
 skb_writer_append_notes(SkbWriter *self, GString *out, const char *notes)
 {
-  if (*notes == '\0')
-    return;
-
-  g_autofree char *ended = g_strconcat(notes, "\n", NULL);
-  SkbLines lines = {skb_span_of_string(ended)};
-  for (SkbSpan line; skb_lines_next(&lines, &line);)
-    append_line(self, out, "Notes", line, lines.rest.start - line.start - 1);
+  if (*notes != '\0')
+    skb_writer_append_lines(self, out, "Notes", notes);
 }

@@ -70,7 +70,8 @@ gboolean skb_writer_check_pack(const SkbPack *pack, GError **error);
 void skb_writer_append_key(SkbWriter *self, GString *out, const char *key, const char *value);
 void skb_writer_append_id(SkbWriter *self, GString *out, const char *id);
 
-/* A "Notes:" line for each line. */
+/* A key for each line. Only notes keep their indentation. */
+void skb_writer_append_lines(SkbWriter *self, GString *out, const char *key, const char *text);
 void skb_writer_append_notes(SkbWriter *self, GString *out, const char *notes);
 
 /* Appends a pack that has a level or more. */

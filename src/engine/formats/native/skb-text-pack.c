@@ -10,6 +10,7 @@
 #include "formats/common/skb-weights-private.h"
 #include "formats/native/skb-native-private.h"
 #include "formats/native/skb-targets-private.h"
+#include "formats/skb-format-internal.h"
 #include "model/skb-details-private.h"
 #include "model/skb-format-version-private.h"
 
@@ -179,6 +180,18 @@ dup_identity(const char *name)
   return skb_property_name_is_reserved(name) ? g_ascii_strdown(name, -1) : g_strdup(name);
 }
 
+/* Takes the further lines of a text that has several. */
+static char *
+dup_value(const CoreBlock *block, SkbLines *lines, CoreKey key)
+{
+  GString *value = g_string_new_len(key.value.start, (gssize)skb_span_length(key.value));
+
+  while (core_take_next_line(block, lines, &key))
+    g_string_append_len(g_string_append_c(value, '\n'), key.value.start,
+                        (gssize)skb_span_length(key.value));
+  return g_string_free(value, FALSE);
+}
+
 static gboolean
 read_keys(SkbReader *reader, const CoreBlock *block, SkbLevel *level, GError **error)
 {
@@ -195,7 +208,7 @@ read_keys(SkbReader *reader, const CoreBlock *block, SkbLevel *level, GError **e
     }
 
     g_autofree char *name = skb_span_dup(key.name);
-    g_autofree char *value = skb_span_dup(key.value);
+    g_autofree char *value = dup_value(block, &lines, key);
     if (key.meant != NULL)
       skb_reader_warn_of_mistyped_key(reader, name, value, lines.number);
     if (!skb_span_is_any(key.name, repeating_keys) && !g_hash_table_add(seen, dup_identity(name))) {
@@ -288,34 +301,84 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
   }
 }
 
-static gboolean
-can_hold_property(const char *name, const char *value)
+gboolean
+skb_text_pack_holds_lines(const char *name, gboolean is_levels)
 {
-  return strpbrk(name, ":\r\n") == NULL && strpbrk(value, "\r\n") == NULL && *name != ';' &&
+  return core_key_takes_lines(skb_span_of_string(name), is_levels);
+}
+
+static gboolean
+has_lines(const char *value)
+{
+  return strpbrk(value, "\r\n") != NULL;
+}
+
+static gboolean
+can_hold_property(const char *name, const char *value, gboolean is_levels)
+{
+  return strpbrk(name, ":\r\n") == NULL && *name != ';' &&
+         (!has_lines(value) || skb_text_pack_holds_lines(name, is_levels)) &&
          skb_span_length(skb_span_trim(skb_span_of_string(name))) == strlen(name);
 }
 
 /* Names a property that the format cannot hold, for a message. */
 static char *
-dup_unfit_property(const SkbDetails *details)
+dup_unfit_property(const SkbDetails *details, gboolean is_levels)
 {
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
-    if (!can_hold_property(name, skb_details_get_property(details, name)))
+    if (!can_hold_property(name, skb_details_get_property(details, name), is_levels))
       return skb_text_excerpt(name);
   }
   return NULL;
 }
 
+static guint
+get_version_of_properties(const SkbDetails *details, gboolean is_levels)
+{
+  for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
+    const char *name = skb_details_get_property_name(details, i);
+
+    if (skb_text_pack_holds_lines(name, is_levels) &&
+        has_lines(skb_details_get_property(details, name)))
+      return SKB_THIRD_VERSION;
+  }
+  return SKB_FIRST_VERSION;
+}
+
+guint
+skb_text_pack_get_level_version(const SkbLevel *level)
+{
+  guint of_properties = get_version_of_properties(level->details, TRUE);
+  guint of_the_rest = skb_level_get_version(level);
+
+  return MAX(of_properties, of_the_rest);
+}
+
+guint
+skb_text_pack_get_version(const SkbPack *pack)
+{
+  guint of_properties = get_version_of_properties(skb_pack_get_details(pack), FALSE);
+  guint of_the_rest = skb_pack_get_version(pack);
+
+  for (guint i = 0; i < skb_pack_get_n_levels(pack) && of_properties == SKB_FIRST_VERSION; i++)
+    of_properties = get_version_of_properties(skb_pack_get_level(pack, i)->details, TRUE);
+  return MAX(of_properties, of_the_rest);
+}
+
 static void
-write_properties(SkbWriter *writer, const SkbDetails *details, GString *out)
+write_properties(SkbWriter *writer, const SkbDetails *details, gboolean is_levels, GString *out)
 {
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
     const char *value = skb_details_get_property(details, name);
 
-    if (!can_hold_property(name, value))
+    if (!can_hold_property(name, value, is_levels))
       continue;
+    if (has_lines(value)) {
+      skb_writer_append_lines(writer, out, name, value);
+      continue;
+    }
     if (*value == '\0')
       g_string_append_printf(out, "%s:\n", name);
 
@@ -406,7 +469,7 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
   skb_writer_append_key(writer, out, "Solution", skb_level_get_solution(level));
   write_move_lists(level, out);
   skb_writer_append_notes(writer, out, skb_details_get_notes(level->details));
-  write_properties(writer, level->details, out);
+  write_properties(writer, level->details, TRUE, out);
   write_comments(level->details, SKB_COMMENTS_BELOW, out);
 }
 
@@ -431,7 +494,7 @@ gboolean
 skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
 {
   const SkbDetails *details = skb_pack_get_details(pack);
-  g_autofree char *unfit = dup_unfit_property(details);
+  g_autofree char *unfit = dup_unfit_property(details, FALSE);
 
   if (unfit != NULL) {
     g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY, UNFIT_PROPERTY, unfit);
@@ -441,12 +504,12 @@ skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError
   skb_writer_append_key(writer, out, "Collection", skb_details_get_title(details));
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(details));
   skb_writer_append_notes(writer, out, skb_details_get_notes(details));
-  write_properties(writer, details, out);
+  write_properties(writer, details, FALSE, out);
   write_targets(writer, details, out);
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++) {
     const SkbLevel *level = skb_pack_get_level(pack, i);
-    unfit = dup_unfit_property(level->details);
+    unfit = dup_unfit_property(level->details, TRUE);
     if (unfit != NULL)
       return skb_writer_refuse(writer, pack, i, error, UNFIT_PROPERTY, unfit);
     if (out->len > 0)
