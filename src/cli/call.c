@@ -41,7 +41,7 @@ gboolean
 call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint max_arguments,
            GError **error)
 {
-  const GOptionEntry shared_entries[] = {
+  const GOptionEntry input_entries[] = {
       {"level", 0, 0, G_OPTION_ARG_STRING, &self->level, N_("Pick a level by its number or id"),
        N_("LEVEL")},
       {"format", 0, 0, G_OPTION_ARG_STRING, &self->format, N_("Name the format of the input"),
@@ -52,6 +52,9 @@ call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint m
        N_("Say what another game’s tiles or glyphs are"), N_("TILE=MEANING")},
       {"push-limit", 0, 0, G_OPTION_ARG_STRING, &self->push_limit,
        N_("Give every level of the input this push limit; 0 is none"), "N"},
+      G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry shared_entries[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON, for programs"), NULL},
       G_OPTION_ENTRY_NULL,
   };
@@ -62,6 +65,8 @@ call_parse(Call *self, const GOptionEntry *entries, guint min_arguments, guint m
   g_option_context_set_summary(context, self->command->summary);
   if (entries != NULL)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+  if (!self->command->reads_no_pack)
+    g_option_context_add_main_entries(context, input_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, shared_entries, GETTEXT_PACKAGE);
 
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();

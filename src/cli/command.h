@@ -21,6 +21,7 @@ typedef struct {
   const char *summary;
   /* Sets @error if it has failed and has not said why. The message starts with its place. */
   ExitStatus (*run)(Call *call, GError **error);
+  gboolean reads_no_pack;
 } Command;
 
 extern const Command info_command;

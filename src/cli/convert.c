@@ -156,8 +156,14 @@ run(Call *call, GError **error)
     return STATUS_FAILED;
 
   ExportChoice choice = game != NULL ? *game : output_choose(out, format);
-  g_autoptr(SkbWriter) writer = export_writer_new();
+  if (release && choice.content != CONTENT_WEB_GAME) {
+    call_refuse(
+        error,
+        _("Only a web game has --release; to leave solutions out, export a target with “no-solutions”"));
+    return STATUS_FAILED;
+  }
 
+  g_autoptr(SkbWriter) writer = export_writer_new();
   self.request = (ExportRequest){
       &choice, out, choice.layout != LAYOUT_FILE, REPLACE_ANY, merger.pack, place, writer};
   self.request.flags = release ? SKB_TARGET_FLAGS_RELEASE : SKB_TARGET_FLAGS_NONE;

@@ -69,4 +69,5 @@ run(Call *call, GError **error)
 }
 
 const Command skin_command = {"skin", N_("OUT.png"),
-                              N_("Write a labelled sheet of tiles, to paint a skin over"), run};
+                              N_("Write a labelled sheet of tiles, to paint a skin over"), run,
+                              .reads_no_pack = TRUE};

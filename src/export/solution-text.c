@@ -128,6 +128,7 @@ pack_strip_solutions(SkbPack *pack, const guint *numbers, gboolean notes_only, G
       mark_text(texts->pdata[COMMENTS], skb_pack_get_level(pack, i - 1));
     skb_level_set_solution(level, NULL);
     skb_level_assign_move_lists(level, NULL);
+    skb_level_remove_detailed_pins(level);
     strip_marked(skb_level_get_details(level), texts, numbers != NULL ? numbers[i] : i + 1,
                  notes_only, guesses);
   }

@@ -91,11 +91,10 @@ pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, cons
       strip_notes(skb_level_get_details(skb_pack_get_level(pack, i)));
   }
 
-  /* A web game never has solutions, and its notes are the only place where one could hide. */
-  if (choice->content == CONTENT_WEB_GAME)
-    pack_strip_solutions(pack, numbers, TRUE, losses);
-  else if (choice->content == CONTENT_LEVELS && (flags & SKB_TARGET_FLAGS_NO_SOLUTIONS))
-    pack_strip_solutions(pack, numbers, FALSE, losses);
+  /* A web game never has solutions. Its hint may be meant to tell one, but its notes are not. */
+  gboolean is_asked = (flags & SKB_TARGET_FLAGS_NO_SOLUTIONS) != 0;
+  if (choice->content == CONTENT_WEB_GAME || (choice->content == CONTENT_LEVELS && is_asked))
+    pack_strip_solutions(pack, numbers, !is_asked, losses);
 
   if (choice->layout == LAYOUT_KIT) {
     strip_line_breaks(details, FALSE, losses);

@@ -202,6 +202,19 @@ check_solutions(const TargetRun *self, const TargetOutcome *outcome, GError **er
   return TRUE;
 }
 
+/* Whoever asks for a release of a pack or a kit would not expect it to hold the solutions. */
+static gboolean
+check_release(const SkbTarget *target, GError **error)
+{
+  if (!(skb_target_get_flags(target) & SKB_TARGET_FLAGS_RELEASE) ||
+      target_get_choice(target)->content == CONTENT_WEB_GAME)
+    return TRUE;
+  g_set_error_literal(
+      error, SKB_ERROR, SKB_ERROR_INVALID,
+      _("Only a web game has the option “release”; to leave solutions out, use “no-solutions”"));
+  return FALSE;
+}
+
 static void
 add_outside_files(const TargetRun *self, TargetOutcome *outcome)
 {
@@ -230,7 +243,7 @@ check_place(TargetRun *self, guint index)
   if (error != NULL ||
       !target_check_rivals(outcome->target, skb_pack_get_details(self->pack),
                            outcome->is_saved ? index : G_MAXUINT, self->place, &error) ||
-      !check_solutions(self, outcome, &error))
+      !check_release(outcome->target, &error) || !check_solutions(self, outcome, &error))
     target_outcome_fail(outcome, error->message);
   else if (outcome->n_levels == 0)
     target_outcome_fail(outcome, options_explain_no_level(skb_target_get_flags(outcome->target)));

@@ -457,6 +457,30 @@ def test_no_solution_ships_in_a_note_a_comment_or_a_property():
             assert all(note in text for note in ("Press R to restart.", "Nice.", "Press R."))
 
 
+def test_no_solutions_covers_pins_that_tell_the_way_and_a_pages_hints():
+    with faults() as folder:
+        targets = ["kit no-solutions = kit", "tmx no-solutions = maps", "skb = all.skb"]
+        targets += ["html no-solutions = bare.html", "html = hinted.html"] * HAS_WEB_GAME
+        folder["a.skb"] = "".join(f"Sokenban-target: {target}\n" for target in targets) + (
+            "Ending: It was rRR\n\nNeeds: move:crate chain at:crate:5:0\n@-$$-.\nHint: Try rRR\n"
+        )
+        folder.run("export a.skb")
+        assert_equal(folder["kit/levels.skb"], "Needs: chain\n@-$$-.\n")
+        assert 'name="needs" value="chain"' in folder["maps/" + folder.list("maps")[0]]
+        assert "at:crate:5:0" in folder["all.skb"]
+        if HAS_WEB_GAME:
+            assert "rRR" not in folder["bare.html"] and "Try rRR" in folder["hinted.html"]
+            assert "at:crate" not in folder["hinted.html"]
+
+
+def test_only_a_web_game_is_a_release():
+    with faults() as folder:
+        folder.aim("a.skb", "kit release = o")
+        folder.stops("export a.skb", "no-solutions")
+        folder.stops("convert mine.skb o/ --to kit --release", "no-solutions")
+        folder.stops("convert mine.skb o.xml --release", "no-solutions")
+
+
 def test_cut_levels_stay_out_unless_they_are_asked_for():
     with faults() as folder:
         folder.change("mine.skb", "Status: final", "status: Cut")

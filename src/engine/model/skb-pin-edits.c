@@ -1,3 +1,4 @@
+#include "model/skb-format-version-private.h"
 #include "model/skb-pin-internal.h"
 #include "model/skb-pin-private.h"
 
@@ -110,6 +111,16 @@ skb_level_set_pin(SkbLevel *self, const char *pin, gboolean pinned)
       g_string_append_printf(needs, "%s ", *word);
   g_string_append(needs, pinned ? pin : "");
   skb_level_set_needs(self, g_strchomp(needs->str));
+}
+
+void
+skb_level_remove_detailed_pins(SkbLevel *self)
+{
+  g_auto(GStrv) words = skb_level_split_needs(self);
+
+  for (char **word = words; *word != NULL; word++)
+    if (skb_pin_get_version(*word) >= SKB_THIRD_VERSION)
+      skb_level_set_pin(self, *word, FALSE);
 }
 
 char *

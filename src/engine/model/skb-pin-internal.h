@@ -13,6 +13,9 @@ SKB_API void skb_level_reletter_pins(SkbLevel *self, SkbPiece from, SkbPiece to,
 SKB_API gboolean skb_level_has_pin(const SkbLevel *self, const char *pin);
 SKB_API void skb_level_set_pin(SkbLevel *self, const char *pin, gboolean pinned);
 
+/* Keeps only the pins that name a mechanic, and the words that are no pins. */
+SKB_API void skb_level_remove_detailed_pins(SkbLevel *self);
+
 /* The word of a pin, with any box in place of each that it names. */
 SKB_API char *skb_pin_for_any_box(const char *word);
 
