@@ -4,6 +4,7 @@
 
 #include "cli/interrupt.h"
 #include "cli/text.h"
+#include "common/skin-property.h"
 #include "export/export.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +33,15 @@ output_load_skin(ExportRequest *request, gboolean is_trusted, PackSkin *skin, GE
 
   if (!pack_skin_is_used_by(request->choice))
     return TRUE;
-  *skin = pack_skin_load(skb_pack_get_details(request->pack), request->place->file);
+
+  const SkbDetails *details = skb_pack_get_details(request->pack);
+  g_autofree char *skin_path = skin_property_dup_path(details, request->place->file);
+  if (skin_path != NULL && skb_file_is_same(skin_path, request->path)) {
+    g_set_error_literal(error, SKB_ERROR, SKB_ERROR_INVALID,
+                        _("This is the pack’s skin, so name another output"));
+    return skb_file_locate(request->path, 0, error);
+  }
+  *skin = pack_skin_load(details, request->place->file);
   request->picture.skin = skin->skin;
   if (skin->problem != NULL)
     text_print_error("%s: %s", name, skin->problem);

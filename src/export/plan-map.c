@@ -198,13 +198,35 @@ plan_retire_map(ExportPlan *plan, EarlierFile *file, const SkbLevel *in_map, gbo
     export_plan_put_aside(plan, file);
 }
 
+static gboolean
+owns_picture(const ExportPlan *plan, const EarlierFile *file)
+{
+  return plan->output->is_recorded && file->standing == STANDING_OURS;
+}
+
 void
 plan_offer_tileset(ExportPlan *plan)
 {
   const EarlierFile *file = export_plan_find(plan, SKB_TILESET_PICTURE);
 
-  skb_writer_set_owns_picture(plan->request->writer, plan->request->policy == REPLACE_OWN &&
-                                                         file->standing == STANDING_OURS);
+  skb_writer_set_owns_picture(plan->request->writer, owns_picture(plan, file));
+}
+
+static void
+note_unused_skin(ExportPlan *plan, const EarlierFile *file)
+{
+  const Skin *skin = plan->request->picture.skin;
+
+  if (skin == NULL || file->standing == STANDING_ABSENT || owns_picture(plan, file))
+    return;
+
+  g_autoptr(GBytes) drawn = export_draw_tileset(skin);
+  if (drawn != NULL && !skb_file_holds(file->path, drawn))
+    g_ptr_array_add(
+        plan->notes,
+        g_strdup_printf(
+            _("“%s” may have been repainted, so it stays. Delete it to have it drawn with the skin."),
+            SKB_TILESET_PICTURE));
 }
 
 /* Any other picture only gains the tiles that it lacks, and stays off the record. */
@@ -213,6 +235,7 @@ plan_write_tileset(ExportPlan *plan, GBytes *picture)
 {
   const EarlierFile *file = export_plan_find(plan, SKB_TILESET_PICTURE);
 
+  note_unused_skin(plan, file);
   if (picture == NULL)
     return;
 

@@ -28,7 +28,7 @@ def game():
 def run(call, status=0):
     done = subprocess.run([CLI, *shlex.split(call)], capture_output=True, text=True)
     assert done.returncode == status, (call, done.returncode, done.stderr)
-    return done.stderr
+    return done.stderr + done.stdout
 
 
 def write_pack(skin, target="folder = maps"):
@@ -100,6 +100,15 @@ def test_a_template_is_the_look_that_it_was_made_from():
         assert "--force" in run("skin game/tiles.png", 2)
 
 
+def test_a_picture_never_replaces_the_skin_that_it_is_drawn_with():
+    with game():
+        run("skin game/tiles.png")
+        write_pack("Skin: tiles.png")
+        painted = Path("game/tiles.png").read_bytes()
+        assert "the pack’s skin" in run("render game/a.skb game/../game/tiles.png", 2)
+        assert Path("game/tiles.png").read_bytes() == painted
+
+
 def test_a_skin_that_cannot_be_used_gives_a_message_and_our_look():
     with game():
         run("skin good.png")
@@ -153,6 +162,24 @@ def test_maps_follow_the_size_of_the_skin():
             write_pack(f"Skin: {skin}")
             run("export game/a.skb")
             assert_equal(read_sizes(), [size, size, 13 * size, 13 * size])
+
+
+def test_converted_maps_follow_a_new_skin_or_say_why_not():
+    with game():
+        for skin, size in [("plain", 32), ("dungeon", 16)]:
+            write_pack(f"Skin: {skin}")
+            assert_equal(run("convert game/a.skb game/maps/"), "")
+            assert_equal(read_sizes(), [size, size, 13 * size, 13 * size])
+        run("export game/a.skb")
+        Path("game/maps/.exported-by-sokenban").unlink()
+        assert "tiles.png" not in run("export game/a.skb")
+        run("skin game/tiles.png --tile-size 24")
+        write_pack("Skin: tiles.png")
+        assert "“sokenban-tiles.png” may have been repainted" in run("export game/a.skb")
+        assert_equal(read_sizes()[3], 13 * 16)
+        Path("game/maps/sokenban-tiles.png").unlink()
+        assert "tiles.png" not in run("export game/a.skb")
+        assert_equal(read_sizes()[3], 13 * 24)
 
 
 def test_maps_get_the_size_of_a_repainted_picture():
