@@ -16,6 +16,7 @@ PACK = """
 
     Title: Kept
     Remarks: Between us
+    Notes: Won by rlrR
     #@-$.#
 
     Title: Doubtful
@@ -74,7 +75,7 @@ def test_the_browser_gets_one_file_that_opens_at_the_present_level():
         downloads = editor.home / "Мои загрузки"
         page = play(editor)
         assert_equal(list_titles(page), ["Scrapped", "Kept", "Last"])
-        assert "Between us" not in page.read_text()
+        assert "Between us" not in page.read_text() and "Won by" not in page.read_text()
 
         editor.press("Page_Down", "Page_Down")
         editor.window.find("Level 3 of 4")

@@ -4,6 +4,7 @@
 #include "editor/export/consent.h"
 #include "editor/look.h"
 #include "export/export-web.h"
+#include "export/target-pack.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -69,7 +70,9 @@ choose_path(void)
 static GBytes *
 build_preview(Document *document, const WebOptions *options, GError **error)
 {
-  g_autoptr(SkbPack) pack = document_dup_pack(document);
+  g_autoptr(SkbPack) shared = document_dup_pack(document);
+  g_autoptr(SkbPack) pack = skb_pack_copy(shared);
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
   guint present = document_get_index(document);
   guint number = present + 1;
 
@@ -79,6 +82,7 @@ build_preview(Document *document, const WebOptions *options, GError **error)
       number -= i < present;
     }
   }
+  pack_strip(pack, export_choice_find("html"), SKB_TARGET_FLAGS_NONE, NULL, losses);
 
   g_autoptr(GBytes) game = export_web_build(pack, options, error);
   if (game == NULL)
