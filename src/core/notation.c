@@ -335,11 +335,11 @@ names_opening(SkbSpan key)
 }
 
 bool
-core_key_takes_lines(SkbSpan key, bool is_levels)
+core_key_takes_lines(SkbSpan key)
 {
-  if (is_levels)
-    return skb_span_is(key, "hint") || skb_span_is(key, "remarks");
-  return skb_span_is(key, "ending") || skb_span_is(key, "credits") || names_opening(key);
+  static const char *const keys[] = {"credits", "ending", "hint", "remarks", NULL};
+
+  return skb_span_is_any(key, keys) || names_opening(key);
 }
 
 bool
@@ -349,9 +349,8 @@ core_take_next_line(const CoreBlock *block, SkbLines *lines, CoreKey *key)
   SkbLines after = *lines;
   CoreKey next;
 
-  if (!core_key_takes_lines(key->name, block->first_row > 0) ||
-      !core_take_key(block, &after, &next) || skb_span_length(next.name) != length ||
-      memcmp(next.name.start, key->name.start, length) != 0)
+  if (!core_key_takes_lines(key->name) || !core_take_key(block, &after, &next) ||
+      skb_span_length(next.name) != length || memcmp(next.name.start, key->name.start, length) != 0)
     return false;
   *lines = after;
   *key = next;

@@ -95,7 +95,7 @@ typedef struct {
 bool core_take_key(const CoreBlock *block, SkbLines *lines, CoreKey *key);
 
 /* Whether the property is one of the texts that take a key for each of their lines. */
-bool core_key_takes_lines(SkbSpan key, bool is_levels);
+bool core_key_takes_lines(SkbSpan key);
 
 /* If the next key of @lines goes on with the text of @key, takes it in that one's place. */
 bool core_take_next_line(const CoreBlock *block, SkbLines *lines, CoreKey *key);

@@ -39,14 +39,14 @@ strip_remarks(SkbDetails *details)
 
 /* A text pack would refuse them, and a kit has no other format. */
 static void
-strip_line_breaks(SkbDetails *details, gboolean is_levels, GPtrArray *losses)
+strip_line_breaks(SkbDetails *details, GPtrArray *losses)
 {
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     g_autofree char *name = g_strdup(skb_details_get_property_name(details, i));
     g_auto(GStrv) lines =
         g_regex_split_simple("[\\r\\n]+", skb_details_get_property(details, name), 0, 0);
 
-    if (g_strv_length(lines) < 2 || skb_text_pack_holds_lines(name, is_levels))
+    if (g_strv_length(lines) < 2 || skb_text_pack_holds_lines(name))
       continue;
 
     g_autofree char *line = g_strjoinv(" ", lines);
@@ -97,8 +97,8 @@ pack_strip(SkbPack *pack, const ExportChoice *choice, SkbTargetFlags flags, cons
     pack_strip_solutions(pack, numbers, !is_asked, losses);
 
   if (choice->layout == LAYOUT_KIT) {
-    strip_line_breaks(details, FALSE, losses);
+    strip_line_breaks(details, losses);
     for (guint i = 0; i < skb_pack_get_n_levels(pack); i++)
-      strip_line_breaks(skb_level_get_details(skb_pack_get_level(pack, i)), TRUE, losses);
+      strip_line_breaks(skb_level_get_details(skb_pack_get_level(pack, i)), losses);
   }
 }

@@ -538,6 +538,13 @@ def test_a_kit_takes_a_text_of_several_lines():
         assert_equal(folder["o/levels.skb"].count("Hint: Go\nHint:\nHint: right\nPoem: Go right\n"), 2)
 
 
+def test_classic_text_never_makes_a_note_of_remarks():
+    with faults() as folder:
+        folder["a.skb"] = "Push-limit: 1\n#@$.#\nRemarks: Between\nRemarks: us\n"
+        assert "Line breaks in “Remarks”" in folder.run("convert a.skb a.sok")
+        assert_equal(folder["a.sok"], "#@$.#\nRemarks: Between us\n")
+
+
 def test_a_record_cannot_lead_out_of_its_folder():
     with faults() as folder:
         folder.run("export art.skb")

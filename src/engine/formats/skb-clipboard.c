@@ -239,7 +239,8 @@ is_mistakable(const char *name, const char *value)
   SkbSpan line = skb_span_of_string(spaced);
 
   return *name == '>' || has_fence_mark(line) || is_prose(line) ||
-         strstr(name, NO_BREAK_SPACE) != NULL;
+         strstr(name, NO_BREAK_SPACE) != NULL ||
+         (strchr(name, ' ') != NULL && strpbrk(value, "\r\n") != NULL); /* a line may be empty */
 }
 
 /**

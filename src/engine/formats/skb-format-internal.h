@@ -14,5 +14,5 @@ SKB_API gboolean skb_format_is_map(SkbFormat format);
 /* Without their dots, the usual one first, and ended by NULL. */
 SKB_API const char *const *skb_format_get_extensions(SkbFormat format);
 
-/* Whether a text pack keeps the line breaks of that property, of a level or else of the pack. */
-SKB_API gboolean skb_text_pack_holds_lines(const char *name, gboolean is_levels);
+/* Whether a text pack keeps the line breaks of that property. */
+SKB_API gboolean skb_text_pack_holds_lines(const char *name);

@@ -3,6 +3,7 @@
 
 #include "config.h"
 
+#include "core/notation.h"
 #include "formats/classic/skb-classic-private.h"
 #include "formats/classic/skb-sok-private.h"
 #include "formats/common/skb-cut-board-private.h"
@@ -38,6 +39,9 @@ write_details(SkbWriter *writer, const SkbDetails *details, GHashTable *skipped,
 
     if (skipped != NULL && g_hash_table_contains(skipped, name))
       continue;
+    /* As a note, a hint or a private remark would be shown to every player. */
+    if (core_key_takes_lines(skb_span_of_string(name)))
+      g_strdelimit(line, "\r\n", ' ');
     if (reads_back_as_property(line, name, skipped != NULL)) {
       skb_writer_append_key(writer, out, name, value);
     } else {

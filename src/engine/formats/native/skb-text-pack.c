@@ -302,9 +302,9 @@ skb_text_pack_read(SkbReader *reader, SkbSpan text, GError **error)
 }
 
 gboolean
-skb_text_pack_holds_lines(const char *name, gboolean is_levels)
+skb_text_pack_holds_lines(const char *name)
 {
-  return core_key_takes_lines(skb_span_of_string(name), is_levels);
+  return core_key_takes_lines(skb_span_of_string(name));
 }
 
 static gboolean
@@ -314,33 +314,32 @@ has_lines(const char *value)
 }
 
 static gboolean
-can_hold_property(const char *name, const char *value, gboolean is_levels)
+can_hold_property(const char *name, const char *value)
 {
   return strpbrk(name, ":\r\n") == NULL && *name != ';' &&
-         (!has_lines(value) || skb_text_pack_holds_lines(name, is_levels)) &&
+         (!has_lines(value) || skb_text_pack_holds_lines(name)) &&
          skb_span_length(skb_span_trim(skb_span_of_string(name))) == strlen(name);
 }
 
 /* Names a property that the format cannot hold, for a message. */
 static char *
-dup_unfit_property(const SkbDetails *details, gboolean is_levels)
+dup_unfit_property(const SkbDetails *details)
 {
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
-    if (!can_hold_property(name, skb_details_get_property(details, name), is_levels))
+    if (!can_hold_property(name, skb_details_get_property(details, name)))
       return skb_text_excerpt(name);
   }
   return NULL;
 }
 
 static guint
-get_version_of_properties(const SkbDetails *details, gboolean is_levels)
+get_version_of_properties(const SkbDetails *details)
 {
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
 
-    if (skb_text_pack_holds_lines(name, is_levels) &&
-        has_lines(skb_details_get_property(details, name)))
+    if (skb_text_pack_holds_lines(name) && has_lines(skb_details_get_property(details, name)))
       return SKB_THIRD_VERSION;
   }
   return SKB_FIRST_VERSION;
@@ -349,7 +348,7 @@ get_version_of_properties(const SkbDetails *details, gboolean is_levels)
 guint
 skb_text_pack_get_level_version(const SkbLevel *level)
 {
-  guint of_properties = get_version_of_properties(level->details, TRUE);
+  guint of_properties = get_version_of_properties(level->details);
   guint of_the_rest = skb_level_get_version(level);
 
   return MAX(of_properties, of_the_rest);
@@ -358,22 +357,22 @@ skb_text_pack_get_level_version(const SkbLevel *level)
 guint
 skb_text_pack_get_version(const SkbPack *pack)
 {
-  guint of_properties = get_version_of_properties(skb_pack_get_details(pack), FALSE);
+  guint of_properties = get_version_of_properties(skb_pack_get_details(pack));
   guint of_the_rest = skb_pack_get_version(pack);
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && of_properties == SKB_FIRST_VERSION; i++)
-    of_properties = get_version_of_properties(skb_pack_get_level(pack, i)->details, TRUE);
+    of_properties = get_version_of_properties(skb_pack_get_level(pack, i)->details);
   return MAX(of_properties, of_the_rest);
 }
 
 static void
-write_properties(SkbWriter *writer, const SkbDetails *details, gboolean is_levels, GString *out)
+write_properties(SkbWriter *writer, const SkbDetails *details, GString *out)
 {
   for (guint i = 0; i < skb_details_get_n_properties(details); i++) {
     const char *name = skb_details_get_property_name(details, i);
     const char *value = skb_details_get_property(details, name);
 
-    if (!can_hold_property(name, value, is_levels))
+    if (!can_hold_property(name, value))
       continue;
     if (has_lines(value)) {
       skb_writer_append_lines(writer, out, name, value);
@@ -469,7 +468,7 @@ skb_text_pack_write_level(SkbWriter *writer, const SkbLevel *level, GString *out
   skb_writer_append_key(writer, out, "Solution", skb_level_get_solution(level));
   write_move_lists(level, out);
   skb_writer_append_notes(writer, out, skb_details_get_notes(level->details));
-  write_properties(writer, level->details, TRUE, out);
+  write_properties(writer, level->details, out);
   write_comments(level->details, SKB_COMMENTS_BELOW, out);
 }
 
@@ -494,7 +493,7 @@ gboolean
 skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError **error)
 {
   const SkbDetails *details = skb_pack_get_details(pack);
-  g_autofree char *unfit = dup_unfit_property(details, FALSE);
+  g_autofree char *unfit = dup_unfit_property(details);
 
   if (unfit != NULL) {
     g_set_error(error, SKB_ERROR, SKB_ERROR_LOSSY, UNFIT_PROPERTY, unfit);
@@ -504,12 +503,12 @@ skb_text_pack_write(SkbWriter *writer, const SkbPack *pack, GString *out, GError
   skb_writer_append_key(writer, out, "Collection", skb_details_get_title(details));
   skb_writer_append_key(writer, out, "Author", skb_details_get_author(details));
   skb_writer_append_notes(writer, out, skb_details_get_notes(details));
-  write_properties(writer, details, FALSE, out);
+  write_properties(writer, details, out);
   write_targets(writer, details, out);
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack) && out->len <= SKB_MAX_FILE_SIZE; i++) {
     const SkbLevel *level = skb_pack_get_level(pack, i);
-    unfit = dup_unfit_property(level->details, TRUE);
+    unfit = dup_unfit_property(level->details);
     if (unfit != NULL)
       return skb_writer_refuse(writer, pack, i, error, UNFIT_PROPERTY, unfit);
     if (out->len > 0)
