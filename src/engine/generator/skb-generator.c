@@ -152,16 +152,6 @@ skb_generator_add_need(SkbGenerator *self, SkbMechanic mechanic)
   skb_generator_add_pin(self, skb_mechanic_get_name(mechanic));
 }
 
-/**
- * skb_generator_add_pin:
- * @self: a generator
- * @pin: a word as in [method@Level.get_needs], such as `chain+portal:box`
- *
- * Asks for levels in which a pin holds. They get the terrain and the boxes that it names. A word
- * that is no pin makes the run fail.
- *
- * Since: 1.2
- */
 void
 skb_generator_add_pin(SkbGenerator *self, const char *pin)
 {
@@ -169,15 +159,6 @@ skb_generator_add_pin(SkbGenerator *self, const char *pin)
   g_ptr_array_add(self->pins, g_strdup(pin));
 }
 
-/**
- * skb_generator_set_n_boxes:
- * @self: a generator
- * @n_boxes: up to [const@MAX_GENERATED_BOXES], or 0 for any number
- *
- * Sets how many boxes each level has, with the crates and those that are kept.
- *
- * Since: 1.2
- */
 void
 skb_generator_set_n_boxes(SkbGenerator *self, guint n_boxes)
 {
@@ -185,16 +166,6 @@ skb_generator_set_n_boxes(SkbGenerator *self, guint n_boxes)
   self->n_boxes = n_boxes;
 }
 
-/**
- * skb_generator_add_shape:
- * @self: a generator
- * @shape: a shape
- *
- * Asks for a shape of box. Each box that is not kept then has one of the shapes asked for, and no
- * shape comes twice unless all have come.
- *
- * Since: 1.2
- */
 void
 skb_generator_add_shape(SkbGenerator *self, SkbShape shape)
 {
@@ -209,16 +180,6 @@ skb_generator_add_exit(SkbGenerator *self)
   self->has_exit = TRUE;
 }
 
-/**
- * skb_generator_set_difficulty:
- * @self: a generator
- * @least: the start of the range, from 0
- * @most: its end
- *
- * Sets the range of [enum@Sokenban.Measure.DIFFICULTY].
- *
- * Since: 1.2
- */
 void
 skb_generator_set_difficulty(SkbGenerator *self, double least, double most)
 {

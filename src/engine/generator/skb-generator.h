@@ -16,15 +16,6 @@ G_BEGIN_DECLS
  */
 #define SKB_MAX_GENERATED_SIDE 40
 
-/**
- * SKB_MAX_GENERATED_BOXES:
- *
- * The most boxes that can be ordered.
- *
- * Since: 1.2
- */
-#define SKB_MAX_GENERATED_BOXES 8
-
 typedef struct _SkbGenerator SkbGenerator;
 
 /**
@@ -68,36 +59,6 @@ typedef enum {
 } SkbSymmetry;
 
 /**
- * SkbShape:
- * @SKB_SHAPE_CRATE: One tile.
- * @SKB_SHAPE_DOMINO: Two tiles side by side.
- * @SKB_SHAPE_DIAGONAL: Two tiles that meet at a corner.
- * @SKB_SHAPE_TONGS: Two tiles with one cell between them.
- * @SKB_SHAPE_CORNER: Three tiles round a corner.
- * @SKB_SHAPE_BAR: Three tiles in a row.
- * @SKB_SHAPE_SQUARE: Two tiles by two.
- * @SKB_SHAPE_TEE: Four tiles, as a T.
- * @SKB_SHAPE_ELL: Four tiles, as an L.
- * @SKB_SHAPE_ZIGZAG: Four tiles, as a Z.
- *
- * The shape of a generated box, turned or mirrored in any way. Later releases may add members.
- *
- * Since: 1.2
- */
-typedef enum {
-  SKB_SHAPE_CRATE,
-  SKB_SHAPE_DOMINO,
-  SKB_SHAPE_DIAGONAL,
-  SKB_SHAPE_TONGS,
-  SKB_SHAPE_CORNER,
-  SKB_SHAPE_BAR,
-  SKB_SHAPE_SQUARE,
-  SKB_SHAPE_TEE,
-  SKB_SHAPE_ELL,
-  SKB_SHAPE_ZIGZAG,
-} SkbShape;
-
-/**
  * SkbGeneratorFunc:
  * @level: a level that meets the order
  * @difficulty: its estimate
@@ -118,10 +79,6 @@ SKB_API void skb_generator_set_size(SkbGenerator *self, int width, int height);
 SKB_API void skb_generator_set_source(SkbGenerator *self, const SkbLevel *level, SkbAim aim);
 SKB_API void skb_generator_keep(SkbGenerator *self, int x, int y);
 SKB_API void skb_generator_add_need(SkbGenerator *self, SkbMechanic mechanic);
-SKB_API void skb_generator_add_pin(SkbGenerator *self, const char *pin);
-SKB_API void skb_generator_set_n_boxes(SkbGenerator *self, guint n_boxes);
-SKB_API void skb_generator_add_shape(SkbGenerator *self, SkbShape shape);
-SKB_API void skb_generator_set_difficulty(SkbGenerator *self, double least, double most);
 SKB_API void skb_generator_set_pushes(SkbGenerator *self, guint fewest, guint most);
 SKB_API void skb_generator_set_allowed(SkbGenerator *self, SkbTerrain terrain, gboolean allowed);
 SKB_API void skb_generator_set_symmetry(SkbGenerator *self, SkbSymmetry symmetry);

@@ -20,6 +20,17 @@ static const struct {
     [SKB_SHAPE_ZIGZAG] = {1, {4, {{0, 0}, {1, 0}, {1, 1}, {2, 1}}}},
 };
 
+G_DEFINE_ENUM_TYPE(SkbShape, skb_shape, G_DEFINE_ENUM_VALUE(SKB_SHAPE_CRATE, "crate"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_DOMINO, "domino"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_DIAGONAL, "diagonal"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_TONGS, "tongs"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_CORNER, "corner"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_BAR, "bar"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_SQUARE, "square"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_TEE, "tee"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_ELL, "ell"),
+                   G_DEFINE_ENUM_VALUE(SKB_SHAPE_ZIGZAG, "zigzag"))
+
 const SkbPoint *
 skb_shape_get_tiles(SkbShape shape, int *n_tiles)
 {
