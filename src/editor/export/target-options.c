@@ -12,7 +12,7 @@ const TargetOption target_options[N_TARGET_OPTIONS] = {
     {SKB_TARGET_FLAGS_WITH_CUT, N_("Include Cut Levels"), N_("Those whose status is “cut”"),
      N_("with cut levels")},
     {SKB_TARGET_FLAGS_NO_SOLUTIONS, N_("Leave Out Solutions"),
-     N_("Also move lists, and moves in notes and properties"), N_("no solutions")},
+     N_("Also move lists, detailed pins, and moves in notes and properties"), N_("no solutions")},
     {SKB_TARGET_FLAGS_NO_NOTES, N_("Leave Out Notes"), N_("And the file’s comments"),
      N_("no notes")},
     {SKB_TARGET_FLAGS_PAR, N_("Add Par"), N_("The pushes and moves of the best solution"),
