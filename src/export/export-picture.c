@@ -7,6 +7,7 @@
 
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
+#include <png.h>
 
 #define USUAL_CELL_SIZE 48
 #define USUAL_LONGEST_SIDE 4096
@@ -42,6 +43,46 @@ drawing_begin(PictureFormat format, int width, int height)
   return drawing;
 }
 
+/* Leaves the pixels of an ARGB32 image as PNG has them: not multiplied by their alpha. */
+static void
+straighten_colours(guint32 *pixels, gsize n_pixels)
+{
+  for (gsize i = 0; i < n_pixels; i++) {
+    guint32 alpha = pixels[i] >> 24;
+    guint32 straight = alpha << 24;
+
+    if (alpha == 0 || alpha == G_MAXUINT8)
+      continue;
+    for (int shift = 0; shift < 24; shift += 8)
+      straight |= ((pixels[i] >> shift & G_MAXUINT8) * G_MAXUINT8 + alpha / 2) / alpha << shift;
+    pixels[i] = straight;
+  }
+}
+
+/* Spoils the drawing's pixels. Cairo's own writer tries every filter on each row, which takes most
+ * of its time and gains nothing where tiles repeat. */
+static cairo_status_t
+encode_png(Drawing *drawing)
+{
+  png_image header = {
+      .version = PNG_IMAGE_VERSION,
+      .width = cairo_image_surface_get_width(drawing->surface),
+      .height = cairo_image_surface_get_height(drawing->surface),
+      .format = G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB,
+      .flags = PNG_IMAGE_FLAG_FAST,
+  };
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+  g_autofree guint8 *png = g_malloc(size);
+
+  cairo_surface_flush(drawing->surface);
+
+  guint32 *pixels = (guint32 *)(gpointer)cairo_image_surface_get_data(drawing->surface);
+  straighten_colours(pixels, (gsize)header.width * header.height);
+  if (!png_image_write_to_memory(&header, png, &size, FALSE, pixels, 0, NULL))
+    return CAIRO_STATUS_WRITE_ERROR;
+  return on_write(drawing->content, png, size);
+}
+
 static GBytes *
 drawing_finish(Drawing *drawing, GError **error)
 {
@@ -49,7 +90,7 @@ drawing_finish(Drawing *drawing, GError **error)
 
   cairo_destroy(drawing->cr);
   if (status == CAIRO_STATUS_SUCCESS && drawing->format == PICTURE_PNG)
-    status = cairo_surface_write_to_png_stream(drawing->surface, on_write, drawing->content);
+    status = encode_png(drawing);
   cairo_surface_finish(drawing->surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(drawing->surface);

@@ -3,6 +3,7 @@
 #include "common/cell-rect.h"
 
 #include <gif_lib.h>
+#include <string.h>
 
 #define N_COLOURS 256
 #define RGB_MASK 0xffffff
@@ -60,20 +61,43 @@ gif_free(Gif *self)
 static CellRect
 update_shown(Gif *self, cairo_surface_t *frame)
 {
-  const CellRect all = {0, 0, self->width, self->height};
   const guint32 *pixels = (const guint32 *)(gpointer)cairo_image_surface_get_data(frame);
-  int stride = cairo_image_surface_get_stride(frame) / (int)sizeof *pixels;
-  CellRect changed = self->shown == NULL ? all : (CellRect){0};
+  gsize stride = cairo_image_surface_get_stride(frame) / sizeof *pixels;
+  int width = self->width;
+  CellRect changed = self->shown == NULL ? (CellRect){0, 0, width, self->height} : (CellRect){0};
 
   if (self->shown == NULL)
-    self->shown = g_new0(guint32, (gsize)self->width * self->height);
-  FOR_EACH_CELL (at, all) {
-    guint32 rgb = pixels[at.y * stride + at.x] & RGB_MASK;
-    if (self->shown[at.y * self->width + at.x] != rgb)
-      changed = cell_rect_include(changed, at);
-    self->shown[at.y * self->width + at.x] = rgb;
+    self->shown = g_new0(guint32, (gsize)width * self->height);
+  for (int y = 0; y < self->height; y++) {
+    const guint32 *row = pixels + y * stride;
+    guint32 *shown = self->shown + (gsize)y * width;
+    int first = 0;
+    int last = width - 1;
+
+    if (memcmp(row, shown, width * sizeof *row) == 0)
+      continue;
+    while (row[first] == shown[first])
+      first++;
+    while (row[last] == shown[last])
+      last--;
+    changed = cell_rect_include(changed, (SkbPoint){first, y});
+    changed = cell_rect_include(changed, (SkbPoint){last, y});
+    memcpy(shown, row, width * sizeof *row);
   }
   return cell_rect_is_empty(changed) ? (CellRect){0, 0, 1, 1} : changed;
+}
+
+/* Returns how many pixels from @at on, within @area's row, have the colour that it puts in @rgb. */
+static int
+measure_run(const Gif *self, CellRect area, SkbPoint at, guint32 *rgb)
+{
+  const guint32 *pixels = self->shown + (gsize)at.y * self->width + at.x;
+  int length = 1;
+
+  while (at.x + length < area.x + area.width && pixels[length] == pixels[0])
+    length++;
+  *rgb = pixels[0] & RGB_MASK;
+  return length;
 }
 
 static int
@@ -96,7 +120,7 @@ find_nearest(const GifColorType palette[N_COLOURS], GifColorType colour)
   int nearest = 0;
   int least = G_MAXINT;
 
-  for (int i = 0; i < N_COLOURS && least > 0; i++) {
+  for (int i = 0; i < N_COLOURS; i++) {
     int distance = ABS(palette[i].Red - colour.Red) + ABS(palette[i].Green - colour.Green) +
                    ABS(palette[i].Blue - colour.Blue);
     if (distance < least) {
@@ -115,22 +139,28 @@ choose_palette(const Gif *self, CellRect area, GifColorType palette[N_COLOURS])
   GHashTable *indices = g_hash_table_new(NULL, NULL);
   g_autoptr(GArray) counts = g_array_new(FALSE, FALSE, sizeof(ColourCount));
 
-  FOR_EACH_CELL (at, area) {
-    guint32 rgb = self->shown[at.y * self->width + at.x];
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(indices, GUINT_TO_POINTER(rgb)));
-    if (number == 0) {
-      number = g_array_append_vals(counts, &(ColourCount){rgb}, 1)->len;
-      g_hash_table_insert(indices, GUINT_TO_POINTER(rgb), GUINT_TO_POINTER(number));
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x, length = 0; x < area.x + area.width; x += length) {
+      guint32 rgb = 0;
+
+      length = measure_run(self, area, (SkbPoint){x, y}, &rgb);
+
+      guint number = GPOINTER_TO_UINT(g_hash_table_lookup(indices, GUINT_TO_POINTER(rgb)));
+      if (number == 0) {
+        number = g_array_append_vals(counts, &(ColourCount){rgb}, 1)->len;
+        g_hash_table_insert(indices, GUINT_TO_POINTER(rgb), GUINT_TO_POINTER(number));
+      }
+      g_array_index(counts, ColourCount, number - 1).count += length;
     }
-    g_array_index(counts, ColourCount, number - 1).count++;
   }
   g_array_sort(counts, compare_counts);
   for (guint i = 0; i < counts->len; i++) {
     guint32 rgb = g_array_index(counts, ColourCount, i).rgb;
     if (i < N_COLOURS)
       palette[i] = split_colour(rgb);
-    g_hash_table_insert(indices, GUINT_TO_POINTER(rgb),
-                        GINT_TO_POINTER(find_nearest(palette, split_colour(rgb))));
+
+    int index = i < N_COLOURS ? (int)i : find_nearest(palette, split_colour(rgb));
+    g_hash_table_insert(indices, GUINT_TO_POINTER(rgb), GINT_TO_POINTER(index));
   }
   return indices;
 }
@@ -152,9 +182,12 @@ gif_add_frame(Gif *self, cairo_surface_t *frame, int centiseconds)
   EGifPutImageDesc(self->file, area.x, area.y, area.width, area.height, false,
                    &(ColorMapObject){N_COLOURS, 8, false, palette});
   for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = 0; x < area.width; x++)
-      row[x] = GPOINTER_TO_INT(g_hash_table_lookup(
-          indices, GUINT_TO_POINTER(self->shown[y * self->width + area.x + x])));
+    for (int x = 0, length = 0; x < area.width; x += length) {
+      guint32 rgb = 0;
+
+      length = measure_run(self, area, (SkbPoint){area.x + x, y}, &rgb);
+      memset(row + x, GPOINTER_TO_INT(g_hash_table_lookup(indices, GUINT_TO_POINTER(rgb))), length);
+    }
     EGifPutLine(self->file, row, area.width);
   }
 }

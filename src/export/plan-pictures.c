@@ -5,6 +5,10 @@
 
 #include <glib/gi18n.h>
 #include <sokenban-internal.h>
+#include <stdatomic.h>
+
+/* Each may hold a picture of 64 MB. */
+#define MOST_THREADS 8
 
 static PictureFormat
 get_format(const ExportRequest *request)
@@ -108,6 +112,65 @@ take_over_folder(ExportPlan *plan, const GPtrArray *names, const GPtrArray *pict
     earlier_file_take_over(resized->pdata[i]);
 }
 
+/* Threads take the levels in order, and stop at an error. So the first level without a picture is
+ * the first that fails. */
+typedef struct {
+  const ExportRequest *request;
+  GPtrArray *pictures;
+  GError **errors;
+  atomic_uint n_taken;
+  atomic_uint n_drawn;
+  atomic_bool has_failed;
+} Studio;
+
+static gpointer
+draw_levels(gpointer data)
+{
+  Studio *self = data;
+  const ExportRequest *request = self->request;
+
+  for (guint i = 0; !self->has_failed && (i = self->n_taken++) < self->pictures->len;) {
+    self->pictures->pdata[i] =
+        draw(request, skb_pack_get_level(request->pack, i), &self->errors[i]);
+    if (self->errors[i] != NULL)
+      self->has_failed = TRUE;
+    else if (request->progress != NULL)
+      request->progress(++self->n_drawn, self->pictures->len, request->progress_data);
+  }
+  return NULL;
+}
+
+static GPtrArray *
+draw_all(const ExportRequest *request, GError **error)
+{
+  guint n_levels = skb_pack_get_n_levels(request->pack);
+  g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  g_autofree GError **errors = g_new0(GError *, n_levels);
+  GThread *threads[MOST_THREADS];
+  Studio studio = {request, pictures, errors};
+  /* Cairo numbers the parts of an SVG across all threads, so the files would differ each time. */
+  guint n_threads = get_format(request) == PICTURE_SVG ? 1 : MIN(g_get_num_processors(), n_levels);
+
+  g_ptr_array_set_size(pictures, (int)n_levels);
+  n_threads = MIN(n_threads, MOST_THREADS);
+  for (guint i = 1; i < n_threads; i++)
+    threads[i] = g_thread_new("pictures", draw_levels, &studio);
+  draw_levels(&studio);
+  for (guint i = 1; i < n_threads; i++)
+    g_thread_join(threads[i]);
+
+  gboolean has_told = FALSE;
+  for (guint i = 0; i < n_levels; i++) {
+    if (errors[i] != NULL && !has_told) {
+      g_propagate_prefixed_error(error, g_steal_pointer(&errors[i]), _("Level %u: "),
+                                 request->numbers != NULL ? request->numbers[i] : i + 1);
+      has_told = TRUE;
+    }
+    g_clear_error(&errors[i]);
+  }
+  return studio.has_failed ? NULL : g_steal_pointer(&pictures);
+}
+
 gboolean
 plan_picture_folder(ExportPlan *plan, GError **error)
 {
@@ -115,19 +178,10 @@ plan_picture_folder(ExportPlan *plan, GError **error)
   g_autoptr(GPtrArray) recorded = export_plan_list_recorded(plan);
   g_autoptr(GPtrArray) names = skb_pack_name_files(request->pack, request->choice->extension,
                                                    request->flags & SKB_TARGET_FLAGS_NAME_BY_ID);
-  g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+  g_autoptr(GPtrArray) pictures = draw_all(request, error);
 
-  for (guint i = 0; i < names->len; i++) {
-    GBytes *picture = draw(request, skb_pack_get_level(request->pack, i), error);
-
-    if (picture == NULL) {
-      g_prefix_error(error, _("Level %u: "), request->numbers ? request->numbers[i] : i + 1);
-      return FALSE;
-    }
-    g_ptr_array_add(pictures, picture);
-    if (request->progress != NULL)
-      request->progress(i + 1, names->len, request->progress_data);
-  }
+  if (pictures == NULL)
+    return FALSE;
   take_over_folder(plan, names, pictures);
   for (guint i = 0; i < names->len; i++)
     export_plan_write(plan, names->pdata[i], pictures->pdata[i], NULL, TRUE, NULL);

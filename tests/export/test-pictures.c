@@ -129,6 +129,23 @@ test_an_earlier_tileset_is_extended(void)
   }
 }
 
+/* Its round corners are translucent. */
+static void
+test_a_png_has_the_pixels_that_were_drawn(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbLevel) level = support_level_new("#####|#@$.#|-----");
+  g_autoptr(cairo_surface_t) drawn = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 240, 144);
+  g_autoptr(cairo_t) cr = cairo_create(drawn);
+  g_autoptr(cairo_surface_t) loaded = cairo_image_surface_create_from_png(
+      save(scratch, "a.png", export_draw_level(level, PICTURE_PNG, &plain, NULL)));
+
+  picture_draw_level(cr, skin_get_theme(NULL, FALSE), level, 48);
+  cairo_surface_flush(drawn);
+  g_assert_cmpmem(cairo_image_surface_get_data(loaded), 240 * 144 * 4,
+                  cairo_image_surface_get_data(drawn), 240 * 144 * 4);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -137,6 +154,8 @@ main(int argc, char **argv)
   g_test_add_func("/pictures/the-tileset-lies-beside-maps-alone",
                   test_the_tileset_lies_beside_maps_alone);
   g_test_add_func("/pictures/a-level", test_a_level);
+  g_test_add_func("/pictures/a-png-has-the-pixels-that-were-drawn",
+                  test_a_png_has_the_pixels_that_were_drawn);
   g_test_add_func("/pictures/a-contact-sheet", test_a_contact_sheet);
   g_test_add_func("/pictures/too-large-a-picture-is-refused", test_too_large_a_picture_is_refused);
   g_test_add_func("/pictures/an-earlier-tileset-is-extended", test_an_earlier_tileset_is_extended);
