@@ -19,6 +19,7 @@ test_env.set('G_TEST_BUILDDIR', meson.current_build_dir())
 test_env.set('GIO_USE_VFS', 'local')
 test_env.set('LC_ALL', 'C.UTF-8')
 test_env.set('LANGUAGE', '')
+test_env.set('XDG_CACHE_HOME', meson.current_build_dir() / 'cache')
 # A sanitizer's report must not look like a program's own exit status 1.
 test_env.append('ASAN_OPTIONS', 'abort_on_error=1', separator: ':')
 test_env.append('UBSAN_OPTIONS', 'halt_on_error=1:abort_on_error=1:print_stacktrace=1', separator: ':')

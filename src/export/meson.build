@@ -29,6 +29,7 @@ export_dep = declare_dependency(
     'pack-place.c',
     'pack-skin.c',
     'pack-sounds.c',
+    'par-cache.c',
     'par.c',
     'picture-size.c',
     'plan-kit.c',

@@ -2,6 +2,7 @@
 
 #include "export/batch.h"
 #include "export/export.h"
+#include "export/par-cache.h"
 #include "export/target-pack.h"
 
 #include <glib/gi18n.h>
@@ -60,6 +61,7 @@ find_pars(TargetRun *run, const Selection *selection, GCancellable *cancellable)
   g_autofree gboolean *wanted = g_new0(gboolean, skb_pack_get_n_levels(run->pack));
   const guint *indices = &g_array_index(selection->indices, guint, 0);
 
+  par_cache_load(run);
   for (guint i = 0; i < selection->indices->len; i++)
     wanted[indices[i]] = run->pars[indices[i]].kind == PAR_NOT_SOUGHT &&
                          !par_is_set(skb_pack_get_level(selection->pack, i));
@@ -73,6 +75,7 @@ find_pars(TargetRun *run, const Selection *selection, GCancellable *cancellable)
       run->pars[indices[i]] = par;
     note_progress(i + 1, selection->indices->len, run);
   }
+  par_cache_save(run);
 }
 
 /* Gives @copy, which may have no solution left, the par of the level at @index. */

@@ -156,6 +156,65 @@ test_the_check_and_par_start_from_what_is_known(void)
   support_assert_contains(support_scratch_read(scratch, "b.skb"), "Par pushes: 2\nPar moves: 3\n");
 }
 
+/* Returns the exported text. @win, which may be NULL, is known beforehand. */
+static const char *
+export_par(SupportScratch *scratch, const char *text, const char *win, double seconds)
+{
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", text);
+  g_autoptr(SkbTarget) target =
+      skb_target_new("skb", support_scratch_path(scratch, "b.skb"), SKB_TARGET_FLAGS_PAR, NULL);
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+
+  skb_solver_set_time_limit(solver, seconds);
+  g_autoptr(TargetRun) run =
+      target_run_new(pack, support_scratch_write(scratch, "a.skb", "@"), solver);
+  run->analyses[0] = skb_analysis_new(skb_pack_get_level(pack, 0), NULL);
+  if (win != NULL)
+    skb_analysis_offer(run->analyses[0], win, NULL);
+  target_run_add_unsaved(run, target, EVERY_LEVEL);
+  target_run_check_places(run, NULL);
+  target_run_write(run, NULL);
+  g_assert_cmpint(target_run_get(run, 0)->state, ==, TARGET_WRITTEN);
+  return support_scratch_read(scratch, "b.skb");
+}
+
+static void
+test_a_par_lasts_until_its_level_changes_or_it_is_beaten(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  const char *level = "#-@-$-.#\n";
+  const double instant = 1e-9;
+
+  g_assert_null(strstr(export_par(scratch, level, NULL, instant), "Par"));
+  support_assert_contains(export_par(scratch, level, "lrlrrRR", instant), "Par moves: 7\n");
+  support_assert_contains(export_par(scratch, level, NULL, instant), "Par moves: 7\n");
+  support_assert_contains(export_par(scratch, level, "lrrRR", instant), "Par moves: 5\n");
+  support_assert_contains(export_par(scratch, level, "lrlrrRR", instant), "Par moves: 5\n");
+  g_assert_null(strstr(export_par(scratch, "#-@$--.#\n", NULL, instant), "Par"));
+
+  support_assert_contains(export_par(scratch, level, "lrrRR", instant), "Par moves: 5\n");
+  support_assert_contains(export_par(scratch, level, NULL, 100), "Par moves: 3\n");
+}
+
+static void
+test_the_first_picture_that_fails_is_named(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb",
+                                       "#@$-.#\nSolution: RR\n\n#@$-.#\nSolution: RL2L\n\n"
+                                       "#@$.#\nSolution: L\n\n#@$.#\nSolution: R\n");
+  g_autoptr(SkbTarget) target = skb_target_new("gif", support_scratch_path(scratch, "b"), 0, NULL);
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  g_autoptr(TargetRun) run =
+      target_run_new(pack, support_scratch_write(scratch, "a.skb", "@"), solver);
+
+  target_run_add_unsaved(run, target, EVERY_LEVEL);
+  target_run_check_places(run, NULL);
+  target_run_write(run, NULL);
+  g_assert_cmpstr(target_run_get(run, 0)->messages->pdata[0], ==, "Level 2: Move 3 is rejected.");
+  files_assert_listing(support_scratch_path(scratch, ""), "a.skb");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -168,5 +227,9 @@ main(int argc, char **argv)
                   test_saving_a_folder_asks_and_keeps_all);
   g_test_add_func("/run/the-check-and-par-start-from-what-is-known",
                   test_the_check_and_par_start_from_what_is_known);
+  g_test_add_func("/run/a-par-lasts-until-its-level-changes-or-it-is-beaten",
+                  test_a_par_lasts_until_its_level_changes_or_it_is_beaten);
+  g_test_add_func("/run/the-first-picture-that-fails-is-named",
+                  test_the_first_picture_that_fails_is_named);
   return g_test_run();
 }
