@@ -100,10 +100,15 @@ mark_run(MovesInText *self, guint index)
 static void
 mark_named_solutions(MovesInText *self)
 {
+  guint next_line = 0;
+
   for (guint i = 0; i < self->words->len; i++) {
     const Word *word = &g_array_index(self->words, Word, i);
 
-    if (!self->is_marked[word->line] && *word->moves != '\0' &&
+    if (word->line < next_line || *word->moves == '\0')
+      continue;
+    next_line = word->line + 1;
+    if (!self->is_marked[word->line] &&
         g_regex_match_simple("\\bsolution\\b[^:=]*[:=]\\s*[lurd0-9()]{2,}(?![\\w'])",
                              self->lines[word->line], G_REGEX_CASELESS, 0))
       mark_run(self, i);
