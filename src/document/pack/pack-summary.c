@@ -117,11 +117,20 @@ on_delay_over(gpointer data)
   recount(self);
 }
 
-static void
-recount_soon(PackSummary *self)
+void
+pack_summary_recount_soon(PackSummary *self)
 {
   if (self->active && self->source == 0)
     self->source = g_timeout_add_once(RECOUNT_DELAY, on_delay_over, self);
+}
+
+void
+pack_summary_put_off_recount(PackSummary *self)
+{
+  if (self->source == 0)
+    return;
+  g_clear_handle_id(&self->source, g_source_remove);
+  pack_summary_recount_soon(self);
 }
 
 static void
@@ -199,7 +208,7 @@ pack_summary_new(Workspace *workspace)
   self->document = g_object_ref(workspace_get_document(workspace));
   self->health_finder = g_object_ref(workspace_get_health_finder(workspace));
   signal_follow(self->document, "changed", follow_document, self);
-  signal_follow(self->health_finder, "level-checked", recount_soon, self);
+  signal_follow(self->health_finder, "level-checked", pack_summary_recount_soon, self);
   return self;
 }
 

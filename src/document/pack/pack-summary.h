@@ -24,6 +24,10 @@ typedef struct {
 PackSummary *pack_summary_new(Workspace *workspace);
 void pack_summary_set_active(PackSummary *self, gboolean active);
 
+/* What the checks find is counted after a delay. Putting that off starts the delay anew. */
+void pack_summary_recount_soon(PackSummary *self);
+void pack_summary_put_off_recount(PackSummary *self);
+
 /* From then on it has what the testers' reports say. */
 void pack_summary_follow_reports(PackSummary *self, ReportAnalysis *analysis);
 gboolean pack_summary_has_reports(PackSummary *self);

@@ -156,23 +156,37 @@ replace_cells(CardRows *self, const GPtrArray *cells)
                       n_new > start ? cells->pdata + start : NULL, n_new - start);
 }
 
+/* With blanks. */
+static void
+fill_row(CardRows *self, GPtrArray *cells)
+{
+  while (cells->len % self->n_columns != 0) {
+    guint position = get_position(self, cells->len - 1);
+
+    g_ptr_array_add(cells, g_object_new(G_TYPE_OBJECT, NULL));
+    g_array_append_val(self->positions, position);
+  }
+}
+
 static void
 arrange(CardRows *self)
 {
   g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_object_unref);
   guint n_levels = g_list_model_get_n_items(G_LIST_MODEL(self->levels));
+  const char *previous = "";
 
   g_array_set_size(self->positions, 0);
   for (guint i = 0; i < n_levels; i++) {
-    gboolean ends_chapter =
-        i + 1 == n_levels || !g_str_equal(get_chapter(self, i), get_chapter(self, i + 1));
+    LevelEntry *entry = g_list_model_get_item(G_LIST_MODEL(self->levels), i);
+    const char *chapter = level_get_chapter(level_entry_get_level(entry));
 
-    g_ptr_array_add(cells, g_list_model_get_item(G_LIST_MODEL(self->levels), i));
-    while (ends_chapter && cells->len % self->n_columns != 0)
-      g_ptr_array_add(cells, g_object_new(G_TYPE_OBJECT, NULL));
-    while (self->positions->len < cells->len)
-      g_array_append_val(self->positions, i);
+    if (!g_str_equal(chapter, previous))
+      fill_row(self, cells);
+    g_ptr_array_add(cells, entry);
+    g_array_append_val(self->positions, i);
+    previous = chapter;
   }
+  fill_row(self, cells);
   replace_cells(self, cells);
   g_signal_emit(self, arranged_signal, 0);
 }

@@ -10,6 +10,8 @@ typedef struct {
   GridModel *model;
   LevelEntry *entry;
   gboolean in_view;
+  gboolean is_near; /* to the view, in the last layout */
+  gboolean is_stale;
 } LevelItemPrivate;
 
 typedef struct {
@@ -29,10 +31,20 @@ get_private(LevelItem *self)
 static void
 show_level(LevelItem *self)
 {
-  const LevelItemPrivate *priv = get_private(self);
+  LevelItemPrivate *priv = get_private(self);
 
+  priv->is_stale = FALSE;
   APP_LEVEL_ITEM_GET_CLASS(self)->show_level(self, priv->entry,
                                              grid_model_get_summary(priv->model));
+}
+
+/* A frame for each verdict would make scrolling wait for its turn, so the verdict shows with the
+ * next frame or the next summary. */
+static void
+on_health_changed(LevelItem *self)
+{
+  get_private(self)->is_stale = TRUE;
+  pack_summary_recount_soon(grid_model_get_summary(get_private(self)->model));
 }
 
 static void
@@ -48,7 +60,7 @@ set_in_view(LevelItem *self, gboolean in_view)
   priv->in_view = in_view;
   if (in_view) {
     health_finder_watch(finder, priv->entry);
-    signal_follow(priv->entry, "health-changed", show_level, self);
+    signal_follow(priv->entry, "health-changed", on_health_changed, self);
     signal_follow(summary, "changed", show_level, self);
     show_level(self);
   } else {
@@ -62,6 +74,7 @@ static void
 set_entry(LevelItem *self, LevelEntry *entry)
 {
   set_in_view(self, FALSE);
+  get_private(self)->is_near = FALSE;
   g_set_object(&get_private(self)->entry, entry);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
@@ -147,23 +160,58 @@ level_item_is_in_view(LevelItem *self)
 }
 
 static void
-set_row_in_view(GtkWidget *row, gboolean in_view)
+place_row(GtkWidget *row, gboolean in_view, gboolean is_near)
 {
   for (GtkWidget *child = gtk_widget_get_first_child(row); child != NULL;
        child = gtk_widget_get_next_sibling(child)) {
     LevelItem *item = level_item_find(child);
 
-    if (item != NULL)
+    if (item == NULL)
+      continue;
+    get_private(item)->is_near = is_near;
+    if (in_view || !is_near)
       set_in_view(item, in_view);
   }
 }
 
+/* Rows out of view have no place, so those within a third of the view are found by counting. */
 void
 level_items_follow_view(GtkWidget *list)
 {
+  int start = 0;
+  int n_in_view = 0;
+  int index = 0;
+
   for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
-       row = gtk_widget_get_next_sibling(row))
-    set_row_in_view(row, row_is_in_view(row));
+       row = gtk_widget_get_next_sibling(row)) {
+    n_in_view += row_is_in_view(row);
+    start += n_in_view == 0;
+  }
+  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
+       row = gtk_widget_get_next_sibling(row), index++) {
+    gboolean in_view = row_is_in_view(row);
+
+    place_row(row, in_view,
+              in_view || (index >= start - n_in_view / 3 && index < start + n_in_view * 4 / 3));
+  }
+}
+
+void
+level_items_look_ahead(GtkWidget *list)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
+       row = gtk_widget_get_next_sibling(row)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(row); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+      LevelItem *item = level_item_find(child);
+
+      if (item == NULL || !get_private(item)->is_near)
+        continue;
+      set_in_view(item, TRUE);
+      if (get_private(item)->in_view && get_private(item)->is_stale)
+        show_level(item);
+    }
+  }
 }
 
 GtkWidget *

@@ -30,6 +30,10 @@ gboolean level_item_is_in_view(LevelItem *self);
  * called after each layout. */
 void level_items_follow_view(GtkWidget *list);
 
+/* Before a layout: also counts as in view the items that are about to be. One that is filled only
+ * after the layout makes GTK run a further frame, for which the next input must wait. */
+void level_items_look_ahead(GtkWidget *list);
+
 /* The card in @widget, or the last cell of a row of the table. NULL if it holds neither. */
 LevelItem *level_item_find(GtkWidget *widget);
 

@@ -95,6 +95,12 @@ focus_selected_row(PackGrid *self)
 }
 
 static void
+look_ahead(PackGrid *self)
+{
+  level_items_look_ahead(pack_grid_get_list(self));
+}
+
+static void
 on_laid_out(PackGrid *self)
 {
   GtkWidget *list = pack_grid_get_list(self);
@@ -275,6 +281,7 @@ pack_grid_map(GtkWidget *widget)
 
   GTK_WIDGET_CLASS(pack_grid_parent_class)->map(widget);
   grid_model_set_active(self->model, TRUE);
+  signal_follow(gtk_widget_get_frame_clock(widget), "update", look_ahead, self);
   g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(on_laid_out),
                           self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   signal_follow(get_document(self), "board-changed", reveal_open_level, self);
@@ -355,6 +362,13 @@ pack_grid_init(PackGrid *self)
   focus_tab_past_rows(self->rows);
 }
 
+static void
+hold_summary_while_scrolling(PackGrid *self, gpointer list)
+{
+  signal_follow(gtk_scrollable_get_vadjustment(list), "value-changed", pack_summary_put_off_recount,
+                grid_model_get_summary(self->model));
+}
+
 PackGrid *
 pack_grid_new(Workspace *workspace, ReportAnalysis *reports)
 {
@@ -369,6 +383,8 @@ pack_grid_new(Workspace *workspace, ReportAnalysis *reports)
   level_drag_attach(self->rows, GTK_ORIENTATION_VERTICAL, self->model);
   filter_bar_bind(self->filter_bar, self->model);
   difficulty_curve_attach(self->curve, self->model);
+  hold_summary_while_scrolling(self, self->cards);
+  hold_summary_while_scrolling(self, self->table);
 
   signal_follow(self->model, "changed", refresh, self);
   signal_follow(grid_model_get_selection(self->model), "items-changed", offer_sort, self);
