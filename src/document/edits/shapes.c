@@ -53,26 +53,54 @@ shape_rectangle(SkbPoint from, SkbPoint to, gboolean filled)
   return cells;
 }
 
+typedef struct {
+  const SkbLevel *level;
+  CellRect board;
+  Cell first;
+  CellMatchFunc matches;
+  guint8 *seen;
+  GArray *cells;
+} Flood;
+
+static gboolean
+take_cell(Flood *self, SkbPoint at)
+{
+  if (!cell_rect_contains(self->board, at) || self->seen[at.y * self->board.width + at.x])
+    return FALSE;
+  self->seen[at.y * self->board.width + at.x] = TRUE;
+  if (!self->matches(self->first, cell_read(self->level, at)))
+    return FALSE;
+  g_array_append_val(self->cells, at);
+  return TRUE;
+}
+
+/* Going by rows, as the cells lie in memory, is far quicker on a large board than going in rings. */
+static void
+take_run(Flood *self, SkbPoint at)
+{
+  if (!take_cell(self, at))
+    return;
+  for (int step = -1; step <= 1; step += 2) {
+    SkbPoint next = {at.x + step, at.y};
+
+    while (take_cell(self, next))
+      next.x += step;
+  }
+}
+
 GArray *
 shape_flood(const SkbLevel *level, SkbPoint start, CellMatchFunc matches)
 {
   CellRect board = cell_rect_of_level(level);
   g_autofree guint8 *seen = g_malloc0((gsize)board.width * board.height);
-  Cell first = cell_read(level, start);
-  GArray *cells = points_new();
+  Flood flood = {level, board, cell_read(level, start), matches, seen, points_new()};
 
-  g_array_append_val(cells, start);
-  seen[start.y * board.width + start.x] = TRUE;
-  for (guint i = 0; i < cells->len; i++) {
-    for (SkbDirection direction = 0; direction <= SKB_DIRECTION_DOWN; direction++) {
-      SkbPoint next = point_advance(points_at(cells, i), direction, 1);
+  take_run(&flood, start);
+  for (guint i = 0; i < flood.cells->len; i++) {
+    SkbPoint at = points_at(flood.cells, i);
 
-      if (!cell_rect_contains(board, next) || seen[next.y * board.width + next.x])
-        continue;
-      seen[next.y * board.width + next.x] = TRUE;
-      if (matches(first, cell_read(level, next)))
-        g_array_append_val(cells, next);
-    }
+    take_run(&flood, (SkbPoint){at.x, at.y - 1});
+    take_run(&flood, (SkbPoint){at.x, at.y + 1});
   }
-  return cells;
+  return flood.cells;
 }

@@ -179,9 +179,9 @@ command_compact(Command *self)
   const SkbLevel *level = level_entry_get_level(self->entry);
   int width = skb_level_get_width(level);
   g_autofree guint8 *seen = g_malloc0(width * skb_level_get_height(level) / 8 + 1);
-  g_autoptr(GArray) log = g_steal_pointer(&self->cells);
+  GArray *log = self->cells;
+  guint n_kept = 0;
 
-  self->cells = g_array_new(FALSE, FALSE, sizeof(CellChange));
   for (guint i = 0; i < log->len; i++) {
     CellChange change = g_array_index(log, CellChange, i);
     int place = change.y * width + change.x;
@@ -189,7 +189,13 @@ command_compact(Command *self)
 
     if (!(seen[place / 8] & bit) &&
         !cell_equal(change.cell, cell_read(level, (SkbPoint){change.x, change.y})))
-      g_array_append_val(self->cells, change);
+      g_array_index(log, CellChange, n_kept++) = change;
     seen[place / 8] |= bit;
   }
+  if (n_kept == log->len)
+    return;
+  /* A shortened array would keep its memory. */
+  self->cells =
+      g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(CellChange)), log->data, n_kept);
+  g_array_unref(log);
 }

@@ -283,11 +283,10 @@ mark_cell(Document *self, SkbPoint at, Cell before, Cell after)
 static void
 mark_entry(Document *self, LevelEntry *entry, LevelChange change)
 {
-  gpointer earlier = NULL;
+  LevelChange earlier = GPOINTER_TO_INT(g_hash_table_lookup(self->dirty_entries, entry));
 
-  if (!g_hash_table_lookup_extended(self->dirty_entries, entry, NULL, &earlier) ||
-      change > (LevelChange)GPOINTER_TO_INT(earlier))
-    g_hash_table_insert(self->dirty_entries, g_object_ref(entry), GINT_TO_POINTER(change));
+  g_hash_table_insert(self->dirty_entries, g_object_ref(entry),
+                      GINT_TO_POINTER(MAX(change, earlier)));
   if (self->open_step != NULL && entry == self->open_step->open_before)
     self->open_step->needs_mending |= change == CHANGE_OF_PUZZLE;
 }
@@ -483,6 +482,8 @@ document_set_cell(Document *self, SkbPoint at, Cell cell)
 
   if (!skb_level_contains(level, at.x, at.y) || cell_equal(change.cell, cell))
     return;
+  if (self->open_cells == NULL || self->dirty_cells->len == 0)
+    mark_entry(self, self->entry, CHANGE_OF_PUZZLE);
   if (self->open_cells == NULL) {
     self->open_cells = command_new(COMMAND_CELLS, self->entry);
     g_ptr_array_add(self->open_step->commands, self->open_cells);
@@ -493,7 +494,6 @@ document_set_cell(Document *self, SkbPoint at, Cell cell)
   self->weighted_tile_removed |=
       cell.piece != change.cell.piece && is_weighted(level, change.cell.piece);
   mark_cell(self, at, change.cell, cell);
-  mark_entry(self, self->entry, CHANGE_OF_PUZZLE);
 }
 
 void
