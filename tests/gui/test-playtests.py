@@ -66,4 +66,16 @@ def test_reports_are_pasted_and_a_shortcut_is_kept():
             window.find(tester + ": 2 pushes, 2 moves")
 
 
+def test_a_long_list_of_attempts_unfolds():
+    with launch(ROOM) as editor:
+        window = editor.window
+        editor.desktop.write_clipboard("".join(make_report(n, f"T{n}", "5su") for n in range(1, 11)))
+        editor.press("ctrl+v")
+        window.find("0 of 10 testers won")
+        window.activate("And 2 more")
+        window.expect_no("And 2 more")
+        for number in range(1, 11):
+            window.find(f"T{number}: ✗ Gave up")
+
+
 tap.main(globals())

@@ -94,5 +94,6 @@ move_lists_section_bind(MoveListsSection *self, Workspace *workspace)
   signal_follow(workspace, "board-changed", refresh, self);
   signal_follow(workspace_get_health_finder(workspace), "changed", refresh, self);
   signal_follow(workspace_get_document(workspace), "changed", refresh, self);
+  signal_follow(self->list, "unfolded", refresh, self);
   refresh(self);
 }

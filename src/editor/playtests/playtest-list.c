@@ -1,39 +1,67 @@
 #include "editor/playtests/playtest-list.h"
 
+#include "document/signals.h"
 #include "editor/accessible.h"
 #include "editor/label.h"
 #include "editor/template.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_ROWS 300
+/* A row takes about a millisecond to make. */
+#define ROWS_WHEN_FOLDED 8
+#define MORE_ROWS 100
 
 struct _PlaytestList {
   GtkBox parent;
   int n_added;
+  int most_rows;
 
   GtkLabel *heading_label;
   GtkListBox *rows;
-  GtkLabel *more_label;
+  GtkButton *more_button;
   GtkLabel *note_label;
 };
 
 G_DEFINE_FINAL_TYPE(PlaytestList, playtest_list, GTK_TYPE_BOX)
 
+static guint unfolded_signal;
+
+static void
+show_more(PlaytestList *self)
+{
+  int first = self->most_rows;
+
+  self->most_rows += MORE_ROWS;
+  g_signal_emit(self, unfolded_signal, 0);
+
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->rows, first);
+  if (row != NULL)
+    gtk_widget_grab_focus(GTK_WIDGET(row));
+}
+
 static void
 playtest_list_class_init(PlaytestListClass *klass)
 {
+  unfolded_signal = signal_declare(klass, "unfolded", G_TYPE_NONE);
   template_load(klass, "playtest-list");
   template_child(klass, PlaytestList, heading_label);
   template_child(klass, PlaytestList, rows);
-  template_child(klass, PlaytestList, more_label);
+  template_child(klass, PlaytestList, more_button);
   template_child(klass, PlaytestList, note_label);
+  template_callback(klass, show_more);
 }
 
 static void
 playtest_list_init(PlaytestList *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->most_rows = MORE_ROWS;
+}
+
+void
+playtest_list_fold(PlaytestList *self)
+{
+  self->most_rows = ROWS_WHEN_FOLDED;
 }
 
 static GtkWidget *
@@ -101,7 +129,7 @@ playtest_list_add(PlaytestList *self, const PlaytestRow *row)
 {
   int index = self->n_added++;
 
-  if (index >= MAX_ROWS)
+  if (index >= self->most_rows)
     return;
 
   GtkListBoxRow *present = gtk_list_box_get_row_at_index(self->rows, index);
@@ -121,14 +149,15 @@ playtest_list_add(PlaytestList *self, const PlaytestRow *row)
 void
 playtest_list_finish(PlaytestList *self, const char *heading, const char *note)
 {
-  guint n_more = MAX(self->n_added - MAX_ROWS, 0);
+  int n_shown = MIN(self->n_added, self->most_rows);
+  guint n_more = self->n_added - n_shown;
   g_autofree char *more = g_strdup_printf(ngettext("And %u more", "And %u more", n_more), n_more);
 
-  for (GtkListBoxRow *row;
-       (row = gtk_list_box_get_row_at_index(self->rows, self->n_added)) != NULL;)
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, n_shown)) != NULL;)
     gtk_list_box_remove(self->rows, GTK_WIDGET(row));
   label_show_text(self->heading_label, heading);
-  label_show_text(self->more_label, n_more > 0 ? more : NULL);
+  gtk_button_set_label(self->more_button, more);
+  gtk_widget_set_visible(GTK_WIDGET(self->more_button), n_more > 0);
   label_show_text(self->note_label, note);
   gtk_widget_set_visible(GTK_WIDGET(self->rows), self->n_added > 0);
   gtk_widget_set_visible(GTK_WIDGET(self), self->n_added > 0 || note != NULL);

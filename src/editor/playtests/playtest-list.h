@@ -1,5 +1,7 @@
 /* A list of the Playtests page: moves to watch, with buttons for what else can be done. A filling
- * keeps the rows that are as before, so that the focus stays. */
+ * keeps the rows that are as before, so that the focus stays.
+ *
+ * Signal: "unfolded", when it has room for more rows and is to be filled again. */
 
 #pragma once
 
@@ -24,6 +26,9 @@ typedef struct {
   const char *target; /* of that action, and of those of the buttons */
   RowButton buttons[N_ROW_BUTTONS];
 } PlaytestRow;
+
+/* From the next filling on, it shows only a few rows, and a button for more. */
+void playtest_list_fold(PlaytestList *self);
 
 /* Fills the next row. Past a limit, rows are only counted. */
 void playtest_list_add(PlaytestList *self, const PlaytestRow *row);

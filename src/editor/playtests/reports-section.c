@@ -66,5 +66,6 @@ reports_section_bind(ReportsSection *self, ReportAnalysis *analysis)
 {
   self->analysis = analysis;
   signal_follow(analysis, "changed", refresh, self);
+  signal_follow(self->list, "unfolded", refresh, self);
   refresh(self);
 }

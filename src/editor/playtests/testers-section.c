@@ -161,6 +161,21 @@ show_losses(TestersSection *self)
   gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
+static void
+fold_lists(TestersSection *self)
+{
+  playtest_list_fold(self->shortcuts);
+  playtest_list_fold(self->losses);
+  playtest_list_fold(self->attempts);
+}
+
+static void
+on_board_changed(TestersSection *self)
+{
+  fold_lists(self);
+  show_findings(self);
+}
+
 static gboolean
 draw_overlay(TestersSection *self, const Scene *scene)
 {
@@ -188,9 +203,13 @@ testers_section_bind(TestersSection *self, Canvas *canvas, ReportAnalysis *analy
   self->workspace = canvas_get_workspace(canvas);
   self->analysis = analysis;
   self->loss_finder = loss_finder_new(workspace_get_document(self->workspace), analysis);
+  fold_lists(self);
 
   signal_follow(analysis, "changed", show_findings, self);
-  signal_follow(workspace_get_document(self->workspace), "board-changed", show_findings, self);
+  signal_follow(workspace_get_document(self->workspace), "board-changed", on_board_changed, self);
+  signal_follow(self->shortcuts, "unfolded", show_findings, self);
+  signal_follow(self->attempts, "unfolded", show_findings, self);
+  signal_follow(self->losses, "unfolded", show_losses, self);
   signal_follow(self->loss_finder, "changed", show_losses, self);
   signal_follow(canvas, "overlay", draw_overlay, self);
   g_signal_connect_after(self, "map", G_CALLBACK(follow_mapping), NULL);
