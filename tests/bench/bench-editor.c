@@ -1,110 +1,18 @@
-/* Times frames of the real window at 1920×1080, from the input until the X server has the pixels. */
+/* Times the real window at 1920×1080. Usage: bench-editor SHIPPED_PACK [boards|fill|grid|features] */
 
 #include "common/skin-property.h"
 #include "editor/application.h"
-#include "editor/files/opener.h"
 #include "editor/window-factory.h"
+#include "frames.h"
+#include "pack-features.h"
 #include "support.h"
 
-#include <math.h>
-#include <time.h>
-
-#define N_FRAMES 60
 #define N_LEVELS 10000
 #define PAN_STEP 24    /* pixels */
 #define SCROLL_STEP 60 /* pixels */
 
-/* Longer than the frame clock's period, so that no frame waits for its turn. */
-#define PAUSE 20 /* ms */
-
-/* Until a button has changed its look, and until the scroll bars have faded after a zoom. */
-#define SETTLING 500 /* ms */
-#define FADING 3500
-
-typedef struct {
-  double wall;
-  double cpu; /* of the main thread */
-} Times;
-
-typedef void (*InputFunc)(Window *window, int frame);
-
-static Times
-read_clocks(void)
-{
-  struct timespec cpu;
-
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu);
-  return (Times){g_get_monotonic_time() / 1e3, cpu.tv_sec * 1e3 + cpu.tv_nsec / 1e6};
-}
-
-static void
-raise_flag(gpointer flag)
-{
-  *(gboolean *)flag = TRUE;
-}
-
-/* Returns the most CPU time that one turn of the main loop took. */
-static double
-run_for(guint milliseconds)
-{
-  gboolean over = FALSE;
-  double longest = 0;
-
-  g_timeout_add_once(milliseconds, raise_flag, &over);
-  while (!over) {
-    double start = read_clocks().cpu;
-
-    g_main_context_iteration(NULL, TRUE);
-    longest = fmax(longest, read_clocks().cpu - start);
-  }
-  return longest;
-}
-
-static Times
-finish_frame(Window *window, Times start)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(raise_flag), &painted);
-
-  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  while (!painted)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(clock, handler);
-  gdk_display_sync(gdk_display_get_default());
-
-  Times end = read_clocks();
-  return (Times){end.wall - start.wall, end.cpu - start.cpu};
-}
-
-static int
-compare_doubles(const void *a, const void *b)
-{
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void
-measure(const char *name, Window *window, InputFunc input)
-{
-  double wall[N_FRAMES];
-  double cpu[N_FRAMES];
-
-  for (int frame = 0; frame < N_FRAMES; frame++) {
-    run_for(PAUSE);
-
-    Times start = read_clocks();
-    input(window, frame);
-
-    Times taken = finish_frame(window, start);
-    wall[frame] = taken.wall;
-    cpu[frame] = taken.cpu;
-  }
-  qsort(wall, N_FRAMES, sizeof *wall, compare_doubles);
-  qsort(cpu, N_FRAMES, sizeof *cpu, compare_doubles);
-  g_print("  %-28s median %5.1f ms, 95th percentile %5.1f ms (CPU %.1f and %.1f)\n", name,
-          wall[N_FRAMES / 2], wall[N_FRAMES * 95 / 100], cpu[N_FRAMES / 2],
-          cpu[N_FRAMES * 95 / 100]);
-}
+/* Until the scroll bars have faded after a zoom. */
+#define FADING 3500 /* ms */
 
 /* A walled room with a fifth of its cells taken, by every kind of thing. */
 static SkbLevel *
@@ -134,8 +42,7 @@ open_pack(Window *window, int side, int n_levels, const char *skin)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(SkbPack) pack = skb_pack_new();
-  /* The file stays, in the scratch folder, or the editor would ask to save what has gone. */
-  g_autofree char *path = g_strdup_printf("%s/pack-%d.xml", g_get_user_state_dir(), side);
+  g_autofree char *name = g_strdup_printf("pack-%d.xml", side);
 
   for (int i = 0; i < n_levels; i++) {
     g_autoptr(SkbLevel) level = make_level(random, side);
@@ -143,20 +50,8 @@ open_pack(Window *window, int side, int n_levels, const char *skin)
     skb_pack_add_level(pack, level);
   }
   g_assert_true(skin_property_set(skb_pack_get_details(pack), skin, NULL));
-  g_assert_true(skb_pack_save(pack, path, NULL));
-  document_set_modified(window_get_document(window), FALSE);
-
-  guint state = document_get_state(window_get_document(window));
-  Times start = read_clocks();
-  opener_open(window, path);
-  while (document_get_state(window_get_document(window)) == state)
-    g_main_context_iteration(NULL, TRUE);
-
-  Times taken = finish_frame(window, start);
-  g_assert_cmpuint(document_get_n_levels(window_get_document(window)), ==, n_levels);
-  g_print("%d × %d cells, %d in the pack, %s: opens in %.0f ms (CPU %.0f)\n", side, side, n_levels,
-          skin, taken.wall, taken.cpu);
-  run_for(SETTLING);
+  g_print("%d × %d cells, %d in the pack, %s\n", side, side, n_levels, skin);
+  measure_opening(window, pack, name);
 }
 
 /* Strokes of 10 cells each, a cell a frame, around the middle of the board. */
@@ -179,7 +74,7 @@ measure_brush(const char *name, Window *window, Material material)
 {
   toolbox_set_material(workspace_get_toolbox(window_get_workspace(window)), material);
   run_for(SETTLING);
-  measure(name, window, paint);
+  measure_frames(name, window, paint);
 }
 
 static void
@@ -211,7 +106,7 @@ measure_board(Window *window, int side, double cell_size, const char *skin)
   zoom_until(window, cell_size);
   measure_brush("brush, wall", window, MATERIAL_WALL);
   measure_brush("brush, box", window, MATERIAL_BOX);
-  measure("pan", window, pan);
+  measure_frames("pan", window, pan);
 }
 
 static void
@@ -235,15 +130,6 @@ scroll_grid(Window *window, int frame)
 }
 
 static void
-report_once(const char *name, Window *window, Times start)
-{
-  Times taken = finish_frame(window, start);
-
-  g_print("  %-28s %.0f ms (CPU %.0f; then at most %.0f at a stretch)\n", name, taken.wall,
-          taken.cpu, run_for(SETTLING));
-}
-
-static void
 measure_filter(const char *name, Window *window, const char *title)
 {
   Times start = read_clocks();
@@ -251,17 +137,6 @@ measure_filter(const char *name, Window *window, const char *title)
 
   level_filter_set_title(&filter, title);
   grid_model_take_filter(pack_grid_get_model(window_get_shown_grid(window)), filter);
-  report_once(name, window, start);
-}
-
-static void
-measure_once(const char *name, Window *window, const char *action, GVariant *parameter)
-{
-  Times start = read_clocks();
-  PackGrid *grid = window_get_shown_grid(window);
-
-  gtk_widget_activate_action_variant(grid != NULL ? GTK_WIDGET(grid) : GTK_WIDGET(window), action,
-                                     parameter);
   report_once(name, window, start);
 }
 
@@ -284,7 +159,7 @@ measure_fill(Window *window)
   toolbox_press(toolbox, FALSE);
   toolbox_release(toolbox);
   report_once("fill them", window, start);
-  measure_once("undo that", window, "win.undo", NULL);
+  measure_action("undo that", window, "win.undo", NULL);
 }
 
 static void
@@ -307,22 +182,30 @@ measure_recovery(Window *window)
 static void
 measure_grid(Window *window)
 {
-  measure_once("show the grid", window, "win.pack-overview", NULL);
-  measure("scroll the thumbnails", window, scroll_grid);
+  measure_action("show the grid", window, "win.pack-overview", NULL);
+  measure_frames("scroll the thumbnails", window, scroll_grid);
   measure_filter("filter out all by title", window, "none");
   measure_filter("show all again", window, "");
-  measure_once("show the table", window, "grid.show-table", NULL);
-  measure("scroll the table", window, scroll_grid);
+  measure_action("show the table", window, "grid.show-table", NULL);
+  measure_frames("scroll the table", window, scroll_grid);
   gtk_selection_model_select_all(
       grid_model_get_selection(pack_grid_get_model(window_get_shown_grid(window))));
-  measure_once("set the status of all", window, "win.set-status", g_variant_new_string("final"));
-  measure_once("delete all", window, "win.delete-level", NULL);
-  measure_once("undo that", window, "win.undo", NULL);
+  measure_action("set the status of all", window, "win.set-status", g_variant_new_string("final"));
+  measure_action("delete all", window, "win.delete-level", NULL);
+  measure_action("undo that", window, "win.undo", NULL);
+}
+
+static gboolean
+is_wanted(const char *part, const char *only)
+{
+  return only == NULL || g_str_equal(part, only);
 }
 
 int
-main(void)
+main(int argc, char **argv)
 {
+  g_assert_cmpint(argc, >=, 2);
+
   g_autoptr(SupportScratch) state = support_scratch_new();
 
   g_setenv("XDG_STATE_HOME", support_scratch_path(state, ""), TRUE);
@@ -336,15 +219,24 @@ main(void)
   gtk_window_present(GTK_WINDOW(window));
   run_for(1000);
 
-  measure_board(window, 20, 90, "plain");
-  measure_board(window, 20, 90, "garden");
-  measure_board(window, SKB_MAX_SIDE, 16, "plain");
-  measure_board(window, SKB_MAX_SIDE, 16, "dungeon");
-  measure_fill(window);
-  open_pack(window, 12, N_LEVELS, "plain");
-  measure_recovery(window);
-  measure("scroll the list of levels", window, scroll);
-  measure_grid(window);
+  if (is_wanted("boards", argv[2])) {
+    measure_board(window, 20, 90, "plain");
+    measure_board(window, 20, 90, "garden");
+    measure_board(window, SKB_MAX_SIDE, 16, "plain");
+    measure_board(window, SKB_MAX_SIDE, 16, "dungeon");
+  }
+  if (is_wanted("fill", argv[2]))
+    measure_fill(window);
+  if (is_wanted("features", argv[2])) {
+    measure_pack_features(window, argv[1], 100);
+    measure_pack_features(window, argv[1], N_LEVELS);
+  }
+  if (is_wanted("grid", argv[2])) {
+    open_pack(window, 12, N_LEVELS, "plain");
+    measure_recovery(window);
+    measure_frames("scroll the list of levels", window, scroll);
+    measure_grid(window);
+  }
   gtk_window_destroy(GTK_WINDOW(window));
   return 0;
 }

@@ -7,9 +7,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 CLI = os.path.abspath(sys.argv[1])
+HERE = Path(__file__).resolve().parent
+PUZZLES = HERE / "../../levels/puzzles.xml"
 SIDE = 1024
 NEARLY_THE_SIZE_LIMIT = 63 << 20
 
@@ -51,20 +54,22 @@ BAD_FILES = [
 
 
 def measure(*argv, runs=5, status=0):
-    """The median CPU seconds of a program, and its peak memory in MB."""
-    seconds, megabytes = [], []
+    """The median CPU seconds of a program, its peak memory in MB, and its median seconds by the clock."""
+    seconds, megabytes, clock = [], [], []
     for _ in range(runs):
+        start = time.monotonic()
         child = subprocess.Popen(argv, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         _, outcome, usage = os.wait4(child.pid, 0)
+        clock.append(time.monotonic() - start)
         child.returncode = os.waitstatus_to_exitcode(outcome)
         assert child.returncode == status, f"{argv} exited with {child.returncode}"
         seconds.append(usage.ru_utime + usage.ru_stime)
         megabytes.append(usage.ru_maxrss * 1024 / 1e6)
-    return statistics.median(seconds), max(megabytes)
+    return statistics.median(seconds), max(megabytes), statistics.median(clock)
 
 
 def report(what, figures):
-    print(f"{what:44} {figures[0]:7.3f} s {figures[1]:6.0f} MB", flush=True)
+    print(f"{what:44} {figures[0]:7.3f} s {figures[1]:6.0f} MB {figures[2]:7.3f} s by the clock", flush=True)
 
 
 def random_row(width):
@@ -102,6 +107,11 @@ def bench_long_packs():
             report(f"{n_levels:,} levels, TMX folder, read", measure(CLI, "info", folder, "--level", "1", runs=3))
 
 
+def export_twice(what, *arguments):
+    for turn in ("first", "second"):
+        report(f"{what}, {turn} export", measure(CLI, "export", *arguments, runs=1))
+
+
 def bench_exports():
     for n_levels in (500, 5_000):
         levels = "".join(
@@ -114,9 +124,20 @@ def bench_exports():
             with tempfile.TemporaryDirectory() as folder:
                 pack = Path(folder, "pack.skb")
                 pack.write_text(f"Sokenban-target: {target}\n\n{levels}")
-                for time in ("first", "second"):
-                    what = f"{n_levels:,} levels, {target.split()[0]}, {time} export"
-                    report(what, measure(CLI, "export", pack, runs=1))
+                export_twice(f"{n_levels:,} levels, {target.split()[0]}", pack)
+
+
+def bench_par():
+    levels = (HERE / "sokenban-100.skb").read_text()
+    Path("par.skb").write_text(f"Sokenban-target: html release par = par.html\n{levels}")
+    export_twice("sokenban-100.skb, par", "par.skb", "--despite-errors", "--time-limit", "2")
+
+
+def bench_animations():
+    subprocess.run([CLI, "convert", PUZZLES, "puzzles.skb"], check=True, capture_output=True)
+    head, rest = Path("puzzles.skb").read_text().split("\n", 1)
+    Path("puzzles.skb").write_text(f"{head}\nSokenban-target: gif = animations\n{rest}")
+    report("The pack Puzzles, gif", measure(CLI, "export", "puzzles.skb", runs=1))
 
 
 def bench_bad_files():
@@ -130,9 +151,11 @@ def bench_bad_files():
 
 with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
-    os.environ.update(QT_QPA_PLATFORM="offscreen", HOME=scratch, XDG_RUNTIME_DIR=scratch)
+    os.environ.update(QT_QPA_PLATFORM="offscreen", HOME=scratch, XDG_CACHE_HOME=scratch, XDG_RUNTIME_DIR=scratch)
     random.seed(1)
     bench_large_map()
     bench_long_packs()
     bench_exports()
+    bench_par()
+    bench_animations()
     bench_bad_files()

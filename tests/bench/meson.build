@@ -65,8 +65,21 @@ if get_option('editor') and get_option('cli') and xvfb_run.found()
     'GTK_A11Y': 'none',
     'LC_ALL': 'C.UTF-8',
   }
-  bench_editor = executable('bench-editor', 'bench-editor.c', dependencies: [editor_dep, support_dep])
-  benchmark('editor', xvfb_run, args: [on_screen, bench_editor], env: screen_env, timeout: 300)
+  bench_editor = executable(
+    'bench-editor',
+    'bench-editor.c',
+    'frames.c',
+    'pack-features.c',
+    '../reports/report-texts.c',
+    dependencies: [editor_dep, support_dep],
+  )
+  benchmark(
+    'editor',
+    xvfb_run,
+    args: [on_screen, bench_editor, files('../../levels/puzzles.xml')],
+    env: screen_env,
+    timeout: 600,
+  )
   benchmark(
     'start',
     xvfb_run,
