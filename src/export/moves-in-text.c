@@ -192,6 +192,21 @@ moves_in_text_mark(MovesInText *self, SkbGame *game)
   }
 }
 
+void
+moves_in_text_list_marked(const MovesInText *self, GHashTable *lines)
+{
+  for (guint line = 0; self->lines[line] != NULL; line++)
+    if (self->is_marked[line])
+      g_hash_table_add(lines, self->lines[line]);
+}
+
+void
+moves_in_text_mark_lines(MovesInText *self, GHashTable *lines)
+{
+  for (guint line = 0; self->lines[line] != NULL; line++)
+    self->is_marked[line] |= g_hash_table_contains(lines, self->lines[line]);
+}
+
 char *
 moves_in_text_dup_rest(const MovesInText *self)
 {

@@ -17,6 +17,10 @@ gboolean moves_in_text_has_candidates(const MovesInText *self);
 /* Marks the lines that win the @game, which is at its start before and after. */
 void moves_in_text_mark(MovesInText *self, SkbGame *game);
 
+/* The first lends the marked lines to a set of strings, and the second marks those that are in it. */
+void moves_in_text_list_marked(const MovesInText *self, GHashTable *lines);
+void moves_in_text_mark_lines(MovesInText *self, GHashTable *lines);
+
 /* The lines that are not marked; NULL if none is. */
 char *moves_in_text_dup_rest(const MovesInText *self);
 

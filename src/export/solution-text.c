@@ -116,16 +116,28 @@ void
 pack_strip_solutions(SkbPack *pack, const guint *numbers, gboolean notes_only, GPtrArray *guesses)
 {
   g_autoptr(GPtrArray) pack_texts = list_texts(skb_pack_get_details(pack));
+  g_autoptr(GPtrArray) level_texts =
+      g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  /* A merge gives a pack's notes to each of its levels, and a line may tell of any of them. */
+  g_autoptr(GHashTable) telling_lines = g_hash_table_new(g_str_hash, g_str_equal);
 
   for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
     SkbLevel *level = skb_pack_get_level(pack, i);
-    g_autoptr(GPtrArray) texts = list_texts(skb_level_get_details(level));
+    GPtrArray *texts = list_texts(skb_level_get_details(level));
 
+    g_ptr_array_add(level_texts, texts);
     mark_texts(pack_texts, level);
     mark_texts(texts, level);
     /* A file's comment between two boards may be about either. */
     if (i > 0)
       mark_text(texts->pdata[COMMENTS], skb_pack_get_level(pack, i - 1));
+    moves_in_text_list_marked(texts->pdata[NOTES], telling_lines);
+  }
+  for (guint i = 0; i < skb_pack_get_n_levels(pack); i++) {
+    SkbLevel *level = skb_pack_get_level(pack, i);
+    const GPtrArray *texts = level_texts->pdata[i];
+
+    moves_in_text_mark_lines(texts->pdata[NOTES], telling_lines);
     skb_level_set_solution(level, NULL);
     skb_level_assign_move_lists(level, NULL);
     skb_level_remove_detailed_pins(level);

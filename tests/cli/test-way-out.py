@@ -457,6 +457,15 @@ def test_no_solution_ships_in_a_note_a_comment_or_a_property():
             assert all(note in text for note in ("Press R to restart.", "Nice.", "Press R."))
 
 
+def test_a_merged_packs_notes_tell_no_solution_on_another_level():
+    with faults() as folder:
+        folder["a.skb"] = "Sokenban-target: skb no-solutions = o.skb\n\n#@$.#\n"
+        folder["b.skb"] = "Notes: By Bob\nNotes: The last goes rrRR\n\n#.$-@#\n\n#@--$-.#\n"
+        folder.run("convert a.skb b.skb both.skb")
+        folder.run("export both.skb")
+        assert_equal((folder["o.skb"].count("By Bob"), folder["o.skb"].count("rrRR")), (2, 0))
+
+
 def test_no_solutions_covers_pins_that_tell_the_way_and_a_pages_hints():
     with faults() as folder:
         targets = ["kit no-solutions = kit", "tmx no-solutions = maps", "skb = all.skb"]
