@@ -4,6 +4,7 @@ It speaks D-Bus itself, since libatspi answers from a cache and waits for each r
 """
 
 from enum import IntEnum
+from functools import cache
 
 from gi.repository import Gio, GLib
 
@@ -132,6 +133,11 @@ def select(nodes, state):
     return [node for node, reply in replies if reply is not None and reply[0] >> state & 1]
 
 
+@cache
+def is_gtk_4_8(bus, owner):
+    return Node(bus, owner)._read("Version", "org.a11y.atspi.Application").startswith("4.8.")
+
+
 def read_names(nodes):
     """The name of each, and those that have children.
 
@@ -146,6 +152,7 @@ def read_names(nodes):
             if facts.lookup_value("ChildCount").get_int32() > 0:
                 parents.append(node)
     doubtful = [node for node, name in names.items() if not name or descriptions[node]]
+    doubtful = [node for node in doubtful if not is_gtk_4_8(node.bus, node.owner)]
     for node, reply in zip(doubtful, ask_all(doubtful, GET_ROLE)):
         role = reply.get_string() if reply is not None else ""
         if role == "combo box":

@@ -115,8 +115,9 @@ class Editor:
         return find_application(self.desktop.bus, self.process.pid)
 
     def settle(self):
-        """Waits until the editor has done all that the input so far asks of it."""
-        wait_for_rest([self.process.pid, *self.desktop.servers])
+        """Waits until the editor has done all that the input so far asks of it. False if it
+        is still at work."""
+        return wait_for_rest([self.process.pid, *self.desktop.servers])
 
     def describe_end(self):
         with suppress(subprocess.TimeoutExpired):

@@ -66,7 +66,7 @@ ROUTES = {
     "playtest's menu": [*PLAY, "click More for This Playtest", "see Copy Moves"],
     "planned move's facts": ["paste a level", "key shift+Right", "click This Must Happen: the Move", "see What must happen"],
     "last move's facts": [*PLAY, "key Right", "click This Must Happen: the Last", "see What must happen"],
-    "level's hint": [*DETAILS, "key Tab Tab Tab a Tab Tab Return", "key F5", "click The Hint That Players Get", "see a$"],
+    "level's hint": [*DETAILS, "key Tab Tab Tab a Tab Tab Return", "see Main Menu", "key F5", "click The Hint That Players Get", "see a$"],
     "ideas' aim": [*IDEAS, "click What to look for", "see Best start"],
     "ideas' options": [*IDEAS, "click Options", "see Cannot be won without"],
     "health filter": [*GRID, "click Filter by Health", "see With Errors"],
@@ -175,11 +175,11 @@ def try_step(editor, step):
 
 
 def try_return(editor):
-    """Goes one window nearer to the board in Edit, and says whether it has arrived."""
-    editor.settle()
+    """Takes a resting editor one window nearer to the board in Edit. True once it has arrived."""
     window = editor.find_active_window()
     if window is None or find_shown(window, "Main Menu") is None:
         editor.press("Escape")
+        editor.settle()
         return False
     for key in ["Escape", "F6"]:
         editor.press(key)

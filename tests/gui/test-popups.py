@@ -17,6 +17,7 @@ def follow(editor, *steps):
 
 def visit(editor, name):
     follow(editor, *popups.ROUTES[name])
+    wait_for(editor.settle, f"the editor to rest while it shows {name!r}")
     wait_for(lambda: popups.try_return(editor), "the board")
 
 

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from pathlib import Path
+from glob import glob
 
 PATIENCE = 60  # seconds
 REST = 0.06  # seconds: longer than a frame, and than the pause before a level is checked
@@ -23,20 +23,25 @@ def wait_until_equal(read, expected):
     wait_for(lambda: read() == expected, lambda: f"{expected!r}, but found {read()!r}")
 
 
+def read_line(path):
+    with open(path, "rb", buffering=0) as file:
+        return file.read(512)
+
+
 def read_work(pids):
     """The CPU time of each thread, and whether one has work, even if it must wait for a core."""
     times, busy = {}, False
     for pid in pids:
-        for thread in Path(f"/proc/{pid}/task").glob("*"):
+        for thread in glob(f"/proc/{pid}/task/*"):
             with suppress(OSError):  # it has ended
-                busy |= (thread / "stat").read_text().rpartition(") ")[2][0] in "RD"
-                times[thread] = int((thread / "schedstat").read_text().split()[0])
+                busy |= read_line(thread + "/stat").rpartition(b") ")[2][0] in b"RD"
+                times[thread] = int(read_line(thread + "/schedstat").split()[0])
     return times, busy
 
 
 def wait_for_rest(pids):
-    """Until the processes have nothing to do. A long search or a spinner is not waited out, but
-    the time in which they lack a core does not count."""
+    """Until the processes have nothing to do. It returns False rather than wait out a long search
+    or a spinner, but the time in which they lack a core does not count."""
     pause = REST / 3
     before, waited, last_busy = read_work(pids)[0], 0.0, time.monotonic()
     while waited < LONGEST_WORK:
@@ -45,8 +50,9 @@ def wait_for_rest(pids):
         if busy or times != before:
             last_busy = time.monotonic()
         elif now - last_busy > REST:
-            return
+            return True
         work = sum(spent - before.get(thread, 0) for thread, spent in times.items()) / 1e9
         waited += work if busy else max(work, pause)
         before = times
         time.sleep(pause)
+    return False

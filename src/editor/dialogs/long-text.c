@@ -3,6 +3,7 @@
 #include "document/signals.h"
 
 #define WHOLE_TEXT "whole-text"
+#define TEXT_HEIGHT "text-height"
 #define LONG_TEXT 2000L     /* bytes */
 #define SCROLLED_HEIGHT 180 /* pixels */
 
@@ -67,10 +68,16 @@ resize(gpointer data)
   gtk_widget_queue_resize(view);
 }
 
-/* GTK 4.8 learns the height of wrapped text during a layout, when it ignores a call for another. */
+/* GTK 4.8 learns the height of wrapped text during a layout, when it ignores a call for another.
+ * Each layout tells the height anew, even if it is the same. */
 static void
-resize_soon(GtkWidget *view)
+resize_soon(GtkWidget *view, GParamSpec *unused, GtkAdjustment *place)
 {
+  int height = (int)gtk_adjustment_get_upper(place);
+
+  if (height == GPOINTER_TO_INT(g_object_get_data(G_OBJECT(view), TEXT_HEIGHT)))
+    return;
+  g_object_set_data(G_OBJECT(view), TEXT_HEIGHT, GINT_TO_POINTER(height));
   g_idle_add_once(resize, g_object_ref(view));
 }
 
