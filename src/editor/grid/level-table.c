@@ -65,6 +65,13 @@ set_text(LevelCell *self, const char *text)
 
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self->label), text);
   int width = 0;
+  /* The label has not yet taken on a new style. */
+  if (g_strcmp0(self->style, "chapter-heading") == 0) {
+    g_autoptr(PangoAttrList) bold = pango_attr_list_new();
+
+    pango_attr_list_insert(bold, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    pango_layout_set_attributes(layout, bold);
+  }
   pango_layout_get_pixel_size(layout, &width, NULL);
   if (width >= gtk_adjustment_get_value(self->shared->text_width))
     gtk_adjustment_set_value(self->shared->text_width, width + 1);
