@@ -1,4 +1,4 @@
-/* Times the real window at 1920×1080. Usage: bench-editor SHIPPED_PACK [boards|fill|grid|features] */
+/* Times the real window at 1920×1080. Usage: bench-editor SHIPPED_PACK [boards|fill|rooms|features|grid] */
 
 #include "common/skin-property.h"
 #include "editor/application.h"
@@ -227,6 +227,10 @@ main(int argc, char **argv)
   }
   if (is_wanted("fill", argv[2]))
     measure_fill(window);
+  if (is_wanted("rooms", argv[2])) {
+    measure_room_features(window, 40);
+    measure_room_features(window, SKB_MAX_SIDE);
+  }
   if (is_wanted("features", argv[2])) {
     measure_pack_features(window, argv[1], 100);
     measure_pack_features(window, argv[1], N_LEVELS);

@@ -168,3 +168,34 @@ measure_pack_features(Window *window, const char *path, guint n_levels)
   measure_action("show the grid", window, "win.pack-overview", NULL);
   measure_action("leave the grid", window, "win.pack-overview", NULL);
 }
+
+void
+measure_room_features(Window *window, int side)
+{
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(SkbPack) pack = skb_pack_new();
+  g_autoptr(SkbLevel) level = skb_level_new(side, side);
+  g_autofree char *name = g_strdup_printf("room-%d.xml", side);
+  const SkbTerrain parts[] = {SKB_TERRAIN_WALL, SKB_TERRAIN_POST, SKB_TERRAIN_ICE};
+
+  FOR_EACH_CELL (at, ((CellRect){0, 2, side, side - 2})) {
+    guint pick = g_rand_int_range(random, 0, 5 * G_N_ELEMENTS(parts));
+
+    if (pick < G_N_ELEMENTS(parts))
+      skb_level_set_terrain(level, at.x, at.y, parts[pick]);
+  }
+  skb_level_set_piece(level, 0, 0, SKB_PIECE_PUSHER);
+  skb_level_set_piece(level, 1, 0, SKB_PIECE_CRATE);
+  skb_level_set_goal(level, 4, 0, SKB_GOAL_PLAIN);
+  skb_level_set_solution(level, "RRR");
+  skb_pack_add_level(pack, level);
+
+  g_print("A solvable room of %d × %d\n", side, side);
+  measure_opening(window, pack, name);
+  measure_insights(window);
+  measure_action("show the ideas", window, "win.show-ideas", NULL);
+  window_show_plan(window);
+  measure_look(window);
+  measure_action("show the grid", window, "win.pack-overview", NULL);
+  measure_action("leave the grid", window, "win.pack-overview", NULL);
+}
