@@ -2,6 +2,7 @@
  * leaves in the history. */
 
 #include "document/edits/pack-edits.h"
+#include "document/job.h"
 #include "document/workspace.h"
 
 #include <stdlib.h>
@@ -90,8 +91,9 @@ make_workspace(int side, const Edit *edit)
   if (edit->with_selection)
     selection_set_box(workspace_get_selection(workspace), (SkbPoint){1, side - 1});
 
-  /* A designer looks at a board before painting on it, which gives the review its time. */
-  while (workspace_get_fresh_letter(workspace) == SKB_PIECE_NONE)
+  /* A designer looks at a board before painting on it, which gives the review its time. The
+   * memory of a check that was still running would count as the edit's. */
+  while (workspace_get_fresh_letter(workspace) == SKB_PIECE_NONE || job_count_unfinished() > 0)
     g_main_context_iteration(NULL, TRUE);
   return workspace;
 }
