@@ -38,7 +38,7 @@ typedef struct {
   gboolean has_origin;
   const char *const
       *saved_formats;             /* of all the pack's targets at @path; NULL for an unsaved one */
-  SkbWriterProgressFunc progress; /* may be NULL */
+  SkbWriterProgressFunc progress; /* may be NULL; several threads may call it at once */
   gpointer progress_data;
 
   const PackSounds *sounds; /* for a web game; may be NULL */
