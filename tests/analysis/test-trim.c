@@ -124,6 +124,37 @@ test_each_terrain_is_a_kind_of_part(void)
   }
 }
 
+static void
+assert_trims_with_list(const char *rows, const char *moves, gboolean must_win, const char *expected)
+{
+  g_autoptr(SkbLevel) level = support_level_new(rows);
+
+  skb_level_set_move_list(level, "Other way", moves, must_win, NULL);
+  g_autoptr(SkbAnalysis) analysis = skb_analysis_new(level, NULL);
+  g_autoptr(SkbLevel) trimmed = skb_analysis_trim(analysis, 0, NULL, 0, NULL, NULL, NULL);
+  g_autoptr(SkbHealth) before = skb_health_new(level, NULL, NULL);
+  g_autoptr(SkbHealth) after = skb_health_new(trimmed, NULL, NULL);
+  g_autofree char *result = support_level_dup_rows(trimmed);
+
+  g_assert_cmpstr(result, ==, expected);
+  g_assert_cmpuint(skb_health_get_problems(after)->len, <=, skb_health_get_problems(before)->len);
+}
+
+static void
+test_heeds_move_lists(void)
+{
+  const char *post = "@---|-$!-|--.-|---!";
+
+  /* The post closes one of two ways that take two pushes each. */
+  assert_trims(post, 0, NULL, "!2,1 !3,3", "@---|-$--|--.-|----");
+  assert_trims_with_list(post, "dRurD", FALSE, "@---|-$!-|--.-|----");
+  /* Spikes that stop only the walk do not close it, and a list that fails already holds nothing. */
+  assert_trims_with_list("@^---|--$!-|---.-|-----", "rdRurD", FALSE, "@----|--$!-|---.-|-----");
+  assert_trims_with_list(post, "l", TRUE, "@---|-$--|--.-|----");
+  /* A list that must win keeps its crate. */
+  assert_trims_with_list("-----|@$.$-", "R", TRUE, "-----|@$.--");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -135,5 +166,6 @@ main(int argc, char **argv)
   g_test_add_func("/trim/stored-solution", test_mends_the_stored_solution);
   g_test_add_func("/trim/cancelled", test_cancelled_trim_keeps_what_it_proved);
   g_test_add_func("/trim/each-terrain-is-a-kind-of-part", test_each_terrain_is_a_kind_of_part);
+  g_test_add_func("/trim/move-lists", test_heeds_move_lists);
   return g_test_run();
 }

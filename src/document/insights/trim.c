@@ -2,6 +2,7 @@
 
 #include "document/edits/level-edits.h"
 #include "document/edits/shapes.h"
+#include "document/history/command.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -173,6 +174,13 @@ forget(Inquiry *inquiry)
   g_clear_pointer(&APP_TRIM(inquiry)->kept_cells, g_free);
 }
 
+static gboolean
+has_other_claims(Inquiry *inquiry)
+{
+  return metadata_compare(inquiry_get_level(inquiry), get_level(APP_TRIM(inquiry))) !=
+         CHANGE_OF_DETAILS;
+}
+
 static void
 trim_finalize(GObject *object)
 {
@@ -189,6 +197,7 @@ trim_class_init(TrimClass *klass)
   G_OBJECT_CLASS(klass)->finalize = trim_finalize;
   inquiry_class->needs_fewest = TRUE;
   inquiry_class->forget = forget;
+  inquiry_class->is_stale = has_other_claims;
   inquiry_class->prepare = prepare;
   inquiry_class->free_question = question_free;
   inquiry_class->work = work;

@@ -2,9 +2,11 @@
 
 #include "analysis/skb-analysis-private.h"
 #include "analysis/skb-mechanic-private.h"
+#include "analysis/skb-mending-internal.h"
 #include "analysis/skb-part-private.h"
 #include "model/skb-level-private.h"
-#include "rules/skb-moves.h"
+#include "model/skb-move-list.h"
+#include "rules/skb-moves-private.h"
 
 static SkbLevel *
 dup_without_part(const SkbLevel *level, const SkbPart *part)
@@ -49,15 +51,67 @@ is_last_plate(const SkbLevel *level, const SkbPart *part)
   return has_gate;
 }
 
-/* If the part is idle, @rest is the analysis of the level without it. */
+/* A copy of @edited whose move lists have the pushes that they have on @source, and new walks. NULL
+ * if that takes too long. */
+static SkbLevel *
+dup_with_mended_lists(const SkbLevel *edited, const SkbLevel *source, GCancellable *cancellable)
+{
+  g_autoptr(SkbLevel) copy = skb_level_copy(edited);
+  g_autoptr(SkbTracks) tracks = skb_tracks_new(source, NULL, SKB_MAX_REPLAY_STEPS);
+  g_autoptr(SkbTracks) mended = skb_tracks_mend(tracks, copy, SKB_MAX_REPLAY_STEPS, cancellable);
+
+  skb_level_set_solution(copy, skb_level_get_solution(edited));
+  return mended != NULL ? g_steal_pointer(&copy) : NULL;
+}
+
+static gboolean
+list_holds(const SkbLevel *level, guint index, GCancellable *cancellable)
+{
+  const SkbMoveList *list = &g_array_index(level->move_lists, SkbMoveList, index);
+  g_autoptr(SkbProblem) problem = NULL;
+  g_autofree char *moves = skb_move_list_expand(list, &problem);
+  g_autoptr(SkbGame) game = moves != NULL ? skb_game_new(level, NULL) : NULL;
+
+  if (game != NULL)
+    problem = skb_move_list_check(list, moves, game, cancellable);
+  return game != NULL && problem == NULL;
+}
+
+/* Whether each move list that does what it must on @source still does so. */
 static SkbAnswer
-try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancellable *cancellable)
+check_move_lists(const SkbLevel *edited, const SkbLevel *source, GCancellable *cancellable)
+{
+  guint n_lists = skb_level_get_n_move_lists(source);
+
+  if (n_lists == 0)
+    return SKB_ANSWER_YES;
+
+  g_autoptr(SkbLevel) mended = dup_with_mended_lists(edited, source, cancellable);
+  gboolean holds = TRUE;
+
+  for (guint i = 0; mended != NULL && holds && i < n_lists; i++)
+    holds = list_holds(mended, i, cancellable) || !list_holds(source, i, cancellable);
+  if (mended == NULL || g_cancellable_is_cancelled(cancellable))
+    return SKB_ANSWER_UNKNOWN;
+  return holds ? SKB_ANSWER_YES : SKB_ANSWER_NO;
+}
+
+/* If the part is idle, @rest is the analysis of the level without it. @source is the level before
+ * any removal. */
+static SkbAnswer
+try_removal(SkbAnalysis *self, const SkbLevel *source, const SkbPart *part, SkbAnalysis **rest,
+            GCancellable *cancellable)
 {
   skb_analysis_begin(self, cancellable);
   if (skb_analysis_settle_fewest(self) != SKB_VERDICT_SOLVED)
     return SKB_ANSWER_UNKNOWN;
   if (is_last_plate(self->level, part))
     return SKB_ANSWER_NO;
+
+  g_autoptr(SkbLevel) edited = dup_without_part(self->level, part);
+  SkbAnswer keeps_lists = check_move_lists(edited, source, cancellable);
+  if (keeps_lists != SKB_ANSWER_YES)
+    return keeps_lists;
 
   g_auto(GStrv) needs = skb_level_list_needs(self->level);
   for (char **need = needs; *need != NULL; need++)
@@ -66,7 +120,7 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
   gboolean is_stricter =
       part->kind == SKB_PART_KIND_FLOOR && skb_level_obstacles_only_forbid(self->level);
   g_autoptr(SkbAnalysis) child =
-      skb_analysis_derive(self, dup_without_part(self->level, part), is_stricter, &self->deadline);
+      skb_analysis_derive(self, g_steal_pointer(&edited), is_stricter, &self->deadline);
   SkbAnswer idle = skb_analysis_settle_exactly(child, self->at_least);
 
   for (char **need = needs; *need != NULL && idle != SKB_ANSWER_NO; need++) {
@@ -91,7 +145,8 @@ try_removal(SkbAnalysis *self, const SkbPart *part, SkbAnalysis **rest, GCancell
  *
  * Asks whether removing this part alone leaves the fewest pushes, and the answer for each
  * [enum@Mechanic] and each pin, as they are. Two parts may each be idle and yet not both be spared.
- * The only plate of a gate is never idle.
+ * The only plate of a gate is never idle, nor is a part without which a move list, with its walks
+ * found anew, would no longer do what it must.
  *
  * Returns: the answer
  */
@@ -102,10 +157,11 @@ skb_analysis_check_idle(SkbAnalysis *self, const SkbPart *part, GCancellable *ca
   g_return_val_if_fail(skb_level_has_part(self->level, part), SKB_ANSWER_UNKNOWN);
 
   g_autoptr(SkbAnalysis) rest = NULL;
-  return try_removal(self, part, &rest, cancellable);
+  return try_removal(self, self->level, part, &rest, cancellable);
 }
 
 typedef struct {
+  const SkbLevel *source;
   SkbAnalysis *current; /* of the level as trimmed so far */
   guint32 *settled;     /* for each cell, a bit for each kind of part that is not to be tried */
   SkbTrimFlags flags;
@@ -134,7 +190,7 @@ trim_parts(Trim *trim, const GArray *parts)
         (part->kind == SKB_PART_KIND_WALL && (trim->flags & SKB_TRIM_FLAGS_WALL_OFF)))
       continue;
 
-    SkbAnswer idle = try_removal(trim->current, part, &rest, trim->cancellable);
+    SkbAnswer idle = try_removal(trim->current, trim->source, part, &rest, trim->cancellable);
     if (idle == SKB_ANSWER_YES) {
       skb_analysis_unref(trim->current);
       trim->current = rest;
@@ -198,7 +254,8 @@ trim_all(Trim *trim)
  * those before it, within the time limit, so the result has the same fewest pushes and the same
  * needs even if the trim is cancelled. To refuse a removal, trim again with that part in @keep.
  *
- * If the removals spoil a stored solution that won, the copy has a new one.
+ * If the removals spoil a stored solution that won, the copy has a new one. Its move lists keep
+ * their pushes, and get new walks where they need them.
  *
  * Returns: (transfer full): the trimmed level
  */
@@ -209,7 +266,7 @@ skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const SkbPart *keep, gs
   g_return_val_if_fail(self != NULL && (keep != NULL || n_keep == 0), NULL);
 
   g_autofree guint32 *settled = g_new0(guint32, skb_level_get_area(self->level));
-  Trim trim = {skb_analysis_ref(self), settled, flags, func, user_data, cancellable};
+  Trim trim = {self->level, skb_analysis_ref(self), settled, flags, func, user_data, cancellable};
 
   for (gsize i = 0; i < n_keep; i++)
     if (skb_level_contains(self->level, keep[i].cell.x, keep[i].cell.y))
@@ -219,7 +276,10 @@ skb_analysis_trim(SkbAnalysis *self, SkbTrimFlags flags, const SkbPart *keep, gs
     trim_all(&trim);
 
   g_autoptr(SkbAnalysis) last = trim.current;
-  SkbLevel *trimmed = skb_level_copy(last->level);
+  SkbLevel *mended = skb_level_get_n_move_lists(self->level) > 0 && last != self
+                         ? dup_with_mended_lists(last->level, self->level, NULL)
+                         : NULL;
+  SkbLevel *trimmed = mended != NULL ? mended : skb_level_copy(last->level);
   g_autoptr(SkbProblem) before = skb_level_check_solution(self->level);
   g_autoptr(SkbProblem) after = skb_level_check_solution(trimmed);
 

@@ -188,6 +188,22 @@ test_kept_cells_as_typed(void)
   g_assert_cmpint(g_array_index(asked, SkbQuestion, 1).part.cell.x, ==, 4);
 }
 
+static void
+test_a_closed_shortcut_stays_closed(void)
+{
+  g_autoptr(Document) document = open_levels("@---|-$!-|--.-|---!");
+  g_autoptr(Trim) trim = trim_new(document);
+  g_autoptr(SkbLevel) listed = skb_level_copy(document_get_level(document));
+
+  ask_and_await(trim);
+  assert_states(trim, "-2,1 -3,3");
+  skb_level_set_move_list(listed, "Shortcut", "dRurD", FALSE, NULL);
+  level_edit_commit_metadata(document, listed, "List");
+  g_assert_false(trim_can_apply(trim));
+  await(trim);
+  assert_states(trim, "-3,3");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -201,5 +217,6 @@ main(int argc, char **argv)
   g_test_add_func("/trim/kept", test_kept_parts_belong_to_the_level);
   g_test_add_func("/trim/typed", test_kept_cells_as_typed);
   g_test_add_func("/trim/rink", test_a_rink_is_kept_whole);
+  g_test_add_func("/trim/new-list", test_a_closed_shortcut_stays_closed);
   return g_test_run();
 }
