@@ -2,6 +2,7 @@ document = static_library(
   'document',
   'edits/box.c',
   'edits/bulk-edits.c',
+  'edits/carried-marks.c',
   'edits/chapter-edits.c',
   'edits/letters.c',
   'edits/level-edits.c',

@@ -1,5 +1,6 @@
 #include "document/edits/box.h"
 
+#include "document/edits/carried-marks.h"
 #include "document/edits/letters.h"
 #include "document/edits/shapes.h"
 #include "document/history/command.h"
@@ -123,6 +124,8 @@ replace(Box *self, Document *document, Box *placed, const char *label, GError **
   document_begin(document, label);
   paint_tiles(document, self->tiles, LAYER_PIECE, SKB_PIECE_NONE);
   paint_tiles(document, placed->tiles, LAYER_PIECE, placed->piece);
+  if (skb_piece_is_box(self->piece))
+    carried_marks_follow_box(document, self->tiles, placed->tiles);
   document_commit(document);
   become(self, placed);
   return TRUE;

@@ -12,6 +12,7 @@ void
 region_clear(Region *self)
 {
   g_clear_pointer(&self->beneath, skb_level_unref);
+  g_clear_pointer(&self->marks, carried_marks_free);
   *self = (Region){0};
 }
 
@@ -69,17 +70,33 @@ fit_on_board(Document *document, const SkbLevel *patch, int x, int y)
   return rect;
 }
 
-/* Ends the open undo step, and selects the cells that the patch now covers. */
+/* Ends the open undo step, and selects the cells that the patch now covers. Takes @marks. */
 static void
-put_down(Region *self, Document *document, const SkbLevel *patch, int x, int y)
+put_down(Region *self, Document *document, const SkbLevel *patch, CellRect rect,
+         CarriedMarks *marks)
 {
-  CellRect rect = fit_on_board(document, patch, x, y);
   SkbLevel *beneath = copy_cells(document_get_level(document), rect);
 
   put_cells(document, patch, rect);
   document_commit(document);
   region_clear(self);
-  *self = (Region){rect, beneath, document_get_step_number(document)};
+  *self = (Region){rect, beneath, document_get_step_number(document), marks};
+}
+
+/* Ends the open undo step with @patch, which is the region after a @turn or NULL, near @x, @y. */
+static void
+carry(Region *self, Document *document, const SkbLevel *patch, int x, int y,
+      const SkbTransform *turn)
+{
+  CellRect rect = fit_on_board(document, patch, x, y);
+  CarriedMarks *marks =
+      self->marks != NULL && self->beneath_step == document_get_step_number(document)
+          ? g_steal_pointer(&self->marks)
+          : carried_marks_new(document, self->rect);
+
+  lift(self, document);
+  carried_marks_move(marks, document, self->rect, rect, turn);
+  put_down(self, document, patch, rect, marks);
 }
 
 CellRect
@@ -99,8 +116,7 @@ region_move(Region *self, Document *document, int dx, int dy)
   g_autoptr(SkbLevel) patch = region_copy(self, document);
 
   document_begin(document, _("Move"));
-  lift(self, document);
-  put_down(self, document, patch, self->rect.x + dx, self->rect.y + dy);
+  carry(self, document, patch, self->rect.x + dx, self->rect.y + dy, NULL);
 }
 
 gboolean
@@ -122,9 +138,8 @@ region_transform(Region *self, Document *document, SkbTransform transform, GErro
     return refuse(error, _("Turned, the selection would not fit on the board."));
 
   document_begin(document, _("Turn Selection"));
-  lift(self, document);
-  put_down(self, document, patch, self->rect.x + (self->rect.width - turned.width) / 2,
-           self->rect.y + (self->rect.height - turned.height) / 2);
+  carry(self, document, patch, self->rect.x + (self->rect.width - turned.width) / 2,
+        self->rect.y + (self->rect.height - turned.height) / 2, &transform);
   return TRUE;
 }
 
@@ -188,7 +203,8 @@ region_paste(Region *self, Document *document, const SkbLevel *patch, SkbPoint a
     skb_level_set_push_limit(metadata, skb_level_get_push_limit(patch));
     document_set_metadata(document, document_get_entry(document), metadata);
   }
-  put_down(self, document, pasted, at.x, at.y);
+  put_down(self, document, pasted, fit_on_board(document, pasted, at.x, at.y),
+           carried_marks_new(document, (CellRect){0}));
   if (covers_all)
     g_clear_pointer(&self->beneath, skb_level_unref);
   return TRUE;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "document/history/document.h"
+#include "document/edits/carried-marks.h"
 
 /* A region that has been pasted or moved remembers what it covers, and uncovers it when it moves
  * on, for as long as nothing else is edited. */
@@ -10,6 +10,7 @@ typedef struct {
   CellRect rect; /* empty when nothing is selected */
   SkbLevel *beneath;
   guint beneath_step;
+  CarriedMarks *marks;
 } Region;
 
 void region_clear(Region *self);

@@ -117,6 +117,15 @@ swap_transform(Command *self, SkbLevel *level)
 }
 
 static void
+swap_lock(Command *self)
+{
+  gboolean was_locked = locks_has(self->entry, self->cell);
+
+  locks_set(self->entry, self->cell, self->is_locked);
+  self->is_locked = was_locked;
+}
+
+static void
 swap_metadata(Command *self, SkbLevel *level)
 {
   g_autoptr(SkbLevel) wanted = g_steal_pointer(&self->metadata);
@@ -160,6 +169,9 @@ command_apply(Command *self, LevelList *levels, SkbDetails *pack_details)
     break;
   case COMMAND_TRANSFORM:
     swap_transform(self, level);
+    break;
+  case COMMAND_LOCK:
+    swap_lock(self);
     break;
   case COMMAND_METADATA:
     swap_metadata(self, level);

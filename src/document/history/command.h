@@ -18,6 +18,7 @@ typedef enum {
   COMMAND_CELLS,
   COMMAND_RESIZE, /* loses what it cuts off, so cut cells are cleared by a command before it */
   COMMAND_TRANSFORM,
+  COMMAND_LOCK,     /* of a cell that moves; the lock tool makes no command */
   COMMAND_METADATA, /* all of a level but its board */
   COMMAND_PACK_DETAILS,
   COMMAND_SPLICE,
@@ -31,6 +32,8 @@ typedef struct {
   SkbCellShift shift;
   GArray *lost_locks; /* SkbPoint; those that come back with the frame */
   SkbTransform transform;
+  SkbPoint cell;
+  gboolean is_locked;
   SkbLevel *metadata;
   SkbDetails *details;
   guint index;

@@ -572,6 +572,16 @@ document_set_weight(Document *self, SkbPiece piece, guint weight)
 }
 
 void
+document_set_lock(Document *self, SkbPoint at, gboolean is_locked)
+{
+  Command *command = command_new(COMMAND_LOCK, self->entry);
+
+  command->cell = at;
+  command->is_locked = is_locked;
+  run(self, command);
+}
+
+void
 document_set_details(Document *self, const SkbDetails *details)
 {
   if (skb_details_equal(details, self->details))

@@ -80,6 +80,7 @@ void document_resize_with_shift(Document *self, CellRect frame, SkbCellShift shi
 /* Does nothing for a piece that is no letter. */
 void document_set_weight(Document *self, SkbPiece piece, guint weight);
 
+void document_set_lock(Document *self, SkbPoint at, gboolean is_locked);
 void document_set_details(Document *self, const SkbDetails *details);
 
 /* For a pack that was saved in another place: as skin_property_move(), also all through the history.

@@ -32,6 +32,19 @@ locks_count(LevelEntry *entry)
   return g_hash_table_size(get_cells(entry));
 }
 
+GArray *
+locks_list(LevelEntry *entry)
+{
+  GArray *cells = g_array_new(FALSE, FALSE, sizeof(SkbPoint));
+  GHashTableIter iter;
+  gpointer key;
+
+  g_hash_table_iter_init(&iter, get_cells(entry));
+  while (g_hash_table_iter_next(&iter, &key, NULL))
+    g_array_append_vals(cells, (SkbPoint[]){point_from_key(key)}, 1);
+  return cells;
+}
+
 void
 locks_set(LevelEntry *entry, SkbPoint cell, gboolean locked)
 {
@@ -52,12 +65,11 @@ locks_clear(LevelEntry *entry)
 void
 locks_move(LevelEntry *entry, SkbCellMap map, gconstpointer data, GArray *lost)
 {
-  guint n_cells = 0;
-  g_autofree gpointer *keys = g_hash_table_get_keys_as_array(get_cells(entry), &n_cells);
+  g_autoptr(GArray) cells = locks_list(entry);
 
   locks_clear(entry);
-  for (guint i = 0; i < n_cells; i++) {
-    SkbPoint from = point_from_key(keys[i]);
+  for (guint i = 0; i < cells->len; i++) {
+    SkbPoint from = g_array_index(cells, SkbPoint, i);
     SkbPoint to = map(from, data);
 
     locks_set(entry, to, TRUE);

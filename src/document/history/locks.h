@@ -1,5 +1,5 @@
 /* The cells of a level that ideas leave as they are. Locks are not saved and make no undo step. They
- * follow their cells when the board changes shape. */
+ * follow their cells when the board changes shape or a selection moves. */
 
 #pragma once
 
@@ -9,6 +9,9 @@
 
 gboolean locks_has(LevelEntry *entry, SkbPoint cell);
 guint locks_count(LevelEntry *entry);
+
+/* Of SkbPoint, in no order. */
+GArray *locks_list(LevelEntry *entry);
 
 /* A cell beyond the board is ignored. */
 void locks_set(LevelEntry *entry, SkbPoint cell, gboolean locked);

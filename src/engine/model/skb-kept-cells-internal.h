@@ -8,8 +8,8 @@
 SKB_API const char *skb_level_get_kept_cells(const SkbLevel *self);
 
 /* Of SkbPoint, in reading order. Those beyond the board are left out. */
-GArray *skb_level_read_kept_cells(const SkbLevel *self);
-void skb_level_write_kept_cells(SkbLevel *self, const GArray *cells);
+SKB_API GArray *skb_level_read_kept_cells(const SkbLevel *self);
+SKB_API void skb_level_write_kept_cells(SkbLevel *self, const GArray *cells);
 
 /* For a board that has its new shape already. */
 void skb_level_move_kept_cells(SkbLevel *self, SkbCellMap map, gconstpointer data);

@@ -136,3 +136,16 @@ skb_pin_for_any_box(const char *word)
   }
   return skb_pin_to_word(&pin);
 }
+
+char *
+skb_pin_fold_case(const char *typed)
+{
+  g_autofree char *word = g_ascii_strdown(typed, -1);
+  SkbPin pin;
+
+  /* A letter that stands alone after a colon is a box. */
+  for (char *c = word; *c != '\0'; c++)
+    if (c[0] == ':' && c[1] != '\0' && !g_ascii_isalpha(c[2]))
+      c[1] = g_ascii_toupper(c[1]);
+  return g_strdup(skb_pin_parse(&pin, word) ? word : typed);
+}

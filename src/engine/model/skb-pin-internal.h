@@ -5,7 +5,7 @@
 #include "model/skb-cell-map-internal.h"
 
 /* A cell that is gone gets a place that no board has, so that its pin never holds by chance. */
-void skb_level_move_pins(SkbLevel *self, SkbCellMap map, gconstpointer data);
+SKB_API void skb_level_move_pins(SkbLevel *self, SkbCellMap map, gconstpointer data);
 
 /* With @trade, the pins of @to get the letter @from. */
 SKB_API void skb_level_reletter_pins(SkbLevel *self, SkbPiece from, SkbPiece to, gboolean trade);
@@ -15,6 +15,9 @@ SKB_API void skb_level_set_pin(SkbLevel *self, const char *pin, gboolean pinned)
 
 /* Keeps only the pins that name a mechanic, and the words that are no pins. */
 SKB_API void skb_level_remove_detailed_pins(SkbLevel *self);
+
+/* For a pin that was typed in any letter case, its word. Anything else stays as it is. */
+SKB_API char *skb_pin_fold_case(const char *typed);
 
 /* The word of a pin, with any box in place of each that it names. */
 SKB_API char *skb_pin_for_any_box(const char *word);

@@ -1,3 +1,4 @@
+#include "document/history/locks.h"
 #include "fixture.h"
 
 static Fixture *
@@ -226,6 +227,73 @@ test_exits_ledges_and_gaps_are_pasted_and_turned(void)
   assert_board(fixture, "A'/[}B");
 }
 
+static void
+set_kept(Fixture *fixture, const char *cells)
+{
+  g_autoptr(SkbLevel) level = skb_level_copy(fixture_level(fixture));
+
+  skb_details_set_property(skb_level_get_details(level), "Kept cells", cells, NULL);
+  level_edit_commit_metadata(fixture->document, level, "Keep");
+}
+
+static void
+assert_marks(Fixture *fixture, const char *expected)
+{
+  const SkbLevel *level = fixture_level(fixture);
+  g_autoptr(GString) marks = g_string_new(NULL);
+  CellRect board = cell_rect_of_level(level);
+
+  g_string_printf(marks, "%s; %s;", skb_level_get_needs(level), skb_level_get_kept_cells(level));
+  FOR_EACH_CELL (at, board)
+    if (locks_has(document_get_entry(fixture->document), at))
+      g_string_append_printf(marks, " %d,%d", at.x, at.y);
+  g_assert_cmpstr(marks->str, ==, expected);
+}
+
+static void
+test_marks_go_with_a_region(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("$!-^--|------|@-----");
+  const char *start = "at:crate:0:0 at:pusher:3:0; 1,0 3,0; 1,0 3,0";
+
+  level_edit_set_needs(fixture->document, "at:crate:0:0 at:pusher:3:0");
+  set_kept(fixture, "1,0 3,0");
+  locks_set(document_get_entry(fixture->document), (SkbPoint){1, 0}, TRUE);
+  locks_set(document_get_entry(fixture->document), (SkbPoint){3, 0}, TRUE);
+  selection_set_rect(fixture->selection, (CellRect){0, 0, 2, 1});
+
+  /* It passes over the marks at 3,0, and leaves them there. */
+  for (int i = 0; i < 4; i++)
+    selection_move(fixture->selection, 1, 0, NULL);
+  assert_marks(fixture, "at:crate:4:0 at:pusher:3:0; 3,0 5,0; 3,0 5,0");
+  selection_transform(fixture->selection, SKB_TRANSFORM_ROTATE_LEFT, NULL);
+  selection_move(fixture->selection, 0, 1, NULL);
+  assert_board(fixture, "---^--|----!-|@---$-");
+  assert_marks(fixture, "at:crate:4:2 at:pusher:3:0; 3,0 4,1; 3,0 4,1");
+
+  guint n_steps = fixture_count_steps(fixture);
+  selection_move(fixture->selection, 0, 1, NULL);
+  g_assert_cmpuint(fixture_count_steps(fixture), ==, n_steps);
+  for (int i = 0; i < 6; i++)
+    document_undo(fixture->document);
+  assert_marks(fixture, start);
+  document_redo(fixture->document);
+  assert_marks(fixture, "at:crate:1:0 at:pusher:3:0; 2,0 3,0; 2,0 3,0");
+}
+
+static void
+test_a_kept_box_stays_kept(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("AA--|-!--|@---");
+
+  set_kept(fixture, "1,0 1,1");
+  selection_set_box(fixture->selection, (SkbPoint){0, 0});
+  selection_move(fixture->selection, 2, 2, NULL);
+  assert_marks(fixture, "; 1,1 2,2;");
+  document_undo(fixture->document);
+  assert_marks(fixture, "; 1,0 1,1;");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -248,5 +316,7 @@ main(int argc, char **argv)
   g_test_add_func("/regions/undoing-a-move-deselects", test_undoing_a_move_deselects);
   g_test_add_func("/regions/exits-ledges-and-gaps-are-pasted-and-turned",
                   test_exits_ledges_and_gaps_are_pasted_and_turned);
+  g_test_add_func("/regions/marks", test_marks_go_with_a_region);
+  g_test_add_func("/regions/kept-box", test_a_kept_box_stays_kept);
   return g_test_run();
 }
