@@ -126,18 +126,16 @@ order_difficulty(SkbGenerator *generator, const char *word, GError **error)
   return TRUE;
 }
 
-/* A mechanic's name may be in any case. In other pins a capital is a box. */
 static void
 order_needs(SkbGenerator *generator, const char *list)
 {
   g_auto(GStrv) words = g_strsplit_set(list != NULL ? list : "", LIST_SEPARATORS, -1);
-  int mechanic = 0;
 
   for (char **word = words; *word != NULL; word++) {
-    if (call_parse_choice(SKB_TYPE_MECHANIC, *word, &mechanic, NULL))
-      skb_generator_add_need(generator, mechanic);
-    else if (**word != '\0')
-      skb_generator_add_pin(generator, *word);
+    g_autofree char *pin = skb_pin_fold_case(*word);
+
+    if (*pin != '\0')
+      skb_generator_add_pin(generator, pin);
   }
 }
 
@@ -182,23 +180,21 @@ keep_rectangle(SkbGenerator *generator, const SkbLevel *level, const char *word,
 
 static gboolean
 order_source(SkbGenerator *generator, const Call *call, const Options *options, PackPlace *place,
-             GError **error)
+             int *aim, GError **error)
 {
-  int aim = SKB_AIM_VARY;
-
   if (options->from == NULL && options->aim != NULL)
     return call_refuse(error, _("--aim needs --from"));
   if (options->from == NULL)
     return (options->keep == NULL && call->level == NULL && call->push_limit == NULL) ||
            call_refuse(error, _("--keep, --level and --push-limit need --from"));
-  if (options->aim != NULL && !call_parse_choice(SKB_TYPE_AIM, options->aim, &aim, error))
+  if (options->aim != NULL && !call_parse_choice(SKB_TYPE_AIM, options->aim, aim, error))
     return FALSE;
 
   g_autoptr(Input) input = input_read_one(call, options->from, error);
   if (input == NULL)
     return FALSE;
   pack_place_add(place, options->from, input->reader);
-  skb_generator_set_source(generator, input_get_level(input, 0), aim);
+  skb_generator_set_source(generator, input_get_level(input, 0), *aim);
   for (char **word = options->keep; word != NULL && *word != NULL; word++)
     if (!keep_rectangle(generator, input_get_level(input, 0), *word, error))
       return FALSE;
@@ -258,7 +254,7 @@ check_output(ExportRequest request, guint count, gboolean is_forced, GError **er
 }
 
 static ExitStatus
-report(const Call *call, const Job *job)
+report(const Call *call, const Job *job, int aim)
 {
   if (call->json) {
     g_autoptr(JsonObject) object = json_object_new();
@@ -269,7 +265,9 @@ report(const Call *call, const Job *job)
     json_object_set_boolean_member(object, "cut_short", job->was_cut_short);
     print_json(object);
   }
-  if (job->n_found == 0)
+  if (job->n_found == 0 && aim == SKB_AIM_START)
+    text_print_error(_("No better start was found in time, so nothing was written."));
+  else if (job->n_found == 0)
     text_print_error(_(
         "No level was found, so nothing was written. Allow more time or more room, or ask for less."));
   else if (job->n_found < job->count)
@@ -319,6 +317,7 @@ run(Call *call, GError **error)
   Job job = {generator, DEFAULT_COUNT};
   double seconds = DEFAULT_SECONDS;
   guint n_threads = 0;
+  int aim = SKB_AIM_VARY;
 
   if (!call_parse(call, entries, 1, 1, error) || !order_size(generator, &options, error) ||
       !order_boxes(generator, &options, error) ||
@@ -328,7 +327,7 @@ run(Call *call, GError **error)
       !call_parse_number(options.seed, 0, G_MAXUINT, &job.seed, error) ||
       !call_parse_number(options.jobs, 1, G_MAXUINT, &n_threads, error) ||
       !call_parse_seconds(options.time_limit, &seconds, error) ||
-      !order_source(generator, call, &options, place, error))
+      !order_source(generator, call, &options, place, &aim, error))
     return STATUS_FAILED;
 
   ExportChoice choice = output_choose(call->arguments[0], SKB_FORMAT_AUTO);
@@ -358,7 +357,7 @@ run(Call *call, GError **error)
   request.pack = pack;
   if (job.n_found > 0 && !output_write(&request, options.force, error))
     return STATUS_FAILED;
-  return report(call, &job);
+  return report(call, &job, aim);
 }
 
 const Command generate_command = {"generate", N_("OUT"), N_("Make levels to order"), run};

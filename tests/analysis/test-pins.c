@@ -359,6 +359,25 @@ test_what_if_heeds_pins(void)
   }
 }
 
+static void
+test_typed_in_any_case(void)
+{
+  static const char *const cases[][2] = {
+      {"Squeeze", "squeeze"},
+      {"CHAIN+Portal:Box", "chain+portal:box"},
+      {"Fall:b..AT:a:5:2", "fall:B..at:A:5:2"},
+      {"push:c:Crate+drop:z", "push:C:crate+drop:Z"},
+      {"Slides:", "Slides:"},
+      {"", ""},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *word = skb_pin_fold_case(cases[i][0]);
+
+    g_assert_cmpstr(word, ==, cases[i][1]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -373,5 +392,6 @@ main(int argc, char **argv)
   g_test_add_func("/pins/what-if-heeds-pins", test_what_if_heeds_pins);
   g_test_add_func("/pins/what-a-level-is-about", test_what_a_level_is_about);
   g_test_add_func("/pins/what-is-found-is-true", test_what_is_found_is_true);
+  g_test_add_func("/pins/letter-case", test_typed_in_any_case);
   return g_test_run();
 }

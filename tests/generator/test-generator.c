@@ -407,6 +407,25 @@ test_cancelling_keeps_what_was_found(void)
   g_assert_cmpuint(skb_pack_get_n_levels(pack), ==, 1);
 }
 
+/* In a corridor the crate's farthest cell is the best start, and the source has it. */
+static void
+test_a_new_start_is_never_worse(void)
+{
+  g_autoptr(SkbLevel) source = support_level_new("#######|#@$--.#|#######");
+  g_autoptr(SkbGenerator) generator = skb_generator_new();
+
+  skb_generator_set_source(generator, source, SKB_AIM_START);
+  skb_generator_set_limits(generator, 0.3, 1);
+  g_autoptr(SkbPack) none = skb_generator_run(generator, 1, NULL, NULL, NULL, NULL);
+  g_assert_cmpuint(skb_pack_get_n_levels(none), ==, 0);
+
+  /* Unless the order rules that one out. */
+  skb_generator_set_pushes(generator, 1, 2);
+  skb_generator_set_limits(generator, 0, 1);
+  g_autoptr(SkbPack) shorter = run(generator, 1);
+  g_assert_cmpuint(assert_proved(skb_pack_get_level(shorter, 0)), <=, 2);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -428,5 +447,6 @@ main(int argc, char **argv)
   g_test_add_func("/generator/a-new-start-moves-only-pieces", test_a_new_start_moves_only_pieces);
   g_test_add_func("/generator/a-variation-can-have-one-box", test_a_variation_can_have_one_box);
   g_test_add_func("/generator/impossible-pins", test_impossible_pins);
+  g_test_add_func("/generator/start-is-never-worse", test_a_new_start_is_never_worse);
   return g_test_run();
 }

@@ -24,6 +24,7 @@ struct _IdeaFinder {
   /* What was asked. */
   LevelEntry *entry;
   SkbLevel *source;
+  SkbAim aim;
   gboolean rests_on_cells;
   gboolean has_own_size;
   GStrv needs; /* beyond the source's pins */
@@ -286,6 +287,7 @@ idea_finder_ask(IdeaFinder *self, const Order *order, double seconds)
   self->entry = g_object_ref(document_get_entry(self->document));
   self->source = skb_level_copy(document_get_level(self->document));
   self->needs = order_list_needs(order);
+  self->aim = order->aim;
   self->rests_on_cells = order->aim != SKB_AIM_NEW || locks_count(self->entry) > 0;
   self->has_own_size = order->width > 0;
   self->seconds = seconds;
@@ -305,6 +307,12 @@ idea_finder_stop(IdeaFinder *self)
 {
   if (self->state == IDEAS_WORKING)
     end_search(self, IDEAS_STOPPED);
+}
+
+SkbAim
+idea_finder_get_aim(IdeaFinder *self)
+{
+  return self->aim;
 }
 
 IdeasState

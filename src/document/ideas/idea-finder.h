@@ -37,6 +37,7 @@ void idea_finder_ask(IdeaFinder *self, const Order *order, double seconds);
 void idea_finder_stop(IdeaFinder *self);
 
 IdeasState idea_finder_get_state(IdeaFinder *self);
+SkbAim idea_finder_get_aim(IdeaFinder *self); /* of the last search */
 
 /* Why no level can meet the order, in IDEAS_REFUSED. */
 const char *idea_finder_get_refusal(IdeaFinder *self);

@@ -10,9 +10,12 @@ order_list_needs(const Order *self)
   g_auto(GStrv) pieces = g_strsplit_set(self->needs != NULL ? self->needs : "", ", \t\r\n", -1);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
-  for (char **piece = pieces; *piece != NULL; piece++)
-    if (**piece != '\0')
-      g_strv_builder_add(words, *piece);
+  for (char **piece = pieces; *piece != NULL; piece++) {
+    g_autofree char *word = skb_pin_fold_case(*piece);
+
+    if (*word != '\0')
+      g_strv_builder_add(words, word);
+  }
   return g_strv_builder_end(words);
 }
 

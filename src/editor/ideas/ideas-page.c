@@ -167,6 +167,8 @@ dup_status(IdeaFinder *finder)
       return g_strdup(_("Choose an idea to play it."));
     if (idea_finder_get_state(finder) == IDEAS_STOPPED)
       return g_strdup(_("Stopped"));
+    if (idea_finder_get_aim(finder) == SKB_AIM_START)
+      return g_strdup_printf(_("No better start was found in %d seconds."), SEARCH_SECONDS);
     return g_strdup_printf(_("Nothing met the order in %d seconds. Lock fewer cells, ask for "
                              "fewer needs or other pushes, or resize the board."),
                            SEARCH_SECONDS);

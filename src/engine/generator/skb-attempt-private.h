@@ -12,6 +12,9 @@ typedef struct {
   double merit; /* for choosing among attempts at one order */
 } SkbAttempt;
 
+/* Fills in what attempts must live up to. Call it before the first. */
+void skb_attempt_measure_base(SkbOrder *order, GCancellable *cancellable);
+
 SkbAttempt *skb_attempt_make(const SkbOrder *order, guint number, GCancellable *cancellable);
 void skb_attempt_free(SkbAttempt *self);
 

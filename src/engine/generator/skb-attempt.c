@@ -117,11 +117,29 @@ is_harder(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder
 }
 
 static gboolean
-meets_aim(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
+is_better_start(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
+{
+  const SkbDifficulty *before = order->base_difficulty;
+
+  return before == NULL || (skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY) >=
+                                skb_difficulty_get(before, SKB_MEASURE_DIFFICULTY) &&
+                            skb_taste_score_level(level, difficulty, order) >
+                                skb_taste_score_level(order->base, before, order));
+}
+
+static gboolean
+is_in_range(const SkbDifficulty *difficulty, const SkbOrder *order)
 {
   double hardness = skb_difficulty_get(difficulty, SKB_MEASURE_DIFFICULTY);
 
-  return hardness >= order->min_difficulty && hardness <= order->max_difficulty &&
+  return hardness >= order->min_difficulty && hardness <= order->max_difficulty;
+}
+
+static gboolean
+meets_aim(const SkbLevel *level, const SkbDifficulty *difficulty, const SkbOrder *order)
+{
+  return is_in_range(difficulty, order) &&
+         (order->aim != SKB_AIM_START || is_better_start(level, difficulty, order)) &&
          (order->aim != SKB_AIM_HARDER || is_harder(level, difficulty, order)) &&
          (order->aim != SKB_AIM_SMALLER || count_room(level) < count_room(order->base));
 }
@@ -219,7 +237,9 @@ try_draft(SkbAttempt *self, const SkbCandidate *draft, const SkbOrder *order,
   gboolean is_repair = order->aim == SKB_AIM_REPAIR;
   int n_flaws = is_repair ? 0 : skb_taste_count_flaws(analysis, order, cancellable);
   n_flaws = MAX(n_flaws - order->base_flaws, 0);
-  if (g_cancellable_is_cancelled(cancellable) || (self->level != NULL && n_flaws >= self->n_flaws))
+  if (g_cancellable_is_cancelled(cancellable) ||
+      (self->level != NULL && n_flaws >= self->n_flaws) ||
+      (order->aim == SKB_AIM_START && order->base_difficulty != NULL && n_flaws > 0))
     return;
 
   g_clear_pointer(&self->level, skb_level_unref);
@@ -230,6 +250,27 @@ try_draft(SkbAttempt *self, const SkbCandidate *draft, const SkbOrder *order,
                                 WEIGHT_OF_PROMISE * draft->promise;
   self->level = g_steal_pointer(&level);
   self->difficulty = g_steal_pointer(&difficulty);
+}
+
+void
+skb_attempt_measure_base(SkbOrder *order, GCancellable *cancellable)
+{
+  if (order->aim == SKB_AIM_NEW || order->aim == SKB_AIM_REPAIR ||
+      !skb_level_check_playable(order->base, NULL))
+    return;
+
+  g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(order->base);
+  g_autoptr(SkbDifficulty) difficulty =
+      order->aim == SKB_AIM_HARDER || order->aim == SKB_AIM_START
+          ? skb_analysis_estimate_difficulty(analysis, cancellable)
+          : NULL;
+
+  /* Any start that meets the order is better than one that does not. */
+  if (order->aim == SKB_AIM_START && (difficulty == NULL || !is_in_range(difficulty, order) ||
+                                      !meets_order(analysis, order, cancellable)))
+    return;
+  order->base_flaws = skb_taste_count_flaws(analysis, order, cancellable);
+  order->base_difficulty = g_steal_pointer(&difficulty);
 }
 
 SkbAttempt *

@@ -3,7 +3,6 @@
 
 #include "analysis/skb-duplicates-private.h"
 #include "generator/skb-attempt-private.h"
-#include "generator/skb-taste-private.h"
 
 #include <stdatomic.h>
 
@@ -183,19 +182,6 @@ run_clear(Run *run)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
-static void
-measure_base(SkbOrder *order, GCancellable *cancellable)
-{
-  if (skb_order_climbs(order) || order->aim == SKB_AIM_REPAIR ||
-      !skb_level_check_playable(order->base, NULL))
-    return;
-
-  g_autoptr(SkbAnalysis) analysis = skb_taste_analyse(order->base);
-  order->base_flaws = skb_taste_count_flaws(analysis, order, cancellable);
-  if (order->aim == SKB_AIM_HARDER)
-    order->base_difficulty = skb_analysis_estimate_difficulty(analysis, cancellable);
-}
-
 /**
  * skb_generator_run:
  * @self: a generator
@@ -237,7 +223,7 @@ skb_generator_run_full(const SkbGenerator *self, guint count, SkbGeneratorFunc f
   };
   if (!skb_order_init(&run.order, self, error))
     return NULL;
-  measure_base(&run.order, cancellable);
+  skb_attempt_measure_base(&run.order, cancellable);
   if (run.order.aim != SKB_AIM_NEW)
     g_hash_table_add(run.puzzles, skb_level_dup_least_form(run.order.base));
 

@@ -25,7 +25,7 @@ typedef struct _SkbGenerator SkbGenerator;
  * @SKB_AIM_HARDER: Changes a few things, so that the level is more difficult in no more room.
  * @SKB_AIM_SMALLER: Leaves less room.
  * @SKB_AIM_REPAIR: Changes as little as it can, so that the level can be won and its pins hold.
- * @SKB_AIM_START: Moves only the pieces, to the best start for the same goals. Since: 1.2
+ * @SKB_AIM_START: Moves only the pieces, to a better start for the same goals. Since: 1.2
  *
  * What to make of a level.
  *

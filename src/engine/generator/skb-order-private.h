@@ -39,7 +39,7 @@ typedef struct {
 
   /* Of the base, for the aims that vary it */
   int base_flaws;
-  SkbDifficulty *base_difficulty; /* only for SKB_AIM_HARDER, and NULL without a solution */
+  SkbDifficulty *base_difficulty; /* that a harder level or a new start must beat; else NULL */
 } SkbOrder;
 
 /* @self must be zeroed, and cleared whatever the result. Fails if no level can meet the order. */
