@@ -1,8 +1,8 @@
 #include "document/pack/pack-summary.h"
 
+#include "common/chapter.h"
 #include "common/level-status.h"
 #include "document/job.h"
-#include "document/pack/chapters.h"
 #include "document/signals.h"
 
 #define RECOUNT_DELAY 300 /* ms */
@@ -265,12 +265,4 @@ pack_summary_get_original(PackSummary *self, guint index)
   if (self->originals == NULL || index >= self->originals->len)
     return index;
   return g_array_index(self->originals, guint, index);
-}
-
-gboolean
-pack_summary_starts_chapter(PackSummary *self, LevelEntry *entry)
-{
-  guint index = level_entry_get_index(entry);
-
-  return *chapter_at(self->document, index) != '\0' && !chapter_surrounds(self->document, index);
 }

@@ -39,7 +39,6 @@ const PackStats *pack_summary_get_stats(PackSummary *self);
 
 /* The chapters in the order in which they first appear. */
 const char *const *pack_summary_get_chapters(PackSummary *self);
-gboolean pack_summary_starts_chapter(PackSummary *self, LevelEntry *entry);
 
 /* The first level that is the same puzzle, which is @index unless that is a known duplicate. */
 guint pack_summary_get_original(PackSummary *self, guint index);

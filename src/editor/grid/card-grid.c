@@ -2,6 +2,7 @@
 
 #include "document/signals.h"
 #include "editor/grid/card-rows.h"
+#include "editor/grid/item-heading.h"
 #include "editor/grid/level-card.h"
 
 static gboolean
@@ -11,39 +12,12 @@ is_blank(GtkWidget *cell)
 }
 
 static void
-on_heading_clicked(GtkWidget *heading, int n_presses, double x, double y, GtkGesture *click)
-{
-  if (n_presses != 2)
-    return;
-  gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_activate_action(heading, "win.chapter-details", NULL);
-}
-
-/* The name is an overlay, so that it can run on over the next cells without widening its own. */
-static GtkWidget *
-make_heading(void)
-{
-  GtkWidget *heading = g_object_new(GTK_TYPE_OVERLAY, "child", gtk_label_new(NULL), NULL);
-  GtkGesture *click = gtk_gesture_click_new();
-
-  gtk_overlay_add_overlay(GTK_OVERLAY(heading),
-                          g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, NULL));
-  gtk_widget_add_css_class(heading, "chapter-heading");
-  g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_heading_clicked), heading);
-  gtk_widget_add_controller(heading, GTK_EVENT_CONTROLLER(click));
-  return heading;
-}
-
-static void
 show_heading(GtkGridView *grid, GtkListItem *item)
 {
-  GtkBox *box = GTK_BOX(gtk_list_item_get_child(item));
-  GtkWidget *heading = gtk_widget_get_first_child(GTK_WIDGET(box));
   g_autofree char *text = card_rows_dup_heading(APP_CARD_ROWS(gtk_grid_view_get_model(grid)),
                                                 gtk_list_item_get_position(item));
 
-  gtk_widget_set_visible(heading, text != NULL);
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(heading)), text);
+  item_heading_show(item, text);
 }
 
 static void
@@ -51,24 +25,11 @@ show_headings(GtkGridView *grid)
 {
   for (GtkWidget *cell = gtk_widget_get_first_child(GTK_WIDGET(grid)); cell != NULL;
        cell = gtk_widget_get_next_sibling(cell))
-    if (level_item_find(cell) != NULL) /* a grid out of sight empties its cells */
-      show_heading(grid,
-                   g_object_get_data(G_OBJECT(gtk_widget_get_first_child(cell)), "list-item"));
+    if (item_heading_find_item(cell) != NULL) /* a grid out of sight empties its cells */
+      show_heading(grid, item_heading_find_item(cell));
 }
 
-/* A cell holds a heading, shown in a chapter's first row, above a card, hidden for a blank. */
-static void
-set_up_cell(GtkListItemFactory *factory, GtkListItem *item)
-{
-  g_autoptr(GtkWidget) card = g_object_ref(gtk_list_item_get_child(item));
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_list_item_set_child(item, box);
-  gtk_box_append(GTK_BOX(box), make_heading());
-  gtk_box_append(GTK_BOX(box), card);
-  g_object_set_data(G_OBJECT(box), "list-item", item);
-}
-
+/* A cell's card is hidden for a blank. */
 static void
 bind_cell(GtkGridView *grid, GtkListItem *item)
 {
@@ -119,7 +80,7 @@ card_grid_set_up(GtkGridView *grid, GridModel *model)
   g_autoptr(GtkListItemFactory) factory = level_item_make_factory(model, level_card_new, NULL);
   GtkEventController *keys = gtk_event_controller_key_new();
 
-  g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), NULL);
+  item_heading_add(factory);
   signal_follow(factory, "bind", bind_cell, grid);
   gtk_grid_view_set_factory(grid, factory);
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

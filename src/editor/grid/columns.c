@@ -73,10 +73,7 @@ describe_health(const Subject *subject)
 static CellContent
 describe_chapter(const Subject *subject)
 {
-  return (CellContent){user_text_dup_name(level_get_chapter(subject->level)),
-                       pack_summary_starts_chapter(subject->summary, subject->entry)
-                           ? "chapter-heading"
-                           : "dim-label"};
+  return (CellContent){user_text_dup_name(level_get_chapter(subject->level)), "dim-label"};
 }
 
 static double

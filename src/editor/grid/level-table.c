@@ -1,15 +1,20 @@
 #include "editor/grid/level-table.h"
 
+#include "common/chapter.h"
 #include "document/signals.h"
 #include "editor/grid/columns.h"
+#include "editor/grid/item-heading.h"
 #include "editor/grid/level-item.h"
 #include "editor/label.h"
 #include "editor/panels/title-popover.h"
+#include "editor/style.h"
+#include "editor/user-text.h"
 
 #include <glib/gi18n.h>
 
 #define BAR_WIDTH 80 /* pixels */
 #define BAR_HEIGHT 8
+#define SORTED_CLASS "sorted"
 
 G_DECLARE_FINAL_TYPE(LevelCell, level_cell, APP, LEVEL_CELL, LevelItem)
 
@@ -154,6 +159,8 @@ static void
 level_cell_init(LevelCell *self)
 {
   gtk_box_set_spacing(GTK_BOX(self), 8);
+  gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_END); /* below a heading */
+  gtk_widget_add_css_class(GTK_WIDGET(self), "level-cell");
   self->label_source = g_idle_add_once(make_label, self);
 }
 
@@ -191,6 +198,44 @@ show_if_there_are_reports(GtkColumnViewColumn *column, PackSummary *summary)
   gtk_column_view_column_set_visible(column, pack_summary_has_reports(summary));
 }
 
+/* "" past either end. */
+static const char *
+get_chapter(GtkColumnView *table, guint position)
+{
+  g_autoptr(LevelEntry) entry =
+      g_list_model_get_item(G_LIST_MODEL(gtk_column_view_get_model(table)), position);
+
+  return entry != NULL ? level_get_chapter(level_entry_get_level(entry)) : "";
+}
+
+static void
+show_heading(GtkColumnView *table, GtkListItem *item)
+{
+  GtkWidget *row = gtk_widget_get_parent(gtk_widget_get_parent(gtk_list_item_get_child(item)));
+  guint position = gtk_list_item_get_position(item);
+  const char *chapter = get_chapter(table, position);
+  gboolean is_first = !g_str_equal(chapter, position > 0 ? get_chapter(table, position - 1) : "") &&
+                      !gtk_widget_has_css_class(GTK_WIDGET(table), SORTED_CLASS);
+  g_autofree char *text = is_first ? user_text_dup_chapter(chapter) : NULL;
+
+  item_heading_show(item, text);
+  style_set_class(row, "starts-chapter", is_first);
+}
+
+void
+level_table_show_headings(GtkColumnView *table, gboolean is_sorted)
+{
+  GtkWidget *rows = gtk_widget_get_last_child(GTK_WIDGET(table));
+
+  style_set_class(GTK_WIDGET(table), SORTED_CLASS, is_sorted);
+  for (GtkWidget *row = gtk_widget_get_first_child(rows); row != NULL;
+       row = gtk_widget_get_next_sibling(row))
+    for (GtkWidget *cell = gtk_widget_get_first_child(row); cell != NULL;
+         cell = gtk_widget_get_next_sibling(cell))
+      if (item_heading_find_item(cell) != NULL)
+        show_heading(table, item_heading_find_item(cell));
+}
+
 void
 level_table_add_columns(GtkColumnView *table, GridModel *model)
 {
@@ -201,9 +246,13 @@ level_table_add_columns(GtkColumnView *table, GridModel *model)
                        g_object_ref_sink(gtk_adjustment_new(0, 0, G_MAXINT16, 1, 1, 0))};
 
     g_autoptr(GtkCustomSorter) sorter = gtk_custom_sorter_new(compare, shared, shared_free);
-    g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(
-        _(column->title), level_item_make_factory(model, level_cell_new, shared));
+    GtkListItemFactory *factory = level_item_make_factory(model, level_cell_new, shared);
+    g_autoptr(GtkColumnViewColumn) added = gtk_column_view_column_new(_(column->title), factory);
 
+    if (column->get_text == skb_level_get_title) {
+      item_heading_add(factory);
+      signal_follow(factory, "bind", show_heading, table);
+    }
     gtk_column_view_column_set_expand(added, (column->flags & COLUMN_EXPANDS) != 0);
     gtk_column_view_column_set_sorter(added, GTK_SORTER(sorter));
     gtk_column_view_append_column(table, added);

@@ -121,6 +121,16 @@ on_laid_out(PackGrid *self)
   }
 }
 
+static void
+show_order(PackGrid *self)
+{
+  gboolean is_sorted = grid_model_is_sorted(self->model);
+
+  gtk_widget_set_visible(self->sort_button, is_sorted);
+  if (gtk_column_view_get_model(self->table) != NULL)
+    level_table_show_headings(self->table, is_sorted);
+}
+
 /* Only the view on show has the levels, since each keeps hundreds of widgets up to date. */
 static void
 show_view(PackGrid *self)
@@ -135,6 +145,7 @@ show_view(PackGrid *self)
   else
     card_grid_show_levels(self->cards, self->model);
   gtk_stack_set_visible_child_name(self->views, as_table ? "table" : "cards");
+  show_order(self);
   focus_levels(self);
 }
 
@@ -173,17 +184,11 @@ show_all(PackGrid *self)
 }
 
 static void
-offer_sort(PackGrid *self)
-{
-  gtk_widget_set_visible(self->sort_button, grid_model_is_sorted(self->model));
-}
-
-static void
 apply_sort(PackGrid *self)
 {
   grid_model_apply_sort(self->model);
   gtk_column_view_sort_by_column(self->table, NULL, GTK_SORT_ASCENDING);
-  offer_sort(self);
+  show_order(self);
   focus_levels(self);
 }
 
@@ -266,6 +271,7 @@ on_step(PackGrid *self)
 {
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
 
+  show_order(self);
   /* The row that had the focus may have gone. */
   if (focus == NULL || gtk_widget_get_root(focus) == NULL ||
       gtk_widget_is_ancestor(focus, GTK_WIDGET(self->views))) {
@@ -387,7 +393,8 @@ pack_grid_new(Workspace *workspace, ReportAnalysis *reports)
   hold_summary_while_scrolling(self, self->table);
 
   signal_follow(self->model, "changed", refresh, self);
-  signal_follow(grid_model_get_selection(self->model), "items-changed", offer_sort, self);
+  g_signal_connect_object(grid_model_get_selection(self->model), "items-changed",
+                          G_CALLBACK(show_order), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   signal_follow(settings_get(), "changed::hide-verdicts", show_view, self);
   signal_follow(settings_get(), "changed::hide-verdicts", refresh, self);
   show_view(self);
