@@ -1,6 +1,7 @@
 #include "editor/application.h"
 
 #include "config.h"
+#include "editor/closed-popovers.h"
 #include "editor/files/opener.h"
 #include "editor/files/recovery-offer.h"
 #include "editor/settings.h"
@@ -61,6 +62,7 @@ on_startup(GApplication *application)
   }
   g_signal_connect(settings_get(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
   apply_color_scheme(settings_get());
+  closed_popovers_unrealize();
 }
 
 static Window *

@@ -25,6 +25,7 @@ def test_an_idea_is_played_and_taken():
         window.click(r"Difficulty \d")
         window.find("Trying an idea")
         window.find("✓ Solvable in")
+        editor.desktop.resize_window(720, 480)
         window.click("Watch the Solution")
         window.find("Won: ")
         window.find("Trying an idea")

@@ -112,6 +112,19 @@ def test_what_the_level_is_about_is_one_click_from_a_pin():
         assert "Needs: push:A:crate\n" in editor.path.read_text()
 
 
+def test_a_popover_reopens_under_a_pointer_at_rest():
+    with launch("#@A-$.#") as editor:
+        window = editor.window
+        editor.press("shift+Right")
+        place = window.find_place("This Must Happen: the Move").centre
+        for _ in range(3):
+            editor.desktop.click(place)
+            window.find("Before Another Move")
+            editor.settle()
+            editor.press("Escape")
+            window.expect_no("Before Another Move")
+
+
 def test_two_moves_make_an_order():
     with launch("#@A-$.#") as editor:
         window = editor.window
