@@ -110,12 +110,46 @@ region_preview_move(const Region *self, Document *document, int dx, int dy)
   return rect;
 }
 
+static gboolean
+holds_every_box_and_goal(CellRect rect, const SkbLevel *level)
+{
+  CellRect board = cell_rect_of_level(level);
+
+  FOR_EACH_CELL (at, board) {
+    Cell cell = cell_read(level, at);
+
+    if (!cell_rect_contains(rect, at) &&
+        (skb_piece_is_box(cell.piece) ||
+         (cell.goal != SKB_GOAL_NONE && cell.goal != SKB_GOAL_EXIT)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The pushes of the level's moves go with its boxes and goals, if those all move together. */
+static void
+shift_pushes(Document *document, CellRect from, CellRect to)
+{
+  LevelEntry *entry = document_get_entry(document);
+  SkbCellShift shift = {{SKB_NO_SEAM, SKB_NO_SEAM}, {to.x - from.x, to.y - from.y}};
+
+  if (level_entry_get_tracks(entry) == NULL ||
+      !holds_every_box_and_goal(from, document_get_level(document)))
+    return;
+
+  g_autoptr(SkbTracks) tracks =
+      skb_tracks_dup_moved(level_entry_get_tracks(entry), skb_cell_shift_map, &shift);
+  level_entry_set_tracks(entry, tracks);
+}
+
 void
 region_move(Region *self, Document *document, int dx, int dy)
 {
   g_autoptr(SkbLevel) patch = region_copy(self, document);
 
   document_begin(document, _("Move"));
+  shift_pushes(document, self->rect,
+               fit_on_board(document, patch, self->rect.x + dx, self->rect.y + dy));
   carry(self, document, patch, self->rect.x + dx, self->rect.y + dy, NULL);
 }
 

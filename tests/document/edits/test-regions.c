@@ -294,6 +294,22 @@ test_a_kept_box_stays_kept(void)
   assert_marks(fixture, "; 1,0 1,1;");
 }
 
+static void
+test_pushes_go_with_all_boxes_and_goals(void)
+{
+  g_autoptr(Fixture) fixture = fixture_new("@$.--|-----");
+
+  level_edit_set_solution(fixture->document, "R");
+  selection_set_rect(fixture->selection, (CellRect){1, 0, 2, 1});
+  selection_move(fixture->selection, 1, 0, NULL);
+  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "rR");
+  document_undo(fixture->document);
+
+  selection_set_rect(fixture->selection, (CellRect){0, 0, 1, 1});
+  selection_move(fixture->selection, 0, 1, NULL);
+  g_assert_cmpstr(skb_level_get_solution(fixture_level(fixture)), ==, "uR");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -318,5 +334,6 @@ main(int argc, char **argv)
                   test_exits_ledges_and_gaps_are_pasted_and_turned);
   g_test_add_func("/regions/marks", test_marks_go_with_a_region);
   g_test_add_func("/regions/kept-box", test_a_kept_box_stays_kept);
+  g_test_add_func("/regions/pushes", test_pushes_go_with_all_boxes_and_goals);
   return g_test_run();
 }
