@@ -13,8 +13,10 @@ load_look(const char *look, Skin **skin, GError **error)
 {
   if (look == NULL)
     return TRUE;
-  if (g_strv_contains(skin_built_in_names, look)) {
-    *skin = skin_new_built_in(look);
+
+  g_autofree char *name = g_ascii_strdown(look, -1);
+  if (g_strv_contains(skin_built_in_names, name)) {
+    *skin = skin_new_built_in(name);
     return TRUE;
   }
   *skin = skin_load(look, error);

@@ -151,6 +151,19 @@ copy_own_tiles(cairo_t *cr, cairo_surface_t *from, int size)
   }
 }
 
+/* Whether a sheet was flattened, so that the marks which are drawn over pieces would hide them. */
+static gboolean
+has_lost_transparency(cairo_surface_t *picture, int size)
+{
+  const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture);
+  int height = cairo_image_surface_get_height(picture);
+
+  for (int i = 0; i < SHEET_COLUMNS * size * height; i++)
+    if (pixels[i] >> 24 != 0xff)
+      return FALSE;
+  return height > tile_get_place((Tile){STRIP_GOAL, SLOT_COVERED}).y * size;
+}
+
 Sheet *
 sheet_read_png(GBytes *png, GError **error)
 {
@@ -174,6 +187,13 @@ sheet_read_png(GBytes *png, GError **error)
   }
 
   int size = (int)header.width / columns;
+  if (columns == SHEET_COLUMNS && has_lost_transparency(picture, size)) {
+    g_set_error_literal(
+        error, SKB_ERROR, SKB_ERROR_INVALID,
+        _("The picture has no transparency, so its tiles would hide each other. Save it without a background"));
+    return NULL;
+  }
+
   cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SHEET_COLUMNS * size,
                                                       tiles_count_rows() * size);
   g_autoptr(cairo_t) cr = cairo_create(image);

@@ -64,8 +64,8 @@ def test_every_export_takes_the_skin():
             assert draw(extension)[0] != plain, extension
 
 
-def make_common_skin(depth, interlaced):
-    """Of 16 × 16 pixels, each of its own colour."""
+def make_opaque_skin(depth, interlaced, width=16):
+    """Of 16 rows of pixels, each of its own colour. With as many columns it is a common skin."""
 
     def chunk(kind, content):
         return struct.pack(">I", len(content)) + kind + content + struct.pack(">I", zlib.crc32(kind + content))
@@ -74,9 +74,9 @@ def make_common_skin(depth, interlaced):
     rows = b""
     for left, top, across, down in adam7 if interlaced else [(0, 0, 1, 1)]:
         for y in range(top, 16, down):
-            samples = [sample for x in range(left, 16, across) for sample in (16 * x, 16 * y, 99, 255)]
+            samples = [sample for x in range(left, width, across) for sample in (16 * x % 256, 16 * y, 99, 255)]
             rows += b"\0" + bytes(sample for sample in samples for _ in range(depth // 8))
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 16, 16, depth, 6, 0, 0, interlaced))
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, 16, depth, 6, 0, 0, interlaced))
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
 
 
@@ -85,19 +85,20 @@ def test_a_skin_is_the_same_at_any_depth_and_interlaced():
         write_pack("Skin: tiles.png")
         drawn = set()
         for depth, interlaced in (8, False), (8, True), (16, False), (16, True):
-            Path("game/tiles.png").write_bytes(make_common_skin(depth, interlaced))
+            Path("game/tiles.png").write_bytes(make_opaque_skin(depth, interlaced))
             drawn.add(draw("png"))
         assert_equal([said for _, said in drawn], [""])
 
 
 def test_a_template_is_the_look_that_it_was_made_from():
     with game():
-        run("skin game/tiles.png --from dungeon")
+        run("skin game/tiles.png --from Dungeon")
         write_pack("Skin: Dungeon")
         built_in, _ = draw("png")
         write_pack("Skin: tiles.png")
         assert draw("png")[0] == built_in
         assert "--force" in run("skin game/tiles.png", 2)
+        assert "--level" in run("skin other.png --level 1", 2)
 
 
 def test_a_picture_never_replaces_the_skin_that_it_is_drawn_with():
@@ -114,11 +115,12 @@ def test_a_skin_that_cannot_be_used_gives_a_message_and_our_look():
         run("skin good.png")
         Path("game/cut.png").write_bytes(Path("good.png").read_bytes()[:3000])
         Path("game/text.png").write_text("no picture")
+        Path("game/flat.png").write_bytes(make_opaque_skin(8, False, width=72))
         Path("game/empty.png").touch()
         Path("game/folder.png").mkdir()
         write_pack("")
         plain, _ = draw("png")
-        for name in ["cut.png", "text.png", "empty.png", "folder.png", "gone.png", "forest"]:
+        for name in ["cut.png", "flat.png", "text.png", "empty.png", "folder.png", "gone.png", "forest"]:
             write_pack(f"Skin: {name}", "png = pictures")
             picture, said = draw("png")
             assert picture == plain and name in said, said
