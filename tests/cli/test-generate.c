@@ -59,7 +59,7 @@ test_wrong_orders(void)
       {"a.skb --pushes 9-2", "at least 9 and at most 2"},
       {"a.skb --pushes many", "is not a range"},
       {"a.skb --needs chain,magic", "magic"},
-      {"a.skb --needs chain,fall:b", "“fall:b” is not a pin"},
+      {"a.skb --needs chain,fall:bb", "“fall:bb” is not a pin"},
       {"a.skb --shapes blob", "domino"},
       {"a.skb --boxes 9", "from 1 to 8"},
       {"a.skb --difficulty hard", "is not a range"},
