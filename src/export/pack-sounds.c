@@ -53,10 +53,19 @@ add_sound(PackSounds *self, const char *event, const char *path, const char *pac
     g_ptr_array_add(self->outside, outside);
 }
 
+/* Of the file that has this name in any letter case, or that would have it. */
 static char *
 make_path(const char *folder, const char *event, const char *extension)
 {
-  return g_strconcat(folder, G_DIR_SEPARATOR_S, event, extension, NULL);
+  g_autofree char *name = g_strconcat(event, extension, NULL);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_autoptr(GDir) files =
+      g_file_test(path, G_FILE_TEST_EXISTS) ? NULL : g_dir_open(folder, 0, NULL);
+
+  for (const char *file; files != NULL && (file = g_dir_read_name(files)) != NULL;)
+    if (g_ascii_strcasecmp(file, name) == 0)
+      return g_build_filename(folder, file, NULL);
+  return g_steal_pointer(&path);
 }
 
 GStrv

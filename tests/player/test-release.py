@@ -261,7 +261,7 @@ def test_sounds_are_replaced_and_muted():
 def test_sounds_outside_the_folder_need_consent():
     (FOLDER / "inner/sounds").mkdir(parents=True)
     (FOLDER / "secret.wav").write_bytes(make_wave())
-    (FOLDER / "inner/sounds/win.wav").symlink_to(FOLDER / "secret.wav")
+    (FOLDER / "inner/sounds/Win.WAV").symlink_to(FOLDER / "secret.wav")
     pack = write("inner/a.skb", "Collection: A\nSounds: sounds\nSokenban-target: html = a.html\n\n#@$.#\n")
     page = FOLDER / "inner/a.html"
     for command in ["export", pack], ["convert", pack, page]:
