@@ -62,7 +62,7 @@ on_startup(GApplication *application)
   }
   g_signal_connect(settings_get(), "changed::color-scheme", G_CALLBACK(apply_color_scheme), NULL);
   apply_color_scheme(settings_get());
-  closed_popovers_unrealize();
+  closed_popovers_renew();
 }
 
 static Window *

@@ -3,5 +3,5 @@
 
 #pragma once
 
-/* From now on a popover gives up its surface when it closes, and so gets no such motion. */
-void closed_popovers_unrealize(void);
+/* From now on a popover gets a new surface when it closes, to which no such motion is due. */
+void closed_popovers_renew(void);
