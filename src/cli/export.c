@@ -96,10 +96,8 @@ print_for_programs(const TargetOutcome *outcome)
                                        [TARGET_REFUSED] = "refused",
                                        [TARGET_BLOCKED] = "refused",
                                        [TARGET_FAILED] = "failed"};
-  g_autoptr(JsonObject) object = json_object_new();
-  g_autofree char *file = g_filename_display_name(skb_target_get_path(outcome->target));
+  g_autoptr(JsonObject) object = json_describe_file(skb_target_get_path(outcome->target));
 
-  json_object_set_string_member(object, "file", file);
   json_object_set_string_member(object, "format", skb_target_get_format(outcome->target));
   json_object_set_string_member(object, "state", states[outcome->state]);
   json_object_set_int_member(object, "levels", outcome->n_levels);

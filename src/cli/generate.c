@@ -257,10 +257,8 @@ static ExitStatus
 report(const Call *call, const Job *job, int aim)
 {
   if (call->json) {
-    g_autoptr(JsonObject) object = json_object_new();
-    g_autofree char *name = g_filename_display_name(call->arguments[0]);
+    g_autoptr(JsonObject) object = json_describe_file(call->arguments[0]);
 
-    json_object_set_string_member(object, "file", name);
     json_object_set_int_member(object, "levels", job->n_found);
     json_object_set_boolean_member(object, "cut_short", job->was_cut_short);
     print_json(object);

@@ -71,10 +71,8 @@ set_targets(JsonObject *object, const SkbDetails *details)
 
   for (guint i = 0; i < skb_details_get_n_targets(details); i++) {
     const SkbTarget *target = skb_details_get_target(details, i);
-    g_autofree char *file = g_filename_display_name(skb_target_get_path(target));
-    JsonObject *item = json_object_new();
+    JsonObject *item = json_describe_file(skb_target_get_path(target));
 
-    json_object_set_string_member(item, "file", file);
     json_object_set_string_member(item, "format", skb_target_get_format(target));
     json_object_set_array_member(item, "options", list_options(target));
     json_array_add_object_element(targets, item);

@@ -13,13 +13,21 @@ print_json(JsonObject *object)
   fflush(stdout);
 }
 
-void
-print_json_written(const char *path, guint n_levels)
+JsonObject *
+json_describe_file(const char *path)
 {
-  g_autoptr(JsonObject) object = json_object_new();
+  JsonObject *object = json_object_new();
   g_autofree char *name = g_filename_display_name(path);
 
   json_object_set_string_member(object, "file", name);
+  return object;
+}
+
+void
+print_json_written(const char *path, guint n_levels)
+{
+  g_autoptr(JsonObject) object = json_describe_file(path);
+
   json_object_set_int_member(object, "levels", n_levels);
   print_json(object);
 }

@@ -10,7 +10,10 @@
 /* Prints an object as one line, and flushes it. */
 void print_json(JsonObject *object);
 
-/* The answer of a command that writes a file. */
+/* An object with the member "file". */
+JsonObject *json_describe_file(const char *path);
+
+/* The answer of a command that writes levels to a file. */
 void print_json_written(const char *path, guint n_levels);
 
 /* A pack's levels and a plan's steps can be too many to hold as JSON, so an object may end in

@@ -65,8 +65,11 @@ run(Call *call, GError **error)
   g_autoptr(GBytes) png = export_draw_template(skin, (int)pixels);
   if (!skb_save_bytes(png, call->arguments[0], error))
     return STATUS_FAILED;
-  if (call->json)
-    print_json_written(call->arguments[0], 0);
+  if (call->json) {
+    g_autoptr(JsonObject) object = json_describe_file(call->arguments[0]);
+
+    print_json(object);
+  }
   return STATUS_YES;
 }
 
