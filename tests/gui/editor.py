@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -27,6 +28,8 @@ programs.add_argument("--cli", type=Path, required=True, help="sokenban, to read
 # GTK is not instrumented, but filling shows when it uses freed memory. A fatal warning is a signal,
 # which then prints its stack.
 ASAN_OPTIONS = ":max_free_fill_size=4096:handle_abort=1:handle_sigtrap=1:handle_sigill=1"
+
+LEAST_HOLD = 0.1  # seconds after a press, in which GTK 4.22 begins no drag-and-drop
 
 # GTK leaks when it drops recent files by their age.
 GTK_SETTINGS = """[Settings]
@@ -118,6 +121,13 @@ class Editor:
         """Waits until the editor has done all that the input so far asks of it. False if it
         is still at work."""
         return wait_for_rest([self.process.pid, *self.desktop.servers])
+
+    def take_hold(self, place):
+        """Presses, and holds until the next motion can begin a drag-and-drop."""
+        self.desktop.xdotool("mousemove", *place, "mousedown", 1)
+        self.settle()
+        time.sleep(LEAST_HOLD)
+        self.settle()
 
     def describe_end(self):
         with suppress(subprocess.TimeoutExpired):

@@ -36,8 +36,7 @@ def drag(editor, source, target):
     x, y = place.x + place.width * 3 // 4, place.centre[1]
     strip = place._replace(x=x, y=y - place.height // 4, width=place.width // 2, height=1)
     # Off the centre, where a click just before would make this a double click.
-    desktop.xdotool("mousemove", start[0], start[1] + 20 * SCALE, "mousedown", 1)
-    editor.settle()
+    editor.take_hold((start[0], start[1] + 20 * SCALE))
     before = desktop.read_pixels(strip)
 
     def drag_until_marked():
@@ -98,7 +97,7 @@ def drop_at_the_top_and_scroll(view, second, last):
         area = window.locate(find_table_body(window, second)) if view == "Table$" else window.find_place("Levels$")
         start = window.find_place(second).centre
         x, y = area.x + 30 * SCALE, area.y + 12 * SCALE
-        desktop.xdotool("mousemove", *start, "mousedown", 1)
+        editor.take_hold(start)
         for place in [(start[0] - 20, start[1]), (x, start[1]), (x, y + 1), (x, y)]:
             desktop.point(place)
             editor.settle()
@@ -275,7 +274,7 @@ def test_a_row_of_the_table_is_dragged_by_its_very_edge():
         editor.settle()
         _, second, last = (window.locate(row) for row in find_table_body(window, "C$").children)
         x = second.centre[0]
-        desktop.xdotool("mousemove", x, second.y - SCALE, "mousedown", 1)
+        editor.take_hold((x, second.y - SCALE))
         for y in [second.centre[1], last.y + 2, last.centre[1] + 4, last.centre[1] + 5]:
             desktop.point((x, y))
             editor.settle()
