@@ -29,7 +29,10 @@ def test_an_edge_is_dragged_and_a_ruler_inserts_a_column():
         window.find("Board$", State.FOCUSED)
         editor.expect_rows("######## #@AAA--# #-aaa--# ########")
 
-        editor.press("ctrl+z", "ctrl+z", *["Left", "Up"] * 6, "Down", "alt+Up", "ctrl+Delete")
+        editor.press("ctrl+z", "ctrl+z", *["Left", "Up"] * 6, "Down", "alt+Up")
+        window.find("6 × 5")
+        editor.settle()  # the board has grown under the pointer, which must not take over
+        editor.press("ctrl+Delete")
         window.find("5 × 5")
         editor.expect_rows("##### ----# @AA-# -aa-# #####")
 

@@ -17,6 +17,7 @@ struct _Pointer {
   Viewport *viewport;
   double x;
   double y;
+  graphene_point_t in_window;
   double scrolled; /* toward the next step of zoom */
   RulerMenus *ruler_menus;
 
@@ -111,6 +112,20 @@ move_to(Pointer *self, double x, double y)
     drag_edge(self, at);
   else
     toolbox_leave(get_toolbox(self));
+}
+
+/* GTK also reports a resting pointer after each layout. That must not displace the keyboard's cursor. */
+static void
+on_motion(Pointer *self, double x, double y)
+{
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(self->canvas));
+  graphene_point_t before = self->in_window;
+  gboolean rests = gtk_widget_compute_point(self->canvas, window, &GRAPHENE_POINT_INIT(x, y),
+                                            &self->in_window) &&
+                   graphene_point_near(&before, &self->in_window, 0.01F);
+
+  if (!rests || !toolbox_spot_is_cursor(get_toolbox(self)))
+    move_to(self, x, y);
 }
 
 static void
@@ -240,8 +255,8 @@ pointer_attach(GtkWidget *canvas, Workspace *workspace, Viewport *viewport, Rule
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
 
   /* On Wayland a pointer can enter without a motion. */
-  g_signal_connect_swapped(motion, "enter", G_CALLBACK(move_to), self);
-  g_signal_connect_swapped(motion, "motion", G_CALLBACK(move_to), self);
+  g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_motion), self);
+  g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
   g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
   g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
   g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
