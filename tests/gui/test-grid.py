@@ -219,9 +219,9 @@ def test_the_pack_view_sorts_renames_and_drags_into_a_chapter():
         window = editor.window
         editor.press("ctrl+g")
         window.click("Table$")
-        table = window.find("GtkColumnListView")
+        table = find_table_body(window, "C$")
         # A chapter's name is in each of its rows, and once more as their heading.
-        wait_until_equal(lambda: sum(name == "Docks" for _, name in table.walk()), 3)
+        wait_until_equal(lambda: sum(name == "Docks" and node.role == "label" for node, name in table.walk()), 3)
         window.click("Title$")
         window.click("Apply This Order")
         expect_places(editor, ["A Docks", "B Docks", "C Ice"])
