@@ -159,7 +159,7 @@ class Monkey:
         keys = [*["Down"] * self.random.randrange(9), "Return"]
         self.await_press()
         if not self.is_choosing():
-            self.send("key", "--delay", 1, *keys)
+            self.send("mousemove", *CORNER, "key", "--delay", 1, *keys)  # see hide_tooltip()
 
     def use_main_menu(self):
         self.press(["F10"])
