@@ -9,6 +9,7 @@ foreach name, folder : {
   'deadlocks': 'deadlocks',
   'hunt': 'hunt',
   'limits': 'support',
+  'matching': 'search',
   'mechanics': 'moves',
   'random': 'search',
   'tidy': 'tidy',

@@ -7,18 +7,18 @@ fill_word(SkbBits region, SkbBits open, int stride)
 {
   SkbBits pairs = open & open >> 1;
   SkbBits fours = pairs & pairs >> 2;
-  SkbBits before;
+  SkbBits fresh = 0;
 
   do {
-    before = region;
+    region |= fresh;
     /* The addition carries along each run of open cells, which fills it to the right at once. */
     region |= ((open + region) ^ open) & open;
     /* To the left it takes steps of 1, 2 and 4. */
     region |= region >> 1 & open;
     region |= region >> 2 & pairs;
     region |= region >> 4 & fours;
-    region |= (region << stride | region >> stride) & open;
-  } while (region != before);
+    fresh = (region << stride | region >> stride | region >> 1) & open & ~region;
+  } while (fresh != 0);
   return region;
 }
 

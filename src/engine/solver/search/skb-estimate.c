@@ -55,7 +55,7 @@ match_slots(SkbEstimator *self, const int *slots, int n_slots)
 {
   const SkbKind *kind = self->endings->slots[slots[0]].kind;
 
-  if (n_slots == 1)
+  if (n_slots == 1 && self->puzzle->limit > 1)
     return self->demands[slots[0]].steps == SKB_FAR ? -1 : self->demands[slots[0]].steps;
   for (int i = 0; i < n_slots; i++)
     self->rows[i] = self->endings->slots[slots[i]].distances;
@@ -91,6 +91,8 @@ count_pushes(const SkbEstimator *self, const SkbLayout *layout, int steps)
 {
   SkbDemand most = {0};
 
+  if (self->puzzle->limit == 1)
+    return steps;
   for (int i = 0; i < layout->length; i++) {
     const SkbDemand *demand = &self->demands[layout->slots[i]];
     most.steps = MAX(most.steps, demand->steps);
@@ -159,13 +161,16 @@ skb_estimator_estimate(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *
 {
   const SkbPuzzle *puzzle = self->puzzle;
   const SkbEndings *endings = self->endings;
+  gboolean matches = endings->complete && endings->n_layouts <= MAX_MATCHED_LAYOUTS;
+  /* Where a push shifts one box, the demands add nothing to the matching. */
+  gboolean needs_demands = !matches || puzzle->limit > 1;
 
   memset(self->has_moved, FALSE, puzzle->n_kinds);
   for (int box = 0; box < puzzle->n_boxes; box++) {
     self->has_moved[puzzle->kind_of[box] - puzzle->kinds] |= anchors[box] != self->anchors[box];
     self->anchors[box] = anchors[box];
   }
-  for (int i = 0; i < endings->n_slots; i++) {
+  for (int i = 0; needs_demands && i < endings->n_slots; i++) {
     if (!self->has_moved[endings->slots[i].kind - puzzle->kinds])
       continue;
     self->demands[i] = find_demand(self, &endings->slots[i], anchors);
@@ -174,7 +179,5 @@ skb_estimator_estimate(SkbEstimator *self, const SkbSpot *anchors, SkbEstimate *
       return TRUE;
     }
   }
-  if (endings->complete && endings->n_layouts <= MAX_MATCHED_LAYOUTS)
-    return estimate_by_layouts(self, estimate);
-  return estimate_by_goals(self, estimate);
+  return matches ? estimate_by_layouts(self, estimate) : estimate_by_goals(self, estimate);
 }

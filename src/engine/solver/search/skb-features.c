@@ -73,8 +73,9 @@ find_features(SkbOptions *self, const SkbState *state, const SkbBits *reach, Mov
   SkbFeatures features = moving->without;
   int call = *skb_packing_last_stage(self->packing, puzzle->kind_of[moving->box], route->anchor);
 
-  if (skb_bits_has(self->packing->spots, route->anchor)) {
+  if (skb_bits_has(self->packing->spots, route->anchor))
     count_stages(self, state, &features);
+  if (features.n_in_turn != moving->without.n_in_turn) {
     features.n_late = skb_packing_count_late(self->packing, state, features.n_in_turn);
   } else if (call != moving->last_stage) {
     features.n_late = skb_packing_count_late(self->packing, state, features.n_in_turn);

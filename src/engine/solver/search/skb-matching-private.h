@@ -15,9 +15,11 @@ typedef struct {
 
   /* The latest problem. Where each box has a slot, the next starts from its answer. */
   const guint16 **rows;
-  SkbSpot *anchors;
+  SkbSpot *anchors; /* by column */
   int n_rows;
   guint8 *is_matched; /* by row */
+  SkbBits *arrivals;  /* scratch, and empty between calls: the anchors that are new */
+  int *left;          /* scratch: the columns whose box has moved */
 } SkbMatching;
 
 void skb_matching_init(SkbMatching *self, const SkbPuzzle *puzzle);

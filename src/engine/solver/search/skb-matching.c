@@ -12,7 +12,7 @@ void
 skb_matching_init(SkbMatching *self, const SkbPuzzle *puzzle)
 {
   int n = puzzle->n_boxes;
-  int *memory = skb_budget_new(puzzle->budget, int, 5 * n);
+  int *memory = skb_budget_new(puzzle->budget, int, 6 * n);
 
   *self = (SkbMatching){
       .budget = puzzle->budget,
@@ -21,9 +21,11 @@ skb_matching_init(SkbMatching *self, const SkbPuzzle *puzzle)
       .row_of = memory + 2 * n,
       .previous = memory + 3 * n,
       .slack = memory + 4 * n,
+      .left = memory + 5 * n,
       .visited = skb_budget_new(puzzle->budget, guint8, n),
       .rows = skb_budget_new(puzzle->budget, const guint16 *, n),
       .anchors = skb_puzzle_new_key(puzzle),
+      .arrivals = skb_puzzle_new_bits(puzzle),
       .is_matched = skb_budget_new(puzzle->budget, guint8, n),
   };
 }
@@ -43,8 +45,8 @@ augment(SkbMatching *self, const guint16 *const *rows, int new_row, const SkbSpo
   for (int row = new_row; row != UNMATCHED; row = self->row_of[column]) {
     int base = length - self->row_price[row];
     int nearest = UNMATCHED;
+    int least = 2 * ENDLESS;
 
-    length = ENDLESS;
     for (int j = 0; j < n; j++) {
       if (self->visited[j])
         continue;
@@ -53,15 +55,16 @@ augment(SkbMatching *self, const guint16 *const *rows, int new_row, const SkbSpo
         self->slack[j] = base + cost - self->column_price[j];
         self->previous[j] = column;
       }
-      if (self->slack[j] < length) {
-        length = self->slack[j];
-        nearest = j;
-      }
+      /* Ties are many, and a free column among them ends the search. */
+      int rank = 2 * self->slack[j] + (self->row_of[j] != UNMATCHED);
+      nearest = rank < least ? j : nearest;
+      least = MIN(least, rank);
     }
     self->budget->work += n;
     if (nearest == UNMATCHED)
       return FALSE;
     column = nearest;
+    length = self->slack[column];
     self->visited[column] = TRUE;
   }
 
@@ -81,8 +84,10 @@ augment(SkbMatching *self, const guint16 *const *rows, int new_row, const SkbSpo
 }
 
 static void
-start_afresh(SkbMatching *self, const guint16 *const *rows, int n_rows, int n_anchors)
+start_afresh(SkbMatching *self, const guint16 *const *rows, int n_rows, const SkbSpot *anchors,
+             int n_anchors)
 {
+  memcpy(self->anchors, anchors, sizeof *anchors * n_anchors);
   for (int j = 0; j < n_anchors; j++) {
     self->row_of[j] = UNMATCHED;
     self->column_price[j] = 0;
@@ -92,29 +97,51 @@ start_afresh(SkbMatching *self, const guint16 *const *rows, int n_rows, int n_an
   self->n_rows = n_rows;
 }
 
-/* Frees each box that has moved, at a price which keeps the other pairs the best. Returns FALSE if
+/* Gives a column to a box that has moved, and frees it at a price which keeps the other pairs the
+ * best. */
+static void
+move_column(SkbMatching *self, int column, int anchor)
+{
+  int price = ENDLESS;
+
+  self->anchors[column] = anchor;
+  if (self->row_of[column] != UNMATCHED)
+    self->is_matched[self->row_of[column]] = FALSE;
+  self->row_of[column] = UNMATCHED;
+  for (int row = 0; row < self->n_rows; row++)
+    if (self->is_matched[row] && self->rows[row][anchor] != SKB_FAR)
+      price = MIN(price, self->rows[row][anchor] - self->row_price[row]);
+  if (price != ENDLESS)
+    self->column_price[column] = price;
+  self->budget->work += self->n_rows;
+}
+
+/* A box that has stayed keeps its column, wherever it now is among the @anchors. Returns FALSE if
  * the latest answer is of no use. */
 static gboolean
 carry_over(SkbMatching *self, const guint16 *const *rows, int n, const SkbSpot *anchors)
 {
+  int n_left = 0;
+
   if (n != self->n_rows || memcmp(rows, self->rows, sizeof *rows * n) != 0)
     return FALSE;
-  for (int j = 0; j < n; j++) {
-    if (ABS(self->column_price[j]) > MAX_PRICE)
+  for (int j = 0; j < n; j++)
+    if (ABS(self->column_price[j]) > MAX_PRICE || anchors[j] == SKB_ABSENT)
       return FALSE;
-    if (anchors[j] == self->anchors[j])
-      continue;
-    if (self->row_of[j] != UNMATCHED)
-      self->is_matched[self->row_of[j]] = FALSE;
-    self->row_of[j] = UNMATCHED;
 
-    int price = ENDLESS;
-    for (int row = 0; row < n; row++)
-      if (self->is_matched[row] && rows[row][anchors[j]] != SKB_FAR)
-        price = MIN(price, rows[row][anchors[j]] - self->row_price[row]);
-    self->column_price[j] = price == ENDLESS ? self->column_price[j] : price;
-    self->budget->work += n;
+  for (int j = 0; j < n; j++)
+    skb_bits_add(self->arrivals, anchors[j]);
+  for (int j = 0; j < n; j++) {
+    if (!skb_bits_has(self->arrivals, self->anchors[j]))
+      self->left[n_left++] = j;
+    skb_bits_remove(self->arrivals, self->anchors[j]);
   }
+  for (int j = 0; n_left > 0; j++) {
+    if (skb_bits_has(self->arrivals, anchors[j]))
+      move_column(self, self->left[--n_left], anchors[j]);
+    skb_bits_remove(self->arrivals, anchors[j]);
+  }
+  self->budget->work += 2 * n;
   return TRUE;
 }
 
@@ -125,13 +152,12 @@ skb_matching_solve(SkbMatching *self, const guint16 *const *rows, int n_rows,
   int sum = 0;
 
   if (n_rows != n_anchors || !carry_over(self, rows, n_rows, anchors))
-    start_afresh(self, rows, n_rows, n_anchors);
-  memcpy(self->anchors, anchors, sizeof *anchors * n_anchors);
+    start_afresh(self, rows, n_rows, anchors, n_anchors);
   for (int row = 0; row < n_rows; row++)
     if (!self->is_matched[row] && skb_budget_spend(self->budget, n_anchors) &&
-        !augment(self, rows, row, anchors, n_anchors))
+        !augment(self, rows, row, self->anchors, n_anchors))
       return -1;
   for (int j = 0; j < n_anchors; j++)
-    sum += self->row_of[j] != UNMATCHED ? rows[self->row_of[j]][anchors[j]] : 0;
+    sum += self->row_of[j] != UNMATCHED ? rows[self->row_of[j]][self->anchors[j]] : 0;
   return sum;
 }
