@@ -26,8 +26,8 @@ typedef struct {
 
 /* The first is exhaustive, so every search comes to an end. */
 static const StrategyInfo strategies[] = {
-    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, {14, 8}, {10, 1}},
-    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, {6, 8}, {1, 1}},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_FORWARD, {14, 8}, {7, 1}},
+    {skb_greedy_new, skb_greedy_take_turn, SKB_BACKWARD, {6, 8}, {4, 5}},
     {skb_feature_search_new, skb_feature_search_take_turn, SKB_FORWARD, {1, 2}, {6, 9}},
     {skb_feature_search_new, skb_feature_search_take_turn, SKB_BACKWARD, {1, 2}, {4, 5}},
 };

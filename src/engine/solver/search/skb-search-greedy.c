@@ -37,8 +37,10 @@ enqueue(Greedy *self, int node)
   int staleness =
       skb_novelty_rate(&self->novelty, state, 2U * estimate.steps + (n_shut > MANY_CELLS));
   guint64 score = estimate.steps + STALENESS_STEPS * staleness;
+  /* Pulls have to shut the rooms that are shut at the start, so only pushes avoid that. */
+  int tie_break = self->strategy.side == SKB_FORWARD ? n_shut : 0;
 
-  skb_heap_push(&self->open, state->puzzle->budget, score << 16 | n_shut, node);
+  skb_heap_push(&self->open, state->puzzle->budget, score << 16 | tie_break, node);
 }
 
 gpointer
