@@ -13,7 +13,7 @@ typedef struct {
   int previous;      /* the route that is one push shorter */
   int same_anchor;   /* an earlier route to the same anchor, or -1 */
   SkbBits reach[];   /* of the pusher */
-} SkbRoute;
+} SkbBoxRoute;
 
 typedef struct {
   const SkbPuzzle *puzzle;
@@ -55,10 +55,10 @@ int skb_routes_find_way(SkbRoutes *self, SkbState *state, int box, int anchor, i
 /* Appends the pushes of a forward route to @path. */
 void skb_routes_trace(const SkbRoutes *self, int index, SkbVector *path);
 
-static inline SkbRoute *
+static inline SkbBoxRoute *
 skb_routes_get(const SkbRoutes *self, int index)
 {
-  return (SkbRoute *)(gpointer)(self->routes.items + (gsize)index * self->routes.item_size);
+  return (SkbBoxRoute *)(gpointer)(self->routes.items + (gsize)index * self->routes.item_size);
 }
 
 /* Returns the route to @anchor after which the pusher can walk to @pusher, or -1. */

@@ -8,7 +8,7 @@ skb_routes_init(SkbRoutes *self, const SkbPuzzle *puzzle)
 {
   *self = (SkbRoutes){
       .puzzle = puzzle,
-      .routes = {.item_size = sizeof(SkbRoute) + sizeof(SkbBits) * puzzle->n_words},
+      .routes = {.item_size = sizeof(SkbBoxRoute) + sizeof(SkbBits) * puzzle->n_words},
       .latest = skb_budget_new(puzzle->budget, int, puzzle->n_cells),
       .room = skb_puzzle_new_bits(puzzle),
       .round_trips = skb_puzzle_new_bits(puzzle),
@@ -32,7 +32,7 @@ bound_regions(const SkbRoutes *self, const SkbKind *kind, int anchor)
 }
 
 static void
-find_reach(SkbRoutes *self, const SkbKind *kind, SkbRoute *route)
+find_reach(SkbRoutes *self, const SkbKind *kind, SkbBoxRoute *route)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   int n_words = puzzle->n_words;
@@ -60,7 +60,7 @@ find_reach(SkbRoutes *self, const SkbKind *kind, SkbRoute *route)
 
 /* Away from special cells, a box that closes no passage changes no walk. */
 static void
-find_reach_by_links(SkbRoutes *self, const SkbKind *kind, SkbRoute *route)
+find_reach_by_links(SkbRoutes *self, const SkbKind *kind, SkbBoxRoute *route)
 {
   const SkbPuzzle *puzzle = self->puzzle;
   int n_words = puzzle->n_words;
@@ -93,10 +93,10 @@ add_route(SkbRoutes *self, const SkbKind *kind, int previous, SkbPush push, int 
   if (skb_routes_look_up(self, anchor, pusher) >= 0)
     return;
 
-  SkbRoute *route = skb_vector_add(&self->routes, self->puzzle->budget);
+  SkbBoxRoute *route = skb_vector_add(&self->routes, self->puzzle->budget);
   if (route == NULL)
     return;
-  *route = (SkbRoute){
+  *route = (SkbBoxRoute){
       .anchor = anchor,
       .pusher = pusher,
       .length = previous < 0 ? 0 : skb_routes_get(self, previous)->length + 1,
@@ -145,7 +145,7 @@ extend(SkbRoutes *self, const SkbKind *kind, int index, int direction)
 static void
 extend_specially(SkbRoutes *self, const SkbKind *kind, int index)
 {
-  const SkbRoute *route = skb_routes_get(self, index);
+  const SkbBoxRoute *route = skb_routes_get(self, index);
   SkbVector *pushes = &self->state->special_pushes;
 
   skb_state_list_special_pushes(self->state, self->side, kind, route->anchor, route->reach, pushes);
@@ -175,7 +175,7 @@ find_room(SkbRoutes *self)
 }
 
 static gboolean
-arrives(const SkbRoute *route, int anchor, int pusher)
+arrives(const SkbBoxRoute *route, int anchor, int pusher)
 {
   return route->anchor == anchor && (pusher == SKB_ANY_SIDE || skb_bits_has(route->reach, pusher));
 }

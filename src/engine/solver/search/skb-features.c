@@ -67,7 +67,7 @@ typedef struct {
 /* The box must be at the end of the route. */
 static SkbFeatures
 find_features(SkbOptions *self, const SkbState *state, const SkbBits *reach, MovingBox *moving,
-              const SkbRoute *route)
+              const SkbBoxRoute *route)
 {
   const SkbPuzzle *puzzle = state->puzzle;
   SkbFeatures features = moving->without;
@@ -107,7 +107,7 @@ list_box_options(SkbOptions *self, SkbState *state, const SkbBits *reach, int bo
   };
   count_stages(self, state, &moving.without);
   for (int i = 1; i < n_routes && skb_budget_spend(budget, 20); i++) {
-    const SkbRoute *route = skb_routes_get(&self->routes, i);
+    const SkbBoxRoute *route = skb_routes_get(&self->routes, i);
     SkbOption *option = NULL;
 
     skb_state_drop(state, box, route->anchor);

@@ -129,7 +129,7 @@ offer_routes(SkbPackingPlanner *self, Expansion *expansion, int box)
   int exit =
       find_exit_route(self, node_at(self, expansion->node), self->puzzle->kind_of[box], &length);
   if (exit >= 0) {
-    const SkbRoute *route = skb_routes_get(&self->routes, exit);
+    const SkbBoxRoute *route = skb_routes_get(&self->routes, exit);
     offer(self, expansion, (SkbShift){box, route->anchor, route->pusher, VANISHES},
           rank_of(FALSE, n_elsewhere + 1, on_target,
                   skb_run_settings_add_noise(&self->settings, length, from, 0)),
@@ -137,7 +137,7 @@ offer_routes(SkbPackingPlanner *self, Expansion *expansion, int box)
     return;
   }
   for (int i = 1; i < n_routes; i++) {
-    const SkbRoute *route = skb_routes_get(&self->routes, i);
+    const SkbBoxRoute *route = skb_routes_get(&self->routes, i);
     int gain = on_target - skb_bits_has(self->targets, route->anchor);
     int n_regions = n_elsewhere + route->n_regions;
 
@@ -344,7 +344,7 @@ note_track(SkbPackingPlanner *self, SkbShift shift, int stage, int *busy_until)
 
   for (int i = skb_routes_look_up(&self->routes, shift.to, shift.pusher); i >= 0;
        i = skb_routes_get(&self->routes, i)->previous) {
-    const SkbRoute *route = skb_routes_get(&self->routes, i);
+    const SkbBoxRoute *route = skb_routes_get(&self->routes, i);
 
     for (int j = 0; j < tiles->length; j++)
       busy_until[route->anchor + tiles->offsets[j]] = stage + 1;
