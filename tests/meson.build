@@ -55,6 +55,7 @@ subdir('formats')
 subdir('reports')
 subdir('release-1')
 subdir('release-2')
+subdir('release-3')
 if get_option('cli') or get_option('editor')
   subdir('export')
 endif

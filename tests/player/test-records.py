@@ -9,6 +9,7 @@ from pages import state, text, visit, wait_for_frames, wait_until_shown, write
 from tap import assert_equal, main
 
 RELEASE_2 = HERE.parent / "release-2/browser"
+RELEASE_3 = HERE.parent / "release-3/browser"
 LEVELS = "\n\nTitle: Alpha\nId: first\n#@$.#\n\nTitle: Beta\n#@-$.#\n\n#@--$.#\n"
 OTHER_LEVELS = "\n\nTitle: Alpha\nId: first\n#.$@#\n\nTitle: Beta\n#.$-@#\n\n#.$---@#\n"
 DEMO = "Collection: Demo\nAuthor: Ann" + LEVELS
@@ -151,6 +152,23 @@ def test_what_release_2_stored_is_taken_over():
             evaluate("localStorage.clear(), Object.assign(localStorage, arguments[0]), null", stored)
             replace_page(pack)
             assert_equal(list_verdicts(), verdicts)
+
+
+def test_what_release_3_stored_is_still_there():
+    kept = (RELEASE_3 / "pack.skb").read_text()
+    stored = json.loads((RELEASE_3 / "storage.json").read_text())
+    sent = (RELEASE_3 / "report.txt").read_text()
+    with play(DEMO):
+        evaluate("localStorage.clear(), Object.assign(localStorage, arguments[0]), null", stored)
+        replace_page(kept)
+        assert_equal(list_verdicts(), ["won", "won", ""])
+        assert_equal(sum_up(kept, report()), sum_up(kept, sent))
+        assert_equal([line["results"][0]["name"] for line in sum_up(kept, sent)], ["Zoë"] * 3)
+
+        click("play")
+        assert_equal((state()["level"], state()["moves"]), (3, 1))
+        press("y")
+        assert_equal(state()["moves"], 2)
 
 
 def test_time_counts_while_the_board_is_in_sight():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 parser = argparse.ArgumentParser()
 parser.add_argument("release", type=Path, help="the release's folder")
-parser.add_argument("programs", type=Path, nargs="+", help="sokenban, and the release's examples")
+parser.add_argument("programs", type=Path, nargs="+", help="sokenban, and all else that a call names")
 options = parser.parse_args()
 
 RELEASE = options.release
@@ -20,13 +20,12 @@ PROGRAMS = {program.name: program.resolve() for program in options.programs}
 def make_call(call, text="", upgrade=None):
     """It runs in a copy of the release's folder, which `upgrade` may edit, with `text` as standard input."""
     name, *arguments = shlex.split(call)
+    command = [PROGRAMS.get(word, word) for word in (name, *arguments)]
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(RELEASE, Path(scratch) / "release")
         if upgrade:
             upgrade(folder)
-        done = subprocess.run(
-            [PROGRAMS[name], *arguments], cwd=folder, input=text, capture_output=True, text=True
-        )
+        done = subprocess.run(command, cwd=folder, input=text, capture_output=True, text=True)
         # An export target is named by its whole path.
         done.stdout = done.stdout.replace(str(Path(folder).resolve()), ".")
 

@@ -36,7 +36,7 @@ def may_differ(key, old, new):
     """Measurements depend on the machine, estimates may be refined, and sentences reworded."""
     if key in ("seconds", "positions", "difficulty", "away_pushes", "lost_share", "win_chance"):
         return type(new) in (int, float)
-    return key in ("message", "reason") and " " in old and isinstance(new, str) and " " in new
+    return key in ("message", "reason") and all(isinstance(text, str) and " " in text for text in (old, new))
 
 
 def list_changes(old, new, place):
@@ -77,7 +77,8 @@ def test_every_call_has_the_same_answer():
 def test_every_saved_file_and_example_has_an_answer():
     words = {word for kept in ANSWERS for word in kept["call"].split()}
     saved = {f"saved/{file.name}" for file in (RELEASE / "saved").iterdir() if file.suffix != ".png"}
-    examples = {file.stem for file in (RELEASE / "examples").iterdir()}
+    examples = {file.stem for file in RELEASE.glob("examples/*.c")}
+    examples |= {f"examples/{file.name}" for file in RELEASE.glob("examples/*.mjs")}
     assert_equal((saved | examples) - words, set())
 
 
