@@ -62,7 +62,7 @@ analyse_level(const Batch *self, Job *job, const SkbLevel *level, SkbSolver *sol
   if (self->task == TASK_CHECK)
     job->health = skb_analysis_check_health(analysis, TRUE, self->cancellable);
   else
-    job->par = par_find(analysis, self->cancellable);
+    job->par = par_find(analysis, skb_solver_get_time_limit(solver), self->cancellable);
   if (known != NULL) {
     g_clear_pointer(known, skb_analysis_unref);
     *known = skb_analysis_ref(analysis);

@@ -92,7 +92,7 @@ par_cache_save(const TargetRun *run)
   for (guint i = 0; i < skb_pack_get_n_levels(run->pack); i++) {
     Par par = run->pars[i];
 
-    if (par.kind == PAR_NOT_SOUGHT)
+    if (par.kind == PAR_NOT_SOUGHT || par.was_starved)
       continue;
 
     g_autofree char *key = dup_key(run, i);

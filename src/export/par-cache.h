@@ -9,4 +9,5 @@
  * moves, time limit and release, unless the run knows a better solution. */
 void par_cache_load(TargetRun *run);
 
+/* Leaves out those whose search was starved, since the next may do better. */
 void par_cache_save(const TargetRun *run);

@@ -3,6 +3,9 @@
 #include "common/property.h"
 
 #include <sokenban-internal.h>
+#include <time.h>
+
+#define CLOCK_SLACK 0.05 /* seconds */
 
 gboolean
 par_is_property(const char *name)
@@ -19,8 +22,8 @@ par_is_set(const SkbLevel *level)
          skb_details_find_name(details, PROPERTY_PAR_MOVES) != NULL;
 }
 
-Par
-par_find(SkbAnalysis *analysis, GCancellable *cancellable)
+static Par
+search(SkbAnalysis *analysis, GCancellable *cancellable)
 {
   g_autofree char *solution = NULL; /* asking for it also saves moves */
 
@@ -31,6 +34,28 @@ par_find(SkbAnalysis *analysis, GCancellable *cancellable)
   SkbVerdictInfo verdict = skb_analysis_get_verdict(analysis);
   return (Par){verdict.fewest ? PAR_FEWEST : PAR_UNPROVED, verdict.best.n_pushes,
                verdict.best.n_moves};
+}
+
+static double
+read_clock(clockid_t clock)
+{
+  struct timespec time = {0};
+
+  clock_gettime(clock, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+Par
+par_find(SkbAnalysis *analysis, double time_limit, GCancellable *cancellable)
+{
+  double start = read_clock(CLOCK_MONOTONIC);
+  double start_on_processor = read_clock(CLOCK_THREAD_CPUTIME_ID);
+  Par par = search(analysis, cancellable);
+  double passed = read_clock(CLOCK_MONOTONIC) - start;
+  double worked = read_clock(CLOCK_THREAD_CPUTIME_ID) - start_on_processor;
+
+  par.was_starved = MIN(passed, time_limit) - worked > time_limit / 5 + CLOCK_SLACK;
+  return par;
 }
 
 static void

@@ -18,6 +18,7 @@ typedef struct {
   ParKind kind;
   guint n_pushes;
   guint n_moves;
+  gboolean was_starved; /* other work took much of the search's time */
 } Par;
 
 gboolean par_is_property(const char *name);
@@ -25,8 +26,8 @@ gboolean par_is_property(const char *name);
 /* Whether the designer has set both properties, which then stay as they are. */
 gboolean par_is_set(const SkbLevel *level);
 
-/* Searches only for what the level's @analysis does not know yet. */
-Par par_find(SkbAnalysis *analysis, GCancellable *cancellable);
+/* Searches only for what the level's @analysis does not know yet. @time_limit is its solver's. */
+Par par_find(SkbAnalysis *analysis, double time_limit, GCancellable *cancellable);
 
 /* Sets those of the properties that the level lacks. */
 void par_add(Par par, SkbLevel *level);

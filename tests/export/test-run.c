@@ -1,6 +1,7 @@
 /* Every kind of export, through a run of targets. */
 
 #include "export/export-web.h"
+#include "export/par-cache.h"
 #include "export/target-write.h"
 #include "files.h"
 
@@ -197,6 +198,24 @@ test_a_par_lasts_until_its_level_changes_or_it_is_beaten(void)
 }
 
 static void
+test_the_par_of_a_starved_search_is_not_kept(void)
+{
+  g_autoptr(SupportScratch) scratch = support_scratch_new();
+  g_autoptr(SkbPack) pack = files_read(NULL, "a.skb", "#@$-.#\n\n#@$--.#\n");
+  g_autoptr(SkbSolver) solver = skb_solver_new();
+  const char *path = support_scratch_write(scratch, "a.skb", "@");
+  g_autoptr(TargetRun) first = target_run_new(pack, path, solver);
+  g_autoptr(TargetRun) second = target_run_new(pack, path, solver);
+
+  first->pars[0] = (Par){PAR_FEWEST, 2, 4, .was_starved = TRUE};
+  first->pars[1] = (Par){PAR_FEWEST, 3, 3};
+  par_cache_save(first);
+  par_cache_load(second);
+  g_assert_cmpint(second->pars[0].kind, ==, PAR_NOT_SOUGHT);
+  g_assert_cmpint(second->pars[1].kind, ==, PAR_FEWEST);
+}
+
+static void
 test_the_first_picture_that_fails_is_named(void)
 {
   g_autoptr(SupportScratch) scratch = support_scratch_new();
@@ -229,6 +248,8 @@ main(int argc, char **argv)
                   test_the_check_and_par_start_from_what_is_known);
   g_test_add_func("/run/a-par-lasts-until-its-level-changes-or-it-is-beaten",
                   test_a_par_lasts_until_its_level_changes_or_it_is_beaten);
+  g_test_add_func("/run/the-par-of-a-starved-search-is-not-kept",
+                  test_the_par_of_a_starved_search_is_not_kept);
   g_test_add_func("/run/the-first-picture-that-fails-is-named",
                   test_the_first_picture_that_fails_is_named);
   return g_test_run();
