@@ -40,6 +40,19 @@ def find_button(dialog, name):
     return next(node for node, text in dialog.node.walk() if text == name and "button" in node.role)
 
 
+def test_two_buttons_pressed_in_haste_start_one_export():
+    """A button that is pressed by a key acts a moment later, even if it has been disabled by then."""
+    with launch("Sokenban-target: skb = levels.skb\n\n#@$.#\n") as editor:
+        editor.press("ctrl+e")
+        dialog = editor.find_dialog("Once")
+        for button in [find_button(dialog, "Export All"), find_button(dialog, "Export")]:
+            button.activate()
+        wait_for(lambda: list(editor.home.rglob(".exported-by-sokenban")), "an export")
+        editor.window.expect_focus()
+        editor.settle()
+        assert_equal(len(list(editor.home.rglob(".exported-by-sokenban"))), 1)
+
+
 def test_a_long_name_of_a_format_is_shown_whole():
     name = "Folder of Tiled Maps"
 

@@ -184,6 +184,10 @@ on_exported(gpointer owner, TargetRun *run)
 static void
 start(ExportDialog *self, SkbTarget *unsaved)
 {
+  /* A button that was pressed by a key acts a moment later, even if it is insensitive by then. */
+  if (self->export != NULL)
+    return;
+
   job_cancel(&self->format_job);
   show_objection(self, "");
   target_list_show(self->targets, NULL);
@@ -349,14 +353,11 @@ export_dialog_show(Window *window)
 
 /* A question takes its width from the dialog, which has none until its first frame. */
 static gboolean
-export_once_shown(GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
+export_once_shown(GtkWidget *dialog, GdkFrameClock *clock, gpointer self)
 {
-  ExportDialog *self = data;
-
   if (gtk_widget_get_width(dialog) == 0)
     return G_SOURCE_CONTINUE;
-  if (self->export == NULL)
-    export_all(self);
+  export_all(self);
   return G_SOURCE_REMOVE;
 }
 
