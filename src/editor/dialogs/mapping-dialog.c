@@ -32,6 +32,10 @@ G_DEFINE_FINAL_TYPE(MappingDialog, mapping_dialog, ADW_TYPE_WINDOW)
 static void
 use_answers(MappingDialog *self)
 {
+  /* An answer may have changed since the key was pressed. */
+  if (!gtk_widget_get_sensitive(self->open_button))
+    return;
+
   GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
   g_autoptr(MappingDialog) kept = g_object_ref(self);
 

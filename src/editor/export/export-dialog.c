@@ -125,7 +125,8 @@ show_progress(gpointer data)
 static void
 skip_check(ExportDialog *self)
 {
-  target_export_skip_check(self->export);
+  if (self->export != NULL) /* it may have ended since the key was pressed */
+    target_export_skip_check(self->export);
 }
 
 static gboolean

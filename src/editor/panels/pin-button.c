@@ -135,6 +135,10 @@ static void
 on_pin_clicked(PinButton *self)
 {
   g_autofree char *pin = compose(self);
+
+  if (pin == NULL) /* the last tick may have gone since the key was pressed */
+    return;
+
   g_autofree char *words = skb_pin_describe(pin);
   /* Translators: %s is a pin, such as "B falls before A reaches 5,2". */
   g_autofree char *notice = g_strdup_printf(_("Pinned: %s"), words);
