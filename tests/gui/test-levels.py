@@ -91,4 +91,13 @@ def test_details_keep_what_is_not_on_show():
         assert_equal(editor.save()[0], before | {"title": "New"})
 
 
+def test_the_filter_hides_a_level_without_a_title():
+    with launch("Title: Dock\n#@$.#\n\n#@-$.#\n") as editor:
+        editor.window.find("2  ")
+        editor.window.click("Filter Levels")
+        editor.type("do")
+        editor.window.expect_no("2  ")
+        editor.window.find("1  Dock")
+
+
 tap.main(globals())

@@ -308,7 +308,9 @@ on_focus_entered(Sidebar *self)
 static char *
 dup_title(LevelEntry *entry)
 {
-  return g_strdup(skb_level_get_title(level_entry_get_level(entry)));
+  const char *title = skb_level_get_title(level_entry_get_level(entry));
+
+  return *title != '\0' ? g_strdup(title) : NULL; /* GTK 4.8's filter would leak "" */
 }
 
 void
